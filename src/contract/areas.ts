@@ -1,0 +1,85 @@
+import { AREA_STATUSES, AREA_TYPES } from '../domain/areas';
+import { IRRIGATIONS, LAND_USES } from '../domain/crop-cycles';
+import { SAMPLE_STATUSES } from '../domain/sample-status';
+import { cropCycle } from './crop-cycle';
+import {
+  anyNumber,
+  anyText,
+  choice,
+  defineCall,
+  drawnPoints,
+  id,
+  list,
+  multiPolygon,
+  name,
+  nullable,
+  optional,
+  page,
+  point,
+  shape,
+  storedPoints,
+  type TypeOf,
+} from './kit';
+
+export const MAP_PAGE_SIZE = 500;
+
+/** Where an area is and how it stands: the part of it that a sample carries too. */
+export const placeFields = {
+  _id: id,
+  name: anyText,
+  status: choice(AREA_STATUSES),
+  areaType: choice(AREA_TYPES),
+  polygon: storedPoints,
+  geometry: nullable(multiPolygon),
+  location: nullable(point),
+  targetLocations: storedPoints,
+  areaSize: anyNumber,
+  landUse: nullable(choice(LAND_USES)),
+};
+
+export const area = shape({
+  ...placeFields,
+  irrigationSystem: nullable(choice(IRRIGATIONS)),
+  /** Oldest first. A list of areas carries only the latest of each area's cycles and samples. */
+  cropCycles: list(cropCycle),
+  samples: list(shape({ _id: id, status: choice(SAMPLE_STATUSES) })),
+  organization: id,
+  client: id,
+  cropZoneName: anyText,
+  error: nullable(anyNumber),
+});
+export type Area = TypeOf<typeof area>;
+
+export const listAreasForMap = defineCall({
+  method: 'POST',
+  path: 'soilAreas/get-areas-by-client-pwa-paged',
+  summary: "An organisation's areas, 500 a page from page 0, with each one's latest crop cycle",
+  access: 'viewFarm',
+  effect: 'read',
+  topics: ['areas'],
+  request: shape({ organizationId: id, page }),
+  response: shape({ soilAreas: list(area) }),
+});
+
+export const getArea = defineCall({
+  method: 'GET',
+  path: 'soilAreas/{id}',
+  summary: 'One area with all its crop cycles and samples',
+  access: 'viewFarm',
+  effect: 'read',
+  topics: ['areas'],
+  request: shape({ id }),
+  response: shape({ soilArea: area }),
+});
+
+export const createArea = defineCall({
+  method: 'POST',
+  path: 'soilAreas/create-area',
+  summary: 'Creates an area from an outline. The server works out its size and centre',
+  access: 'fieldWork',
+  effect: 'write',
+  queueable: true,
+  topics: ['areas'],
+  request: shape({ _id: optional(id), client: id, name, polygon: drawnPoints }),
+  response: shape({ soilArea: area }),
+});

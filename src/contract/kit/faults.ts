@@ -1,0 +1,51 @@
+import type { Of } from './structs';
+
+export const FAULT_REASONS = [
+  'required',
+  'wrong_type',
+  'not_allowed',
+  'too_short',
+  'too_long',
+  'too_small',
+  'too_large',
+  'too_few',
+  'too_many',
+  'bad_character',
+  'not_a_number',
+  'not_whole',
+  'ambiguous_number',
+  'not_a_date',
+  'not_an_email',
+  'before_start',
+  'repeated',
+  'mismatch',
+] as const;
+export type FaultReason = (typeof FAULT_REASONS)[number];
+
+export interface FaultDetail {
+  reason: FaultReason;
+  min?: number;
+  max?: number;
+}
+
+/** What is wrong with one field. `path` is dotted, such as `subsamples.2.lat`. */
+export interface Fault extends FaultDetail {
+  path: string;
+}
+
+export type Checked<T> = { value: T; faults?: undefined } | { value?: undefined; faults: Fault[] };
+
+const MAX_FAULTS = 100;
+
+/** Cleans a value by its struct. Forms, the client and the server all check with this. */
+export function check<T>(struct: Of<T>, input: unknown): Checked<T> {
+  const [error, value] = struct.validate(input, { coerce: true });
+  if (!error) return { value: value as T };
+  const faults = error.failures().slice(0, MAX_FAULTS);
+  return {
+    faults: faults.map((failure) => {
+      const { reason, min, max } = failure as typeof failure & FaultDetail;
+      return { path: failure.path.join('.'), reason, min, max };
+    }),
+  };
+}

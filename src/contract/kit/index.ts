@@ -1,0 +1,7 @@
+export * from './call';
+export * from './faults';
+export * from './fields';
+export * from './places';
+export * from './reasons';
+export * from './reports';
+export * from './structs';

@@ -1,0 +1,80 @@
+import { PERMISSIONS, ROLES } from '../domain/roles';
+import { address } from './address';
+import {
+  anyText,
+  choice,
+  defineCall,
+  email,
+  flag,
+  id,
+  list,
+  nullable,
+  optional,
+  shape,
+  text,
+  type TypeOf,
+} from './kit';
+
+const standing = {
+  roles: list(shape({ name: choice(ROLES), permissions: list(choice(PERMISSIONS)) })),
+  commercialOrganizationId: nullable(id),
+  distributionOrganizationId: nullable(id),
+  companyDistributorName: nullable(anyText),
+};
+
+export const accountFields = {
+  userId: id,
+  name: anyText,
+  lastName: anyText,
+  email: anyText,
+  phone: anyText,
+  address,
+  role: choice(ROLES),
+  /** The farm or the laboratory that the user belongs to. */
+  companyName: nullable(anyText),
+  ...standing,
+};
+export const account = shape(accountFields);
+export type Account = TypeOf<typeof account>;
+
+export const signIn = defineCall({
+  method: 'POST',
+  path: 'login',
+  summary: 'Trades an email and a password for a token',
+  access: 'public',
+  effect: 'write',
+  secret: true,
+  topics: [],
+  request: shape({
+    email,
+    password: text(1000, { verbatim: true }),
+    tokenFirebase: optional(text(4096)),
+  }),
+  response: shape({
+    user: shape({ ...accountFields, token: anyText }),
+    token: anyText,
+    ...standing,
+  }),
+});
+
+export const signOut = defineCall({
+  method: 'GET',
+  path: 'logout/{pushToken}',
+  summary: 'Ends this sign-in and revokes its tokens',
+  access: 'signedIn',
+  effect: 'write',
+  topics: [],
+  request: shape({ pushToken: text(4096) }),
+  response: shape({ success: flag }),
+});
+
+export const getAccount = defineCall({
+  method: 'GET',
+  path: 'user/me',
+  summary: 'Who the token belongs to',
+  access: 'signedIn',
+  effect: 'read',
+  topics: ['account'],
+  request: shape({}),
+  response: shape({ user: account }),
+});

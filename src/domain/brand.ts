@@ -1,0 +1,2 @@
+/** The brand as it is spelled inside wire values such as `SAMPLER_EDAFO` and `packageEDAFO`. */
+export const BRAND = 'EDAFO';

@@ -1,0 +1,49 @@
+import { distance, offset, type LatLng } from './point';
+
+/** An area with no outline stands for a circle of this radius around its location. */
+export const CIRCLE_RADIUS_M = 100;
+
+export interface MultiPolygon {
+  type: 'MultiPolygon';
+  coordinates: number[][][][];
+}
+
+/** Where an area is. `geometry`, when present, holds every part and hole of it. */
+export interface Boundary {
+  polygon: readonly LatLng[];
+  location: LatLng | null;
+  geometry?: MultiPolygon | null;
+}
+
+/** Every ring of the boundary, outer rings and holes alike, to be filled by the even-odd rule. */
+export function ringsOf({ polygon, geometry }: Boundary): (readonly LatLng[])[] {
+  if (!geometry) return polygon.length > 0 ? [polygon] : [];
+  return geometry.coordinates
+    .flat()
+    .map((ring) => ring.map(([lng = 0, lat = 0]) => ({ lat, lng })));
+}
+
+/** Points whose bounding box holds the whole boundary. */
+export function extentOf(boundary: Boundary): LatLng[] {
+  const points = ringsOf(boundary).flat();
+  const { location } = boundary;
+  if (points.length > 0 || !location) return points;
+  return [-CIRCLE_RADIUS_M, CIRCLE_RADIUS_M].map((metres) => offset(location, metres, metres));
+}
+
+function ringContains(ring: readonly LatLng[], { lat, lng }: LatLng): boolean {
+  let inside = false;
+  ring.forEach((to, index) => {
+    const from = ring.at(index - 1) ?? to;
+    if (from.lat > lat === to.lat > lat) return;
+    const edgeLng = from.lng + ((lat - from.lat) / (to.lat - from.lat)) * (to.lng - from.lng);
+    if (lng < edgeLng) inside = !inside;
+  });
+  return inside;
+}
+
+export function contains(boundary: Boundary, point: LatLng): boolean {
+  const rings = ringsOf(boundary);
+  if (rings.length > 0) return rings.filter((ring) => ringContains(ring, point)).length % 2 === 1;
+  return boundary.location === null || distance(boundary.location, point) <= CIRCLE_RADIUS_M;
+}

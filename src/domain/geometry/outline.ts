@@ -1,0 +1,70 @@
+import turfArea from '@turf/area';
+import { round } from '../numbers';
+import { findCrossing } from './crossing';
+import { EARTH_RADIUS_M, isOnEarth, roundPoint, samePoint, type LatLng } from './point';
+
+export const MIN_OUTLINE_POINTS = 3;
+/** The most points that an outline sent as one flat ring may have. */
+export const MAX_OUTLINE_POINTS = 5000;
+
+const TURF_RADIUS_M = 6_371_008.8;
+const DRAWN_DECIMALS = 5;
+/** One square metre: the grid of drawn points cannot tell anything smaller from a line. */
+const MIN_HECTARES = 0.0001;
+
+export type OutlineFault =
+  { reason: 'too_few_points' | 'no_area' } | { reason: 'out_of_range' | 'crossed'; at: LatLng };
+
+export interface Outline {
+  polygon: LatLng[];
+  location: LatLng;
+  areaSize: number;
+}
+
+/** Drops repeated neighbours and a closing point, which a double tap or GeoJSON leaves behind. */
+export function openRing(points: readonly LatLng[]): LatLng[] {
+  const ring = points.filter((point, index) => {
+    const previous = points[index - 1];
+    return !previous || !samePoint(previous, point);
+  });
+  const [first, last] = [ring[0], ring.at(-1)];
+  return ring.length > 1 && first && last && samePoint(first, last) ? ring.slice(0, -1) : ring;
+}
+
+export function hectares(ring: readonly LatLng[]): number {
+  if (ring.length < MIN_OUTLINE_POINTS) return 0;
+  const closed = [...ring, ...ring.slice(0, 1)].map(({ lat, lng }) => [lng, lat]);
+  const squareMetres = turfArea({ type: 'Polygon', coordinates: [closed] });
+  return (squareMetres * (EARTH_RADIUS_M / TURF_RADIUS_M) ** 2) / 10_000;
+}
+
+export function centreOf(ring: readonly LatLng[]): LatLng {
+  const mean = (axis: keyof LatLng): number =>
+    ring.reduce((sum, point) => sum + point[axis], 0) / ring.length;
+  return roundPoint({ lat: mean('lat'), lng: mean('lng') }, 4);
+}
+
+export function findFault(ring: readonly LatLng[]): OutlineFault | null {
+  const stray = ring.find((point, index) => {
+    // An edge longer than half the globe is an outline wrapped over the antimeridian.
+    const previous = ring.at(index - 1) ?? point;
+    return !isOnEarth(point) || Math.abs(point.lng - previous.lng) > 180;
+  });
+  if (stray) return { reason: 'out_of_range', at: stray };
+  if (ring.length < MIN_OUTLINE_POINTS) return { reason: 'too_few_points' };
+  const crossing = findCrossing(ring);
+  if (crossing) return { reason: 'crossed', at: crossing };
+  return hectares(ring) < MIN_HECTARES ? { reason: 'no_area' } : null;
+}
+
+/** Rounds, checks and measures drawn points. The phone and the server both decide with this. */
+export function drawOutline(
+  points: readonly LatLng[],
+): { outline: Outline; fault?: undefined } | { outline?: undefined; fault: OutlineFault } {
+  const polygon = openRing(points.map((point) => roundPoint(point, DRAWN_DECIMALS)));
+  const fault = findFault(polygon);
+  if (fault) return { fault };
+  return {
+    outline: { polygon, location: centreOf(polygon), areaSize: round(hectares(polygon), 6) },
+  };
+}

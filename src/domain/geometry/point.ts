@@ -1,0 +1,60 @@
+import { round } from '../numbers';
+
+export interface LatLng {
+  lat: number;
+  lng: number;
+}
+
+export interface Bounds {
+  south: number;
+  west: number;
+  north: number;
+  east: number;
+}
+
+export const EARTH_RADIUS_M = 6_371_009;
+export const DEFAULT_CENTRE: LatLng = { lat: 21.088992, lng: -101.594029 };
+
+const RADIANS = Math.PI / 180;
+
+export function isOnEarth({ lat, lng }: LatLng): boolean {
+  return Math.abs(lat) <= 90 && Math.abs(lng) <= 180;
+}
+
+export function roundPoint({ lat, lng }: LatLng, decimals: number): LatLng {
+  return { lat: round(lat, decimals), lng: round(lng, decimals) };
+}
+
+export function samePoint(a: LatLng, b: LatLng): boolean {
+  return a.lat === b.lat && a.lng === b.lng;
+}
+
+/** Great-circle distance in metres. */
+export function distance(a: LatLng, b: LatLng): number {
+  const haversine =
+    Math.sin(((b.lat - a.lat) * RADIANS) / 2) ** 2 +
+    Math.cos(a.lat * RADIANS) *
+      Math.cos(b.lat * RADIANS) *
+      Math.sin(((b.lng - a.lng) * RADIANS) / 2) ** 2;
+  return 2 * EARTH_RADIUS_M * Math.asin(Math.min(1, Math.sqrt(haversine)));
+}
+
+/** The point so many metres east and north of another. Good over the width of a farm. */
+export function offset(from: LatLng, east: number, north: number): LatLng {
+  return {
+    lat: from.lat + north / EARTH_RADIUS_M / RADIANS,
+    lng: from.lng + east / (EARTH_RADIUS_M * Math.cos(from.lat * RADIANS)) / RADIANS,
+  };
+}
+
+export function boundsOf(points: readonly LatLng[]): Bounds | null {
+  if (points.length === 0) return null;
+  const bounds = { south: Infinity, west: Infinity, north: -Infinity, east: -Infinity };
+  for (const { lat, lng } of points) {
+    bounds.south = Math.min(bounds.south, lat);
+    bounds.north = Math.max(bounds.north, lat);
+    bounds.west = Math.min(bounds.west, lng);
+    bounds.east = Math.max(bounds.east, lng);
+  }
+  return bounds;
+}

@@ -1,0 +1,41 @@
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  malformed_body: 'No se pudo leer la solicitud.',
+  invalid_input: 'Faltan valores o no son válidos.',
+  invalid_outline: 'El contorno no es una figura válida.',
+  not_an_image: 'El archivo no es una imagen legible. Usa una foto JPEG, PNG o WebP.',
+  unsupported_file: 'No se acepta este tipo de archivo.',
+  wrong_credentials: 'Error al iniciar sesión, revisa tu información.',
+  signed_out: 'La sesión terminó. Inicia sesión de nuevo.',
+  forbidden: 'No tienes permiso para hacer esto.',
+  wrong_password: 'Contraseña incorrecta.',
+  link_expired: 'Este enlace ya expiró.',
+  not_found: 'Esto no existe o no tienes acceso.',
+  no_such_call: 'La API no tiene esa llamada.',
+  kit_invalid: 'Ingresa un folio de kit válido: este no está entre los tuyos.',
+  already_exists: 'Esto ya existe.',
+  in_use: 'Otros registros dependen de este.',
+  edit_conflict: 'Alguien más cambió esto mientras lo editabas.',
+  wrong_status: 'Esto no se puede hacer en el estado actual.',
+  key_reused: 'Esta clave de idempotencia se usó para otra solicitud.',
+  area_has_samples: 'No se puede eliminar un área con muestras.',
+  crop_cycle_needed: 'Ingresa el manejo agronómico antes de muestrear.',
+  no_laboratory:
+    'Esta muestra no tiene laboratorio. Elige un paquete o pide a tu distribuidor que asigne uno.',
+  kit_used: 'Ingresa un folio no registrado: este kit ya se usó.',
+  sample_finished: 'Esta muestra ya fue completada.',
+  already_received: 'Este kit ya fue recibido.',
+  nothing_to_publish: 'Ingresa al menos un valor antes de publicar.',
+  too_large:
+    'Es demasiado grande. Los límites son 1 MB por solicitud y 15 MB o 60 megapíxeles por archivo.',
+  too_many_attempts: 'Demasiados intentos. Espera unos minutos e intenta de nuevo.',
+  server_fault: 'Algo salió mal, intenta de nuevo.',
+  unavailable: 'El servicio no está disponible por el momento. Intenta de nuevo.',
+
+  offline: 'Sin conexión a internet, o no se puede llegar al servidor.',
+  timeout: 'El servidor tardó demasiado en responder. Intenta de nuevo.',
+  bad_reply: 'La respuesta no vino de Edafo. Si esta red tiene página de acceso, ábrela primero.',
+  no_token: 'No se pudo obtener acceso desde este sitio.',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,41 @@
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  malformed_body: 'Não foi possível ler a solicitação.',
+  invalid_input: 'Há valores ausentes ou inválidos.',
+  invalid_outline: 'O contorno não é uma forma válida.',
+  not_an_image: 'O arquivo não é uma imagem legível. Use uma foto JPEG, PNG ou WebP.',
+  unsupported_file: 'Este tipo de arquivo não é aceito.',
+  wrong_credentials: 'Erro ao entrar, verifique suas informações.',
+  signed_out: 'A sessão terminou. Entre novamente.',
+  forbidden: 'Você não tem permissão para fazer isso.',
+  wrong_password: 'Senha incorreta.',
+  link_expired: 'Este link expirou.',
+  not_found: 'Isto não existe ou você não tem acesso.',
+  no_such_call: 'A API não tem essa chamada.',
+  kit_invalid: 'Informe um código de kit válido: este não está entre os seus.',
+  already_exists: 'Isto já existe.',
+  in_use: 'Outros registros dependem deste.',
+  edit_conflict: 'Outra pessoa alterou isto enquanto você editava.',
+  wrong_status: 'Isto não pode ser feito no estado atual.',
+  key_reused: 'Esta chave de idempotência foi usada em outra solicitação.',
+  area_has_samples: 'Não é possível excluir uma área com amostras.',
+  crop_cycle_needed: 'Informe o manejo agronômico antes de amostrar.',
+  no_laboratory:
+    'Esta amostra não tem laboratório. Escolha um pacote ou peça ao distribuidor que defina um.',
+  kit_used: 'Informe um código não registrado: este kit já foi usado.',
+  sample_finished: 'Esta amostra já foi concluída.',
+  already_received: 'Este kit já foi recebido.',
+  nothing_to_publish: 'Informe ao menos um valor antes de publicar.',
+  too_large:
+    'É grande demais. Os limites são 1 MB por solicitação e 15 MB ou 60 megapixels por arquivo.',
+  too_many_attempts: 'Tentativas demais. Aguarde alguns minutos e tente de novo.',
+  server_fault: 'Algo deu errado, tente novamente.',
+  unavailable: 'O serviço está indisponível no momento. Tente novamente.',
+
+  offline: 'Sem conexão com a internet, ou o servidor está inacessível.',
+  timeout: 'O servidor demorou demais para responder. Tente novamente.',
+  bad_reply: 'A resposta não veio do Edafo. Se esta rede tem página de acesso, abra-a primeiro.',
+  no_token: 'Não foi possível obter acesso a partir deste site.',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,62 @@
+import type { CalendarDate } from '../domain/dates';
+import type { Language } from '../domain/language';
+
+/** The regions that Edafo is mostly used in. They decide the decimal mark and the order of a date. */
+export const LOCALES: Record<Language, string> = { en: 'en-GB', es: 'es-MX', pt: 'pt-BR' };
+
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  en: 'English',
+  es: 'Español',
+  pt: 'Português',
+};
+
+export interface Format {
+  /** A calendar date, which no time zone shifts. */
+  day: (date: CalendarDate) => string;
+  /** The day of an instant, where the reader is. */
+  date: (instant: string) => string;
+  dateTime: (instant: string) => string;
+  /** With exactly `decimals` places, or else as many as the value has. */
+  number: (value: number, decimals?: number) => string;
+  hectares: (size: number | null) => string;
+  /** Large and tiny amounts as powers of ten: 3.2 × 10⁵. */
+  magnitude: (value: number) => string;
+  list: (items: readonly string[]) => string;
+}
+
+export function superscript(exponent: number): string {
+  return String(exponent)
+    .replace('-', '⁻')
+    .replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit)));
+}
+
+export function formatFor(language: Language, timeZone?: string): Format {
+  const locale = LOCALES[language];
+  const parts = { day: 'numeric', month: 'short', year: 'numeric' } as const;
+  const days = new Intl.DateTimeFormat(locale, { ...parts, timeZone: 'UTC' });
+  const dates = new Intl.DateTimeFormat(locale, { ...parts, timeZone });
+  const clock = { hour: '2-digit', minute: '2-digit', hourCycle: 'h23' } as const;
+  const times = new Intl.DateTimeFormat(locale, { ...parts, ...clock, timeZone });
+  const numbers = new Map<number | undefined, Intl.NumberFormat>();
+
+  const number: Format['number'] = (value, decimals) => {
+    const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals ?? 6 };
+    const format = numbers.get(decimals) ?? new Intl.NumberFormat(locale, digits);
+    numbers.set(decimals, format);
+    return format.format(value);
+  };
+
+  return {
+    day: (date) => days.format(new Date(date)),
+    date: (instant) => dates.format(new Date(instant)),
+    dateTime: (instant) => times.format(new Date(instant)),
+    number,
+    hectares: (size) => `${size ? number(size, 2) : 0}\u00a0Ha`,
+    magnitude(value) {
+      if (value === 0 || (value >= 0.001 && value < 1000)) return number(value);
+      const [mantissa, exponent] = value.toExponential(2).split('e').map(Number);
+      return `${number(mantissa ?? 0)}\u00a0×\u00a010${superscript(exponent ?? 0)}`;
+    },
+    list: (items) => new Intl.ListFormat(locale).format(items),
+  };
+}

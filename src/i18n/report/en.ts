@@ -1,0 +1,4 @@
+export default {
+  page: 'Page {{page}} of {{pages}}',
+  demo: 'Demo: all data is fictitious',
+} as const;
