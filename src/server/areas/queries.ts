@@ -1,0 +1,52 @@
+import { desc, eq, inArray } from 'drizzle-orm';
+import type { Area } from '../../contract/areas';
+import { latestCycles, presentCycle } from '../crop-cycles/queries';
+import type { Queries } from '../db/database';
+import { find, groupBy, type Row } from '../db/rows';
+import { areas, cropCycles, samples } from '../db/schema';
+
+type AreaRow = Row<typeof areas>;
+type SampleState = Area['samples'][number];
+
+const SAMPLE_STATE = { _id: samples.id, status: samples.status, areaId: samples.areaId };
+
+function present(row: AreaRow, cycles: Row<typeof cropCycles>[], states: SampleState[]): Area {
+  return {
+    ...row,
+    _id: row.id,
+    areaSize: row.hectares,
+    irrigationSystem: row.irrigation,
+    cropCycles: cycles.map(presentCycle),
+    samples: states,
+    organization: row.organizationId,
+    client: row.organizationId,
+    cropZoneName: row.name,
+    error: row.kitError,
+  };
+}
+
+/** Areas for a list: each with only its latest crop cycle and sample. */
+export async function presentAreas(db: Queries, rows: AreaRow[]): Promise<Area[]> {
+  const ids = rows.map(({ id }) => id);
+  const cycles = groupBy(await latestCycles(db, ids), (cycle) => cycle.areaId);
+  const latestSamples = await db
+    .selectDistinctOn([samples.areaId], SAMPLE_STATE)
+    .from(samples)
+    .where(inArray(samples.areaId, ids))
+    .orderBy(samples.areaId, desc(samples.createdAt));
+  const states = groupBy(latestSamples, (sample) => sample.areaId);
+  return rows.map((row) => present(row, cycles.get(row.id) ?? [], states.get(row.id) ?? []));
+}
+
+/** One area with its whole history. */
+export async function loadArea(db: Queries, id: string): Promise<Area> {
+  return present(
+    await find(db, areas, id),
+    await db.select().from(cropCycles).where(eq(cropCycles.areaId, id)).orderBy(cropCycles.number),
+    await db
+      .select(SAMPLE_STATE)
+      .from(samples)
+      .where(eq(samples.areaId, id))
+      .orderBy(samples.createdAt),
+  );
+}

@@ -1,0 +1,44 @@
+import { desc, inArray } from 'drizzle-orm';
+import type { CropCycle } from '../../contract/crop-cycle';
+import type { Queries } from '../db/database';
+import type { Row } from '../db/rows';
+import { cropCycles } from '../db/schema';
+
+type CycleRow = Row<typeof cropCycles>;
+
+/** The current cycle of each of these areas that has one. */
+export async function latestCycles(db: Queries, areaIds: string[]): Promise<CycleRow[]> {
+  return db
+    .selectDistinctOn([cropCycles.areaId])
+    .from(cropCycles)
+    .where(inArray(cropCycles.areaId, areaIds))
+    .orderBy(cropCycles.areaId, desc(cropCycles.number));
+}
+
+export function presentCycle(row: CycleRow): CropCycle {
+  return {
+    _id: row.id,
+    plantDate: row.plantDate,
+    harvestDate: row.harvestDate,
+    irrigationSystem: row.irrigation,
+    crop: {
+      cropName: row.crop,
+      variety: row.variety,
+      isGraft: row.propagation === 'graft',
+      isFrank: row.propagation === 'frank',
+      overview: row.overview,
+      descriptionCropSuccess: row.successDefinition,
+      descriptionIssue: row.issueDescription,
+      lastCrop: row.lastCrop,
+      lastVariety: row.lastVariety,
+      shadowMesh: row.shade,
+      agriculturalManagementPractices: row.practices,
+      descriptionOtherAgriculturalManagementPractice: row.otherPractice,
+      inputsOnCrop: row.inputs,
+      detectedIssues: row.detectedIssues,
+      tonnageYield: row.tonnageYield,
+      tonnageYieldUnits: row.yieldUnit,
+      issueArea: row.issueArea,
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import { sql, type SQL } from 'drizzle-orm';
+import { check, date, text, timestamp, uuid, type AnyPgColumn } from 'drizzle-orm/pg-core';
+
+export const id = () => uuid().primaryKey().defaultRandom();
+export const instant = () => timestamp({ withTimezone: true, mode: 'date' });
+export const createdAt = () => instant().notNull().defaultNow();
+export const day = () => date({ mode: 'string' });
+
+/** Text that may be empty but is never null. */
+export const prose = () => text().notNull().default('');
+
+/** A list of words from a domain enumeration. */
+export const words = <Word extends string>() =>
+  text()
+    .array()
+    .$type<Word[]>()
+    .notNull()
+    .default(sql`'{}'`);
+
+export function oneOf(name: string, column: AnyPgColumn, values: readonly string[]) {
+  const list = values.map((value) => `'${value}'`).join(', ');
+  return check(name, sql`${column} in (${sql.raw(list)})`);
+}
+
+/** Lets `like '%…%'` on a folded search column use an index. */
+export function trigrams(column: AnyPgColumn): SQL {
+  return sql`${column} gin_trgm_ops`;
+}

@@ -1,0 +1,11 @@
+export * from './access';
+export * from './areas';
+export * from './catalogue';
+export * from './kits';
+export * from './projects';
+export * from './proposals';
+export * from './results';
+export * from './samples';
+export * from './system';
+export * from './tenants';
+export { assignments, favourites, memberships, users } from './users';

@@ -1,0 +1,113 @@
+import { index, integer, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { createdAt, id, instant, prose } from './columns';
+import { distributors } from './tenants';
+import { userId, users } from './users';
+
+/** Facts about the installation itself, such as its link-signing key. */
+export const installation = pgTable('installation', {
+  key: text().primaryKey(),
+  value: text().notNull(),
+});
+
+export const idempotencyKeys = pgTable(
+  'idempotency_keys',
+  {
+    caller: text().notNull(),
+    key: text().notNull(),
+    requestHash: text().notNull(),
+    /** JSON text, before links are signed. */
+    reply: text(),
+    createdAt: createdAt(),
+  },
+  (table) => [primaryKey({ columns: [table.caller, table.key] })],
+);
+
+/** Who did what, and when. Subjects have no foreign key, so that the trail outlives them. */
+export const auditEvents = pgTable(
+  'audit_events',
+  {
+    id: id(),
+    at: createdAt(),
+    actorId: uuid().references(() => users.id),
+    subject: text().notNull(),
+    subjectId: uuid().notNull(),
+    organizationId: uuid(),
+    action: text().notNull(),
+    fromStatus: text(),
+    toStatus: text(),
+    reason: prose(),
+    /** Orders the events that share an instant. */
+    position: integer().generatedByDefaultAsIdentity(),
+  },
+  (table) => [index().on(table.subjectId, table.at), index().on(table.organizationId, table.at)],
+);
+
+/** What is known of an upload. Its bytes are in the file store, under `storageKey`. */
+export const files = pgTable(
+  'files',
+  {
+    id: id(),
+    uploadedBy: userId(),
+    /** The uploader's distributor at the time, for accounting and export. */
+    distributorId: uuid().references(() => distributors.id),
+    name: prose(),
+    contentType: text().notNull(),
+    bytes: integer().notNull(),
+    storageKey: text().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [index().on(table.uploadedBy)],
+);
+
+export const mailQueue = pgTable(
+  'mail_queue',
+  {
+    id: id(),
+    recipient: text().notNull(),
+    subject: text().notNull(),
+    text: text().notNull(),
+    html: text().notNull(),
+    attempts: integer().notNull().default(0),
+    lastError: text(),
+    nextAttemptAt: createdAt(),
+    /** A message whose link has expired is not worth delivering. */
+    expiresAt: instant().notNull(),
+  },
+  (table) => [index().on(table.nextAttemptAt)],
+);
+
+export const notifications = pgTable(
+  'notifications',
+  {
+    id: id(),
+    userId: userId(),
+    kind: text().notNull(),
+    detail: jsonb().$type<Record<string, string>>().notNull(),
+    createdAt: createdAt(),
+    readAt: instant(),
+  },
+  (table) => [index().on(table.userId, table.createdAt)],
+);
+
+export const pushSubscriptions = pgTable(
+  'push_subscriptions',
+  {
+    endpoint: text().primaryKey(),
+    userId: userId(),
+    keys: jsonb().$type<{ p256dh: string; auth: string }>().notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [index().on(table.userId)],
+);
+
+export const postalPlaces = pgTable(
+  'postal_places',
+  {
+    country: text().notNull(),
+    code: text().notNull(),
+    name: text().notNull(),
+    province: text().notNull(),
+    state: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.code, table.country, table.name, table.province] })],
+);

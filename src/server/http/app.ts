@@ -1,0 +1,36 @@
+import { join } from 'node:path';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono, type MiddlewareHandler } from 'hono';
+import { cors } from 'hono/cors';
+import { PACKAGE_ROOT } from '../package';
+import type { Services } from '../services';
+import { createApi } from './api';
+
+const DIST = join(PACKAGE_ROOT, 'dist');
+
+/** Files under `assets/` have a hash in their name. The rest must be checked for a new release. */
+const caching: MiddlewareHandler = async (http, next) => {
+  await next();
+  const immutable = http.res.ok && http.req.path.includes('/assets/');
+  http.header('cache-control', immutable ? 'public, max-age=31536000, immutable' : 'no-cache');
+};
+
+export function createApp(services: Services): Hono {
+  const app = new Hono();
+  app.use(async (http, next) => {
+    http.header('x-content-type-options', 'nosniff');
+    await next();
+  });
+  app.route('/api', createApi(services));
+
+  app.use(caching);
+  app.use('/elements/*', cors(), serveStatic({ root: DIST, precompressed: true }));
+  app.get('*', serveStatic({ root: join(DIST, 'app'), precompressed: true }));
+
+  // A missing file is a 404. Any other path is a screen, which the app routes itself.
+  const shell = serveStatic({ root: join(DIST, 'app'), path: 'index.html' });
+  app.get('*', (http, next) =>
+    /^\/(assets|elements)\/|\.\w{2,11}$/.test(http.req.path) ? next() : shell(http, next),
+  );
+  return app;
+}

@@ -1,0 +1,63 @@
+import type { Call, Download, InputOf, ReplyOf } from '../../contract/kit';
+import type { Database, Queries } from '../db/database';
+import type { FileStore } from '../files/store';
+import type { Services } from '../services';
+import type { Caller } from '../sessions/caller';
+import type { Settings } from '../settings';
+import type { Locale } from './locale';
+
+export interface PublicContext {
+  /** Sees every tenant. For what has no caller or spans tenants: sign-in, numbering, uniqueness. */
+  unscoped: Database;
+  settings: Settings;
+  fileStore: FileStore;
+  now: Date;
+  locale: Locale;
+  /** The `Authorization` header's token, for a public call that judges it itself. */
+  token: string | null;
+}
+
+export interface Context extends PublicContext {
+  caller: Caller;
+  /** Sees only the caller's rows. */
+  db: Queries;
+}
+
+export type ContextOf<C extends Call, Base = Context> = Base & { input: InputOf<C> };
+
+/** Answers a call. A write runs inside one transaction, so it must wait on nothing else. */
+export type Handler<C extends Call, Base = Context> = (
+  context: ContextOf<C, Base>,
+) => Promise<ReplyOf<C>>;
+
+/**
+ * A write with slow work, such as hashing or storing a file. `prepare` does that before the
+ * transaction opens, changes no rows, and returns the handler that does.
+ */
+export interface PreparedHandler<C extends Call, Base = Context> {
+  prepare: (context: ContextOf<C, Base>) => Promise<Handler<C, Base>>;
+}
+
+export interface DownloadedFile {
+  body: Uint8Array;
+  contentType: string;
+  filename: string;
+}
+
+export type DownloadHandler<D extends Download> = (
+  input: InputOf<D>,
+  services: Services,
+) => Promise<DownloadedFile>;
+
+type HandlerFor<Descriptor> = Descriptor extends Call
+  ? Handler<Descriptor> | PreparedHandler<Descriptor>
+  : Descriptor extends Download
+    ? DownloadHandler<Descriptor>
+    : never;
+
+/** A handler for each descriptor of a contract, under the descriptor's own name. */
+export type Handlers<Contract> = {
+  [Name in keyof Contract as Contract[Name] extends Call | Download ? Name : never]: HandlerFor<
+    Contract[Name]
+  >;
+};

@@ -1,0 +1,98 @@
+import { check, type Call } from '../../contract/kit';
+import { can } from '../../domain/abilities';
+import { errorCode, type Database } from '../db/database';
+import { scopeTo } from '../db/scope';
+import type { Services } from '../services';
+import type { Caller } from '../sessions/caller';
+import type { ContextOf, Handler } from './handler';
+import { once, ticketFor } from './idempotency';
+import { validInput } from './input';
+import type { Locale } from './locale';
+import { Refusal } from './refusal';
+import type { BoundCall } from './registry';
+
+export interface Invocation {
+  caller: Caller | null;
+  token?: string | null;
+  locale: Locale;
+  idempotencyKey?: string;
+  /** Called only once the caller has been let in, so that a stranger's body is never read. */
+  readInput: () => Promise<unknown>;
+}
+
+const DEADLOCK = '40P01';
+const ATTEMPTS = 3;
+
+function admit({ access }: Call, caller: Caller | null): void {
+  if (access === 'public') return;
+  if (!caller) throw new Refusal('signed_out');
+  if (!can(caller, access)) throw new Refusal('forbidden');
+}
+
+/** Keeps only what the contract promises, and adds the numeric code of a call that has them. */
+function masked(call: Call, reply: unknown): object {
+  const { value, faults } = check(call.response, reply);
+  if (faults) throw new Error(`${call.path} broke its contract: ${JSON.stringify(faults)}`);
+  return { ...(call.codes && { code: call.codes.done, reason: 'done' }), ...(value as object) };
+}
+
+async function inTransaction<T>(
+  database: Database,
+  work: (tx: Database) => Promise<T>,
+): Promise<T> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await database.transaction(work);
+    } catch (error) {
+      if (errorCode(error) !== DEADLOCK || attempt === ATTEMPTS) throw error;
+    }
+  }
+}
+
+/**
+ * The one way that a call runs, for HTTP and the demo alike: authorise, validate, then handle. A
+ * write gets a transaction and its idempotency key is honoured. Links in the reply are unsigned.
+ */
+export async function perform(
+  services: Services,
+  { call, handler }: BoundCall,
+  { caller, token = null, locale, idempotencyKey, readInput }: Invocation,
+): Promise<object> {
+  admit(call, caller);
+  const input = validInput(call, await readInput());
+  const { database, settings, fileStore } = services;
+  const now = services.clock();
+
+  // Only a public call runs without a caller, and its handler's type hides `caller` and `db`.
+  const contextOn = (unscoped: Database): ContextOf<Call> =>
+    ({
+      unscoped,
+      settings,
+      fileStore,
+      now,
+      locale,
+      token,
+      input,
+      ...(caller && { caller, db: scopeTo(unscoped, caller) }),
+    }) as ContextOf<Call>;
+
+  const handle: Handler<Call> =
+    'prepare' in handler ? await handler.prepare(contextOn(database)) : handler;
+  const answer = async (on: Database): Promise<object> => masked(call, await handle(contextOn(on)));
+  const ticket = await ticketFor(call, caller, idempotencyKey, input);
+
+  try {
+    if (call.effect === 'read') return await answer(database);
+    return await inTransaction(database, (tx) => once(tx, ticket, () => answer(tx)));
+  } catch (error) {
+    const code = error instanceof Refusal ? call.codes?.refused[error.reason] : undefined;
+    if (!(error instanceof Refusal) || code === undefined) throw error;
+    // A refusal with a numeric code is an answer like any other, so a resend gets it again.
+    return inTransaction(database, (tx) =>
+      once(tx, ticket, async () => {
+        await error.aftermath?.(contextOn(tx).db);
+        return { code, reason: error.reason, message: error.message };
+      }),
+    );
+  }
+}

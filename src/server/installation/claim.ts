@@ -1,0 +1,38 @@
+import { randomBytes } from 'node:crypto';
+import type { Database } from '../db/database';
+import { installation } from '../db/schema';
+import { OperatorError } from '../operator-error';
+import type { InstallationKind } from '../settings';
+
+export const DEMO_SEEDED = 'demo_seeded';
+
+/**
+ * Marks new data as a demo or a real installation, for good. Demo accounts have a published
+ * password, so the two must never mix.
+ */
+export async function claimInstallation(
+  database: Database,
+  kind: InstallationKind,
+): Promise<{ signingKey: Buffer; needsDemoData: boolean }> {
+  await database
+    .insert(installation)
+    .values([
+      { key: 'kind', value: kind },
+      { key: 'signing_key', value: randomBytes(32).toString('hex') },
+    ])
+    .onConflictDoNothing();
+  const rows = await database.select().from(installation);
+  const facts = new Map(rows.map(({ key, value }) => [key, value]));
+
+  if (facts.get('kind') !== kind) {
+    const [holds, command] =
+      kind === 'demo' ? ['a real installation', 'serve'] : ['a demo', 'demo'];
+    throw new OperatorError(
+      `This data is ${holds}. Run "edafo ${command}", or point EDAFO_DATA or DATABASE_URL elsewhere.`,
+    );
+  }
+  return {
+    signingKey: Buffer.from(facts.get('signing_key') ?? '', 'hex'),
+    needsDemoData: kind === 'demo' && !facts.has(DEMO_SEEDED),
+  };
+}

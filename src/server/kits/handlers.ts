@@ -1,0 +1,51 @@
+import { and, eq, isNull } from 'drizzle-orm';
+import { KIT_PAGE_SIZE } from '../../contract/kits';
+import type * as calls from '../../contract/kits';
+import { containing, find, paged } from '../db/rows';
+import { kits, laboratories, organizations, packages } from '../db/schema';
+import type { Handler } from '../http/handler';
+import { servingFarm } from './queries';
+
+export const listKitCodes: Handler<typeof calls.listKitCodes> = async ({ db, input }) => {
+  const farm = input.client ? await find(db, organizations, input.client) : null;
+  const query = db
+    .select({ _id: kits.id, code: kits.code })
+    .from(kits)
+    .where(
+      and(
+        eq(kits.status, 'available'),
+        farm ? servingFarm(kits, farm) : undefined,
+        containing(kits.code, input.search?.replace(/[\s-]/g, '')),
+      ),
+    )
+    .orderBy(kits.code);
+  return { containers: await paged(query, input.page, KIT_PAGE_SIZE) };
+};
+
+export const listClientPackages: Handler<typeof calls.listClientPackages> = async (context) => {
+  const { db, input, caller } = context;
+  const farmId = input.client ?? caller.organizationId;
+  const offered = farmId
+    ? servingFarm(packages, await find(db, organizations, farmId))
+    : isNull(packages.organizationId);
+  const rows = await db
+    .select({ row: packages, laboratoryName: laboratories.name })
+    .from(packages)
+    .innerJoin(laboratories, eq(laboratories.id, packages.laboratoryId))
+    .where(and(offered, isNull(packages.archivedAt)))
+    .orderBy(packages.name, packages.id);
+  return {
+    packages: rows.map(({ row, laboratoryName }) => ({
+      _id: row.id,
+      name: row.name,
+      laboratoryName,
+      crop: row.crops,
+      isPlantTissue: row.isPlantTissue,
+      value: { vegetalSampleType: row.plantPart },
+    })),
+  };
+};
+
+/** The caller's scope already tells staff from farm users, so one query answers both calls. */
+export const listDistributorPackages: Handler<typeof calls.listDistributorPackages> =
+  listClientPackages;

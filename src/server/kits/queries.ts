@@ -1,0 +1,47 @@
+import { and, eq, isNull, or, type SQL } from 'drizzle-orm';
+import { parseKitCode } from '../../domain/kits';
+import type { Queries } from '../db/database';
+import type { Row } from '../db/rows';
+import { kits, packages, type organizations } from '../db/schema';
+import { Refusal } from '../http/refusal';
+
+type Farm = Row<typeof organizations>;
+
+/** The kits or packages that can serve a farm: its distributor's common ones, and its own. */
+export function servingFarm(table: typeof kits | typeof packages, farm: Farm): SQL | undefined {
+  return and(
+    eq(table.distributorId, farm.distributorId),
+    or(isNull(table.organizationId), eq(table.organizationId, farm.id)),
+  );
+}
+
+/**
+ * Marks a kit as used for a farm's sample. Of two callers with one kit, the second waits on the
+ * row and is refused. A kit that the caller cannot see reads as invalid, used or not.
+ */
+export async function claimKit(db: Queries, typed: string, farm: Farm): Promise<Row<typeof kits>> {
+  const code = parseKitCode(typed);
+  if (!code) throw new Refusal('kit_invalid');
+  const [kit] = await db
+    .select()
+    .from(kits)
+    .where(and(eq(kits.code, code), servingFarm(kits, farm)))
+    .for('no key update');
+  if (!kit || kit.status === 'void') throw new Refusal('kit_invalid');
+  if (kit.status === 'used') throw new Refusal('kit_used');
+  await db.update(kits).set({ status: 'used' }).where(eq(kits.id, kit.id));
+  return kit;
+}
+
+export async function findPackage(
+  db: Queries,
+  id: string,
+  farm: Farm,
+): Promise<Row<typeof packages>> {
+  const [found] = await db
+    .select()
+    .from(packages)
+    .where(and(eq(packages.id, id), servingFarm(packages, farm)));
+  if (!found) throw new Refusal('not_found');
+  return found;
+}

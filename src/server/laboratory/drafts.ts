@@ -1,0 +1,46 @@
+import { and, desc, eq } from 'drizzle-orm';
+import type { ResultStage } from '../../domain/results';
+import type { SampleStatus } from '../../domain/sample-status';
+import type { Queries } from '../db/database';
+import { only, type Row } from '../db/rows';
+import { revisions } from '../db/schema';
+import type { Context } from '../http/handler';
+import { moveSample, type SampleRow } from '../samples/status';
+
+export type Revision = Row<typeof revisions>;
+
+export const STAGE_STATUSES: Record<
+  ResultStage,
+  { working: SampleStatus; published: SampleStatus }
+> = {
+  measure: { working: 'MEASURING', published: 'MEASURED' },
+  valuation: { working: 'VALUATING', published: 'VALUATED' },
+};
+
+/** The newest revision of a stage: its draft if it has one. */
+export async function latestRevision(
+  db: Queries,
+  sampleId: string,
+  stage: ResultStage,
+): Promise<Revision | undefined> {
+  const [revision] = await db
+    .select()
+    .from(revisions)
+    .where(and(eq(revisions.sampleId, sampleId), eq(revisions.stage, stage)))
+    .orderBy(desc(revisions.number))
+    .limit(1);
+  return revision;
+}
+
+/** The draft to write a stage's values into. Making the first one starts that stage. */
+export async function openDraft(
+  context: Context,
+  sample: SampleRow,
+  stage: ResultStage,
+): Promise<Revision> {
+  const latest = await latestRevision(context.db, sample.id, stage);
+  if (latest && !latest.publishedAt) return latest;
+  await moveSample(context, sample, STAGE_STATUSES[stage].working);
+  const values = { sampleId: sample.id, stage, number: 1, createdAt: context.now };
+  return only(await context.db.insert(revisions).values(values).returning());
+}

@@ -1,0 +1,109 @@
+import { eq } from 'drizzle-orm';
+import type { InputOf } from '../../contract/kit';
+import type * as calls from '../../contract/laboratory';
+import {
+  DEFAULT_SOIL_RANGES,
+  levelIn,
+  ORGANISM_GROUPS,
+  SOIL_TEST_LIMITS,
+  SOIL_TESTS,
+} from '../../domain/results';
+import { fold } from '../../domain/text';
+import { find, insertAll, type Row } from '../db/rows';
+import {
+  organismReadings,
+  organisms,
+  revisions,
+  samples,
+  soilRanges,
+  soilReadings,
+} from '../db/schema';
+import type { Handler } from '../http/handler';
+import { loadSample } from '../samples/queries';
+import { openDraft } from './drafts';
+
+type Input = InputOf<typeof calls.saveMeasurement>;
+type SoilRow = typeof soilReadings.$inferInsert;
+type OrganismRow = typeof organismReadings.$inferInsert;
+
+function soilRows(
+  revisionId: string,
+  { pCTests }: Input,
+  ranges: Row<typeof soilRanges>[],
+): SoilRow[] {
+  return SOIL_TESTS.flatMap((test) => {
+    const value = pCTests?.[test];
+    if (value === undefined) return [];
+    const usualUnit = SOIL_TEST_LIMITS[test].unit;
+    const { qualifier, method, unit = usualUnit } = pCTests?.details?.[test] ?? {};
+    const range = ranges.find((own) => own.test === test) ?? DEFAULT_SOIL_RANGES[test];
+    // A range is in the test's usual unit, and says nothing about a value in another.
+    const level = range && unit === usualUnit ? levelIn(range, value, qualifier) : null;
+    return { revisionId, test, value, qualifier, method, unit, level };
+  });
+}
+
+/** What was not entered is filled in from the laboratory's catalogue. */
+function organismRows(
+  revisionId: string,
+  input: Input,
+  catalogue: Row<typeof organisms>[],
+): OrganismRow[] {
+  const known = new Map(catalogue.map((organism) => [fold(organism.name), organism]));
+  const entered = ORGANISM_GROUPS.flatMap((group) =>
+    (input.microbiological?.[group] ?? []).map((reading) => ({ ...reading, group })),
+  );
+  return entered.map(({ group, name, possibleThreat, ...reading }, position) => {
+    const listed = known.get(fold(name));
+    const unit = reading.umc ?? listed?.unit ?? '';
+    const identity = {
+      revisionId,
+      position,
+      group,
+      name,
+      unit,
+      moType: reading.moType ?? listed?.moType,
+      harm: typeof possibleThreat === 'string' ? possibleThreat : listed?.harm,
+    };
+    if (group === 'notDetecteds') {
+      return { ...identity, isThreat: Boolean(possibleThreat ?? listed?.isThreat) };
+    }
+    const { cq, concentration, qualifier } = reading;
+    const ranged = listed && concentration !== undefined && unit === listed.unit;
+    const level = ranged ? levelIn(listed, concentration, qualifier) : null;
+    const interpretation = reading.interpretation ?? level ?? '';
+    return {
+      ...identity,
+      isThreat: group === 'threats',
+      cq,
+      concentration,
+      qualifier,
+      interpretation,
+    };
+  });
+}
+
+export const saveMeasurement: Handler<typeof calls.saveMeasurement> = async (context) => {
+  const { db, input } = context;
+  const sample = await find(db, samples, input.sampleId, { lock: true });
+  const { id } = await openDraft(context, sample, 'measure');
+  const laboratoryId = sample.laboratoryId ?? '';
+  const ranges = await db
+    .select()
+    .from(soilRanges)
+    .where(eq(soilRanges.laboratoryId, laboratoryId));
+  const catalogue = await db
+    .select()
+    .from(organisms)
+    .where(eq(organisms.laboratoryId, laboratoryId));
+
+  await db
+    .update(revisions)
+    .set({ texture: input.pCTests?.texture ?? '', comment: input.comment ?? '' })
+    .where(eq(revisions.id, id));
+  await db.delete(soilReadings).where(eq(soilReadings.revisionId, id));
+  await db.delete(organismReadings).where(eq(organismReadings.revisionId, id));
+  await insertAll(db, soilReadings, soilRows(id, input, ranges));
+  await insertAll(db, organismReadings, organismRows(id, input, catalogue));
+  return { sample: await loadSample(db, sample.id) };
+};

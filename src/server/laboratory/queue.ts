@@ -1,0 +1,47 @@
+import { and, asc, count, desc, eq, inArray, or, type SQL } from 'drizzle-orm';
+import type * as calls from '../../contract/laboratory';
+import { containing } from '../db/rows';
+import { analyses, areas, kits, organizations, samples } from '../db/schema';
+import type { Handler } from '../http/handler';
+import { loadSamples } from '../samples/queries';
+
+const measured = (type: 'INITIAL' | 'MONITORING'): SQL | undefined =>
+  and(eq(samples.status, 'MEASURED'), eq(samples.tracingStatus, type));
+
+const AT_STAGE: Record<calls.QueueStage, SQL | undefined> = {
+  expected: inArray(samples.status, ['VALIDATED', 'SENT']),
+  measure: inArray(samples.status, ['RECEIVED', 'MEASURING']),
+  valuation: or(measured('INITIAL'), eq(samples.status, 'VALUATING')),
+  done: or(measured('MONITORING'), inArray(samples.status, ['VALUATED', 'REJECTED'])),
+};
+
+export const listLabQueue: Handler<typeof calls.listLabQueue> = async ({ db, input }) => {
+  const { stage, search, page = 0 } = input;
+  const where = and(
+    AT_STAGE[stage],
+    or(
+      containing(kits.code, search?.replace(/\s/g, '')),
+      containing(analyses.folio, search),
+      containing(areas.search, search),
+      containing(organizations.search, search),
+    ),
+  );
+  const orderBy =
+    stage === 'done'
+      ? [desc(samples.updatedAt)]
+      : [asc(samples.receivedAt), asc(samples.finishedAt)];
+  return { samples: await loadSamples(db, { where, orderBy, page }) };
+};
+
+export const countLabQueue: Handler<typeof calls.countLabQueue> = async ({ db }) => {
+  const countAt = async (stage: calls.QueueStage): Promise<number> => {
+    const [row] = await db.select({ count: count() }).from(samples).where(AT_STAGE[stage]);
+    return row?.count ?? 0;
+  };
+  return {
+    expected: await countAt('expected'),
+    measure: await countAt('measure'),
+    valuation: await countAt('valuation'),
+    done: await countAt('done'),
+  };
+};

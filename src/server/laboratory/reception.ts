@@ -1,0 +1,65 @@
+import { and, desc, eq, gt, inArray, notExists } from 'drizzle-orm';
+import type * as calls from '../../contract/laboratory';
+import { parseKitCode } from '../../domain/kits';
+import { PUBLISHED_STATUSES } from '../../domain/sample-status';
+import { nextCode, takeTurn } from '../db/numbering';
+import { only } from '../db/rows';
+import { analyses, kits, samples } from '../db/schema';
+import type { Context, Handler } from '../http/handler';
+import { Refusal } from '../http/refusal';
+import { loadSample } from '../samples/queries';
+import { moveSample, type SampleRow } from '../samples/status';
+
+/** Seven digits with no leading zero, which a spreadsheet would drop. */
+const FIRST_FOLIO = '1000001';
+const BATCH_WINDOW_MS = 12 * 3_600_000;
+
+/** A client's kits of one type that arrive together share a folio, until it has a published result. */
+async function analysisFor({ db, unscoped, now }: Context, sample: SampleRow): Promise<string> {
+  const { organizationId, laboratoryId, tracingStatus: type } = sample;
+  if (!laboratoryId) throw new Refusal('no_laboratory');
+  await takeTurn(unscoped, `analysis ${organizationId}`);
+
+  const published = db
+    .select({ id: samples.id })
+    .from(samples)
+    .where(
+      and(eq(samples.analysisId, analyses.id), inArray(samples.status, [...PUBLISHED_STATUSES])),
+    );
+  const [open] = await db
+    .select()
+    .from(analyses)
+    .where(
+      and(
+        eq(analyses.organizationId, organizationId),
+        eq(analyses.laboratoryId, laboratoryId),
+        eq(analyses.type, type),
+        gt(analyses.createdAt, new Date(now.getTime() - BATCH_WINDOW_MS)),
+        notExists(published),
+      ),
+    )
+    .orderBy(desc(analyses.createdAt))
+    .limit(1);
+  if (open) return open.id;
+
+  const folio = await nextCode(unscoped, analyses.folio, FIRST_FOLIO);
+  const values = { folio, organizationId, laboratoryId, type, createdAt: now };
+  return only(await db.insert(analyses).values(values).returning()).id;
+}
+
+export const receiveKit: Handler<typeof calls.receiveKit> = async (context) => {
+  const { db, input, now } = context;
+  const [found] = await db
+    .select({ sample: samples })
+    .from(samples)
+    .innerJoin(kits, eq(kits.id, samples.kitId))
+    .where(eq(kits.code, parseKitCode(input.code) ?? ''))
+    .for('no key update', { of: samples });
+  if (!found) throw new Refusal('kit_invalid');
+  const { sample } = found;
+  if (sample.receivedAt) throw new Refusal('already_received');
+
+  const analysisId = await analysisFor(context, sample);
+  await moveSample(context, sample, 'RECEIVED', { analysisId, receivedAt: now });
+  return { sample: await loadSample(db, sample.id) };
+};

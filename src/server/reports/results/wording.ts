@@ -1,0 +1,29 @@
+import type { Language } from '../../../domain/language';
+import type { TranslatorOf } from '../../../i18n/catalogue';
+import { crops } from '../../../i18n/crops';
+import { cropName } from '../../../i18n/crops/name';
+import { formatFor, type Format } from '../../../i18n/format';
+import { resultWords } from '../../../i18n/results';
+import { resultPhrases, type ResultPhrases } from '../../../i18n/results/phrases';
+import { vocabulary } from '../../../i18n/vocabulary';
+
+export interface Wording {
+  t: TranslatorOf<typeof resultWords>;
+  word: TranslatorOf<typeof vocabulary>;
+  crop: (key: string) => string;
+  format: Format;
+  phrases: ResultPhrases;
+}
+
+export async function wordingFor(language: Language, timeZone: string): Promise<Wording> {
+  const t = await resultWords.load(language);
+  const cropWords = await crops.load(language);
+  const format = formatFor(language, timeZone);
+  return {
+    t,
+    word: await vocabulary.load(language),
+    crop: (key) => cropName(cropWords, key),
+    format,
+    phrases: resultPhrases(t, format),
+  };
+}

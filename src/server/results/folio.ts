@@ -1,0 +1,97 @@
+import { asc, eq, inArray } from 'drizzle-orm';
+import type { PublishedMeasurement, Results } from '../../contract/results';
+import type { Sample } from '../../contract/sample';
+import { leastAdvanced } from '../../domain/sample-status';
+import type { Queries } from '../db/database';
+import { only } from '../db/rows';
+import { analyses, areas, laboratories, organizations, samples } from '../db/schema';
+import { loadSamples } from '../samples/queries';
+import { loadMeasurements } from './measurements';
+import { publishedRevisions, type Published } from './published';
+
+function lastBefore(current: Published, history: Published[]): Published | undefined {
+  return history
+    .filter(({ areaId, takenAt }) => areaId === current.areaId && takenAt < current.takenAt)
+    .sort((a, b) => b.takenAt.getTime() - a.takenAt.getTime())[0];
+}
+
+async function measurementsOf(
+  db: Queries,
+  received: Sample[],
+  asOf: Date,
+): Promise<PublishedMeasurement[]> {
+  const sampleIds = received.map(({ _id }) => _id);
+  const areaIds = received.flatMap(({ soilArea }) => soilArea?._id ?? []);
+  const published = await publishedRevisions(db, 'measure', inArray(samples.id, sampleIds), asOf);
+  const history = await publishedRevisions(db, 'measure', inArray(samples.areaId, areaIds), asOf);
+
+  const pairs = received.flatMap((sample) => {
+    const current = published.find(({ revision }) => revision.sampleId === sample._id);
+    return current ? { sample, current, previous: lastBefore(current, history) } : [];
+  });
+  const measurementOf = await loadMeasurements(
+    db,
+    pairs.flatMap(({ current, previous }) => [
+      current.revision,
+      ...(previous ? [previous.revision] : []),
+    ]),
+  );
+  return pairs.map(({ sample, current, previous }) => ({
+    ...measurementOf(current.revision),
+    sample: sample._id,
+    areaName: sample.name,
+    crop: sample.cropCycle?.crop.cropName ?? '',
+    revision: current.revision.number,
+    correctionReason: current.revision.reason,
+    publishedAt: current.publishedAt.toISOString(),
+    previous: previous
+      ? {
+          ...measurementOf(previous.revision),
+          folio: previous.folio,
+          date: previous.takenAt.toISOString(),
+        }
+      : null,
+  }));
+}
+
+/** What had been published under a folio by `asOf`. The viewer and the PDF both show this. */
+export async function loadResults(
+  db: Queries,
+  folio: string,
+  asOf: Date,
+): Promise<Omit<Results, 'url'>> {
+  const { analysis, ...names } = only(
+    await db
+      .select({
+        analysis: analyses,
+        clientName: organizations.name,
+        laboratoryName: laboratories.name,
+      })
+      .from(analyses)
+      .innerJoin(organizations, eq(organizations.id, analyses.organizationId))
+      .innerJoin(laboratories, eq(laboratories.id, analyses.laboratoryId))
+      .where(eq(analyses.folio, folio)),
+  );
+  const received = await loadSamples(db, {
+    where: eq(samples.analysisId, analysis.id),
+    orderBy: [asc(areas.search), asc(samples.fieldName), asc(samples.takenAt)],
+  });
+  const measure = await measurementsOf(db, received, asOf);
+  return {
+    code: folio,
+    hasMolecular: measure.some(
+      ({ microbiological }) => Object.values(microbiological).flat().length > 0,
+    ),
+    analysis: {
+      ...names,
+      folio,
+      type: analysis.type,
+      status: leastAdvanced(received.map(({ status }) => status)),
+      date: analysis.createdAt.toISOString(),
+      receptions: received.map((sample) => ({
+        container: { code: sample.container?.code ?? '', sample },
+      })),
+    },
+    results_measure: { measure },
+  };
+}

@@ -1,0 +1,66 @@
+import { and, count, desc, eq, inArray } from 'drizzle-orm';
+import { PAGE_SIZE } from '../../contract/kit';
+import type * as calls from '../../contract/results';
+import { containing, find, paged } from '../db/rows';
+import { analyses, areas, organizations, samples } from '../db/schema';
+import type { DownloadHandler, Handler } from '../http/handler';
+import { openReport, reportLink } from '../reports/links';
+import { presentAnalyses } from './analyses';
+import { loadResults } from './folio';
+
+export const listClientAnalyses: Handler<typeof calls.listClientAnalyses> = async ({
+  db,
+  input,
+}) => {
+  await find(db, organizations, input.client);
+  const where = and(
+    eq(analyses.organizationId, input.client),
+    containing(analyses.folio, input.folio),
+  );
+  const [total] = await db.select({ count: count() }).from(analyses).where(where);
+  const query = db.select().from(analyses).where(where).orderBy(desc(analyses.folio));
+  const rows = await paged(query, Math.max((input.page ?? 1) - 1, 0));
+  return {
+    folios: await presentAnalyses(db, rows),
+    pages: Math.ceil((total?.count ?? 0) / PAGE_SIZE),
+  };
+};
+
+export const listAreaAnalyses: Handler<typeof calls.listAreaAnalyses> = async ({ db, input }) => {
+  await find(db, areas, input.area);
+  const ofArea = db
+    .select({ id: samples.analysisId })
+    .from(samples)
+    .where(eq(samples.areaId, input.area));
+  const rows = await db
+    .select()
+    .from(analyses)
+    .where(inArray(analyses.id, ofArea))
+    .orderBy(desc(analyses.folio));
+  return { folios: await presentAnalyses(db, rows, input.area) };
+};
+
+export const getResults: Handler<typeof calls.getResults> = async (context) => {
+  const { db, input, now } = context;
+  const results = await loadResults(db, input.folio, now);
+  const published = results.results_measure.measure.length > 0;
+  const path = `reports/results/${results.code}`;
+  return {
+    ...results,
+    url: published ? reportLink(context, path, { asOf: now.toISOString() }) : null,
+  };
+};
+
+export const downloadResults: DownloadHandler<typeof calls.downloadResults> = async (
+  input,
+  services,
+) => {
+  const { db, options } = await openReport(services, input);
+  const results = await loadResults(db, input.folio, new Date(input.asOf));
+  const { resultsReport } = await import('../reports/results/report');
+  return {
+    body: await resultsReport(results, options),
+    contentType: 'application/pdf',
+    filename: `edafo-${results.code}.pdf`,
+  };
+};

@@ -1,0 +1,107 @@
+import { eq } from 'drizzle-orm';
+import type { InputOf } from '../../contract/kit';
+import { PACKAGE_FIELD, type finishSampling as call } from '../../contract/sampling';
+import { isOpen } from '../../domain/sample-status';
+import { moveArea } from '../areas/status';
+import type { Queries } from '../db/database';
+import { find, insertAll, type Row } from '../db/rows';
+import { areas, organizations, samples, subsamples, type kits, type packages } from '../db/schema';
+import { claimFiles } from '../files/references';
+import type { Context, Handler } from '../http/handler';
+import { Refusal } from '../http/refusal';
+import { claimKit, findPackage } from '../kits/queries';
+import { loadSample } from '../samples/queries';
+import { moveSample, type SampleRow } from '../samples/status';
+import { conditionsOf, openSample } from './open-sample';
+import { laboratoryFor } from './routing';
+
+type Input = InputOf<typeof call>;
+
+async function chosenSample(
+  db: Queries,
+  { sampleId, areaId }: Input,
+): Promise<SampleRow | undefined> {
+  if (!sampleId) return undefined;
+  const sample = await find(db, samples, sampleId, { lock: true });
+  if (sample.areaId !== areaId) throw new Refusal('not_found');
+  if (!isOpen(sample.status)) throw new Refusal('sample_finished');
+  return sample;
+}
+
+/** A refused kit is flagged on the area, where the map shows it, although all else is undone. */
+async function claimKitFor(
+  db: Queries,
+  { folio, areaId }: Input,
+  farm: Row<typeof organizations>,
+): Promise<Row<typeof kits>> {
+  try {
+    return await claimKit(db, folio, farm);
+  } catch (error) {
+    if (error instanceof Refusal) {
+      const kitError = error.reason === 'kit_used' ? 1 : 2;
+      error.aftermath = (next) => next.update(areas).set({ kitError }).where(eq(areas.id, areaId));
+    }
+    throw error;
+  }
+}
+
+function materialOf(
+  { caller }: Context,
+  input: Input,
+  chosen: Row<typeof packages> | null,
+): Pick<SampleRow, 'sampleType' | 'vegetableType'> {
+  const soilOnly = caller.permissions.includes('sampling_hide_sample_type');
+  const byPackage = chosen?.isPlantTissue ? 'MAS_VEGETABLE' : 'CLASSIC';
+  if (soilOnly || (input.sampleType ?? byPackage) === 'CLASSIC') {
+    return { sampleType: 'CLASSIC', vegetableType: null };
+  }
+  const vegetableType = input.vegetableType ?? chosen?.plantPart;
+  if (!vegetableType) throw Refusal.ofField('vegetableType', 'required');
+  return { sampleType: 'MAS_VEGETABLE', vegetableType };
+}
+
+export const finishSampling: Handler<typeof call> = async (context) => {
+  const { db, input, now } = context;
+  const area = await find(db, areas, input.areaId, { lock: true });
+  if (input.client && input.client !== area.organizationId) throw new Refusal('not_found');
+  const farm = await find(db, organizations, area.organizationId);
+  const chosen = await chosenSample(db, input);
+  const packageId = input[PACKAGE_FIELD];
+  const analysisPackage = packageId ? await findPackage(db, packageId, farm) : null;
+  const photos = input.subsamples.map((point) => point.subSamplePhoto);
+  const fileId = await claimFiles(db, [input.qr, ...photos]);
+  const kit = await claimKitFor(db, input, farm);
+
+  const takenAt = new Date(input.dateTaken);
+  const sample = await openSample(context, area, { chosen, newId: input._id, startedAt: takenAt });
+  const conditions = await conditionsOf(db, area);
+  await moveSample(context, sample, 'VALIDATED', {
+    ...conditions,
+    ...materialOf(context, input, analysisPackage),
+    tracingStatus: input.tracingStatus,
+    phenologicalStage: input.phenologicalStage,
+    notes: input.description ?? '',
+    isSickPlot: input.isSickPlot ?? false,
+    depthCm: input.depth ?? null,
+    kitId: kit.id,
+    kitPhotoId: fileId(input.qr),
+    packageId: analysisPackage?.id ?? null,
+    matchPackage: analysisPackage?.crops.includes(conditions.crop) ?? false,
+    laboratoryId: await laboratoryFor(db, farm, analysisPackage),
+    takenAt,
+    finishedAt: input.endDate ? new Date(input.endDate) : now,
+  });
+  await insertAll(
+    db,
+    subsamples,
+    input.subsamples.map(({ subSamplePhoto, date, ...point }, position) => ({
+      ...point,
+      sampleId: sample.id,
+      position,
+      photoId: fileId(subSamplePhoto),
+      takenAt: date ? new Date(date) : null,
+    })),
+  );
+  await moveArea(context, await find(db, areas, area.id), 'COMPLETED');
+  return { sample: await loadSample(db, sample.id) };
+};

@@ -1,0 +1,16 @@
+import type * as calls from '../../contract/sampling';
+import { find } from '../db/rows';
+import { areas } from '../db/schema';
+import type { Handler } from '../http/handler';
+import { loadSample } from '../samples/queries';
+import { openSample } from './open-sample';
+
+export { finishSampling } from './finish';
+
+export const startSampling: Handler<typeof calls.startSampling> = async (context) => {
+  const { db, input, now } = context;
+  const area = await find(db, areas, input.areaId, { lock: true });
+  const startedAt = input.startDate ? new Date(input.startDate) : now;
+  const { id } = await openSample(context, area, { newId: input._id, startedAt });
+  return { sample: await loadSample(db, id) };
+};

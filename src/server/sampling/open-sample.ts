@@ -1,0 +1,84 @@
+import { and, eq, or, sql } from 'drizzle-orm';
+import { readyToSample } from '../../domain/crop-cycles';
+import { moveArea } from '../areas/status';
+import { latestCycles } from '../crop-cycles/queries';
+import type { Queries } from '../db/database';
+import { only, type Row } from '../db/rows';
+import { samples, type areas } from '../db/schema';
+import type { Context } from '../http/handler';
+import { Refusal } from '../http/refusal';
+import { moveSample, type SampleRow } from '../samples/status';
+
+type AreaRow = Row<typeof areas>;
+type Conditions = Pick<
+  SampleRow,
+  'boundary' | 'cropCycleId' | 'crop' | 'plantDate' | 'harvestDate'
+>;
+
+/** The boundary and crop that a sample is taken under, to be kept with it. */
+export async function conditionsOf(db: Queries, area: AreaRow): Promise<Conditions> {
+  const [cycle] = area.landUse === 'sterile' ? [] : await latestCycles(db, [area.id]);
+  if (!readyToSample(area.landUse, cycle !== undefined)) throw new Refusal('crop_cycle_needed');
+  const { polygon, geometry, location, hectares } = area;
+  return {
+    boundary: { polygon, geometry, location, hectares },
+    cropCycleId: cycle?.id ?? null,
+    crop: cycle?.crop ?? '',
+    plantDate: cycle?.plantDate ?? null,
+    harvestDate: cycle?.harvestDate ?? null,
+  };
+}
+
+/** The caller's own sample in progress, or else the planned round that is due first. */
+async function waitingSample(
+  { db, caller }: Context,
+  area: AreaRow,
+): Promise<SampleRow | undefined> {
+  const own = and(eq(samples.status, 'IN_PROGRESS'), eq(samples.samplerId, caller.userId));
+  const [sample] = await db
+    .select()
+    .from(samples)
+    .where(and(eq(samples.areaId, area.id), or(own, eq(samples.status, 'NOT_STARTED'))))
+    .orderBy(sql`${samples.status} = 'IN_PROGRESS' desc`, samples.dueDate, samples.id)
+    .limit(1)
+    .for('no key update');
+  return sample;
+}
+
+interface Opening {
+  /** The sample to take up. Without it, a waiting one is taken up or a new one made. */
+  chosen?: SampleRow;
+  newId?: string;
+  startedAt: Date;
+}
+
+/** Returns a sample in progress in an area that the caller has locked. */
+export async function openSample(
+  context: Context,
+  area: AreaRow,
+  { chosen, newId, startedAt }: Opening,
+): Promise<SampleRow> {
+  const { db, caller, now } = context;
+  let sample = chosen ?? (await waitingSample(context, area));
+  if (sample?.status === 'IN_PROGRESS') return sample;
+
+  const conditions = await conditionsOf(db, area);
+  sample ??= only(
+    await db
+      .insert(samples)
+      .values({
+        id: newId,
+        organizationId: area.organizationId,
+        areaId: area.id,
+        status: 'NOT_STARTED',
+        createdAt: now,
+      })
+      .returning(),
+  );
+  await moveArea(context, area, 'IN_PROGRESS');
+  return moveSample(context, sample, 'IN_PROGRESS', {
+    ...conditions,
+    samplerId: caller.userId,
+    startedAt,
+  });
+}

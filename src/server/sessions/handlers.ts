@@ -1,0 +1,54 @@
+import { and, eq, isNull, lt } from 'drizzle-orm';
+import type * as calls from '../../contract/sessions';
+import { only } from '../db/rows';
+import { sessions, users } from '../db/schema';
+import type { Handler, PreparedHandler, PublicContext } from '../http/handler';
+import { Refusal } from '../http/refusal';
+import { accountOf } from './account';
+import { verifyPassword } from './passwords';
+import { issueToken, SESSION_LIFETIME_MS } from './tokens';
+
+export const signIn: PreparedHandler<typeof calls.signIn, PublicContext> = {
+  async prepare({ unscoped, input }) {
+    const [found] = await unscoped
+      .select()
+      .from(users)
+      .where(and(eq(users.email, input.email), isNull(users.deactivatedAt)));
+    const passwordHash = found?.passwordHash ?? null;
+    const genuine = await verifyPassword(input.password, passwordHash);
+    if (!found || !passwordHash || !genuine) throw new Refusal('wrong_credentials');
+
+    return async ({ unscoped: tx, now, locale }) => {
+      // The password may have been changed while it was being checked.
+      const [user] = await tx
+        .update(users)
+        .set({ language: locale.language })
+        .where(and(eq(users.id, found.id), eq(users.passwordHash, passwordHash)))
+        .returning({ id: users.id });
+      if (!user) throw new Refusal('wrong_credentials');
+
+      await tx
+        .delete(sessions)
+        .where(and(eq(sessions.userId, user.id), lt(sessions.expiresAt, now)));
+      const expiresAt = new Date(now.getTime() + SESSION_LIFETIME_MS);
+      const session = only(
+        await tx
+          .insert(sessions)
+          .values({ userId: user.id, pushToken: input.tokenFirebase, createdAt: now, expiresAt })
+          .returning(),
+      );
+      const token = await issueToken(tx, session.id, now);
+      const account = await accountOf(tx, user.id);
+      return { ...account, user: { ...account, token }, token };
+    };
+  },
+};
+
+export const signOut: Handler<typeof calls.signOut> = async ({ db, caller }) => {
+  if (caller.sessionId) await db.delete(sessions).where(eq(sessions.id, caller.sessionId));
+  return { success: true };
+};
+
+export const getAccount: Handler<typeof calls.getAccount> = async ({ unscoped, caller }) => ({
+  user: await accountOf(unscoped, caller.userId),
+});
