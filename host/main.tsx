@@ -1,0 +1,19 @@
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { App } from './app';
+import { HostContext } from './context';
+import { createRouter } from './routing/router';
+import { createSession } from './session/session';
+
+const host = { session: createSession(), router: createRouter() };
+const container = document.getElementById('app');
+
+if (container) {
+  createRoot(container).render(
+    <StrictMode>
+      <HostContext.Provider value={host}>
+        <App />
+      </HostContext.Provider>
+    </StrictMode>,
+  );
+}

@@ -1,0 +1,25 @@
+import { FlaskConical } from '../../src/ui/icons';
+import { messages } from '../messages';
+import { screen, titlesFrom, type Route } from '../routing/route';
+
+const title = titlesFrom(messages);
+const load = () => import('../../widgets/laboratory');
+const LabQueue = screen(load, (widget) => widget.LabQueue);
+const Worksheet = screen(load, (widget) => widget.Worksheet);
+
+export const laboratoryRoutes: Route[] = [
+  {
+    path: '/lab',
+    title: title('title.laboratory'),
+    access: 'labWork',
+    menu: { intent: { to: 'laboratory' }, icon: FlaskConical, order: 100 },
+    render: () => <LabQueue />,
+  },
+  {
+    path: '/lab/sample/:sampleId',
+    title: title('title.worksheet'),
+    access: 'labWork',
+    back: () => ({ to: 'laboratory' }),
+    render: ({ param }) => <Worksheet sampleId={param('sampleId')} />,
+  },
+];

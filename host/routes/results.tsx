@@ -1,0 +1,37 @@
+import { ChartColumn } from '../../src/ui/icons';
+import { messages } from '../messages';
+import { screen, titlesFrom, type Route } from '../routing/route';
+
+const title = titlesFrom(messages);
+const load = () => import('../../widgets/results-chart');
+const AnalysisList = screen(load, (widget) => widget.AnalysisList);
+const AreaAnalysisList = screen(load, (widget) => widget.AreaAnalysisList);
+const ResultsChart = screen(load, (widget) => widget.ResultsChart);
+
+export const resultRoutes: Route[] = [
+  {
+    path: '/analysis-list',
+    title: title('title.results'),
+    access: 'viewFarm',
+    client: true,
+    menu: { intent: { to: 'analyses' }, icon: ChartColumn, order: 40 },
+    render: ({ clientId }) => <AnalysisList clientId={clientId} />,
+  },
+  {
+    path: '/result-list/:areaId',
+    title: title('title.results'),
+    access: 'viewFarm',
+    client: true,
+    back: ({ param }) => ({ to: 'territory', areaId: param('areaId') }),
+    render: ({ param }) => <AreaAnalysisList areaId={param('areaId')} />,
+  },
+  {
+    path: '/result-detail/:folio',
+    title: title('title.results'),
+    access: 'signedIn',
+    back: () => ({ to: 'home' }),
+    render: ({ param }) => (
+      <ResultsChart folio={param('folio')} sampleId={param('sampleId') || undefined} />
+    ),
+  },
+];

@@ -1,0 +1,48 @@
+import type { Intent } from '../../src/runtime';
+
+type UrlTable = { [To in Intent['to']]: (intent: Extract<Intent, { to: To }>) => string };
+
+/** A path, with one more step when there is an id for it. */
+function path(base: string, id?: string): string {
+  return id ? `${base}/${encodeURIComponent(id)}` : base;
+}
+
+function query(parameters: Record<string, string | undefined>): string {
+  const given = Object.entries(parameters).filter((entry): entry is [string, string] =>
+    Boolean(entry[1]),
+  );
+  return given.length > 0 ? `?${new URLSearchParams(given)}` : '';
+}
+
+/** The one place where an intent becomes a URL. */
+const URLS: UrlTable = {
+  home: () => '/',
+  'sign-in': () => '/login',
+  profile: () => '/profile',
+
+  territory: ({ areaId }) => path('/territory', areaId),
+  areas: () => '/areasList',
+  'crop-cycle': ({ areaId }) => path('/agronomic-management', areaId),
+  logbook: ({ areaId }) => path('/logbook', areaId),
+  'log-entry': ({ entryId }) => path('/detail-log', entryId),
+  'new-log-entry': ({ areaId }) => `/detail-log${query({ new: 'true', areaId })}`,
+
+  sampling: ({ areaId }) => path('/sampling-end', areaId),
+  'sampling-without-area': () => '/samples-not-geo',
+  samples: ({ areaId }) => path('/samples', areaId),
+  sample: ({ sampleId }) => path('/sample-detail', sampleId),
+  analyses: ({ areaId }) => (areaId ? path('/result-list', areaId) : '/analysis-list'),
+  result: ({ folio, sampleId }) => path('/result-detail', folio) + query({ sampleId }),
+  'area-profile': ({ areaId }) => path('/area', areaId),
+  laboratory: () => '/lab',
+  worksheet: ({ sampleId }) => path('/lab/sample', sampleId),
+
+  clients: () => '/seller-list/client/',
+  client: ({ clientId }) => `/territory${query({ clientId })}`,
+  proposals: () => '/profit-list',
+  projects: () => '/proyects-list',
+};
+
+export function urlOf(intent: Intent): string {
+  return (URLS[intent.to] as (intent: Intent) => string)(intent);
+}

@@ -1,0 +1,58 @@
+import { proxy } from 'valtio';
+import type { TokenSource } from '../../src/client/tokens';
+import type { Account } from '../../src/contract/sessions';
+import type { Language } from '../../src/domain/language';
+import { readSession, store, writeSession } from './storage';
+
+export interface SessionState {
+  token: string | null;
+  account: Account | null;
+  /** The client that a member of staff is working for. */
+  client: { id: string; name: string } | null;
+  language: Language;
+}
+
+export interface Session {
+  state: SessionState;
+  tokens: TokenSource;
+  begin: (token: string, account: Account) => void;
+  /** Forgets the sign-in on this device. The language and unsent work stay. */
+  end: () => void;
+  chooseClient: (client: SessionState['client']) => void;
+  chooseLanguage: (language: Language) => void;
+}
+
+export function createSession(): Session {
+  const state = proxy(readSession());
+
+  function change(changes: Partial<SessionState>): void {
+    writeSession(Object.assign(state, changes));
+  }
+  const end = (): void => change({ token: null, account: null, client: null });
+
+  // Signing in or out in one tab does so in all. Each tab keeps its own client.
+  addEventListener('storage', ({ key }) => {
+    if (key !== 'token' && key !== null) return;
+    const { client, ...stored } = readSession();
+    const sameUser = stored.account?.userId === state.account?.userId;
+    Object.assign(state, stored, sameUser ? {} : { client });
+  });
+
+  return {
+    state,
+    tokens: {
+      current: async () => state.token,
+      async renew(stale) {
+        if (state.token === stale) end();
+        return state.token;
+      },
+    },
+    begin: (token, account) => change({ token, account, client: null }),
+    end,
+    chooseClient: (client) => change({ client }),
+    chooseLanguage(language) {
+      state.language = language;
+      store({ language });
+    },
+  };
+}

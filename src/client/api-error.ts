@@ -1,0 +1,34 @@
+import type { Fault, Reason } from '../contract/kit';
+
+/** The server's reasons, and those of a call that got no answer from it. */
+export type FailureReason = Reason | 'offline' | 'timeout' | 'bad_reply' | 'no_token';
+
+const WORTH_RETRYING: readonly FailureReason[] = [
+  'offline',
+  'timeout',
+  'bad_reply',
+  'no_token',
+  'server_fault',
+  'unavailable',
+  'too_many_attempts',
+];
+
+/** Every way that a call can fail, a refusal with a numeric code included. */
+export class ApiError extends Error {
+  constructor(
+    readonly reason: FailureReason,
+    message: string = reason,
+    readonly fields: readonly Fault[] = [],
+  ) {
+    super(message);
+  }
+
+  /** False when the same call may yet succeed, or may already have: it must keep its key. */
+  get isFinal(): boolean {
+    return !WORTH_RETRYING.includes(this.reason);
+  }
+}
+
+export function reasonOf(error: unknown): FailureReason {
+  return error instanceof ApiError ? error.reason : 'server_fault';
+}

@@ -1,0 +1,95 @@
+import type { MapSettings } from '../contract/installation';
+import { check, type Call, type InputOf, type ReplyOf, type Topic } from '../contract/kit';
+import { newId } from '../domain/ids';
+import type { Language } from '../domain/language';
+import { ApiError, reasonOf } from './api-error';
+import type { DraftStore, Outbox } from './persistence';
+import type { TokenSource } from './tokens';
+import { exchange } from './transport';
+
+export interface ConnectionOptions {
+  apiBase: string;
+  tokens: TokenSource;
+  /** In place of the server's map settings. */
+  map?: MapSettings;
+  outbox?: Outbox;
+  drafts?: DraftStore;
+}
+
+export interface CallOptions {
+  language?: Language;
+  signal?: AbortSignal;
+  /** A write's idempotency key. Give the same one to repeat a call whose outcome is unknown. */
+  key?: string;
+}
+
+type StaleListener = (topics: readonly Topic[]) => void;
+
+/** All that a widget knows of the world. */
+export interface Connection extends Pick<ConnectionOptions, 'apiBase' | 'map' | 'drafts'> {
+  /** Resolves with the reply, or rejects with an `ApiError`. */
+  call: <C extends Call>(call: C, input: InputOf<C>, options?: CallOptions) => Promise<ReplyOf<C>>;
+  /** Tells of data that a write has made stale. Returns a function that stops it. */
+  onStale: (listener: StaleListener) => () => void;
+}
+
+export function createConnection({ tokens, outbox, ...options }: ConnectionOptions): Connection {
+  const apiBase = options.apiBase.replace(/\/+$/, '');
+  const listeners = new Set<StaleListener>();
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+
+  async function authorised(
+    call: Call,
+    input: object,
+    { language, key, signal }: CallOptions,
+  ): Promise<unknown> {
+    const attempt = (token: string | null): Promise<unknown> => {
+      const headers = {
+        'time-zone': timeZone,
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(language && { 'accept-language': language }),
+        ...(key && { 'idempotency-key': key }),
+      };
+      return exchange(call, input, { apiBase, headers, signal });
+    };
+    const token = call.access === 'public' ? null : await tokens.current();
+    try {
+      return await attempt(token);
+    } catch (error) {
+      const renewed = token && reasonOf(error) === 'signed_out' ? await tokens.renew(token) : null;
+      if (!renewed || renewed === token) throw error;
+      return attempt(renewed);
+    }
+  }
+
+  async function write(
+    call: Call,
+    input: object,
+    { key = newId(), language }: CallOptions,
+  ): Promise<unknown> {
+    const command = { call, input, key };
+    const deliver = async (sent: typeof command): Promise<unknown> => {
+      try {
+        return await authorised(sent.call, sent.input, { key: sent.key, language });
+      } finally {
+        // A refusal, too, often means that the screen was behind the server.
+        for (const listener of listeners) listener(sent.call.topics);
+      }
+    };
+    return outbox && call.queueable ? outbox.submit(command, deliver) : deliver(command);
+  }
+
+  return {
+    ...options,
+    apiBase,
+    async call(call, input, callOptions = {}) {
+      const { value, faults } = check(call.request, input);
+      if (faults) throw new ApiError('invalid_input', undefined, faults);
+      return (call.effect === 'write' ? write : authorised)(call, value as object, callOptions);
+    },
+    onStale(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}

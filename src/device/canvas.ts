@@ -1,0 +1,29 @@
+/** A canvas with an image drawn on it, scaled down so that no side exceeds `maxSide`. */
+export function drawScaled(
+  source: CanvasImageSource,
+  size: { width: number; height: number },
+  maxSide: number,
+): CanvasRenderingContext2D {
+  const scale = Math.min(1, maxSide / Math.max(size.width, size.height));
+  const canvas = document.createElement('canvas');
+  canvas.width = Math.max(1, Math.round(size.width * scale));
+  canvas.height = Math.max(1, Math.round(size.height * scale));
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('This device has no memory left for a canvas');
+  context.drawImage(source, 0, 0, canvas.width, canvas.height);
+  return context;
+}
+
+export function drawFrame(video: HTMLVideoElement, maxSide: number): CanvasRenderingContext2D {
+  return drawScaled(video, { width: video.videoWidth, height: video.videoHeight }, maxSide);
+}
+
+export function toJpeg(canvas: HTMLCanvasElement): Promise<Blob> {
+  return new Promise((resolve, reject) => {
+    canvas.toBlob(
+      (blob) => (blob ? resolve(blob) : reject(new Error('Encoding failed'))),
+      'image/jpeg',
+      0.92,
+    );
+  });
+}

@@ -1,0 +1,19 @@
+import loadLibheif from 'libheif-js/libheif-wasm/libheif.js';
+import wasmUrl from 'libheif-js/libheif-wasm/libheif.wasm?url&no-inline';
+
+/** libheif applies the container's own rotation, so the EXIF orientation must not be applied again. */
+async function decode(file: Blob): Promise<ImageBitmap | null> {
+  const wasmBinary = await (await fetch(wasmUrl)).arrayBuffer();
+  const { HeifDecoder } = await loadLibheif({ wasmBinary });
+  const [image] = new HeifDecoder().decode(new Uint8Array(await file.arrayBuffer()));
+  if (!image) return null;
+  const pixels = await new Promise<ImageData | null>((resolve) => {
+    image.display(new ImageData(image.get_width(), image.get_height()), resolve);
+  });
+  return pixels && createImageBitmap(pixels);
+}
+
+self.onmessage = async ({ data }: MessageEvent<Blob>) => {
+  const bitmap = await decode(data).catch(() => null);
+  self.postMessage(bitmap, { transfer: bitmap ? [bitmap] : [] });
+};

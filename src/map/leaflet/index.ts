@@ -1,0 +1,79 @@
+import L from 'leaflet';
+import styles from 'leaflet/dist/leaflet.css?inline';
+import type { MapOptions, MapSurface } from '../surface';
+import { addMarker } from './markers';
+import { addShape } from './shapes';
+
+const MAX_ZOOM = 21;
+
+/** Leaflet takes a credit as HTML. */
+function asHtml(text: string): string {
+  const element = document.createElement('span');
+  element.textContent = text;
+  return element.innerHTML;
+}
+
+export function createLeafletMap(
+  container: HTMLElement,
+  { tiles, centre, zoom, events }: MapOptions,
+): MapSurface {
+  const map = L.map(container, {
+    center: centre,
+    zoom,
+    maxZoom: MAX_ZOOM,
+    minZoom: 2,
+    zoomSnap: 0.25,
+    // Two to three times as fast as SVG with thousands of fields.
+    preferCanvas: true,
+    zoomControl: false,
+    attributionControl: false,
+    // Two quick taps are two corners.
+    doubleClickZoom: false,
+    trackResize: false,
+  });
+  L.control.scale({ imperial: false, position: 'topleft' }).addTo(map);
+  if (tiles) {
+    L.tileLayer(tiles.url, { maxZoom: MAX_ZOOM, maxNativeZoom: tiles.maxZoom }).addTo(map);
+    L.control.attribution({ prefix: false }).addAttribution(asHtml(tiles.credit)).addTo(map);
+  }
+
+  map.on('click', ({ latlng }) => events.onTap({ lat: latlng.lat, lng: latlng.wrap().lng }, null));
+  map.on('moveend', () => {
+    const view = map.getBounds();
+    const bounds = {
+      south: view.getSouth(),
+      west: view.getWest(),
+      north: view.getNorth(),
+      east: view.getEast(),
+    };
+    events.onViewport({ bounds, zoom: map.getZoom() });
+  });
+  const resizes = new ResizeObserver(() => map.invalidateSize({ animate: false }));
+  resizes.observe(container);
+
+  let zooming = false;
+  map.on({ zoomanim: () => (zooming = true), zoomend: () => (zooming = false) });
+
+  return {
+    styles,
+    addShape: (shape) => addShape(map, events, shape),
+    addMarker: (marker) => addMarker(map, events, marker),
+    fit({ south, west, north, east }, { top, right, bottom, left }, maxZoom) {
+      map.invalidateSize({ animate: false });
+      map.fitBounds(L.latLngBounds([south, west], [north, east]), {
+        paddingTopLeft: [left, top],
+        paddingBottomRight: [right, bottom],
+        maxZoom,
+        animate: false,
+      });
+    },
+    zoomBy: (steps) => map.setZoom(map.getZoom() + steps),
+    destroy() {
+      resizes.disconnect();
+      // Leaflet throws if it is removed during a zoom animation, or with a canvas redraw pending.
+      const remove = (): number => requestAnimationFrame(() => map.remove());
+      if (zooming) map.once('zoomend', remove);
+      else remove();
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import L from 'leaflet';
+import { dressMarker } from '../marker-element';
+import type { MapEvents, Marker, Placed } from '../surface';
+
+export function addMarker(map: L.Map, events: MapEvents, marker: Marker): Placed<Marker> {
+  const { id, at, title, draggable = false } = marker;
+  const element = document.createElement('div');
+  const interactive = draggable || title !== undefined;
+  const layer = L.marker(at, {
+    icon: L.divIcon({ html: element, className: 'marker-anchor', iconSize: [44, 44] }),
+    interactive,
+    keyboard: title !== undefined,
+    draggable,
+    zIndexOffset: interactive ? 1000 : 0,
+  }).addTo(map);
+
+  let dragging = false;
+  layer.on({
+    click: () => events.onMarkerTap(id),
+    keypress: ({ originalEvent }) => originalEvent.key === 'Enter' && events.onMarkerTap(id),
+    dragstart: () => (dragging = true),
+    dragend: () => (dragging = false),
+    drag() {
+      const { lat, lng } = layer.getLatLng().wrap();
+      events.onMarkerDrag(id, { lat, lng });
+    },
+  });
+
+  function update(next: Marker): void {
+    dressMarker(element, next);
+    if (next.title) layer.getElement()?.setAttribute('aria-label', next.title);
+    // Moving it under the finger would fight the drag.
+    if (!dragging) layer.setLatLng(next.at);
+  }
+  update(marker);
+  return { update, remove: () => layer.remove() };
+}

@@ -1,0 +1,39 @@
+import L from 'leaflet';
+import type { MapEvents, Placed, Shape } from '../surface';
+
+function pathOf({ figure, paint, tappable = false }: Shape): L.Path {
+  const options: L.PolylineOptions = {
+    color: paint.stroke,
+    weight: paint.weight,
+    dashArray: paint.dashed ? '6 8' : undefined,
+    fill: paint.fill !== undefined,
+    fillColor: paint.fill,
+    fillOpacity: paint.fillOpacity ?? 1,
+    interactive: tappable,
+    bubblingMouseEvents: false,
+  };
+  if (figure.kind === 'circle')
+    return L.circle(figure.centre, { ...options, radius: figure.radius });
+  if (figure.kind === 'line') return L.polyline([...figure.points], options);
+  return L.polygon(
+    figure.rings.map((ring) => [...ring]),
+    options,
+  );
+}
+
+export function addShape(map: L.Map, events: MapEvents, shape: Shape): Placed<Shape> {
+  const draw = (drawn: Shape): L.Path =>
+    pathOf(drawn)
+      .on('click', ({ latlng }) =>
+        events.onTap({ lat: latlng.lat, lng: latlng.wrap().lng }, drawn.id),
+      )
+      .addTo(map);
+  let path = draw(shape);
+  return {
+    update(next) {
+      path.remove();
+      path = draw(next);
+    },
+    remove: () => path.remove(),
+  };
+}

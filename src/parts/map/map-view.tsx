@@ -1,0 +1,71 @@
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { boundsOf, type LatLng } from '../../domain/geometry/point';
+import type { MapEvents, Marker, Shape } from '../../map/surface';
+import { IconButton } from '../../ui/button';
+import { Notice } from '../../ui/feedback';
+import { Minus, Plus } from '../../ui/icons';
+import { useMessages } from '../../ui/language';
+import { useStyles } from '../../ui/styles';
+import css from './map.css?inline';
+import { messages } from './messages';
+import { DEFAULT_ZOOM, useSurface } from './use-surface';
+
+/** What the map should show. It moves each time it is given a new one, and is the user's otherwise. */
+export interface Focus {
+  points: readonly LatLng[];
+  /** The closest that it may come. */
+  zoom?: number;
+}
+
+interface MapViewProps extends Partial<MapEvents> {
+  label: string;
+  /** An item is redrawn when it is a new object, so keep unchanged ones the same. */
+  shapes: readonly Shape[];
+  markers: readonly Marker[];
+  focus: Focus | null;
+  /** A map of fixed height inside a page, rather than one that fills its parent. */
+  inset?: boolean;
+  /** Icon buttons to show under the zoom buttons. */
+  controls?: ReactNode;
+}
+
+const PADDING = { top: 32, right: 32, bottom: 32, left: 32 };
+
+export function MapView({
+  label,
+  shapes,
+  markers,
+  focus,
+  inset,
+  controls,
+  ...handlers
+}: MapViewProps): ReactElement {
+  useStyles(css);
+  const t = useMessages(messages);
+  const container = useRef<HTMLDivElement>(null);
+  const state = useSurface(container, handlers);
+  const live = state === 'failed' ? null : state;
+
+  useEffect(() => {
+    const bounds = focus && boundsOf(focus.points);
+    if (bounds) live?.surface.fit(bounds, PADDING, focus.zoom ?? DEFAULT_ZOOM);
+  }, [live, focus]);
+  useEffect(() => live?.showShapes(shapes), [live, shapes]);
+  useEffect(() => live?.showMarkers(markers), [live, markers]);
+
+  return (
+    <div className="map" data-inset={inset} data-ready={live !== null} part="map">
+      <div ref={container} className="map-surface" role="application" aria-label={label} />
+      <div className="map-controls">
+        <IconButton icon={Plus} label={t('zoomIn')} onClick={() => live?.surface.zoomBy(1)} />
+        <IconButton icon={Minus} label={t('zoomOut')} onClick={() => live?.surface.zoomBy(-1)} />
+        {controls}
+      </div>
+      {state === 'failed' && (
+        <div className="map-failure">
+          <Notice tone="danger">{t('mapFailed')}</Notice>
+        </div>
+      )}
+    </div>
+  );
+}

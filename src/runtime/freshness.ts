@@ -1,0 +1,24 @@
+import { createContext, useContext, useEffect } from 'react';
+import type { Call, Topic } from '../contract/kit';
+import { useLatest } from '../ui/use-latest';
+import { useRuntime } from './context';
+
+/** How many writes each topic has had. */
+export type Seen = Map<Topic, number>;
+
+export const SeenContext = createContext<Seen>(new Map());
+
+/** Changes whenever a write makes a read's data stale. */
+export function useEdition(call: Call): () => number {
+  const seen = useContext(SeenContext);
+  return () => call.topics.reduce((sum, topic) => sum + (seen.get(topic) ?? 0), 0);
+}
+
+/** Reloads a read that is on screen when a write makes it stale. */
+export function useReloadWhenStale(call: Call, reload: () => unknown): void {
+  const { connection } = useRuntime();
+  const onStale = useLatest((topics: readonly Topic[]) => {
+    if (call.topics.some((topic) => topics.includes(topic))) reload();
+  });
+  useEffect(() => connection.onStale(onStale), [connection, onStale]);
+}

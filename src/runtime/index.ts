@@ -1,0 +1,15 @@
+/** What widgets build with. The element adapter and the provider are imported by path. */
+export { useNavigation, useRuntime } from './context';
+export { Form } from './form';
+export type { Intent } from './intents';
+export { Link, LinkButton } from './link';
+export { Loaded, LoadFailure, PagedList } from './loaded';
+export { useAccess } from './use-account';
+export { useAction, useReportFailure } from './use-action';
+export { saveFile, useDownload } from './use-download';
+export { useDraft, type Draft } from './use-draft';
+export { useForm, type Bound, type FormState } from './use-form';
+export { usePages, type Pages } from './use-pages';
+export { useQuery, type Query } from './use-query';
+export { useSend, type Send } from './use-send';
+export { ApiError, reasonOf } from '../client/api-error';

@@ -1,0 +1,40 @@
+/**
+ * Where a widget can ask to go. It never knows a URL: the app turns an intent into one, and an
+ * element hands it to its page in `edafo-navigate`.
+ */
+export type Intent =
+  | { to: 'home' }
+  | { to: 'sign-in' }
+  | { to: 'profile' }
+  // Territory
+  | { to: 'territory'; areaId?: string }
+  | { to: 'areas' }
+  | { to: 'crop-cycle'; areaId: string }
+  | { to: 'logbook'; areaId?: string }
+  | { to: 'log-entry'; entryId: string }
+  | { to: 'new-log-entry'; areaId?: string }
+  // Samples and results
+  | { to: 'sampling'; areaId: string }
+  | { to: 'sampling-without-area' }
+  | { to: 'samples'; areaId?: string }
+  | { to: 'sample'; sampleId: string }
+  | { to: 'analyses'; areaId?: string }
+  | { to: 'result'; folio: string; sampleId?: string }
+  | { to: 'area-profile'; areaId: string }
+  | { to: 'laboratory' }
+  | { to: 'worksheet'; sampleId: string }
+  // Clients, proposals and projects
+  | { to: 'clients' }
+  | { to: 'client'; clientId: string; name: string }
+  | { to: 'proposals' }
+  | { to: 'projects' };
+
+export interface Navigation {
+  go: (intent: Intent, options?: { replace?: boolean }) => void;
+  /** Returns to the previous screen, or goes to `fallback` when there is none. */
+  back: (fallback: Intent) => void;
+  /** Where there are URLs, links get one, so that they can be opened in a new tab. */
+  hrefOf?: (intent: Intent) => string;
+  /** Has the user confirm leaving while `isUnsaved` says so. Returns a function that ends this. */
+  guard?: (isUnsaved: () => boolean) => () => void;
+}

@@ -1,0 +1,82 @@
+import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { reasonOf } from '../client/api-error';
+import { failures } from '../i18n/failures';
+import { EndlessList } from '../ui/endless-list';
+import { useMessages } from '../ui/language';
+import { Failed, Loading } from '../ui/states';
+import { useRuntime } from './context';
+import type { Pages } from './use-pages';
+import type { Query } from './use-query';
+
+/** Why a read failed, with a way to try again. The widget's holder is told as well. */
+export function LoadFailure({
+  query,
+  title,
+}: {
+  query: Query<unknown>;
+  title?: string;
+}): ReactElement {
+  const { emit } = useRuntime();
+  const code = reasonOf(query.error);
+  const message = useMessages(failures)(code);
+  useEffect(() => emit({ type: 'error', code, message }), [emit, code, message]);
+  return (
+    <Failed title={title} cause={message} offline={code === 'offline'} onRetry={query.retry} />
+  );
+}
+
+function useAnnounceReady(isReady: boolean): void {
+  const { emit } = useRuntime();
+  useEffect(() => {
+    if (isReady) emit({ type: 'ready' });
+  }, [emit, isReady]);
+}
+
+interface LoadedProps<Data> {
+  query: Query<Data>;
+  /** The heading of a failure, in place of the general one. */
+  failure?: string;
+  children: (data: Data) => ReactNode;
+}
+
+/** Shows a read's data, or that it is loading or has failed. Data outlives a failed refresh. */
+export function Loaded<Data>({ query, failure, children }: LoadedProps<Data>): ReactNode {
+  useAnnounceReady(query.data !== undefined);
+  if (query.data !== undefined) return children(query.data);
+  return query.error ? <LoadFailure query={query} title={failure} /> : <Loading />;
+}
+
+interface PagedListProps<Item> {
+  pages: Pages<Item>;
+  empty: ReactNode;
+  failure?: string;
+  /** Placeholder cards for the first page. */
+  skeletons?: number;
+  reach?: number;
+  className?: string;
+  /** Renders an `<li>` with a key. */
+  children: (item: Item) => ReactElement;
+}
+
+/** Every state of a paged list: loading, empty, failed, offline, and more to come. */
+export function PagedList<Item>({
+  pages,
+  empty,
+  failure,
+  skeletons = 6,
+  children,
+  ...list
+}: PagedListProps<Item>): ReactNode {
+  const { data: items, loading, error, more } = pages;
+  useAnnounceReady(items !== undefined);
+  if (items?.length === 0 && !error) return empty;
+  const placeholders = items ? 1 : skeletons;
+  return (
+    <>
+      <EndlessList {...list} skeletons={loading ? placeholders : 0} onMore={more}>
+        {items?.map(children)}
+      </EndlessList>
+      {error ? <LoadFailure query={pages} title={failure} /> : null}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { getAccount, type Account } from '../contract/sessions';
+import { can, type Ability, type Actor } from '../domain/abilities';
+import type { Permission } from '../domain/roles';
+import { useRuntime } from './context';
+import { useQuery } from './use-query';
+
+/** A user's permissions are those of all their roles together. */
+export function actorOf({ role, roles }: Account): Actor {
+  return { role, permissions: [...new Set(roles.flatMap(({ permissions }) => permissions))] };
+}
+
+export interface Access {
+  account: Account | undefined;
+  can: (ability: Ability) => boolean;
+  holds: (permission: Permission) => boolean;
+}
+
+/** Decides which buttons to show. Until the account is known, nothing is allowed. */
+export function useAccess(): Access {
+  const known = useRuntime().account;
+  const { data } = useQuery(getAccount, known === undefined ? {} : null);
+  const account = known ?? data?.user;
+  const actor = account && actorOf(account);
+  return {
+    account,
+    can: (ability) => actor !== undefined && can(actor, ability),
+    holds: (permission) => actor?.permissions.includes(permission) ?? false,
+  };
+}

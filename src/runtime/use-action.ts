@@ -1,0 +1,47 @@
+import { useRef, useState } from 'react';
+import { ApiError, reasonOf } from '../client/api-error';
+import { failures } from '../i18n/failures';
+import { useMessages } from '../ui/language';
+import { useNotify } from '../ui/toasts';
+import { useLatest } from '../ui/use-latest';
+import { useRuntime } from './context';
+
+/** Tells the user, and the widget's holder, why something failed. */
+export function useReportFailure(): (error: unknown, milliseconds?: number) => void {
+  const { emit } = useRuntime();
+  const t = useMessages(failures);
+  const notify = useNotify();
+  return useLatest((error, milliseconds) => {
+    if (!(error instanceof ApiError)) console.error(error);
+    const code = reasonOf(error);
+    notify('danger', t(code), milliseconds);
+    emit({ type: 'error', code, message: t(code) });
+  });
+}
+
+export interface Action<Args extends unknown[]> {
+  run: (...args: Args) => void;
+  busy: boolean;
+}
+
+/** Runs what a button does: once at a time, with `busy` meanwhile, and a failure reported. */
+export function useAction<Args extends unknown[]>(
+  work: (...args: Args) => Promise<unknown>,
+): Action<Args> {
+  const report = useReportFailure();
+  const running = useRef(false);
+  const [busy, setBusy] = useState(false);
+
+  const run = useLatest((...args: Args) => {
+    if (running.current) return;
+    running.current = true;
+    setBusy(true);
+    void work(...args)
+      .catch(report)
+      .finally(() => {
+        running.current = false;
+        setBusy(false);
+      });
+  });
+  return { run, busy };
+}

@@ -1,0 +1,66 @@
+import { useCallback, useMemo, useRef } from 'react';
+import useSWRInfinite from 'swr/infinite';
+import { PAGE_SIZE, type Call, type InputOf, type ReplyOf } from '../contract/kit';
+import { useRuntime } from './context';
+import { useReloadWhenStale } from './freshness';
+import type { Query } from './use-query';
+
+export interface Pages<Item> extends Query<Item[]> {
+  loading: boolean;
+  /** Asks for the next page. Absent while one is loading, and after the last. */
+  more?: () => void;
+}
+
+interface Paging<C extends Call, Item> {
+  /** Define it outside the component, so that the items keep their identity between renders. */
+  itemsOf: (reply: ReplyOf<C>) => Item[];
+  firstPage?: 0 | 1;
+  pageSize?: number;
+}
+
+/** Reads a paged list, one page at a time. A new input cancels the request for the old one. */
+export function usePages<C extends Call, Item>(
+  call: C,
+  input: Omit<InputOf<C>, 'page'> | null,
+  { itemsOf, firstPage = 0, pageSize = PAGE_SIZE }: Paging<C, Item>,
+): Pages<Item> {
+  const { connection } = useRuntime();
+  const inputKey = JSON.stringify(input);
+  const flight = useRef({ inputKey, abort: new AbortController() });
+
+  const {
+    data: pages,
+    error,
+    size,
+    setSize,
+    mutate,
+  } = useSWRInfinite<Item[], unknown>(
+    (index, previous: Item[] | null) =>
+      input === null || (previous && previous.length < pageSize) ? null : [call.path, input, index],
+    async ([, , index]: [string, unknown, number]) => {
+      if (flight.current.inputKey !== inputKey) {
+        flight.current.abort.abort();
+        flight.current = { inputKey, abort: new AbortController() };
+      }
+      const { signal } = flight.current.abort;
+      return itemsOf(
+        await connection.call(call, { ...input, page: firstPage + index }, { signal }),
+      );
+    },
+    { revalidateFirstPage: false, revalidateOnMount: true },
+  );
+  const retry = (): void => void mutate();
+  useReloadWhenStale(call, retry);
+
+  const failure = error instanceof DOMException && error.name === 'AbortError' ? undefined : error;
+  const ended = (pages?.at(-1)?.length ?? pageSize) < pageSize;
+  const loading = !failure && !ended && (pages?.length ?? 0) < size;
+  const more = useCallback(() => void setSize(size + 1), [setSize, size]);
+  return {
+    data: useMemo(() => pages?.flat(), [pages]),
+    error: failure,
+    retry,
+    loading,
+    more: ended || loading || failure ? undefined : more,
+  };
+}

@@ -1,0 +1,36 @@
+import { useState } from 'react';
+import useSWR from 'swr';
+import type { Call, InputOf, ReplyOf } from '../contract/kit';
+import { useLanguage } from '../ui/language';
+import { useRuntime } from './context';
+import { useEdition, useReloadWhenStale } from './freshness';
+
+export interface Query<Data> {
+  data: Data | undefined;
+  error: unknown;
+  retry: () => void;
+}
+
+interface Stamped<Data> {
+  data: Data;
+  edition: number;
+}
+
+/**
+ * Reads from the server and keeps the data fresh. With a null input it waits. A screen that opens
+ * after a write never starts from data that the write made stale, so forms can start from `data`.
+ */
+export function useQuery<C extends Call>(call: C, input: InputOf<C> | null): Query<ReplyOf<C>> {
+  const { connection } = useRuntime();
+  const language = useLanguage();
+  const edition = useEdition(call);
+  const [editionAtMount] = useState(edition);
+
+  const { data, error, mutate } = useSWR<Stamped<ReplyOf<C>>, unknown>(
+    input === null ? null : [call.path, input],
+    async () => ({ edition: edition(), data: await connection.call(call, input, { language }) }),
+  );
+  const retry = (): void => void mutate();
+  useReloadWhenStale(call, retry);
+  return { data: data && data.edition >= editionAtMount ? data.data : undefined, error, retry };
+}

@@ -1,0 +1,4 @@
+export * from './choice';
+export * from './combo';
+export { optionsOf, type FieldProps, type Option } from './field';
+export * from './text';

@@ -1,0 +1,72 @@
+import type { ComponentProps, ReactElement } from 'react';
+import { Search } from '../icons';
+import { Field, type FieldProps } from './field';
+
+type InputProps = Omit<ComponentProps<'input'>, 'value' | 'onChange' | 'className'>;
+export type TextFieldProps = FieldProps<string> & InputProps;
+
+export function TextField({
+  label,
+  hint,
+  error,
+  optional,
+  hideLabel,
+  onChange,
+  ...input
+}: TextFieldProps): ReactElement {
+  return (
+    <Field label={label} hint={hint} error={error} optional={optional} hideLabel={hideLabel}>
+      {(control) => (
+        <input {...control} {...input} onChange={(event) => onChange(event.currentTarget.value)} />
+      )}
+    </Field>
+  );
+}
+
+/** Holds what was typed, which the contract reads: `type="number"` would drop a decimal comma. */
+export function NumberField(props: TextFieldProps): ReactElement {
+  return <TextField inputMode="decimal" autoComplete="off" {...props} />;
+}
+
+/** Holds a calendar date, or '' for none. */
+export function DateField(props: TextFieldProps): ReactElement {
+  return <TextField type="date" {...props} />;
+}
+
+export function TextArea({
+  value,
+  onChange,
+  disabled,
+  ...labelled
+}: FieldProps<string>): ReactElement {
+  return (
+    <Field {...labelled}>
+      {(control) => (
+        <textarea
+          {...control}
+          rows={3}
+          value={value}
+          disabled={disabled}
+          onChange={(event) => onChange(event.currentTarget.value)}
+        />
+      )}
+    </Field>
+  );
+}
+
+export function SearchField({ label, value, onChange }: FieldProps<string>): ReactElement {
+  return (
+    <div className="search">
+      <Search />
+      <input
+        className="control"
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        maxLength={200}
+        value={value}
+        onChange={(event) => onChange(event.currentTarget.value)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,2 @@
+/** The one icon set. Bundles keep only the icons that they use. */
+export * from 'lucide-react';

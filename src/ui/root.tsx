@@ -1,0 +1,46 @@
+import { Suspense, useDeferredValue, type ReactElement, type ReactNode } from 'react';
+import type { Language } from '../domain/language';
+import { common } from '../i18n/common';
+import { failures } from '../i18n/failures';
+import { vocabulary } from '../i18n/vocabulary';
+import { LanguageContext } from './language';
+import { StyleRootContext, useStyles, type StyleRoot } from './styles';
+import kit from './styles/kit.css?inline';
+import { Toasts } from './toasts';
+
+export const THEMES = ['light', 'dark', 'auto'] as const;
+export type Theme = (typeof THEMES)[number];
+
+export interface RootProps {
+  language: Language;
+  theme: Theme;
+  /** Where styles are adopted: the document, unless this is inside a shadow root. */
+  styleRoot?: StyleRoot;
+  children: ReactNode;
+}
+
+function Frame({ language, theme, children }: Omit<RootProps, 'styleRoot'>): ReactElement {
+  useStyles(kit);
+  // Nearly every screen needs these, so they load together rather than one after another.
+  for (const catalogue of [common, failures, vocabulary]) void catalogue.load(language);
+  return (
+    <div className="edafo" data-theme={theme} lang={language} part="root">
+      <Suspense>
+        <Toasts>{children}</Toasts>
+      </Suspense>
+    </div>
+  );
+}
+
+/** What every screen stands in: tokens, language and a place for toasts. */
+export function Root({ styleRoot, language, ...frame }: RootProps): ReactElement {
+  // The old language stays on screen until the new one has loaded.
+  const shown = useDeferredValue(language);
+  return (
+    <StyleRootContext.Provider value={styleRoot ?? null}>
+      <LanguageContext.Provider value={shown}>
+        <Frame {...frame} language={shown} />
+      </LanguageContext.Provider>
+    </StyleRootContext.Provider>
+  );
+}

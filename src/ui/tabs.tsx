@@ -1,0 +1,57 @@
+import { useId, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import { Badge } from './feedback';
+
+interface TabsProps<Value extends string> {
+  label: string;
+  tabs: readonly { value: Value; label: string; count?: number }[];
+  value: Value;
+  onChange: (value: Value) => void;
+  /** The chosen tab's content. */
+  children: ReactNode;
+}
+
+const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+export function Tabs<Value extends string>({
+  label,
+  tabs,
+  value,
+  onChange,
+  children,
+}: TabsProps<Value>): ReactElement {
+  const id = useId();
+
+  function step({ key, currentTarget }: KeyboardEvent): void {
+    const by = STEPS[key];
+    if (!by) return;
+    const next = (tabs.findIndex((tab) => tab.value === value) + by + tabs.length) % tabs.length;
+    const button = currentTarget.querySelectorAll('button')[next];
+    button?.focus();
+    button?.click();
+  }
+
+  return (
+    <>
+      <div className="tabs" role="tablist" aria-label={label} onKeyDown={step}>
+        {tabs.map((tab) => (
+          <button
+            key={tab.value}
+            id={id + tab.value}
+            type="button"
+            role="tab"
+            aria-selected={tab.value === value}
+            aria-controls={id}
+            tabIndex={tab.value === value ? 0 : -1}
+            onClick={() => onChange(tab.value)}
+          >
+            {tab.label}
+            {tab.count ? <Badge>{tab.count}</Badge> : null}
+          </button>
+        ))}
+      </div>
+      <div id={id} className="stack" role="tabpanel" aria-labelledby={id + value}>
+        {children}
+      </div>
+    </>
+  );
+}

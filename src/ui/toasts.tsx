@@ -1,0 +1,58 @@
+import {
+  createContext,
+  useCallback,
+  useContext,
+  useEffect,
+  useRef,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { Notice, type Tone } from './feedback';
+
+export type Notify = (tone: Tone, text: string, milliseconds?: number) => void;
+
+interface Toast {
+  tone: Tone;
+  text: string;
+}
+
+const USUAL_MS = 4000;
+
+const NotifyContext = createContext<Notify>(() => undefined);
+
+export function useNotify(): Notify {
+  return useContext(NotifyContext);
+}
+
+export function Toasts({ children }: { children: ReactNode }): ReactElement {
+  const [toasts, setToasts] = useState<Toast[]>([]);
+  const tray = useRef<HTMLDivElement>(null);
+
+  const notify = useCallback<Notify>((tone, text, milliseconds = USUAL_MS) => {
+    const toast = { tone, text };
+    setToasts((shown) => [...shown.filter((other) => other.text !== text).slice(-1), toast]);
+    setTimeout(() => setToasts((shown) => shown.filter((other) => other !== toast)), milliseconds);
+  }, []);
+
+  // Showing the popover again lifts it above any dialog that has opened since.
+  useEffect(() => {
+    const element = tray.current;
+    if (!element?.isConnected || !('togglePopover' in element)) return;
+    element.togglePopover(false);
+    element.togglePopover(toasts.length > 0);
+  }, [toasts]);
+
+  return (
+    <NotifyContext.Provider value={notify}>
+      {children}
+      <div ref={tray} className="toasts" popover="manual" aria-live="polite">
+        {toasts.map(({ tone, text }) => (
+          <Notice key={text} tone={tone}>
+            {text}
+          </Notice>
+        ))}
+      </div>
+    </NotifyContext.Provider>
+  );
+}

@@ -1,0 +1,9 @@
+import type { Translation } from '../../../src/i18n/catalogue';
+import type en from './en';
+
+export default {
+  signIn: 'Entrar',
+  email: 'E-mail',
+  password: 'Senha',
+  demoTitle: 'Demonstração com dados fictícios. Experimente como:',
+} satisfies Translation<typeof en>;

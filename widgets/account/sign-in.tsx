@@ -1,0 +1,78 @@
+import type { ReactElement } from 'react';
+import { getInstallation } from '../../src/contract/installation';
+import { signIn, type Account } from '../../src/contract/sessions';
+import { DEMO_PASSWORD, demoEmail } from '../../src/domain/demo';
+import { SAMPLER } from '../../src/domain/roles';
+import { vocabulary } from '../../src/i18n/vocabulary';
+import { Form, useForm, useQuery, useSend } from '../../src/runtime';
+import { Button } from '../../src/ui/button';
+import { TextField } from '../../src/ui/fields/text';
+import { useMessages } from '../../src/ui/language';
+import { messages } from './messages';
+
+const DEMO_CHOICES = [
+  ['sampler', SAMPLER],
+  ['lab', 'LAB_MANAGER'],
+  ['owner', 'ORG_USER_ADMIN'],
+] as const;
+
+export function SignIn({
+  onSignedIn,
+}: {
+  onSignedIn: (token: string, account: Account) => void;
+}): ReactElement {
+  const t = useMessages(messages);
+  const word = useMessages(vocabulary);
+  const send = useSend();
+  const { data: installation } = useQuery(getInstallation, {});
+  const form = useForm({
+    initial: { email: '', password: '' },
+    struct: signIn.request,
+    guarded: false,
+    async onSubmit(input) {
+      const { token, ...account } = (await send(signIn, input)).user;
+      onSignedIn(token, account);
+    },
+  });
+
+  return (
+    <>
+      <div className="card section stack">
+        <Form form={form}>
+          <TextField
+            {...form.field('email')}
+            label={t('email')}
+            type="email"
+            autoComplete="username"
+          />
+          <TextField
+            {...form.field('password')}
+            label={t('password')}
+            type="password"
+            autoComplete="current-password"
+          />
+          <Button type="submit" variant="primary" busy={form.busy}>
+            {t('signIn')}
+          </Button>
+        </Form>
+      </div>
+      {installation?.demo && (
+        <div className="stack tight">
+          <p className="muted small">{t('demoTitle')}</p>
+          <div className="chips small">
+            {DEMO_CHOICES.map(([account, role]) => (
+              <button
+                key={account}
+                type="button"
+                className="chip"
+                onClick={() => form.set({ email: demoEmail(account), password: DEMO_PASSWORD })}
+              >
+                {word(`role.${role}`)}
+              </button>
+            ))}
+          </div>
+        </div>
+      )}
+    </>
+  );
+}

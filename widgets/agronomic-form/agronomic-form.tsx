@@ -1,0 +1,67 @@
+import { useState, type ReactElement } from 'react';
+import { getArea, type Area } from '../../src/contract/areas';
+import { saveCropCycle } from '../../src/contract/crop-cycles';
+import { LAND_USES } from '../../src/domain/crop-cycles';
+import { newId } from '../../src/domain/ids';
+import { common } from '../../src/i18n/common';
+import { vocabulary } from '../../src/i18n/vocabulary';
+import { AreaHeading } from '../../src/parts/area-heading';
+import { Form, Loaded, useForm, useQuery, useRuntime, useSend } from '../../src/runtime';
+import { Button } from '../../src/ui/button';
+import { ChoiceField, optionsOf } from '../../src/ui/fields';
+import { useFormat, useMessages } from '../../src/ui/language';
+import { ActionBar } from '../../src/ui/layout';
+import { useNotify } from '../../src/ui/toasts';
+import { CropSection } from './crop-section';
+import { messages } from './messages';
+import { valuesOf } from './values';
+
+function CycleForm({ area }: { area: Area }): ReactElement {
+  const t = useMessages(messages);
+  const c = useMessages(common);
+  const word = useMessages(vocabulary);
+  const format = useFormat();
+  const notify = useNotify();
+  const send = useSend();
+  const { navigation, emit } = useRuntime();
+  const [newCycleId] = useState(newId);
+  const form = useForm({
+    initial: () =>
+      valuesOf(area.landUse, area.landUse === 'sterile' ? undefined : area.cropCycles.at(-1)),
+    struct: saveCropCycle.request,
+    toInput: (values) => ({ ...values, area: area._id, _id: newCycleId }),
+    async onSubmit(input) {
+      await send(saveCropCycle, input);
+      notify('good', t('saved'), 5000);
+      emit({ type: 'saved', kind: 'area', id: area._id });
+      navigation.go({ to: 'territory', areaId: area._id }, { replace: true });
+    },
+  });
+
+  return (
+    <Form form={form} page="narrow">
+      <AreaHeading name={area.name} boundary={area} details={[format.hectares(area.areaSize)]} />
+      <div className="card section">
+        <ChoiceField
+          {...form.field('landUse')}
+          label={t('landUse')}
+          options={optionsOf(LAND_USES, (key) => word(`landUse.${key}`))}
+        />
+      </div>
+      {form.values.landUse === 'cropLand' && <CropSection form={form} />}
+      <ActionBar>
+        <Button type="submit" variant="primary" busy={form.busy}>
+          {c('save')}
+        </Button>
+      </ActionBar>
+    </Form>
+  );
+}
+
+export function AgronomicForm({ areaId }: { areaId: string }): ReactElement {
+  return (
+    <Loaded query={useQuery(getArea, { id: areaId })}>
+      {({ soilArea }) => <CycleForm key={areaId} area={soilArea} />}
+    </Loaded>
+  );
+}

@@ -1,0 +1,1 @@
+export { AgronomicForm } from './agronomic-form';

@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+import { Loaded } from '../../src/runtime';
+import { Territory } from './territory';
+import { useAreas } from './use-areas';
+
+export interface AreaMapProps {
+  clientId: string;
+  /** The area to show selected. */
+  areaId?: string;
+}
+
+export function AreaMap({ clientId, areaId }: AreaMapProps): ReactElement {
+  return (
+    <Loaded query={useAreas(clientId)}>
+      {(areas) => <Territory key={clientId} clientId={clientId} areaId={areaId} areas={areas} />}
+    </Loaded>
+  );
+}

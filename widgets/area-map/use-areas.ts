@@ -1,0 +1,20 @@
+import { useEffect } from 'react';
+import { listAreasForMap, MAP_PAGE_SIZE, type Area } from '../../src/contract/areas';
+import { usePages, type Query } from '../../src/runtime';
+
+const PAGING = {
+  itemsOf: ({ soilAreas }: { soilAreas: Area[] }): Area[] => soilAreas,
+  pageSize: MAP_PAGE_SIZE,
+};
+
+/** Every area of a client. There is no data until the last page has come. */
+export function useAreas(clientId: string): Query<Area[]> {
+  const { data, error, retry, loading, more } = usePages(
+    listAreasForMap,
+    { organizationId: clientId },
+    PAGING,
+  );
+  useEffect(() => more?.(), [more]);
+  const isWhole = !loading && !more && (!error || (data?.length ?? 0) % MAP_PAGE_SIZE !== 0);
+  return { data: isWhole ? data : undefined, error, retry };
+}

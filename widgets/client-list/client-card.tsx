@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import type { Client } from '../../src/contract/clients';
+import { Link } from '../../src/runtime';
+import { useFormat, useMessages } from '../../src/ui/language';
+import { messages } from './messages';
+
+/** The first letters of a name's last two words: farms' names tend to begin alike. */
+function monogram(name: string): string {
+  const words = name.split(/\s+/).filter((word) => word !== word.toLowerCase());
+  return (words.length > 0 ? words : [name])
+    .slice(-2)
+    .map(([initial]) => initial)
+    .join('')
+    .toUpperCase();
+}
+
+export function ClientCard({ client }: { client: Client }): ReactElement {
+  const t = useMessages(messages);
+  const format = useFormat();
+  const { _id: clientId, companyName: name, address, areaCount, hectares } = client;
+  return (
+    <li className="card row roomy" part="card">
+      <span className="emblem" aria-hidden>
+        {monogram(name)}
+      </span>
+      <div className="grow">
+        <Link className="card-link" intent={{ to: 'client', clientId, name }}>
+          {name}
+        </Link>
+        <p className="muted small">{[address.city, address.state].filter(Boolean).join(', ')}</p>
+        <p className="small">
+          {t('areas', { count: areaCount })} · {format.hectares(hectares)}
+        </p>
+      </div>
+    </li>
+  );
+}

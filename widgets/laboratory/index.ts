@@ -1,0 +1,2 @@
+export { LabQueue } from './lab-queue';
+export { Worksheet } from './worksheet';

@@ -1,0 +1,118 @@
+import type { Organism } from '../../src/contract/laboratory';
+import type { Measurement, OrganismReading } from '../../src/contract/measurement';
+import { numberToTyped } from '../../src/domain/numbers';
+import {
+  ORGANISM_GROUPS,
+  SOIL_TESTS,
+  splitQualifier,
+  type OrganismGroup,
+  type Qualifier,
+  type SoilTest,
+} from '../../src/domain/results';
+import { fold } from '../../src/domain/text';
+
+export const OUTCOMES = ['untested', 'detected', 'absent'] as const;
+
+export interface OrganismEntry extends Pick<
+  OrganismReading,
+  'name' | 'moType' | 'possibleThreat' | 'umc' | 'interpretation'
+> {
+  outcome: (typeof OUTCOMES)[number];
+  cq: string;
+  /** As typed, with its `<` or `>`. */
+  concentration: string;
+}
+
+export interface MeasurementValues extends Record<SoilTest, string> {
+  texture: string;
+  comment: string;
+  organisms: OrganismEntry[];
+}
+
+function typed(value: number | null | undefined, qualifier: Qualifier | null | undefined): string {
+  return (qualifier ?? '') + numberToTyped(value);
+}
+
+/** The catalogue's organisms, threats first, with what was saved for each, and any others saved. */
+function entriesOf(catalogue: readonly Organism[], saved: Measurement | null): OrganismEntry[] {
+  const entries = new Map<string, OrganismEntry>();
+  for (const { name, moType, isThreat, harm, unit } of catalogue) {
+    const identity = { name, moType, possibleThreat: isThreat && (harm || true), umc: unit };
+    entries.set(fold(name), {
+      ...identity,
+      outcome: 'untested',
+      cq: '',
+      concentration: '',
+      interpretation: '',
+    });
+  }
+  for (const group of ORGANISM_GROUPS) {
+    for (const { cq, concentration, qualifier, ...reading } of saved?.microbiological[group] ??
+      []) {
+      entries.set(fold(reading.name), {
+        ...reading,
+        outcome: group === 'notDetecteds' ? 'absent' : 'detected',
+        cq: numberToTyped(cq),
+        concentration: typed(concentration, qualifier),
+      });
+    }
+  }
+  return [...entries.values()].sort(
+    (a, b) => Number(!a.possibleThreat) - Number(!b.possibleThreat),
+  );
+}
+
+export function valuesOf(
+  catalogue: readonly Organism[],
+  saved: Measurement | null,
+): MeasurementValues {
+  const soil = (test: SoilTest): string =>
+    typed(saved?.pCTests[test], saved?.pCTests.details[test]?.qualifier);
+  return {
+    ph: soil('ph'),
+    organicMaterial: soil('organicMaterial'),
+    labileCarbon: soil('labileCarbon'),
+    texture: saved?.pCTests.texture ?? '',
+    comment: saved?.comment ?? '',
+    organisms: entriesOf(catalogue, saved),
+  };
+}
+
+function groupOf({ outcome, possibleThreat }: OrganismEntry): OrganismGroup | null {
+  if (outcome === 'untested') return null;
+  if (outcome === 'absent') return 'notDetecteds';
+  return possibleThreat ? 'threats' : 'beneficials';
+}
+
+/** Where an entry is in the call's input, so that its faults can be shown beside it. */
+export function pathOf(entries: readonly OrganismEntry[], entry: OrganismEntry): string {
+  const peers = entries.filter((other) => groupOf(other) === groupOf(entry));
+  return `microbiological.${groupOf(entry)}.${peers.indexOf(entry)}`;
+}
+
+export function inputOf(
+  sampleId: string,
+  values: MeasurementValues,
+  saved: Measurement | null,
+): unknown {
+  const soil = SOIL_TESTS.map((test) => ({ test, ...splitQualifier(values[test]) }));
+  const inGroup = (group: OrganismGroup): unknown[] =>
+    values.organisms
+      .filter((entry) => groupOf(entry) === group)
+      .map((entry) => {
+        const { qualifier, rest } = splitQualifier(entry.concentration);
+        return { ...entry, qualifier, concentration: rest };
+      });
+  return {
+    sampleId,
+    comment: values.comment,
+    pCTests: {
+      ...Object.fromEntries(soil.map(({ test, rest }) => [test, rest])),
+      texture: values.texture,
+      details: Object.fromEntries(
+        soil.map(({ test, qualifier }) => [test, { ...saved?.pCTests.details[test], qualifier }]),
+      ),
+    },
+    microbiological: Object.fromEntries(ORGANISM_GROUPS.map((group) => [group, inGroup(group)])),
+  };
+}

@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import type { Sample } from '../../src/contract/sample';
+import { formatKitCode } from '../../src/domain/kits';
+import { resultWords } from '../../src/i18n/results';
+import { vocabulary } from '../../src/i18n/vocabulary';
+import { AreaHeading } from '../../src/parts/area-heading';
+import { useCropName } from '../../src/parts/crops';
+import { SampleStatusBadge } from '../../src/parts/status-badges';
+import { useFormat, useMessages } from '../../src/ui/language';
+import { Facts } from '../../src/ui/layout';
+
+export function SampleSummary({ sample }: { sample: Sample }): ReactElement {
+  const r = useMessages(resultWords);
+  const word = useMessages(vocabulary);
+  const cropName = useCropName();
+  const format = useFormat();
+  const {
+    folioAnalysis: folio,
+    container,
+    cropCycle,
+    phenologicalStage,
+    dateTaken,
+    receivedAt,
+  } = sample;
+  return (
+    <>
+      <AreaHeading
+        name={sample.name}
+        boundary={sample.soilArea}
+        details={[sample.client.companyName, folio && r('folio', { folio })]}
+      >
+        <SampleStatusBadge status={sample.status} />
+      </AreaHeading>
+      <div className="card section stack">
+        <Facts
+          facts={[
+            [r('kit'), container && formatKitCode(container.code)],
+            [
+              r('analysisType'),
+              `${word(`analysis.${sample.tracingStatus}`)}, ${word(`material.${sample.sampleType}`)}`,
+            ],
+            [r('crop'), cropCycle && cropName(cropCycle.crop.cropName)],
+            [r('stage'), phenologicalStage && word(`stage.${phenologicalStage}`)],
+            [r('sampled'), dateTaken && format.date(dateTaken)],
+            [r('received'), receivedAt && format.date(receivedAt)],
+          ]}
+        />
+        {sample.notes && <p className="prose">{sample.notes}</p>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,2 @@
+export { AnalysisList, AreaAnalysisList } from './analysis-list';
+export { ResultsChart } from './results-chart';

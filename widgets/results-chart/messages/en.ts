@@ -1,0 +1,17 @@
+export default {
+  loadFailed: 'The results could not be loaded',
+  searchFolio: 'Search by folio',
+  none: 'No analyses yet',
+  noneText: 'A folio appears here when the laboratory receives a sample.',
+  goToMap: 'Go to the map',
+  inProgress: 'Analysis in progress',
+  inProgressText: 'The result appears here when the laboratory publishes it.',
+  ready: 'Results ready',
+  partlyReady: '{{ready}} of {{total}} ready',
+  nextSample: 'Next sample due {{date}}',
+  sample: 'Sample',
+  amounts: 'Amounts',
+  values: 'All values',
+  sampling: 'How it was sampled',
+  photoOf: 'Photo of point {{number}}',
+} as const;

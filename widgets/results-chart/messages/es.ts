@@ -1,0 +1,20 @@
+import type { Translation } from '../../../src/i18n/catalogue';
+import type en from './en';
+
+export default {
+  loadFailed: 'No se pudo cargar el detalle de resultados',
+  searchFolio: 'Buscar por folio',
+  none: 'Aún no hay análisis',
+  noneText: 'Aquí aparece un folio cuando el laboratorio recibe una muestra.',
+  goToMap: 'Ir al mapa',
+  inProgress: 'Análisis en curso',
+  inProgressText: 'El resultado aparece aquí cuando el laboratorio lo publica.',
+  ready: 'Resultados listos',
+  partlyReady: '{{ready}} de {{total}} listas',
+  nextSample: 'Próxima muestra: {{date}}',
+  sample: 'Muestra',
+  amounts: 'Cantidades',
+  values: 'Todos los valores',
+  sampling: 'Cómo se muestreó',
+  photoOf: 'Foto del punto {{number}}',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,81 @@
+import { ref } from 'valtio';
+import { localDay } from '../../src/domain/dates';
+import type { LatLng } from '../../src/domain/geometry/point';
+import { newId } from '../../src/domain/ids';
+import type {
+  AnalysisType,
+  FIELD_SAMPLE_TYPES,
+  PhenologicalStage,
+  PlantPart,
+} from '../../src/domain/samples';
+import type { LocalPhoto } from '../../src/parts/camera/upload';
+
+export interface DraftPoint {
+  id: string;
+  /** Null for a photo that did not say where it was taken, until it is placed. */
+  location: LatLng | null;
+  accuracy?: number;
+  date: string;
+  photo?: LocalPhoto;
+}
+
+export const NO_PACKAGE = 'none';
+
+export interface SampleDetails {
+  day: string;
+  tracingStatus: AnalysisType | '';
+  /** A package's id, `NO_PACKAGE`, or '' until one is chosen. */
+  packageId: string;
+  sampleType: (typeof FIELD_SAMPLE_TYPES)[number];
+  vegetableType: PlantPart | '';
+  phenologicalStage: PhenologicalStage | '';
+  isSickPlot: boolean;
+  description: string;
+  folio: string;
+}
+
+/** A sample being taken. It is stored on the phone at every change. */
+export interface SampleDraft {
+  /** The id that the sample gets unless the server already has one open. */
+  id: string;
+  points: DraftPoint[];
+  /** The photos that the server has acknowledged, by id. */
+  uploaded: Record<string, string>;
+  details: SampleDetails;
+  /** The last attempt to finish, so that repeating it after a reload cannot do it twice. */
+  attempt?: { input: string; key: string };
+}
+
+export function draftKey(areaId: string): string {
+  return `sample.1.${areaId}`;
+}
+
+export function blankDraft(): SampleDraft {
+  return {
+    id: newId(),
+    points: [],
+    uploaded: {},
+    details: {
+      day: localDay(),
+      tracingStatus: '',
+      packageId: '',
+      sampleType: 'CLASSIC',
+      vegetableType: '',
+      phenologicalStage: '',
+      isSickPlot: false,
+      description: '',
+      folio: '',
+    },
+  };
+}
+
+export function localPhoto(blob: Blob): LocalPhoto {
+  return ref({ id: newId(), blob });
+}
+
+/** The same input keeps its idempotency key. A mended one is a new command. */
+export function keyFor(draft: SampleDraft, finish: object): string {
+  const input = JSON.stringify(finish);
+  if (draft.attempt?.input !== input) draft.attempt = { input, key: newId() };
+  return draft.attempt.key;
+}

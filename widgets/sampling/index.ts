@@ -1,0 +1,1 @@
+export { Sampling } from './sampling';

@@ -1,0 +1,50 @@
+import { plural } from '../../../src/i18n/plural';
+import type { Translation } from '../../../src/i18n/catalogue';
+import type en from './en';
+
+export default {
+  points: 'Puntos de muestreo',
+  pointCount: plural('es', '{{count}} punto', '{{count}} puntos'),
+  map: 'Mapa de puntos de muestreo',
+  pointsHint: 'Agrega un punto donde estás, toca el mapa o agrega fotos que tengan ubicación.',
+  pointHere: 'Punto aquí',
+  addPhotos: 'Agregar fotos',
+  point: 'Punto {{number}}',
+  photoOf: 'Foto del punto {{number}}',
+  takePhotoOf: 'Tomar foto del punto {{number}}',
+  placePoint: 'Ubicar el punto {{number}} en el mapa',
+  deletePoint: 'Eliminar el punto {{number}}',
+  placing: 'Toca el mapa donde se tomó el punto {{number}}.',
+  noPlace: 'Sin ubicación',
+  outside: 'Fuera del área',
+  tooManyPoints: 'Una muestra puede tener máximo {{max}} puntos.',
+  unplacedTitle: plural(
+    'es',
+    '{{count}} punto no tiene ubicación',
+    '{{count}} puntos no tienen ubicación',
+  ),
+  unplacedText: 'Los puntos sin ubicación quedan fuera de la muestra, junto con sus fotos.',
+  placeThem: 'Ubicarlos',
+  leaveOut: 'Finalizar sin ellos',
+
+  details: 'Muestra',
+  date: 'Fecha de muestreo',
+  analysis: 'Tipo de análisis',
+  package: 'Paquete',
+  noPackage: 'No aplica',
+  material: 'Tipo de muestreo',
+  plantPart: 'Parte de la planta',
+  stage: 'Etapa fenológica',
+  sickPlot: 'La parcela está enferma',
+  description: 'Descripción',
+
+  kit: 'Kit',
+  kitCode: 'Folio del kit',
+  kitHint: 'Los 14 dígitos de la etiqueta.',
+  kitMatches: 'Tus kits sin usar',
+  scan: 'Escanear QR',
+  finish: 'Finalizar muestreo',
+  uploading: 'Enviando foto {{current}} de {{total}}',
+  finished: 'Muestra registrada con éxito',
+  goToManagement: 'Ingresar manejo agronómico',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,50 @@
+import { plural } from '../../../src/i18n/plural';
+import type { Translation } from '../../../src/i18n/catalogue';
+import type en from './en';
+
+export default {
+  points: 'Pontos de amostragem',
+  pointCount: plural('pt', '{{count}} ponto', '{{count}} pontos'),
+  map: 'Mapa dos pontos de amostragem',
+  pointsHint: 'Adicione um ponto onde você está, toque no mapa ou adicione fotos com localização.',
+  pointHere: 'Ponto aqui',
+  addPhotos: 'Adicionar fotos',
+  point: 'Ponto {{number}}',
+  photoOf: 'Foto do ponto {{number}}',
+  takePhotoOf: 'Fotografar o ponto {{number}}',
+  placePoint: 'Posicionar o ponto {{number}} no mapa',
+  deletePoint: 'Excluir o ponto {{number}}',
+  placing: 'Toque no mapa onde o ponto {{number}} foi coletado.',
+  noPlace: 'Sem localização',
+  outside: 'Fora da área',
+  tooManyPoints: 'Uma amostra pode ter no máximo {{max}} pontos.',
+  unplacedTitle: plural(
+    'pt',
+    '{{count}} ponto não tem localização',
+    '{{count}} pontos não têm localização',
+  ),
+  unplacedText: 'Pontos sem localização ficam fora da amostra, junto com suas fotos.',
+  placeThem: 'Posicioná-los',
+  leaveOut: 'Finalizar sem eles',
+
+  details: 'Amostra',
+  date: 'Data da amostragem',
+  analysis: 'Tipo de análise',
+  package: 'Pacote',
+  noPackage: 'Não se aplica',
+  material: 'Tipo de amostragem',
+  plantPart: 'Parte da planta',
+  stage: 'Estádio fenológico',
+  sickPlot: 'O talhão está doente',
+  description: 'Descrição',
+
+  kit: 'Kit',
+  kitCode: 'Código do kit',
+  kitHint: 'Os 14 dígitos da etiqueta.',
+  kitMatches: 'Seus kits não usados',
+  scan: 'Ler QR',
+  finish: 'Finalizar amostragem',
+  uploading: 'Enviando foto {{current}} de {{total}}',
+  finished: 'Amostra registrada com sucesso',
+  goToManagement: 'Informar manejo agronômico',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,113 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { snapshot } from 'valtio';
+import type { Area } from '../../src/contract/areas';
+import type { AnalysisPackage } from '../../src/contract/kits';
+import { finishSampling, startSampling } from '../../src/contract/sampling';
+import { parseKitCode } from '../../src/domain/kits';
+import { AreaHeading } from '../../src/parts/area-heading';
+import { usePhotoIntake } from '../../src/parts/camera/use-photo-intake';
+import { useCropName } from '../../src/parts/crops';
+import { Form, useForm, useSend, type Draft } from '../../src/runtime';
+import { Button } from '../../src/ui/button';
+import { ConfirmDialog } from '../../src/ui/dialog';
+import { Progress } from '../../src/ui/feedback';
+import { useFormat, useMessages } from '../../src/ui/language';
+import { ActionBar, Section } from '../../src/ui/layout';
+import { useStyles } from '../../src/ui/styles';
+import { DetailsSection } from './details-section';
+import type { SampleDetails, SampleDraft } from './draft';
+import { KitField } from './kit-field';
+import { messages } from './messages';
+import { finishPayload } from './payload';
+import { PointsSection } from './points-section';
+import css from './styles.css?inline';
+import { useFinish } from './use-finish';
+import { usePoints } from './use-points';
+
+interface SamplingFormProps {
+  area: Area;
+  packages: readonly AnalysisPackage[];
+  draft: Draft<SampleDraft>;
+}
+
+const LEAVE_UNPLACED = 'leave-unplaced';
+
+export function SamplingForm({ area, packages, draft }: SamplingFormProps): ReactElement {
+  useStyles(css);
+  const t = useMessages(messages);
+  const format = useFormat();
+  const cropName = useCropName();
+  const send = useSend();
+  const { state } = draft;
+  const points = usePoints(state);
+  const intake = usePhotoIntake();
+  const finish = useFinish(draft);
+  const [askingAboutUnplaced, setAskingAboutUnplaced] = useState(false);
+  const unplaced = points.all.filter(({ location }) => !location).length;
+
+  const form = useForm({
+    initial: (): SampleDetails => snapshot(state).details,
+    struct: finishSampling.request,
+    toInput: (details) => finishPayload(area, state.id, details, points.all),
+    rules: ({ packageId, folio }) => ({
+      packageId: packages.length > 0 && packageId === '' && 'required',
+      folio: !parseKitCode(folio) && 'required',
+    }),
+    guarded: !draft.isKept,
+    async onSubmit(input, choice) {
+      const mustAsk = unplaced > 0 && choice !== LEAVE_UNPLACED;
+      setAskingAboutUnplaced(mustAsk);
+      if (!mustAsk) await finish.run(input);
+    },
+  });
+  useEffect(() => {
+    Object.assign(state.details, form.values);
+  }, [state, form.values]);
+
+  // This only tells colleagues that the area is being sampled. Finishing works without it.
+  const hasStarted = points.all.length > 0;
+  useEffect(() => {
+    if (hasStarted)
+      send(startSampling, { _id: state.id, areaId: area._id }, `start-${state.id}`).catch(
+        () => undefined,
+      );
+  }, [hasStarted, area._id, send, state]);
+
+  const crop = area.landUse === 'sterile' ? undefined : area.cropCycles.at(-1)?.crop.cropName;
+  return (
+    <Form form={form} page="narrow">
+      <AreaHeading
+        name={area.name}
+        boundary={area}
+        details={[crop && cropName(crop), format.hectares(area.areaSize)]}
+      />
+      <PointsSection area={area} points={points} intake={intake} />
+      <DetailsSection form={form} packages={packages} />
+      <Section title={t('kit')}>
+        <KitField {...form.field('folio')} clientId={area.client} />
+      </Section>
+      <ActionBar>
+        {finish.progress && <Progress {...finish.progress} showLabel />}
+        <Button
+          type="submit"
+          variant="primary"
+          busy={form.busy}
+          disabled={!parseKitCode(form.values.folio) || intake.progress !== null}
+        >
+          {t('finish')}
+        </Button>
+      </ActionBar>
+      {askingAboutUnplaced && (
+        <ConfirmDialog
+          title={t('unplacedTitle', { count: unplaced })}
+          cancelLabel={t('placeThem')}
+          confirmLabel={t('leaveOut')}
+          onConfirm={() => form.submit(LEAVE_UNPLACED)}
+          onClose={() => setAskingAboutUnplaced(false)}
+        >
+          {t('unplacedText')}
+        </ConfirmDialog>
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { getArea, type Area } from '../../src/contract/areas';
+import { listClientPackages, listDistributorPackages } from '../../src/contract/kits';
+import { readyToSample } from '../../src/domain/crop-cycles';
+import { failures } from '../../src/i18n/failures';
+import { LinkButton, Loaded, useAccess, useDraft, useQuery } from '../../src/runtime';
+import { Sprout } from '../../src/ui/icons';
+import { useMessages } from '../../src/ui/language';
+import { Empty, Loading } from '../../src/ui/states';
+import { blankDraft, draftKey } from './draft';
+import { messages } from './messages';
+import { SamplingForm } from './sampling-form';
+
+function SamplingOf({ area }: { area: Area }): ReactElement {
+  const t = useMessages(messages);
+  const failure = useMessages(failures);
+  const isFarmUser = Boolean(useAccess().account?.commercialOrganizationId);
+  const offer = useQuery(isFarmUser ? listClientPackages : listDistributorPackages, {
+    client: area.client,
+  });
+  const draft = useDraft(draftKey(area._id), blankDraft);
+
+  if (!readyToSample(area.landUse, area.cropCycles.length > 0)) {
+    return (
+      <Empty icon={Sprout} title={area.name} text={failure('crop_cycle_needed')}>
+        <LinkButton variant="primary" intent={{ to: 'crop-cycle', areaId: area._id }}>
+          {t('goToManagement')}
+        </LinkButton>
+      </Empty>
+    );
+  }
+  if (!draft) return <Loading />;
+  return (
+    <Loaded query={offer}>
+      {({ packages }) => <SamplingForm area={area} packages={packages} draft={draft} />}
+    </Loaded>
+  );
+}
+
+export function Sampling({ areaId }: { areaId: string }): ReactElement {
+  return (
+    <Loaded query={useQuery(getArea, { id: areaId })}>
+      {({ soilArea }) => <SamplingOf key={areaId} area={soilArea} />}
+    </Loaded>
+  );
+}
