@@ -6,6 +6,7 @@ import { defineConfig } from 'vite';
 export default defineConfig({
   root: 'host',
   plugins: [react(), visualizer({ filename: 'reports/app.html', gzipSize: true })],
+  resolve: { alias: [{ find: /^preact(\/hooks)?$/, replacement: '/routing/no-preact.ts' }] },
   worker: { format: 'es' },
   build: { outDir: '../dist/app', emptyOutDir: true, reportCompressedSize: false },
 });

@@ -33,7 +33,7 @@ if (!isFresh || !process.argv.includes('--if-stale')) {
   process.env.NODE_ENV = 'production';
   const { build } = await import('vite');
   rmSync('dist', { recursive: true, force: true });
-  for (const configFile of CONFIGS) await build({ configFile, logLevel: 'warn' });
+  for (const configFile of CONFIGS) await build({ configFile, logLevel: 'error' });
   ['dist/app', 'dist/elements'].forEach(precompress);
   chmodSync('dist/server/cli.js', 0o755);
   writeFileSync(STAMP, sources);

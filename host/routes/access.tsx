@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { SignIn } from '../../widgets/account';
 import { useHost } from '../context';
 import { messages } from '../messages';
-import { titlesFrom, type Route } from '../routing/route';
+import { titlesFrom, type OpenRoute } from '../routing/route';
 
 const title = titlesFrom(messages);
 
@@ -10,6 +10,7 @@ function SignInScreen(): ReactElement {
   return <SignIn onSignedIn={useHost().session.begin} />;
 }
 
-export const accessRoutes: Route[] = [
+/** The screens outside the shell. They are all that loads before a sign-in. */
+export const OPEN_ROUTES: OpenRoute[] = [
   { path: '/login', title: title('title.signIn'), access: 'guest', render: () => <SignInScreen /> },
 ];

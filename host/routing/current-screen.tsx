@@ -1,50 +1,35 @@
-import { lazy, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { useSnapshot } from 'valtio';
-import { useAccess } from '../../src/runtime';
 import { useStyles } from '../../src/ui/styles';
-import { useHost } from '../context';
-import { ROUTES } from '../routes';
-import { notFound } from '../routes/not-found';
+import css from '../app.css?inline';
+import { useHost, useSessionState } from '../context';
+import { OPEN_ROUTES } from '../routes/access';
 import { PublicPage } from '../shell/public-page';
-import css from '../shell/shell.css?inline';
-import { ClientGate } from './client-gate';
 import { Redirect } from './redirect';
-import { matchRoute, type Match } from './route';
+import { matchRoute, screen } from './route';
 import { returnUrl, signInUrl, startUrl } from './start';
 
-const Shell = lazy(async () => ({ default: (await import('../shell/shell')).Shell }));
+const PrivateScreen = screen(
+  () => import('./private-screen'),
+  (module) => module.PrivateScreen,
+);
 
-const NOT_FOUND: Match = { route: notFound, param: () => '' };
-
-/** Shows the screen that the URL names, if this user may see it. */
+/** Shows the screen that the URL names, or sends the user to the one that comes first. */
 export function CurrentScreen(): ReactElement {
   useStyles(css);
   const { url } = useSnapshot(useHost().router.state, { sync: true });
-  const { account, can } = useAccess();
-  const match = matchRoute(ROUTES, url) ?? NOT_FOUND;
-  const { access } = match.route;
+  const { account } = useSessionState();
+  const open = matchRoute(OPEN_ROUTES, url);
 
-  if (access === 'guest' && account) return <Redirect url={returnUrl(match.param('next'))} />;
-  if (access === 'guest' || access === 'public') {
-    return (
-      <PublicPage title={match.route.title}>
-        {match.route.render({ ...match, clientId: '' })}
-      </PublicPage>
-    );
+  if (open) {
+    const { route, param } = open;
+    if (route.access === 'guest' && account) return <Redirect url={returnUrl(param('next'))} />;
+    return <PublicPage title={route.title}>{route.render({ param, clientId: '' })}</PublicPage>;
   }
   if (!account) return <Redirect url={signInUrl(url)} />;
-  if (url.split('?')[0] === '/') return <Redirect url={startUrl(account.role)} />;
-
-  const { route, param } = can(access) ? match : NOT_FOUND;
-  const screenKey = route.continuity ?? url.split('?')[0] ?? '';
-  const input = { param, clientId: '' };
-  return (
-    <Shell route={route} input={input} screenKey={screenKey}>
-      {route.client ? (
-        <ClientGate param={param}>{(clientId) => route.render({ param, clientId })}</ClientGate>
-      ) : (
-        route.render(input)
-      )}
-    </Shell>
+  return url.split('?')[0] === '/' ? (
+    <Redirect url={startUrl(account.role)} />
+  ) : (
+    <PrivateScreen url={url} />
   );
 }

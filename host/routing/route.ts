@@ -18,12 +18,16 @@ export interface ScreenInput {
   clientId: string;
 }
 
+/** A screen outside the shell: `guest` for those not signed in, and `public` for everybody. */
+export interface OpenRoute extends Pick<Route, 'path' | 'title' | 'render'> {
+  access: 'guest' | 'public';
+}
+
 export interface Route {
   /** `:name` is a parameter. The first match wins, so fixed paths come first. */
   path: string;
   title: Title;
-  /** `guest` is for those not signed in, and `public` for everybody. Both are outside the shell. */
-  access: Ability | 'guest' | 'public';
+  access: Ability;
   /**
    * The screen is about one organisation. With an `areaId` or `clientId` parameter that is its
    * organisation; otherwise staff who have chosen no client are sent to choose one.
@@ -53,8 +57,8 @@ export function screen<Module, Props extends object>(
   return lazy(async () => ({ default: pick(await load()) }));
 }
 
-export interface Match {
-  route: Route;
+export interface Match<R = Route> {
+  route: R;
   param: ScreenInput['param'];
 }
 
@@ -71,7 +75,10 @@ function parametersOf(
 }
 
 /** The matcher is given the path alone, because it would let a query overwrite a parameter. */
-export function matchRoute(routes: readonly Route[], url: string): Match | null {
+export function matchRoute<R extends { path: string }>(
+  routes: readonly R[],
+  url: string,
+): Match<R> | null {
   const [pathname = '', ...search] = url.split('?');
   const query = new URLSearchParams(search.join('?'));
   for (const route of routes) {

@@ -31,16 +31,34 @@ const URLS: UrlTable = {
   'sampling-without-area': () => '/samples-not-geo',
   samples: ({ areaId }) => path('/samples', areaId),
   sample: ({ sampleId }) => path('/sample-detail', sampleId),
+  shipment: ({ sampleIds, kitType }) =>
+    `/sample-guide${query({ samples: sampleIds.join(), kitType })}`,
+  shipments: () => '/shipments',
+  kits: () => '/kits',
   analyses: ({ areaId }) => (areaId ? path('/result-list', areaId) : '/analysis-list'),
   result: ({ folio, sampleId }) => path('/result-detail', folio) + query({ sampleId }),
   'area-profile': ({ areaId }) => path('/area', areaId),
   laboratory: () => '/lab',
   worksheet: ({ sampleId }) => path('/lab/sample', sampleId),
+  'lab-catalogue': () => '/lab/catalogue',
 
   clients: () => '/seller-list/client/',
   client: ({ clientId }) => `/territory${query({ clientId })}`,
+  'client-form': ({ clientId }) => path('/client-form', clientId),
+  prospects: () => '/seller-list/prospect/',
+  'prospect-form': ({ prospectId }) =>
+    prospectId ? path('/prospect-update-form', prospectId) : '/prospect-new-form',
+  favourites: () => '/favorite',
+  sellers: () => '/seller-list/seller/',
   proposals: () => '/profit-list',
+  protocol: ({ protocolId }) => path('/profit-detail', protocolId),
+  'new-protocol': () => '/profit-form',
+  'edit-proposal': ({ proposalId }) => path('/profit-form-update', proposalId),
+  'new-proposal': ({ protocolId }) => path('/profit-form-addVersion', protocolId),
+  products: () => '/products',
   projects: () => '/proyects-list',
+  project: ({ projectId }) => path('/proyect-detail', projectId),
+  'project-form': ({ projectId }) => path('/proyect-form', projectId),
 };
 
 export function urlOf(intent: Intent): string {

@@ -34,7 +34,7 @@ export function Menu({ current }: { current: Route }): ReactElement {
   const client = useCurrentClient();
   const send = useSend();
   const listed = ROUTES.filter((route): route is Listed => route.menu !== undefined)
-    .filter(({ access }) => access !== 'guest' && access !== 'public' && can(access))
+    .filter(({ access }) => can(access))
     .filter((route) => client !== null || !route.client)
     .sort((a, b) => a.menu.order - b.menu.order);
 

@@ -9,12 +9,14 @@ import { ArrowLeft, MenuIcon } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { BarSlotContext } from '../../src/ui/layout';
 import { Loading } from '../../src/ui/states';
+import { useStyles } from '../../src/ui/styles';
 import { useCurrentClient } from '../context';
 import { messages } from '../messages';
 import type { Route, ScreenInput } from '../routing/route';
 import { Drawer } from './drawer';
 import { LeaveDialog } from './leave-dialog';
 import { Menu } from './menu';
+import css from './shell.css?inline';
 import { usePageTitle } from './use-title';
 
 interface ShellProps {
@@ -26,6 +28,7 @@ interface ShellProps {
 }
 
 export function Shell({ route, input, screenKey, children }: ShellProps): ReactElement {
+  useStyles(css);
   const t = useMessages(messages);
   const c = useMessages(common);
   const title = usePageTitle(route.title);

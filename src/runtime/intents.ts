@@ -18,16 +18,32 @@ export type Intent =
   | { to: 'sampling-without-area' }
   | { to: 'samples'; areaId?: string }
   | { to: 'sample'; sampleId: string }
+  | { to: 'shipment'; sampleIds: string[]; kitType: string }
+  | { to: 'shipments' }
+  | { to: 'kits' }
   | { to: 'analyses'; areaId?: string }
   | { to: 'result'; folio: string; sampleId?: string }
   | { to: 'area-profile'; areaId: string }
   | { to: 'laboratory' }
   | { to: 'worksheet'; sampleId: string }
+  | { to: 'lab-catalogue' }
   // Clients, proposals and projects
   | { to: 'clients' }
   | { to: 'client'; clientId: string; name: string }
+  | { to: 'client-form'; clientId: string }
+  | { to: 'prospects' }
+  | { to: 'prospect-form'; prospectId?: string }
+  | { to: 'favourites' }
+  | { to: 'sellers' }
   | { to: 'proposals' }
-  | { to: 'projects' };
+  | { to: 'protocol'; protocolId: string }
+  | { to: 'new-protocol' }
+  | { to: 'edit-proposal'; proposalId: string }
+  | { to: 'new-proposal'; protocolId: string }
+  | { to: 'products' }
+  | { to: 'projects' }
+  | { to: 'project'; projectId: string }
+  | { to: 'project-form'; projectId?: string };
 
 export interface Navigation {
   go: (intent: Intent, options?: { replace?: boolean }) => void;

@@ -1,15 +1,6 @@
 /** Every handler, under the name of its descriptor in the contract. */
-export * from './installation/handlers';
-export * from './sessions/handlers';
-
-export * from './areas/handlers';
-export * from './crop-cycles/handlers';
-export * from './files/handlers';
-
-export * from './kits/handlers';
-export * from './sampling/handlers';
-export * from './samples/handlers';
-export * from './laboratory/handlers';
-export * from './results/handlers';
-
-export * from './clients/handlers';
+export * from './groups/access';
+export * from './groups/commerce';
+export * from './groups/laboratory';
+export * from './groups/sampling';
+export * from './groups/territory';

@@ -19,6 +19,11 @@ interface Toast {
 
 const USUAL_MS = 4000;
 
+/** A newer toast replaces the last, but never hides a failure. */
+function isWorthKeeping(old: Toast, next: Toast): boolean {
+  return old.tone === 'danger' && old.text !== next.text;
+}
+
 const NotifyContext = createContext<Notify>(() => undefined);
 
 export function useNotify(): Notify {
@@ -31,7 +36,10 @@ export function Toasts({ children }: { children: ReactNode }): ReactElement {
 
   const notify = useCallback<Notify>((tone, text, milliseconds = USUAL_MS) => {
     const toast = { tone, text };
-    setToasts((shown) => [...shown.filter((other) => other.text !== text).slice(-1), toast]);
+    setToasts((shown) => [
+      ...shown.filter((other) => isWorthKeeping(other, toast)).slice(-2),
+      toast,
+    ]);
     setTimeout(() => setToasts((shown) => shown.filter((other) => other !== toast)), milliseconds);
   }, []);
 

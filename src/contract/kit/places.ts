@@ -1,8 +1,9 @@
 import type { MultiPolygon } from '../../domain/geometry/boundary';
-import { MAX_OUTLINE_POINTS } from '../../domain/geometry/outline';
 import type { LatLng } from '../../domain/geometry/point';
 import { leaf, number } from './fields';
 import { isRecord, shape, type Of } from './structs';
+
+const MAX_DRAWN_POINTS = 5000;
 
 export const latitude = number(-90, 90);
 export const longitude = number(-180, 180);
@@ -26,7 +27,7 @@ function points(max: number): Of<LatLng[]> {
   });
 }
 
-export const drawnPoints = points(MAX_OUTLINE_POINTS);
+export const drawnPoints = points(MAX_DRAWN_POINTS);
 export const storedPoints = points(Infinity);
 
 export const multiPolygon: Of<MultiPolygon> = leaf(

@@ -129,7 +129,8 @@ export function withRule<T>(
     *refiner(value, context) {
       yield* struct.refiner(value, context);
       for (const [field, reason] of Object.entries(rule(value as T))) {
-        if (reason) yield { reason, message: reason, path: [...context.path, field] };
+        if (reason)
+          yield { reason, message: reason, path: [...(context.path as unknown[]), field] };
       }
     },
   }) as Of<T>;

@@ -4,8 +4,6 @@ import { findCrossing } from './crossing';
 import { EARTH_RADIUS_M, isOnEarth, roundPoint, samePoint, type LatLng } from './point';
 
 export const MIN_OUTLINE_POINTS = 3;
-/** The most points that an outline sent as one flat ring may have. */
-export const MAX_OUTLINE_POINTS = 5000;
 
 const TURF_RADIUS_M = 6_371_008.8;
 const DRAWN_DECIMALS = 5;

@@ -66,7 +66,7 @@ export default {
   'amount.medium': 'In range',
   'amount.high': 'High',
   before: 'Was {{value}}',
-  logScale: 'Bars are on a logarithmic scale: each step is ten times more.',
+  logScale: 'Bars are on a logarithmic scale.',
   'kind.threat': 'Threat',
   'kind.beneficial': 'Beneficial',
 } as const;

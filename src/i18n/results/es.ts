@@ -68,7 +68,7 @@ export default {
   'amount.medium': 'En rango',
   'amount.high': 'Nivel alto',
   before: 'Antes {{value}}',
-  logScale: 'Las barras usan escala logarítmica: cada paso es diez veces más.',
+  logScale: 'Las barras usan escala logarítmica.',
   'kind.threat': 'Amenaza',
   'kind.beneficial': 'Benéfico',
 } satisfies Translation<typeof en>;

@@ -4,7 +4,7 @@ import type en from './en';
 
 export default {
   title: 'Análise de solo',
-  folio: 'Protocolo {{folio}}',
+  folio: 'Laudo {{folio}}',
   client: 'Cliente',
   laboratory: 'Laboratório',
   analysisType: 'Análise',
@@ -68,7 +68,7 @@ export default {
   'amount.medium': 'Na faixa',
   'amount.high': 'Nível alto',
   before: 'Antes {{value}}',
-  logScale: 'As barras usam escala logarítmica: cada passo é dez vezes mais.',
+  logScale: 'As barras usam escala logarítmica.',
   'kind.threat': 'Ameaça',
   'kind.beneficial': 'Benéfico',
 } satisfies Translation<typeof en>;

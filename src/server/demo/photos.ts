@@ -10,17 +10,22 @@ export async function soilPhoto(index: number, random: Random): Promise<Blob> {
     const green = `hsl(${Math.round(random(85, 120))},42%,${Math.round(random(26, 40))}%)`;
     return `<path d="M0 0Q45-38 110 0Q45 38 0 0Z" fill="${green}" transform="${place} rotate(${random(0, 360)})"/>`;
   });
+  const clods = Array.from({ length: 1400 }, () => {
+    const shade = `hsl(27,${Math.round(random(22, 34))}%,${Math.round(random(15, 36))}%)`;
+    return `<ellipse cx="${random(0, 640)}" cy="${random(0, 480)}" rx="${random(3, 16)}" ry="${random(3, 11)}" fill="${shade}"/>`;
+  });
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="640" height="480">
-    <filter id="soil" x="0" y="0" width="1" height="1">
-      <feTurbulence type="fractalNoise" baseFrequency="0.045" numOctaves="4" seed="${index}"/>
-      <feDiffuseLighting lighting-color="${nth(SOILS, index)}" surfaceScale="9" diffuseConstant="1.5">
-        <feDistantLight azimuth="235" elevation="48"/>
-      </feDiffuseLighting>
-    </filter>
     <radialGradient id="hole"><stop offset=".7" stop-color="#150e09"/><stop offset="1" stop-opacity="0"/></radialGradient>
-    <rect width="640" height="480" filter="url(#soil)"/>
+    ${clods.join('')}
     <circle cx="${random(280, 360)}" cy="${random(210, 270)}" r="70" fill="url(#hole)"/>
     ${leaves.join('')}
   </svg>`;
-  return new Blob([new Uint8Array(await sharp(Buffer.from(svg)).jpeg().toBuffer())]);
+  return new Blob([
+    new Uint8Array(
+      await sharp(Buffer.from(svg))
+        .flatten({ background: nth(SOILS, index) })
+        .jpeg()
+        .toBuffer(),
+    ),
+  ]);
 }

@@ -3,9 +3,9 @@ import type en from './en';
 
 export default {
   loadFailed: 'Não foi possível carregar os resultados',
-  searchFolio: 'Buscar por protocolo',
+  searchFolio: 'Buscar por laudo',
   none: 'Ainda não há análises',
-  noneText: 'Um protocolo aparece aqui quando o laboratório recebe uma amostra.',
+  noneText: 'Um laudo aparece aqui quando o laboratório recebe uma amostra.',
   goToMap: 'Ir para o mapa',
   inProgress: 'Análise em andamento',
   inProgressText: 'O resultado aparece aqui quando o laboratório o publica.',

@@ -1,0 +1,34 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { installFromDebian } from './debian';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/** Keeps a test's browser from reaching anything but loopback, its own updates included. */
+export const LOOPBACK_ONLY = [
+  '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-quic',
+  '--disable-sync',
+];
+
+function findChromium(): string | undefined {
+  const { CHROME_PATH, PATH = '' } = process.env;
+  if (CHROME_PATH && !existsSync(CHROME_PATH))
+    throw new Error(`CHROME_PATH names no file: ${CHROME_PATH}`);
+  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  return CHROME_PATH || [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+/** The path of a Chromium, installing Debian's or else Playwright's when there is none. */
+export function ensureChromium(): string {
+  if (!findChromium()) installFromDebian('chromium');
+  if (!findChromium())
+    spawnSync('npx playwright-core install chromium', { stdio: 'inherit', shell: true });
+  const path = findChromium();
+  if (!path) throw new Error('Chromium could not be installed. Install it, or set CHROME_PATH.');
+  return path;
+}

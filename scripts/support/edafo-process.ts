@@ -1,0 +1,50 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+
+export interface EdafoProcess {
+  url: string;
+  pid: number;
+  /** All that it has printed so far. */
+  output: () => string;
+  /** Resolves with the exit code, or null when a signal ended it. */
+  stop: (signal?: NodeJS.Signals) => Promise<number | null>;
+}
+
+/** Starts the built command line on a free loopback port, with no imagery, and waits until it is ready. */
+export async function startEdafo(
+  command: 'demo' | 'serve',
+  env: Record<string, string>,
+): Promise<EdafoProcess> {
+  const isolated = {
+    HOST: '127.0.0.1',
+    PORT: '0',
+    EDAFO_TILES: 'none',
+    GOOGLE_MAPS_KEY: '',
+    DATABASE_URL: '',
+  };
+  const child = spawn(process.execPath, ['dist/server/cli.js', command], {
+    env: { ...process.env, ...isolated, ...env },
+  });
+  const closed = once(child, 'close') as Promise<[number | null]>;
+  let output = '';
+
+  const url = await new Promise<string>((resolve, reject) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on('data', (chunk: Buffer) => {
+        output += chunk.toString();
+        const address = /ready at (\S+)/.exec(output)?.[1];
+        if (address) resolve(address);
+      });
+    }
+    void closed.then(([code]) => reject(new Error(`Exited with code ${code}: ${output}`)));
+  });
+  return {
+    url,
+    pid: child.pid ?? 0,
+    output: () => output,
+    async stop(signal = 'SIGTERM') {
+      child.kill(signal);
+      return (await closed)[0];
+    },
+  };
+}

@@ -1,0 +1,2 @@
+export * from '../laboratory';
+export * from '../results';

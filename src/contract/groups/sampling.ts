@@ -1,0 +1,4 @@
+export * from '../files';
+export * from '../kits';
+export * from '../sampling';
+export * from '../samples';

@@ -1,0 +1,2 @@
+export * from '../installation/handlers';
+export * from '../sessions/handlers';

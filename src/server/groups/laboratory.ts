@@ -1,0 +1,2 @@
+export * from '../laboratory/handlers';
+export * from '../results/handlers';

@@ -1,0 +1,2 @@
+export * from '../areas/handlers';
+export * from '../crop-cycles/handlers';

@@ -1,0 +1,147 @@
+import { mkdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { afterEach, expect } from 'vitest';
+import { ensureChromium, LOOPBACK_ONLY } from '../../scripts/support/chromium';
+import { startEdafo } from '../../scripts/support/edafo-process';
+import { useDemo } from './demo';
+import { showToCamera } from './qr';
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false };
+
+/**
+ * The built app, served by the real command line, and a Chromium with a fake camera. An uncaught
+ * error in any page fails the test.
+ */
+export function useApp(settings = {}) {
+  const contexts = [];
+  const errors = [];
+
+  const app = useDemo(async (env) => {
+    const extra = typeof settings === 'function' ? await settings() : settings;
+    const video = join(env.EDAFO_DATA, 'camera.y4m');
+    await showToCamera(video, 'not a kit');
+    const camera = [
+      '--use-fake-device-for-media-stream',
+      `--use-file-for-fake-video-capture=${video}`,
+    ];
+    const browser = await chromium.launch({
+      executablePath: ensureChromium(),
+      args: [...LOOPBACK_ONLY, ...camera],
+    });
+    const edafo = await startEdafo('demo', { ...env, ...extra });
+    const close = () => Promise.all([browser.close(), edafo.stop()]);
+    return {
+      url: edafo.url,
+      edafo,
+      browser,
+      close,
+      showToCamera: (text) => showToCamera(video, text),
+    };
+  });
+
+  /** A new visitor on a phone. `options` are Playwright's, for the browser context. */
+  app.visit = async (path, options = {}) => {
+    const defaults = {
+      ...PHONE,
+      baseURL: app.url,
+      locale: 'en-GB',
+      permissions: ['camera', 'geolocation'],
+      serviceWorkers: 'block',
+    };
+    const context = await app.browser.newContext({ ...defaults, ...options });
+    contexts.push(context);
+    context.on('weberror', (event) => errors.push(event.error().stack));
+    const page = await context.newPage();
+    await page.goto(path);
+    return page;
+  };
+
+  /** A visitor who is already signed in as a demo account. */
+  app.visitAs = async (account, path = '/', options = {}) => {
+    const { token, user } = await app.as(account);
+    const localStorage = Object.entries({ token, user: JSON.stringify(user) }).map(
+      ([name, value]) => ({ name, value }),
+    );
+    return app.visit(path, {
+      ...options,
+      storageState: { cookies: [], origins: [{ origin: app.url, localStorage }] },
+    });
+  };
+
+  afterEach(async () => {
+    await Promise.all(contexts.splice(0).map((context) => context.close()));
+    expect(errors.splice(0)).toEqual([]);
+  });
+  return app;
+}
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const link = (scope, name) => scope.getByRole('link', { name, exact: true });
+
+/** Waits until the text is on screen. */
+export async function shows(scope, text) {
+  await scope.getByText(text).filter({ visible: true }).first().waitFor();
+}
+
+export async function signInThroughForm(page, account, password = 'edafo-demo') {
+  await page.getByLabel('Email').fill(`${account}@demo.example`);
+  await page.getByLabel('Password', { exact: true }).fill(password);
+  await button(page, 'Log in').click();
+}
+
+/** Taps the map at fractions of its width and height. */
+export async function tapMap(page, ...spots) {
+  const map = page.locator('.map[data-ready="true"]');
+  await map.scrollIntoViewIfNeeded();
+  for (const [x, y] of spots) {
+    const { width, height } = await map.boundingBox();
+    await map.click({ position: { x: x * width, y: y * height } });
+  }
+}
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+async function screenshot(page, name) {
+  const folder = process.env.EDAFO_SCREENSHOTS;
+  mkdirSync(folder, { recursive: true });
+  const original = page.viewportSize();
+  for (const viewport of [PHONE.viewport, DESKTOP.viewport]) {
+    await page.setViewportSize(viewport);
+    const hidden = await page.evaluate(() => {
+      const screen = document.querySelector('dialog[open]')
+        ? null
+        : document.querySelector('.screen');
+      return screen ? screen.scrollHeight - screen.clientHeight : 0;
+    });
+    await page.setViewportSize({ ...viewport, height: viewport.height + Math.min(hidden, 2600) });
+    await page.waitForTimeout(300);
+    await page.screenshot({ path: join(folder, `${name}-${viewport.width}.png`), fullPage: true });
+  }
+  await page.setViewportSize(original);
+  await page.waitForTimeout(200);
+}
+
+/**
+ * Checks a screen: axe finds nothing, and nothing spills sideways. With EDAFO_SCREENSHOTS set to a
+ * folder, it also saves the whole screen there at phone and desktop width.
+ */
+export async function review(page, name) {
+  if (process.env.EDAFO_SCREENSHOTS) await screenshot(page, name);
+  await page.evaluate(`if (!window.axe) { ${AXE} }`);
+  const findings = await page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ['violations'] });
+    const spills = [document.documentElement, ...document.querySelectorAll('.screen, dialog[open]')]
+      .filter((element) => element.scrollWidth > element.clientWidth + 1)
+      .map((element) => `spills sideways: ${element.className || 'page'}`);
+    return [
+      ...violations.map(
+        ({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html.slice(0, 160)).join(' | ')}`,
+      ),
+      ...spills,
+    ];
+  });
+  expect(findings, name).toEqual([]);
+}

@@ -1,0 +1,25 @@
+import { readSettings } from '../../src/server/settings';
+import { startServer } from '../../src/server/start';
+import { useDemo } from './demo';
+
+/**
+ * The real server, in this process, on a copy of the demo. Its `services` give tests the database
+ * and the clock. `settings` may be a function, for values that are known only once tests start.
+ */
+export function useServer(settings = {}) {
+  return useDemo(async (env) => {
+    const extra = typeof settings === 'function' ? await settings() : settings;
+    return startServer(readSettings('demo', { PORT: '0', EDAFO_TILES: 'none', ...env, ...extra }));
+  });
+}
+
+/** Runs `work` with the server's clock moved on by so many hours. */
+export async function hoursLater({ services }, hours, work) {
+  const { clock } = services;
+  services.clock = () => new Date(Date.now() + hours * 3_600_000);
+  try {
+    return await work();
+  } finally {
+    services.clock = clock;
+  }
+}
