@@ -1,2 +1,3 @@
+export * from '../custody';
 export * from '../laboratory';
 export * from '../results';

@@ -1,2 +1,3 @@
+export * from '../audit/custody';
 export * from '../laboratory/handlers';
 export * from '../results/handlers';
