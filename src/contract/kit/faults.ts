@@ -17,6 +17,7 @@ export const FAULT_REASONS = [
   'not_a_date',
   'not_an_email',
   'before_start',
+  'below_low',
   'repeated',
   'mismatch',
 ] as const;

@@ -37,6 +37,7 @@ export default {
   'fault.not_a_date': 'Enter a valid date',
   'fault.not_an_email': 'Enter a valid email',
   'fault.before_start': 'Must not be before the start date',
+  'fault.below_low': 'Must not be below the lower limit',
   'fault.repeated': 'This is already in the list',
   'fault.mismatch': 'Must match the previous entry',
   draftNotKept: 'This device could not save your draft. Do not close the app until you finish.',

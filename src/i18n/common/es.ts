@@ -40,6 +40,7 @@ export default {
   'fault.not_a_date': 'Ingresa una fecha válida',
   'fault.not_an_email': 'Ingresa un correo válido',
   'fault.before_start': 'No puede ser anterior a la fecha de inicio',
+  'fault.below_low': 'No debe ser menor que el límite inferior',
   'fault.repeated': 'Ya está en la lista',
   'fault.mismatch': 'Debe coincidir con la entrada anterior',
   draftNotKept: 'Este dispositivo no pudo guardar tu borrador. No cierres la app hasta terminar.',

@@ -40,6 +40,7 @@ export default {
   'fault.not_a_date': 'Informe uma data válida',
   'fault.not_an_email': 'Informe um e-mail válido',
   'fault.before_start': 'Não pode ser anterior à data de início',
+  'fault.below_low': 'Não pode ser menor que o limite inferior',
   'fault.repeated': 'Já está na lista',
   'fault.mismatch': 'Deve coincidir com a entrada anterior',
   draftNotKept: 'Este aparelho não conseguiu salvar o rascunho. Não feche o app até terminar.',
