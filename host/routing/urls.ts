@@ -23,7 +23,10 @@ const URLS: UrlTable = {
   territory: ({ areaId }) => path('/territory', areaId),
   areas: () => '/areasList',
   'crop-cycle': ({ areaId }) => path('/agronomic-management', areaId),
-  logbook: ({ areaId }) => path('/logbook', areaId),
+  logbook: ({ areaId, afterEdit }) =>
+    afterEdit ? `/logbook${query({ fromAreaDetail: 'true', areaId })}` : path('/logbook', areaId),
+  'log-photos': ({ areaId }) => `/territory/addLogbook${query({ areaId })}`,
+  'log-camera': ({ areaId, entryId }) => `/photoLogbook${query({ areaId, entryId })}`,
   'log-entry': ({ entryId }) => path('/detail-log', entryId),
   'new-log-entry': ({ areaId }) => `/detail-log${query({ new: 'true', areaId })}`,
 

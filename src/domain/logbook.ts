@@ -8,3 +8,8 @@ export const LOG_SUBJECTS = [
   'Other',
 ] as const;
 export type LogSubject = (typeof LOG_SUBJECTS)[number];
+
+export const LOG_TYPES = ['CLIENT', 'PROSPECT'] as const;
+export type LogType = (typeof LOG_TYPES)[number];
+
+export const MAX_LOG_PHOTOS = 30;

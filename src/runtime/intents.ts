@@ -10,9 +10,11 @@ export type Intent =
   | { to: 'territory'; areaId?: string }
   | { to: 'areas' }
   | { to: 'crop-cycle'; areaId: string }
-  | { to: 'logbook'; areaId?: string }
+  | { to: 'logbook'; areaId?: string; afterEdit?: boolean }
   | { to: 'log-entry'; entryId: string }
   | { to: 'new-log-entry'; areaId?: string }
+  | { to: 'log-photos'; areaId?: string }
+  | { to: 'log-camera'; areaId?: string; entryId?: string }
   // Samples and results
   | { to: 'sampling'; areaId: string }
   | { to: 'sampling-without-area' }

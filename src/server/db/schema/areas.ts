@@ -25,7 +25,7 @@ import {
 } from '../../../domain/crop-cycles';
 import type { MultiPolygon } from '../../../domain/geometry/boundary';
 import type { LatLng } from '../../../domain/geometry/point';
-import { LOG_SUBJECTS } from '../../../domain/logbook';
+import { LOG_SUBJECTS, LOG_TYPES } from '../../../domain/logbook';
 import { createdAt, day, id, instant, oneOf, prose, trigrams, words } from './columns';
 import { files } from './system';
 import { organizationId, userId, users } from './users';
@@ -108,6 +108,8 @@ export const logEntries = pgTable(
     id: id(),
     organizationId: organizationId(),
     areaId: uuid().references(() => areas.id, { onDelete: 'set null' }),
+    /** What the organisation was when the entry was written. */
+    type: text({ enum: LOG_TYPES }).notNull().default('CLIENT'),
     subject: text({ enum: LOG_SUBJECTS }).notNull(),
     date: day().notNull(),
     description: text().notNull(),

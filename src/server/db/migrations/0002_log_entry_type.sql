@@ -1,0 +1,1 @@
+ALTER TABLE "log_entries" ADD COLUMN "type" text DEFAULT 'CLIENT' NOT NULL;
