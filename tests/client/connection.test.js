@@ -1,0 +1,94 @@
+import { createServer } from 'node:http';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { createConnection } from '../../src/client/connection';
+import { fetchedTokens } from '../../src/client/tokens';
+import { defineCall, flag, name, optional, shape } from '../../src/contract/kit';
+
+const call = defineCall({
+  method: 'POST',
+  path: 'things/{name}',
+  access: 'signedIn',
+  effect: 'write',
+  queueable: true,
+  topics: ['areas'],
+  codes: { done: 3, refused: { kit_used: 1 } },
+  request: shape({ name, note: optional(name) }),
+  response: shape({ success: flag }),
+});
+
+let answer, apiBase;
+const server = createServer((request, response) => answer(response, request));
+beforeAll(async () => {
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  apiBase = `http://127.0.0.1:${server.address().port}`;
+});
+afterAll(() => server.close().closeAllConnections());
+
+const json =
+  (body, status = 200) =>
+  (response) =>
+    response.writeHead(status).end(JSON.stringify(body));
+const connect = (options) =>
+  createConnection({ apiBase, tokens: fetchedTokens(async () => 'token'), ...options });
+
+test.each([
+  [
+    "a captive portal's page",
+    (response) => response.end('<html>Sign in</html>'),
+    'bad_reply',
+    false,
+  ],
+  [
+    'a body that is cut off',
+    (response) =>
+      response.writeHead(200, { 'content-length': 99 }).write('{"su', () => response.destroy()),
+    'bad_reply',
+    false,
+  ],
+  ['a dropped connection', (response) => response.destroy(), 'offline', false],
+  [
+    "a proxy's error page",
+    (response) => response.writeHead(502).end('Bad gateway'),
+    'unavailable',
+    false,
+  ],
+  ['a refusal', json({ error: true, reason: 'forbidden' }, 403), 'forbidden', true],
+  ['a refusal that comes as 200', json({ code: 1 }), 'kit_used', true],
+])('%s is never taken for success', async (_name, reply, reason, isFinal) => {
+  answer = reply;
+  await expect(connect().call(call, { name: 'a' })).rejects.toMatchObject({ reason, isFinal });
+});
+
+test('callers that are refused together share one new token', async () => {
+  const fetchToken = vi.fn().mockResolvedValueOnce('old').mockResolvedValue('new');
+  answer = (response, { headers }) =>
+    (headers.authorization === 'Bearer new'
+      ? json({ success: true })
+      : json({ error: true, reason: 'signed_out' }, 401))(response);
+  const connection = connect({ tokens: fetchedTokens(fetchToken) });
+  const replies = await Promise.all(
+    ['a', 'b', 'c'].map((thing) => connection.call(call, { name: thing })),
+  );
+  expect(replies).toEqual(Array(3).fill({ success: true }));
+  expect(fetchToken).toHaveBeenCalledTimes(2);
+});
+
+test('an outbox can hold a command and deliver it later, under the same key', async () => {
+  const seen = [];
+  answer = (response, { url, headers }) => {
+    seen.push([url, headers['idempotency-key']]);
+    json({ success: true })(response);
+  };
+  const held = [];
+  const connection = connect({
+    outbox: { submit: async (command, deliver) => held.push(() => deliver(command)) },
+  });
+  const onStale = vi.fn();
+  connection.onStale(onStale);
+
+  await connection.call(call, { name: ' a/b ' }, { key: 'k1' });
+  expect(seen).toEqual([]);
+  await held[0]();
+  expect(seen).toEqual([['/things/a%2Fb', 'k1']]);
+  expect(onStale).toHaveBeenCalledWith(['areas']);
+});
