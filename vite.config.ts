@@ -1,11 +1,37 @@
 import react from '@vitejs/plugin-react';
 import { visualizer } from 'rollup-plugin-visualizer';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const installable = VitePWA({
+  registerType: 'prompt',
+  injectRegister: false,
+  manifest: {
+    name: 'Edafo',
+    short_name: 'Edafo',
+    description: 'Soil and plant sampling, from the field to a laboratory result.',
+    theme_color: '#1d6b43',
+    background_color: '#f5f6f1',
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    // Everything, so that no screen, language or scanner is missing where there is no signal.
+    globPatterns: ['**/*.{html,js,css,svg,wasm}'],
+    maximumFileSizeToCacheInBytes: 4 * 1024 * 1024,
+    navigateFallbackDenylist: [/^\/(api|elements)\//],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
 
 /** The host app. */
 export default defineConfig({
   root: 'host',
-  plugins: [react(), visualizer({ filename: 'reports/app.html', gzipSize: true })],
+  plugins: [react(), installable, visualizer({ filename: 'reports/app.html', gzipSize: true })],
   resolve: { alias: [{ find: /^preact(\/hooks)?$/, replacement: '/routing/no-preact.ts' }] },
   worker: { format: 'es' },
   build: { outDir: '../dist/app', emptyOutDir: true, reportCompressedSize: false },

@@ -3,6 +3,7 @@ import { createConnection } from '../src/client/connection';
 import { draftStore } from '../src/offline/drafts';
 import { EdafoProvider } from '../src/runtime/provider';
 import { useHost, useSessionState } from './context';
+import { UpdatePrompt } from './install/update-prompt';
 import { CurrentScreen } from './routing/current-screen';
 import { createNavigation } from './routing/navigation';
 
@@ -34,6 +35,7 @@ export function App(): ReactElement {
       theme="auto"
     >
       <CurrentScreen />
+      <UpdatePrompt />
     </EdafoProvider>
   );
 }

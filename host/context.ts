@@ -1,11 +1,13 @@
 import { createContext, useContext } from 'react';
 import { useSnapshot } from 'valtio';
+import type { Installer } from './install/install';
 import type { Router } from './routing/router';
 import type { Session, SessionState } from './session/session';
 
 export interface Host {
   session: Session;
   router: Router;
+  installer: Installer;
 }
 
 export const HostContext = createContext<Host | null>(null);

@@ -2,10 +2,11 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app';
 import { HostContext } from './context';
+import { createInstaller } from './install/install';
 import { createRouter } from './routing/router';
 import { createSession } from './session/session';
 
-const host = { session: createSession(), router: createRouter() };
+const host = { session: createSession(), router: createRouter(), installer: createInstaller() };
 const container = document.getElementById('app');
 
 if (container) {

@@ -10,7 +10,12 @@ const server = spawn(
   ['--import', 'tsx', '--watch-path=src', '--watch-preserve-output', 'src/server/cli.ts', 'demo'],
   {
     stdio: 'inherit',
-    env: { ...process.env, HOST: '127.0.0.1', PORT: String(apiPort) },
+    env: {
+      ...process.env,
+      HOST: '127.0.0.1',
+      PORT: String(apiPort),
+      EDAFO_PUBLIC_URL: `http://127.0.0.1:${port}`,
+    },
   },
 );
 const api = { target: `http://127.0.0.1:${apiPort}` };

@@ -44,4 +44,17 @@ export default {
   'title.products': 'Products',
   'title.projects': 'Projects',
   'title.project': 'Project',
+  'title.administration': 'Administration',
+  backToClients: 'Back to clients',
+  changeDistributor: 'Change distributor',
+  getApp: 'Get the sampling app',
+  installSteps:
+    'Open your browser’s menu and choose “Install app” or “Add to Home screen”. On an iPhone, it is in the Share menu.',
+  installed: 'You are using the installed app.',
+  expiredTitle: 'Session expired',
+  expiredText: 'Please log in again.',
+  updateReady: 'A new version is ready.',
+  update: 'Update',
+  later: 'Later',
+  offline: 'No internet connection',
 } as const;

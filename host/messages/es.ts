@@ -47,4 +47,17 @@ export default {
   'title.products': 'Productos',
   'title.projects': 'Proyectos',
   'title.project': 'Proyecto',
+  'title.administration': 'Administración',
+  backToClients: 'Volver a clientes',
+  changeDistributor: 'Cambiar distribuidor',
+  getApp: 'Descargar app de muestreo',
+  installSteps:
+    'Abre el menú del navegador y elige «Instalar app» o «Agregar a la pantalla de inicio». En iPhone está en el menú Compartir.',
+  installed: 'Ya estás usando la app instalada.',
+  expiredTitle: 'Sesión expirada',
+  expiredText: 'Por favor, inicia sesión de nuevo.',
+  updateReady: 'Hay una nueva versión.',
+  update: 'Actualizar',
+  later: 'Después',
+  offline: 'Sin conexión a internet',
 } satisfies Translation<typeof en>;

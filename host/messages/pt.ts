@@ -47,4 +47,17 @@ export default {
   'title.products': 'Produtos',
   'title.projects': 'Projetos',
   'title.project': 'Projeto',
+  'title.administration': 'Administração',
+  backToClients: 'Voltar aos clientes',
+  changeDistributor: 'Trocar de distribuidor',
+  getApp: 'Baixar app de amostragem',
+  installSteps:
+    'Abra o menu do navegador e escolha “Instalar app” ou “Adicionar à tela inicial”. No iPhone, fica no menu Compartilhar.',
+  installed: 'Você já está usando o app instalado.',
+  expiredTitle: 'Sessão expirada',
+  expiredText: 'Por favor, entre novamente.',
+  updateReady: 'Há uma nova versão.',
+  update: 'Atualizar',
+  later: 'Depois',
+  offline: 'Sem conexão com a internet',
 } satisfies Translation<typeof en>;

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SignIn } from '../../widgets/account';
+import { NewPassword, SignIn } from '../../widgets/account';
 import { useHost } from '../context';
 import { messages } from '../messages';
 import { titlesFrom, type OpenRoute } from '../routing/route';
@@ -13,4 +13,10 @@ function SignInScreen(): ReactElement {
 /** The screens outside the shell. They are all that loads before a sign-in. */
 export const OPEN_ROUTES: OpenRoute[] = [
   { path: '/login', title: title('title.signIn'), access: 'guest', render: () => <SignInScreen /> },
+  {
+    path: '/set-password',
+    title: title('title.setPassword'),
+    access: 'public',
+    render: ({ param }) => <NewPassword token={param('token')} />,
+  },
 ];

@@ -1,4 +1,5 @@
 import type { Route } from '../routing/route';
+import { accountRoutes } from './account';
 import { clientRoutes } from './clients';
 import { laboratoryRoutes } from './laboratory';
 import { resultRoutes } from './results';
@@ -12,4 +13,5 @@ export const ROUTES: readonly Route[] = [
   ...resultRoutes,
   ...laboratoryRoutes,
   ...clientRoutes,
+  ...accountRoutes,
 ];

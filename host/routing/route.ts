@@ -1,6 +1,7 @@
 import { exec } from 'preact-router';
 import { lazy, type ComponentType, type LazyExoticComponent, type ReactElement } from 'react';
 import type { Ability } from '../../src/domain/abilities';
+import type { Role } from '../../src/domain/roles';
 import type { Catalogue } from '../../src/i18n/catalogue';
 import type { Intent } from '../../src/runtime';
 import type { LucideIcon } from '../../src/ui/icons';
@@ -38,7 +39,7 @@ export interface Route {
   /** Routes that share one keep their screen's state when the URL changes between them. */
   continuity?: string;
   /** Lists the route in the menu, for those with its `access`, lowest `order` first. */
-  menu?: { intent: Intent; icon: LucideIcon; order: number; title?: Title };
+  menu?: { intent: Intent; icon: LucideIcon; order: number; title?: Title; hiddenFrom?: Role };
   render: (input: ScreenInput) => ReactElement;
 }
 

@@ -9,7 +9,10 @@ interface RouterState {
 
 export interface Router {
   state: RouterState;
-  open: (url: string, options?: { replace?: boolean }) => void;
+  /** With `force`, the user has already agreed to leave. */
+  open: (url: string, options?: { replace?: boolean; force?: boolean }) => void;
+  /** Does something that abandons the screen, asking first if it has unsaved changes. */
+  confirmLeaving: (leave: () => void) => void;
   /** Returns false when the previous page is not one of this app's. */
   back: () => boolean;
   guard: (isUnsaved: () => boolean) => () => void;
@@ -35,6 +38,11 @@ export function createRouter(): Router {
     state.url = currentUrl();
   }
 
+  function confirmLeaving(leave: () => void): void {
+    if (hasUnsaved()) state.leave = leave;
+    else leave();
+  }
+
   addEventListener('popstate', () => {
     const steps = currentDepth() - depth;
     if (steps === 0) return;
@@ -51,16 +59,17 @@ export function createRouter(): Router {
 
   return {
     state,
-    open(url, { replace = false } = {}) {
+    open(url, { replace = false, force = false } = {}) {
       if (url === currentUrl()) return;
       const move = (): void => {
         if (replace) history.replaceState({ depth }, '', url);
         else history.pushState({ depth: depth + 1 }, '', url);
         show();
       };
-      if (hasUnsaved()) state.leave = move;
-      else move();
+      if (force) move();
+      else confirmLeaving(move);
     },
+    confirmLeaving,
     back() {
       if (depth === 0) return false;
       // History moves later, by when a form that has just saved no longer knows that it was saving.

@@ -1,11 +1,16 @@
 import { sideOf, type Role } from '../../src/domain/roles';
 import { urlOf } from './urls';
 
+const START = {
+  installation: 'administration',
+  distributor: 'clients',
+  organization: 'territory',
+  laboratory: 'laboratory',
+} as const;
+
 /** Where `/` leads. */
 export function startUrl(role: Role): string {
-  const side = sideOf(role);
-  if (side === 'organization') return urlOf({ to: 'territory' });
-  return urlOf({ to: side === 'laboratory' ? 'laboratory' : 'clients' });
+  return urlOf({ to: START[sideOf(role)] });
 }
 
 /** The sign-in page, which afterwards returns to the screen that was asked for. */

@@ -10,12 +10,20 @@ export interface SessionState {
   /** The client that a member of staff is working for. */
   client: { id: string; name: string } | null;
   language: Language;
+  /** The server has refused the token. The screen stays until the user has been told. */
+  expired: boolean;
 }
 
 export interface Session {
   state: SessionState;
   tokens: TokenSource;
   begin: (token: string, account: Account) => void;
+  /** Whether the token came from storage and has not been renewed since. */
+  isRestored: () => boolean;
+  renew: (token: string) => void;
+  /** Takes the user's details as the server has them now. */
+  update: (account: Account) => void;
+  expire: () => void;
   /** Forgets the sign-in on this device. The language and unsent work stay. */
   end: () => void;
   chooseClient: (client: SessionState['client']) => void;
@@ -24,11 +32,13 @@ export interface Session {
 
 export function createSession(): Session {
   const state = proxy(readSession());
+  const restoredToken = state.token;
 
   function change(changes: Partial<SessionState>): void {
     writeSession(Object.assign(state, changes));
   }
-  const end = (): void => change({ token: null, account: null, client: null });
+  const end = (): void => change({ token: null, account: null, client: null, expired: false });
+  const expire = (): void => void (state.expired = true);
 
   // Signing in or out in one tab does so in all. Each tab keeps its own client.
   addEventListener('storage', ({ key }) => {
@@ -43,11 +53,20 @@ export function createSession(): Session {
     tokens: {
       current: async () => state.token,
       async renew(stale) {
-        if (state.token === stale) end();
+        if (state.token === stale) expire();
         return state.token;
       },
     },
     begin: (token, account) => change({ token, account, client: null }),
+    isRestored: () => state.token === restoredToken,
+    renew: (token) => change({ token }),
+    update(account) {
+      if (JSON.stringify(account) === JSON.stringify(state.account)) return;
+      const hasMoved =
+        account.distributionOrganizationId !== state.account?.distributionOrganizationId;
+      change({ account, ...(hasMoved && { client: null }) });
+    },
+    expire,
     end,
     chooseClient: (client) => change({ client }),
     chooseLanguage(language) {

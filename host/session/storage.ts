@@ -32,6 +32,7 @@ export function readSession(): SessionState {
     account,
     client: account && clientId ? { id: clientId, name: read('client') ?? '' } : null,
     language: pickLanguage(read('language'), ...navigator.languages),
+    expired: false,
   };
 }
 

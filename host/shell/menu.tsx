@@ -1,15 +1,13 @@
 import type { ReactElement } from 'react';
-import { signOut } from '../../src/contract/sessions';
-import { fullName } from '../../src/domain/text';
-import { Link, useAccess, useAction, useSend } from '../../src/runtime';
-import { LogOut } from '../../src/ui/icons';
+import { Link, useAccess } from '../../src/runtime';
 import { useMessages } from '../../src/ui/language';
-import { useCurrentClient, useHost } from '../context';
+import { useCurrentClient } from '../context';
+import { GetApp } from '../install/get-app';
 import { messages } from '../messages';
 import { ROUTES } from '../routes';
 import type { Route } from '../routing/route';
-import { urlOf } from '../routing/urls';
-import { LanguageToggle } from './language-toggle';
+import { AccountMenu } from './account-menu';
+import { Copyright } from './copyright';
 import { useTitleText } from './use-title';
 
 type Listed = Route & Required<Pick<Route, 'menu'>>;
@@ -27,23 +25,14 @@ function MenuItem({ route, current }: { route: Listed; current: boolean }): Reac
 }
 
 /** What the drawer holds on a phone, and the side bar on a wide screen. */
-export function Menu({ current }: { current: Route }): ReactElement {
+export function Menu({ current, onDone }: { current: Route; onDone?: () => void }): ReactElement {
   const t = useMessages(messages);
-  const { session, router } = useHost();
   const { account, can } = useAccess();
   const client = useCurrentClient();
-  const send = useSend();
   const listed = ROUTES.filter((route): route is Listed => route.menu !== undefined)
-    .filter(({ access }) => can(access))
+    .filter(({ access, menu }) => can(access) && menu.hiddenFrom !== account?.role)
     .filter((route) => client !== null || !route.client)
     .sort((a, b) => a.menu.order - b.menu.order);
-
-  const leave = useAction(async () => {
-    // With no connection the token cannot be revoked, but this device must still forget it.
-    await send(signOut, { pushToken: 'none' }).catch(() => undefined);
-    router.open(urlOf({ to: 'home' }), { replace: true });
-    session.end();
-  });
 
   return (
     <div className="menu stack">
@@ -56,19 +45,13 @@ export function Menu({ current }: { current: Route }): ReactElement {
           {listed.map((route) => (
             <MenuItem key={route.path} route={route} current={route === current} />
           ))}
+          <li>
+            <GetApp className="menu-item" />
+          </li>
         </ul>
       </nav>
-      <div className="menu-account stack tight">
-        <div className="menu-user">
-          <strong>{account && fullName(account)}</strong>
-          <p className="muted small truncate">{account?.email}</p>
-        </div>
-        <LanguageToggle />
-        <button type="button" className="menu-item" onClick={leave.run}>
-          <LogOut />
-          {t('signOut')}
-        </button>
-      </div>
+      <AccountMenu onDone={onDone} />
+      <Copyright />
     </div>
   );
 }

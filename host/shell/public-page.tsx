@@ -1,7 +1,10 @@
-import type { ReactElement, ReactNode } from 'react';
+import { Suspense, type ReactElement, type ReactNode } from 'react';
 import { useMessages } from '../../src/ui/language';
+import { Loading } from '../../src/ui/states';
+import { GetApp } from '../install/get-app';
 import { messages } from '../messages';
 import type { Title } from '../routing/route';
+import { Copyright } from './copyright';
 import { LanguageToggle } from './language-toggle';
 import { usePageTitle } from './use-title';
 
@@ -23,10 +26,13 @@ export function PublicPage({
         <p>{t('tagline')}</p>
       </header>
       <div className="public-body">
-        <main className="stack">{children}</main>
+        <main className="stack">
+          <Suspense fallback={<Loading />}>{children}</Suspense>
+        </main>
         <footer className="stack tight">
+          <GetApp className="button" />
           <LanguageToggle />
-          <p className="muted small">© {new Date().getFullYear()} Edafo</p>
+          <Copyright />
         </footer>
       </div>
     </div>

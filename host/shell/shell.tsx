@@ -1,23 +1,17 @@
 import { Suspense, useState, type ReactElement, type ReactNode } from 'react';
-import { getInstallation } from '../../src/contract/installation';
-import { common } from '../../src/i18n/common';
-import { useAccess, useNavigation, useQuery } from '../../src/runtime';
 import { CrashBoundary } from '../../src/runtime/crash-boundary';
-import { IconButton } from '../../src/ui/button';
-import { Badge } from '../../src/ui/feedback';
-import { ArrowLeft, MenuIcon } from '../../src/ui/icons';
-import { useMessages } from '../../src/ui/language';
 import { BarSlotContext } from '../../src/ui/layout';
 import { Loading } from '../../src/ui/states';
 import { useStyles } from '../../src/ui/styles';
-import { useCurrentClient } from '../context';
-import { messages } from '../messages';
 import type { Route, ScreenInput } from '../routing/route';
+import { useSessionWatch } from '../session/use-session-watch';
 import { Drawer } from './drawer';
+import { ExpiredDialog } from './expired-dialog';
 import { LeaveDialog } from './leave-dialog';
 import { Menu } from './menu';
+import { OfflineNotice } from './offline-notice';
 import css from './shell.css?inline';
-import { usePageTitle } from './use-title';
+import { TopBar } from './top-bar';
 
 interface ShellProps {
   route: Route;
@@ -29,46 +23,20 @@ interface ShellProps {
 
 export function Shell({ route, input, screenKey, children }: ShellProps): ReactElement {
   useStyles(css);
-  const t = useMessages(messages);
-  const c = useMessages(common);
-  const title = usePageTitle(route.title);
-  const navigation = useNavigation();
-  const { account } = useAccess();
-  const client = useCurrentClient();
-  const isDemo = useQuery(getInstallation, {}).data?.demo;
+  useSessionWatch();
   const [drawerOpen, setDrawerOpen] = useState(false);
   const [slot, setSlot] = useState<HTMLElement | null>(null);
-  const { back } = route;
-  const subtitle = client?.name ?? account?.companyName ?? account?.companyDistributorName;
+  const closeDrawer = (): void => setDrawerOpen(false);
 
   return (
     <div className="shell">
       <aside className="side-bar">
         <Menu current={route} />
       </aside>
-      <header className="top-bar">
-        {back ? (
-          <IconButton
-            icon={ArrowLeft}
-            label={c('back')}
-            onClick={() => navigation.back(back(input))}
-          />
-        ) : (
-          <span className="top-bar-menu">
-            <IconButton icon={MenuIcon} label={t('menu')} onClick={() => setDrawerOpen(true)} />
-          </span>
-        )}
-        <div className="top-bar-title grow">
-          <h1 className="truncate">{title}</h1>
-          {subtitle && <p className="muted small truncate">{subtitle}</p>}
-        </div>
-        {isDemo && (
-          <span title={t('demoNote')}>
-            <Badge tone="warning">{t('demo')}</Badge>
-          </span>
-        )}
-        <div ref={setSlot} className="top-bar-actions" />
-      </header>
+      <div>
+        <TopBar route={route} input={input} onMenu={() => setDrawerOpen(true)} onSlot={setSlot} />
+        <OfflineNotice />
+      </div>
       <main key={screenKey} className="screen">
         <BarSlotContext.Provider value={slot}>
           <CrashBoundary onRetry={() => location.reload()}>
@@ -77,11 +45,12 @@ export function Shell({ route, input, screenKey, children }: ShellProps): ReactE
         </BarSlotContext.Provider>
       </main>
       {drawerOpen && (
-        <Drawer onClose={() => setDrawerOpen(false)}>
-          <Menu current={route} />
+        <Drawer onClose={closeDrawer}>
+          <Menu current={route} onDone={closeDrawer} />
         </Drawer>
       )}
       <LeaveDialog />
+      <ExpiredDialog />
     </div>
   );
 }

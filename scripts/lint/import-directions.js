@@ -51,7 +51,7 @@ const OWNED_PACKAGES = {
   i18n: ['rosetta'],
   ui: ['frappe-charts', 'lucide-react', 'react-dom'],
   runtime: ['swr', '@r2wc/react-to-web-component'],
-  host: ['preact-router', 'react-dom'],
+  host: ['preact-router', 'virtual', 'react-dom'],
   server: [
     'node',
     'hono',

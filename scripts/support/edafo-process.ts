@@ -21,6 +21,8 @@ export async function startEdafo(
     EDAFO_TILES: 'none',
     GOOGLE_MAPS_KEY: '',
     DATABASE_URL: '',
+    EDAFO_SMTP_URL: '',
+    EDAFO_PUBLIC_URL: '',
   };
   const child = spawn(process.execPath, ['dist/server/cli.js', command], {
     env: { ...process.env, ...isolated, ...env },

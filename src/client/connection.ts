@@ -21,6 +21,8 @@ export interface CallOptions {
   signal?: AbortSignal;
   /** A write's idempotency key. Give the same one to repeat a call whose outcome is unknown. */
   key?: string;
+  /** For a public call that judges a token itself, such as a password link's. */
+  token?: string;
 }
 
 type StaleListener = (topics: readonly Topic[]) => void;
@@ -41,7 +43,7 @@ export function createConnection({ tokens, outbox, ...options }: ConnectionOptio
   async function authorised(
     call: Call,
     input: object,
-    { language, key, signal }: CallOptions,
+    { language, key, signal, token: given }: CallOptions,
   ): Promise<unknown> {
     const attempt = (token: string | null): Promise<unknown> => {
       const headers = {
@@ -52,7 +54,8 @@ export function createConnection({ tokens, outbox, ...options }: ConnectionOptio
       };
       return exchange(call, input, { apiBase, headers, signal });
     };
-    const token = call.access === 'public' ? null : await tokens.current();
+    if (call.access === 'public') return attempt(given ?? null);
+    const token = await tokens.current();
     try {
       return await attempt(token);
     } catch (error) {
@@ -65,12 +68,12 @@ export function createConnection({ tokens, outbox, ...options }: ConnectionOptio
   async function write(
     call: Call,
     input: object,
-    { key = newId(), language }: CallOptions,
+    { key = newId(), language, token }: CallOptions,
   ): Promise<unknown> {
     const command = { call, input, key };
     const deliver = async (sent: typeof command): Promise<unknown> => {
       try {
-        return await authorised(sent.call, sent.input, { key: sent.key, language });
+        return await authorised(sent.call, sent.input, { key: sent.key, language, token });
       } finally {
         // A refusal, too, often means that the screen was behind the server.
         for (const listener of listeners) listener(sent.call.topics);

@@ -1,22 +1,19 @@
-export interface Address {
-  street: string;
-  exteriorNumber: string;
-  interiorNumber: string;
-  suburb: string;
-  zipCode: string;
-  city: string;
-  state: string;
+export const ADDRESS_PARTS = [
+  'street',
+  'exteriorNumber',
+  'interiorNumber',
+  'zipCode',
+  'suburb',
+  'city',
+  'state',
+] as const;
+export type Address = Record<(typeof ADDRESS_PARTS)[number], string>;
+
+export function completeAddress(given: Partial<Address>): Address {
+  return Object.fromEntries(ADDRESS_PARTS.map((part) => [part, given[part] ?? ''])) as Address;
 }
 
-export const EMPTY_ADDRESS: Address = {
-  street: '',
-  exteriorNumber: '',
-  interiorNumber: '',
-  suburb: '',
-  zipCode: '',
-  city: '',
-  state: '',
-};
+export const EMPTY_ADDRESS = completeAddress({});
 
 export const MIN_PASSWORD_LENGTH = 8;
 

@@ -6,6 +6,7 @@ export type Intent =
   | { to: 'home' }
   | { to: 'sign-in' }
   | { to: 'profile' }
+  | { to: 'administration' }
   // Territory
   | { to: 'territory'; areaId?: string }
   | { to: 'areas' }

@@ -20,15 +20,22 @@ interface Stamped<Data> {
  * Reads from the server and keeps the data fresh. With a null input it waits. A screen that opens
  * after a write never starts from data that the write made stale, so forms can start from `data`.
  */
-export function useQuery<C extends Call>(call: C, input: InputOf<C> | null): Query<ReplyOf<C>> {
+export function useQuery<C extends Call>(
+  call: C,
+  input: InputOf<C> | null,
+  { token }: { token?: string } = {},
+): Query<ReplyOf<C>> {
   const { connection } = useRuntime();
   const language = useLanguage();
   const edition = useEdition(call);
   const [editionAtMount] = useState(edition);
 
   const { data, error, mutate } = useSWR<Stamped<ReplyOf<C>>, unknown>(
-    input === null ? null : [call.path, input],
-    async () => ({ edition: edition(), data: await connection.call(call, input, { language }) }),
+    input === null ? null : [call.path, input, token],
+    async () => ({
+      edition: edition(),
+      data: await connection.call(call, input, { language, token }),
+    }),
   );
   const retry = (): void => void mutate();
   useReloadWhenStale(call, retry);

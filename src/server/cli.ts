@@ -20,6 +20,7 @@ Settings, as environment variables:
   EDAFO_DATA        Data folder (data/live, or data/demo for the demo)
   DATABASE_URL      Use a PostgreSQL server instead of the embedded database
   EDAFO_PUBLIC_URL  The address that people use, when behind a proxy
+  EDAFO_SMTP_URL    The mail server, with EDAFO_MAIL_FROM (else links are printed here)
   EDAFO_TILES       Imagery: a preset's name, an XYZ URL template, or "none"
   GOOGLE_MAPS_KEY   Use Google Maps`;
 
@@ -37,6 +38,9 @@ async function serve(kind: InstallationKind): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM'] as const) {
     process.once(signal, () => void server.close().then(() => process.exit(0), fail));
   }
+  const { firstAdministratorLink } = await import('./passwords/links');
+  const link = await firstAdministratorLink(server.services);
+  if (link) console.log(`Create the first administrator within a day, at ${link}`);
   console.log(`Edafo is ready at ${server.url}`);
   if (kind === 'demo') console.log(demoAccounts());
 }

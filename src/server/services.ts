@@ -9,5 +9,7 @@ export interface Services {
   database: Database;
   fileStore: FileStore;
   signingKey: Buffer;
+  /** Where mailed links lead. Never taken from a request, whose `Host` anybody can set. */
+  appUrl: string;
   clock: () => Date;
 }

@@ -15,6 +15,8 @@ export interface Settings {
   /** The address that people reach the server at, when it is not the one in their requests. */
   publicUrl: string | null;
   samplingAppUrl: string | null;
+  smtpUrl: string | null;
+  mailFrom: string;
   map: MapSettings;
 }
 
@@ -23,11 +25,16 @@ function portFrom(value = '8080'): number {
   throw new OperatorError(`PORT must be a number from 0 to 65535, not "${value}".`);
 }
 
-export function urlFrom(env: Environment, name: string, schemes: readonly string[]): string | null {
+function urlFrom(env: Environment, name: string, schemes: readonly string[]): string | null {
   const value = env[name];
   if (!value) return null;
   if (URL.canParse(value) && schemes.includes(new URL(value).protocol.slice(0, -1))) return value;
   throw new OperatorError(`${name} must be a URL that starts with ${schemes.join(':// or ')}://.`);
+}
+
+function mailFrom(env: Environment): string {
+  if (!env.EDAFO_SMTP_URL || env.EDAFO_MAIL_FROM?.includes('@')) return env.EDAFO_MAIL_FROM ?? '';
+  throw new OperatorError("EDAFO_SMTP_URL needs the sender's address in EDAFO_MAIL_FROM.");
 }
 
 export function readSettings(kind: InstallationKind, env: Environment): Settings {
@@ -39,6 +46,8 @@ export function readSettings(kind: InstallationKind, env: Environment): Settings
     databaseUrl: urlFrom(env, 'DATABASE_URL', ['postgres', 'postgresql']),
     publicUrl: urlFrom(env, 'EDAFO_PUBLIC_URL', ['https', 'http'])?.replace(/\/+$/, '') ?? null,
     samplingAppUrl: urlFrom(env, 'EDAFO_SAMPLING_APP_URL', ['https', 'http']),
+    smtpUrl: urlFrom(env, 'EDAFO_SMTP_URL', ['smtp', 'smtps']),
+    mailFrom: mailFrom(env),
     map: { tiles: tilesFrom(env), googleKey: env.GOOGLE_MAPS_KEY || null },
   };
 }

@@ -6,6 +6,7 @@ import { openDatabase } from './db/open';
 import { folderStore } from './files/folder-store';
 import { createApp } from './http/app';
 import { claimInstallation } from './installation/claim';
+import { startCourier } from './mail/courier';
 import { OperatorError } from './operator-error';
 import type { Services } from './services';
 import type { Settings } from './settings';
@@ -28,7 +29,14 @@ export async function openServices(settings: Settings): Promise<OpenServices> {
   try {
     const { signingKey, needsDemoData } = await claimInstallation(database, settings.kind);
     const fileStore = folderStore(join(settings.dataFolder, 'files'));
-    const services = { settings, database, fileStore, signingKey, clock: (): Date => new Date() };
+    const services = {
+      settings,
+      database,
+      fileStore,
+      signingKey,
+      appUrl: settings.publicUrl ?? '',
+      clock: (): Date => new Date(),
+    };
     if (needsDemoData) await (await import('./demo/seed')).seedDemo(services);
     return { ...services, close };
   } catch (error) {
@@ -54,17 +62,19 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const services = await openServices(settings);
   const server = createAdaptorServer({ fetch: createApp(services).fetch }) as Server;
 
+  const url = await listen(server, settings).catch(async (error: unknown) => {
+    await services.close();
+    throw error;
+  });
+  services.appUrl ||= url;
+  const stopCourier = startCourier(services);
+
   async function close(): Promise<void> {
     const impatience = setTimeout(() => server.closeAllConnections(), GRACE_MS);
     await new Promise((resolve) => server.close(resolve));
     clearTimeout(impatience);
+    await stopCourier();
     await services.close();
   }
-
-  try {
-    return { url: await listen(server, settings), services, close };
-  } catch (error) {
-    await services.close();
-    throw error;
-  }
+  return { url, services, close };
 }

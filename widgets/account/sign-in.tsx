@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { lazy, Suspense, useState, type ReactElement } from 'react';
 import { getInstallation } from '../../src/contract/installation';
 import { signIn, type Account } from '../../src/contract/sessions';
 import { DEMO_PASSWORD, demoEmail } from '../../src/domain/demo';
@@ -9,6 +9,10 @@ import { Button } from '../../src/ui/button';
 import { TextField } from '../../src/ui/fields/text';
 import { useMessages } from '../../src/ui/language';
 import { messages } from './messages';
+
+const ForgotPassword = lazy(async () => ({
+  default: (await import('./forgot-password')).ForgotPassword,
+}));
 
 const DEMO_CHOICES = [
   ['sampler', SAMPLER],
@@ -25,6 +29,7 @@ export function SignIn({
   const word = useMessages(vocabulary);
   const send = useSend();
   const { data: installation } = useQuery(getInstallation, {});
+  const [forgotten, setForgotten] = useState(false);
   const form = useForm({
     initial: { email: '', password: '' },
     struct: signIn.request,
@@ -37,7 +42,7 @@ export function SignIn({
 
   return (
     <>
-      <div className="card section stack">
+      <div className="card section stack tight">
         <Form form={form}>
           <TextField
             {...form.field('email')}
@@ -55,6 +60,14 @@ export function SignIn({
             {t('signIn')}
           </Button>
         </Form>
+        <Button variant="quiet" onClick={() => setForgotten(true)}>
+          {t('forgot')}
+        </Button>
+        <Suspense>
+          {forgotten && (
+            <ForgotPassword email={form.values.email} onClose={() => setForgotten(false)} />
+          )}
+        </Suspense>
       </div>
       {installation?.demo && (
         <div className="stack tight">

@@ -1,4 +1,4 @@
-import { eq, like, type SQL } from 'drizzle-orm';
+import { count, eq, like, type SQL } from 'drizzle-orm';
 import type { AnyPgColumn, PgTable } from 'drizzle-orm/pg-core';
 import { PAGE_SIZE } from '../../contract/kit';
 import { fold } from '../../domain/text';
@@ -26,6 +26,10 @@ export async function find<T extends PgTable & { id: AnyPgColumn }>(
     .from(table as PgTable)
     .where(eq(table.id, id));
   return only(await (lock ? query.for('no key update') : query)) as Row<T>;
+}
+
+export async function countOf(db: Queries, table: PgTable, where?: SQL): Promise<number> {
+  return only(await db.select({ total: count() }).from(table).where(where)).total;
 }
 
 /** Matches a folded column against what a person typed, taking `%` and `_` literally. */

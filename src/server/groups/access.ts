@@ -1,2 +1,5 @@
+export * from '../administration/handlers';
 export * from '../installation/handlers';
+export * from '../passwords/handlers';
+export * from '../profile/handlers';
 export * from '../sessions/handlers';

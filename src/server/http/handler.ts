@@ -11,6 +11,7 @@ export interface PublicContext {
   unscoped: Database;
   settings: Settings;
   fileStore: FileStore;
+  appUrl: string;
   now: Date;
   locale: Locale;
   /** The `Authorization` header's token, for a public call that judges it itself. */

@@ -60,7 +60,7 @@ export async function perform(
 ): Promise<object> {
   admit(call, caller);
   const input = validInput(call, await readInput());
-  const { database, settings, fileStore } = services;
+  const { database, settings, fileStore, appUrl } = services;
   const now = services.clock();
 
   // Only a public call runs without a caller, and its handler's type hides `caller` and `db`.
@@ -69,6 +69,7 @@ export async function perform(
       unscoped,
       settings,
       fileStore,
+      appUrl,
       now,
       locale,
       token,

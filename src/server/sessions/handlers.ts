@@ -5,8 +5,9 @@ import { sessions, users } from '../db/schema';
 import type { Handler, PreparedHandler, PublicContext } from '../http/handler';
 import { Refusal } from '../http/refusal';
 import { accountOf } from './account';
+import { callerOfToken } from './caller';
 import { verifyPassword } from './passwords';
-import { issueToken, SESSION_LIFETIME_MS } from './tokens';
+import { issueToken, retireTokens, SESSION_LIFETIME_MS } from './tokens';
 
 export const signIn: PreparedHandler<typeof calls.signIn, PublicContext> = {
   async prepare({ unscoped, input }) {
@@ -52,3 +53,20 @@ export const signOut: Handler<typeof calls.signOut> = async ({ db, caller }) => 
 export const getAccount: Handler<typeof calls.getAccount> = async ({ unscoped, caller }) => ({
   user: await accountOf(unscoped, caller.userId),
 });
+
+export const refreshToken: Handler<typeof calls.refreshToken> = async (context) => {
+  const { unscoped, caller, input, token, now } = context;
+  if (input.user !== caller.userId || !caller.sessionId || !token) throw new Refusal('forbidden');
+  await retireTokens(unscoped, caller.sessionId, token, now);
+  return { token: await issueToken(unscoped, caller.sessionId, now) };
+};
+
+export const checkSession: Handler<typeof calls.checkSession, PublicContext> = async ({
+  unscoped,
+  token,
+  now,
+}) => {
+  const caller = token && (await callerOfToken({ database: unscoped, clock: () => now }, token));
+  if (!caller) throw new Refusal('signed_out');
+  return { user: await accountOf(unscoped, caller.userId) };
+};

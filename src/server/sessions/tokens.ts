@@ -1,9 +1,13 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { and, eq, lt, ne } from 'drizzle-orm';
 import type { Queries } from '../db/database';
-import { sessionTokens } from '../db/schema';
+import { passwordLinks, sessions, sessionTokens } from '../db/schema';
 
 /** How long a sign-in lasts. A season's field work is often weeks from any signal. */
 export const SESSION_LIFETIME_MS = 30 * 86_400_000;
+
+/** A replaced token lasts this long at least, for a tab or a request that still has it. */
+const OVERLAP_MS = 86_400_000;
 
 export function newSecret(): string {
   return randomBytes(32).toString('base64url');
@@ -20,4 +24,33 @@ export async function issueToken(unscoped: Queries, sessionId: string, now: Date
     .insert(sessionTokens)
     .values({ hash: hashSecret(token), sessionId, createdAt: now });
   return token;
+}
+
+/** Drops a sign-in's old tokens, except the one in use: the reply with its successor may be lost. */
+export async function retireTokens(
+  unscoped: Queries,
+  sessionId: string,
+  inUse: string,
+  now: Date,
+): Promise<void> {
+  await unscoped
+    .delete(sessionTokens)
+    .where(
+      and(
+        eq(sessionTokens.sessionId, sessionId),
+        ne(sessionTokens.hash, hashSecret(inUse)),
+        lt(sessionTokens.createdAt, new Date(now.getTime() - OVERLAP_MS)),
+      ),
+    );
+}
+
+/** Ends a user's sign-ins, but for the one named, and voids their password links. */
+export async function revokeAccess(
+  unscoped: Queries,
+  userId: string,
+  keptSessionId?: string | null,
+): Promise<void> {
+  const others = keptSessionId ? ne(sessions.id, keptSessionId) : undefined;
+  await unscoped.delete(sessions).where(and(eq(sessions.userId, userId), others));
+  await unscoped.delete(passwordLinks).where(eq(passwordLinks.userId, userId));
 }

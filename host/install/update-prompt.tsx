@@ -1,0 +1,38 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { Button } from '../../src/ui/button';
+import { useMessages } from '../../src/ui/language';
+import { useSessionState } from '../context';
+import { messages } from '../messages';
+
+/** The service worker fetches the whole app, which must not compete with a first sign-in. */
+const SIGN_IN_HEAD_START_MS = 5000;
+
+/** Registers the service worker, and offers a new version rather than reloading under the user. */
+export function UpdatePrompt(): ReactElement | null {
+  const t = useMessages(messages);
+  const isSignedIn = useSessionState().account !== null;
+  const [update, setUpdate] = useState<{ apply: () => void } | null>(null);
+
+  useEffect(() => {
+    const start = (): Promise<void> =>
+      import('./service-worker').then(
+        ({ watchForUpdates }) => watchForUpdates((apply) => setUpdate({ apply })),
+        () => undefined,
+      );
+    const timer = setTimeout(start, isSignedIn ? 0 : SIGN_IN_HEAD_START_MS);
+    return () => clearTimeout(timer);
+  }, [isSignedIn]);
+
+  if (!update) return null;
+  return (
+    <div className="update-prompt card row wrap" role="status">
+      <span className="grow">{t('updateReady')}</span>
+      <Button variant="quiet" onClick={() => setUpdate(null)}>
+        {t('later')}
+      </Button>
+      <Button variant="primary" onClick={update.apply}>
+        {t('update')}
+      </Button>
+    </div>
+  );
+}

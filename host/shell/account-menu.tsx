@@ -1,0 +1,68 @@
+import { Suspense, useState, type ReactElement } from 'react';
+import { signOut } from '../../src/contract/sessions';
+import { fullName } from '../../src/domain/text';
+import { Link, useAccess, useAction, useSend } from '../../src/runtime';
+import { Building2, CircleUser, LogOut } from '../../src/ui/icons';
+import { useMessages } from '../../src/ui/language';
+import { DistributorDialog } from '../../widgets/account';
+import { useHost } from '../context';
+import { messages } from '../messages';
+import { urlOf } from '../routing/urls';
+import { LanguageToggle } from './language-toggle';
+
+/** The lower part of the menu: who is signed in, and what they can change about that. */
+export function AccountMenu({ onDone }: { onDone?: () => void }): ReactElement {
+  const t = useMessages(messages);
+  const { session, router } = useHost();
+  const { account, can } = useAccess();
+  const send = useSend();
+  const [changing, setChanging] = useState(false);
+
+  const leave = useAction(async () => {
+    // With no connection the token cannot be revoked, but this device must still forget it.
+    await send(signOut, { pushToken: 'none' }).catch(() => undefined);
+    session.end();
+    router.open(urlOf({ to: 'sign-in' }), { replace: true, force: true });
+  });
+
+  return (
+    <div className="menu-account">
+      <Link className="menu-item" intent={{ to: 'profile' }}>
+        <CircleUser />
+        <span className="menu-user grow">
+          <span className="visually-hidden">{t('title.profile')}: </span>
+          <span className="truncate">{account && fullName(account)}</span>
+          <span className="muted small truncate">{account?.email}</span>
+        </span>
+      </Link>
+      {can('changeDistributor') && (
+        <button
+          type="button"
+          className="menu-item"
+          onClick={() => router.confirmLeaving(() => setChanging(true))}
+        >
+          <Building2 />
+          {t('changeDistributor')}
+        </button>
+      )}
+      <button type="button" className="menu-item" onClick={() => router.confirmLeaving(leave.run)}>
+        <LogOut />
+        {t('signOut')}
+      </button>
+      <LanguageToggle />
+      <Suspense>
+        {changing && (
+          <DistributorDialog
+            onClose={() => setChanging(false)}
+            onChanged={(changed) => {
+              setChanging(false);
+              router.open(urlOf({ to: 'clients' }), { force: true });
+              session.update(changed);
+              onDone?.();
+            }}
+          />
+        )}
+      </Suspense>
+    </div>
+  );
+}

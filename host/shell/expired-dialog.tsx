@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import { common } from '../../src/i18n/common';
+import { Button } from '../../src/ui/button';
+import { Dialog, DialogActions } from '../../src/ui/dialog';
+import { useMessages } from '../../src/ui/language';
+import { useHost, useSessionState } from '../context';
+import { messages } from '../messages';
+
+export function ExpiredDialog(): ReactElement | null {
+  const t = useMessages(messages);
+  const c = useMessages(common);
+  const { session } = useHost();
+  if (!useSessionState().expired) return null;
+  return (
+    <Dialog title={t('expiredTitle')}>
+      <p>{t('expiredText')}</p>
+      <DialogActions>
+        <Button variant="primary" onClick={session.end}>
+          {c('accept')}
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,12 @@
+export default {
+  greeting: 'Hello {{name}},',
+  linkFallback: 'If the button does not work, open this address:',
+  'reset.subject': 'Choose a new Edafo password',
+  'reset.body':
+    'A new password was requested for your account. The link works once, for one hour. If it was not you, ignore this message: your password stays as it is.',
+  'reset.action': 'Choose a new password',
+  'invitation.subject': 'You are invited to Edafo',
+  'invitation.body':
+    'An Edafo account has been made for you, to see your fields and laboratory results. The link works once, for seven days.',
+  'invitation.action': 'Choose your password',
+} as const;

@@ -1,0 +1,15 @@
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  greeting: 'Hola, {{name}}:',
+  linkFallback: 'Si el botón no funciona, abre esta dirección:',
+  'reset.subject': 'Elige una nueva contraseña de Edafo',
+  'reset.body':
+    'Se solicitó una nueva contraseña para tu cuenta. El enlace sirve una sola vez, durante una hora. Si no fuiste tú, ignora este mensaje: tu contraseña no cambia.',
+  'reset.action': 'Elegir nueva contraseña',
+  'invitation.subject': 'Te invitaron a Edafo',
+  'invitation.body':
+    'Se creó una cuenta de Edafo para ti, para ver tus parcelas y resultados de laboratorio. El enlace sirve una sola vez, durante siete días.',
+  'invitation.action': 'Elegir tu contraseña',
+} satisfies Translation<typeof en>;

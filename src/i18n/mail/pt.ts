@@ -1,0 +1,15 @@
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  greeting: 'Olá, {{name}},',
+  linkFallback: 'Se o botão não funcionar, abra este endereço:',
+  'reset.subject': 'Escolha uma nova senha do Edafo',
+  'reset.body':
+    'Foi solicitada uma nova senha para sua conta. O link funciona uma única vez, por uma hora. Se não foi você, ignore esta mensagem: sua senha continua a mesma.',
+  'reset.action': 'Escolher nova senha',
+  'invitation.subject': 'Você foi convidado para o Edafo',
+  'invitation.body':
+    'Uma conta do Edafo foi criada para você ver seus talhões e resultados de laboratório. O link funciona uma única vez, por sete dias.',
+  'invitation.action': 'Escolher sua senha',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,64 @@
+import { and, eq, gt, type SQL } from 'drizzle-orm';
+import type { Queries } from '../db/database';
+import { countOf, type Row } from '../db/rows';
+import { mailQueue, passwordLinks, users } from '../db/schema';
+import type { PublicContext } from '../http/handler';
+import { composeLetter, type MailKind } from '../mail/compose';
+import type { Services } from '../services';
+import { hashSecret, newSecret } from '../sessions/tokens';
+
+type Purpose = Row<typeof passwordLinks>['purpose'];
+
+const HOUR_MS = 3_600_000;
+const LIFETIME_MS: Record<Purpose, number> = {
+  reset: HOUR_MS,
+  invitation: 7 * 24 * HOUR_MS,
+  'first-administrator': 24 * HOUR_MS,
+};
+
+async function issueLink(
+  { unscoped, now, appUrl }: Pick<PublicContext, 'unscoped' | 'now' | 'appUrl'>,
+  purpose: Purpose,
+  userId: string | null,
+): Promise<{ url: string; expiresAt: Date }> {
+  const token = newSecret();
+  const expiresAt = new Date(now.getTime() + LIFETIME_MS[purpose]);
+  await unscoped
+    .insert(passwordLinks)
+    .values({ hash: hashSecret(token), purpose, userId, createdAt: now, expiresAt });
+  return { url: `${appUrl}/set-password?token=${token}`, expiresAt };
+}
+
+/** Queues a message with a single-use link, in the transaction that asks for it. */
+export async function mailPasswordLink(
+  context: PublicContext,
+  kind: MailKind,
+  user: Row<typeof users>,
+): Promise<void> {
+  const { url, expiresAt } = await issueLink(context, kind, user.id);
+  const letter = await composeLetter(kind, user, url);
+  await context.unscoped
+    .insert(mailQueue)
+    .values({ ...letter, recipient: user.email, nextAttemptAt: context.now, expiresAt });
+}
+
+/** Picks the link that a token stands for, if it has not expired. */
+export function liveLink({ token, now }: PublicContext): SQL | undefined {
+  return and(eq(passwordLinks.hash, hashSecret(token ?? '')), gt(passwordLinks.expiresAt, now));
+}
+
+export async function hasAdministrator(unscoped: Queries): Promise<boolean> {
+  return (await countOf(unscoped, users, eq(users.role, 'ADMIN'))) > 0;
+}
+
+/** The link that sets up a new installation, or null once it has an administrator. */
+export async function firstAdministratorLink({
+  database,
+  clock,
+  appUrl,
+}: Services): Promise<string | null> {
+  if (await hasAdministrator(database)) return null;
+  return (
+    await issueLink({ unscoped: database, now: clock(), appUrl }, 'first-administrator', null)
+  ).url;
+}

@@ -1,0 +1,71 @@
+import { and, eq, inArray, or } from 'drizzle-orm';
+import type * as calls from '../../contract/profile';
+import { completeAddress } from '../../domain/people';
+import { recordEvent } from '../audit/record';
+import { find, only } from '../db/rows';
+import { distributors, memberships, users } from '../db/schema';
+import type { Context, Handler, PreparedHandler } from '../http/handler';
+import { Refusal } from '../http/refusal';
+import { accountOf } from '../sessions/account';
+import { hashPassword, verifyPassword } from '../sessions/passwords';
+import { revokeAccess } from '../sessions/tokens';
+
+export const updateProfile: PreparedHandler<typeof calls.updateProfile> = {
+  async prepare({ unscoped, caller, input }) {
+    const { password, currentPassword, address, ...details } = input;
+    const user = await find(unscoped, users, caller.userId);
+    const changesAccess = password !== undefined || details.email !== user.email;
+    if (changesAccess) {
+      if (!currentPassword) throw Refusal.ofField('currentPassword', 'required');
+      if (!(await verifyPassword(currentPassword, user.passwordHash)))
+        throw new Refusal('wrong_password');
+    }
+    const passwordHash = password === undefined ? undefined : await hashPassword(password);
+
+    return async (context) => {
+      const { unscoped: tx } = context;
+      const current = await find(tx, users, user.id, { lock: true });
+      if (current.passwordHash !== user.passwordHash || current.email !== user.email)
+        throw new Refusal('edit_conflict');
+      await tx
+        .update(users)
+        .set({ ...details, passwordHash, address: address && completeAddress(address) })
+        .where(eq(users.id, user.id));
+      if (changesAccess) {
+        await revokeAccess(tx, user.id, caller.sessionId);
+        await recordEvent(context, { subject: 'user', subjectId: user.id, action: 'credentials' });
+      }
+      return { success: true, user: await accountOf(tx, user.id) };
+    };
+  },
+};
+
+/** Unscoped, because a sampler's scope is only the distributor that they work for now. */
+function distributorsOf(
+  { unscoped, db, caller }: Context,
+  id?: string,
+): Promise<{ _id: string; companyName: string }[]> {
+  const joined = db.select({ id: memberships.distributorId }).from(memberships);
+  const own = or(
+    inArray(distributors.id, joined),
+    caller.distributorId ? eq(distributors.id, caller.distributorId) : undefined,
+  );
+  return unscoped
+    .select({ _id: distributors.id, companyName: distributors.name })
+    .from(distributors)
+    .where(and(caller.role === 'ADMIN' ? undefined : own, id ? eq(distributors.id, id) : undefined))
+    .orderBy(distributors.name);
+}
+
+export const listDistributors: Handler<typeof calls.listDistributors> = async (context) => ({
+  distributors: await distributorsOf(context),
+});
+
+export const changeDistributor: Handler<typeof calls.changeDistributor> = async (context) => {
+  const { unscoped, caller, input } = context;
+  const { _id: distributorId, companyName } = only(
+    await distributorsOf(context, input.distributorId),
+  );
+  await unscoped.update(users).set({ distributorId }).where(eq(users.id, caller.userId));
+  return { success: true, companyName, user: await accountOf(unscoped, caller.userId) };
+};

@@ -1,0 +1,113 @@
+import { rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
+import { startEdafo } from '../../scripts/support/edafo-process';
+import { button, link, review, shows, signInThroughForm, useApp } from '../support/browser';
+import { scratchFolder } from '../support/demo-template';
+
+const app = useApp();
+
+test('an unknown, malformed or forbidden address is not found', async () => {
+  const page = await app.visitAs('owner');
+  for (const path of ['/nowhere', '/territory/%E0%A4%A', '/lab']) {
+    await page.goto(path);
+    await shows(page, 'The address is wrong');
+  }
+  await review(page, 'not-found');
+  await link(page, 'Go to the start').click();
+  await page.waitForURL('/territory');
+});
+
+test('staff choose a client first, a link to an area chooses it, and the list forgets it', async () => {
+  const page = await app.visitAs('sampler', '/analysis-list');
+  await page.waitForURL('/seller-list/client/');
+  const { soilAreas } = await (
+    await app.as('owner')
+  ).post('soilAreas/get-areas-by-client-pwa-paged', { organizationId: await app.farmId() });
+  await page.goto(`/territory/${soilAreas[0]._id}`);
+  await shows(page.getByRole('banner'), 'Rancho Los Mezquites');
+  await link(page, 'Back to clients').click();
+  await shows(page.getByRole('banner'), 'Bioinsumos del Bajío');
+
+  await button(page, 'Menu').click();
+  await button(page, 'Change distributor').click();
+  await page.getByRole('radio', { name: 'Agroservicios del Lerma' }).check();
+  await review(page, 'change-distributor');
+  await button(page, 'Accept').click();
+  await link(page, 'Granos El Carrizal').waitFor();
+  expect(await link(page, 'Rancho Los Mezquites').count()).toBe(0);
+});
+
+/** Passes requests on to the app, and can make its service worker look like a new release's. */
+async function releasingProxy() {
+  const proxy = { release: 1 };
+  const server = createServer(async (request, response) => {
+    const reply = await fetch(app.url + request.url);
+    const body = Buffer.from(await reply.arrayBuffer());
+    response.writeHead(reply.status, { 'content-type': reply.headers.get('content-type') });
+    response.end(request.url === '/sw.js' ? `${body}\n// ${proxy.release}` : body);
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  onTestFinished(() => server.close().closeAllConnections());
+  return Object.assign(proxy, { url: `http://127.0.0.1:${server.address().port}`, server });
+}
+
+test('the app is installable, offers an update, and opens in any language with no server', async () => {
+  const proxy = await releasingProxy();
+  const page = await app.visit(`${proxy.url}/login`, { serviceWorkers: 'allow' });
+  const { errors, data } = await (
+    await page.context().newCDPSession(page)
+  ).send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  const { display, icons } = JSON.parse(data);
+  expect(display).toBe('standalone');
+  for (const { src } of icons)
+    expect((await fetch(`${app.url}/${src}`)).headers.get('content-type')).toBe('image/png');
+  await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
+
+  proxy.release++;
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await shows(page, 'A new version is ready');
+  await review(page, 'update-prompt');
+  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBeNull();
+
+  proxy.server.close().closeAllConnections();
+  await page.reload();
+  await button(page, 'Português').click();
+  await shows(page, 'Esqueceu sua senha?');
+});
+
+test('a new installation prints a link that creates its administrator, once', async () => {
+  const EDAFO_DATA = scratchFolder();
+  const edafo = await startEdafo('serve', { EDAFO_DATA });
+  onTestFinished(() => edafo.stop().then(() => rmSync(EDAFO_DATA, { recursive: true })));
+  const [url] = /http\S+token=\S+/.exec(edafo.output());
+  const page = await app.visit(url);
+  const entries = {
+    Name: 'First',
+    'Last name': 'Operator',
+    Email: 'first@demo.example',
+    'New password': 'long enough',
+    'Repeat the password': 'long enough',
+  };
+  for (const [label, value] of Object.entries(entries))
+    await page.getByLabel(label, { exact: true }).fill(value);
+  await button(page, 'Create account').click();
+  await link(page, 'Log in').click();
+
+  await button(page, 'Forgot your password?').click();
+  await page.getByRole('dialog').getByLabel('Email').fill('first@demo.example');
+  await button(page, 'Send link').click();
+  await expect
+    .poll(edafo.output)
+    .toMatch(/Pass this on to first@demo.example.*set-password\?token=/);
+
+  await signInThroughForm(page, 'first', 'long enough');
+  await page.waitForURL(/\/admin$/);
+  await shows(page, 'Printed in the server’s log');
+  await review(page, 'administration');
+  expect(await page.getByText('Demo', { exact: true }).count()).toBe(0);
+  await page.goto(url);
+  await shows(page, 'This link has expired');
+});

@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import { changeDistributor, listDistributors } from '../../src/contract/profile';
+import type { Account } from '../../src/contract/sessions';
+import { common } from '../../src/i18n/common';
+import { Form, Loaded, useAccess, useForm, useQuery, useSend } from '../../src/runtime';
+import { Button } from '../../src/ui/button';
+import { Dialog, DialogActions } from '../../src/ui/dialog';
+import { ChoiceField } from '../../src/ui/fields';
+import { useMessages } from '../../src/ui/language';
+import { useNotify } from '../../src/ui/toasts';
+import { messages } from './messages';
+
+interface DistributorDialogProps {
+  onChanged: (account: Account) => void;
+  onClose: () => void;
+}
+
+export function DistributorDialog({ onChanged, onClose }: DistributorDialogProps): ReactElement {
+  const t = useMessages(messages);
+  const c = useMessages(common);
+  const notify = useNotify();
+  const send = useSend();
+  const form = useForm({
+    initial: { distributorId: useAccess().account?.distributionOrganizationId ?? '' },
+    struct: changeDistributor.request,
+    guarded: false,
+    async onSubmit(input) {
+      const { companyName, user } = await send(changeDistributor, input);
+      notify('good', t('distributorChanged', { name: companyName }));
+      onChanged(user);
+    },
+  });
+
+  return (
+    <Dialog title={t('changeDistributor')} onClose={onClose}>
+      <Form form={form}>
+        <Loaded query={useQuery(listDistributors, {})}>
+          {({ distributors }) => (
+            <ChoiceField
+              {...form.field('distributorId')}
+              label={t('distributor')}
+              options={distributors.map(({ _id, companyName }) => ({
+                value: _id,
+                label: companyName,
+              }))}
+            />
+          )}
+        </Loaded>
+        <DialogActions>
+          <Button onClick={onClose}>{c('cancel')}</Button>
+          <Button type="submit" variant="primary" busy={form.busy}>
+            {c('accept')}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ReactElement } from 'react';
+import type { Of } from '../../src/contract/kit';
+import { createFirstAdministrator, setPassword } from '../../src/contract/passwords';
+import { Form, reasonOf, useForm, useRuntime } from '../../src/runtime';
+import { Button } from '../../src/ui/button';
+import { TextField } from '../../src/ui/fields';
+import { useLanguage, useMessages } from '../../src/ui/language';
+import { messages } from './messages';
+
+interface PasswordFormProps {
+  token: string;
+  /** The link makes a new installation's administrator, who also gives a name and an email. */
+  isFirst: boolean;
+  onEnd: (outcome: 'done' | 'expired') => void;
+}
+
+export function PasswordForm({ token, isFirst, onEnd }: PasswordFormProps): ReactElement {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  const { connection } = useRuntime();
+  const call = isFirst ? createFirstAdministrator : setPassword;
+  const form = useForm({
+    initial: { name: '', lastName: '', email: '', password: '', confirmation: '' },
+    struct: call.request as Of<{ password: string }>,
+    rules: ({ password, confirmation }) => ({
+      confirmation: (confirmation === '' || confirmation !== password) && 'mismatch',
+    }),
+    guarded: false,
+    async onSubmit(input) {
+      try {
+        await connection.call(call, input, { token, language });
+        onEnd('done');
+      } catch (error) {
+        if (reasonOf(error) !== 'link_expired') throw error;
+        onEnd('expired');
+      }
+    },
+  });
+
+  return (
+    <Form form={form}>
+      <h2>{t(isFirst ? 'firstAdministrator' : 'setPassword')}</h2>
+      {isFirst && (
+        <>
+          <TextField {...form.field('name')} label={t('name')} autoComplete="given-name" />
+          <TextField {...form.field('lastName')} label={t('lastName')} autoComplete="family-name" />
+          <TextField
+            {...form.field('email')}
+            label={t('email')}
+            type="email"
+            autoComplete="username"
+          />
+        </>
+      )}
+      <TextField
+        {...form.field('password')}
+        label={t('newPassword')}
+        hint={t('passwordHint')}
+        type="password"
+        autoComplete="new-password"
+      />
+      <TextField
+        {...form.field('confirmation')}
+        label={t('confirmation')}
+        type="password"
+        autoComplete="new-password"
+      />
+      <Button type="submit" variant="primary" busy={form.busy}>
+        {t(isFirst ? 'createAccount' : 'setPassword')}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,115 @@
+import type { ReactElement } from 'react';
+import { updateProfile } from '../../src/contract/profile';
+import type { Account } from '../../src/contract/sessions';
+import { ADDRESS_PARTS } from '../../src/domain/people';
+import { addressWords } from '../../src/i18n/address';
+import { common } from '../../src/i18n/common';
+import { vocabulary } from '../../src/i18n/vocabulary';
+import { Form, useForm, useSend } from '../../src/runtime';
+import { Button } from '../../src/ui/button';
+import { Badge } from '../../src/ui/feedback';
+import { TextField } from '../../src/ui/fields';
+import { useMessages } from '../../src/ui/language';
+import { ActionBar, Section } from '../../src/ui/layout';
+import { useNotify } from '../../src/ui/toasts';
+import { messages } from './messages';
+
+interface ProfileProps {
+  account: Account;
+  onSaved: (account: Account) => void;
+}
+
+export function Profile({ account, onSaved }: ProfileProps): ReactElement {
+  const t = useMessages(messages);
+  const c = useMessages(common);
+  const a = useMessages(addressWords);
+  const word = useMessages(vocabulary);
+  const notify = useNotify();
+  const send = useSend();
+  const { name, lastName, email, phone, address } = account;
+  const changesAccess = (values: { email: string; password: string }): boolean =>
+    values.password !== '' || values.email.trim().toLowerCase() !== email;
+
+  const form = useForm({
+    initial: {
+      name,
+      lastName,
+      email,
+      phone,
+      ...address,
+      password: '',
+      confirmation: '',
+      currentPassword: '',
+    },
+    struct: updateProfile.request,
+    toInput: (values) => ({ ...values, address: values }),
+    rules: (values) => ({
+      confirmation: values.password !== '' && values.confirmation !== values.password && 'mismatch',
+      currentPassword: changesAccess(values) && values.currentPassword === '' && 'required',
+    }),
+    async onSubmit(input) {
+      const { user } = await send(updateProfile, input);
+      notify('good', t('updated'));
+      onSaved(user);
+    },
+  });
+
+  return (
+    <Form form={form} page="narrow">
+      <Section title={t('you')} aside={<Badge>{word(`role.${account.role}`)}</Badge>}>
+        <div className="columns">
+          <TextField {...form.field('name')} label={t('name')} autoComplete="given-name" />
+          <TextField {...form.field('lastName')} label={t('lastName')} autoComplete="family-name" />
+          <TextField {...form.field('phone')} label={t('phone')} type="tel" autoComplete="tel" />
+        </div>
+      </Section>
+      <Section title={t('signInDetails')}>
+        <div className="columns">
+          <TextField
+            {...form.field('email')}
+            label={t('email')}
+            type="email"
+            autoComplete="username"
+          />
+          <TextField
+            {...form.field('password')}
+            label={t('newPassword')}
+            optional
+            hint={t('passwordHint')}
+            type="password"
+            autoComplete="new-password"
+          />
+          {form.values.password !== '' && (
+            <TextField
+              {...form.field('confirmation')}
+              label={t('confirmation')}
+              type="password"
+              autoComplete="new-password"
+            />
+          )}
+          {changesAccess(form.values) && (
+            <TextField
+              {...form.field('currentPassword')}
+              label={t('currentPassword')}
+              hint={t('currentPasswordHint')}
+              type="password"
+              autoComplete="current-password"
+            />
+          )}
+        </div>
+      </Section>
+      <Section title={a('address')} aside={<span className="muted small">{c('optional')}</span>}>
+        <div className="columns">
+          {ADDRESS_PARTS.map((part) => (
+            <TextField key={part} {...form.field(part, `address.${part}`)} label={a(part)} />
+          ))}
+        </div>
+      </Section>
+      <ActionBar>
+        <Button type="submit" variant="primary" busy={form.busy}>
+          {c('save')}
+        </Button>
+      </ActionBar>
+    </Form>
+  );
+}

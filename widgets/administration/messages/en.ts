@@ -1,0 +1,18 @@
+export default {
+  installation: 'This installation',
+  version: 'Version',
+  database: 'Database',
+  'database.embedded': 'Embedded',
+  'database.postgres': 'PostgreSQL server',
+  mail: 'Mail',
+  'mail.smtp': 'Sent by SMTP',
+  'mail.log': 'Printed in the server’s log',
+  waitingMail: 'Messages waiting',
+  holds: 'What it holds',
+  'count.distributors': 'Distributors',
+  'count.laboratories': 'Laboratories',
+  'count.organizations': 'Clients and prospects',
+  'count.users': 'Users',
+  'count.areas': 'Areas',
+  'count.samples': 'Samples',
+} as const;
