@@ -1,4 +1,15 @@
-import { anyText, defineCall, defineDownload, id, link, optional, shape, upload } from './kit';
+import {
+  anyText,
+  defineCall,
+  defineDownload,
+  id,
+  link,
+  optional,
+  shape,
+  text,
+  upload,
+} from './kit';
+import { alsoSpelt } from './spellings';
 
 export const uploadImage = defineCall({
   method: 'POST',
@@ -11,6 +22,25 @@ export const uploadImage = defineCall({
   topics: [],
   request: shape({ _id: optional(id), file: upload }),
   response: shape({ urlImg: anyText, url: link }),
+});
+
+export const uploadFile = defineCall({
+  ...uploadImage,
+  path: 'samples/upload-file',
+  summary: 'Stores a PDF as it is, or an image as `samples/upload-image` does',
+});
+
+export const getImage = defineCall({
+  method: 'POST',
+  path: 'subSample/get-img',
+  summary: 'A stored image in base64. It never fetches from elsewhere',
+  access: 'signedIn',
+  effect: 'read',
+  topics: [],
+  request: alsoSpelt(shape({ url: text(2000) }), {
+    url: ['urlImg', 'imageUrl', 'imgUrl', 'image', 'img', 'subSamplePhoto'],
+  }),
+  response: shape({ image: anyText, name: anyText, contentType: anyText }),
 });
 
 export const downloadFile = defineDownload({

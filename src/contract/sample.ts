@@ -56,6 +56,12 @@ export const sample = shape({
   depth: nullable(anyNumber),
   matchPackage: flag,
   package: nullable(shape({ _id: id, name: anyText })),
+  laboratory: nullable(shape({ _id: id, name: anyText })),
+  shipmentId: nullable(id),
+  brandName: anyText,
+  activeIngredient: anyText,
+  usedFor: anyText,
+  postalCode: anyText,
   cropCycle: nullable(
     shape({
       crop: shape({ cropName: anyText }),

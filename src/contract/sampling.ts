@@ -39,9 +39,22 @@ export const startSampling = defineCall({
   response: shape({ sample }),
 });
 
+export const discardSampling = defineCall({
+  method: 'POST',
+  path: 'samples/discard',
+  summary: "Cancels the caller's sample in progress in an area. A planned round is planned again",
+  access: 'fieldWork',
+  effect: 'write',
+  queueable: true,
+  topics: ['samples', 'areas'],
+  request: shape({ areaId: id, reason: text(500) }),
+  response: shape({ discarded: flag }),
+});
+
 const takenSubsample = shape({
-  lat: latitude,
-  lng: longitude,
+  /** A subsample without both coordinates is skipped. */
+  lat: optional(latitude),
+  lng: optional(longitude),
   accuracy: optional(number(0, 1_000_000)),
   date: optional(instant),
   description: notes,

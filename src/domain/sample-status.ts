@@ -85,3 +85,13 @@ export function isOpen(status: SampleStatus): boolean {
 export function leastAdvanced(statuses: readonly SampleStatus[]): SampleStatus {
   return SAMPLE_STATUSES.find((status) => statuses.includes(status)) ?? 'RECEIVED';
 }
+
+/** Once it is sent, a sample is on its way to its package's laboratory. */
+export function canChangePackage(status: SampleStatus): boolean {
+  return isOpen(status) || status === 'VALIDATED';
+}
+
+/** Once it is received, a sample belongs to a folio of its analysis type. */
+export function canChangeType(status: SampleStatus): boolean {
+  return canChangePackage(status) || status === 'SENT';
+}

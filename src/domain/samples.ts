@@ -5,16 +5,16 @@ export type AnalysisType = (typeof ANALYSIS_TYPES)[number];
 
 /** The materials that are taken from a mapped area: soil, or soil and plant. */
 export const FIELD_SAMPLE_TYPES = ['CLASSIC', 'MAS_VEGETABLE'] as const;
-export const SAMPLE_TYPES = [
+/** The materials that can be registered with a kit and no area. */
+export const REGISTERED_TYPES = [
   ...FIELD_SAMPLE_TYPES,
   'MAS',
   'VEGETABLE',
   'COMPOST',
   'PRODUCT',
   'SUBSTRATUM',
-  'NO_ADVISOR',
-  `${BRAND}_NO_ADVISOR`,
 ] as const;
+export const SAMPLE_TYPES = [...REGISTERED_TYPES, 'NO_ADVISOR', `${BRAND}_NO_ADVISOR`] as const;
 export type SampleType = (typeof SAMPLE_TYPES)[number];
 
 export const PLANT_PARTS = ['Seedling', 'Root', 'Seed', 'Stem', 'Leaf', 'Fruit', 'Flower'] as const;
@@ -47,3 +47,28 @@ export type PhenologicalStage = (typeof PHENOLOGICAL_STAGES)[number];
 
 export const MAX_SUBSAMPLES = 200;
 export const ANALYSIS_FOLIO_MAX_LENGTH = 7;
+export const MAX_SHIPMENT_SAMPLES = 100;
+export const MAX_REGISTERED_AT_ONCE = 50;
+
+export type MaterialField =
+  'vegetableType' | 'cropName' | 'composition' | 'brandName' | 'activeIngredient' | 'usedFor';
+
+const NEEDS: Partial<Record<SampleType, MaterialField[]>> = {
+  MAS_VEGETABLE: ['vegetableType'],
+  VEGETABLE: ['vegetableType', 'cropName'],
+  COMPOST: ['composition'],
+  PRODUCT: ['composition', 'brandName', 'activeIngredient', 'usedFor'],
+  SUBSTRATUM: ['brandName'],
+};
+
+/** What must be said of a material, beside the name, analysis and description that all need. */
+export function fieldsNeededBy(type: SampleType): MaterialField[] {
+  return NEEDS[type] ?? [];
+}
+
+/** What a sample's material may be corrected to. Soil may gain or lose its plant; compost is compost. */
+export function materialsFor(current: SampleType, soilOnly: boolean): SampleType[] {
+  const isSoil = current === 'MAS' || FIELD_SAMPLE_TYPES.some((type) => type === current);
+  if (!isSoil) return [current];
+  return [...new Set([...(soilOnly ? ['CLASSIC' as const] : FIELD_SAMPLE_TYPES), current])];
+}

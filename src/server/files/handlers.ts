@@ -1,34 +1,64 @@
 import { createHash } from 'node:crypto';
 import type * as calls from '../../contract/files';
-import { fileReference } from '../../domain/files';
+import { fileIdOf, fileReference, MAX_UPLOAD_BYTES } from '../../domain/files';
 import { newId } from '../../domain/ids';
 import { find } from '../db/rows';
 import { files } from '../db/schema';
-import type { DownloadHandler, PreparedHandler } from '../http/handler';
+import type { DownloadHandler, Handler, PreparedHandler } from '../http/handler';
+import { Refusal } from '../http/refusal';
 import { cleanImage } from './image';
+import type { FileStore } from './store';
+
+const KINDS = { jpg: 'image/jpeg', pdf: 'application/pdf' };
+
+async function store(
+  fileStore: FileStore,
+  bytes: Buffer,
+  kind: keyof typeof KINDS,
+): Promise<Handler<typeof calls.uploadImage>> {
+  const storageKey = createHash('sha256').update(bytes).digest('hex');
+  // Stored before the row is, so that no row ever names bytes that are missing.
+  await fileStore.put(storageKey, bytes);
+
+  return async ({ db, input, caller, now }) => {
+    const id = input._id ?? newId();
+    await db.insert(files).values({
+      id,
+      uploadedBy: caller.userId,
+      distributorId: caller.distributorId,
+      name: `${id}.${kind}`,
+      contentType: KINDS[kind],
+      bytes: bytes.length,
+      storageKey,
+      createdAt: now,
+    });
+    return { urlImg: fileReference(id), url: fileReference(id) };
+  };
+}
 
 export const uploadImage: PreparedHandler<typeof calls.uploadImage> = {
-  async prepare({ input, fileStore }) {
-    const bytes = await cleanImage(input.file);
-    const storageKey = createHash('sha256').update(bytes).digest('hex');
-    // Stored before the row is, so that no row ever names bytes that are missing.
-    await fileStore.put(storageKey, bytes);
+  prepare: async ({ input, fileStore }) => store(fileStore, await cleanImage(input.file), 'jpg'),
+};
 
-    return async ({ db, caller, now }) => {
-      const id = input._id ?? newId();
-      await db.insert(files).values({
-        id,
-        uploadedBy: caller.userId,
-        distributorId: caller.distributorId,
-        name: `${id}.jpg`,
-        contentType: 'image/jpeg',
-        bytes: bytes.length,
-        storageKey,
-        createdAt: now,
-      });
-      return { urlImg: fileReference(id), url: fileReference(id) };
-    };
+export const uploadFile: PreparedHandler<typeof calls.uploadFile> = {
+  async prepare({ input: { file }, fileStore }) {
+    if (file.size > MAX_UPLOAD_BYTES) throw new Refusal('too_large');
+    if ((await file.slice(0, 5).text()) === '%PDF-') {
+      return store(fileStore, Buffer.from(await file.arrayBuffer()), 'pdf');
+    }
+    const image = await cleanImage(file).catch((error: unknown) => {
+      const isOtherKind = error instanceof Refusal && error.reason === 'not_an_image';
+      throw isOtherKind ? new Refusal('unsupported_file') : error;
+    });
+    return store(fileStore, image, 'jpg');
   },
+};
+
+export const getImage: Handler<typeof calls.getImage> = async ({ db, input, fileStore }) => {
+  const id = fileIdOf(input.url);
+  if (!id) throw new Refusal('not_found');
+  const { storageKey, contentType, name } = await find(db, files, id);
+  return { image: (await fileStore.get(storageKey)).toString('base64'), name, contentType };
 };
 
 export const downloadFile: DownloadHandler<typeof calls.downloadFile> = async (

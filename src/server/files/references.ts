@@ -1,4 +1,4 @@
-import { inArray } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import { fileIdOf, fileReference } from '../../domain/files';
 import type { Queries } from '../db/database';
 import { files } from '../db/schema';
@@ -7,7 +7,7 @@ import { Refusal } from '../http/refusal';
 type Reference = string | null | undefined;
 
 /**
- * Checks that the caller may use each of these files, having uploaded it or being able to see it,
+ * Checks that the caller may use each of these images, having uploaded it or being able to see it,
  * and returns a function that turns a reference into the id to store.
  */
 export async function claimFiles(
@@ -17,7 +17,10 @@ export async function claimFiles(
   const idOf = (reference: Reference): string | null => (reference ? fileIdOf(reference) : null);
   const ids = [...new Set(references.map(idOf).filter((id) => id !== null))];
   if (ids.length > 0) {
-    const found = await db.select({ id: files.id }).from(files).where(inArray(files.id, ids));
+    const found = await db
+      .select({ id: files.id })
+      .from(files)
+      .where(and(inArray(files.id, ids), eq(files.contentType, 'image/jpeg')));
     if (found.length !== ids.length) throw new Refusal('not_found');
   }
   return idOf;

@@ -1,7 +1,8 @@
 import { and, eq, isNull, or, type SQL } from 'drizzle-orm';
+import type { AnalysisPackage } from '../../contract/kits';
 import { parseKitCode } from '../../domain/kits';
 import type { Queries } from '../db/database';
-import type { Row } from '../db/rows';
+import { containing, type Row } from '../db/rows';
 import { kits, packages, type organizations } from '../db/schema';
 import { Refusal } from '../http/refusal';
 
@@ -13,6 +14,11 @@ export function servingFarm(table: typeof kits | typeof packages, farm: Farm): S
     eq(table.distributorId, farm.distributorId),
     or(isNull(table.organizationId), eq(table.organizationId, farm.id)),
   );
+}
+
+/** Matches typed digits, however they are spaced. */
+export function codeContaining(search: string | undefined): SQL | undefined {
+  return containing(kits.code, search?.replace(/[\s-]/g, ''));
 }
 
 /**
@@ -44,4 +50,21 @@ export async function findPackage(
     .where(and(eq(packages.id, id), servingFarm(packages, farm)));
   if (!found) throw new Refusal('not_found');
   return found;
+}
+
+export function presentPackage({
+  row,
+  laboratoryName,
+}: {
+  row: Row<typeof packages>;
+  laboratoryName: string;
+}): AnalysisPackage {
+  return {
+    _id: row.id,
+    name: row.name,
+    laboratoryName,
+    crop: row.crops,
+    isPlantTissue: row.isPlantTissue,
+    value: { vegetalSampleType: row.plantPart },
+  };
 }

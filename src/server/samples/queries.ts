@@ -3,7 +3,16 @@ import type { Sample, Subsample } from '../../contract/sample';
 import { fileReference } from '../../domain/files';
 import type { Queries } from '../db/database';
 import { groupBy, iso, only, paged, type Row } from '../db/rows';
-import { analyses, areas, kits, organizations, packages, samples, subsamples } from '../db/schema';
+import {
+  analyses,
+  areas,
+  kits,
+  laboratories,
+  organizations,
+  packages,
+  samples,
+  subsamples,
+} from '../db/schema';
 import { linkTo } from '../files/references';
 
 interface Selection {
@@ -12,6 +21,7 @@ interface Selection {
   orderBy?: SQL[];
   /** From 0. Without it, every match. */
   page?: number;
+  pageSize?: number;
 }
 
 function selectSamples(db: Queries) {
@@ -22,6 +32,7 @@ function selectSamples(db: Queries) {
       client: { _id: organizations.id, companyName: organizations.name },
       container: { _id: kits.id, code: kits.code, kitType: kits.kitType },
       package: { _id: packages.id, name: packages.name },
+      laboratory: { _id: laboratories.id, name: laboratories.name },
       folioAnalysis: analyses.folio,
     })
     .from(samples)
@@ -29,6 +40,7 @@ function selectSamples(db: Queries) {
     .leftJoin(areas, eq(areas.id, samples.areaId))
     .leftJoin(kits, eq(kits.id, samples.kitId))
     .leftJoin(packages, eq(packages.id, samples.packageId))
+    .leftJoin(laboratories, eq(laboratories.id, samples.laboratoryId))
     .leftJoin(analyses, eq(analyses.id, samples.analysisId));
 }
 
@@ -72,11 +84,11 @@ function present(joined: Joined, points: Row<typeof subsamples>[]): Sample {
 }
 
 export async function loadSamples(db: Queries, selection: Selection): Promise<Sample[]> {
-  const { where, orderBy = [], page } = selection;
+  const { where, orderBy = [], page, pageSize } = selection;
   const query = selectSamples(db)
     .where(where)
     .orderBy(...orderBy, samples.id);
-  const joined = await (page === undefined ? query : paged(query, page));
+  const joined = await (page === undefined ? query : paged(query, page, pageSize));
   const ids = joined.map(({ row }) => row.id);
   const rows = await db
     .select()

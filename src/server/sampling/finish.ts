@@ -68,7 +68,10 @@ export const finishSampling: Handler<typeof call> = async (context) => {
   const chosen = await chosenSample(db, input);
   const packageId = input[PACKAGE_FIELD];
   const analysisPackage = packageId ? await findPackage(db, packageId, farm) : null;
-  const photos = input.subsamples.map((point) => point.subSamplePhoto);
+  const points = input.subsamples.flatMap(({ lat, lng, ...point }) =>
+    lat === undefined || lng === undefined ? [] : { ...point, lat, lng },
+  );
+  const photos = points.map((point) => point.subSamplePhoto);
   const fileId = await claimFiles(db, [input.qr, ...photos]);
   const kit = await claimKitFor(db, input, farm);
 
@@ -94,7 +97,7 @@ export const finishSampling: Handler<typeof call> = async (context) => {
   await insertAll(
     db,
     subsamples,
-    input.subsamples.map(({ subSamplePhoto, date, ...point }, position) => ({
+    points.map(({ subSamplePhoto, date, ...point }, position) => ({
       ...point,
       sampleId: sample.id,
       position,

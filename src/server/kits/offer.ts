@@ -1,10 +1,10 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { KIT_PAGE_SIZE } from '../../contract/kits';
 import type * as calls from '../../contract/kits';
-import { containing, find, paged } from '../db/rows';
+import { find, paged } from '../db/rows';
 import { kits, laboratories, organizations, packages } from '../db/schema';
 import type { Handler } from '../http/handler';
-import { servingFarm } from './queries';
+import { codeContaining, presentPackage, servingFarm } from './queries';
 
 export const listKitCodes: Handler<typeof calls.listKitCodes> = async ({ db, input }) => {
   const farm = input.client ? await find(db, organizations, input.client) : null;
@@ -15,7 +15,7 @@ export const listKitCodes: Handler<typeof calls.listKitCodes> = async ({ db, inp
       and(
         eq(kits.status, 'available'),
         farm ? servingFarm(kits, farm) : undefined,
-        containing(kits.code, input.search?.replace(/[\s-]/g, '')),
+        codeContaining(input.search),
       ),
     )
     .orderBy(kits.code);
@@ -34,16 +34,7 @@ export const listClientPackages: Handler<typeof calls.listClientPackages> = asyn
     .innerJoin(laboratories, eq(laboratories.id, packages.laboratoryId))
     .where(and(offered, isNull(packages.archivedAt)))
     .orderBy(packages.name, packages.id);
-  return {
-    packages: rows.map(({ row, laboratoryName }) => ({
-      _id: row.id,
-      name: row.name,
-      laboratoryName,
-      crop: row.crops,
-      isPlantTissue: row.isPlantTissue,
-      value: { vegetalSampleType: row.plantPart },
-    })),
-  };
+  return { packages: rows.map(presentPackage) };
 };
 
 /** The caller's scope already tells staff from farm users, so one query answers both calls. */

@@ -1,0 +1,99 @@
+import type * as calls from '../../contract/registration';
+import type { Sample } from '../../contract/sample';
+import { can } from '../../domain/abilities';
+import { newId } from '../../domain/ids';
+import { fieldsNeededBy } from '../../domain/samples';
+import { find, only, type Row } from '../db/rows';
+import { kits, organizations, samples } from '../db/schema';
+import { claimFiles } from '../files/references';
+import type { Context, Handler } from '../http/handler';
+import { Refusal } from '../http/refusal';
+import { newKitCodes } from '../kits/codes';
+import { claimKit } from '../kits/queries';
+import { loadSample } from '../samples/queries';
+import { moveSample, type SampleRow } from '../samples/status';
+import { laboratoryFor } from './routing';
+
+/** A sample with no area is started and finished at once. */
+async function register(
+  context: Context,
+  farm: Row<typeof organizations>,
+  { id = newId(), ...details }: Partial<SampleRow>,
+): Promise<Sample> {
+  const { db, caller, now } = context;
+  const started = await db
+    .insert(samples)
+    .values({
+      id,
+      organizationId: farm.id,
+      status: 'IN_PROGRESS',
+      samplerId: caller.userId,
+      startedAt: now,
+      createdAt: now,
+    })
+    .returning();
+  const laboratoryId = await laboratoryFor(db, farm, null);
+  const finished = { ...details, laboratoryId, takenAt: now, finishedAt: now };
+  await moveSample(context, only(started), 'VALIDATED', finished);
+  return loadSample(db, id);
+}
+
+export const registerSample: Handler<typeof calls.registerSample> = async (context) => {
+  const { db, input } = context;
+  const { _id, client, samplePhotos, cropName, vegetableType, ...details } = input;
+  const farm = await find(db, organizations, client);
+  if (samplePhotos.length === 0) throw new Refusal('kit_invalid');
+  const photos = samplePhotos.map(({ photo }) => photo);
+  const fileId = await claimFiles(db, photos);
+  const hasPlant = fieldsNeededBy(input.sampleType).includes('vegetableType');
+
+  const registered: Sample[] = [];
+  for (const [index, { folio, photo }] of samplePhotos.entries()) {
+    const kit = await claimKit(db, folio, farm);
+    const sample = await register(context, farm, {
+      ...details,
+      id: index === 0 ? _id : undefined,
+      crop: cropName,
+      vegetableType: hasPlant ? vegetableType : null,
+      kitId: kit.id,
+      kitPhotoId: fileId(photo),
+    });
+    registered.push(sample);
+  }
+  return { sample: only(registered), samples: registered };
+};
+
+function mayGoWithoutAdvisor({ caller }: Context): boolean {
+  return can(caller, 'fieldWork') && caller.permissions.includes('sampling_no_advisor');
+}
+
+export const registerWithoutAdvisor: Handler<typeof calls.registerWithoutAdvisor> = async (
+  context,
+) => {
+  const { db, input, now } = context;
+  if (!mayGoWithoutAdvisor(context)) throw new Refusal('forbidden');
+  const farm = await find(db, organizations, input.client);
+  const codes = await newKitCodes(context, input.samples.length);
+  const held = { distributorId: farm.distributorId, organizationId: farm.id };
+  const bags = codes.map((code) => ({ ...held, code, id: newId(), createdAt: now }));
+  await db.insert(kits).values(bags.map((bag) => ({ ...bag, status: 'used' as const })));
+
+  const registered: Sample[] = [];
+  for (const [index, { _id, name, cropName }] of input.samples.entries()) {
+    const sample = await register(context, farm, {
+      id: _id,
+      sampleType: 'NO_ADVISOR',
+      fieldName: name,
+      crop: cropName,
+      postalCode: input.postalCode,
+      kitId: bags[index]?.id,
+    });
+    registered.push(sample);
+  }
+  return { samples: registered };
+};
+
+export const checkNoAdvisor: Handler<typeof calls.checkNoAdvisor> = (context) => {
+  const allowed = mayGoWithoutAdvisor(context);
+  return Promise.resolve({ code: allowed ? 1 : 0, allowed });
+};
