@@ -8,6 +8,7 @@ import {
   choice,
   defineCall,
   drawnPoints,
+  flag,
   id,
   list,
   multiPolygon,
@@ -16,6 +17,7 @@ import {
   optional,
   page,
   point,
+  search,
   shape,
   storedPoints,
   type TypeOf,
@@ -47,18 +49,49 @@ export const area = shape({
   client: id,
   cropZoneName: anyText,
   error: nullable(anyNumber),
+  /** Why it is inaccessible. */
+  statusReason: anyText,
+  archived: flag,
 });
 export type Area = TypeOf<typeof area>;
 
-export const listAreasForMap = defineCall({
-  method: 'POST',
-  path: 'soilAreas/get-areas-by-client-pwa-paged',
-  summary: "An organisation's areas, 500 a page from page 0, with each one's latest crop cycle",
+const listing = {
   access: 'viewFarm',
   effect: 'read',
   topics: ['areas'],
-  request: shape({ organizationId: id, page }),
   response: shape({ soilAreas: list(area) }),
+} as const;
+
+export const listAreasForMap = defineCall({
+  ...listing,
+  method: 'POST',
+  path: 'soilAreas/get-areas-by-client-pwa-paged',
+  summary: "An organisation's areas, 500 a page from page 0, with each one's latest crop cycle",
+  request: shape({ organizationId: id, page }),
+});
+
+export const searchAreas = defineCall({
+  ...listing,
+  method: 'POST',
+  path: 'soilAreas/get-areas-by-client-pwa-filtered',
+  summary: "An organisation's areas by name, from page 0. With `archived`, the archived ones",
+  request: shape({ organizationId: id, page, name: search, archived: optional(flag) }),
+});
+
+export const listAllAreas = defineCall({
+  ...listing,
+  method: 'POST',
+  path: 'soilAreas/get-areas-by-client',
+  summary: "All of an organisation's areas at once",
+  request: shape({ organizationId: id }),
+});
+
+export const listAreasByCrop = defineCall({
+  ...listing,
+  method: 'GET',
+  path: 'soilAreas/get-area-client/{client}/{crop}/{data}',
+  summary: 'Areas now under a crop (or several, with commas) whose name has `data`. `all` is any',
+  request: shape({ client: id, crop: name, data: name }),
 });
 
 export const getArea = defineCall({

@@ -61,9 +61,17 @@ export type DetectedIssues = Partial<Record<SoilIssue, boolean>>;
 export const YIELD_UNITS = ['HECTARE', 'ACRE'] as const;
 export type YieldUnit = (typeof YIELD_UNITS)[number];
 
-interface CycleDates {
+export interface CycleDates {
   plantDate: CalendarDate;
   harvestDate: CalendarDate;
+}
+
+/** An area's latest cycle. Sterile land has none, whatever grew there before. */
+export function currentCycle<Cycle>(area: {
+  landUse: LandUse | null;
+  cropCycles: readonly Cycle[];
+}): Cycle | undefined {
+  return area.landUse === 'sterile' ? undefined : area.cropCycles.at(-1);
 }
 
 export function hasEnded(cycle: CycleDates, today: CalendarDate): boolean {
@@ -99,4 +107,9 @@ export function cropCycleFaults(entry: CycleEntry): Record<string, 'required' | 
     faults.endDate = 'before_start';
   }
   return faults;
+}
+
+/** Settles a change to the chosen practices: "none" and the others rule each other out. */
+export function consistentPractices(chosen: readonly Practice[]): Practice[] {
+  return chosen.at(-1) === 'NONE' ? ['NONE'] : chosen.filter((practice) => practice !== 'NONE');
 }

@@ -1,2 +1,5 @@
+export * from '../area-changes';
 export * from '../areas';
 export * from '../crop-cycles';
+export * from '../crops';
+export * from '../logbook';

@@ -47,3 +47,24 @@ export function contains(boundary: Boundary, point: LatLng): boolean {
   if (rings.length > 0) return rings.filter((ring) => ringContains(ring, point)).length % 2 === 1;
   return boundary.location === null || distance(boundary.location, point) <= CIRCLE_RADIUS_M;
 }
+
+function isClockwise(ring: readonly LatLng[]): boolean {
+  const turning = ring.reduce((sum, to, index) => {
+    const from = ring.at(index - 1) ?? to;
+    return sum + (to.lng - from.lng) * (to.lat + from.lat);
+  }, 0);
+  return turning > 0;
+}
+
+/** The same rings, with outer ones anticlockwise and holes clockwise, so that any fill rule agrees. */
+export function windRings(rings: readonly (readonly LatLng[])[]): LatLng[][] {
+  return rings.map((ring) => {
+    // Three corners vote, because a hole may touch the ring around it at one.
+    const around = rings.filter((other) => {
+      if (other === ring) return false;
+      const corners = ring.slice(0, 3);
+      return corners.filter((corner) => ringContains(other, corner)).length > 1;
+    });
+    return isClockwise(ring) === (around.length % 2 === 1) ? [...ring] : ring.toReversed();
+  });
+}

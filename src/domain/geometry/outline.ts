@@ -4,9 +4,9 @@ import { findCrossing } from './crossing';
 import { EARTH_RADIUS_M, isOnEarth, roundPoint, samePoint, type LatLng } from './point';
 
 export const MIN_OUTLINE_POINTS = 3;
+export const DRAWN_DECIMALS = 5;
 
 const TURF_RADIUS_M = 6_371_008.8;
-const DRAWN_DECIMALS = 5;
 /** One square metre: the grid of drawn points cannot tell anything smaller from a line. */
 const MIN_HECTARES = 0.0001;
 

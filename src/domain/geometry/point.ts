@@ -47,6 +47,13 @@ export function offset(from: LatLng, east: number, north: number): LatLng {
   };
 }
 
+export function circleRing(centre: LatLng, radius: number): LatLng[] {
+  return Array.from({ length: 36 }, (_, step) => {
+    const angle = step * 10 * RADIANS;
+    return offset(centre, radius * Math.cos(angle), radius * Math.sin(angle));
+  });
+}
+
 export function boundsOf(points: readonly LatLng[]): Bounds | null {
   if (points.length === 0) return null;
   const bounds = { south: Infinity, west: Infinity, north: -Infinity, east: -Infinity };

@@ -1,6 +1,6 @@
 import { CIRCLE_RADIUS_M, extentOf, ringsOf, type Boundary } from './boundary';
 import { round } from '../numbers';
-import { boundsOf, DEFAULT_CENTRE, offset, type LatLng } from './point';
+import { boundsOf, circleRing, DEFAULT_CENTRE, type LatLng } from './point';
 
 export interface Sketch {
   /** SVG path data, to be filled by the even-odd rule. Empty when the place is unknown. */
@@ -8,11 +8,14 @@ export interface Sketch {
   place: (point: LatLng) => { x: number; y: number };
 }
 
-function circle(centre: LatLng, radius: number): LatLng[] {
-  return Array.from({ length: 36 }, (_, step) => {
-    const angle = (step * Math.PI) / 18;
-    return offset(centre, radius * Math.cos(angle), radius * Math.sin(angle));
-  });
+/** SVG path data for a boundary, with each point where `place` puts it. */
+export function pathOf(boundary: Boundary, place: Sketch['place']): string {
+  const rings = ringsOf(boundary);
+  if (rings.length === 0 && boundary.location)
+    rings.push(circleRing(boundary.location, CIRCLE_RADIUS_M));
+  const corners = (ring: readonly LatLng[]): string[] =>
+    ring.map(place).map(({ x, y }) => `${x} ${y}`);
+  return rings.map((ring) => `M${corners(ring).join('L')}Z`).join('');
 }
 
 /** Fits a boundary, north up and true to shape, into a box: for thumbnails and reports. */
@@ -37,11 +40,5 @@ export function sketch(
     x: round(box.width / 2 + (point.lng - (west + east) / 2) * squeeze * scale, 1),
     y: round(box.height / 2 - (point.lat - (south + north) / 2) * scale, 1),
   });
-
-  const rings = ringsOf(boundary);
-  if (rings.length === 0 && boundary.location)
-    rings.push(circle(boundary.location, CIRCLE_RADIUS_M));
-  const corners = (ring: readonly LatLng[]): string[] =>
-    ring.map(place).map(({ x, y }) => `${x} ${y}`);
-  return { path: rings.map((ring) => `M${corners(ring).join('L')}Z`).join(''), place };
+  return { path: pathOf(boundary, place), place };
 }

@@ -22,6 +22,7 @@ function present(row: AreaRow, cycles: Row<typeof cropCycles>[], states: SampleS
     client: row.organizationId,
     cropZoneName: row.name,
     error: row.kitError,
+    archived: row.archivedAt !== null,
   };
 }
 

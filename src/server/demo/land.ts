@@ -32,14 +32,30 @@ export function layOutFields({ corner, turn, fields }: DemoFarm, random: Random)
   });
 }
 
+/** The point so far along a field's first side, and so far along its last, as shares of each. */
+function within(ring: readonly LatLng[], u: number, v: number): LatLng {
+  const [origin, across, down] = [nth(ring, 0), nth(ring, 1), nth(ring, ring.length - 1)];
+  const along = (axis: keyof LatLng): number =>
+    origin[axis] + u * (across[axis] - origin[axis]) + v * (down[axis] - origin[axis]);
+  return roundPoint({ lat: along('lat'), lng: along('lng') }, 6);
+}
+
 /** The zigzag that a sampler walks across a field, clear of its edges. */
 export function zigzag(ring: readonly LatLng[], count: number, random: Random): LatLng[] {
-  const [origin, across, down] = [nth(ring, 0), nth(ring, 1), nth(ring, ring.length - 1)];
   return Array.from({ length: count }, (_, step) => {
     const u = nth([0.2, 0.45, 0.7, 0.45], step) + random(-0.04, 0.04);
     const v = 0.12 + (0.7 * step) / Math.max(1, count - 1);
-    const along = (axis: keyof LatLng): number =>
-      origin[axis] + u * (across[axis] - origin[axis]) + v * (down[axis] - origin[axis]);
-    return roundPoint({ lat: along('lat'), lng: along('lng') }, 6);
+    return within(ring, u, v);
   });
+}
+
+/** A patch just inside a field's first corner. */
+export function cornerPatch(ring: readonly LatLng[]): LatLng[] {
+  const shares = [
+    [0.06, 0.08],
+    [0.38, 0.06],
+    [0.3, 0.3],
+    [0.08, 0.4],
+  ] as const;
+  return shares.map(([across, down]) => within(ring, across, down));
 }

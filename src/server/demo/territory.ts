@@ -1,14 +1,20 @@
+import { createPointArea, setAreaTargets } from '../../contract/area-changes';
 import { createArea, type Area } from '../../contract/areas';
 import { saveCropCycle } from '../../contract/crop-cycles';
 import { addDays } from '../../domain/dates';
+import { offset } from '../../domain/geometry/point';
 import type { DemoUser } from './accounts';
 import { DEMO_FARMS, type DemoFarm } from './farms';
-import { layOutFields } from './land';
-import { nth } from './random';
+import { cornerPatch, layOutFields, zigzag } from './land';
+import { writeLogbook } from './logbook';
+import { nth, seededRandom } from './random';
 import type { Stage } from './stage';
 
 /** Each farm's areas, in the order of its `fields`. */
 export type Territory = Map<string, Area[]>;
+
+/** The farm of the demo's owner, which has some of everything. */
+const SHOWCASE = 'mezquites';
 
 const UNDER_COVER = ['strawberry', 'raspberry', 'blackberry', 'blueberry', 'tomato', 'cucumber'];
 
@@ -24,7 +30,21 @@ async function plant(
   crop: string,
   index: number,
 ): Promise<Area> {
+  const isShowcase = area.client === stage.idOf(SHOWCASE);
+  const hasPast = isShowcase && index < 4;
   const startDate = addDays(stage.now().toISOString().slice(0, 10), 4 + (index % 5) * 3);
+  const lastCrop = nth(['corn', 'sorghum', 'fallow', 'wheat'], index);
+  if (hasPast) {
+    await stage.act(user, saveCropCycle, {
+      area: area._id,
+      landUse: 'cropLand',
+      cropCycle: lastCrop,
+      startDate: addDays(startDate, -200),
+      endDate: addDays(startDate, -30),
+      irrigation: 'wheeled',
+      shadow: 'Open field',
+    });
+  }
   const { soilArea } = await stage.act(user, saveCropCycle, {
     area: area._id,
     landUse: 'cropLand',
@@ -35,12 +55,30 @@ async function plant(
       ? 'drip'
       : nth(['drip', 'wheeled', 'microspray'] as const, index),
     shadow: UNDER_COVER.includes(crop) ? 'Macrotunnel' : 'Open field',
-    cropCycleLast: nth(['corn', 'sorghum', 'fallow', 'wheat'], index),
+    cropCycleLast: lastCrop,
     agriculturalManagementPractices: index % 2 ? ['TILLAGE'] : ['CROP_ROTATION', 'COMPOST_APPLY'],
     detectedIssues: { alkalinity: index % 3 === 0, recurrentDiseases: index % 4 === 0 },
     successDefinition: 'An even stand and a better yield than last season.',
+    ...(hasPast &&
+      index % 2 === 0 && {
+        issueDescription: 'Weak plants in the low corner, where water stands.',
+        issueArea: cornerPatch(area.polygon),
+      }),
   });
   return soilArea;
+}
+
+/** Planned points on two fields, a plot that has only a location, and a season's logbook. */
+async function furnish(stage: Stage, areas: Area[]): Promise<void> {
+  const random = seededRandom(11);
+  for (const { _id: id, polygon } of [nth(areas, 0), nth(areas, 9)])
+    await stage.act('sampler', setAreaTargets, { id, targetLocations: zigzag(polygon, 8, random) });
+  await stage.act('sampler', createPointArea, {
+    client: stage.idOf(SHOWCASE),
+    name: 'Vivero',
+    location: offset(nth(nth(areas, 9).polygon, 0), -130, -170),
+  });
+  await writeLogbook(stage, areas);
 }
 
 /** The start of the season: every farm's fields are drawn and their crops recorded. */
@@ -58,5 +96,6 @@ export async function drawTerritory(stage: Stage): Promise<Territory> {
     }
     territory.set(farm.key, areas);
   }
+  await furnish(stage, territory.get(SHOWCASE) ?? []);
   return territory;
 }

@@ -1,0 +1,78 @@
+import { eq } from 'drizzle-orm';
+import type * as calls from '../../contract/area-changes';
+import type { Area } from '../../contract/areas';
+import { contains } from '../../domain/geometry/boundary';
+import { fold } from '../../domain/text';
+import { recordEvent } from '../audit/record';
+import { find, type Row } from '../db/rows';
+import { areas, samples } from '../db/schema';
+import type { Context, Handler } from '../http/handler';
+import { Refusal } from '../http/refusal';
+import { validOutline } from './outline';
+import { loadArea } from './queries';
+
+type AreaRow = Row<typeof areas>;
+type AreaContext = Context & { input: { id: string } };
+
+/** Locks the area and notes what is being done to it. A refusal later on undoes the note. */
+async function begin(context: AreaContext, action: string): Promise<AreaRow> {
+  const area = await find(context.db, areas, context.input.id, { lock: true });
+  const { id: subjectId, organizationId } = area;
+  await recordEvent(context, { subject: 'area', subjectId, organizationId, action });
+  return area;
+}
+
+async function change(
+  context: AreaContext,
+  action: string,
+  columnsFor: (area: AreaRow) => Partial<AreaRow>,
+): Promise<{ soilArea: Area }> {
+  const area = await begin(context, action);
+  await context.db.update(areas).set(columnsFor(area)).where(eq(areas.id, area.id));
+  return { soilArea: await loadArea(context.db, area.id) };
+}
+
+export const renameArea: Handler<typeof calls.renameArea> = (context) => {
+  const { name } = context.input;
+  return change(context, 'renamed', () => ({ name, search: fold(name) }));
+};
+
+export const redrawArea: Handler<typeof calls.redrawArea> = (context) =>
+  change(context, 'redrawn', ({ targetLocations }) => {
+    const { areaSize, ...boundary } = validOutline(context.input.polygons);
+    return {
+      ...boundary,
+      geometry: null,
+      hectares: areaSize,
+      targetLocations: targetLocations.filter((target) => contains(boundary, target)),
+    };
+  });
+
+export const setAreaTargets: Handler<typeof calls.setAreaTargets> = (context) =>
+  change(context, 'targets', (area) => {
+    const { targetLocations } = context.input;
+    const stray = targetLocations.findIndex((target) => !contains(area, target));
+    if (stray >= 0) throw Refusal.ofField(`targetLocations.${stray}`, 'not_allowed');
+    return { targetLocations };
+  });
+
+export const archiveArea: Handler<typeof calls.archiveArea> = (context) => {
+  const { archived = true } = context.input;
+  return change(context, archived ? 'archived' : 'restored', ({ archivedAt }) => ({
+    archivedAt: archived ? (archivedAt ?? context.now) : null,
+  }));
+};
+
+export const deleteArea: Handler<typeof calls.deleteArea> = async (context) => {
+  const { db } = context;
+  const { id } = await begin(context, 'deleted');
+  const taken = await db
+    .select({ id: samples.id })
+    .from(samples)
+    .where(eq(samples.areaId, id))
+    .limit(1);
+  if (taken.length > 0) throw new Refusal('area_has_samples');
+  // A proposal's or a project's foreign key refuses this, which reaches the caller as `in_use`.
+  await db.delete(areas).where(eq(areas.id, id));
+  return {};
+};

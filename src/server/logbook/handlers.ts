@@ -1,0 +1,92 @@
+import { eq } from 'drizzle-orm';
+import type { InputOf } from '../../contract/kit';
+import type * as calls from '../../contract/logbook';
+import { can } from '../../domain/abilities';
+import { newId } from '../../domain/ids';
+import { recordEvent } from '../audit/record';
+import type { Queries } from '../db/database';
+import { find, insertAll } from '../db/rows';
+import { areas, logEntries, logPhotos, organizations } from '../db/schema';
+import { claimFiles } from '../files/references';
+import type { Context, Handler } from '../http/handler';
+import { Refusal } from '../http/refusal';
+import { loadEntry } from './queries';
+
+type Evidence = NonNullable<InputOf<typeof calls.createLogEntry>['photographicEvidence']>;
+
+function callersToday({ now, locale }: Context): string {
+  // Swedish writes a date as YYYY-MM-DD.
+  return now.toLocaleDateString('sv', { timeZone: locale.timeZone });
+}
+
+async function replacePhotos(db: Queries, entryId: string, evidence: Evidence): Promise<void> {
+  // Before the old rows go, because it is through them that a colleague's photos are visible.
+  const fileIdOf = await claimFiles(
+    db,
+    evidence.map(({ img }) => img),
+  );
+  await db.delete(logPhotos).where(eq(logPhotos.entryId, entryId));
+  const rows = evidence.flatMap(({ img, location, date }, position) => {
+    const fileId = fileIdOf(img);
+    return fileId
+      ? { entryId, position, fileId, location, takenAt: date ? new Date(date) : null }
+      : [];
+  });
+  await insertAll(db, logPhotos, rows);
+}
+
+export const createLogEntry: Handler<typeof calls.createLogEntry> = async (context) => {
+  const { db, input, caller, now } = context;
+  const area = input.soilArea ? await find(db, areas, input.soilArea) : undefined;
+  const organizationId =
+    input.organizationId ?? input.client ?? area?.organizationId ?? caller.organizationId;
+  if (!organizationId) throw Refusal.ofField('organizationId', 'required');
+  const { kind } = await find(db, organizations, organizationId);
+  if (area && area.organizationId !== organizationId) throw new Refusal('not_found');
+
+  const id = input._id ?? newId();
+  await db.insert(logEntries).values({
+    id,
+    organizationId,
+    areaId: area?.id,
+    type: kind === 'prospect' ? 'PROSPECT' : input.type,
+    subject: input.subject,
+    date: input.date ?? callersToday(context),
+    description: input.description,
+    authorId: caller.userId,
+    createdAt: now,
+  });
+  await replacePhotos(db, id, input.photographicEvidence ?? []);
+  return { logBook: await loadEntry(db, id) };
+};
+
+export const updateLogEntry: Handler<typeof calls.updateLogEntry> = async (context) => {
+  const { db, input } = context;
+  const { id, organizationId, revision } = await find(db, logEntries, input._id, { lock: true });
+  if ((input.revision ?? revision) !== revision) throw new Refusal('edit_conflict');
+  const area = input.soilArea ? await find(db, areas, input.soilArea) : undefined;
+  if (area && area.organizationId !== organizationId) throw new Refusal('not_found');
+
+  const { subject, date, description } = input;
+  const areaId = input.withoutArea ? null : area?.id;
+  await db
+    .update(logEntries)
+    .set({ subject, date, description, areaId, revision: revision + 1 })
+    .where(eq(logEntries.id, id));
+  if (input.photographicEvidence) await replacePhotos(db, id, input.photographicEvidence);
+  await recordEvent(context, { subject: 'log', subjectId: id, organizationId, action: 'edited' });
+
+  const logBook = await loadEntry(db, id);
+  if (logBook.photographicEvidence.length === 0)
+    throw Refusal.ofField('photographicEvidence', 'too_few');
+  return { logBook };
+};
+
+export const deleteLogEntry: Handler<typeof calls.deleteLogEntry> = async (context) => {
+  const { db, input, caller } = context;
+  const { id, organizationId, authorId } = await find(db, logEntries, input.id, { lock: true });
+  if (authorId !== caller.userId && !can(caller, 'fieldWork')) throw new Refusal('forbidden');
+  await db.delete(logEntries).where(eq(logEntries.id, id));
+  await recordEvent(context, { subject: 'log', subjectId: id, organizationId, action: 'deleted' });
+  return {};
+};
