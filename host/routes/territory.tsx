@@ -1,6 +1,7 @@
-import { MapIcon } from '../../src/ui/icons';
+import { MapIcon, NotebookPen } from '../../src/ui/icons';
 import { messages } from '../messages';
-import { screen, titlesFrom, type Route } from '../routing/route';
+import { screen, titlesFrom, type Route, type ScreenInput } from '../routing/route';
+import { LogEntryScreen } from './log-entry';
 
 const title = titlesFrom(messages);
 const AreaMap = screen(
@@ -12,7 +13,38 @@ const AgronomicForm = screen(
   (widget) => widget.AgronomicForm,
 );
 
+const AreaList = screen(
+  () => import('../../widgets/area-map'),
+  (widget) => widget.AreaList,
+);
+const Logbook = screen(
+  () => import('../../widgets/logbook'),
+  (widget) => widget.Logbook,
+);
+
+const areaOf = ({ param }: ScreenInput): string | undefined => param('areaId') || undefined;
+
+const logbook = {
+  title: title('title.logbook'),
+  access: 'viewFarm',
+  client: true,
+  render: (input) => <Logbook clientId={input.clientId} areaId={areaOf(input)} />,
+} satisfies Partial<Route>;
+
+/** The screens of one entry, between which its unsaved text and photos are kept. */
+const logEntry = {
+  title: title('title.logEntry'),
+  access: 'writeLogbook',
+  continuity: 'log-entry',
+  back: (input) => ({ to: 'logbook', areaId: areaOf(input) }),
+} satisfies Partial<Route>;
+
 export const territoryRoutes: Route[] = [
+  {
+    ...logEntry,
+    path: '/territory/addLogbook',
+    render: ({ param }) => <LogEntryScreen param={param} view="photos" />,
+  },
   {
     path: '/territory/:areaId?',
     title: title('title.territory'),
@@ -20,9 +52,15 @@ export const territoryRoutes: Route[] = [
     client: true,
     continuity: 'territory',
     menu: { intent: { to: 'territory' }, icon: MapIcon, order: 20 },
-    render: ({ clientId, param }) => (
-      <AreaMap clientId={clientId} areaId={param('areaId') || undefined} />
-    ),
+    render: (input) => <AreaMap clientId={input.clientId} areaId={areaOf(input)} />,
+  },
+  {
+    path: '/areasList',
+    title: title('title.areas'),
+    access: 'viewFarm',
+    client: true,
+    back: () => ({ to: 'territory' }),
+    render: ({ clientId }) => <AreaList clientId={clientId} />,
   },
   {
     path: '/agronomic-management/:areaId',
@@ -31,5 +69,26 @@ export const territoryRoutes: Route[] = [
     client: true,
     back: ({ param }) => ({ to: 'territory', areaId: param('areaId') }),
     render: ({ param }) => <AgronomicForm areaId={param('areaId')} />,
+  },
+  {
+    ...logbook,
+    path: '/logbook',
+    menu: { intent: { to: 'logbook' }, icon: NotebookPen, order: 60 },
+  },
+  {
+    ...logbook,
+    path: '/logbook/:areaId',
+    back: (input) => ({ to: 'territory', areaId: areaOf(input) }),
+  },
+  {
+    ...logEntry,
+    path: '/detail-log/:entryId?',
+    render: ({ param }) => <LogEntryScreen param={param} view="detail" />,
+  },
+  {
+    ...logEntry,
+    path: '/photoLogbook',
+    title: title('title.logPhoto'),
+    render: ({ param }) => <LogEntryScreen param={param} view="camera" />,
   },
 ];

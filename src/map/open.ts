@@ -1,8 +1,13 @@
 import type { MapOptions, MapSurface } from './surface';
 
-/** Loads the map provider, which no screen pays for until it shows a map. */
-export async function loadMapProvider(): Promise<
-  (container: HTMLElement, options: MapOptions) => MapSurface
-> {
+export type CreateMap = (container: HTMLElement, options: MapOptions) => MapSurface;
+
+/** Providers load on demand: no screen pays for one until it shows a map. */
+export async function loadLeaflet(): Promise<CreateMap> {
   return (await import('./leaflet')).createLeafletMap;
+}
+
+/** Rejects when Google cannot be reached, or has already refused the key. */
+export async function loadGoogle(key: string, language: string): Promise<CreateMap> {
+  return (await import('./google')).loadGoogleMaps(key, language);
 }

@@ -1,5 +1,8 @@
 import type { Bounds, LatLng } from '../domain/geometry/point';
 
+export const MIN_ZOOM = 2;
+export const MAX_ZOOM = 21;
+
 export interface Paint {
   stroke: string;
   /** Pixels. */
@@ -65,7 +68,11 @@ export interface MapOptions {
   tiles: { url: string; credit: string; maxZoom: number } | null;
   centre: LatLng;
   zoom: number;
+  /** False for a map inside a page, where the wheel must go on scrolling. */
+  wheelZoom: boolean;
   events: MapEvents;
+  /** The provider has refused its key, and the map is of no more use. */
+  onRefused: () => void;
 }
 
 /** What the rest of the product knows of a map, whoever provides it. */

@@ -1,20 +1,26 @@
 import { useState, type ReactElement } from 'react';
 import { getArea, type Area } from '../../src/contract/areas';
 import { saveCropCycle } from '../../src/contract/crop-cycles';
-import { LAND_USES } from '../../src/domain/crop-cycles';
+import { currentCycle, hasEnded, LAND_USES } from '../../src/domain/crop-cycles';
+import { localDay } from '../../src/domain/dates';
+import { drawOutline } from '../../src/domain/geometry/outline';
 import { newId } from '../../src/domain/ids';
 import { common } from '../../src/i18n/common';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { AreaHeading } from '../../src/parts/area-heading';
 import { Form, Loaded, useForm, useQuery, useRuntime, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
+import { ConfirmDialog } from '../../src/ui/dialog';
 import { ChoiceField, optionsOf } from '../../src/ui/fields';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { ActionBar } from '../../src/ui/layout';
 import { useNotify } from '../../src/ui/toasts';
 import { CropSection } from './crop-section';
+import { CycleHistory } from './cycle-history';
+import { IssuesSection } from './issues-section';
+import { ManagementSection } from './management-section';
 import { messages } from './messages';
-import { valuesOf } from './values';
+import { inputOf, nextCycleValues, valuesOf } from './values';
 
 function CycleForm({ area }: { area: Area }): ReactElement {
   const t = useMessages(messages);
@@ -25,11 +31,16 @@ function CycleForm({ area }: { area: Area }): ReactElement {
   const send = useSend();
   const { navigation, emit } = useRuntime();
   const [newCycleId] = useState(newId);
+  const cycle = currentCycle(area);
+  const isOver = cycle !== undefined && hasEnded(cycle, localDay());
+  const [offersNew, setOffersNew] = useState(isOver);
   const form = useForm({
-    initial: () =>
-      valuesOf(area.landUse, area.landUse === 'sterile' ? undefined : area.cropCycles.at(-1)),
+    initial: () => valuesOf(area.landUse, cycle),
     struct: saveCropCycle.request,
-    toInput: (values) => ({ ...values, area: area._id, _id: newCycleId }),
+    toInput: (values) => ({ ...inputOf(values), area: area._id, _id: newCycleId }),
+    rules: ({ issueArea }) => ({
+      issueArea: issueArea.length > 0 && !drawOutline(issueArea).outline && 'not_allowed',
+    }),
     async onSubmit(input) {
       await send(saveCropCycle, input);
       notify('good', t('saved'), 5000);
@@ -46,9 +57,34 @@ function CycleForm({ area }: { area: Area }): ReactElement {
           {...form.field('landUse')}
           label={t('landUse')}
           options={optionsOf(LAND_USES, (key) => word(`landUse.${key}`))}
+          onChange={(landUse) =>
+            form.set(valuesOf(landUse, landUse === 'sterile' ? undefined : cycle))
+          }
         />
       </div>
-      {form.values.landUse === 'cropLand' && <CropSection form={form} />}
+      {form.values.landUse === 'cropLand' && (
+        <>
+          <CropSection form={form} onNewCycle={() => setOffersNew(true)} />
+          <ManagementSection form={form} />
+          <IssuesSection form={form} area={area} />
+        </>
+      )}
+      <CycleHistory cycles={area.cropCycles.filter(({ _id }) => _id !== form.values.cropCycleId)} />
+      {cycle && offersNew && (
+        <ConfirmDialog
+          title={t('newCycleTitle')}
+          confirmLabel={t('startNew')}
+          cancelLabel={t('keepCycle')}
+          onConfirm={() => {
+            form.set(nextCycleValues(cycle));
+            setOffersNew(false);
+          }}
+          onClose={() => setOffersNew(false)}
+        >
+          {isOver && <p>{t('ended', { date: format.day(cycle.harvestDate) })}</p>}
+          <p>{t('newCycleText')}</p>
+        </ConfirmDialog>
+      )}
       <ActionBar>
         <Button type="submit" variant="primary" busy={form.busy}>
           {c('save')}

@@ -10,6 +10,7 @@ import type {
   Shade,
   YieldUnit,
 } from '../../src/domain/crop-cycles';
+import { AGRO_INPUTS } from '../../src/domain/crop-cycles';
 import type { LatLng } from '../../src/domain/geometry/point';
 import { numberToTyped } from '../../src/domain/numbers';
 
@@ -36,7 +37,7 @@ export interface CycleValues {
   inputsOnCrop: InputsOnCrop;
   detectedIssues: DetectedIssues;
   tonnageYield: string;
-  tonnageYieldUnits: YieldUnit | '';
+  tonnageYieldUnits: YieldUnit;
 }
 
 export function valuesOf(landUse: Area['landUse'], cycle?: CropCycle): CycleValues {
@@ -63,6 +64,27 @@ export function valuesOf(landUse: Area['landUse'], cycle?: CropCycle): CycleValu
     inputsOnCrop: crop?.inputsOnCrop ?? {},
     detectedIssues: crop?.detectedIssues ?? {},
     tonnageYield: numberToTyped(crop?.tonnageYield),
-    tonnageYieldUnits: crop?.tonnageYieldUnits ?? '',
+    tonnageYieldUnits: crop?.tonnageYieldUnits ?? 'HECTARE',
+  };
+}
+
+/** A cleared form for the cycle that follows this one. */
+export function nextCycleValues({ crop }: CropCycle): CycleValues {
+  return { ...valuesOf('cropLand'), cropCycleLast: crop.cropName, varietyLast: crop.variety };
+}
+
+/** Leaves out what was typed under a box that is no longer ticked, and a unit with no amount. */
+export function inputOf(values: CycleValues): object {
+  const inputsOnCrop: InputsOnCrop = {};
+  for (const input of AGRO_INPUTS.filter((key) => values.inputsOnCrop[key])) {
+    inputsOnCrop[input] = true;
+    inputsOnCrop[`${input}Description`] = values.inputsOnCrop[`${input}Description`];
+  }
+  const hasOther = values.agriculturalManagementPractices.includes('OTHER');
+  return {
+    ...values,
+    inputsOnCrop,
+    ...(!hasOther && { descriptionOtherAgriculturalManagementPractice: '' }),
+    ...(!values.tonnageYield.trim() && { tonnageYieldUnits: '' }),
   };
 }

@@ -1,79 +1,133 @@
 import type { ReactElement } from 'react';
 import type { Area } from '../../src/contract/areas';
-import { daysGrowing, readyToSample } from '../../src/domain/crop-cycles';
-import { localDay } from '../../src/domain/dates';
+import { currentCycle, readyToSample } from '../../src/domain/crop-cycles';
 import { common } from '../../src/i18n/common';
 import { failures } from '../../src/i18n/failures';
-import { vocabulary } from '../../src/i18n/vocabulary';
-import { useCropName } from '../../src/parts/crops';
+import { CropDuration } from '../../src/parts/areas/crop-duration';
+import { useCropSummary } from '../../src/parts/areas/use-crop-summary';
+import { ISSUE_COLOUR } from '../../src/parts/map/area-shape';
 import { AreaStatusBadge } from '../../src/parts/status-badges';
 import { LinkButton, useAccess, useNavigation } from '../../src/runtime';
 import { Button, IconButton } from '../../src/ui/button';
 import { Badge } from '../../src/ui/feedback';
-import { ChartColumn, Shovel, Sprout, X } from '../../src/ui/icons';
+import {
+  Archive,
+  ArchiveRestore,
+  ChartColumn,
+  ChartLine,
+  NotebookPen,
+  Shovel,
+  Sprout,
+  TestTubes,
+  X,
+} from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Facts } from '../../src/ui/layout';
 import { useNotify } from '../../src/ui/toasts';
+import { AreaMenu } from './area-menu';
 import { messages } from './messages';
+import { useArchive } from './use-archive';
 
-export function AreaPanel({ area, onClose }: { area: Area; onClose: () => void }): ReactElement {
+interface AreaPanelProps {
+  area: Area;
+  onRedraw: () => void;
+  onClose: () => void;
+}
+
+const RECORDS = [
+  ['samples', TestTubes],
+  ['analyses', ChartColumn],
+  ['logbook', NotebookPen],
+  ['area-profile', ChartLine],
+] as const;
+
+function FieldActions({ area }: { area: Area }): ReactElement {
   const t = useMessages(messages);
-  const c = useMessages(common);
-  const word = useMessages(vocabulary);
   const failure = useMessages(failures);
-  const cropName = useCropName();
-  const format = useFormat();
   const notify = useNotify();
   const { go } = useNavigation();
-  const { can } = useAccess();
-
+  const restore = useArchive(area._id, false);
   const areaId = area._id;
-  const isSterile = area.landUse === 'sterile';
-  const cycle = isSterile ? undefined : area.cropCycles.at(-1);
-  const days = cycle ? daysGrowing(cycle, localDay()) : null;
-  const noCrop = isSterile ? word('landUse.sterile') : t('noCrop');
 
   function takeSample(): void {
-    if (readyToSample(area.landUse, cycle !== undefined)) go({ to: 'sampling', areaId });
+    if (readyToSample(area.landUse, area.cropCycles.length > 0)) go({ to: 'sampling', areaId });
     else notify('warning', failure('crop_cycle_needed'));
   }
 
+  if (area.archived) {
+    return (
+      <Button variant="primary" icon={ArchiveRestore} busy={restore.busy} onClick={restore.run}>
+        {t('restore')}
+      </Button>
+    );
+  }
+  return (
+    <div className="territory-actions">
+      <LinkButton icon={Sprout} intent={{ to: 'crop-cycle', areaId }}>
+        {t('management')}
+      </LinkButton>
+      <Button variant="primary" icon={Shovel} onClick={takeSample}>
+        {t('takeSample')}
+      </Button>
+    </div>
+  );
+}
+
+export function AreaPanel({ area, onRedraw, onClose }: AreaPanelProps): ReactElement {
+  const t = useMessages(messages);
+  const c = useMessages(common);
+  const cropOf = useCropSummary();
+  const format = useFormat();
+  const mayWork = useAccess().can('fieldWork');
+  const cycle = currentCycle(area);
+  const targets = area.targetLocations.length;
+
   return (
     <>
-      <div className="row apart">
+      <div className="territory-heading">
         <div className="stack tight grow">
           <h2>{area.name}</h2>
           <div className="row wrap">
             <AreaStatusBadge status={area.status} />
+            {area.archived && <Badge icon={Archive}>{t('archivedBadge')}</Badge>}
             {area.error !== null && (
               <Badge tone="danger">{t(area.error === 1 ? 'qrRegistered' : 'qrInvalid')}</Badge>
             )}
             <span className="muted small">{format.hectares(area.areaSize)}</span>
           </div>
         </div>
+        {mayWork && <AreaMenu area={area} onRedraw={onRedraw} onGone={onClose} />}
         <IconButton icon={X} label={c('close')} onClick={onClose} />
       </div>
+      {area.statusReason && <p className="muted small prose">{area.statusReason}</p>}
       <Facts
         facts={[
-          [t('crop'), cycle ? cropName(cycle.crop.cropName) : noCrop],
-          [t('duration'), cycle && (days === null ? t('onHold') : t('days', { count: days }))],
+          [t('crop'), cropOf(area)],
+          [t('duration'), cycle && <CropDuration cycle={cycle} />],
         ]}
       />
-      <div className="territory-actions">
-        <LinkButton icon={ChartColumn} intent={{ to: 'analyses', areaId }}>
-          {t('results')}
-        </LinkButton>
-        {can('fieldWork') && (
-          <>
-            <LinkButton icon={Sprout} intent={{ to: 'crop-cycle', areaId }}>
-              {t('management')}
-            </LinkButton>
-            <Button variant="primary" icon={Shovel} onClick={takeSample}>
-              {t('takeSample')}
-            </Button>
-          </>
+      <div className="territory-legend small">
+        {targets > 0 && (
+          <span className="row">
+            <X />
+            {t('targets', { count: targets })}
+          </span>
+        )}
+        {cycle && cycle.crop.issueArea.length > 0 && (
+          <span className="row">
+            <span className="territory-swatch" style={{ background: ISSUE_COLOUR }} />
+            {t('issueArea')}
+          </span>
         )}
       </div>
+      <div className="territory-records">
+        {RECORDS.map(([to, icon]) => (
+          <LinkButton key={to} variant="quiet" icon={icon} intent={{ to, areaId: area._id }}>
+            {t(`record.${to}`)}
+          </LinkButton>
+        ))}
+      </div>
+      {mayWork && <FieldActions area={area} />}
     </>
   );
 }

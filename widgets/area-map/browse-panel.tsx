@@ -1,13 +1,12 @@
 import type { ReactElement } from 'react';
 import type { Area } from '../../src/contract/areas';
-import { AREA_COLOURS } from '../../src/domain/areas';
-import { vocabulary } from '../../src/i18n/vocabulary';
 import { useAccess } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Plus } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
-import { OutlineThumb } from '../../src/ui/outline-thumb';
+import { Legend } from './legend';
 import { messages } from './messages';
+import { SideList } from './side-list';
 
 interface BrowsePanelProps {
   areas: readonly Area[];
@@ -17,39 +16,26 @@ interface BrowsePanelProps {
 
 export function BrowsePanel({ areas, onSelect, onAdd }: BrowsePanelProps): ReactElement {
   const t = useMessages(messages);
-  const word = useMessages(vocabulary);
   const format = useFormat();
-  const { can } = useAccess();
+  const mayDraw = useAccess().can('fieldWork');
+  const hasAreas = areas.length > 0;
   const total = areas.reduce((sum, { areaSize }) => sum + areaSize, 0);
+  const nextStep = t(mayDraw ? 'drawFirst' : 'waitForAreas');
   return (
     <>
       <div className="row apart">
-        <div>
-          <h2>{areas.length > 0 ? t('areas', { count: areas.length }) : t('none')}</h2>
-          {areas.length > 0 && <p className="muted small">{format.hectares(total)}</p>}
+        <div className="grow">
+          <h2>{hasAreas ? t('areas', { count: areas.length }) : t('none')}</h2>
+          <p className="muted small">{hasAreas ? format.hectares(total) : nextStep}</p>
         </div>
-        {can('fieldWork') && (
+        {mayDraw && (
           <Button variant="primary" icon={Plus} onClick={onAdd}>
             {t('addArea')}
           </Button>
         )}
       </div>
-      <ul className="territory-list">
-        {areas.map((area) => (
-          <li key={area._id}>
-            <button type="button" className="menu-item" onClick={() => onSelect(area._id)}>
-              <OutlineThumb boundary={area} colour={AREA_COLOURS[area.status]} />
-              <span className="grow">
-                <strong>{area.name}</strong>
-                <br />
-                <span className="muted small">
-                  {format.hectares(area.areaSize)} · {word(`areaStatus.${area.status}`)}
-                </span>
-              </span>
-            </button>
-          </li>
-        ))}
-      </ul>
+      {hasAreas && <Legend areas={areas} />}
+      {hasAreas && <SideList areas={areas} onSelect={onSelect} />}
     </>
   );
 }

@@ -1,1 +1,2 @@
+export { AreaList } from './area-list';
 export { AreaMap } from './area-map';

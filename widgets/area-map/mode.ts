@@ -1,22 +1,20 @@
-import { proxy, ref } from 'valtio';
+import { useEffect, useState } from 'react';
+import { proxy, ref, useSnapshot } from 'valtio';
 import type { LatLng } from '../../src/domain/geometry/point';
+import { useNavigation } from '../../src/runtime';
 
 export type Mode =
-  | { kind: 'browse' }
+  | { kind: 'browse'; areaId?: undefined }
   | { kind: 'selected'; areaId: string }
-  | { kind: 'draw'; corners: readonly LatLng[]; naming: boolean };
-
-export interface ModeStore {
-  state: { mode: Mode };
-  enter: (mode: Mode) => void;
-}
+  /** With an `areaId`, the outline will replace that area's. */
+  | { kind: 'draw'; areaId?: string; corners: readonly LatLng[] };
 
 export function modeFor(areaId: string | undefined): Mode {
   return areaId ? { kind: 'selected', areaId } : { kind: 'browse' };
 }
 
 /** A mode is replaced whole, never edited, so valtio need not look inside it. */
-export function createModeStore(initial: Mode): ModeStore {
+function createModeStore(initial: Mode): { state: { mode: Mode }; enter: (mode: Mode) => void } {
   const state = proxy<{ mode: Mode }>({ mode: ref(initial) });
   return {
     state,
@@ -24,4 +22,16 @@ export function createModeStore(initial: Mode): ModeStore {
       state.mode = ref(mode);
     },
   };
+}
+
+/** What the map is doing. It follows `areaId`, and leaving a drawing in progress asks first. */
+export function useMode(areaId: string | undefined): [Mode, (mode: Mode) => void] {
+  const { guard } = useNavigation();
+  const [{ state, enter }] = useState(() => createModeStore(modeFor(areaId)));
+  useEffect(() => enter(modeFor(areaId)), [areaId, enter]);
+  useEffect(
+    () => guard?.(() => state.mode.kind === 'draw' && state.mode.corners.length > 0),
+    [guard, state],
+  );
+  return [useSnapshot(state, { sync: true }).mode, enter];
 }

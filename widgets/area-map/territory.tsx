@@ -1,26 +1,26 @@
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { useSnapshot } from 'valtio';
+import { useState, type ReactElement } from 'react';
 import type { Area } from '../../src/contract/areas';
 import type { LatLng } from '../../src/domain/geometry/point';
 import type { Marker, Viewport } from '../../src/map/surface';
-import { areaShape } from '../../src/parts/map/area-shape';
 import { MapView } from '../../src/parts/map/map-view';
 import { useLocate } from '../../src/parts/map/use-locate';
 import { useOutlineDrawing } from '../../src/parts/map/use-outline-drawing';
-import { useRuntime } from '../../src/runtime';
+import { LinkButton, Loaded, useRuntime } from '../../src/runtime';
 import { IconButton } from '../../src/ui/button';
-import { LocateFixed } from '../../src/ui/icons';
+import { List, LocateFixed } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
+import { BarActions } from '../../src/ui/layout';
 import { useStyles } from '../../src/ui/styles';
 import { AreaPanel } from './area-panel';
 import { BrowsePanel } from './browse-panel';
+import { Directions } from './directions';
 import { DrawPanel } from './draw-panel';
-import { nameLabels } from './labels';
 import { messages } from './messages';
-import { createModeStore, modeFor } from './mode';
-import { NewAreaDialog } from './new-area-dialog';
+import { modeFor, useMode } from './mode';
 import css from './styles.css?inline';
+import { useChosenArea } from './use-chosen-area';
 import { useFocus } from './use-focus';
+import { useLayers } from './use-layers';
 
 interface TerritoryProps {
   clientId: string;
@@ -34,22 +34,22 @@ export function Territory({ clientId, areaId, areas }: TerritoryProps): ReactEle
   useStyles(css);
   const t = useMessages(messages);
   const { navigation, emit } = useRuntime();
-  const [{ state, enter }] = useState(() => createModeStore(modeFor(areaId)));
-  const { mode } = useSnapshot(state, { sync: true });
-  useEffect(() => enter(modeFor(areaId)), [areaId, enter]);
+  const [mode, enter] = useMode(areaId);
+  const isDrawing = mode.kind === 'draw';
+  const chosen = useChosenArea(areas, mode.areaId);
 
-  const selected =
-    mode.kind === 'selected' ? areas.find(({ _id }) => _id === mode.areaId) : undefined;
-  const corners = mode.kind === 'draw' ? mode.corners : NO_CORNERS;
-  const draw = (next: readonly LatLng[], naming = false): void =>
-    enter({ kind: 'draw', corners: next, naming });
-  const drawing = useOutlineDrawing(corners, draw);
+  const draw = (corners: readonly LatLng[]): void =>
+    enter({ kind: 'draw', areaId: mode.areaId, corners });
+  const drawing = useOutlineDrawing(isDrawing ? mode.corners : NO_CORNERS, draw);
   const [viewport, setViewport] = useState<Viewport | null>(null);
   const [position, setPosition] = useState<LatLng | null>(null);
-  const focus = useFocus(areas, selected, position);
+  const focus = useFocus(areas, chosen.data, position);
+  const layers = useLayers(areas, chosen.data, isDrawing, viewport);
+  const here: Marker[] = position ? [{ id: 'position', at: position, kind: 'position' }] : [];
 
   function select(id?: string): void {
     enter(modeFor(id));
+    if (id === mode.areaId) return;
     emit({ type: 'change', areaId: id ?? null });
     navigation.go({ to: 'territory', areaId: id }, { replace: true });
   }
@@ -59,53 +59,58 @@ export function Territory({ clientId, areaId, areas }: TerritoryProps): ReactEle
     setPosition(fix);
   });
 
-  const visible = useMemo(() => (selected ? [selected] : areas), [areas, selected]);
-  const areaShapes = useMemo(() => visible.flatMap((area) => areaShape(area)), [visible]);
-  const labels = useMemo(() => nameLabels(visible, viewport), [visible, viewport]);
-  const here: Marker[] = position ? [{ id: 'position', at: position, kind: 'position' }] : [];
-
   return (
     <div className="territory">
       <MapView
         label={t('map')}
-        shapes={[...areaShapes, ...drawing.shapes]}
-        markers={[...labels, ...here, ...drawing.markers]}
+        shapes={[...layers.shapes, ...drawing.shapes]}
+        markers={[...layers.markers, ...here, ...drawing.markers]}
         focus={focus}
-        onTap={(at, id) => (mode.kind === 'draw' ? drawing.onTap(at) : select(id ?? undefined))}
+        onTap={(at, id) => (isDrawing ? drawing.onTap(at) : select(id ?? undefined))}
         onMarkerDrag={drawing.onMarkerDrag}
         onViewport={setViewport}
         controls={
-          <IconButton
-            icon={LocateFixed}
-            label={t('locate')}
-            busy={locate.busy}
-            onClick={locate.run}
-          />
+          <>
+            <IconButton
+              icon={LocateFixed}
+              label={t('locate')}
+              busy={locate.busy}
+              onClick={locate.run}
+            />
+            {!isDrawing && chosen.data?.location && <Directions to={chosen.data.location} />}
+          </>
         }
       />
       <div className="territory-panel stack" part="panel">
-        {mode.kind === 'draw' ? (
-          <DrawPanel
-            drawing={drawing}
-            corners={corners}
-            onChange={draw}
-            onContinue={() => draw(corners, true)}
-            onCancel={() => select()}
-          />
-        ) : selected ? (
-          <AreaPanel area={selected} onClose={() => select()} />
-        ) : (
+        {mode.kind === 'browse' && (
           <BrowsePanel areas={areas} onSelect={select} onAdd={() => draw([])} />
         )}
+        {mode.kind === 'selected' && (
+          <Loaded query={chosen}>
+            {(area) => (
+              <AreaPanel
+                key={area._id}
+                area={area}
+                onRedraw={() => draw([])}
+                onClose={() => select()}
+              />
+            )}
+          </Loaded>
+        )}
+        {isDrawing && (
+          <DrawPanel clientId={clientId} area={chosen.data} drawing={drawing} onDone={select} />
+        )}
+        {navigation.hrefOf && (
+          <BarActions>
+            <LinkButton
+              variant="quiet"
+              icon={List}
+              label={t('areaList')}
+              intent={{ to: 'areas' }}
+            />
+          </BarActions>
+        )}
       </div>
-      {mode.kind === 'draw' && mode.naming && drawing.outline && (
-        <NewAreaDialog
-          clientId={clientId}
-          outline={drawing.outline}
-          onCreated={select}
-          onClose={() => draw(corners)}
-        />
-      )}
     </div>
   );
 }

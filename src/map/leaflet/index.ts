@@ -1,10 +1,8 @@
 import L from 'leaflet';
 import styles from 'leaflet/dist/leaflet.css?inline';
-import type { MapOptions, MapSurface } from '../surface';
+import { MAX_ZOOM, MIN_ZOOM, type MapOptions, type MapSurface } from '../surface';
 import { addMarker } from './markers';
 import { addShape } from './shapes';
-
-const MAX_ZOOM = 21;
 
 /** Leaflet takes a credit as HTML. */
 function asHtml(text: string): string {
@@ -15,13 +13,17 @@ function asHtml(text: string): string {
 
 export function createLeafletMap(
   container: HTMLElement,
-  { tiles, centre, zoom, events }: MapOptions,
+  { tiles, centre, zoom, wheelZoom, events }: MapOptions,
 ): MapSurface {
-  const map = L.map(container, {
+  // Its own element, because it is removed late, when another map may be in the container.
+  const element = container.appendChild(document.createElement('div'));
+  element.style.height = '100%';
+  const map = L.map(element, {
     center: centre,
     zoom,
     maxZoom: MAX_ZOOM,
-    minZoom: 2,
+    minZoom: MIN_ZOOM,
+    scrollWheelZoom: wheelZoom,
     zoomSnap: 0.25,
     // Two to three times as fast as SVG with thousands of fields.
     preferCanvas: true,
@@ -70,6 +72,7 @@ export function createLeafletMap(
     zoomBy: (steps) => map.setZoom(map.getZoom() + steps),
     destroy() {
       resizes.disconnect();
+      element.remove();
       // Leaflet throws if it is removed during a zoom animation, or with a canvas redraw pending.
       const remove = (): number => requestAnimationFrame(() => map.remove());
       if (zooming) map.once('zoomend', remove);

@@ -2,6 +2,9 @@ import { AREA_COLOURS, AREA_FILL_OPACITY, type AreaStatus } from '../../domain/a
 import { CIRCLE_RADIUS_M, ringsOf, type Boundary } from '../../domain/geometry/boundary';
 import type { Paint, Shape } from '../../map/surface';
 
+/** Where a crop does worst. No status has this colour. */
+export const ISSUE_COLOUR = '#9c3fc4';
+
 type Place = Boundary & { _id: string; status: AreaStatus };
 
 /** An area in its status colour: its outline, or a circle when it has only a location. */

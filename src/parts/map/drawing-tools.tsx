@@ -1,28 +1,26 @@
 import type { ReactElement } from 'react';
-import type { LatLng } from '../../domain/geometry/point';
 import { common } from '../../i18n/common';
-import { Button } from '../../ui/button';
-import { Eraser, Undo2 } from '../../ui/icons';
+import { IconButton } from '../../ui/button';
+import { Eraser, Move, Undo2 } from '../../ui/icons';
 import { useMessages } from '../../ui/language';
 import { messages } from './messages';
+import type { OutlineDrawing } from './use-outline-drawing';
 
-interface DrawingToolsProps {
-  corners: readonly LatLng[];
-  onChange: (corners: LatLng[]) => void;
-}
-
-export function DrawingTools({ corners, onChange }: DrawingToolsProps): ReactElement {
+export function DrawingTools({ drawing }: { drawing: OutlineDrawing }): ReactElement {
   const t = useMessages(messages);
   const c = useMessages(common);
-  const disabled = corners.length === 0;
+  const { corners, onChange, adjust } = drawing;
+  const tool = { variant: 'plain', disabled: corners.length === 0 } as const;
   return (
     <>
-      <Button icon={Undo2} disabled={disabled} onClick={() => onChange(corners.slice(0, -1))}>
-        {t('undo')}
-      </Button>
-      <Button icon={Eraser} disabled={disabled} onClick={() => onChange([])}>
-        {c('clear')}
-      </Button>
+      <IconButton
+        {...tool}
+        icon={Undo2}
+        label={t('undo')}
+        onClick={() => onChange(corners.slice(0, -1))}
+      />
+      <IconButton {...tool} icon={Eraser} label={c('clear')} onClick={() => onChange([])} />
+      {adjust && <IconButton {...tool} icon={Move} label={t('adjust')} onClick={adjust} />}
     </>
   );
 }

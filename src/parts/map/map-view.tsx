@@ -43,15 +43,15 @@ export function MapView({
   useStyles(css);
   const t = useMessages(messages);
   const container = useRef<HTMLDivElement>(null);
-  const state = useSurface(container, handlers);
+  const state = useSurface(container, handlers, !inset);
   const live = state === 'failed' ? null : state;
 
   useEffect(() => {
     const bounds = focus && boundsOf(focus.points);
     if (bounds) live?.surface.fit(bounds, PADDING, focus.zoom ?? DEFAULT_ZOOM);
   }, [live, focus]);
-  useEffect(() => live?.showShapes(shapes), [live, shapes]);
-  useEffect(() => live?.showMarkers(markers), [live, markers]);
+  useEffect(() => live?.shapes.show(shapes), [live, shapes]);
+  useEffect(() => live?.markers.show(markers), [live, markers]);
 
   return (
     <div className="map" data-inset={inset} data-ready={live !== null} part="map">
@@ -61,6 +61,11 @@ export function MapView({
         <IconButton icon={Minus} label={t('zoomOut')} onClick={() => live?.surface.zoomBy(-1)} />
         {controls}
       </div>
+      {live?.fallback && (live.fallback === 'googleFailed' || !inset) && (
+        <p className="map-note" role="status">
+          {t(live.fallback)}
+        </p>
+      )}
       {state === 'failed' && (
         <div className="map-failure">
           <Notice tone="danger">{t('mapFailed')}</Notice>

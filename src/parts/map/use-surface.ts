@@ -1,67 +1,82 @@
 import { useContext, useEffect, useState, type RefObject } from 'react';
-import { getInstallation } from '../../contract/installation';
 import { DEFAULT_CENTRE } from '../../domain/geometry/point';
-import { loadMapProvider } from '../../map/open';
-import { reconciler } from '../../map/reconcile';
+import { loadGoogle, loadLeaflet, type CreateMap } from '../../map/open';
+import { reconciler, type Reconciler } from '../../map/reconcile';
 import type { MapEvents, MapSurface, Marker, Shape } from '../../map/surface';
-import { useQuery, useRuntime } from '../../runtime';
+import { useLanguage } from '../../ui/language';
 import { adoptStyles, StyleRootContext } from '../../ui/styles';
 import { useLatest } from '../../ui/use-latest';
+import { useMapSettings } from './use-map-settings';
 
 export const DEFAULT_ZOOM = 17;
 
 export interface LiveMap {
   surface: MapSurface;
-  showShapes: (shapes: readonly Shape[]) => void;
-  showMarkers: (markers: readonly Marker[]) => void;
+  shapes: Reconciler<Shape>;
+  markers: Reconciler<Marker>;
+  /** Why the map is not Google's, when it is not. */
+  fallback: 'noKey' | 'googleFailed' | null;
 }
 
-/** Opens a map in an element, with the installation's imagery, or with none if that is unknown. */
+/** Opens a map in an element: Google's when there is a key that works, and otherwise Leaflet's. */
 export function useSurface(
   container: RefObject<HTMLElement | null>,
   handlers: Partial<MapEvents>,
+  wheelZoom: boolean,
 ): LiveMap | 'failed' | null {
-  const { connection } = useRuntime();
   const styleRoot = useContext(StyleRootContext);
-  const { data, error } = useQuery(getInstallation, connection.map ? null : {});
-  const settings = connection.map ?? data?.map;
-  const isSettled = settings !== undefined || error !== undefined;
-  const tiles = settings?.tiles ?? null;
+  const settings = useMapSettings();
+  const language = useLanguage();
+  const [googleFailed, setGoogleFailed] = useState(false);
   const [live, setLive] = useState<LiveMap | 'failed' | null>(null);
-  const current = useLatest(() => handlers);
+  const current = useLatest(() => ({ ...handlers, language }));
 
   useEffect(() => {
-    const provider = loadMapProvider().catch(() => null);
-    let surface: MapSurface | undefined;
-    let wanted = isSettled;
-    void provider.then((createMap) => {
+    if (!settings) return;
+    const key = googleFailed ? null : settings.googleKey;
+    const events: MapEvents = {
+      onTap: (at, id) => current().onTap?.(at, id),
+      onMarkerTap: (id) => current().onMarkerTap?.(id),
+      onMarkerDrag: (id, at) => current().onMarkerDrag?.(id, at),
+      onViewport: (viewport) => current().onViewport?.(viewport),
+    };
+    let opened: LiveMap | undefined;
+    let wanted = true;
+
+    function fail(): void {
+      if (wanted && key) setGoogleFailed(true);
+      else if (wanted) setLive('failed');
+    }
+
+    function open(createMap: CreateMap): void {
       if (!wanted || !container.current) return;
-      if (!createMap) return setLive('failed');
-      const events: MapEvents = {
-        onTap: (at, id) => current().onTap?.(at, id),
-        onMarkerTap: (id) => current().onMarkerTap?.(id),
-        onMarkerDrag: (id, at) => current().onMarkerDrag?.(id, at),
-        onViewport: (viewport) => current().onViewport?.(viewport),
-      };
-      surface = createMap(container.current, {
-        tiles,
+      const surface = createMap(container.current, {
+        tiles: settings?.tiles ?? null,
         centre: DEFAULT_CENTRE,
         zoom: DEFAULT_ZOOM,
+        wheelZoom,
         events,
+        onRefused: fail,
       });
       adoptStyles(styleRoot ?? document, surface.styles);
-      setLive({
+      opened = {
         surface,
-        showShapes: reconciler(surface.addShape),
-        showMarkers: reconciler(surface.addMarker),
-      });
-    });
+        shapes: reconciler(surface.addShape),
+        markers: reconciler(surface.addMarker),
+        fallback: key ? null : googleFailed ? 'googleFailed' : 'noKey',
+      };
+      setLive(opened);
+    }
+
+    (key ? loadGoogle(key, current().language) : loadLeaflet()).then(open).catch(fail);
     return () => {
       wanted = false;
-      surface?.destroy();
+      opened?.shapes.stop();
+      opened?.markers.stop();
+      opened?.surface.destroy();
       setLive(null);
     };
-  }, [container, current, isSettled, styleRoot, tiles]);
+  }, [container, current, googleFailed, settings, styleRoot, wheelZoom]);
 
   return live;
 }

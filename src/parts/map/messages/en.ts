@@ -11,4 +11,8 @@ export default {
   'outline.out_of_range': 'The corner at the red mark is out of range.',
   'outline.valid': 'Tap to add corners, or drag one to move it.',
   undo: 'Undo',
+  'outline.resting': 'Tap to add corners. To move one, press Adjust corners.',
+  adjust: 'Adjust corners',
+  noKey: 'Standard map: no Google Maps key',
+  googleFailed: 'Google Maps is not available, so the standard map is shown.',
 } as const;

@@ -15,4 +15,8 @@ export default {
   'outline.out_of_range': 'El vértice de la marca roja está fuera de rango.',
   'outline.valid': 'Toca para agregar vértices o arrastra uno para moverlo.',
   undo: 'Deshacer',
+  'outline.resting': 'Toca para agregar vértices. Para mover uno, pulsa Ajustar vértices.',
+  adjust: 'Ajustar vértices',
+  noKey: 'Mapa estándar: sin clave de Google Maps',
+  googleFailed: 'Google Maps no está disponible; se muestra el mapa estándar.',
 } satisfies Translation<typeof en>;

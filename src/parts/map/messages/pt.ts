@@ -15,4 +15,8 @@ export default {
   'outline.out_of_range': 'O vértice da marca vermelha está fora do limite.',
   'outline.valid': 'Toque para adicionar vértices ou arraste um para movê-lo.',
   undo: 'Desfazer',
+  'outline.resting': 'Toque para adicionar vértices. Para mover um, toque em Ajustar vértices.',
+  adjust: 'Ajustar vértices',
+  noKey: 'Mapa padrão: sem chave do Google Maps',
+  googleFailed: 'O Google Maps não está disponível; o mapa padrão é exibido.',
 } satisfies Translation<typeof en>;

@@ -1,0 +1,74 @@
+import type { ReactElement, ReactNode } from 'react';
+import { searchAreas, type Area } from '../../contract/areas';
+import { shorten } from '../../domain/text';
+import { common } from '../../i18n/common';
+import { PagedList, usePages } from '../../runtime';
+import { SearchX } from '../../ui/icons';
+import { useFormat, useMessages } from '../../ui/language';
+import { Empty } from '../../ui/states';
+import { useStyles } from '../../ui/styles';
+import { useDebounced } from '../../ui/use-debounced';
+import { useMapSettings } from '../map/use-map-settings';
+import { AreaStatusBadge } from '../status-badges';
+import { AreaThumb } from './area-thumb';
+import css from './areas.css?inline';
+import { useCropSummary } from './use-crop-summary';
+
+interface AreaCardsProps {
+  clientId: string;
+  /** What is being typed. The list follows once the typing pauses. */
+  search: string;
+  archived?: boolean;
+  /** Shown when the client has no such areas at all. */
+  empty: ReactNode;
+  onPick: (area: Area) => void;
+}
+
+const PAGING = { itemsOf: ({ soilAreas }: { soilAreas: Area[] }): Area[] => soilAreas };
+const SHORT_NAME = 30;
+const REACH_PX = 500;
+
+function AreaCard({ area, onPick }: { area: Area; onPick: () => void }): ReactElement {
+  const format = useFormat();
+  const cropOf = useCropSummary();
+  const short = shorten(area.name, SHORT_NAME);
+  return (
+    <li className="card area-card row roomy" part="card">
+      <AreaThumb area={area} />
+      <div className="grow">
+        <button type="button" className="card-link" onClick={onPick}>
+          <span className={short === area.name ? undefined : 'area-name-whole'}>{area.name}</span>
+          {short !== area.name && <span className="area-name-short">{short}</span>}
+        </button>
+        <p className="muted small">
+          {cropOf(area)} · {format.hectares(area.areaSize)}
+        </p>
+        <AreaStatusBadge status={area.status} />
+      </div>
+    </li>
+  );
+}
+
+/** A client's areas as cards to choose from, a page at a time. */
+export function AreaCards({
+  clientId,
+  search,
+  archived,
+  empty,
+  onPick,
+}: AreaCardsProps): ReactElement {
+  useStyles(css);
+  const c = useMessages(common);
+  const credit = useMapSettings()?.tiles?.credit;
+  const name = useDebounced(search.trim());
+  const pages = usePages(searchAreas, { organizationId: clientId, name, archived }, PAGING);
+  const nothing = name ? <Empty icon={SearchX} title={c('noMatches')} /> : empty;
+  return (
+    <div className="area-cards stack tight">
+      <PagedList pages={pages} empty={nothing} reach={REACH_PX}>
+        {(area) => <AreaCard key={area._id} area={area} onPick={() => onPick(area)} />}
+      </PagedList>
+      {credit && pages.data?.length ? <p className="muted small">{credit}</p> : null}
+    </div>
+  );
+}

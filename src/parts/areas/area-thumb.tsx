@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import type { Area } from '../../contract/areas';
+import { AREA_COLOURS } from '../../domain/areas';
+import { tiledSketch } from '../../domain/geometry/tiled-sketch';
+import { MapPinOff } from '../../ui/icons';
+import { OutlineThumb } from '../../ui/outline-thumb';
+import { useMapSettings } from '../map/use-map-settings';
+
+/** An area on the installation's imagery, or its bare outline when there is none. */
+export function AreaThumb({ area }: { area: Area }): ReactElement {
+  const source = useMapSettings()?.tiles;
+  const colour = AREA_COLOURS[area.status];
+  if (!area.location) {
+    return (
+      <span className="outline-thumb area-placeholder">
+        <MapPinOff />
+      </span>
+    );
+  }
+  if (!source) return <OutlineThumb boundary={area} colour={colour} />;
+
+  const { path, tiles } = tiledSketch(area, area.location, source);
+  return (
+    <svg className="outline-thumb" viewBox="0 0 100 100" style={{ color: colour }} aria-hidden>
+      {tiles.map(({ url, x, y, side }) => (
+        <image
+          key={`${x} ${y}`}
+          href={url}
+          x={x}
+          y={y}
+          width={side}
+          height={side}
+          // The outline alone is better than a browser's broken-image sign.
+          onError={({ currentTarget }) => currentTarget.setAttribute('visibility', 'hidden')}
+        />
+      ))}
+      <path d={path} fillRule="evenodd" />
+    </svg>
+  );
+}

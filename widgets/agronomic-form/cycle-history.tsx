@@ -1,0 +1,60 @@
+import type { ReactElement } from 'react';
+import type { CropCycle } from '../../src/contract/crop-cycle';
+import { AGRO_INPUTS, SOIL_ISSUES } from '../../src/domain/crop-cycles';
+import { useCropName } from '../../src/parts/crops';
+import { useFormat, useMessages } from '../../src/ui/language';
+import { Facts, Section } from '../../src/ui/layout';
+import { messages } from './messages';
+
+function PastCycle({ cycle }: { cycle: CropCycle }): ReactElement {
+  const t = useMessages(messages);
+  const format = useFormat();
+  const cropName = useCropName();
+  const { crop, irrigationSystem } = cycle;
+  const practices = crop.agriculturalManagementPractices.map((key) => t(`practice.${key}`));
+  const inputs = AGRO_INPUTS.filter((key) => crop.inputsOnCrop[key]).map((key) =>
+    t(`input.${key}`),
+  );
+  const issues = SOIL_ISSUES.filter((key) => crop.detectedIssues[key]).map((key) =>
+    t(`issue.${key}`),
+  );
+  const unit = t(`unit.${crop.tonnageYieldUnits ?? 'HECTARE'}`);
+
+  return (
+    <li className="stack tight">
+      <div>
+        <h3>{cropName(crop.cropName)}</h3>
+        <p className="muted small">
+          {format.day(cycle.plantDate)} – {format.day(cycle.harvestDate)}
+        </p>
+      </div>
+      <Facts
+        facts={[
+          [t('variety'), crop.variety],
+          [t('irrigation'), irrigationSystem && t(`irrigation.${irrigationSystem}`)],
+          [t('shade'), crop.shadowMesh && t(`shade.${crop.shadowMesh}`)],
+          [t('yield'), crop.tonnageYield !== null && `${format.number(crop.tonnageYield)} ${unit}`],
+          [t('practices'), format.list(practices)],
+          [t('inputs'), format.list(inputs)],
+          [t('issues'), format.list(issues)],
+        ]}
+      />
+      {crop.descriptionIssue && <p className="prose small">{crop.descriptionIssue}</p>}
+    </li>
+  );
+}
+
+/** `cycles` come oldest first, and are shown newest first. */
+export function CycleHistory({ cycles }: { cycles: readonly CropCycle[] }): ReactElement | null {
+  const t = useMessages(messages);
+  if (cycles.length === 0) return null;
+  return (
+    <Section title={t('history')}>
+      <ul className="divided">
+        {cycles.toReversed().map((cycle) => (
+          <PastCycle key={cycle._id} cycle={cycle} />
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState, type ReactElement } from 'react';
+import { AreaCards } from '../../src/parts/areas/area-cards';
+import { LinkButton, useNavigation } from '../../src/runtime';
+import { SearchField } from '../../src/ui/fields';
+import { Archive, MapIcon } from '../../src/ui/icons';
+import { useMessages } from '../../src/ui/language';
+import { BarActions, Page } from '../../src/ui/layout';
+import { Empty } from '../../src/ui/states';
+import { useStyles } from '../../src/ui/styles';
+import { Tabs } from '../../src/ui/tabs';
+import { messages } from './messages';
+import css from './styles.css?inline';
+
+const SHELVES = ['active', 'archived'] as const;
+
+export function AreaList({ clientId }: { clientId: string }): ReactElement {
+  useStyles(css);
+  const t = useMessages(messages);
+  const { go } = useNavigation();
+  const [search, setSearch] = useState('');
+  const [shelf, setShelf] = useState<(typeof SHELVES)[number]>('active');
+  const archived = shelf === 'archived';
+  const empty = archived ? (
+    <Empty icon={Archive} title={t('noneArchived')} text={t('archiveText')} />
+  ) : (
+    <Empty icon={MapIcon} title={t('none')}>
+      <LinkButton intent={{ to: 'territory' }}>{t('openMap')}</LinkButton>
+    </Empty>
+  );
+
+  return (
+    <Page>
+      <BarActions>
+        <div className="area-list-search">
+          <SearchField label={t('search')} value={search} onChange={setSearch} />
+        </div>
+      </BarActions>
+      <Tabs
+        label={t('areaList')}
+        tabs={SHELVES.map((value) => ({ value, label: t(`shelf.${value}`) }))}
+        value={shelf}
+        onChange={setShelf}
+      >
+        <AreaCards
+          clientId={clientId}
+          search={search}
+          archived={archived}
+          empty={empty}
+          onPick={({ _id }) => go({ to: 'territory', areaId: _id }, { replace: true })}
+        />
+      </Tabs>
+    </Page>
+  );
+}

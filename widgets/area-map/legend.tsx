@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import type { Area } from '../../src/contract/areas';
+import { AREA_COLOURS, AREA_STATUSES } from '../../src/domain/areas';
+import { vocabulary } from '../../src/i18n/vocabulary';
+import { useFormat, useMessages } from '../../src/ui/language';
+import { messages } from './messages';
+
+/** The colours that are on the map, each with its meaning and its number of areas. */
+export function Legend({ areas }: { areas: readonly Area[] }): ReactElement {
+  const t = useMessages(messages);
+  const word = useMessages(vocabulary);
+  const format = useFormat();
+  // By name, because two statuses read the same.
+  const rows = new Map<string, { colour: string; count: number }>();
+  for (const status of AREA_STATUSES) {
+    const name = word(`areaStatus.${status}`);
+    const count = areas.filter((area) => area.status === status).length;
+    if (count > 0)
+      rows.set(name, { colour: AREA_COLOURS[status], count: count + (rows.get(name)?.count ?? 0) });
+  }
+
+  return (
+    <ul className="territory-legend small" aria-label={t('legend')}>
+      {[...rows].map(([name, { colour, count }]) => (
+        <li key={name} className="row">
+          <span className="territory-swatch" style={{ background: colour }} />
+          {name} <span className="muted figures">{format.number(count)}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,111 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { drawFrame, toJpeg } from '../../src/device/canvas';
+import { currentPosition, type Fix, type PositionFailure } from '../../src/device/position';
+import { PHOTO_MAX_SIDE } from '../../src/domain/files';
+import { common } from '../../src/i18n/common';
+import { CameraView } from '../../src/parts/camera/camera-view';
+import { useAction } from '../../src/runtime';
+import { BlobImage } from '../../src/ui/blob-image';
+import { Button } from '../../src/ui/button';
+import { ConfirmDialog } from '../../src/ui/dialog';
+import { Camera, MapPin } from '../../src/ui/icons';
+import { useMessages } from '../../src/ui/language';
+import { ActionBar, Page } from '../../src/ui/layout';
+import { GalleryButton } from './evidence-view';
+import { messages } from './messages';
+import type { EntryEvidence } from './use-evidence';
+import { coordinatesOf, newEvidence, type Evidence } from './values';
+
+const POSITION_INTERVAL_MS = 3000;
+
+/** The device's position, kept fresh as its user walks. Null until there is a first answer. */
+function usePosition(): Fix | PositionFailure | null {
+  const [position, setPosition] = useState<Fix | PositionFailure | null>(null);
+  useEffect(() => {
+    let watching = true;
+    async function watch(): Promise<void> {
+      while (watching) {
+        const fix = await currentPosition();
+        setPosition(fix);
+        // Asking again would only bring the browser's question back.
+        if (fix === 'denied') return;
+        await new Promise((resume) => setTimeout(resume, POSITION_INTERVAL_MS));
+      }
+    }
+    void watch();
+    return () => {
+      watching = false;
+    };
+  }, []);
+  return position;
+}
+
+export function CameraScreen({
+  evidence,
+  onDone,
+}: {
+  evidence: EntryEvidence;
+  onDone: () => void;
+}): ReactElement {
+  const t = useMessages(messages);
+  const c = useMessages(common);
+  const video = useRef<HTMLVideoElement>(null);
+  const [isLive, setIsLive] = useState(false);
+  const [shot, setShot] = useState<Evidence | null>(null);
+  const position = usePosition() ?? 'waiting';
+  const fix = typeof position === 'string' ? null : { lat: position.lat, lng: position.lng };
+
+  const capture = useAction(async () => {
+    if (!video.current) return;
+    const blob = await toJpeg(drawFrame(video.current, PHOTO_MAX_SIDE).canvas);
+    setShot(newEvidence(blob, fix, new Date().toISOString()));
+  });
+
+  return (
+    <Page width="narrow">
+      <div className="log-camera" onLoadedDataCapture={() => setIsLive(true)}>
+        <CameraView video={video} />
+      </div>
+      <p className="row figures">
+        <MapPin />
+        {typeof position === 'string'
+          ? t(`position.${position}`)
+          : t('coordinates', coordinatesOf(position))}
+      </p>
+      <ActionBar>
+        <GalleryButton
+          onFiles={(files) => {
+            evidence.addFiles(files);
+            onDone();
+          }}
+        />
+        <Button
+          variant="primary"
+          icon={Camera}
+          disabled={!isLive}
+          busy={capture.busy}
+          onClick={capture.run}
+        >
+          {t('capture')}
+        </Button>
+      </ActionBar>
+      {shot?.local && (
+        <ConfirmDialog
+          title={t('preview')}
+          cancelLabel={t('retake')}
+          confirmLabel={c('continue')}
+          onClose={() => setShot(null)}
+          onConfirm={() => {
+            evidence.add(shot);
+            setShot(null);
+            onDone();
+          }}
+        >
+          <div className="log-camera">
+            <BlobImage className="camera" blob={shot.local.blob} alt={t('preview')} />
+          </div>
+        </ConfirmDialog>
+      )}
+    </Page>
+  );
+}

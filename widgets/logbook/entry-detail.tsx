@@ -1,0 +1,90 @@
+import { useState, type ReactElement } from 'react';
+import type { LogEntry } from '../../src/contract/logbook';
+import { LOG_SUBJECTS } from '../../src/domain/logbook';
+import { common } from '../../src/i18n/common';
+import { Form, type Bound } from '../../src/runtime';
+import { Button } from '../../src/ui/button';
+import { ConfirmDialog } from '../../src/ui/dialog';
+import { Notice } from '../../src/ui/feedback';
+import { DateField, optionsOf, SelectField, TextArea } from '../../src/ui/fields';
+import { Camera } from '../../src/ui/icons';
+import { useMessages } from '../../src/ui/language';
+import { ActionBar } from '../../src/ui/layout';
+import { AreaField } from './area-field';
+import { DeleteEntry } from './delete-entry';
+import { EvidenceView } from './evidence-view';
+import { messages } from './messages';
+import type { EntryForm } from './use-entry-form';
+import type { EntryEvidence } from './use-evidence';
+
+interface EntryDetailProps {
+  clientId: string;
+  entry: LogEntry | undefined;
+  form: EntryForm;
+  evidence: EntryEvidence;
+  onCamera: () => void;
+}
+
+/** Words a field's "required" in its own way. */
+function required<Value extends string>(field: Bound<Value>, message: string): Bound<Value> {
+  return field.error && !field.value.trim() ? { ...field, error: message } : field;
+}
+
+export function EntryDetail({
+  clientId,
+  entry,
+  form,
+  evidence,
+  onCamera,
+}: EntryDetailProps): ReactElement {
+  const t = useMessages(messages);
+  const c = useMessages(common);
+  const [needsPhoto, setNeedsPhoto] = useState(false);
+
+  function submit(): void {
+    if (evidence.progress) return;
+    if (entry && evidence.photos.length === 0) setNeedsPhoto(true);
+    else form.submit();
+  }
+
+  return (
+    <Form form={{ ...form, submit }} page="narrow">
+      {entry && <DeleteEntry entry={entry} form={form} />}
+      {form.hasConflict && <Notice tone="warning">{t('conflict')}</Notice>}
+      <div className="card section stack" part="card">
+        <div className="columns">
+          <SelectField
+            {...required(form.field('subject'), t('subjectRequired'))}
+            label={t('subject')}
+            options={optionsOf(LOG_SUBJECTS, (key) => t(`subject.${key}`))}
+          />
+          <DateField {...form.field('date')} label={t('date')} />
+        </div>
+        <TextArea
+          {...required(form.field('description'), t('descriptionRequired'))}
+          label={t('description')}
+        />
+        <AreaField {...form.field('soilArea')} clientId={clientId} />
+        {entry && <p className="muted small">{t('author', { name: entry.author.name })}</p>}
+      </div>
+      <EvidenceView evidence={evidence}>
+        <Button icon={Camera} onClick={onCamera}>
+          {t('camera')}
+        </Button>
+      </EvidenceView>
+      {needsPhoto && (
+        <ConfirmDialog
+          title={t('photoNeeded')}
+          confirmLabel={t('camera')}
+          onConfirm={onCamera}
+          onClose={() => setNeedsPhoto(false)}
+        />
+      )}
+      <ActionBar>
+        <Button type="submit" variant="primary" busy={form.busy || evidence.progress !== null}>
+          {c('save')}
+        </Button>
+      </ActionBar>
+    </Form>
+  );
+}

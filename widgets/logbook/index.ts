@@ -1,0 +1,2 @@
+export { LogEditor, type EditorView } from './log-editor';
+export { Logbook } from './logbook';

@@ -1,0 +1,68 @@
+import { useEffect, useRef, useState } from 'react';
+import type { LogEntry } from '../../src/contract/logbook';
+import { MAX_LOG_PHOTOS } from '../../src/domain/logbook';
+import { usePhotoIntake, type PhotoIntake } from '../../src/parts/camera/use-photo-intake';
+import type { CarouselPhoto } from '../../src/parts/photos/carousel';
+import type { FormState } from '../../src/runtime';
+import { useFormat, useMessages } from '../../src/ui/language';
+import { useNotify } from '../../src/ui/toasts';
+import { messages } from './messages';
+import { coordinatesOf, newEvidence, type EntryValues, type Evidence } from './values';
+
+export interface EntryEvidence extends Pick<PhotoIntake, 'progress'> {
+  photos: CarouselPhoto[];
+  /** The photo in view. */
+  index: number;
+  onIndex: (index: number) => void;
+  add: (evidence: Evidence) => void;
+  addFiles: (files: File[]) => void;
+  removeShown: () => void;
+}
+
+/** An entry's photos, those on the server and those still on this device alike. */
+export function useEvidence(
+  form: FormState<EntryValues>,
+  entry: LogEntry | undefined,
+): EntryEvidence {
+  const t = useMessages(messages);
+  const format = useFormat();
+  const notify = useNotify();
+  const intake = usePhotoIntake();
+  const [wanted, onIndex] = useState(0);
+  const { value: all, onChange } = form.field('photographicEvidence');
+  const index = Math.min(wanted, all.length - 1);
+  const links = new Map(entry?.photographicEvidence.map(({ urlImg, img }) => [urlImg, img]));
+
+  // Photos arrive one by one, and two may come before the next render.
+  const latest = useRef(all);
+  useEffect(() => {
+    latest.current = all;
+  }, [all]);
+
+  function add(evidence: Evidence): void {
+    if (latest.current.length >= MAX_LOG_PHOTOS)
+      return notify('warning', t('tooMany', { max: MAX_LOG_PHOTOS }));
+    onIndex(latest.current.length);
+    latest.current = [...latest.current, evidence];
+    onChange(latest.current);
+  }
+
+  return {
+    index,
+    onIndex,
+    add,
+    progress: intake.progress,
+    photos: all.map(({ img, local, location, date }) => ({
+      src: local?.blob ?? links.get(img) ?? img,
+      caption: [
+        date && format.dateTime(date),
+        location && t('coordinates', coordinatesOf(location)),
+      ]
+        .filter(Boolean)
+        .join(' · '),
+    })),
+    addFiles: (files) =>
+      intake.add(files, (photo) => add(newEvidence(photo.blob, photo.location, photo.date))),
+    removeShown: () => onChange(all.filter((_photo, position) => position !== index)),
+  };
+}

@@ -1,0 +1,52 @@
+import type { LogEntry } from '../../src/contract/logbook';
+import { localDay } from '../../src/domain/dates';
+import { fileReference } from '../../src/domain/files';
+import type { LatLng } from '../../src/domain/geometry/point';
+import { newId } from '../../src/domain/ids';
+import type { LogSubject } from '../../src/domain/logbook';
+import type { LocalPhoto } from '../../src/parts/camera/upload';
+
+export interface Evidence {
+  /** The photo's permanent reference, which one on this device will have once it is uploaded. */
+  img: string;
+  local?: LocalPhoto;
+  location: LatLng | null;
+  date: string | null;
+}
+
+/** The form's values, under the names that the calls give them. */
+export interface EntryValues {
+  _id: string;
+  revision?: number;
+  subject: LogSubject | '';
+  date: string;
+  description: string;
+  /** Empty for an entry about the whole farm. */
+  soilArea: string;
+  photographicEvidence: Evidence[];
+}
+
+export function valuesOf(entry: LogEntry | undefined, areaId = ''): EntryValues {
+  return {
+    _id: entry?._id ?? newId(),
+    revision: entry?.revision,
+    subject: entry?.subject ?? '',
+    date: entry?.date ?? localDay(),
+    description: entry?.description ?? '',
+    soilArea: entry ? (entry.soilArea ?? '') : areaId,
+    photographicEvidence: (entry?.photographicEvidence ?? []).map(({ urlImg, location, date }) => ({
+      img: urlImg,
+      location,
+      date,
+    })),
+  };
+}
+
+export function newEvidence(blob: Blob, location: LatLng | null, date: string | null): Evidence {
+  const id = newId();
+  return { img: fileReference(id), local: { id, blob }, location, date };
+}
+
+export function coordinatesOf({ lat, lng }: LatLng): { lat: string; lng: string } {
+  return { lat: lat.toFixed(3), lng: lng.toFixed(3) };
+}
