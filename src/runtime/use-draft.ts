@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { proxy, snapshot, subscribe } from 'valtio';
+import { proxy, ref, snapshot, subscribe } from 'valtio';
 import type { DraftStore } from '../client/persistence';
 import { common } from '../i18n/common';
 import { useMessages } from '../ui/language';
@@ -16,12 +16,19 @@ export interface Draft<State> {
   discard: () => Promise<void>;
 }
 
+/** Valtio would wrap a photo read back from the store, and browsers refuse a wrapped blob. */
+function spareBlobs(value: unknown): void {
+  if (value instanceof Blob) ref(value);
+  else if (typeof value === 'object' && value !== null) Object.values(value).forEach(spareBlobs);
+}
+
 function keep<State extends object>(
   initial: State,
   key: string,
   store: DraftStore | undefined,
   onFull: () => void,
 ): Draft<State> {
+  spareBlobs(initial);
   const state = proxy(initial);
   const stop = subscribe(state, () => void store?.write(key, snapshot(state)).catch(onFull));
   return {
