@@ -1,19 +1,93 @@
+import { MapPinOff, QrCode, TestTubeDiagonal } from '../../src/ui/icons';
 import { messages } from '../messages';
 import { screen, titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages);
-const Sampling = screen(
-  () => import('../../widgets/sampling'),
-  (widget) => widget.Sampling,
+const sampling = () => import('../../widgets/sampling');
+const samples = () => import('../../widgets/sample-list');
+const Sampling = screen(sampling, (widget) => widget.Sampling);
+const Registration = screen(sampling, (widget) => widget.Registration);
+const SampleList = screen(samples, (widget) => widget.SampleList);
+const SampleDetail = screen(samples, (widget) => widget.SampleDetail);
+const NewShipment = screen(samples, (widget) => widget.NewShipment);
+const ShipmentList = screen(samples, (widget) => widget.ShipmentList);
+const Kits = screen(
+  () => import('../../widgets/kits'),
+  (widget) => widget.Kits,
 );
 
+const toArea: Route['back'] = ({ param }) => ({ to: 'territory', areaId: param('areaId') });
+const toSamples: Route['back'] = () => ({ to: 'samples' });
+
 export const sampleRoutes: Route[] = [
+  {
+    path: '/samples',
+    title: title('title.samples'),
+    access: 'viewFarm',
+    client: true,
+    menu: { intent: { to: 'samples' }, icon: TestTubeDiagonal, order: 30 },
+    render: ({ clientId, param }) => (
+      <SampleList
+        key={clientId}
+        clientId={clientId}
+        areaId={param('areaId') || undefined}
+        fromArea={param('fromAreaDetail') === 'true'}
+      />
+    ),
+  },
+  {
+    path: '/samples/:areaId',
+    title: title('title.samples'),
+    access: 'viewFarm',
+    client: true,
+    back: toArea,
+    render: ({ param }) => <SampleList areaId={param('areaId')} />,
+  },
+  {
+    path: '/sample-detail/:sampleId',
+    title: title('title.sample'),
+    access: 'viewFarm',
+    back: toSamples,
+    render: ({ param }) => <SampleDetail sampleId={param('sampleId')} />,
+  },
   {
     path: '/sampling-end/:areaId',
     title: title('title.sampling'),
     access: 'fieldWork',
     client: true,
-    back: ({ param }) => ({ to: 'territory', areaId: param('areaId') }),
+    back: toArea,
     render: ({ param }) => <Sampling areaId={param('areaId')} />,
+  },
+  {
+    path: '/samples-not-geo',
+    title: title('title.withoutArea'),
+    access: 'fieldWork',
+    client: true,
+    menu: { intent: { to: 'sampling-without-area' }, icon: MapPinOff, order: 50 },
+    render: ({ clientId }) => <Registration clientId={clientId} />,
+  },
+  {
+    path: '/sample-guide',
+    title: title('title.shipment'),
+    access: 'fieldWork',
+    back: toSamples,
+    render: ({ param }) => (
+      <NewShipment sampleIds={param('samples').split(',')} kitType={param('kitType')} />
+    ),
+  },
+  {
+    path: '/shipments',
+    title: title('title.shipments'),
+    access: 'viewFarm',
+    client: true,
+    back: toSamples,
+    render: ({ clientId }) => <ShipmentList clientId={clientId} />,
+  },
+  {
+    path: '/kits',
+    title: title('title.kits'),
+    access: 'manageKits',
+    menu: { intent: { to: 'kits' }, icon: QrCode, order: 120 },
+    render: () => <Kits />,
   },
 ];

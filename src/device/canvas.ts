@@ -27,3 +27,11 @@ export function toJpeg(canvas: HTMLCanvasElement): Promise<Blob> {
     );
   });
 }
+
+const MAX_FRAME_SIDE = 1920;
+
+/** What the camera shows at this moment, as a photo. */
+export async function captureFrame(video: HTMLVideoElement): Promise<File> {
+  const jpeg = await toJpeg(drawFrame(video, MAX_FRAME_SIDE).canvas);
+  return new File([jpeg], 'camera.jpg', { type: jpeg.type });
+}

@@ -1,3 +1,4 @@
+import type { CalendarDate } from './dates';
 import type { AnalysisType } from './samples';
 
 export const SAMPLE_STATUSES = [
@@ -94,4 +95,20 @@ export function canChangePackage(status: SampleStatus): boolean {
 /** Once it is received, a sample belongs to a folio of its analysis type. */
 export function canChangeType(status: SampleStatus): boolean {
   return canChangePackage(status) || status === 'SENT';
+}
+
+/** A planned round whose day has come. */
+export function isDue(
+  { status, dueDate }: { status: SampleStatus; dueDate: CalendarDate | null },
+  today: CalendarDate,
+): boolean {
+  return status === 'NOT_STARTED' && dueDate !== null && dueDate <= today;
+}
+
+/** The instant that stands for a sample: none while planned, its start while open, then its end. */
+export function shownDate(sample: {
+  startDate: string | null;
+  endDate: string | null;
+}): string | null {
+  return sample.endDate ?? sample.startDate;
 }

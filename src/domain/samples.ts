@@ -72,3 +72,13 @@ export function materialsFor(current: SampleType, soilOnly: boolean): SampleType
   if (!isSoil) return [current];
   return [...new Set([...(soilOnly ? ['CLASSIC' as const] : FIELD_SAMPLE_TYPES), current])];
 }
+
+/** A whole analysis folio, or a part of one to search for. */
+export function isAnalysisFolio(text: string): boolean {
+  return text.length <= ANALYSIS_FOLIO_MAX_LENGTH && /^[\w-]+$/.test(text);
+}
+
+/** What people call a shipment. */
+export function shipmentReference(id: string): string {
+  return id.slice(0, 8).toUpperCase();
+}

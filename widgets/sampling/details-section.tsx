@@ -1,40 +1,35 @@
 import type { ReactElement } from 'react';
 import type { AnalysisPackage } from '../../src/contract/kits';
-import {
-  ANALYSIS_TYPES,
-  FIELD_SAMPLE_TYPES,
-  PHENOLOGICAL_STAGES,
-  PLANT_PARTS,
-} from '../../src/domain/samples';
+import { FIELD_SAMPLE_TYPES, PHENOLOGICAL_STAGES } from '../../src/domain/samples';
+import { sampleWords } from '../../src/i18n/samples';
 import { vocabulary } from '../../src/i18n/vocabulary';
+import { AnalysisField, PackageField, PlantPartField } from '../../src/parts/samples/type-fields';
 import { useAccess, type FormState } from '../../src/runtime';
 import {
   CheckField,
-  ChoiceField,
   DateField,
+  NumberField,
   optionsOf,
   SelectField,
   TextArea,
 } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { Section } from '../../src/ui/layout';
-import { NO_PACKAGE, type SampleDetails } from './draft';
+import type { SampleDetails } from './draft';
 import { messages } from './messages';
 
 interface DetailsSectionProps {
   form: FormState<SampleDetails>;
   packages: readonly AnalysisPackage[];
+  crop: string | undefined;
 }
 
-export function DetailsSection({ form, packages }: DetailsSectionProps): ReactElement {
+export function DetailsSection({ form, packages, crop }: DetailsSectionProps): ReactElement {
   const t = useMessages(messages);
+  const s = useMessages(sampleWords);
   const word = useMessages(vocabulary);
-  const { holds } = useAccess();
-  const soilOnly = holds('sampling_hide_sample_type');
+  const soilOnly = useAccess().holds('sampling_hide_sample_type');
   const hasPackage = packages.some(({ _id }) => _id === form.values.packageId);
-  const packageOptions = packages.map(({ _id, name }) => ({ value: _id, label: name }));
-  if (holds('not_package_in_sampling'))
-    packageOptions.push({ value: NO_PACKAGE, label: t('noPackage') });
 
   function choosePackage(packageId: string): void {
     const chosen = packages.find(({ _id }) => _id === packageId);
@@ -44,43 +39,36 @@ export function DetailsSection({ form, packages }: DetailsSectionProps): ReactEl
 
   return (
     <Section title={t('details')}>
-      <ChoiceField
-        {...form.field('tracingStatus')}
-        label={t('analysis')}
-        options={optionsOf(ANALYSIS_TYPES, (key) => word(`analysis.${key}`))}
-      />
+      <AnalysisField {...form.field('tracingStatus')} />
       <div className="columns">
-        <DateField {...form.field('day', 'dateTaken')} label={t('date')} />
+        <DateField {...form.field('day', 'dateTaken')} label={s('date')} />
         <SelectField
           {...form.field('phenologicalStage')}
-          label={t('stage')}
+          label={s('stage')}
           options={optionsOf(PHENOLOGICAL_STAGES, (key) => word(`stage.${key}`))}
         />
         {packages.length > 0 && (
-          <SelectField
+          <PackageField
             {...form.field('packageId')}
-            label={t('package')}
-            options={packageOptions}
+            packages={packages}
+            crop={crop}
             onChange={choosePackage}
           />
         )}
         {!soilOnly && !hasPackage && (
           <SelectField
             {...form.field('sampleType')}
-            label={t('material')}
+            label={s('material')}
             options={optionsOf(FIELD_SAMPLE_TYPES, (key) => word(`material.${key}`))}
           />
         )}
         {form.values.sampleType === 'MAS_VEGETABLE' && (
-          <SelectField
-            {...form.field('vegetableType')}
-            label={t('plantPart')}
-            options={optionsOf(PLANT_PARTS, (key) => word(`plantPart.${key}`))}
-          />
+          <PlantPartField {...form.field('vegetableType')} />
         )}
+        <NumberField {...form.field('depth')} label={s('depth')} optional />
       </div>
-      <CheckField {...form.field('isSickPlot')} label={t('sickPlot')} />
-      <TextArea {...form.field('description')} label={t('description')} optional />
+      <CheckField {...form.field('isSickPlot')} label={s('sickPlot')} />
+      <TextArea {...form.field('description')} label={s('description')} optional />
     </Section>
   );
 }

@@ -2,6 +2,7 @@ import { ref } from 'valtio';
 import { localDay } from '../../src/domain/dates';
 import type { LatLng } from '../../src/domain/geometry/point';
 import { newId } from '../../src/domain/ids';
+import { parseKitCode } from '../../src/domain/kits';
 import type {
   AnalysisType,
   FIELD_SAMPLE_TYPES,
@@ -9,6 +10,7 @@ import type {
   PlantPart,
 } from '../../src/domain/samples';
 import type { LocalPhoto } from '../../src/parts/camera/upload';
+import type { KitRefusal } from './kit-refusal';
 
 export interface DraftPoint {
   id: string;
@@ -17,9 +19,15 @@ export interface DraftPoint {
   accuracy?: number;
   date: string;
   photo?: LocalPhoto;
+  description?: string;
+  symptoms?: readonly string[];
 }
 
-export const NO_PACKAGE = 'none';
+/** The picture that a kit's code was scanned from. */
+export interface ScannedLabel {
+  code: string;
+  photo: LocalPhoto;
+}
 
 export interface SampleDetails {
   day: string;
@@ -29,6 +37,7 @@ export interface SampleDetails {
   sampleType: (typeof FIELD_SAMPLE_TYPES)[number];
   vegetableType: PlantPart | '';
   phenologicalStage: PhenologicalStage | '';
+  depth: string;
   isSickPlot: boolean;
   description: string;
   folio: string;
@@ -42,12 +51,14 @@ export interface SampleDraft {
   /** The photos that the server has acknowledged, by id. */
   uploaded: Record<string, string>;
   details: SampleDetails;
+  label?: ScannedLabel;
+  refusal?: KitRefusal;
   /** The last attempt to finish, so that repeating it after a reload cannot do it twice. */
   attempt?: { input: string; key: string };
 }
 
 export function draftKey(areaId: string): string {
-  return `sample.1.${areaId}`;
+  return `sample.2.${areaId}`;
 }
 
 export function blankDraft(): SampleDraft {
@@ -62,6 +73,7 @@ export function blankDraft(): SampleDraft {
       sampleType: 'CLASSIC',
       vegetableType: '',
       phenologicalStage: '',
+      depth: '',
       isSickPlot: false,
       description: '',
       folio: '',
@@ -71,6 +83,14 @@ export function blankDraft(): SampleDraft {
 
 export function localPhoto(blob: Blob): LocalPhoto {
   return ref({ id: newId(), blob });
+}
+
+/** A label's photo counts only for as long as its code is the one entered. */
+export function labelPhotoFor(
+  label: ScannedLabel | undefined,
+  typed: string,
+): LocalPhoto | undefined {
+  return label?.code === parseKitCode(typed) ? label.photo : undefined;
 }
 
 /** The same input keeps its idempotency key. A mended one is a new command. */

@@ -1,1 +1,2 @@
+export { Registration } from './registration/registration';
 export { Sampling } from './sampling';

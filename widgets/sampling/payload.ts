@@ -2,7 +2,8 @@ import type { Area } from '../../src/contract/areas';
 import { PACKAGE_FIELD } from '../../src/contract/sampling';
 import { localDay } from '../../src/domain/dates';
 import { fileReference } from '../../src/domain/files';
-import { NO_PACKAGE, type DraftPoint, type SampleDetails } from './draft';
+import { NO_PACKAGE } from '../../src/parts/samples/type-fields';
+import { labelPhotoFor, type DraftPoint, type SampleDetails, type SampleDraft } from './draft';
 
 /** When the first point of the chosen day was taken, or else that day's noon on this device. */
 function instantOn(day: string, points: readonly DraftPoint[]): string {
@@ -13,22 +14,21 @@ function instantOn(day: string, points: readonly DraftPoint[]): string {
 /** The finish call's input. It is the same each time for the same draft, so a resend is safe. */
 export function finishPayload(
   area: Area,
-  id: string,
+  { id, points, label }: SampleDraft,
   details: SampleDetails,
-  points: readonly DraftPoint[],
 ): unknown {
   const { day, packageId, ...rest } = details;
+  const labelPhoto = labelPhotoFor(label, details.folio);
   return {
     ...rest,
+    qr: labelPhoto && fileReference(labelPhoto.id),
     _id: id,
     areaId: area._id,
     client: area.client,
     dateTaken: instantOn(day, points),
     [PACKAGE_FIELD]: packageId === NO_PACKAGE ? undefined : packageId,
-    subsamples: points.flatMap(({ location, accuracy, date, photo }) =>
-      location
-        ? { ...location, accuracy, date, subSamplePhoto: photo && fileReference(photo.id) }
-        : [],
+    subsamples: points.flatMap(({ location, photo, ...point }) =>
+      location ? { ...point, ...location, subSamplePhoto: photo && fileReference(photo.id) } : [],
     ),
   };
 }

@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
+import { sampleWords } from '../../src/i18n/samples';
 import { PHOTO_TYPES } from '../../src/parts/camera/use-photo-intake';
+import { usePointNotes } from '../../src/parts/samples/use-point-notes';
 import { BlobImage } from '../../src/ui/blob-image';
 import { FileButton, IconButton } from '../../src/ui/button';
 import { Badge } from '../../src/ui/feedback';
-import { Camera, MapPin, Trash2 } from '../../src/ui/icons';
-import { useMessages } from '../../src/ui/language';
+import { Camera, Crosshair, MapPin, Pencil, Trash2 } from '../../src/ui/icons';
+import { useFormat, useMessages } from '../../src/ui/language';
 import type { DraftPoint } from './draft';
 import { messages } from './messages';
 
@@ -13,37 +15,40 @@ interface PointRowProps {
   number: number;
   isOutside: boolean;
   onPhoto: (files: File[]) => void;
+  onEdit: () => void;
   onPlace: () => void;
+  onCentre: () => void;
   onDelete: () => void;
 }
 
-export function PointRow({
-  point,
-  number,
-  isOutside,
-  onPhoto,
-  onPlace,
-  onDelete,
-}: PointRowProps): ReactElement {
+export function PointRow({ point, number, isOutside, ...on }: PointRowProps): ReactElement {
   const t = useMessages(messages);
-  const { location, photo } = point;
+  const s = useMessages(sampleWords);
+  const format = useFormat();
+  const { location, photo, accuracy } = point;
+  const notes = usePointNotes()(point);
   return (
-    <li className="row roomy">
-      {photo && (
-        <BlobImage className="point-photo" blob={photo.blob} alt={t('photoOf', { number })} />
-      )}
-      <div className="grow">
-        <strong>{t('point', { number })}</strong>
-        {location && (
-          <p className="muted small figures">
-            {location.lat.toFixed(5)}, {location.lng.toFixed(5)}
-          </p>
+    <li className="point-row">
+      <div className="row roomy">
+        {photo && (
+          <BlobImage className="point-photo" blob={photo.blob} alt={s('photoOf', { number })} />
         )}
-        {(!location || isOutside) && (
-          <p>
-            <Badge tone="warning">{t(location ? 'outside' : 'noPlace')}</Badge>
+        <div className="grow">
+          <p className="row wrap">
+            <strong>{s('point', { number })}</strong>
+            {(!location || isOutside) && (
+              <Badge tone="warning">{t(location ? 'outside' : 'noPlace')}</Badge>
+            )}
           </p>
-        )}
+          {location && (
+            <p className="muted small figures">
+              {location.lat.toFixed(5)}, {location.lng.toFixed(5)}
+              {accuracy !== undefined && ` ±${Math.round(accuracy)} m`}
+            </p>
+          )}
+          <p className="muted small">{format.dateTime(point.date)}</p>
+          {notes && <p className="small truncate">{notes}</p>}
+        </div>
       </div>
       <div className="point-actions">
         <FileButton
@@ -51,10 +56,17 @@ export function PointRow({
           label={t('takePhotoOf', { number })}
           accept={PHOTO_TYPES}
           capture
-          onFiles={onPhoto}
+          onFiles={on.onPhoto}
         />
-        <IconButton icon={MapPin} label={t('placePoint', { number })} onClick={onPlace} />
-        <IconButton icon={Trash2} label={t('deletePoint', { number })} onClick={onDelete} />
+        <IconButton icon={Pencil} label={t('editPoint', { number })} onClick={on.onEdit} />
+        <IconButton icon={MapPin} label={t('placePoint', { number })} onClick={on.onPlace} />
+        <IconButton
+          icon={Crosshair}
+          label={t('centrePoint', { number })}
+          disabled={!location}
+          onClick={on.onCentre}
+        />
+        <IconButton icon={Trash2} label={t('deletePoint', { number })} onClick={on.onDelete} />
       </div>
     </li>
   );

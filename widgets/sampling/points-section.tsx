@@ -1,86 +1,95 @@
-import { useMemo, useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import type { Area } from '../../src/contract/areas';
 import { contains, extentOf } from '../../src/domain/geometry/boundary';
-import type { LatLng } from '../../src/domain/geometry/point';
-import type { Marker } from '../../src/map/surface';
-import { PHOTO_TYPES, type PhotoIntake } from '../../src/parts/camera/use-photo-intake';
-import { areaShape } from '../../src/parts/map/area-shape';
-import { MapView } from '../../src/parts/map/map-view';
-import { useLocate } from '../../src/parts/map/use-locate';
-import { Button, FileButton } from '../../src/ui/button';
-import { Badge, Notice, Progress } from '../../src/ui/feedback';
-import { ImagePlus, LocateFixed } from '../../src/ui/icons';
+import { DEFAULT_CENTRE, type LatLng } from '../../src/domain/geometry/point';
+import { common } from '../../src/i18n/common';
+import { sampleWords } from '../../src/i18n/samples';
+import type { PhotoIntake } from '../../src/parts/camera/use-photo-intake';
+import type { Focus } from '../../src/parts/map/map-view';
+import { Button } from '../../src/ui/button';
+import { ConfirmDialog } from '../../src/ui/dialog';
+import { Badge, Notice } from '../../src/ui/feedback';
 import { useMessages } from '../../src/ui/language';
 import { Section } from '../../src/ui/layout';
-import { localPhoto } from './draft';
+import { localPhoto, type DraftPoint } from './draft';
 import { messages } from './messages';
+import { PointDialog } from './point-dialog';
 import { PointRow } from './point-row';
+import { PointTools } from './point-tools';
+import { PointsMap } from './points-map';
 import type { Points } from './use-points';
 
 interface PointsSectionProps {
   area: Area;
+  crop: string | undefined;
   points: Points;
   intake: PhotoIntake;
 }
 
-export function PointsSection({ area, points, intake }: PointsSectionProps): ReactElement {
-  const t = useMessages(messages);
-  const map = useRef<HTMLDivElement>(null);
-  const [placingId, setPlacingId] = useState<string | null>(null);
-  const placing = points.all.findIndex(({ id }) => id === placingId);
-  const [focus] = useState(() => ({ points: extentOf(area), zoom: 19 }));
-  const shapes = useMemo(
-    () => areaShape(area, { stroke: '#2f9e5f', fill: '#2f9e5f', fillOpacity: 0.2 }),
-    [area],
-  );
-  const locate = useLocate(({ accuracy, ...location }) => points.add({ location, accuracy }));
+type Mode =
+  { is: 'adding' | 'clearing'; id?: undefined } | { is: 'placing' | 'editing'; id: string };
 
-  const markers = points.all.flatMap(({ id, location: at }, index): Marker[] => {
-    if (!at) return [];
-    const [text, title] = [String(index + 1), t('point', { number: index + 1 })];
-    return [{ id, at, text, title, kind: contains(area, at) ? 'point' : 'stray', draggable: true }];
-  });
+const ADDING: Mode = { is: 'adding' };
+const [AREA_ZOOM, POINT_ZOOM] = [17, 30];
+
+function wholeArea(area: Area): Focus {
+  const points = extentOf(area);
+  return { points: points.length > 0 ? points : [DEFAULT_CENTRE], zoom: AREA_ZOOM };
+}
+
+export function PointsSection({ area, crop, points, intake }: PointsSectionProps): ReactElement {
+  const t = useMessages(messages);
+  const s = useMessages(sampleWords);
+  const c = useMessages(common);
+  const map = useRef<HTMLDivElement>(null);
+  const [mode, setMode] = useState<Mode>(ADDING);
+  const [focus, setFocus] = useState(() => wholeArea(area));
+  const rest = (): void => setMode(ADDING);
+
+  const chosen = points.all.find(({ id }) => id === mode.id);
+  const number = chosen ? points.all.indexOf(chosen) + 1 : 0;
+  const isOutside = ({ location }: DraftPoint): boolean => !!location && !contains(area, location);
+  const outside = points.all.filter(isOutside).length;
+  const unplaced = points.all.filter(({ location }) => !location).length;
+
   const move = (id: string, location: LatLng): void =>
     points.change(id, { location, accuracy: undefined });
 
   function onTap(location: LatLng): void {
-    if (placingId && placing >= 0) move(placingId, location);
+    if (chosen) move(chosen.id, location);
     else points.add({ location });
-    setPlacingId(null);
+    rest();
   }
 
-  function addPhotos(files: File[]): void {
-    intake.add(files, ({ blob, location, date }) =>
-      points.add({ location, photo: localPhoto(blob), ...(date && { date }) }),
-    );
+  function show(next: Focus): void {
+    setFocus(next);
+    map.current?.scrollIntoView({ block: 'center' });
   }
 
   return (
     <Section
-      title={t('points')}
-      aside={<Badge>{t('pointCount', { count: points.all.length })}</Badge>}
+      title={s('points')}
+      aside={<Badge>{s('pointCount', { count: points.all.length })}</Badge>}
     >
       <div ref={map}>
-        <MapView
-          inset
-          label={t('map')}
-          shapes={shapes}
-          markers={markers}
+        <PointsMap
+          area={area}
+          points={points.all}
           focus={focus}
+          onCentre={() => setFocus(wholeArea(area))}
           onTap={onTap}
           onMarkerDrag={move}
         />
       </div>
-      {placing >= 0 && <Notice>{t('placing', { number: placing + 1 })}</Notice>}
-      <div className="columns pair">
-        <Button icon={LocateFixed} busy={locate.busy} onClick={locate.run}>
-          {t('pointHere')}
-        </Button>
-        <FileButton icon={ImagePlus} accept={PHOTO_TYPES} multiple onFiles={addPhotos}>
-          {t('addPhotos')}
-        </FileButton>
-      </div>
-      {intake.progress && <Progress {...intake.progress} showLabel />}
+      {chosen && mode.is === 'placing' && (
+        <div className="row">
+          <Notice>{t('placing', { number })}</Notice>
+          <Button onClick={rest}>{c('cancel')}</Button>
+        </div>
+      )}
+      <PointTools points={points} intake={intake} />
+      {outside > 0 && <Notice tone="warning">{t('outsideCount', { count: outside })}</Notice>}
+      {unplaced > 0 && <Notice tone="warning">{t('unplacedCount', { count: unplaced })}</Notice>}
       {points.all.length === 0 ? (
         <p className="muted small">{t('pointsHint')}</p>
       ) : (
@@ -90,20 +99,52 @@ export function PointsSection({ area, points, intake }: PointsSectionProps): Rea
               key={point.id}
               point={point}
               number={index + 1}
-              isOutside={point.location !== null && !contains(area, point.location)}
+              isOutside={isOutside(point)}
               onPhoto={(files) =>
                 intake.add(files, ({ blob }) =>
                   points.change(point.id, { photo: localPhoto(blob) }),
                 )
               }
+              onEdit={() => setMode({ is: 'editing', id: point.id })}
               onPlace={() => {
-                setPlacingId(point.id);
-                map.current?.scrollIntoView({ block: 'center' });
+                setMode({ is: 'placing', id: point.id });
+                show(wholeArea(area));
               }}
+              onCentre={() =>
+                point.location && show({ points: [point.location], zoom: POINT_ZOOM })
+              }
               onDelete={() => points.remove(point.id)}
             />
           ))}
         </ol>
+      )}
+      {points.all.length > 1 && (
+        <Button variant="quiet" onClick={() => setMode({ is: 'clearing' })}>
+          {t('deleteAll')}
+        </Button>
+      )}
+      {chosen && mode.is === 'editing' && (
+        <PointDialog
+          point={chosen}
+          number={number}
+          crop={crop}
+          onSave={(changes) => points.change(chosen.id, changes)}
+          onClose={rest}
+        />
+      )}
+      {mode.is === 'clearing' && (
+        <ConfirmDialog
+          danger
+          title={t('deleteAll')}
+          confirmLabel={c('delete')}
+          onConfirm={() => {
+            points.clear();
+            rest();
+          }}
+          onClose={rest}
+        >
+          {t('deleteAllText')}
+        </ConfirmDialog>
       )}
     </Section>
   );

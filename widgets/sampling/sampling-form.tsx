@@ -1,21 +1,23 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { snapshot } from 'valtio';
+import { snapshot, useSnapshot } from 'valtio';
 import type { Area } from '../../src/contract/areas';
 import type { AnalysisPackage } from '../../src/contract/kits';
-import { finishSampling, startSampling } from '../../src/contract/sampling';
+import { finishSampling } from '../../src/contract/sampling';
 import { parseKitCode } from '../../src/domain/kits';
 import { AreaHeading } from '../../src/parts/area-heading';
 import { usePhotoIntake } from '../../src/parts/camera/use-photo-intake';
 import { useCropName } from '../../src/parts/crops';
-import { Form, useForm, useSend, type Draft } from '../../src/runtime';
+import { Form, useForm, type Draft } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { ConfirmDialog } from '../../src/ui/dialog';
-import { Progress } from '../../src/ui/feedback';
+import { Notice, Progress } from '../../src/ui/feedback';
 import { useFormat, useMessages } from '../../src/ui/language';
-import { ActionBar, Section } from '../../src/ui/layout';
+import { ActionBar } from '../../src/ui/layout';
 import { useStyles } from '../../src/ui/styles';
+import { useLatest } from '../../src/ui/use-latest';
 import { DetailsSection } from './details-section';
-import type { SampleDetails, SampleDraft } from './draft';
+import { DiscardButton } from './discard-button';
+import { localPhoto, type SampleDetails, type SampleDraft } from './draft';
 import { KitField } from './kit-field';
 import { messages } from './messages';
 import { finishPayload } from './payload';
@@ -23,6 +25,8 @@ import { PointsSection } from './points-section';
 import css from './styles.css?inline';
 import { useFinish } from './use-finish';
 import { usePoints } from './use-points';
+import { useRound } from './use-round';
+import { useStart } from './use-start';
 
 interface SamplingFormProps {
   area: Area;
@@ -37,18 +41,20 @@ export function SamplingForm({ area, packages, draft }: SamplingFormProps): Reac
   const t = useMessages(messages);
   const format = useFormat();
   const cropName = useCropName();
-  const send = useSend();
   const { state } = draft;
+  const { refusal } = useSnapshot(state);
   const points = usePoints(state);
   const intake = usePhotoIntake();
   const finish = useFinish(draft);
+  const round = useRound(area._id);
   const [askingAboutUnplaced, setAskingAboutUnplaced] = useState(false);
   const unplaced = points.all.filter(({ location }) => !location).length;
+  useStart(area, state);
 
   const form = useForm({
     initial: (): SampleDetails => snapshot(state).details,
     struct: finishSampling.request,
-    toInput: (details) => finishPayload(area, state.id, details, points.all),
+    toInput: (details) => finishPayload(area, state, details),
     rules: ({ packageId, folio }) => ({
       packageId: packages.length > 0 && packageId === '' && 'required',
       folio: !parseKitCode(folio) && 'required',
@@ -64,14 +70,10 @@ export function SamplingForm({ area, packages, draft }: SamplingFormProps): Reac
     Object.assign(state.details, form.values);
   }, [state, form.values]);
 
-  // This only tells colleagues that the area is being sampled. Finishing works without it.
-  const hasStarted = points.all.length > 0;
-  useEffect(() => {
-    if (hasStarted)
-      send(startSampling, { _id: state.id, areaId: area._id }, `start-${state.id}`).catch(
-        () => undefined,
-      );
-  }, [hasStarted, area._id, send, state]);
+  const followPlan = useLatest(() => {
+    if (round && !form.values.tracingStatus) form.set({ tracingStatus: round.tracingStatus });
+  });
+  useEffect(followPlan, [followPlan, round?._id]);
 
   const crop = area.landUse === 'sterile' ? undefined : area.cropCycles.at(-1)?.crop.cropName;
   return (
@@ -80,12 +82,20 @@ export function SamplingForm({ area, packages, draft }: SamplingFormProps): Reac
         name={area.name}
         boundary={area}
         details={[crop && cropName(crop), format.hectares(area.areaSize)]}
+      >
+        <DiscardButton areaId={area._id} forget={draft.discard} />
+      </AreaHeading>
+      {round?.dueDate && <Notice>{t('plannedRound', { date: format.day(round.dueDate) })}</Notice>}
+      <PointsSection area={area} crop={crop} points={points} intake={intake} />
+      <DetailsSection form={form} packages={packages} crop={crop} />
+      <KitField
+        {...form.field('folio')}
+        clientId={area.client}
+        refusal={refusal}
+        onPicture={(picture, code) =>
+          intake.add([picture], ({ blob }) => (state.label = { code, photo: localPhoto(blob) }))
+        }
       />
-      <PointsSection area={area} points={points} intake={intake} />
-      <DetailsSection form={form} packages={packages} />
-      <Section title={t('kit')}>
-        <KitField {...form.field('folio')} clientId={area.client} />
-      </Section>
       <ActionBar>
         {finish.progress && <Progress {...finish.progress} showLabel />}
         <Button

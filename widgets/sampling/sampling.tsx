@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { getArea, type Area } from '../../src/contract/areas';
-import { listClientPackages, listDistributorPackages } from '../../src/contract/kits';
 import { readyToSample } from '../../src/domain/crop-cycles';
 import { failures } from '../../src/i18n/failures';
-import { LinkButton, Loaded, useAccess, useDraft, useQuery } from '../../src/runtime';
+import { usePackages } from '../../src/parts/samples/use-packages';
+import { LinkButton, Loaded, useDraft, useQuery } from '../../src/runtime';
 import { Sprout } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { Empty, Loading } from '../../src/ui/states';
@@ -14,10 +14,7 @@ import { SamplingForm } from './sampling-form';
 function SamplingOf({ area }: { area: Area }): ReactElement {
   const t = useMessages(messages);
   const failure = useMessages(failures);
-  const isFarmUser = Boolean(useAccess().account?.commercialOrganizationId);
-  const offer = useQuery(isFarmUser ? listClientPackages : listDistributorPackages, {
-    client: area.client,
-  });
+  const offer = usePackages(area.client);
   const draft = useDraft(draftKey(area._id), blankDraft);
 
   if (!readyToSample(area.landUse, area.cropCycles.length > 0)) {

@@ -5,7 +5,8 @@ import { uploadPhoto, type LocalPhoto } from '../../src/parts/camera/upload';
 import { useRuntime, useSend, type Draft } from '../../src/runtime';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
-import { keyFor, type SampleDraft } from './draft';
+import { keyFor, labelPhotoFor, type SampleDraft } from './draft';
+import { kitRefusalOf } from './kit-refusal';
 import { messages } from './messages';
 
 export interface Finish {
@@ -19,6 +20,8 @@ async function uploadPhotos(
   upload: (photo: LocalPhoto, done: number, total: number) => Promise<string>,
 ): Promise<void> {
   const photos = draft.points.flatMap(({ location, photo }) => (location && photo ? photo : []));
+  const label = labelPhotoFor(draft.label, draft.details.folio);
+  if (label) photos.push(label);
   for (const [done, photo] of photos.entries()) {
     draft.uploaded[photo.id] ??= await upload(photo, done, photos.length);
   }
@@ -41,7 +44,14 @@ export function useFinish({ state, discard }: Draft<SampleDraft>): Finish {
       return uploadPhoto(send, photo);
     }).finally(() => setProgress(null));
 
-    const { sample } = await send(finishSampling, input, keyFor(state, input));
+    const { sample } = await send(finishSampling, input, keyFor(state, input)).catch(
+      (error: unknown) => {
+        state.refusal = kitRefusalOf(error, input.folio);
+        // The server keeps a refusal under its key, but the kit may yet be handed to this farm.
+        if (state.refusal) state.attempt = undefined;
+        throw error;
+      },
+    );
     await discard();
     notify('good', t('finished'), 5000);
     emit({ type: 'saved', kind: 'sample', id: sample._id });

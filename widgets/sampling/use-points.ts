@@ -11,6 +11,7 @@ export interface Points {
   add: (point: Partial<DraftPoint>) => void;
   change: (id: string, changes: Partial<DraftPoint>) => void;
   remove: (id: string) => void;
+  clear: () => void;
 }
 
 /** The points of a draft, and the ways to change them. */
@@ -27,5 +28,6 @@ export function usePoints(draft: SampleDraft): Points {
     },
     change: (id, changes) => Object.assign(draft.points[indexOf(id)] ?? {}, changes),
     remove: (id) => indexOf(id) >= 0 && draft.points.splice(indexOf(id), 1),
+    clear: () => draft.points.splice(0),
   };
 }

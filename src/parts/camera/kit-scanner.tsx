@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { captureFrame } from '../../device/canvas';
 import { parseKitCode } from '../../domain/kits';
 import { useAction } from '../../runtime';
 import { FileButton } from '../../ui/button';
@@ -14,6 +15,8 @@ import { PHOTO_TYPES } from './use-photo-intake';
 interface KitScannerProps {
   /** Called for each frame that shows a kit's code, until the scanner is closed. */
   onCode: (code: string) => void;
+  /** Given the frame or photo that each code was read from, for those who keep it as evidence. */
+  onPicture?: (picture: File, code: string) => void;
   onClose: () => void;
 }
 
@@ -22,15 +25,24 @@ type Problem = 'qrInvalid' | 'qrNotFound' | 'scannerFailed';
 const FRAME_INTERVAL_MS = 200;
 
 /** Reads a kit's QR code from the camera or, when that will not work, from a photo. */
-export function KitScanner({ onCode, onClose }: KitScannerProps): ReactElement {
+export function KitScanner({ onCode, onPicture, onClose }: KitScannerProps): ReactElement {
   const t = useMessages(messages);
   const video = useRef<HTMLVideoElement>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
 
-  const take = useLatest((texts: string[]) => {
+  const take = useLatest((texts: string[], photo?: File) => {
     const code = texts.map(parseKitCode).find((candidate) => candidate !== null);
     if (texts.length > 0) setProblem(code ? null : 'qrInvalid');
-    if (code) onCode(code);
+    if (!code) return;
+    if (photo) onPicture?.(photo, code);
+    else if (onPicture && video.current) {
+      // The code is what matters, so a frame that cannot be kept is no failure.
+      captureFrame(video.current).then(
+        (frame) => onPicture(frame, code),
+        () => undefined,
+      );
+    }
+    onCode(code);
   });
 
   useEffect(() => {
@@ -53,7 +65,7 @@ export function KitScanner({ onCode, onClose }: KitScannerProps): ReactElement {
     const { codesInPhoto } = await import('../../device/qr');
     const texts = file ? await codesInPhoto(file).catch(() => []) : [];
     if (texts.length === 0) setProblem('qrNotFound');
-    take(texts);
+    take(texts, file);
   });
 
   return (

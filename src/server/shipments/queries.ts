@@ -1,5 +1,6 @@
 import { desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { Shipment } from '../../contract/shipments';
+import { shipmentReference } from '../../domain/samples';
 import { fullName } from '../../domain/text';
 import type { Queries } from '../db/database';
 import { groupBy, paged } from '../db/rows';
@@ -36,7 +37,7 @@ export async function loadShipments(db: Queries, where: SQL, page = 0): Promise<
   return found.map(({ row, sender }) => ({
     ...row,
     _id: row.id,
-    reference: row.id.slice(0, 8).toUpperCase(),
+    reference: shipmentReference(row.id),
     createdAt: row.createdAt.toISOString(),
     sentBy: fullName(sender),
     samples: contents.get(row.id) ?? [],

@@ -1,0 +1,30 @@
+import { plural } from '../plural';
+
+export default {
+  points: 'Sampling points',
+  pointCount: plural('en', '{{count}} point', '{{count}} points'),
+  map: 'Map of sampling points',
+  point: 'Point {{number}}',
+  photoOf: 'Photo of point {{number}}',
+  symptoms: 'Symptoms',
+
+  date: 'Sampling date',
+  analysis: 'Analysis',
+  'analysisHint.INITIAL': 'Measurement, then a valuation of native microbes.',
+  'analysisHint.MONITORING': 'Measurement only, to follow a change.',
+  package: 'Package',
+  noPackage: 'Not applicable',
+  goesTo: 'Goes to {{laboratory}}.',
+  otherCrop: 'Not designed for this crop ({{crop}}).',
+  material: 'What was sampled',
+  plantPart: 'Plant part',
+  stage: 'Phenological stage',
+  depth: 'Depth in cm',
+  sickPlot: 'The plot is sick',
+  description: 'Description',
+  crop: 'Crop',
+  composition: 'Composition',
+  brandName: 'Brand',
+  activeIngredient: 'Active ingredient',
+  usedFor: 'Used for',
+} as const;

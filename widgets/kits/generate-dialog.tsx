@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import { generateKits } from '../../src/contract/kit-stock';
+import { SubmitActions } from '../../src/parts/samples/submit-actions';
+import { Form, useForm, useSend } from '../../src/runtime';
+import { Dialog } from '../../src/ui/dialog';
+import { NumberField } from '../../src/ui/fields';
+import { useMessages } from '../../src/ui/language';
+import { useNotify } from '../../src/ui/toasts';
+import { BATCH, BatchFields, type BatchDialogProps } from './batch-fields';
+import { messages } from './messages';
+
+export function GenerateDialog({ onAdded, onClose }: BatchDialogProps): ReactElement {
+  const t = useMessages(messages);
+  const notify = useNotify();
+  const send = useSend();
+  const form = useForm({
+    initial: { ...BATCH, count: '24' },
+    struct: generateKits.request,
+    guarded: false,
+    async onSubmit(input) {
+      const { codes } = await send(generateKits, input);
+      notify('good', t('added', { count: codes.length }));
+      onAdded(codes);
+    },
+  });
+  return (
+    <Dialog title={t('generate')} onClose={onClose}>
+      <Form form={form}>
+        <NumberField
+          {...form.field('count')}
+          label={t('howMany')}
+          hint={t('perSheet')}
+          inputMode="numeric"
+        />
+        <BatchFields field={form.field} />
+        <SubmitActions label={t('generate')} busy={form.busy} onClose={onClose} />
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,1 @@
+export { Kits } from './kits';

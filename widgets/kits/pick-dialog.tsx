@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import type { InputOf } from '../../src/contract/kit';
+import { pickKits } from '../../src/contract/kit-stock';
+import { SubmitActions } from '../../src/parts/samples/submit-actions';
+import { Form, useForm, useSend } from '../../src/runtime';
+import { Dialog } from '../../src/ui/dialog';
+import { NumberField } from '../../src/ui/fields';
+import { useMessages } from '../../src/ui/language';
+import { messages } from './messages';
+
+interface PickDialogProps {
+  filter: Omit<InputOf<typeof pickKits>, 'count'>;
+  onPicked: (codes: string[]) => void;
+  onClose: () => void;
+}
+
+/** Chooses a box of kits without ticking each. */
+export function PickDialog({ filter, onPicked, onClose }: PickDialogProps): ReactElement {
+  const t = useMessages(messages);
+  const send = useSend();
+  const form = useForm({
+    initial: { count: '24' },
+    struct: pickKits.request,
+    toInput: ({ count }) => ({ ...filter, count }),
+    guarded: false,
+    onSubmit: async (input) => onPicked((await send(pickKits, input)).codes),
+  });
+  return (
+    <Dialog title={t('chooseMany')} onClose={onClose}>
+      <Form form={form}>
+        <NumberField
+          {...form.field('count')}
+          label={t('howMany')}
+          hint={t('fromTheTop')}
+          inputMode="numeric"
+        />
+        <SubmitActions label={t('choose')} busy={form.busy} onClose={onClose} />
+      </Form>
+    </Dialog>
+  );
+}

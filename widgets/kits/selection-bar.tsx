@@ -1,0 +1,97 @@
+import { useState, type ReactElement } from 'react';
+import { handOverKits, voidKits } from '../../src/contract/kit-stock';
+import { LabelsButton } from '../../src/parts/samples/labels-button';
+import { SubmitActions } from '../../src/parts/samples/submit-actions';
+import { Form, useForm, useSend } from '../../src/runtime';
+import { Button, IconButton } from '../../src/ui/button';
+import { Dialog } from '../../src/ui/dialog';
+import { TextArea } from '../../src/ui/fields';
+import { X } from '../../src/ui/icons';
+import { useMessages } from '../../src/ui/language';
+import { ActionBar } from '../../src/ui/layout';
+import { useNotify } from '../../src/ui/toasts';
+import { HolderField } from './holder-field';
+import { messages } from './messages';
+
+interface Selection {
+  codes: string[];
+  onDone: () => void;
+}
+
+type ChangeProps = Selection & { onClose: () => void };
+
+function HandOverDialog({ codes, onDone, onClose }: ChangeProps): ReactElement {
+  const t = useMessages(messages);
+  const notify = useNotify();
+  const send = useSend();
+  const form = useForm({
+    initial: { codes, holder: '' },
+    struct: handOverKits.request,
+    guarded: false,
+    async onSubmit(input) {
+      notify('good', t('handedOver', await send(handOverKits, input)));
+      onDone();
+    },
+  });
+  const label = t(form.values.holder ? 'handOver' : 'takeBack');
+  return (
+    <Dialog title={t('handOverTitle', { count: codes.length })} onClose={onClose}>
+      <Form form={form}>
+        <HolderField {...form.field('holder')} />
+        <SubmitActions label={label} busy={form.busy} onClose={onClose} />
+      </Form>
+    </Dialog>
+  );
+}
+
+function VoidDialog({ codes, onDone, onClose }: ChangeProps): ReactElement {
+  const t = useMessages(messages);
+  const notify = useNotify();
+  const send = useSend();
+  const form = useForm({
+    initial: { codes, reason: '' },
+    struct: voidKits.request,
+    guarded: false,
+    async onSubmit(input) {
+      notify('good', t('voided', await send(voidKits, input)));
+      onDone();
+    },
+  });
+  return (
+    <Dialog title={t('voidTitle', { count: codes.length })} onClose={onClose}>
+      <Form form={form}>
+        <TextArea {...form.field('reason')} label={t('reason')} hint={t('voidHint')} />
+        <SubmitActions danger label={t('void')} busy={form.busy} onClose={onClose} />
+      </Form>
+    </Dialog>
+  );
+}
+
+/** What can be done with the chosen kits. Used ones can only have their labels printed again. */
+export function SelectionBar({
+  unused,
+  ...selection
+}: Selection & { unused: boolean }): ReactElement {
+  const t = useMessages(messages);
+  const [open, setOpen] = useState<'hand-over' | 'void' | null>(null);
+  const close = (): void => setOpen(null);
+  return (
+    <>
+      {open === 'hand-over' && <HandOverDialog {...selection} onClose={close} />}
+      {open === 'void' && <VoidDialog {...selection} onClose={close} />}
+      <ActionBar>
+        <div className="kit-selection">
+          <p className="row">
+            <IconButton icon={X} label={t('chooseNone')} onClick={selection.onDone} />
+            <strong role="status">{t('chosen', { count: selection.codes.length })}</strong>
+          </p>
+          <div className="row wrap">
+            <LabelsButton codes={selection.codes} />
+            {unused && <Button onClick={() => setOpen('hand-over')}>{t('handOver')}</Button>}
+            {unused && <Button onClick={() => setOpen('void')}>{t('void')}</Button>}
+          </div>
+        </div>
+      </ActionBar>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import type { Sample } from '../../../src/contract/sample';
+import { extentOf } from '../../../src/domain/geometry/boundary';
+import { shorten } from '../../../src/domain/text';
+import { sampleWords } from '../../../src/i18n/samples';
+import type { Marker } from '../../../src/map/surface';
+import { areaShape } from '../../../src/parts/map/area-shape';
+import { MapView } from '../../../src/parts/map/map-view';
+import { targetMarkers } from '../../../src/parts/samples/target-markers';
+import { useMessages } from '../../../src/ui/language';
+
+interface SampleMapProps {
+  area: NonNullable<Sample['soilArea']>;
+  points: Sample['subSamples'];
+  onPoint: (index: number) => void;
+}
+
+const LABEL_LENGTH = 10;
+const ZOOM = 17;
+
+export function SampleMap({ area, points, onPoint }: SampleMapProps): ReactElement {
+  const s = useMessages(sampleWords);
+  const shapes = useMemo(() => areaShape(area), [area]);
+  const [focus] = useState(() => ({
+    points: [...extentOf(area), ...points.map(({ location }) => location)],
+    zoom: ZOOM,
+  }));
+  const markers = useMemo(
+    () => [
+      ...targetMarkers(area.targetLocations),
+      ...points.map(({ _id, location, description }, index): Marker => ({
+        id: _id,
+        at: location,
+        kind: 'flag',
+        text: shorten(description, LABEL_LENGTH) || String(index + 1),
+        title: s('point', { number: index + 1 }),
+      })),
+    ],
+    [area, points, s],
+  );
+  return (
+    <MapView
+      inset
+      label={s('map')}
+      shapes={shapes}
+      markers={markers}
+      focus={focus}
+      onMarkerTap={(id) => onPoint(points.findIndex(({ _id }) => _id === id))}
+    />
+  );
+}

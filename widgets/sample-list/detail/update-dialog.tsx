@@ -1,0 +1,88 @@
+import type { ReactElement } from 'react';
+import type { Sample } from '../../../src/contract/sample';
+import { setSamplePackage, updateSampleInfo } from '../../../src/contract/sample-changes';
+import {
+  fieldsNeededBy,
+  materialsFor,
+  type AnalysisType,
+  type PlantPart,
+} from '../../../src/domain/samples';
+import { common } from '../../../src/i18n/common';
+import { sampleWords } from '../../../src/i18n/samples';
+import { vocabulary } from '../../../src/i18n/vocabulary';
+import { SubmitActions } from '../../../src/parts/samples/submit-actions';
+import {
+  AnalysisField,
+  NO_PACKAGE,
+  PackageField,
+  PlantPartField,
+} from '../../../src/parts/samples/type-fields';
+import { usePackages } from '../../../src/parts/samples/use-packages';
+import { Form, useAccess, useForm, useSend } from '../../../src/runtime';
+import { Dialog } from '../../../src/ui/dialog';
+import { optionsOf, SelectField } from '../../../src/ui/fields';
+import { useMessages } from '../../../src/ui/language';
+import { useNotify } from '../../../src/ui/toasts';
+import { messages } from '../messages';
+
+export function UpdateDialog(props: { sample: Sample; onClose: () => void }): ReactElement {
+  const { sample, onClose } = props;
+  const t = useMessages(messages);
+  const s = useMessages(sampleWords);
+  const c = useMessages(common);
+  const word = useMessages(vocabulary);
+  const notify = useNotify();
+  const send = useSend();
+  const packages = usePackages(sample.client._id).data?.packages ?? [];
+  const materials = materialsFor(sample.sampleType, useAccess().holds('sampling_hide_sample_type'));
+  const initial = {
+    sampleId: sample._id,
+    tracingstatus: sample.tracingStatus as AnalysisType | '',
+    sampleType: sample.sampleType,
+    vegetableType: (sample.vegetableType ?? '') as PlantPart | '',
+    packageId: sample.package?._id ?? NO_PACKAGE,
+  };
+  const hasPlant = ({ sampleType }: typeof initial): boolean =>
+    fieldsNeededBy(sampleType).includes('vegetableType');
+
+  const form = useForm({
+    initial,
+    struct: updateSampleInfo.request,
+    rules: (values) => ({ vegetableType: hasPlant(values) && !values.vegetableType && 'required' }),
+    guarded: false,
+    async onSubmit(input) {
+      const packageId: string = form.values.packageId;
+      await send(updateSampleInfo, input);
+      if (packageId !== initial.packageId) {
+        const pckageId = packageId === NO_PACKAGE ? undefined : packageId;
+        await send(setSamplePackage, { sampleId: sample._id, pckageId });
+      }
+      notify('good', t('updated'));
+      onClose();
+    },
+  });
+
+  return (
+    <Dialog title={t('updateTitle')} onClose={onClose}>
+      <Form form={form}>
+        <AnalysisField {...form.field('tracingstatus')} />
+        {materials.length > 1 && (
+          <SelectField
+            {...form.field('sampleType')}
+            label={s('material')}
+            options={optionsOf(materials, (key) => word(`material.${key}`))}
+          />
+        )}
+        {hasPlant(form.values) && <PlantPartField {...form.field('vegetableType')} />}
+        {sample.status === 'VALIDATED' && packages.length > 0 && (
+          <PackageField
+            {...form.field('packageId')}
+            packages={packages}
+            crop={sample.cropCycle?.crop.cropName}
+          />
+        )}
+        <SubmitActions label={c('save')} busy={form.busy} onClose={onClose} />
+      </Form>
+    </Dialog>
+  );
+}

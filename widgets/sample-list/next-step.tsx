@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import type { Sample } from '../../src/contract/sample';
+import { hasResults, isOpen } from '../../src/domain/sample-status';
+import { LinkButton, useAccess, type Intent } from '../../src/runtime';
+import { ChartColumn, Shovel } from '../../src/ui/icons';
+import { useMessages } from '../../src/ui/language';
+import { messages } from './messages';
+
+interface NextStepProps {
+  sample: Sample;
+  /** Opens this sample's own result, rather than all those of its area. */
+  direct?: boolean;
+}
+
+/** The way on from a sample: to take it while it is open, and to its results once it has some. */
+export function NextStep({ sample, direct }: NextStepProps): ReactElement | null {
+  const t = useMessages(messages);
+  const { can } = useAccess();
+  const { soilArea, folioAnalysis, status } = sample;
+
+  if (hasResults(sample) && folioAnalysis) {
+    const intent: Intent =
+      soilArea && !direct
+        ? { to: 'analyses', areaId: soilArea._id }
+        : { to: 'result', folio: folioAnalysis, sampleId: sample._id };
+    return (
+      <LinkButton icon={ChartColumn} intent={intent}>
+        {t('results')}
+      </LinkButton>
+    );
+  }
+  if (!isOpen(status) || !soilArea || !can('fieldWork')) return null;
+  return (
+    <LinkButton icon={Shovel} intent={{ to: 'sampling', areaId: soilArea._id }}>
+      {t(status === 'NOT_STARTED' ? 'take' : 'resume')}
+    </LinkButton>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ReactElement } from 'react';
+import type { Sample } from '../../src/contract/sample';
+import { localDay } from '../../src/domain/dates';
+import { formatKitCode } from '../../src/domain/kits';
+import { isDue, progressOf, shownDate } from '../../src/domain/sample-status';
+import { SampleStatusBadge } from '../../src/parts/status-badges';
+import { Link, type Bound } from '../../src/runtime';
+import { Badge, Progress } from '../../src/ui/feedback';
+import { CheckField } from '../../src/ui/fields';
+import { CalendarClock, Camera, MapPin } from '../../src/ui/icons';
+import { useFormat, useMessages } from '../../src/ui/language';
+import { sampleWords } from '../../src/i18n/samples';
+import { messages } from './messages';
+import { NextStep } from './next-step';
+import { useSampleTitle } from './use-sample-title';
+
+interface SampleCardProps {
+  sample: Sample;
+  /** Present when the sample can be chosen for a shipment. */
+  selection?: Omit<Bound<boolean>, 'error'>;
+}
+
+export function SampleCard({ sample, selection }: SampleCardProps): ReactElement {
+  const t = useMessages(messages);
+  const s = useMessages(sampleWords);
+  const format = useFormat();
+  const { _id, name, status, container, dueDate, subSamples, statusReason } = sample;
+  const date = shownDate(sample);
+  const due = isDue(sample, localDay());
+  const photos = subSamples.filter(({ subSamplePhoto }) => subSamplePhoto).length;
+
+  return (
+    <li className="card stack tight sample-card" part="card" data-chosen={selection?.value}>
+      <div className="row apart">
+        <div className="grow">
+          <Link className="card-link" intent={{ to: 'sample', sampleId: _id }}>
+            {name}
+          </Link>
+          <p className="muted small">{useSampleTitle()(sample)}</p>
+        </div>
+        <SampleStatusBadge status={status} />
+      </div>
+      {(container || date) && (
+        <div className="row apart wrap small figures">
+          <span>{container && formatKitCode(container.code)}</span>
+          <span className="muted">{date && format.dateTime(date)}</span>
+        </div>
+      )}
+      {status === 'NOT_STARTED' && dueDate && (
+        <p>
+          <Badge tone={due ? 'warning' : 'neutral'} icon={CalendarClock}>
+            {t(due ? 'dueSince' : 'dueOn', { date: format.day(dueDate) })}
+          </Badge>
+        </p>
+      )}
+      {statusReason ? (
+        <p className="muted small truncate">{statusReason}</p>
+      ) : (
+        <Progress percent={progressOf(sample)} label={t('progressOf', { name })} />
+      )}
+      <div className="row apart sample-foot">
+        <p className="row muted small">
+          {subSamples.length > 0 && (
+            <>
+              <MapPin />
+              {s('pointCount', { count: subSamples.length })}
+              <Camera />
+              {t('photoCount', { count: photos })}
+            </>
+          )}
+        </p>
+        {selection ? (
+          <CheckField {...selection} label={t('choose')} />
+        ) : (
+          <NextStep sample={sample} />
+        )}
+      </div>
+    </li>
+  );
+}

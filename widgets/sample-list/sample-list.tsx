@@ -1,0 +1,120 @@
+import { useState, type ReactElement } from 'react';
+import type { Sample } from '../../src/contract/sample';
+import { listSamples } from '../../src/contract/samples';
+import { isAnalysisFolio, MAX_SHIPMENT_SAMPLES } from '../../src/domain/samples';
+import { common } from '../../src/i18n/common';
+import { LinkButton, PagedList, useAccess, usePages } from '../../src/runtime';
+import { Button } from '../../src/ui/button';
+import { ArrowLeft, SearchX, TestTubeDiagonal, Truck } from '../../src/ui/icons';
+import { useMessages } from '../../src/ui/language';
+import { BarActions, Page } from '../../src/ui/layout';
+import { Empty } from '../../src/ui/states';
+import { useStyles } from '../../src/ui/styles';
+import { useDebounced } from '../../src/ui/use-debounced';
+import { DueNotice } from './due-notice';
+import { Filters, NO_FILTER } from './filters';
+import { messages } from './messages';
+import { SampleCard } from './sample-card';
+import { SendBar } from './shipments/send-bar';
+import { useMayShip } from './shipments/use-may-ship';
+import css from './styles.css?inline';
+
+export interface SampleListProps {
+  clientId?: string;
+  areaId?: string;
+  /** The list was opened from the map, so it offers the way back. */
+  fromArea?: boolean;
+}
+
+const PAGING = { itemsOf: ({ samples }: { samples: Sample[] }): Sample[] => samples };
+
+export function SampleList({ clientId, areaId, fromArea }: SampleListProps): ReactElement {
+  useStyles(css);
+  const t = useMessages(messages);
+  const c = useMessages(common);
+  const { can } = useAccess();
+  const mayShip = useMayShip();
+  const [filter, setFilter] = useState(NO_FILTER);
+  const [chosen, setChosen] = useState<string[]>([]);
+  const search = useDebounced(filter.search.trim());
+  const typedFolio = useDebounced(filter.folio.trim());
+  const folio = isAnalysisFolio(typedFolio) ? typedFolio : '';
+
+  const scope = areaId ? { areaId } : { client: clientId };
+  const { status } = filter;
+  const pages = usePages(listSamples, { ...scope, status, search, folio }, PAGING);
+
+  const choose = (ids: string[]): void =>
+    setChosen([...new Set([...chosen, ...ids])].slice(0, MAX_SHIPMENT_SAMPLES));
+  const isReady = (sample: Sample): boolean => mayShip && sample.status === 'VALIDATED';
+  const selectionOf = ({ _id }: Sample) => ({
+    value: chosen.includes(_id),
+    onChange: (on: boolean) => (on ? choose([_id]) : setChosen(chosen.filter((id) => id !== _id))),
+  });
+  const others = pages.data?.filter((sample) => isReady(sample) && !chosen.includes(sample._id));
+
+  const empty =
+    status !== 'ALL' || search || folio ? (
+      <Empty icon={SearchX} title={c('noMatches')}>
+        <Button onClick={() => setFilter(NO_FILTER)}>{t('clearFilters')}</Button>
+      </Empty>
+    ) : (
+      <Empty icon={TestTubeDiagonal} title={t('noSamples')} text={t('noSamplesText')}>
+        {can('fieldWork') && (
+          <LinkButton
+            variant="primary"
+            intent={areaId ? { to: 'sampling', areaId } : { to: 'territory' }}
+          >
+            {t('take')}
+          </LinkButton>
+        )}
+      </Empty>
+    );
+
+  return (
+    <Page>
+      <BarActions>
+        <LinkButton
+          variant="quiet"
+          icon={Truck}
+          label={t('shipments')}
+          intent={{ to: 'shipments' }}
+        />
+      </BarActions>
+      {fromArea && (
+        <div>
+          <LinkButton variant="quiet" icon={ArrowLeft} intent={{ to: 'territory', areaId }}>
+            {t('backToMap')}
+          </LinkButton>
+        </div>
+      )}
+      <Filters
+        areaId={areaId}
+        filter={filter}
+        onChange={(changes) => setFilter({ ...filter, ...changes })}
+      />
+      {status === 'ALL' && (
+        <DueNotice
+          scope={scope}
+          onShow={() => setFilter({ ...NO_FILTER, status: 'NOT_STARTED' })}
+        />
+      )}
+      <PagedList pages={pages} empty={empty}>
+        {(sample) => (
+          <SampleCard
+            key={sample._id}
+            sample={sample}
+            selection={isReady(sample) ? selectionOf(sample) : undefined}
+          />
+        )}
+      </PagedList>
+      {chosen.length > 0 && (
+        <SendBar
+          sampleIds={chosen}
+          onAll={others?.length ? () => choose(others.map(({ _id }) => _id)) : undefined}
+          onClear={() => setChosen([])}
+        />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactElement } from 'react';
+import { choice, shape } from '../../../src/contract/kit';
+import { SHIPPED_KIT_TYPES } from '../../../src/domain/kits';
+import { common } from '../../../src/i18n/common';
+import { kitWords } from '../../../src/i18n/kits';
+import { SubmitActions } from '../../../src/parts/samples/submit-actions';
+import { Form, useForm, useNavigation } from '../../../src/runtime';
+import { Dialog } from '../../../src/ui/dialog';
+import { ChoiceField, optionsOf } from '../../../src/ui/fields';
+import { useMessages } from '../../../src/ui/language';
+import { messages } from '../messages';
+
+const KIT_TYPE = shape({ kitType: choice(SHIPPED_KIT_TYPES) });
+
+export function KitTypeDialog(props: { sampleIds: string[]; onClose: () => void }): ReactElement {
+  const { sampleIds, onClose } = props;
+  const t = useMessages(messages);
+  const k = useMessages(kitWords);
+  const c = useMessages(common);
+  const { go } = useNavigation();
+  const form = useForm({
+    initial: { kitType: '' },
+    struct: KIT_TYPE,
+    guarded: false,
+    async onSubmit({ kitType }) {
+      onClose();
+      go({ to: 'shipment', sampleIds, kitType });
+    },
+  });
+  return (
+    <Dialog title={t('sendKit', { count: sampleIds.length })} onClose={onClose}>
+      <Form form={form}>
+        <ChoiceField<string>
+          {...form.field('kitType')}
+          label={k('kitType')}
+          options={optionsOf(SHIPPED_KIT_TYPES, (key) => k(`type.${key}`))}
+        />
+        <SubmitActions label={c('continue')} busy={form.busy} onClose={onClose} />
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,73 @@
+import { useState, type ReactElement } from 'react';
+import type { Sample } from '../../../src/contract/sample';
+import { createShipment } from '../../../src/contract/shipments';
+import { newId } from '../../../src/domain/ids';
+import { SHIPPED_KIT_TYPES } from '../../../src/domain/kits';
+import { kitWords } from '../../../src/i18n/kits';
+import { usePostalCode } from '../../../src/parts/samples/use-postal-code';
+import { Form, useForm, useSend } from '../../../src/runtime';
+import { Button } from '../../../src/ui/button';
+import { Notice } from '../../../src/ui/feedback';
+import { ChoiceField, optionsOf, TextField } from '../../../src/ui/fields';
+import { useMessages } from '../../../src/ui/language';
+import { ActionBar, Section } from '../../../src/ui/layout';
+import { messages } from '../messages';
+import { Contents } from './contents';
+
+interface ShipmentFormProps {
+  clientId: string;
+  samples: Sample[];
+  /** How many of the chosen samples can no longer be sent. */
+  dropped: number;
+  kitType: string;
+  onSent: (shipmentId: string) => void;
+}
+
+export function ShipmentForm(props: ShipmentFormProps): ReactElement {
+  const { clientId, samples, dropped, kitType, onSent } = props;
+  const t = useMessages(messages);
+  const k = useMessages(kitWords);
+  const send = useSend();
+  const [_id] = useState(newId);
+  const content = samples.map((sample) => ({
+    ...sample,
+    code: sample.container?.code ?? '',
+    laboratoryName: sample.laboratory?.name ?? '',
+  }));
+  const form = useForm({
+    initial: { postalCode: '', kitType },
+    struct: createShipment.request,
+    toInput: (values) => ({ ...values, _id, clientId, content }),
+    guarded: false,
+    onSubmit: async (input) => onSent((await send(createShipment, input)).shipment._id),
+  });
+  usePostalCode(clientId, (postalCode) => form.values.postalCode || form.set({ postalCode }));
+  const laboratories = new Set(content.map(({ laboratory }) => laboratory?._id)).size;
+
+  return (
+    <Form form={form} page="narrow">
+      {dropped > 0 && <Notice tone="warning">{t('dropped', { count: dropped })}</Notice>}
+      {laboratories > 1 && <Notice>{t('severalLaboratories', { count: laboratories })}</Notice>}
+      <Section title={t('shipment')}>
+        <TextField
+          {...form.field('postalCode')}
+          label={k('postalCode')}
+          autoComplete="postal-code"
+        />
+        <ChoiceField<string>
+          {...form.field('kitType')}
+          label={k('kitType')}
+          options={optionsOf(SHIPPED_KIT_TYPES, (key) => k(`type.${key}`))}
+        />
+      </Section>
+      <Section title={k('samples', { count: samples.length })}>
+        <Contents samples={content} />
+      </Section>
+      <ActionBar>
+        <Button type="submit" variant="primary" busy={form.busy}>
+          {t('requestShipment')}
+        </Button>
+      </ActionBar>
+    </Form>
+  );
+}

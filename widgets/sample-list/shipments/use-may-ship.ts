@@ -1,0 +1,6 @@
+import { useAccess } from '../../../src/runtime';
+
+export function useMayShip(): boolean {
+  const { can, holds } = useAccess();
+  return can('fieldWork') && !holds('sampling_hide_guide');
+}

@@ -1,0 +1,99 @@
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { registerWithoutAdvisor } from '../../../src/contract/registration';
+import type { Sample } from '../../../src/contract/sample';
+import { newId } from '../../../src/domain/ids';
+import { MAX_REGISTERED_AT_ONCE } from '../../../src/domain/samples';
+import { kitWords } from '../../../src/i18n/kits';
+import { sampleWords } from '../../../src/i18n/samples';
+import { CropField } from '../../../src/parts/crops';
+import { usePostalCode } from '../../../src/parts/samples/use-postal-code';
+import { Form, useForm, useSend } from '../../../src/runtime';
+import { Button, IconButton } from '../../../src/ui/button';
+import { Notice } from '../../../src/ui/feedback';
+import { TextField } from '../../../src/ui/fields';
+import { Plus, Trash2 } from '../../../src/ui/icons';
+import { useMessages } from '../../../src/ui/language';
+import { ActionBar, Section } from '../../../src/ui/layout';
+import { messages } from '../messages';
+import { BagCodes } from './bag-codes';
+
+interface Bag {
+  _id: string;
+  name: string;
+  cropName: string;
+}
+
+const blankBag = (): Bag => ({ _id: newId(), name: '', cropName: '' });
+
+export function NoAdvisorForm(props: { clientId: string; children: ReactNode }): ReactElement {
+  const { clientId, children } = props;
+  const t = useMessages(messages);
+  const s = useMessages(sampleWords);
+  const k = useMessages(kitWords);
+  const send = useSend();
+  const [registered, setRegistered] = useState<Sample[] | null>(null);
+  const form = useForm({
+    initial: () => ({ postalCode: '', samples: [blankBag()] }),
+    struct: registerWithoutAdvisor.request,
+    toInput: (values) => ({ ...values, client: clientId }),
+    onSubmit: async (input) => setRegistered((await send(registerWithoutAdvisor, input)).samples),
+  });
+  usePostalCode(clientId, (postalCode) => form.values.postalCode || form.set({ postalCode }));
+
+  const { samples } = form.values;
+  const change = (bag: Bag, changes: Partial<Bag>): void =>
+    form.set({ samples: samples.map((other) => (other === bag ? { ...bag, ...changes } : other)) });
+
+  if (registered) return <BagCodes samples={registered} />;
+  return (
+    <Form form={form} page="narrow">
+      {children}
+      <Section title={k('samples', { count: samples.length })}>
+        <p className="muted small">{t('noAdvisorText')}</p>
+        <TextField
+          {...form.field('postalCode')}
+          label={k('postalCode')}
+          autoComplete="postal-code"
+        />
+        <ol className="divided">
+          {samples.map((bag, index) => (
+            <li key={bag._id} className="bag row">
+              <div className="columns grow">
+                <TextField
+                  label={t('nameOf', { number: index + 1 })}
+                  value={bag.name}
+                  error={form.errorAt(`samples.${index}.name`)}
+                  onChange={(name) => change(bag, { name })}
+                />
+                <CropField
+                  label={s('crop')}
+                  value={bag.cropName}
+                  error={form.errorAt(`samples.${index}.cropName`)}
+                  onChange={(cropName) => change(bag, { cropName })}
+                />
+              </div>
+              <IconButton
+                icon={Trash2}
+                label={t('removeSample', { number: index + 1 })}
+                onClick={() => form.set({ samples: samples.filter((other) => other !== bag) })}
+              />
+            </li>
+          ))}
+        </ol>
+        {form.errorAt('samples') && <Notice tone="danger">{t('atLeastOne')}</Notice>}
+        <Button
+          icon={Plus}
+          disabled={samples.length >= MAX_REGISTERED_AT_ONCE}
+          onClick={() => form.set({ samples: [...samples, blankBag()] })}
+        >
+          {t('addSample')}
+        </Button>
+      </Section>
+      <ActionBar>
+        <Button type="submit" variant="primary" busy={form.busy}>
+          {t('register')}
+        </Button>
+      </ActionBar>
+    </Form>
+  );
+}

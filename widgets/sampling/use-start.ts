@@ -1,0 +1,24 @@
+import { useEffect } from 'react';
+import { useSnapshot } from 'valtio';
+import type { Area } from '../../src/contract/areas';
+import { startSampling } from '../../src/contract/sampling';
+import { newId } from '../../src/domain/ids';
+import { useSend } from '../../src/runtime';
+import { useLatest } from '../../src/ui/use-latest';
+import type { SampleDraft } from './draft';
+
+/** Tells colleagues, from its first point, that an area is being sampled. Finishing works without it. */
+export function useStart(area: Area, draft: SampleDraft): void {
+  const send = useSend();
+  const hasStarted = useSnapshot(draft).points.length > 0;
+
+  const start = useLatest(() => {
+    // A draft outlives a sample that was cancelled from the list, but cannot keep its id.
+    const own = area.samples.find(({ _id }) => _id === draft.id);
+    if (own?.status === 'CANCELLED') draft.id = newId();
+    if (!hasStarted) return;
+    const input = { _id: draft.id, areaId: area._id };
+    send(startSampling, input, `start-${draft.id}`).catch(() => undefined);
+  });
+  useEffect(start, [start, hasStarted]);
+}
