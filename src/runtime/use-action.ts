@@ -27,6 +27,7 @@ export interface Action<Args extends unknown[]> {
 /** Runs what a button does: once at a time, with `busy` meanwhile, and a failure reported. */
 export function useAction<Args extends unknown[]>(
   work: (...args: Args) => Promise<unknown>,
+  alertMs?: number,
 ): Action<Args> {
   const report = useReportFailure();
   const running = useRef(false);
@@ -37,7 +38,7 @@ export function useAction<Args extends unknown[]>(
     running.current = true;
     setBusy(true);
     void work(...args)
-      .catch(report)
+      .catch((error: unknown) => report(error, alertMs))
       .finally(() => {
         running.current = false;
         setBusy(false);

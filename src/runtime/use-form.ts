@@ -19,6 +19,8 @@ interface FormOptions<Values, Input> {
   onSubmit: (input: Input, choice?: string) => Promise<unknown>;
   /** False where leaving loses nothing: a sign-in, a small dialog, a saved draft. */
   guarded?: boolean;
+  /** How long a failure stays on screen, if not for the usual time. */
+  alertMs?: number;
 }
 
 export interface Bound<Value> {
@@ -77,7 +79,7 @@ export function useForm<Values extends object, Input>(
     } finally {
       submitting.current = false;
     }
-  });
+  }, options.alertMs);
 
   const changed = values !== saved && JSON.stringify(values) !== JSON.stringify(saved);
   const isUnsaved = useLatest(() => changed && !submitting.current);

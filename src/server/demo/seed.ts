@@ -4,6 +4,7 @@ import { installation } from '../db/schema';
 import { DEMO_SEEDED } from '../installation/claim';
 import type { Services } from '../services';
 import { hashPassword } from '../sessions/passwords';
+import { dispatchSamples } from './dispatch';
 import { playSeason } from './season';
 import { createStage } from './stage';
 import { addTenants } from './tenants';
@@ -23,6 +24,7 @@ export async function seedDemo(services: Services): Promise<void> {
     const stage = createStage({ ...services, database }, await addTenants(database, passwordHash));
     const territory = await drawTerritory(stage);
     await playSeason(stage, territory);
+    await dispatchSamples(stage);
   });
   await services.database.execute(sql`analyze`);
 }
