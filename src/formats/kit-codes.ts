@@ -16,7 +16,7 @@ export interface KitList {
 }
 
 const DELIMITERS = [',', ';', '\t', '|'];
-const SCIENTIFIC = /(?<![\w.,])\d(?:[.,]\d+)?e\+?\d+\b/i;
+const SCIENTIFIC = /(?<![\w.])\d(?:[.,]\d+)?e\+?\d+\b/i;
 /** Long enough to be meant as a code, where a title's date or a row's number is not. */
 const LONG_NUMBER = /^(?:[\s.,'-]*\d){11,}$/;
 
