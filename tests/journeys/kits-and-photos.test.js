@@ -80,8 +80,8 @@ test.skipIf(PHOTOS.length === 0)(
     for (const real of PHOTOS) {
       const { name, path, DateTimeOriginal: taken, OffsetTimeOriginal: zone } = real;
       const { location, date, jpeg } = await prepare(page, readFileSync(path));
-      const place = { lat: expect.closeTo(real.lat, 5), lng: expect.closeTo(real.lng, 5) };
-      expect.soft(location, name).toEqual(real.gps === 'present' ? place : null);
+      const place = () => ({ lat: expect.closeTo(real.lat, 5), lng: expect.closeTo(real.lng, 5) });
+      expect.soft(location, name).toEqual(real.gps === 'present' ? place() : null);
       const local = taken?.replace(/^(\d+):(\d+):(\d+) /, '$1-$2-$3T');
       expect.soft(date, name).toBe(local ? new Date(local + (zone ?? 'Z')).toISOString() : null);
 

@@ -13,7 +13,6 @@ import { useMessages } from '../../src/ui/language';
 import { Section } from '../../src/ui/layout';
 import { localPhoto, type DraftPoint } from './draft';
 import { messages } from './messages';
-import { PointDialog } from './point-dialog';
 import { PointRow } from './point-row';
 import { PointTools } from './point-tools';
 import { PointsMap } from './points-map';
@@ -21,13 +20,12 @@ import type { Points } from './use-points';
 
 interface PointsSectionProps {
   area: Area;
-  crop: string | undefined;
   points: Points;
   intake: PhotoIntake;
+  onEdit: (pointId: string) => void;
 }
 
-type Mode =
-  { is: 'adding' | 'clearing'; id?: undefined } | { is: 'placing' | 'editing'; id: string };
+type Mode = { is: 'adding' | 'clearing'; id?: undefined } | { is: 'placing'; id: string };
 
 const ADDING: Mode = { is: 'adding' };
 const [AREA_ZOOM, POINT_ZOOM] = [17, 30];
@@ -37,7 +35,7 @@ function wholeArea(area: Area): Focus {
   return { points: points.length > 0 ? points : [DEFAULT_CENTRE], zoom: AREA_ZOOM };
 }
 
-export function PointsSection({ area, crop, points, intake }: PointsSectionProps): ReactElement {
+export function PointsSection({ area, points, intake, onEdit }: PointsSectionProps): ReactElement {
   const t = useMessages(messages);
   const s = useMessages(sampleWords);
   const c = useMessages(common);
@@ -81,7 +79,7 @@ export function PointsSection({ area, crop, points, intake }: PointsSectionProps
           onMarkerDrag={move}
         />
       </div>
-      {chosen && mode.is === 'placing' && (
+      {chosen && (
         <div className="row">
           <Notice>{t('placing', { number })}</Notice>
           <Button onClick={rest}>{c('cancel')}</Button>
@@ -105,7 +103,7 @@ export function PointsSection({ area, crop, points, intake }: PointsSectionProps
                   points.change(point.id, { photo: localPhoto(blob) }),
                 )
               }
-              onEdit={() => setMode({ is: 'editing', id: point.id })}
+              onEdit={() => onEdit(point.id)}
               onPlace={() => {
                 setMode({ is: 'placing', id: point.id });
                 show(wholeArea(area));
@@ -122,15 +120,6 @@ export function PointsSection({ area, crop, points, intake }: PointsSectionProps
         <Button variant="quiet" onClick={() => setMode({ is: 'clearing' })}>
           {t('deleteAll')}
         </Button>
-      )}
-      {chosen && mode.is === 'editing' && (
-        <PointDialog
-          point={chosen}
-          number={number}
-          crop={crop}
-          onSave={(changes) => points.change(chosen.id, changes)}
-          onClose={rest}
-        />
       )}
       {mode.is === 'clearing' && (
         <ConfirmDialog

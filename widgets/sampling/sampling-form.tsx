@@ -10,22 +10,22 @@ import { useCropName } from '../../src/parts/crops';
 import { Form, useForm, type Draft } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { ConfirmDialog } from '../../src/ui/dialog';
-import { Notice, Progress } from '../../src/ui/feedback';
+import { Progress } from '../../src/ui/feedback';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { ActionBar } from '../../src/ui/layout';
 import { useStyles } from '../../src/ui/styles';
-import { useLatest } from '../../src/ui/use-latest';
 import { DetailsSection } from './details-section';
 import { DiscardButton } from './discard-button';
 import { localPhoto, type SampleDetails, type SampleDraft } from './draft';
 import { KitField } from './kit-field';
 import { messages } from './messages';
 import { finishPayload } from './payload';
+import { PlannedRound } from './planned-round';
+import { PointDialog } from './point-dialog';
 import { PointsSection } from './points-section';
 import css from './styles.css?inline';
 import { useFinish } from './use-finish';
 import { usePoints } from './use-points';
-import { useRound } from './use-round';
 import { useStart } from './use-start';
 
 interface SamplingFormProps {
@@ -46,8 +46,9 @@ export function SamplingForm({ area, packages, draft }: SamplingFormProps): Reac
   const points = usePoints(state);
   const intake = usePhotoIntake();
   const finish = useFinish(draft);
-  const round = useRound(area._id);
   const [askingAboutUnplaced, setAskingAboutUnplaced] = useState(false);
+  const [editedId, setEditedId] = useState<string | null>(null);
+  const edited = points.all.find(({ id }) => id === editedId);
   const unplaced = points.all.filter(({ location }) => !location).length;
   useStart(area, state);
 
@@ -71,54 +72,64 @@ export function SamplingForm({ area, packages, draft }: SamplingFormProps): Reac
     Object.assign(state.details, form.values);
   }, [state, form.values]);
 
-  const followPlan = useLatest(() => {
-    if (round && !form.values.tracingStatus) form.set({ tracingStatus: round.tracingStatus });
-  });
-  useEffect(followPlan, [followPlan, round?._id]);
-
   const crop = area.landUse === 'sterile' ? undefined : area.cropCycles.at(-1)?.crop.cropName;
   return (
-    <Form form={form} page="narrow">
-      <AreaHeading
-        name={area.name}
-        boundary={area}
-        details={[crop && cropName(crop), format.hectares(area.areaSize)]}
-      >
-        <DiscardButton areaId={area._id} forget={draft.discard} />
-      </AreaHeading>
-      {round?.dueDate && <Notice>{t('plannedRound', { date: format.day(round.dueDate) })}</Notice>}
-      <PointsSection area={area} crop={crop} points={points} intake={intake} />
-      <DetailsSection form={form} packages={packages} crop={crop} />
-      <KitField
-        {...form.field('folio')}
-        clientId={area.client}
-        refusal={refusal}
-        onPicture={(picture, code) =>
-          intake.add([picture], ({ blob }) => (state.label = { code, photo: localPhoto(blob) }))
-        }
-      />
-      <ActionBar>
-        {finish.progress && <Progress {...finish.progress} showLabel />}
-        <Button
-          type="submit"
-          variant="primary"
-          busy={form.busy}
-          disabled={!parseKitCode(form.values.folio) || intake.progress !== null}
+    <>
+      <Form form={form} page="narrow">
+        <AreaHeading
+          name={area.name}
+          boundary={area}
+          details={[crop && cropName(crop), format.hectares(area.areaSize)]}
         >
-          {t('finish')}
-        </Button>
-      </ActionBar>
-      {askingAboutUnplaced && (
-        <ConfirmDialog
-          title={t('unplacedTitle', { count: unplaced })}
-          cancelLabel={t('placeThem')}
-          confirmLabel={t('leaveOut')}
-          onConfirm={() => form.submit(LEAVE_UNPLACED)}
-          onClose={() => setAskingAboutUnplaced(false)}
-        >
-          {t('unplacedText')}
-        </ConfirmDialog>
+          <DiscardButton areaId={area._id} forget={draft.discard} />
+        </AreaHeading>
+        <PlannedRound
+          areaId={area._id}
+          onFound={(tracingStatus) => form.values.tracingStatus || form.set({ tracingStatus })}
+        />
+        <PointsSection area={area} points={points} intake={intake} onEdit={setEditedId} />
+        <DetailsSection form={form} packages={packages} crop={crop} />
+        <KitField
+          {...form.field('folio')}
+          clientId={area.client}
+          refusal={refusal}
+          onPicture={(picture, code) =>
+            intake.add([picture], ({ blob }) => (state.label = { code, photo: localPhoto(blob) }))
+          }
+        />
+        <ActionBar>
+          {finish.progress && <Progress {...finish.progress} showLabel />}
+          <Button
+            type="submit"
+            variant="primary"
+            busy={form.busy}
+            disabled={!parseKitCode(form.values.folio) || intake.progress !== null}
+          >
+            {t('finish')}
+          </Button>
+        </ActionBar>
+        {askingAboutUnplaced && (
+          <ConfirmDialog
+            title={t('unplacedTitle', { count: unplaced })}
+            cancelLabel={t('placeThem')}
+            confirmLabel={t('leaveOut')}
+            onConfirm={() => form.submit(LEAVE_UNPLACED)}
+            onClose={() => setAskingAboutUnplaced(false)}
+          >
+            {t('unplacedText')}
+          </ConfirmDialog>
+        )}
+      </Form>
+      {/* Outside the form, because a browser keeps a nested form's submit from reaching React. */}
+      {edited && (
+        <PointDialog
+          point={edited}
+          number={points.all.indexOf(edited) + 1}
+          crop={crop}
+          onSave={(changes) => points.change(edited.id, changes)}
+          onClose={() => setEditedId(null)}
+        />
       )}
-    </Form>
+    </>
   );
 }
