@@ -57,9 +57,7 @@ function CycleForm({ area }: { area: Area }): ReactElement {
           {...form.field('landUse')}
           label={t('landUse')}
           options={optionsOf(LAND_USES, (key) => word(`landUse.${key}`))}
-          onChange={(landUse) =>
-            form.set(valuesOf(landUse, landUse === 'sterile' ? undefined : cycle))
-          }
+          onChange={(landUse) => form.set(landUse === 'sterile' ? valuesOf(landUse) : { landUse })}
         />
       </div>
       {form.values.landUse === 'cropLand' && (

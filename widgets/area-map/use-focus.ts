@@ -6,21 +6,24 @@ import type { Focus } from '../../src/parts/map/map-view';
 
 const SELECTION_ZOOM = 18;
 
-/** Moves the map when the selection or the position changes, and never because data was reloaded. */
+/**
+ * Moves the map when the selection or the position changes, or an area has gone from the overview,
+ * and never just because data was reloaded.
+ */
 export function useFocus(
   areas: readonly Area[],
   selected: Area | undefined,
   position: LatLng | null,
 ): Focus {
-  const areaId = selected?._id;
+  const now = { areaId: selected?._id, position, count: areas.length };
   const onAreas = (): Focus =>
     selected
       ? { points: extentOf(selected), zoom: SELECTION_ZOOM }
       : { points: areas.flatMap(extentOf) };
-  const [last, setLast] = useState(() => ({ areaId, position, focus: onAreas() }));
+  const [last, setLast] = useState(() => ({ ...now, focus: onAreas() }));
 
-  if (position && position !== last.position)
-    setLast({ areaId, position, focus: { points: [position] } });
-  else if (areaId !== last.areaId) setLast({ areaId, position, focus: onAreas() });
+  if (position && position !== last.position) setLast({ ...now, focus: { points: [position] } });
+  else if (now.areaId !== last.areaId || (!selected && now.count < last.count))
+    setLast({ ...now, focus: onAreas() });
   return last.focus;
 }

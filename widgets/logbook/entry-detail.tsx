@@ -40,6 +40,9 @@ export function EntryDetail({
   const t = useMessages(messages);
   const c = useMessages(common);
   const [needsPhoto, setNeedsPhoto] = useState(false);
+  // Refusals from before a visit to the camera have been shown already.
+  const [earlier] = useState(form.refusals);
+  const refusals = form.refusals === earlier ? 0 : form.refusals;
 
   function submit(): void {
     if (evidence.progress) return;
@@ -48,7 +51,7 @@ export function EntryDetail({
   }
 
   return (
-    <Form form={{ ...form, submit }} page="narrow">
+    <Form form={{ submit, refusals }} page="narrow">
       {entry && <DeleteEntry entry={entry} form={form} />}
       {form.hasConflict && <Notice tone="warning">{t('conflict')}</Notice>}
       <div className="card section stack" part="card">
