@@ -1,4 +1,4 @@
-import { FlaskConical } from '../../src/ui/icons';
+import { FlaskConical, Microscope } from '../../src/ui/icons';
 import { messages } from '../messages';
 import { screen, titlesFrom, type Route } from '../routing/route';
 
@@ -6,6 +6,7 @@ const title = titlesFrom(messages);
 const load = () => import('../../widgets/laboratory');
 const LabQueue = screen(load, (widget) => widget.LabQueue);
 const Worksheet = screen(load, (widget) => widget.Worksheet);
+const LabCatalogue = screen(load, (widget) => widget.LabCatalogue);
 
 export const laboratoryRoutes: Route[] = [
   {
@@ -14,6 +15,13 @@ export const laboratoryRoutes: Route[] = [
     access: 'labWork',
     menu: { intent: { to: 'laboratory' }, icon: FlaskConical, order: 100 },
     render: () => <LabQueue />,
+  },
+  {
+    path: '/lab/catalogue',
+    title: title('title.labCatalogue'),
+    access: 'labWork',
+    menu: { intent: { to: 'lab-catalogue' }, icon: Microscope, order: 105 },
+    render: () => <LabCatalogue />,
   },
   {
     path: '/lab/sample/:sampleId',

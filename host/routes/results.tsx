@@ -7,6 +7,10 @@ const load = () => import('../../widgets/results-chart');
 const AnalysisList = screen(load, (widget) => widget.AnalysisList);
 const AreaAnalysisList = screen(load, (widget) => widget.AreaAnalysisList);
 const ResultsChart = screen(load, (widget) => widget.ResultsChart);
+const AreaProfile = screen(
+  () => import('../../widgets/area-profile'),
+  (widget) => widget.AreaProfile,
+);
 
 export const resultRoutes: Route[] = [
   {
@@ -33,5 +37,12 @@ export const resultRoutes: Route[] = [
     render: ({ param }) => (
       <ResultsChart folio={param('folio')} sampleId={param('sampleId') || undefined} />
     ),
+  },
+  {
+    path: '/area/:areaId',
+    title: title('title.areaProfile'),
+    access: 'signedIn',
+    back: () => ({ to: 'home' }),
+    render: ({ param }) => <AreaProfile areaId={param('areaId')} />,
   },
 ];

@@ -1,11 +1,11 @@
-import { ORGANISM_TYPES, RESULT_STAGES } from '../domain/results';
+import { RESULT_STAGES } from '../domain/results';
 import {
   anyNumber,
   anyText,
   choice,
   defineCall,
-  flag,
   id,
+  instant,
   list,
   notes,
   nullable,
@@ -14,12 +14,15 @@ import {
   search,
   shape,
   text,
-  type TypeOf,
+  type ObjectOf,
+  type ReplyOf,
 } from './kit';
-import { enteredMicrobiology, enteredSoilTests, measurement } from './measurement';
+import { organism } from './lab-catalogue';
+import { enteredMicrobiology, enteredSoilTests, measurementFields } from './measurement';
 import { sample } from './sample';
+import { enteredValuationFields, valuationFields } from './valuation';
 
-export const QUEUE_STAGES = ['expected', 'measure', 'valuation', 'done'] as const;
+export const QUEUE_STAGES = ['expected', 'measure', 'valuation', 'correction', 'done'] as const;
 export type QueueStage = (typeof QUEUE_STAGES)[number];
 
 export const listLabQueue = defineCall({
@@ -45,6 +48,7 @@ export const countLabQueue = defineCall({
     expected: anyNumber,
     measure: anyNumber,
     valuation: anyNumber,
+    correction: anyNumber,
     done: anyNumber,
   }),
 });
@@ -60,16 +64,43 @@ export const receiveKit = defineCall({
   response: shape({ sample }),
 });
 
+export const reason = text(1000);
+
+export const rejectSample = defineCall({
+  method: 'POST',
+  path: 'lab/reject',
+  summary: 'Rejects a sample that has no published result, and marks its area as not valid',
+  access: 'labWork',
+  effect: 'write',
+  topics: ['samples', 'results', 'areas'],
+  request: shape({ sampleId: id, reason }),
+  response: shape({ sample }),
+});
+
+/** A revision is a draft while `publishedAt` is null, and a correction from number 2 on. */
+const revisionFields = {
+  revision: anyNumber,
+  correctionReason: anyText,
+  publishedAt: nullable(instant),
+};
+export type RevisionState = ObjectOf<typeof revisionFields>;
+
 export const getWorksheet = defineCall({
   method: 'GET',
   path: 'lab/worksheet/{sampleId}',
-  summary: 'A sample with the values entered so far, published or not',
+  summary: "A sample with its newest values, published or not, and its laboratory's organisms",
   access: 'labWork',
   effect: 'read',
-  topics: ['samples', 'results'],
+  topics: ['samples', 'results', 'catalogue'],
   request: shape({ sampleId: id }),
-  response: shape({ sample, measurement: nullable(measurement), measurementIsDraft: flag }),
+  response: shape({
+    sample,
+    organisms: list(organism),
+    measurement: nullable(shape({ ...measurementFields, ...revisionFields })),
+    valuation: nullable(shape({ ...valuationFields, ...revisionFields })),
+  }),
 });
+export type WorksheetData = ReplyOf<typeof getWorksheet>;
 
 export const saveMeasurement = defineCall({
   method: 'POST',
@@ -87,6 +118,19 @@ export const saveMeasurement = defineCall({
   response: shape({ sample }),
 });
 
+export const saveValuation = defineCall({
+  method: 'POST',
+  path: 'lab/save-valuation',
+  summary: "Replaces a measured initial sample's draft valuation, shaped as in the results",
+  access: 'labWork',
+  effect: 'write',
+  topics: ['samples', 'results'],
+  request: shape({ sampleId: id, ...enteredValuationFields }),
+  response: shape({ sample }),
+});
+
+const stageFields = { sampleId: id, stage: choice(RESULT_STAGES) };
+
 export const publishResult = defineCall({
   method: 'POST',
   path: 'lab/publish',
@@ -94,29 +138,28 @@ export const publishResult = defineCall({
   access: 'manageLab',
   effect: 'write',
   topics: ['samples', 'results', 'areas'],
-  request: shape({ sampleId: id, stage: choice(RESULT_STAGES) }),
+  request: shape(stageFields),
   response: shape({ sample }),
 });
 
-export const organism = shape({
-  _id: id,
-  name: anyText,
-  moType: choice(ORGANISM_TYPES),
-  isThreat: flag,
-  harm: anyText,
-  unit: anyText,
-  low: nullable(anyNumber),
-  high: nullable(anyNumber),
+export const openCorrection = defineCall({
+  method: 'POST',
+  path: 'lab/correct',
+  summary: 'Copies a published stage into a new draft. The old one shows until that is published',
+  access: 'manageLab',
+  effect: 'write',
+  topics: ['samples', 'results'],
+  request: shape({ ...stageFields, reason }),
+  response: shape({ sample }),
 });
-export type Organism = TypeOf<typeof organism>;
 
-export const listOrganisms = defineCall({
-  method: 'GET',
-  path: 'lab/organisms',
-  summary: "The laboratory's catalogue of organisms, with its ranges",
-  access: 'labWork',
-  effect: 'read',
-  topics: ['catalogue'],
-  request: shape({}),
-  response: shape({ organisms: list(organism) }),
+export const dropCorrection = defineCall({
+  method: 'POST',
+  path: 'lab/discard-correction',
+  summary: 'Discards a correction that has not been published',
+  access: 'manageLab',
+  effect: 'write',
+  topics: ['samples', 'results'],
+  request: shape(stageFields),
+  response: shape({ sample }),
 });

@@ -24,17 +24,21 @@ import {
   type TypeOf,
 } from './kit';
 
-const harmText = text(200, { min: 0 });
+const shortText = text(200, { min: 0 });
 
-/** Whether the organism is a threat or, as text, the harm that it can do. */
-const possibleThreat: Of<boolean | string> = leaf({ type: ['boolean', 'string'] }, (value) =>
-  typeof value === 'boolean' || harmText.is(value) ? null : { reason: 'wrong_type' },
+/** A yes or no or, as text, the laboratory's own words for it. */
+export const flagOrText: Of<boolean | string> = leaf({ type: ['boolean', 'string'] }, (value) =>
+  typeof value === 'boolean' || shortText.is(value) ? null : { reason: 'wrong_type' },
 );
+
+export const concentration = optional(number(0, 1e15));
+export const unit = optional(text(30));
 
 const organismReading = shape({
   name: anyText,
   moType: nullable(choice(ORGANISM_TYPES)),
-  possibleThreat,
+  /** Whether the organism is a threat or, as text, the harm that it can do. */
+  possibleThreat: flagOrText,
   cq: nullable(anyNumber),
   /** Null when not detected or not quantified; never 0 in their place. */
   concentration: nullable(anyNumber),
@@ -78,7 +82,7 @@ function soilValue(test: SoilTest): Of<number | undefined> {
 const enteredDetail = optional(
   shape({
     qualifier: optional(choice(QUALIFIERS)),
-    unit: optional(text(30)),
+    unit,
     method: optional(text(100)),
   }),
 );
@@ -98,11 +102,11 @@ const enteredOrganisms = optional(
     shape({
       name,
       moType: optional(choice(ORGANISM_TYPES)),
-      possibleThreat: optional(possibleThreat),
+      possibleThreat: optional(flagOrText),
       cq: optional(number(0, 60)),
-      concentration: optional(number(0, 1e15)),
+      concentration,
       qualifier: optional(choice(QUALIFIERS)),
-      umc: optional(text(30)),
+      umc: unit,
       interpretation: optional(text(200)),
     }),
     { max: 200 },

@@ -1,3 +1,4 @@
+import { RESULT_STAGES } from '../domain/results';
 import { SAMPLE_STATUSES } from '../domain/sample-status';
 import { ANALYSIS_TYPES } from '../domain/samples';
 import {
@@ -17,12 +18,14 @@ import {
   page,
   reportFields,
   shape,
+  type ObjectOf,
   type ReplyOf,
   type TypeOf,
 } from './kit';
 import { measurementFields } from './measurement';
 import { sample } from './sample';
 import { folio } from './samples';
+import { valuationFields } from './valuation';
 
 const analysisFields = {
   folio: anyText,
@@ -36,8 +39,11 @@ const analysis = shape({
   ...analysisFields,
   /** When the next planned sample of one of its areas is due. */
   nextResult: nullable(day),
+  /** In an area's list, that area's sample under the folio. */
+  sampleId: nullable(id),
   sampleNames: list(anyText),
   publishedCount: anyNumber,
+  rejectedCount: anyNumber,
 });
 export type Analysis = TypeOf<typeof analysis>;
 
@@ -63,19 +69,39 @@ export const listAreaAnalyses = defineCall({
   response: shape({ folios: list(analysis) }),
 });
 
-const publishedMeasurement = shape({
+const publicationFields = {
   /** The id of a sample among `analysis.receptions`. */
   sample: id,
   areaName: anyText,
   crop: anyText,
-  ...measurementFields,
   revision: anyNumber,
   correctionReason: anyText,
   publishedAt: instant,
+};
+export type Publication = ObjectOf<typeof publicationFields>;
+
+const publishedMeasurement = shape({
+  ...publicationFields,
+  ...measurementFields,
   /** The same area's last published measurement before this one. */
   previous: nullable(shape({ folio: anyText, date: instant, ...measurementFields })),
 });
 export type PublishedMeasurement = TypeOf<typeof publishedMeasurement>;
+
+const publishedValuation = shape({ ...publicationFields, ...valuationFields });
+export type PublishedValuation = TypeOf<typeof publishedValuation>;
+
+const replacedRevision = shape({
+  sample: id,
+  stage: choice(RESULT_STAGES),
+  revision: anyNumber,
+  publishedAt: instant,
+  /** The last moment at which it stood. Ask for the results as of then to get it and its PDF. */
+  asOf: instant,
+  /** Why it was replaced. */
+  reason: anyText,
+});
+export type ReplacedRevision = TypeOf<typeof replacedRevision>;
 
 export const getResults = defineCall({
   method: 'GET',
@@ -84,7 +110,7 @@ export const getResults = defineCall({
   access: 'signedIn',
   effect: 'read',
   topics: ['results'],
-  request: shape({ folio }),
+  request: shape({ folio, asOf: optional(instant) }),
   response: shape({
     code: anyText,
     hasMolecular: flag,
@@ -97,6 +123,8 @@ export const getResults = defineCall({
       receptions: list(shape({ container: shape({ code: anyText, sample }) })),
     }),
     results_measure: shape({ measure: list(publishedMeasurement) }),
+    results_valuation: shape({ valuation: list(publishedValuation) }),
+    replaced: list(replacedRevision),
   }),
 });
 export type Results = ReplyOf<typeof getResults>;

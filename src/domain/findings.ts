@@ -1,8 +1,17 @@
-import { LEVELS, levelOf, type Level, type OrganismGroup, type Qualifier } from './results';
+import {
+  LEVELS,
+  levelOf,
+  type Level,
+  type OrganismGroup,
+  type OrganismType,
+  type Qualifier,
+} from './results';
 import { fold } from './text';
 
 export interface Reading {
   name: string;
+  moType?: OrganismType | null;
+  possibleThreat?: boolean | string;
   concentration?: number | null;
   qualifier?: Qualifier | null;
   umc?: string;
@@ -37,7 +46,7 @@ function named(readings: readonly Reading[], name: string): Reading | undefined 
   return readings.find((reading) => fold(reading.name) === fold(name));
 }
 
-function changeOf(reading: Reading, previous: Readings | null): Change | null {
+export function changeOf(reading: Reading, previous: Readings | null): Change | null {
   if (!previous) return null;
   if (named(previous.notDetecteds, reading.name)) return 'new';
   const before = named([...previous.threats, ...previous.beneficials], reading.name);
@@ -76,9 +85,17 @@ export function findingsOf<R extends Reading>(
 
 export type Verdict = Findings<Reading>['verdict'];
 
-/** How worrying a verdict, or a single threat's level, is. */
-export function toneOf(verdict: Verdict): 'danger' | 'warning' | 'good' | 'neutral' {
+type Tone = 'danger' | 'warning' | 'good' | 'neutral';
+
+/** How worrying a verdict is. */
+export function toneOf(verdict: Verdict): Tone {
   if (verdict === 'high') return 'danger';
   if (verdict === 'medium' || verdict === 'unrated') return 'warning';
   return verdict === 'untested' ? 'neutral' : 'good';
+}
+
+/** Much of a threat is bad, and much of a beneficial organism is good. */
+export function levelTone(group: 'threats' | 'beneficials', level: Level | null): Tone {
+  if (group === 'threats') return toneOf(level ?? 'unrated');
+  return level === 'high' || level === 'medium' ? 'good' : 'neutral';
 }

@@ -32,7 +32,10 @@ export function LabQueue(): ReactElement {
   const search = useDebounced(typed.trim());
   const { data: counts } = useQuery(countLabQueue, {});
   const pages = usePages(listLabQueue, { stage, search }, PAGING);
-  const tabs = QUEUE_STAGES.map((value) => ({
+  const stages = QUEUE_STAGES.filter(
+    (one) => one !== 'correction' || one === stage || counts?.correction,
+  );
+  const tabs = stages.map((value) => ({
     value,
     label: t(`queue.${value}`),
     count: counts?.[value],
@@ -49,7 +52,7 @@ export function LabQueue(): ReactElement {
       <Tabs label={t('queue')} tabs={tabs} value={stage} onChange={setStage}>
         <SearchField label={t('search')} value={typed} onChange={setTyped} />
         <PagedList pages={pages} empty={empty}>
-          {(sample) => <QueueCard key={sample._id} sample={sample} />}
+          {(sample) => <QueueCard key={sample._id} sample={sample} stage={stage} />}
         </PagedList>
       </Tabs>
     </Page>

@@ -1,17 +1,24 @@
 import type { ReactElement } from 'react';
+import type { QueueStage } from '../../src/contract/laboratory';
 import type { Sample } from '../../src/contract/sample';
 import { daysBetween, localDay } from '../../src/domain/dates';
 import { formatKitCode } from '../../src/domain/kits';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { SampleStatusBadge } from '../../src/parts/status-badges';
 import { Link } from '../../src/runtime';
-import { Clock } from '../../src/ui/icons';
-import { useMessages } from '../../src/ui/language';
+import { Badge } from '../../src/ui/feedback';
+import { Clock, ClockAlert } from '../../src/ui/icons';
+import { useFormat, useMessages } from '../../src/ui/language';
 import { messages } from './messages';
 
-export function QueueCard({ sample }: { sample: Sample }): ReactElement {
+/** Days of waiting from which a sample is flagged. */
+const LONG_WAIT = 7;
+
+export function QueueCard({ sample, stage }: { sample: Sample; stage: QueueStage }): ReactElement {
   const t = useMessages(messages);
   const word = useMessages(vocabulary);
+  const format = useFormat();
+  const isWaiting = stage !== 'done' && stage !== 'correction';
   const since = sample.receivedAt ?? sample.endDate ?? sample.updatedAt;
   const days = daysBetween(localDay(new Date(since)), localDay());
   return (
@@ -21,7 +28,9 @@ export function QueueCard({ sample }: { sample: Sample }): ReactElement {
           <Link className="card-link" intent={{ to: 'worksheet', sampleId: sample._id }}>
             {sample.name}
           </Link>
-          <p className="muted small">{sample.client.companyName}</p>
+          <p className="muted small">
+            {[sample.client.companyName, sample.folioAnalysis].filter(Boolean).join(' · ')}
+          </p>
         </div>
         <SampleStatusBadge status={sample.status} />
       </div>
@@ -29,10 +38,16 @@ export function QueueCard({ sample }: { sample: Sample }): ReactElement {
         <span className="figures">
           {formatKitCode(sample.container?.code ?? '')} · {word(`analysis.${sample.tracingStatus}`)}
         </span>
-        <span className="row muted">
-          <Clock />
-          {days > 0 ? t('waiting', { count: days }) : t('today')}
-        </span>
+        {isWaiting ? (
+          <Badge
+            tone={days < LONG_WAIT ? 'neutral' : 'warning'}
+            icon={days < LONG_WAIT ? Clock : ClockAlert}
+          >
+            {days > 0 ? t('waiting', { count: days }) : t('today')}
+          </Badge>
+        ) : (
+          <span className="muted">{format.date(sample.updatedAt)}</span>
+        )}
       </div>
     </li>
   );

@@ -1,80 +1,91 @@
-import { useRef, useState, type ReactElement } from 'react';
-import { receiveKit } from '../../src/contract/laboratory';
-import type { Sample } from '../../src/contract/sample';
-import { failures } from '../../src/i18n/failures';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { parseKitCode } from '../../src/domain/kits';
 import { KitScanner } from '../../src/parts/camera/kit-scanner';
-import { Form, Link, reasonOf, useForm, useSend } from '../../src/runtime';
+import { useNavigation } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
-import { Notice } from '../../src/ui/feedback';
+import { Badge } from '../../src/ui/feedback';
 import { TextField } from '../../src/ui/fields';
 import { PackageCheck, ScanLine } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { Section } from '../../src/ui/layout';
+import { useNotify } from '../../src/ui/toasts';
+import { useLatest } from '../../src/ui/use-latest';
 import { messages } from './messages';
+import { isUnsettled, ReceiptRow, toneOfReceipt, useReceiptText } from './receipt-row';
+import { useReceipts } from './use-receipts';
 
-type Outcome = { sample: Sample; problem?: undefined } | { sample?: undefined; problem: string };
+const MAX_TYPED = 500;
 
 export function Reception(): ReactElement {
   const t = useMessages(messages);
-  const failure = useMessages(failures);
-  const send = useSend();
+  const notify = useNotify();
+  const textOf = useReceiptText();
+  const { guard } = useNavigation();
+  const { receipts, receive, retry } = useReceipts();
   const input = useRef<HTMLInputElement>(null);
-  const [scanning, setScanning] = useState(false);
-  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const [typed, setTyped] = useState('');
+  /** The codes seen since the camera opened, which reports a label in every frame. Null when shut. */
+  const [seen, setSeen] = useState<Set<string> | null>(null);
 
-  async function receive(code: string): Promise<void> {
-    try {
-      setOutcome(await send(receiveKit, { code }));
-      form.set({ code: '' });
-    } catch (error) {
-      const reason = reasonOf(error);
-      setOutcome({ problem: reason === 'kit_invalid' ? t('unknownKit') : failure(reason) });
-      input.current?.select();
-    }
+  const isUnsaved = useLatest(() => receipts.some(isUnsettled));
+  useEffect(() => guard?.(isUnsaved), [guard, isUnsaved]);
+
+  // The camera covers the list, so each outcome is also told over it.
+  const newest = receipts.find(({ sample, failure }) => sample ?? failure);
+  const announce = useLatest(() => seen && newest && notify(toneOfReceipt(newest), textOf(newest)));
+  useEffect(() => void announce(), [newest, announce]);
+
+  function take(): void {
+    if (typed.trim()) receive(parseKitCode(typed) ?? typed.trim());
+    setTyped('');
+    input.current?.focus();
   }
-  const form = useForm({
-    initial: { code: '' },
-    struct: receiveKit.request,
-    guarded: false,
-    onSubmit: ({ code }) => receive(code),
-  });
 
+  /** Scanners end a code with Enter or, when so set, with Tab. */
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' && !(event.key === 'Tab' && parseKitCode(typed))) return;
+    event.preventDefault();
+    take();
+  }
+
+  const count = receipts.filter(({ sample }) => sample).length;
   return (
-    <Section title={t('reception')}>
-      <Form form={form}>
-        <div className="reception">
-          <TextField
-            {...form.field('code')}
-            ref={input}
-            label={t('kitCode')}
-            inputMode="numeric"
-            autoComplete="off"
-          />
-          <Button icon={ScanLine} onClick={() => setScanning(true)}>
-            {t('scan')}
-          </Button>
-          <Button type="submit" variant="primary" icon={PackageCheck} busy={form.busy}>
-            {t('receive')}
-          </Button>
-        </div>
-      </Form>
-      {outcome?.problem && <Notice tone="danger">{outcome.problem}</Notice>}
-      {outcome?.sample && (
-        <Notice tone="good">
-          <Link intent={{ to: 'worksheet', sampleId: outcome.sample._id }}>
-            {t('receivedAs', {
-              name: outcome.sample.name,
-              folio: outcome.sample.folioAnalysis ?? '',
-            })}
-          </Link>
-        </Notice>
-      )}
-      {scanning && (
+    <Section
+      title={t('reception')}
+      aside={count > 0 && <Badge tone="good">{t('receivedCount', { count })}</Badge>}
+    >
+      <div className="reception">
+        <TextField
+          ref={input}
+          label={t('kitCode')}
+          value={typed}
+          maxLength={MAX_TYPED}
+          autoComplete="off"
+          inputMode="numeric"
+          enterKeyHint="send"
+          // At a desk a scanner can start at once. On a phone, focus would raise the keyboard.
+          autoFocus={matchMedia('(pointer: fine)').matches}
+          onChange={setTyped}
+          onKeyDown={onKeyDown}
+        />
+        <Button icon={ScanLine} onClick={() => setSeen(new Set())}>
+          {t('scan')}
+        </Button>
+        <Button variant="primary" icon={PackageCheck} onClick={take}>
+          {t('receive')}
+        </Button>
+      </div>
+      <ul className="divided receipts" aria-live="polite" aria-label={t('scans')}>
+        {receipts.map((receipt) => (
+          <ReceiptRow key={receipt.number} receipt={receipt} onRetry={() => retry(receipt)} />
+        ))}
+      </ul>
+      {seen && (
         <KitScanner
-          onClose={() => setScanning(false)}
+          onClose={() => setSeen(null)}
           onCode={(code) => {
-            setScanning(false);
-            void receive(code);
+            if (!seen.has(code)) receive(code);
+            seen.add(code);
           }}
         />
       )}

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Sample } from '../../src/contract/sample';
 import { formatKitCode } from '../../src/domain/kits';
 import { resultWords } from '../../src/i18n/results';
@@ -8,8 +8,16 @@ import { useCropName } from '../../src/parts/crops';
 import { SampleStatusBadge } from '../../src/parts/status-badges';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Facts } from '../../src/ui/layout';
+import { messages } from './messages';
 
-export function SampleSummary({ sample }: { sample: Sample }): ReactElement {
+export function SampleSummary({
+  sample,
+  children,
+}: {
+  sample: Sample;
+  children: ReactNode;
+}): ReactElement {
+  const t = useMessages(messages);
   const r = useMessages(resultWords);
   const word = useMessages(vocabulary);
   const cropName = useCropName();
@@ -39,6 +47,8 @@ export function SampleSummary({ sample }: { sample: Sample }): ReactElement {
               r('analysisType'),
               `${word(`analysis.${sample.tracingStatus}`)}, ${word(`material.${sample.sampleType}`)}`,
             ],
+            [t('plantPart'), sample.vegetableType && word(`plantPart.${sample.vegetableType}`)],
+            [t('package'), sample.package?.name],
             [r('crop'), cropCycle && cropName(cropCycle.crop.cropName)],
             [r('stage'), phenologicalStage && word(`stage.${phenologicalStage}`)],
             [r('sampled'), dateTaken && format.date(dateTaken)],
@@ -46,6 +56,7 @@ export function SampleSummary({ sample }: { sample: Sample }): ReactElement {
           ]}
         />
         {sample.notes && <p className="prose">{sample.notes}</p>}
+        {children}
       </div>
     </>
   );

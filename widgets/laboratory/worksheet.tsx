@@ -1,46 +1,47 @@
-import type { ReactElement } from 'react';
-import type { ReplyOf } from '../../src/contract/kit';
-import { getWorksheet, listOrganisms } from '../../src/contract/laboratory';
+import { useState, type ReactElement } from 'react';
+import { getWorksheet, type WorksheetData } from '../../src/contract/laboratory';
+import { RESULT_STAGES, type ResultStage } from '../../src/domain/results';
 import { hasResults } from '../../src/domain/sample-status';
-import { LinkButton, Loaded, useQuery } from '../../src/runtime';
-import { Notice } from '../../src/ui/feedback';
+import { resultWords } from '../../src/i18n/results';
+import { Custody } from '../../src/parts/custody';
+import { Loaded, useQuery } from '../../src/runtime';
 import { useMessages } from '../../src/ui/language';
-import { ActionBar, Page } from '../../src/ui/layout';
+import { Page } from '../../src/ui/layout';
 import { useStyles } from '../../src/ui/styles';
-import { MeasurementForm } from './measurement-form';
+import { Tabs } from '../../src/ui/tabs';
 import { messages } from './messages';
+import { SampleActions } from './sample-actions';
 import { SampleSummary } from './sample-summary';
+import { StagePanel } from './stage-panel';
 import css from './styles.css?inline';
 
-function Sheet({ sample, measurement }: ReplyOf<typeof getWorksheet>): ReactElement {
+function Sheet({ sheet }: { sheet: WorksheetData }): ReactElement {
   const t = useMessages(messages);
-  const catalogue = useQuery(listOrganisms, {});
-  const summary = <SampleSummary sample={sample} />;
-
-  if (sample.status === 'RECEIVED' || sample.status === 'MEASURING') {
-    return (
-      <Loaded query={catalogue}>
-        {({ organisms }) => (
-          <MeasurementForm sample={sample} saved={measurement} catalogue={organisms}>
-            {summary}
-          </MeasurementForm>
-        )}
-      </Loaded>
-    );
-  }
-  const folio = hasResults(sample) ? sample.folioAnalysis : null;
+  const r = useMessages(resultWords);
+  const { sample, measurement } = sheet;
+  const isValuable = sample.tracingStatus === 'INITIAL' && hasResults(sample);
+  const stages = isValuable ? RESULT_STAGES : (['measure'] as const);
+  const [tab, setTab] = useState<ResultStage | 'custody'>(
+    isValuable && measurement?.publishedAt ? 'valuation' : 'measure',
+  );
+  const tabs = [
+    ...stages.map((value) => ({ value, label: r(`stage.${value}`) })),
+    { value: 'custody' as const, label: t('custody') },
+  ];
   return (
     <Page>
-      {summary}
-      {folio && <Notice tone="good">{t('isPublished')}</Notice>}
-      {!sample.receivedAt && <Notice>{t('notReceived')}</Notice>}
-      {folio && (
-        <ActionBar>
-          <LinkButton variant="primary" intent={{ to: 'result', folio, sampleId: sample._id }}>
-            {t('viewResult')}
-          </LinkButton>
-        </ActionBar>
-      )}
+      <SampleSummary sample={sample}>
+        <SampleActions sample={sample} />
+      </SampleSummary>
+      <Tabs label={t('worksheetParts')} tabs={tabs} value={tab} onChange={setTab}>
+        {/* A stage stays mounted behind another tab, so that what was typed in it is kept. */}
+        {stages.map((stage) => (
+          <div key={stage} hidden={stage !== tab}>
+            <StagePanel sheet={sheet} stage={stage} />
+          </div>
+        ))}
+        {tab === 'custody' && <Custody sampleId={sample._id} />}
+      </Tabs>
     </Page>
   );
 }
@@ -49,7 +50,7 @@ export function Worksheet({ sampleId }: { sampleId: string }): ReactElement {
   useStyles(css);
   return (
     <Loaded query={useQuery(getWorksheet, { sampleId })}>
-      {(sheet) => <Sheet key={sampleId} {...sheet} />}
+      {(sheet) => <Sheet key={sampleId} sheet={sheet} />}
     </Loaded>
   );
 }

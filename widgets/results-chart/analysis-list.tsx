@@ -3,10 +3,11 @@ import { getArea } from '../../src/contract/areas';
 import { listAreaAnalyses, listClientAnalyses, type Analysis } from '../../src/contract/results';
 import { ANALYSIS_FOLIO_MAX_LENGTH } from '../../src/domain/samples';
 import { common } from '../../src/i18n/common';
+import { resultWords } from '../../src/i18n/results';
 import { AreaHeading } from '../../src/parts/area-heading';
 import { LinkButton, Loaded, PagedList, usePages, useQuery } from '../../src/runtime';
 import { SearchField } from '../../src/ui/fields';
-import { FlaskConical, SearchX } from '../../src/ui/icons';
+import { ChartLine, FlaskConical, SearchX } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Page } from '../../src/ui/layout';
 import { Empty } from '../../src/ui/states';
@@ -52,12 +53,19 @@ export function AnalysisList({ clientId }: { clientId: string }): ReactElement {
 }
 
 export function AreaAnalysisList({ areaId }: { areaId: string }): ReactElement {
+  const r = useMessages(resultWords);
   const format = useFormat();
   const area = useQuery(getArea, { id: areaId }).data?.soilArea;
   return (
     <Page>
       {area && (
-        <AreaHeading name={area.name} boundary={area} details={[format.hectares(area.areaSize)]} />
+        <AreaHeading name={area.name} boundary={area} details={[format.hectares(area.areaSize)]}>
+          <LinkButton
+            icon={ChartLine}
+            label={r('areaProfile')}
+            intent={{ to: 'area-profile', areaId }}
+          />
+        </AreaHeading>
       )}
       <Loaded query={useQuery(listAreaAnalyses, { area: areaId })}>
         {({ folios }) =>

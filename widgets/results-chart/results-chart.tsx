@@ -1,19 +1,17 @@
 import { useState, type ReactElement } from 'react';
 import { getResults, type Results } from '../../src/contract/results';
-import { common } from '../../src/i18n/common';
 import { resultWords } from '../../src/i18n/results';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { useCropName } from '../../src/parts/crops';
-import { Loaded, useDownload, useQuery, useRuntime, useSend } from '../../src/runtime';
-import { Button } from '../../src/ui/button';
-import { ChoiceField } from '../../src/ui/fields/choice';
-import { Download, FlaskConical } from '../../src/ui/icons';
+import { Loaded, useQuery, useRuntime } from '../../src/runtime';
+import { ChoiceField, SelectField } from '../../src/ui/fields/choice';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Page } from '../../src/ui/layout';
-import { Empty } from '../../src/ui/states';
 import { useStyles } from '../../src/ui/styles';
-import { MeasurementView } from './measurement-view';
+import { Downloads } from './downloads';
+import { EarlierRevisions } from './earlier-revisions';
 import { messages } from './messages';
+import { SampleResult } from './sample-result';
 import { SamplingRecord } from './sampling-record';
 import css from './styles.css?inline';
 
@@ -22,37 +20,28 @@ export interface ResultsChartProps {
   sampleId?: string;
 }
 
-function Viewer({
-  results,
-  sampleId,
-}: {
-  results: Results;
-  sampleId: string | undefined;
-}): ReactElement {
-  const t = useMessages(messages);
+/** More samples than this are easier to find in a list than on a row of chips. */
+const MAX_CHIPS = 6;
+
+function Viewer({ results, sampleId }: { results: Results; sampleId?: string }): ReactElement {
   const r = useMessages(resultWords);
-  const c = useMessages(common);
   const word = useMessages(vocabulary);
   const cropName = useCropName();
   const format = useFormat();
-  const send = useSend();
   const { emit } = useRuntime();
-  const {
-    analysis,
-    results_measure: { measure },
-  } = results;
+  const { analysis } = results;
   const { folio } = analysis;
-  const pdf = useDownload(
-    `edafo-${folio}.pdf`,
-    async () => (await send(getResults, { folio })).url,
-  );
 
-  const [chosenId, setChosenId] = useState(sampleId ?? measure[0]?.sample);
+  const [chosenId, setChosenId] = useState(sampleId ?? results.results_measure.measure[0]?.sample);
   const samples = analysis.receptions.map(({ container }) => container.sample);
   const sample = samples.find(({ _id }) => _id === chosenId) ?? samples[0];
-  const result = measure.find((entry) => entry.sample === sample?._id);
   const crop = sample?.cropCycle && cropName(sample.cropCycle.crop.cropName);
   const date = format.date(sample?.dateTaken ?? analysis.date);
+  const Selector = samples.length > MAX_CHIPS ? SelectField : ChoiceField;
+  const options = samples.map(({ _id, name, status }) => ({
+    value: _id,
+    label: status === 'REJECTED' ? `${name} (${word('sampleStatus.REJECTED')})` : name,
+  }));
 
   function choose(id: string): void {
     setChosenId(id);
@@ -62,7 +51,7 @@ function Viewer({
   return (
     <Page>
       <div className="row apart wrap roomy">
-        <div>
+        <div className="result-title">
           <p className="muted small">
             {r('folio', { folio })} · {analysis.clientName}
           </p>
@@ -71,28 +60,27 @@ function Viewer({
             {[crop, word(`analysis.${analysis.type}`), date].filter(Boolean).join(' · ')}
           </p>
         </div>
-        {results.url && (
-          <Button icon={Download} busy={pdf.busy} onClick={pdf.run}>
-            {c('downloadPdf')}
-          </Button>
-        )}
+        {results.url && <Downloads results={results} />}
       </div>
-      {samples.length > 1 && (
-        <ChoiceField
-          label={t('sample')}
-          hideLabel
-          scroll
-          value={sample?._id ?? ''}
-          options={samples.map(({ _id, name }) => ({ value: _id, label: name }))}
-          onChange={choose}
-        />
+      {sample && (
+        <>
+          {samples.length > 1 && (
+            <Selector
+              label={r('sample')}
+              hideLabel
+              value={sample._id}
+              options={options}
+              onChange={choose}
+            />
+          )}
+          <SampleResult results={results} sample={sample} />
+          <SamplingRecord sample={sample} laboratory={analysis.laboratoryName} />
+          <EarlierRevisions
+            folio={folio}
+            revisions={results.replaced.filter((old) => old.sample === sample._id)}
+          />
+        </>
       )}
-      {result ? (
-        <MeasurementView result={result} />
-      ) : (
-        <Empty icon={FlaskConical} title={t('inProgress')} text={t('inProgressText')} />
-      )}
-      {sample && <SamplingRecord sample={sample} laboratory={analysis.laboratoryName} />}
     </Page>
   );
 }

@@ -11,10 +11,14 @@ export interface SoilDetail {
 
 /** The wording of results, which the viewer and the PDF share. */
 export interface ResultPhrases {
+  /** An organism's type and the harm that it does. */
+  about: (reading: Reading) => string;
   amount: (reading: Reading) => string;
   interpretation: (reading: Reading) => string;
   soilValue: (value: number, detail: SoilDetail | null) => string;
   soilLevel: (test: SoilTest, level: Level) => string;
+  inhibition: (percentage: number) => string;
+  bioControl: (verdict: boolean | string) => string;
   /** The sentences under the verdict. `previousDate` is when the area was last sampled. */
   summary: (findings: Findings<Reading>, previousDate: string | undefined) => string;
 }
@@ -23,18 +27,37 @@ function join(...parts: (string | null | undefined)[]): string {
   return parts.filter(Boolean).join(' ');
 }
 
-export function resultPhrases(t: TranslatorOf<typeof resultWords>, format: Format): ResultPhrases {
+type Words = TranslatorOf<typeof resultWords>;
+
+export function levelText(t: Words, { interpretation = '' }: Reading): string {
+  const level = levelOf(interpretation);
+  return level ? t(`level.${level}`) : interpretation;
+}
+
+export function soilLevelText(t: Words, test: SoilTest, level: Level): string {
+  return t(`${test === 'ph' ? 'ph' : 'amount'}.${level}`);
+}
+
+export function verdictText(t: Words, verdict: boolean | string): string {
+  return typeof verdict === 'string' ? verdict : t(verdict ? 'yes' : 'no');
+}
+
+export function resultPhrases(t: Words, format: Format): ResultPhrases {
   return {
+    about: ({ moType, possibleThreat }) =>
+      [moType && t(`type.${moType}`), typeof possibleThreat === 'string' && possibleThreat]
+        .filter(Boolean)
+        .join(' · '),
     amount: ({ concentration, qualifier, umc }) =>
       typeof concentration === 'number'
         ? join(qualifier, format.magnitude(concentration), umc)
         : t('notQuantified'),
-    interpretation({ interpretation = '' }) {
-      const level = levelOf(interpretation);
-      return level ? t(`level.${level}`) : interpretation;
-    },
+    interpretation: (reading) => levelText(t, reading),
     soilValue: (value, detail) => join(detail?.qualifier, format.number(value), detail?.unit),
-    soilLevel: (test, level) => t(`${test === 'ph' ? 'ph' : 'amount'}.${level}`),
+    soilLevel: (test, level) => soilLevelText(t, test, level),
+    inhibition: (percentage) => t('inhibitionOf', { value: format.number(percentage) }),
+    bioControl: (verdict) =>
+      verdict === '' ? '' : `${t('bioControl')}: ${verdictText(t, verdict)}`,
     summary({ verdict, threats, beneficials, cleared }, previousDate) {
       if (verdict === 'untested') return t('noOrganisms');
       const threatCount = t('threatCount', { count: threats.length });

@@ -1,22 +1,17 @@
 import type { Area } from '../../contract/areas';
 import { uploadImage } from '../../contract/files';
 import { listKitCodes } from '../../contract/kits';
-import { publishResult, receiveKit, saveMeasurement } from '../../contract/laboratory';
 import type { Sample } from '../../contract/sample';
 import { finishSampling, startSampling } from '../../contract/sampling';
-import { SAMPLE_STATUSES, type SampleStatus } from '../../domain/sample-status';
 import type { DemoUser } from './accounts';
 import { DEMO_FARMS } from './farms';
+import { analyse, photographPlates } from './laboratory';
 import { zigzag } from './land';
-import { demoMeasurement } from './microbiology';
 import { soilPhoto } from './photos';
 import { nth } from './random';
 import type { Stage } from './stage';
 import { fieldWorkerOf, type Territory } from './territory';
-import { DEMO_VISITS, type Visit } from './visits';
-
-const reaches = (visit: Visit, status: SampleStatus): boolean =>
-  SAMPLE_STATUSES.indexOf(visit.reached) >= SAMPLE_STATUSES.indexOf(status);
+import { DEMO_VISITS, reaches, type Visit } from './visits';
 
 async function takePhotos(stage: Stage, user: DemoUser, count: number): Promise<string[]> {
   const references: string[] = [];
@@ -60,36 +55,10 @@ async function takeSample(
   return finished.sample;
 }
 
-async function analyse(stage: Stage, visit: Visit, samples: Sample[]): Promise<void> {
-  // The neighbour's laboratory has no demo account of its own.
-  const [technician, manager] =
-    visit.farm === 'noria' ? (['admin', 'admin'] as const) : (['technician', 'lab'] as const);
-  if (!reaches(visit, 'RECEIVED')) return;
-  stage.travel(visit.daysAgo - 2);
-  for (const { container } of samples)
-    await stage.act(technician, receiveKit, { code: container?.code ?? '' });
-
-  if (!reaches(visit, 'MEASURING')) return;
-  stage.travel(visit.daysAgo - 5);
-  const farmSeed = 12 * DEMO_FARMS.findIndex(({ key }) => key === visit.farm);
-  for (const [index, { _id: sampleId }] of samples.entries()) {
-    const field = nth(visit.fields, index);
-    const earlier = DEMO_VISITS.filter(
-      (other) =>
-        other.farm === visit.farm && other.daysAgo > visit.daysAgo && other.fields.includes(field),
-    );
-    await stage.act(technician, saveMeasurement, {
-      sampleId,
-      ...demoMeasurement(farmSeed + field, earlier.length),
-    });
-    if (reaches(visit, 'MEASURED'))
-      await stage.act(manager, publishResult, { sampleId, stage: 'measure' });
-  }
-}
-
 /** Plays the season's visits, each as far as it has got by today. */
 export async function playSeason(stage: Stage, territory: Territory): Promise<void> {
   const photos = new Map<DemoUser, string[]>();
+  const plates = await photographPlates(stage);
   for (const visit of DEMO_VISITS) {
     stage.travel(visit.daysAgo);
     const user = fieldWorkerOf(
@@ -106,6 +75,6 @@ export async function playSeason(stage: Stage, territory: Territory): Promise<vo
         await takeSample(stage, user, visit, nth(territory.get(visit.farm) ?? [], field), own),
       );
     }
-    await analyse(stage, visit, samples);
+    await analyse(stage, visit, samples, plates);
   }
 }

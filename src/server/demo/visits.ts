@@ -1,4 +1,4 @@
-import type { SampleStatus } from '../../domain/sample-status';
+import { SAMPLE_STATUSES, type SampleStatus } from '../../domain/sample-status';
 import type { AnalysisType } from '../../domain/samples';
 
 /** One day's sampling on one farm, and how far its samples have got since. */
@@ -9,19 +9,42 @@ export interface Visit {
   daysAgo: number;
   type: AnalysisType;
   reached: SampleStatus;
+  /** The field whose sample the laboratory rejected. */
+  rejected?: number;
+  /** The field whose published measurement was corrected. */
+  corrected?: number;
+}
+
+export function reaches(visit: Visit, status: SampleStatus): boolean {
+  return SAMPLE_STATUSES.indexOf(visit.reached) >= SAMPLE_STATUSES.indexOf(status);
 }
 
 /** Oldest first. */
 export const DEMO_VISITS: Visit[] = [
-  { farm: 'mezquites', fields: [0, 1, 2], daysAgo: 160, type: 'INITIAL', reached: 'MEASURED' },
-  { farm: 'alameda', fields: [0, 1, 3], daysAgo: 140, type: 'INITIAL', reached: 'MEASURED' },
-  { farm: 'rincon', fields: [0, 2], daysAgo: 125, type: 'INITIAL', reached: 'MEASURED' },
+  { farm: 'mezquites', fields: [0, 1, 2], daysAgo: 160, type: 'INITIAL', reached: 'VALUATED' },
+  { farm: 'alameda', fields: [0, 1, 3], daysAgo: 140, type: 'INITIAL', reached: 'VALUATED' },
+  { farm: 'rincon', fields: [0, 2], daysAgo: 125, type: 'INITIAL', reached: 'VALUATED' },
   { farm: 'mezquites', fields: [0, 2], daysAgo: 110, type: 'MONITORING', reached: 'MEASURED' },
   { farm: 'noria', fields: [0], daysAgo: 90, type: 'INITIAL', reached: 'MEASURED' },
   { farm: 'mezquites', fields: [0, 1], daysAgo: 62, type: 'MONITORING', reached: 'MEASURED' },
-  { farm: 'romita', fields: [0, 1], daysAgo: 45, type: 'INITIAL', reached: 'MEASURED' },
+  {
+    farm: 'romita',
+    fields: [0, 1, 2],
+    daysAgo: 45,
+    type: 'INITIAL',
+    reached: 'MEASURED',
+    rejected: 2,
+  },
   { farm: 'rincon', fields: [0, 2], daysAgo: 33, type: 'MONITORING', reached: 'MEASURED' },
-  { farm: 'mezquites', fields: [3, 4], daysAgo: 26, type: 'INITIAL', reached: 'MEASURED' },
+  {
+    farm: 'mezquites',
+    fields: [3],
+    daysAgo: 30,
+    type: 'INITIAL',
+    reached: 'VALUATED',
+    corrected: 3,
+  },
+  { farm: 'mezquites', fields: [4], daysAgo: 26, type: 'INITIAL', reached: 'VALUATING' },
   { farm: 'mezquites', fields: [0, 2], daysAgo: 15, type: 'MONITORING', reached: 'MEASURED' },
   { farm: 'mezquites', fields: [5], daysAgo: 9, type: 'INITIAL', reached: 'MEASURING' },
   { farm: 'alameda', fields: [0, 1], daysAgo: 7, type: 'MONITORING', reached: 'MEASURING' },

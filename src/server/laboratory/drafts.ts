@@ -5,6 +5,7 @@ import type { Queries } from '../db/database';
 import { only, type Row } from '../db/rows';
 import { revisions } from '../db/schema';
 import type { Context } from '../http/handler';
+import { Refusal } from '../http/refusal';
 import { moveSample, type SampleRow } from '../samples/status';
 
 export type Revision = Row<typeof revisions>;
@@ -38,6 +39,7 @@ export async function openDraft(
   sample: SampleRow,
   stage: ResultStage,
 ): Promise<Revision> {
+  if (sample.status === 'REJECTED') throw new Refusal('wrong_status');
   const latest = await latestRevision(context.db, sample.id, stage);
   if (latest && !latest.publishedAt) return latest;
   await moveSample(context, sample, STAGE_STATUSES[stage].working);

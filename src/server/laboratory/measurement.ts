@@ -1,42 +1,27 @@
 import { eq } from 'drizzle-orm';
 import type { InputOf } from '../../contract/kit';
+import type { Organism } from '../../contract/lab-catalogue';
 import type * as calls from '../../contract/laboratory';
-import {
-  DEFAULT_SOIL_RANGES,
-  levelIn,
-  ORGANISM_GROUPS,
-  SOIL_TEST_LIMITS,
-  SOIL_TESTS,
-} from '../../domain/results';
+import { levelIn, ORGANISM_GROUPS, SOIL_TEST_LIMITS, SOIL_TESTS } from '../../domain/results';
 import { fold } from '../../domain/text';
-import { find, insertAll, type Row } from '../db/rows';
-import {
-  organismReadings,
-  organisms,
-  revisions,
-  samples,
-  soilRanges,
-  soilReadings,
-} from '../db/schema';
+import { find, insertAll } from '../db/rows';
+import { organismReadings, revisions, samples, soilReadings } from '../db/schema';
 import type { Handler } from '../http/handler';
 import { loadSample } from '../samples/queries';
+import { organismsOf, soilRangesOf, type SoilRange } from './catalogue';
 import { openDraft } from './drafts';
 
 type Input = InputOf<typeof calls.saveMeasurement>;
 type SoilRow = typeof soilReadings.$inferInsert;
 type OrganismRow = typeof organismReadings.$inferInsert;
 
-function soilRows(
-  revisionId: string,
-  { pCTests }: Input,
-  ranges: Row<typeof soilRanges>[],
-): SoilRow[] {
+function soilRows(revisionId: string, { pCTests }: Input, ranges: SoilRange[]): SoilRow[] {
   return SOIL_TESTS.flatMap((test) => {
     const value = pCTests?.[test];
     if (value === undefined) return [];
     const usualUnit = SOIL_TEST_LIMITS[test].unit;
     const { qualifier, method, unit = usualUnit } = pCTests?.details?.[test] ?? {};
-    const range = ranges.find((own) => own.test === test) ?? DEFAULT_SOIL_RANGES[test];
+    const range = ranges.find((own) => own.test === test);
     // A range is in the test's usual unit, and says nothing about a value in another.
     const level = range && unit === usualUnit ? levelIn(range, value, qualifier) : null;
     return { revisionId, test, value, qualifier, method, unit, level };
@@ -44,11 +29,7 @@ function soilRows(
 }
 
 /** What was not entered is filled in from the laboratory's catalogue. */
-function organismRows(
-  revisionId: string,
-  input: Input,
-  catalogue: Row<typeof organisms>[],
-): OrganismRow[] {
+function organismRows(revisionId: string, input: Input, catalogue: Organism[]): OrganismRow[] {
   const known = new Map(catalogue.map((organism) => [fold(organism.name), organism]));
   const entered = ORGANISM_GROUPS.flatMap((group) =>
     (input.microbiological?.[group] ?? []).map((reading) => ({ ...reading, group })),
@@ -87,15 +68,8 @@ export const saveMeasurement: Handler<typeof calls.saveMeasurement> = async (con
   const { db, input } = context;
   const sample = await find(db, samples, input.sampleId, { lock: true });
   const { id } = await openDraft(context, sample, 'measure');
-  const laboratoryId = sample.laboratoryId ?? '';
-  const ranges = await db
-    .select()
-    .from(soilRanges)
-    .where(eq(soilRanges.laboratoryId, laboratoryId));
-  const catalogue = await db
-    .select()
-    .from(organisms)
-    .where(eq(organisms.laboratoryId, laboratoryId));
+  const ranges = await soilRangesOf(db, sample.laboratoryId);
+  const catalogue = await organismsOf(db, sample.laboratoryId);
 
   await db
     .update(revisions)

@@ -1,23 +1,41 @@
 import { eq } from 'drizzle-orm';
 import type * as calls from '../../contract/laboratory';
+import { recordEvent } from '../audit/record';
+import type { Queries } from '../db/database';
 import { find } from '../db/rows';
 import { revisions, samples } from '../db/schema';
 import type { Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
-import { isBlank, loadMeasurements } from '../results/measurements';
+import { isBlankMeasurement, loadMeasurements } from '../results/measurements';
+import { isBlankValuation, loadValuations } from '../results/valuations';
 import { loadSample } from '../samples/queries';
 import { moveSample } from '../samples/status';
-import { latestRevision, STAGE_STATUSES } from './drafts';
+import { latestRevision, STAGE_STATUSES, type Revision } from './drafts';
+
+async function isBlank(db: Queries, draft: Revision): Promise<boolean> {
+  return draft.stage === 'measure'
+    ? isBlankMeasurement((await loadMeasurements(db, [draft]))(draft))
+    : isBlankValuation((await loadValuations(db, [draft]))(draft));
+}
 
 export const publishResult: Handler<typeof calls.publishResult> = async (context) => {
   const { db, input, caller, now } = context;
   const sample = await find(db, samples, input.sampleId, { lock: true });
   const draft = await latestRevision(db, sample.id, input.stage);
   if (!draft || draft.publishedAt) throw new Refusal('wrong_status');
-  const measurementOf = await loadMeasurements(db, [draft]);
-  if (isBlank(measurementOf(draft))) throw new Refusal('nothing_to_publish');
+  if (await isBlank(db, draft)) throw new Refusal('nothing_to_publish');
 
-  await moveSample(context, sample, STAGE_STATUSES[input.stage].published);
+  if (draft.number === 1) {
+    await moveSample(context, sample, STAGE_STATUSES[input.stage].published);
+  } else {
+    await recordEvent(context, {
+      subject: 'sample',
+      subjectId: sample.id,
+      organizationId: sample.organizationId,
+      action: 'corrected',
+      reason: draft.reason,
+    });
+  }
   await db
     .update(revisions)
     .set({ publishedAt: now, publishedBy: caller.userId })

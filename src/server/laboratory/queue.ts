@@ -1,9 +1,19 @@
-import { and, asc, count, desc, eq, inArray, or, type SQL } from 'drizzle-orm';
+import { and, asc, count, desc, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
 import type * as calls from '../../contract/laboratory';
+import { fold } from '../../domain/text';
 import { containing } from '../db/rows';
-import { analyses, areas, kits, organizations, samples } from '../db/schema';
+import { analyses, areas, kits, organizations, revisions, samples } from '../db/schema';
 import type { Handler } from '../http/handler';
 import { loadSamples } from '../samples/queries';
+
+const ACCENTED = 'áàâãäéèêëíìîïóòôõöúùûüñç';
+
+/** A sample without an area has no folded name to search, so its own is folded here. */
+function namedLike(search: string): SQL {
+  const letters = ACCENTED + ACCENTED.toUpperCase();
+  const folded = sql`lower(translate(${samples.fieldName}, ${letters}, ${fold(letters)}))`;
+  return sql`strpos(${folded}, ${fold(search)}) > 0`;
+}
 
 const measured = (type: 'INITIAL' | 'MONITORING'): SQL | undefined =>
   and(eq(samples.status, 'MEASURED'), eq(samples.tracingStatus, type));
@@ -12,6 +22,8 @@ const AT_STAGE: Record<calls.QueueStage, SQL | undefined> = {
   expected: inArray(samples.status, ['VALIDATED', 'SENT']),
   measure: inArray(samples.status, ['RECEIVED', 'MEASURING']),
   valuation: or(measured('INITIAL'), eq(samples.status, 'VALUATING')),
+  correction: sql`${samples.id} in (select ${revisions.sampleId} from ${revisions}
+    where ${revisions.publishedAt} is null and ${revisions.number} > 1)`,
   done: or(measured('MONITORING'), inArray(samples.status, ['VALUATED', 'REJECTED'])),
 };
 
@@ -24,6 +36,7 @@ export const listLabQueue: Handler<typeof calls.listLabQueue> = async ({ db, inp
       containing(analyses.folio, search),
       containing(areas.search, search),
       containing(organizations.search, search),
+      search ? namedLike(search) : undefined,
     ),
   );
   const orderBy =
@@ -42,6 +55,7 @@ export const countLabQueue: Handler<typeof calls.countLabQueue> = async ({ db })
     expected: await countAt('expected'),
     measure: await countAt('measure'),
     valuation: await countAt('valuation'),
+    correction: await countAt('correction'),
     done: await countAt('done'),
   };
 };

@@ -14,6 +14,7 @@ export async function presentAnalyses(
   const ids = rows.map(({ id }) => id);
   const members = await db
     .select({
+      id: samples.id,
       analysisId: samples.analysisId,
       areaId: samples.areaId,
       status: samples.status,
@@ -40,8 +41,10 @@ export async function presentAnalyses(
       date: createdAt.toISOString(),
       status: leastAdvanced(own.map(({ status }) => status)),
       nextResult: own.flatMap((member) => dueIn.get(member.areaId) ?? []).sort()[0] ?? null,
+      sampleId: (areaId && own[0]?.id) || null,
       sampleNames: own.map(({ name }) => name),
       publishedCount: own.filter(hasResults).length,
+      rejectedCount: own.filter(({ status }) => status === 'REJECTED').length,
     };
   });
 }

@@ -1,13 +1,31 @@
 import { asc, eq, inArray } from 'drizzle-orm';
-import type { PublishedMeasurement, Results } from '../../contract/results';
+import type {
+  Publication,
+  PublishedMeasurement,
+  PublishedValuation,
+  Results,
+} from '../../contract/results';
 import type { Sample } from '../../contract/sample';
 import { leastAdvanced } from '../../domain/sample-status';
 import type { Queries } from '../db/database';
 import { only } from '../db/rows';
 import { analyses, areas, laboratories, organizations, samples } from '../db/schema';
 import { loadSamples } from '../samples/queries';
+import { replacedRevisions } from './history';
 import { loadMeasurements } from './measurements';
 import { publishedRevisions, type Published } from './published';
+import { loadValuations } from './valuations';
+
+function publicationOf(sample: Sample, { revision, publishedAt }: Published): Publication {
+  return {
+    sample: sample._id,
+    areaName: sample.name,
+    crop: sample.cropCycle?.crop.cropName ?? '',
+    revision: revision.number,
+    correctionReason: revision.reason,
+    publishedAt: publishedAt.toISOString(),
+  };
+}
 
 function lastBefore(current: Published, history: Published[]): Published | undefined {
   return history
@@ -38,12 +56,7 @@ async function measurementsOf(
   );
   return pairs.map(({ sample, current, previous }) => ({
     ...measurementOf(current.revision),
-    sample: sample._id,
-    areaName: sample.name,
-    crop: sample.cropCycle?.crop.cropName ?? '',
-    revision: current.revision.number,
-    correctionReason: current.revision.reason,
-    publishedAt: current.publishedAt.toISOString(),
+    ...publicationOf(sample, current),
     previous: previous
       ? {
           ...measurementOf(previous.revision),
@@ -52,6 +65,23 @@ async function measurementsOf(
         }
       : null,
   }));
+}
+
+async function valuationsOf(
+  db: Queries,
+  received: Sample[],
+  asOf: Date,
+): Promise<PublishedValuation[]> {
+  const sampleIds = received.map(({ _id }) => _id);
+  const published = await publishedRevisions(db, 'valuation', inArray(samples.id, sampleIds), asOf);
+  const valuationOf = await loadValuations(
+    db,
+    published.map(({ revision }) => revision),
+  );
+  return received.flatMap((sample) => {
+    const current = published.find(({ revision }) => revision.sampleId === sample._id);
+    return current ? { ...valuationOf(current.revision), ...publicationOf(sample, current) } : [];
+  });
 }
 
 /** What had been published under a folio by `asOf`. The viewer and the PDF both show this. */
@@ -93,5 +123,10 @@ export async function loadResults(
       })),
     },
     results_measure: { measure },
+    results_valuation: { valuation: await valuationsOf(db, received, asOf) },
+    replaced: await replacedRevisions(
+      db,
+      received.map(({ _id }) => _id),
+    ),
   };
 }

@@ -42,12 +42,13 @@ export const listAreaAnalyses: Handler<typeof calls.listAreaAnalyses> = async ({
 
 export const getResults: Handler<typeof calls.getResults> = async (context) => {
   const { db, input, now } = context;
-  const results = await loadResults(db, input.folio, now);
+  const asOf = input.asOf && new Date(input.asOf) < now ? new Date(input.asOf) : now;
+  const results = await loadResults(db, input.folio, asOf);
   const published = results.results_measure.measure.length > 0;
   const path = `reports/results/${results.code}`;
   return {
     ...results,
-    url: published ? reportLink(context, path, { asOf: now.toISOString() }) : null,
+    url: published ? reportLink(context, path, { asOf: asOf.toISOString() }) : null,
   };
 };
 
@@ -58,8 +59,10 @@ export const downloadResults: DownloadHandler<typeof calls.downloadResults> = as
   const { db, options } = await openReport(services, input);
   const results = await loadResults(db, input.folio, new Date(input.asOf));
   const { resultsReport } = await import('../reports/results/report');
+  const { loadPictures } = await import('../reports/results/pictures');
+  const pictures = await loadPictures(db, services.fileStore, results.results_valuation.valuation);
   return {
-    body: await resultsReport(results, options),
+    body: await resultsReport(results, pictures, options),
     contentType: 'application/pdf',
     filename: `edafo-${results.code}.pdf`,
   };

@@ -61,7 +61,7 @@ export async function loadMeasurements(
   return (revision) => present(revision, soil.get(revision.id) ?? [], found.get(revision.id) ?? []);
 }
 
-export function isBlank({ pCTests, microbiological }: Measurement): boolean {
+export function isBlankMeasurement({ pCTests, microbiological }: Measurement): boolean {
   return (
     !pCTests.texture &&
     SOIL_TESTS.every((test) => pCTests[test] === null) &&

@@ -4,17 +4,6 @@ import { adoptStyles, StyleRootContext } from '../styles';
 
 export type { ChartOptions };
 
-/** Okabe and Ito's colour-blind-safe palette, in a fixed order. */
-export const PALETTE = [
-  '#0072b2',
-  '#d55e00',
-  '#009e73',
-  '#cc79a7',
-  '#e69f00',
-  '#56b4e9',
-  '#8a8a8a',
-] as const;
-
 interface ChartProps {
   /** Says what the chart shows. The values themselves belong in a table near it. */
   label: string;

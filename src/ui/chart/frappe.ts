@@ -1,7 +1,13 @@
+import { AxisChart } from 'frappe-charts/dist/frappe-charts.esm.js';
 import css from 'frappe-charts/dist/frappe-charts.min.css?inline';
 import theme from './chart.css?inline';
 
-export { Chart } from 'frappe-charts/dist/frappe-charts.esm.js';
+/** Its own time axis reads each label as a date, which would drop the half of 1.5 hours. */
+export class Chart extends AxisChart {
+  protected override getLabelTimes(): readonly number[] | null {
+    return this.data.labels.length > 1 ? this.data.labels : null;
+  }
+}
 
 /** Its variables are declared on `:root`, which does not exist inside a shadow root. */
 export const styles = css.replaceAll(':root', '.chart-frame') + theme;

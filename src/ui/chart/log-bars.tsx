@@ -1,36 +1,51 @@
-import { useMemo, type ReactElement } from 'react';
-import { superscript } from '../../i18n/format';
+import type { ReactElement } from 'react';
+import { logScale } from '../../domain/scales';
+import { powerOfTen } from '../../i18n/results/powers';
 import { useFormat } from '../language';
-import { Chart, type ChartOptions } from './chart';
+import { useStyles } from '../styles';
+import css from './log-bars.css?inline';
 
-interface LogBarsProps {
+export interface Bar {
   label: string;
-  colour: string;
-  /** Positive amounts only: a log axis has no place for zero. */
-  bars: readonly { label: string; value: number }[];
+  /** Positive: a log axis has no place for zero. */
+  value: number;
 }
 
-/** Horizontal bars on a logarithmic axis, for amounts that span powers of ten. */
-export function LogBars({ label, colour, bars }: LogBarsProps): ReactElement {
+interface LogBarsProps {
+  caption: string;
+  colour: string;
+  bars: readonly Bar[];
+  /** The values that the axis must hold. */
+  span: readonly number[];
+}
+
+/** Bars on a logarithmic axis. Each has its name above it, so that no name is ever cut. */
+export function LogBars({ caption, colour, bars, span }: LogBarsProps): ReactElement {
+  useStyles(css);
   const format = useFormat();
-  const options = useMemo((): ChartOptions => {
-    const powers = bars.map(({ value }) => Math.log10(value));
-    const origin = Math.min(0, Math.ceil(Math.min(...powers)) - 1);
-    const numberFormatter = (length: number): string => {
-      const power = length + origin;
-      if (Number.isInteger(power)) return power === 0 ? '1' : `10${superscript(power)}`;
-      return format.magnitude(Number((10 ** power).toPrecision(3))).replace(/\s/g, '');
-    };
-    return {
-      type: 'bar',
-      colors: [colour],
-      barOptions: { horizontal: 1, labelWidth: 124 },
-      axisOptions: { numberFormatter },
-      data: {
-        labels: bars.map((bar) => bar.label),
-        datasets: [{ values: powers.map((power) => power - origin) }],
-      },
-    };
-  }, [bars, colour, format]);
-  return <Chart label={label} options={options} />;
+  // The axis starts below the least value, which would otherwise have no bar.
+  const { ticks, place } = logScale([...span, Math.min(...span) / 2], 6);
+  return (
+    <figure className="stack tight" part="chart">
+      <figcaption className="field-label">{caption}</figcaption>
+      <ul className="stack tight small">
+        {bars.map(({ label, value }) => (
+          <li key={label}>
+            <p className="row apart">
+              <em className="grow">{label}</em>
+              <span className="figures">{format.magnitude(value)}</span>
+            </p>
+            <div className="log-bar">
+              <div style={{ width: `${100 * place(value)}%`, background: colour }} />
+            </div>
+          </li>
+        ))}
+      </ul>
+      <p className="log-axis muted" aria-hidden>
+        {ticks.map((tick) => (
+          <span key={tick}>{powerOfTen(tick)}</span>
+        ))}
+      </p>
+    </figure>
+  );
 }

@@ -1,3 +1,5 @@
+import { plural } from '../../../src/i18n/plural';
+
 export default {
   loadFailed: 'The results could not be loaded',
   searchFolio: 'Search by folio',
@@ -9,9 +11,13 @@ export default {
   ready: 'Results ready',
   partlyReady: '{{ready}} of {{total}} ready',
   nextSample: 'Next sample due {{date}}',
-  sample: 'Sample',
-  amounts: 'Amounts',
-  values: 'All values',
   sampling: 'How it was sampled',
   photoOf: 'Photo of point {{number}}',
+  measurementReady: 'Measurement ready',
+  rejectedCount: plural('en', '{{count}} rejected', '{{count}} rejected'),
+  rejectedText: 'It will have no result. Take a new sample with another kit.',
+  noPdf: 'The PDF is not available. Try again later.',
+  earlier: 'Earlier revisions',
+  revisionOf: '{{stage}}, revision {{revision}}',
+  open: 'Open',
 } as const;

@@ -1,3 +1,4 @@
+import { plural } from '../../../src/i18n/plural';
 import type { Translation } from '../../../src/i18n/catalogue';
 import type en from './en';
 
@@ -12,9 +13,13 @@ export default {
   ready: 'Resultados listos',
   partlyReady: '{{ready}} de {{total}} listas',
   nextSample: 'Próxima muestra: {{date}}',
-  sample: 'Muestra',
-  amounts: 'Cantidades',
-  values: 'Todos los valores',
   sampling: 'Cómo se muestreó',
   photoOf: 'Foto del punto {{number}}',
+  measurementReady: 'Medición lista',
+  rejectedCount: plural('es', '{{count}} rechazada', '{{count}} rechazadas'),
+  rejectedText: 'No tendrá resultado. Toma una nueva muestra con otro kit.',
+  noPdf: 'Versión en PDF no disponible, intente en otro momento.',
+  earlier: 'Revisiones anteriores',
+  revisionOf: '{{stage}}, revisión {{revision}}',
+  open: 'Abrir',
 } satisfies Translation<typeof en>;

@@ -1,3 +1,4 @@
+import { plural } from '../../../src/i18n/plural';
 import type { Translation } from '../../../src/i18n/catalogue';
 import type en from './en';
 
@@ -12,9 +13,13 @@ export default {
   ready: 'Resultados prontos',
   partlyReady: '{{ready}} de {{total}} prontas',
   nextSample: 'Próxima amostra: {{date}}',
-  sample: 'Amostra',
-  amounts: 'Quantidades',
-  values: 'Todos os valores',
   sampling: 'Como foi amostrada',
   photoOf: 'Foto do ponto {{number}}',
+  measurementReady: 'Medição pronta',
+  rejectedCount: plural('pt', '{{count}} rejeitada', '{{count}} rejeitadas'),
+  rejectedText: 'Ela não terá resultado. Colete uma nova amostra com outro kit.',
+  noPdf: 'A versão em PDF não está disponível. Tente mais tarde.',
+  earlier: 'Revisões anteriores',
+  revisionOf: '{{stage}}, revisão {{revision}}',
+  open: 'Abrir',
 } satisfies Translation<typeof en>;

@@ -26,17 +26,13 @@ function organisms(
     { title: t('change'), share: 11 },
   ];
   const rows = findings.map(({ reading, level, change }) => {
-    const { name, moType, possibleThreat, concentration, cq } = reading;
+    const { name, concentration, cq } = reading;
     const colour = group === 'threats' ? TONES[toneOf(level ?? 'unrated')].ink : INK.brand;
-    const about = [
-      moType && t(`type.${moType}`),
-      typeof possibleThreat === 'string' && possibleThreat,
-    ];
     const bar = concentration
       ? Math.min(1, Math.log10(Math.max(1, concentration)) / DECADES)
       : undefined;
     return [
-      { text: name, font: 'italic' as const, note: about.filter(Boolean).join(' · ') },
+      { text: name, font: 'italic' as const, note: phrases.about(reading) },
       { text: phrases.amount(reading), colour, bar },
       cq === null ? '' : format.number(cq),
       { text: phrases.interpretation(reading), font: 'bold' as const, colour },
@@ -67,10 +63,6 @@ export function drawMeasurement(pdf: Pdf, wording: Wording, result: PublishedMea
   const findings = findingsOf(microbiological, previous?.microbiological ?? null);
   const { verdict } = findings;
   callout(pdf, toneOf(verdict), t(`verdict.${verdict}`), phrases.summary(findings, previous?.date));
-  if (result.revision > 1) {
-    pdf.y += 8;
-    paragraph(pdf, t('corrected', { revision: result.revision, reason: result.correctionReason }));
-  }
 
   organisms(pdf, wording, 'threats', findings.threats);
   organisms(pdf, wording, 'beneficials', findings.beneficials);

@@ -1,9 +1,13 @@
-import type { PublishedMeasurement, Results } from '../../../contract/results';
+import type { Publication, PublishedMeasurement, Results } from '../../../contract/results';
 import type { Sample } from '../../../contract/sample';
 import { formatKitCode } from '../../../domain/kits';
-import { facts, masthead, outline } from '../blocks';
+import type { ResultStage } from '../../../domain/results';
+import { callout, facts, masthead, outline, paragraph } from '../blocks';
 import { INK, MARGIN, renderReport, WIDTH, type Pdf, type ReportOptions } from '../document';
 import { drawMeasurement } from './measurement';
+import { drawOverview } from './overview';
+import type { Pictures } from './pictures';
+import { drawValuation } from './valuation';
 import { wordingFor, type Wording } from './wording';
 
 const MAP = { width: 160, height: 130 };
@@ -49,25 +53,60 @@ function drawSampleHeader(
   pdf.y = Math.max(pdf.y, soilArea ? top + MAP.height : 0) + 12;
 }
 
-/** The PDF of an analysis folio. Each published sample starts a page. */
+/** Says when a stage is a correction, and warns when a later one has replaced it. */
+function drawRevision(
+  pdf: Pdf,
+  { t }: Wording,
+  replaced: Results['replaced'],
+  stage: ResultStage,
+  { sample, revision, correctionReason }: Publication,
+): void {
+  const old = replaced.find(
+    (one) => one.sample === sample && one.stage === stage && one.revision === revision,
+  );
+  if (old) {
+    callout(pdf, 'warning', t('replacedTitle'), t('replaced', { reason: old.reason }));
+    pdf.y += 8;
+  }
+  if (revision > 1) {
+    paragraph(pdf, t('corrected', { revision, reason: correctionReason }));
+    pdf.y += 8;
+  }
+}
+
+/** The PDF of an analysis folio. Each published measurement and valuation starts a page. */
 export async function resultsReport(
-  { analysis, results_measure: { measure } }: Omit<Results, 'url'>,
+  results: Omit<Results, 'url'>,
+  pictures: Pictures,
   options: ReportOptions,
 ): Promise<Buffer> {
+  const { analysis, results_measure, results_valuation, replaced } = results;
   const wording = await wordingFor(options.language, options.timeZone);
-  const [title, folio] = [wording.t('title'), wording.t('folio', { folio: analysis.folio })];
-  const samples = new Map(
-    analysis.receptions.map(({ container: { sample } }) => [sample._id, sample]),
-  );
+  const { t, format } = wording;
+  const [title, folio] = [t('title'), t('folio', { folio: analysis.folio })];
+
+  function drawSample(pdf: Pdf, sample: Sample): void {
+    const isOwn = (result: Publication): boolean => result.sample === sample._id;
+    const measured = results_measure.measure.find(isOwn);
+    const valuated = results_valuation.valuation.find(isOwn);
+    if (!measured) return;
+    if (analysis.receptions.length > 1) masthead(pdf.addPage(), title, folio);
+    drawSampleHeader(pdf, wording, analysis, sample, measured);
+    drawRevision(pdf, wording, replaced, 'measure', measured);
+    drawMeasurement(pdf, wording, measured);
+    if (!valuated) return;
+
+    masthead(pdf.addPage(), title, folio);
+    pdf.font('bold').fontSize(16).fillColor(INK.text);
+    pdf.text(`${sample.name}: ${t('stage.valuation')}`, MARGIN, pdf.y, { width: WIDTH });
+    paragraph(pdf, `${t('published')}: ${format.date(valuated.publishedAt)}`, { muted: true });
+    drawRevision(pdf, wording, replaced, 'valuation', valuated);
+    drawValuation(pdf, wording, pictures, valuated);
+  }
 
   return renderReport(`${title}, ${folio}`, options, (pdf) => {
-    measure.forEach((result, index) => {
-      const sample = samples.get(result.sample);
-      if (!sample) return;
-      if (index > 0) pdf.addPage();
-      masthead(pdf, title, folio);
-      drawSampleHeader(pdf, wording, analysis, sample, result);
-      drawMeasurement(pdf, wording, result);
-    });
+    masthead(pdf, title, folio);
+    if (analysis.receptions.length > 1) drawOverview(pdf, wording, results);
+    for (const { container } of analysis.receptions) drawSample(pdf, container.sample);
   });
 }

@@ -1,24 +1,27 @@
 import type { ReactElement } from 'react';
-import type { PublishedMeasurement } from '../../src/contract/results';
-import { SOIL_TESTS, type SoilTest } from '../../src/domain/results';
-import { resultWords } from '../../src/i18n/results';
-import { Badge } from '../../src/ui/feedback';
-import { useMessages } from '../../src/ui/language';
-import { Section } from '../../src/ui/layout';
+import type { Measurement } from '../../contract/measurement';
+import { SOIL_TESTS, type SoilTest } from '../../domain/results';
+import { resultWords } from '../../i18n/results';
+import { Badge } from '../../ui/feedback';
+import { useMessages } from '../../ui/language';
+import { Section } from '../../ui/layout';
 import { usePhrases } from './use-phrases';
+
+interface SoilTestsProps {
+  tests: Measurement['pCTests'];
+  /** Those of the area's sample before. */
+  last: Measurement['pCTests'] | undefined;
+}
 
 function SoilValue({
   test,
-  result,
-}: {
-  test: SoilTest;
-  result: PublishedMeasurement;
-}): ReactElement | null {
+  tests,
+  last,
+}: SoilTestsProps & { test: SoilTest }): ReactElement | null {
   const r = useMessages(resultWords);
   const phrases = usePhrases();
-  const [value, detail] = [result.pCTests[test], result.pCTests.details[test]];
+  const [value, detail] = [tests[test], tests.details[test]];
   if (value === null) return null;
-  const last = result.previous?.pCTests;
   const before = last?.[test] ?? null;
   return (
     <div>
@@ -37,20 +40,21 @@ function SoilValue({
             </span>
           )}
         </div>
+        {detail?.method && <p className="muted small">{detail.method}</p>}
       </dd>
     </div>
   );
 }
 
-export function SoilTests({ result }: { result: PublishedMeasurement }): ReactElement | null {
+export function SoilTests({ tests, last }: SoilTestsProps): ReactElement | null {
   const r = useMessages(resultWords);
-  const { texture } = result.pCTests;
-  if (!texture && SOIL_TESTS.every((test) => result.pCTests[test] === null)) return null;
+  const { texture } = tests;
+  if (!texture && SOIL_TESTS.every((test) => tests[test] === null)) return null;
   return (
     <Section title={r('soil')}>
       <dl className="columns pair">
         {SOIL_TESTS.map((test) => (
-          <SoilValue key={test} test={test} result={result} />
+          <SoilValue key={test} test={test} tests={tests} last={last} />
         ))}
         {texture && (
           <div>

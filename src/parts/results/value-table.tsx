@@ -1,17 +1,15 @@
 import type { ReactElement } from 'react';
-import type { Measurement } from '../../src/contract/measurement';
-import { ORGANISM_GROUPS } from '../../src/domain/results';
-import { resultWords } from '../../src/i18n/results';
-import { useFormat, useMessages } from '../../src/ui/language';
-import { Section } from '../../src/ui/layout';
-import { Table } from '../../src/ui/table';
-import { messages } from './messages';
+import type { Measurement } from '../../contract/measurement';
+import { ORGANISM_GROUPS } from '../../domain/results';
+import { resultWords } from '../../i18n/results';
+import { useFormat, useMessages } from '../../ui/language';
+import { Section } from '../../ui/layout';
+import { Table } from '../../ui/table';
 import { usePhrases } from './use-phrases';
 
 export function ValueTable({
   microbiological,
 }: Pick<Measurement, 'microbiological'>): ReactElement | null {
-  const t = useMessages(messages);
   const r = useMessages(resultWords);
   const format = useFormat();
   const phrases = usePhrases();
@@ -20,9 +18,9 @@ export function ValueTable({
   );
   if (rows.length === 0) return null;
   return (
-    <Section title={t('values')}>
+    <Section title={r('values')}>
       <Table
-        label={t('values')}
+        label={r('values')}
         rows={rows}
         columns={[
           { title: r('organism'), cell: ({ name }) => <em>{name}</em> },

@@ -1,15 +1,16 @@
-import type { Organism } from '../../src/contract/laboratory';
-import type { Measurement, OrganismReading } from '../../src/contract/measurement';
-import { numberToTyped } from '../../src/domain/numbers';
+import type { Organism } from '../../../src/contract/lab-catalogue';
+import type { Measurement, OrganismReading } from '../../../src/contract/measurement';
+import { numberToTyped } from '../../../src/domain/numbers';
 import {
   ORGANISM_GROUPS,
+  SOIL_TEST_LIMITS,
   SOIL_TESTS,
   splitQualifier,
   type OrganismGroup,
   type Qualifier,
   type SoilTest,
-} from '../../src/domain/results';
-import { fold } from '../../src/domain/text';
+} from '../../../src/domain/results';
+import { fold } from '../../../src/domain/text';
 
 export const OUTCOMES = ['untested', 'detected', 'absent'] as const;
 
@@ -23,7 +24,14 @@ export interface OrganismEntry extends Pick<
   concentration: string;
 }
 
-export interface MeasurementValues extends Record<SoilTest, string> {
+export interface SoilEntry {
+  /** As typed, with its `<` or `>`. */
+  value: string;
+  unit: string;
+  method: string;
+}
+
+export interface MeasurementValues extends Record<SoilTest, SoilEntry> {
   texture: string;
   comment: string;
   organisms: OrganismEntry[];
@@ -33,19 +41,17 @@ function typed(value: number | null | undefined, qualifier: Qualifier | null | u
   return (qualifier ?? '') + numberToTyped(value);
 }
 
+type Described = Pick<Organism, 'name' | 'moType' | 'isThreat'> &
+  Partial<Pick<Organism, 'harm' | 'unit'>>;
+
+export function entryFor({ name, moType, isThreat, harm, unit = '' }: Described): OrganismEntry {
+  const identity = { name, moType, possibleThreat: isThreat && (harm || true), umc: unit };
+  return { ...identity, outcome: 'untested', cq: '', concentration: '', interpretation: '' };
+}
+
 /** The catalogue's organisms, threats first, with what was saved for each, and any others saved. */
 function entriesOf(catalogue: readonly Organism[], saved: Measurement | null): OrganismEntry[] {
-  const entries = new Map<string, OrganismEntry>();
-  for (const { name, moType, isThreat, harm, unit } of catalogue) {
-    const identity = { name, moType, possibleThreat: isThreat && (harm || true), umc: unit };
-    entries.set(fold(name), {
-      ...identity,
-      outcome: 'untested',
-      cq: '',
-      concentration: '',
-      interpretation: '',
-    });
-  }
+  const entries = new Map(catalogue.map((one) => [fold(one.name), entryFor(one)]));
   for (const group of ORGANISM_GROUPS) {
     for (const { cq, concentration, qualifier, ...reading } of saved?.microbiological[group] ??
       []) {
@@ -66,8 +72,14 @@ export function valuesOf(
   catalogue: readonly Organism[],
   saved: Measurement | null,
 ): MeasurementValues {
-  const soil = (test: SoilTest): string =>
-    typed(saved?.pCTests[test], saved?.pCTests.details[test]?.qualifier);
+  function soil(test: SoilTest): SoilEntry {
+    const detail = saved?.pCTests.details[test];
+    return {
+      value: typed(saved?.pCTests[test], detail?.qualifier),
+      unit: detail?.unit ?? SOIL_TEST_LIMITS[test].unit,
+      method: detail?.method ?? '',
+    };
+  }
   return {
     ph: soil('ph'),
     organicMaterial: soil('organicMaterial'),
@@ -90,12 +102,8 @@ export function pathOf(entries: readonly OrganismEntry[], entry: OrganismEntry):
   return `microbiological.${groupOf(entry)}.${peers.indexOf(entry)}`;
 }
 
-export function inputOf(
-  sampleId: string,
-  values: MeasurementValues,
-  saved: Measurement | null,
-): unknown {
-  const soil = SOIL_TESTS.map((test) => ({ test, ...splitQualifier(values[test]) }));
+export function inputOf(values: MeasurementValues): object {
+  const soil = SOIL_TESTS.map((test) => ({ test, ...splitQualifier(values[test].value) }));
   const inGroup = (group: OrganismGroup): unknown[] =>
     values.organisms
       .filter((entry) => groupOf(entry) === group)
@@ -104,13 +112,11 @@ export function inputOf(
         return { ...entry, qualifier, concentration: rest };
       });
   return {
-    sampleId,
-    comment: values.comment,
     pCTests: {
       ...Object.fromEntries(soil.map(({ test, rest }) => [test, rest])),
       texture: values.texture,
       details: Object.fromEntries(
-        soil.map(({ test, qualifier }) => [test, { ...saved?.pCTests.details[test], qualifier }]),
+        soil.map(({ test, qualifier }) => [test, { ...values[test], qualifier }]),
       ),
     },
     microbiological: Object.fromEntries(ORGANISM_GROUPS.map((group) => [group, inGroup(group)])),

@@ -1,10 +1,16 @@
 import type { ReactElement } from 'react';
-import { LEVELS } from '../../src/domain/results';
-import { resultWords } from '../../src/i18n/results';
-import { NumberField, optionsOf, SelectField, TextField, type Option } from '../../src/ui/fields';
-import { useMessages } from '../../src/ui/language';
-import { OUTCOMES, type OrganismEntry } from './measurement-values';
-import { messages } from './messages';
+import { LEVELS } from '../../../src/domain/results';
+import { resultWords } from '../../../src/i18n/results';
+import {
+  NumberField,
+  optionsOf,
+  SelectField,
+  TextField,
+  type Option,
+} from '../../../src/ui/fields';
+import { useMessages } from '../../../src/ui/language';
+import { OUTCOMES, type OrganismEntry } from './values';
+import { messages } from '../messages';
 
 interface OrganismRowProps {
   entry: OrganismEntry;
@@ -23,8 +29,8 @@ export function OrganismRow({ entry, errorAt, onChange }: OrganismRowProps): Rea
 
   return (
     <li>
-      <div className="organism-row" role="group" aria-label={name}>
-        <div className="organism-name">
+      <div className="entry-row organism-row" role="group" aria-label={name}>
+        <div className="entry-name">
           <em>{name}</em>
           <p className="muted small">
             {r(entry.possibleThreat ? 'kind.threat' : 'kind.beneficial')}
@@ -40,12 +46,14 @@ export function OrganismRow({ entry, errorAt, onChange }: OrganismRowProps): Rea
         />
         <NumberField
           label={r('cq')}
+          data-column="cq"
           value={entry.cq}
           error={errorAt('cq')}
           onChange={(cq) => onChange({ cq, outcome: 'detected' })}
         />
         <TextField
-          label={umc ? `${r('concentration')}, ${umc}` : r('concentration')}
+          label={r('concentration')}
+          data-column="concentration"
           autoComplete="off"
           value={entry.concentration}
           error={errorAt('concentration')}
@@ -53,6 +61,13 @@ export function OrganismRow({ entry, errorAt, onChange }: OrganismRowProps): Rea
           onChange={(concentration) =>
             onChange({ concentration, outcome: 'detected', interpretation: '' })
           }
+        />
+        <TextField
+          label={r('unit')}
+          data-column="unit"
+          value={umc}
+          error={errorAt('umc')}
+          onChange={(unit) => onChange({ umc: unit, interpretation: '' })}
         />
         <SelectField
           label={r('interpretation')}

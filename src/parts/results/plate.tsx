@@ -1,0 +1,32 @@
+import type { ReactElement, ReactNode } from 'react';
+import { resultWords } from '../../i18n/results';
+import { Microscope } from '../../ui/icons';
+import { useMessages } from '../../ui/language';
+
+interface PlateProps {
+  name: string;
+  image: string | null;
+  children?: ReactNode;
+}
+
+/** A plate's photo, which opens at full size, beside its name and what it showed. */
+export function Plate({ name, image, children }: PlateProps): ReactElement {
+  const r = useMessages(resultWords);
+  return (
+    <div className="plate">
+      {image ? (
+        <a href={image} target="_blank" rel="noreferrer">
+          <img src={image} alt={r('plateOf', { name })} loading="lazy" />
+        </a>
+      ) : (
+        <span className="plate-blank">
+          <Microscope />
+        </span>
+      )}
+      <div className="grow">
+        <strong>{name}</strong>
+        {children}
+      </div>
+    </div>
+  );
+}

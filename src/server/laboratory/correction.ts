@@ -1,0 +1,56 @@
+import { eq } from 'drizzle-orm';
+import type * as calls from '../../contract/laboratory';
+import { recordEvent } from '../audit/record';
+import type { Queries } from '../db/database';
+import { find, insertAll, only } from '../db/rows';
+import { organismReadings, revisions, samples, soilReadings } from '../db/schema';
+import type { Handler } from '../http/handler';
+import { Refusal } from '../http/refusal';
+import { loadValuations } from '../results/valuations';
+import { loadSample } from '../samples/queries';
+import { latestRevision, type Revision } from './drafts';
+import { writeValuation } from './valuation';
+
+async function copyValues(db: Queries, from: Revision, revisionId: string): Promise<void> {
+  if (from.stage === 'valuation') {
+    return writeValuation(db, revisionId, (await loadValuations(db, [from]))(from));
+  }
+  for (const table of [soilReadings, organismReadings]) {
+    const rows = await db.select().from(table).where(eq(table.revisionId, from.id));
+    await insertAll(
+      db,
+      table,
+      rows.map((row) => ({ ...row, revisionId })),
+    );
+  }
+}
+
+// These two record their events with no organisation: a draft is the laboratory's own business.
+
+export const openCorrection: Handler<typeof calls.openCorrection> = async (context) => {
+  const { db, input, now } = context;
+  const { id: sampleId } = await find(db, samples, input.sampleId, { lock: true });
+  const published = await latestRevision(db, sampleId, input.stage);
+  if (!published?.publishedAt) throw new Refusal('wrong_status');
+
+  const { stage, number, texture, comment } = published;
+  const { reason } = input;
+  const next = { sampleId, stage, number: number + 1, reason, texture, comment, createdAt: now };
+  const draft = only(await db.insert(revisions).values(next).returning());
+  await copyValues(db, published, draft.id);
+  const action = 'correction_opened';
+  await recordEvent(context, { subject: 'sample', subjectId: sampleId, action, reason });
+  return { sample: await loadSample(db, sampleId) };
+};
+
+export const dropCorrection: Handler<typeof calls.dropCorrection> = async (context) => {
+  const { db, input } = context;
+  const { id: sampleId } = await find(db, samples, input.sampleId, { lock: true });
+  const draft = await latestRevision(db, sampleId, input.stage);
+  if (!draft || draft.publishedAt || draft.number === 1) throw new Refusal('wrong_status');
+
+  await db.delete(revisions).where(eq(revisions.id, draft.id));
+  const action = 'correction_dropped';
+  await recordEvent(context, { subject: 'sample', subjectId: sampleId, action });
+  return { sample: await loadSample(db, sampleId) };
+};

@@ -1,0 +1,38 @@
+import { and, eq, gt, notInArray } from 'drizzle-orm';
+import type * as calls from '../../contract/laboratory';
+import { moveArea } from '../areas/status';
+import type { Queries } from '../db/database';
+import { find } from '../db/rows';
+import { areas, samples } from '../db/schema';
+import type { Handler } from '../http/handler';
+import { loadSample } from '../samples/queries';
+import { moveSample, type SampleRow } from '../samples/status';
+
+async function wasSampledSince(db: Queries, areaId: string, sample: SampleRow): Promise<boolean> {
+  const later = await db
+    .select({ id: samples.id })
+    .from(samples)
+    .where(
+      and(
+        eq(samples.areaId, areaId),
+        gt(samples.startedAt, sample.startedAt ?? sample.createdAt),
+        notInArray(samples.status, ['NOT_STARTED', 'CANCELLED', 'REJECTED']),
+      ),
+    )
+    .limit(1);
+  return later.length > 0;
+}
+
+export const rejectSample: Handler<typeof calls.rejectSample> = async (context) => {
+  const { db, unscoped, input } = context;
+  // The area is locked before the sample, in the order that field work locks them.
+  const { areaId } = await find(db, samples, input.sampleId);
+  const area = areaId ? await find(db, areas, areaId, { lock: true }) : null;
+  const sample = await find(db, samples, input.sampleId, { lock: true });
+  await moveSample(context, sample, 'REJECTED', { statusReason: input.reason });
+  // An area's status is that of its newest sample, which this laboratory may not be able to see.
+  if (area && !(await wasSampledSince(unscoped, area.id, sample))) {
+    await moveArea(context, area, 'NOT_VALID', input.reason);
+  }
+  return { sample: await loadSample(db, sample.id) };
+};

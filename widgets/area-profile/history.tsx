@@ -1,0 +1,119 @@
+import type { ReactElement } from 'react';
+import type { AreaProfileData } from '../../src/contract/area-profile';
+import { findingsOf, toneOf } from '../../src/domain/findings';
+import { resultWords } from '../../src/i18n/results';
+import { vocabulary } from '../../src/i18n/vocabulary';
+import { useCropName } from '../../src/parts/crops';
+import { SampleStatusBadge } from '../../src/parts/status-badges';
+import { Link, useAccess, type Intent } from '../../src/runtime';
+import { TONE_ICONS } from '../../src/ui/feedback';
+import { useFormat, useMessages } from '../../src/ui/language';
+import { Section } from '../../src/ui/layout';
+import { messages } from './messages';
+
+interface Props {
+  profile: AreaProfileData;
+}
+
+function SampleRow({
+  profile,
+  sample,
+}: Props & { sample: AreaProfileData['samples'][number] }): ReactElement {
+  const t = useMessages(messages);
+  const r = useMessages(resultWords);
+  const word = useMessages(vocabulary);
+  const format = useFormat();
+  const isFarmSide = useAccess().can('viewFarm');
+  const { _id: sampleId, status, statusReason, folio, date, dueDate } = sample;
+  const result = profile.measurements.find((one) => one.sample === sampleId);
+  const verdict = result && findingsOf(result.microbiological, null).verdict;
+  const Icon = verdict && TONE_ICONS[toneOf(verdict)];
+  const intent: Intent = result
+    ? { to: 'result', folio: result.folio, sampleId }
+    : { to: isFarmSide ? 'sample' : 'worksheet', sampleId };
+  const planned = dueDate ? format.day(dueDate) : t('noDate');
+  return (
+    <li className="row roomy history-row">
+      <div className="grow">
+        <Link className="card-link" intent={intent}>
+          {date ? format.date(date) : planned}
+        </Link>
+        <p className="muted small">
+          {word(`analysis.${sample.tracingStatus}`)}
+          {folio && ` · ${r('folio', { folio })}`}
+        </p>
+        {Icon && (
+          <p className="row small toned" data-tone={toneOf(verdict)}>
+            <Icon />
+            {r(`verdict.${verdict}`)}
+          </p>
+        )}
+        {statusReason && <p className="small">{statusReason}</p>}
+      </div>
+      <SampleStatusBadge status={status} />
+    </li>
+  );
+}
+
+export function SampleHistory({ profile }: Props): ReactElement {
+  const t = useMessages(messages);
+  return (
+    <Section title={t('samples')}>
+      {profile.samples.length === 0 && <p className="muted">{t('noSamples')}</p>}
+      <ul className="divided">
+        {profile.samples.toReversed().map((sample) => (
+          <SampleRow key={sample._id} profile={profile} sample={sample} />
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+export function CropHistory({ profile }: Props): ReactElement {
+  const t = useMessages(messages);
+  const format = useFormat();
+  const cropName = useCropName();
+  return (
+    <Section title={t('crops')}>
+      {profile.crops.length === 0 && <p className="muted">{t('noCrops')}</p>}
+      <ul className="divided">
+        {profile.crops.toReversed().map(({ _id, crop, variety, plantDate, harvestDate }) => (
+          <li key={_id}>
+            <strong>{[cropName(crop), variety].filter(Boolean).join(', ')}</strong>
+            <p className="muted small">
+              {format.day(plantDate)} – {format.day(harvestDate)}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+export function Applications({ profile }: Props): ReactElement | null {
+  const t = useMessages(messages);
+  const format = useFormat();
+  if (!useAccess().can('viewFarm')) return null;
+  return (
+    <Section
+      title={t('applications')}
+      aside={
+        <Link className="profile-link" intent={{ to: 'logbook', areaId: profile.soilArea._id }}>
+          {t('logbook')}
+        </Link>
+      }
+    >
+      {profile.applications.length === 0 && <p className="muted">{t('noApplications')}</p>}
+      <ul className="divided">
+        {profile.applications.toReversed().map(({ _id: entryId, date, description }) => (
+          <li key={entryId} className="history-row">
+            <Link className="card-link" intent={{ to: 'log-entry', entryId }}>
+              {format.day(date)}
+            </Link>
+            <p className="small clamped">{description}</p>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

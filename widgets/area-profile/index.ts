@@ -1,0 +1,1 @@
+export { AreaProfile } from './area-profile';

@@ -1,0 +1,86 @@
+import type { ReactElement } from 'react';
+import type { InputOf } from '../../../src/contract/kit';
+import { createOrganism, type Organism } from '../../../src/contract/lab-catalogue';
+import { numberToTyped } from '../../../src/domain/numbers';
+import { ORGANISM_TYPES } from '../../../src/domain/results';
+import { common } from '../../../src/i18n/common';
+import { resultWords } from '../../../src/i18n/results';
+import { Form, useForm } from '../../../src/runtime';
+import { Button } from '../../../src/ui/button';
+import { Dialog, DialogActions } from '../../../src/ui/dialog';
+import { ChoiceField, optionsOf, TextField } from '../../../src/ui/fields';
+import { useMessages } from '../../../src/ui/language';
+import { messages } from '../messages';
+
+export type EnteredOrganism = InputOf<typeof createOrganism>;
+
+interface OrganismDialogProps {
+  title: string;
+  organism?: Organism;
+  /** Asks for the range too, which only the catalogue keeps. */
+  ranged?: boolean;
+  isTaken?: (name: string) => boolean;
+  onSave: (organism: EnteredOrganism) => unknown;
+  onClose: () => void;
+}
+
+const KINDS = ['threat', 'beneficial'] as const;
+
+export function OrganismDialog(props: OrganismDialogProps): ReactElement {
+  const { title, organism, ranged, isTaken, onSave, onClose } = props;
+  const t = useMessages(messages);
+  const r = useMessages(resultWords);
+  const c = useMessages(common);
+  const form = useForm({
+    initial: {
+      name: organism?.name ?? '',
+      moType: organism?.moType ?? '',
+      kind: organism?.isThreat === false ? 'beneficial' : 'threat',
+      harm: organism?.harm ?? '',
+      unit: organism?.unit ?? '',
+      low: numberToTyped(organism?.low),
+      high: numberToTyped(organism?.high),
+    },
+    struct: createOrganism.request,
+    toInput: (values) => ({ ...values, isThreat: values.kind === 'threat' }),
+    rules: ({ name }) => ({ name: isTaken?.(name) && 'repeated' }),
+    guarded: false,
+    async onSubmit(input) {
+      await onSave(input);
+      onClose();
+    },
+  });
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form form={form}>
+        <TextField {...form.field('name')} label={r('column.name')} />
+        <ChoiceField
+          {...form.field('moType')}
+          label={r('organismType')}
+          options={optionsOf(ORGANISM_TYPES, (type) => r(`type.${type}`))}
+        />
+        <ChoiceField
+          {...form.field('kind')}
+          label={t('effect')}
+          options={optionsOf(KINDS, (kind) => r(`kind.${kind}`))}
+        />
+        {form.values.kind === 'threat' && (
+          <TextField {...form.field('harm')} label={t('harm')} optional />
+        )}
+        <TextField {...form.field('unit')} label={r('unit')} hint={t('unitHint')} optional />
+        {ranged && (
+          <div className="columns pair">
+            <TextField {...form.field('low')} label={t('low')} autoComplete="off" optional />
+            <TextField {...form.field('high')} label={t('high')} autoComplete="off" optional />
+          </div>
+        )}
+        <DialogActions>
+          <Button onClick={onClose}>{c('cancel')}</Button>
+          <Button type="submit" variant="primary" busy={form.busy}>
+            {c(organism ? 'save' : 'add')}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react';
+import { reason } from '../../src/contract/laboratory';
+import { shape } from '../../src/contract/kit';
+import { common } from '../../src/i18n/common';
+import { Form, useForm } from '../../src/runtime';
+import { Button } from '../../src/ui/button';
+import { Dialog, DialogActions } from '../../src/ui/dialog';
+import { TextArea } from '../../src/ui/fields';
+import { useMessages } from '../../src/ui/language';
+import { messages } from './messages';
+
+interface ReasonDialogProps {
+  /** Also names the button that confirms. */
+  title: string;
+  text: string;
+  danger?: boolean;
+  onConfirm: (reason: string) => Promise<unknown>;
+  onClose: () => void;
+}
+
+const STRUCT = shape({ reason });
+
+export function ReasonDialog(props: ReasonDialogProps): ReactElement {
+  const { title, text, danger, onConfirm, onClose } = props;
+  const t = useMessages(messages);
+  const c = useMessages(common);
+  const form = useForm({
+    initial: { reason: '' },
+    struct: STRUCT,
+    guarded: false,
+    onSubmit: (input) => onConfirm(input.reason).then(onClose),
+  });
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form form={form}>
+        <p>{text}</p>
+        <TextArea {...form.field('reason')} label={t('reason')} />
+        <DialogActions>
+          <Button onClick={onClose}>{c('cancel')}</Button>
+          <Button type="submit" variant={danger ? 'danger' : 'primary'} busy={form.busy}>
+            {title}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,47 @@
+import type { ReactElement } from 'react';
+import { getWorksheet, publishResult } from '../../src/contract/laboratory';
+import type { Sample } from '../../src/contract/sample';
+import type { ResultStage } from '../../src/domain/results';
+import { Loaded, useAction, useQuery, useSend } from '../../src/runtime';
+import { Button } from '../../src/ui/button';
+import { Dialog, DialogActions } from '../../src/ui/dialog';
+import { useMessages } from '../../src/ui/language';
+import { useNotify } from '../../src/ui/toasts';
+import { messages } from './messages';
+import { StageView } from './stage-view';
+
+interface ReviewDialogProps {
+  sample: Sample;
+  stage: ResultStage;
+  onClose: () => void;
+}
+
+/** Shows the draft as the server holds it, levels and all, before it is published. */
+export function ReviewDialog({ sample, stage, onClose }: ReviewDialogProps): ReactElement {
+  const t = useMessages(messages);
+  const send = useSend();
+  const notify = useNotify();
+  const sampleId = sample._id;
+  const publish = useAction(async () => {
+    await send(publishResult, { sampleId, stage }).finally(onClose);
+    notify('good', t(`published.${stage}`));
+  });
+  return (
+    <Dialog wide title={t('reviewTitle', { name: sample.name })} onClose={onClose}>
+      <p>{t('publishText', { client: sample.client.companyName })}</p>
+      <Loaded query={useQuery(getWorksheet, { sampleId })}>
+        {(sheet) => (
+          <div className="stack review">
+            <StageView sheet={sheet} stage={stage} />
+            <DialogActions>
+              <Button onClick={onClose}>{t('keepEditing')}</Button>
+              <Button variant="primary" busy={publish.busy} onClick={publish.run}>
+                {t('publish')}
+              </Button>
+            </DialogActions>
+          </div>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}

@@ -1,0 +1,102 @@
+import { useState, type ReactElement } from 'react';
+import { dropCorrection, openCorrection } from '../../src/contract/laboratory';
+import { resultWords } from '../../src/i18n/results';
+import { useAccess, useAction, useSend } from '../../src/runtime';
+import { Button } from '../../src/ui/button';
+import { ConfirmDialog } from '../../src/ui/dialog';
+import { Notice } from '../../src/ui/feedback';
+import { Pencil, Undo2 } from '../../src/ui/icons';
+import { useFormat, useMessages } from '../../src/ui/language';
+import { ActionBar } from '../../src/ui/layout';
+import { MeasurementForm } from './measurement/measurement-form';
+import { messages } from './messages';
+import { ReasonDialog } from './reason-dialog';
+import { StageView, type StageProps } from './stage-view';
+import { ValuationForm } from './valuation/valuation-form';
+
+function Published(props: StageProps & { publishedAt: string; revision: number }): ReactElement {
+  const { sheet, stage, publishedAt, revision } = props;
+  const t = useMessages(messages);
+  const format = useFormat();
+  const send = useSend();
+  const [correcting, setCorrecting] = useState(false);
+  const sampleId = sheet.sample._id;
+  return (
+    <div className="stack">
+      <Notice tone="good">
+        {t('publishedOn', { revision, date: format.dateTime(publishedAt) })}
+      </Notice>
+      <StageView sheet={sheet} stage={stage} />
+      {useAccess().can('manageLab') && (
+        <ActionBar>
+          <Button icon={Pencil} onClick={() => setCorrecting(true)}>
+            {t('correct')}
+          </Button>
+        </ActionBar>
+      )}
+      {correcting && (
+        <ReasonDialog
+          title={t('startCorrection')}
+          text={t('correctText')}
+          onConfirm={(reason) => send(openCorrection, { sampleId, stage, reason })}
+          onClose={() => setCorrecting(false)}
+        />
+      )}
+    </div>
+  );
+}
+
+function Correcting({ sheet, stage, reason }: StageProps & { reason: string }): ReactElement {
+  const t = useMessages(messages);
+  const send = useSend();
+  const [dropping, setDropping] = useState(false);
+  const drop = useAction(() => send(dropCorrection, { sampleId: sheet.sample._id, stage }));
+  return (
+    <Notice tone="warning">
+      <div className="row apart wrap">
+        <p>{t('correcting', { reason })}</p>
+        {useAccess().can('manageLab') && (
+          <Button icon={Undo2} onClick={() => setDropping(true)}>
+            {t('dropCorrection')}
+          </Button>
+        )}
+      </div>
+      {dropping && (
+        <ConfirmDialog
+          danger
+          title={t('dropCorrection')}
+          confirmLabel={t('dropCorrection')}
+          busy={drop.busy}
+          onConfirm={drop.run}
+          onClose={() => setDropping(false)}
+        >
+          {t('dropCorrectionText')}
+        </ConfirmDialog>
+      )}
+    </Notice>
+  );
+}
+
+/** One stage of the worksheet: its form while it is a draft, and the result once published. */
+export function StagePanel({ sheet, stage }: StageProps): ReactElement {
+  const t = useMessages(messages);
+  const r = useMessages(resultWords);
+  const { sample } = sheet;
+  const saved = stage === 'measure' ? sheet.measurement : sheet.valuation;
+  if (sample.status === 'REJECTED') {
+    return <Notice tone="danger">{`${r('rejected')}: ${sample.statusReason}`}</Notice>;
+  }
+  if (!sample.receivedAt) return <Notice>{t('notReceived')}</Notice>;
+  if (saved?.publishedAt) {
+    const { publishedAt, revision } = saved;
+    return <Published sheet={sheet} stage={stage} publishedAt={publishedAt} revision={revision} />;
+  }
+  return (
+    <div className="stack">
+      {saved && saved.revision > 1 && (
+        <Correcting sheet={sheet} stage={stage} reason={saved.correctionReason} />
+      )}
+      {stage === 'measure' ? <MeasurementForm sheet={sheet} /> : <ValuationForm sheet={sheet} />}
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ReactNode } from 'react';
+import type { WorksheetData } from '../../src/contract/laboratory';
+import type { ResultStage } from '../../src/domain/results';
+import { MeasurementView } from '../../src/parts/results/measurement-view';
+import { ValuationView } from '../../src/parts/results/valuation-view';
+
+export interface StageProps {
+  sheet: WorksheetData;
+  stage: ResultStage;
+}
+
+/** A stage's saved values, as the grower sees them. */
+export function StageView({ sheet: { measurement, valuation }, stage }: StageProps): ReactNode {
+  return stage === 'measure'
+    ? measurement && <MeasurementView result={measurement} />
+    : valuation && <ValuationView result={valuation} />;
+}

@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import { getResults, type Results } from '../../src/contract/results';
+import { common } from '../../src/i18n/common';
+import { resultWords } from '../../src/i18n/results';
+import type { ExportedSample } from '../../src/parts/results/csv-rows';
+import { useCsvExport } from '../../src/parts/results/use-csv-export';
+import { useDownload, useSend } from '../../src/runtime';
+import { Button } from '../../src/ui/button';
+import { Download, Sheet } from '../../src/ui/icons';
+import { useMessages } from '../../src/ui/language';
+import { useNotify } from '../../src/ui/toasts';
+import { messages } from './messages';
+
+/** The folio's PDF, as it is now or as it stood at `asOf`. */
+export function PdfButton({ folio, asOf }: { folio: string; asOf?: string }): ReactElement {
+  const t = useMessages(messages);
+  const c = useMessages(common);
+  const send = useSend();
+  const notify = useNotify();
+  const filename = ['edafo', folio, asOf?.slice(0, 10)].filter(Boolean).join('-');
+  const pdf = useDownload(`${filename}.pdf`, async () => {
+    const { url } = await send(getResults, { folio, asOf });
+    if (!url) notify('info', t('noPdf'));
+    return url;
+  });
+  return (
+    <Button icon={Download} busy={pdf.busy} onClick={pdf.run}>
+      {c('downloadPdf')}
+    </Button>
+  );
+}
+
+function exported({ analysis, results_measure, results_valuation }: Results): ExportedSample[] {
+  const taken = new Map(
+    analysis.receptions.map(({ container: { sample } }) => [sample._id, sample.dateTaken]),
+  );
+  return results_measure.measure.map((measurement) => ({
+    folio: analysis.folio,
+    name: measurement.areaName,
+    crop: measurement.crop,
+    date: taken.get(measurement.sample) ?? analysis.date,
+    measurement,
+    valuation: results_valuation.valuation.find(({ sample }) => sample === measurement.sample),
+  }));
+}
+
+export function Downloads({ results }: { results: Results }): ReactElement {
+  const r = useMessages(resultWords);
+  const csv = useCsvExport(`edafo-${results.code}.csv`, () => exported(results));
+  return (
+    <div className="row wrap">
+      <PdfButton folio={results.code} />
+      <Button icon={Sheet} busy={csv.busy} onClick={csv.run}>
+        {r('exportCsv')}
+      </Button>
+    </div>
+  );
+}
