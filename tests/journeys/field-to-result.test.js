@@ -80,8 +80,9 @@ async function measureAndPublish(page, kit) {
   await review(page, 'lab-queue');
   await receipt.click();
 
-  await page.getByLabel('pH', { exact: true }).fill('71');
-  await page.getByLabel('Organic matter').fill('0,8');
+  const ph = page.getByRole('group', { name: 'pH', exact: true }).getByLabel('Value');
+  await ph.fill('71');
+  await page.getByRole('group', { name: 'Organic matter' }).getByLabel('Value').fill('0,8');
   const fusarium = page.getByRole('group', { name: 'Fusarium oxysporum' });
   await fusarium.getByLabel('Cq').fill('21.4');
   await fusarium.getByLabel('Concentration').fill('4.2e5');
@@ -90,11 +91,11 @@ async function measureAndPublish(page, kit) {
     .getByLabel('Concentration')
     .fill('31000');
   await button(page, 'Mark the rest as not detected').click();
-  await button(page, 'Publish').click();
+  await button(page, 'Review and publish').click();
   await shows(page, 'Must be 14 or less');
-  await page.getByLabel('pH', { exact: true }).fill('7,6');
+  await ph.fill('7,6');
   await review(page, 'worksheet');
-  await button(page, 'Publish').click();
+  await button(page, 'Review and publish').click();
   await button(page.getByRole('dialog'), 'Publish').click();
   await shows(page, 'Measurement published');
   return folio;
@@ -110,7 +111,7 @@ async function showsTheResult(scope) {
     '0.8 %',
   ])
     await shows(scope, text);
-  await scope.locator('.frappe-chart').first().waitFor();
+  await scope.locator('.log-bar').first().waitFor();
   const picture = scope.getByRole('img', { name: 'Photo of point 2' });
   await picture.scrollIntoViewIfNeeded();
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBe(800);
