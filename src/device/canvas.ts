@@ -1,13 +1,12 @@
+import { fit, type Size } from './photo/fit';
+
 /** A canvas with an image drawn on it, scaled down so that no side exceeds `maxSide`. */
 export function drawScaled(
   source: CanvasImageSource,
-  size: { width: number; height: number },
+  size: Size,
   maxSide: number,
 ): CanvasRenderingContext2D {
-  const scale = Math.min(1, maxSide / Math.max(size.width, size.height));
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.max(1, Math.round(size.width * scale));
-  canvas.height = Math.max(1, Math.round(size.height * scale));
+  const canvas = Object.assign(document.createElement('canvas'), fit(size, maxSide));
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('This device has no memory left for a canvas');
   context.drawImage(source, 0, 0, canvas.width, canvas.height);

@@ -94,7 +94,9 @@ test.skipIf(PHOTOS.length === 0)(
       const shapes = [upright, real.also_acceptable_size ?? upright].map(([w, h]) => w / h);
       expect.soft(shapes, name).toContainEqual(expect.closeTo(width / height, 1));
       if (real.type !== 'HEIC') {
-        expect.soft(await difference(sharp(jpeg), sharp(path).rotate()), name).toBeLessThan(8);
+        expect
+          .soft(await difference(sharp(jpeg), sharp(path, { failOn: 'none' }).rotate()), name)
+          .toBeLessThan(8);
       }
     }
   },

@@ -234,3 +234,26 @@ test('a farm user filters samples and reaches their results, but sends none', as
   await link(page.getByRole('main'), 'Results').first().click();
   await page.waitForURL(/result-list/);
 });
+
+test('a planned round shows as due, and sampling follows its plan', async () => {
+  const { page, area, samples } = await openField('Second round');
+  await button(page, 'Point here').click();
+  await expect.poll(async () => (await samples()).length).toBe(1);
+  // Only an accepted proposal plans a round, so the list's replies are made to hold one.
+  const plan = {
+    status: 'NOT_STARTED',
+    dueDate: '2026-01-10',
+    tracingStatus: 'MONITORING',
+    startDate: null,
+  };
+  const json = { samples: [{ ...(await samples())[0], ...plan }] };
+  await page.route(/get-samples-by-/, (route) => route.fulfill({ json }));
+
+  await page.goto(`/samples/${area._id}`);
+  await button(page, 'Show planned').click();
+  await shows(page, 'Due since 10 Jan 2026');
+  await review(page, 'planned');
+  await link(page, 'Take sample').click();
+  await shows(page, 'the round planned for 10 Jan 2026');
+  await page.getByRole('radio', { name: 'Monitoring', checked: true }).waitFor();
+});

@@ -167,6 +167,22 @@ describe('changes', () => {
     ]);
   });
 
+  test('rounds that lie ahead are listed last, and the first due is taken up', async () => {
+    const { sampler, client, area, kit } = await field();
+    const round = { organizationId: client, areaId: area._id, status: 'NOT_STARTED' };
+    const days = ['2099-03-01', '2099-01-01', '2099-02-01'];
+    await demo.services.database
+      .insert(samples)
+      .values(days.map((dueDate) => ({ ...round, dueDate })));
+    await sampler.post(FINISH, finishPayload(area, kit));
+    const listed = await sampler.post('samples/get-samples-by-status', { areaId: area._id });
+    expect(listed.samples.map(({ status, dueDate }) => `${status} ${dueDate}`)).toEqual([
+      'VALIDATED 2099-01-01',
+      'NOT_STARTED 2099-02-01',
+      'NOT_STARTED 2099-03-01',
+    ]);
+  });
+
   test('the type and the package can be corrected', async () => {
     const [owner, { _id: sampleId }] = [await demo.as('owner'), await finishedSample(demo)];
     const update = { sampleId, tracingstatus: 'Monitoring', sampleType: 'MAS_VEGETABLE' };

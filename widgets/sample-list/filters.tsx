@@ -32,7 +32,7 @@ export function Filters({ areaId, filter, onChange }: FiltersProps): ReactElemen
   return (
     <>
       {areaId ? (
-        <div className="row apart">
+        <div className="row apart sample-area">
           <h2 className="page-title grow">{area?.name ?? t('oneArea')}</h2>
           <LinkButton intent={{ to: 'samples' }}>{t('allAreas')}</LinkButton>
         </div>

@@ -1,5 +1,9 @@
 import loadLibheif from 'libheif-js/libheif-wasm/libheif.js';
 import wasmUrl from 'libheif-js/libheif-wasm/libheif.wasm?url&no-inline';
+import { fit } from './fit';
+
+/** Enough for a QR code in the photo to stay readable. */
+const MAX_SIDE = 2400;
 
 /** libheif applies the container's own rotation, so the EXIF orientation must not be applied again. */
 async function decode(file: Blob): Promise<ImageBitmap | null> {
@@ -10,7 +14,9 @@ async function decode(file: Blob): Promise<ImageBitmap | null> {
   const pixels = await new Promise<ImageData | null>((resolve) => {
     image.display(new ImageData(image.get_width(), image.get_height()), resolve);
   });
-  return pixels && createImageBitmap(pixels);
+  if (!pixels) return null;
+  const { width: resizeWidth, height: resizeHeight } = fit(pixels, MAX_SIDE);
+  return createImageBitmap(pixels, { resizeWidth, resizeHeight, resizeQuality: 'medium' });
 }
 
 self.onmessage = async ({ data }: MessageEvent<Blob>) => {

@@ -1,11 +1,25 @@
 import Compressor from 'compressorjs';
 import { PHOTO_MAX_SIDE, PHOTO_QUALITY } from '../../domain/files';
 import { decodable } from './decodable';
+import { inWorker } from './in-worker';
 import { readMetadata, type PhotoMetadata } from './metadata';
+import ShrinkWorker from './shrink-worker?worker';
 
 export interface PreparedPhoto extends PhotoMetadata {
   /** An upright JPEG with no metadata. */
   blob: Blob;
+}
+
+/**
+ * The compressor decodes on the main thread, which a large photo stalls, so it is given a small one.
+ * Where no worker can do that, as on a partner's page, it gets the original.
+ */
+async function shrink(photo: Blob): Promise<Blob> {
+  try {
+    return await inWorker<Blob>(new ShrinkWorker(), photo);
+  } catch {
+    return photo;
+  }
 }
 
 function compress(photo: Blob): Promise<Blob> {
@@ -27,6 +41,6 @@ function compress(photo: Blob): Promise<Blob> {
 
 /** Readies a photo for upload. It rejects a file that is not a photo it can read. */
 export async function preparePhoto(file: Blob): Promise<PreparedPhoto> {
-  const blob = await compress(await decodable(file));
+  const blob = await compress(await shrink(await decodable(file)));
   return { blob, ...(await readMetadata(file)) };
 }

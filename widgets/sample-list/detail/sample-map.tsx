@@ -28,13 +28,11 @@ export function SampleMap({ area, points, onPoint }: SampleMapProps): ReactEleme
   const markers = useMemo(
     () => [
       ...targetMarkers(area.targetLocations),
-      ...points.map(({ _id, location, description }, index): Marker => ({
-        id: _id,
-        at: location,
-        kind: 'flag',
-        text: shorten(description, LABEL_LENGTH) || String(index + 1),
-        title: s('point', { number: index + 1 }),
-      })),
+      ...points.map(({ _id: id, location: at, description }, index): Marker => {
+        const label = shorten(description, LABEL_LENGTH);
+        const title = [s('point', { number: index + 1 }), label].filter(Boolean).join(': ');
+        return { id, at, title, kind: 'flag', text: label || String(index + 1) };
+      }),
     ],
     [area, points, s],
   );
