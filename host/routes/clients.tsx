@@ -1,28 +1,61 @@
 import { useEffect, type ReactElement } from 'react';
+import type { Ability } from '../../src/domain/abilities';
 import { Users } from '../../src/ui/icons';
+import type { ClientSection } from '../../widgets/client-list';
 import { useHost } from '../context';
 import { messages } from '../messages';
 import { screen, titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages);
-const ClientList = screen(
-  () => import('../../widgets/client-list'),
-  (widget) => widget.ClientList,
-);
+const load = () => import('../../widgets/client-list');
+const ClientList = screen(load, (widget) => widget.ClientList);
+const NewProspect = screen(load, (widget) => widget.NewProspect);
+const CompanyEditor = screen(load, (widget) => widget.CompanyEditor);
 
 /** Coming to the list ends the work for the last client. */
-function ClientsScreen(): ReactElement {
+function ClientsScreen({ section }: { section: ClientSection }): ReactElement {
   const { session } = useHost();
   useEffect(() => session.chooseClient(null), [session]);
-  return <ClientList />;
+  return <ClientList section={section} />;
+}
+
+function list(path: string, section: ClientSection, access: Ability): Route {
+  return {
+    path,
+    access,
+    title: title(`title.${section}`),
+    continuity: 'clients',
+    render: () => <ClientsScreen section={section} />,
+  };
 }
 
 export const clientRoutes: Route[] = [
   {
-    path: '/seller-list/client',
-    title: title('title.clients'),
-    access: 'viewClients',
+    ...list('/seller-list/client', 'clients', 'viewClients'),
     menu: { intent: { to: 'clients' }, icon: Users, order: 10 },
-    render: () => <ClientsScreen />,
+  },
+  list('/seller-list/prospect', 'prospects', 'manageClients'),
+  list('/seller-list/seller', 'sellers', 'viewSellers'),
+  list('/favorite', 'favourites', 'viewClients'),
+  {
+    path: '/prospect-new-form',
+    title: title('title.prospect'),
+    access: 'manageClients',
+    back: () => ({ to: 'prospects' }),
+    render: () => <NewProspect />,
+  },
+  {
+    path: '/prospect-update-form/:id',
+    title: title('title.prospect'),
+    access: 'manageClients',
+    back: () => ({ to: 'prospects' }),
+    render: ({ param }) => <CompanyEditor companyId={param('id')} />,
+  },
+  {
+    path: '/client-form/:id',
+    title: title('title.client'),
+    access: 'manageClients',
+    back: () => ({ to: 'clients' }),
+    render: ({ param }) => <CompanyEditor companyId={param('id')} />,
   },
 ];

@@ -2,6 +2,8 @@ import type { Route } from '../routing/route';
 import { accountRoutes } from './account';
 import { clientRoutes } from './clients';
 import { laboratoryRoutes } from './laboratory';
+import { projectRoutes } from './projects';
+import { proposalRoutes } from './proposals';
 import { resultRoutes } from './results';
 import { sampleRoutes } from './samples';
 import { territoryRoutes } from './territory';
@@ -13,5 +15,7 @@ export const ROUTES: readonly Route[] = [
   ...resultRoutes,
   ...laboratoryRoutes,
   ...clientRoutes,
+  ...proposalRoutes,
+  ...projectRoutes,
   ...accountRoutes,
 ];

@@ -55,7 +55,8 @@ const URLS: UrlTable = {
   favourites: () => '/favorite',
   sellers: () => '/seller-list/seller/',
   proposals: () => '/profit-list',
-  protocol: ({ protocolId }) => path('/profit-detail', protocolId),
+  protocol: ({ protocolId, proposalId }) =>
+    path('/profit-detail', protocolId) + query({ proposalId }),
   'new-protocol': () => '/profit-form',
   'edit-proposal': ({ proposalId }) => path('/profit-form-update', proposalId),
   'new-proposal': ({ protocolId }) => path('/profit-form-addVersion', protocolId),

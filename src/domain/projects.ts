@@ -1,3 +1,5 @@
+import type { Ability } from './abilities';
+
 export const PROJECT_STATUSES = [
   'NEW',
   'PROCESSING',
@@ -7,6 +9,16 @@ export const PROJECT_STATUSES = [
   'ACCEPTED',
 ] as const;
 export type ProjectStatus = (typeof PROJECT_STATUSES)[number];
+
+/** Where a project can go from each status, and who may take it there. */
+export const PROJECT_MOVES: Record<ProjectStatus, Partial<Record<ProjectStatus, Ability>>> = {
+  NEW: { PROCESSING: 'manageProjects' },
+  PROCESSING: { NEW: 'manageProjects', IN_REVIEW: 'manageProjects' },
+  IN_REVIEW: { NEW: 'approveProjects', IN_PROGRESS: 'approveProjects' },
+  IN_PROGRESS: { COMPLETED: 'manageProjects' },
+  COMPLETED: { ACCEPTED: 'signOffProjects' },
+  ACCEPTED: {},
+};
 
 export const PROJECT_TYPES = [
   'MISS_TEST',
@@ -18,3 +30,10 @@ export type ProjectType = (typeof PROJECT_TYPES)[number];
 
 export const PROJECT_VARIANTS = ['CONTRAST', 'UNCONTRASTED', 'RASTER'] as const;
 export type ProjectVariant = (typeof PROJECT_VARIANTS)[number];
+
+export function variantsFor(type: ProjectType | ''): ProjectVariant[] {
+  const isSetup = type === 'MISS_SETUP' || type === 'PRODUCT_SETUP';
+  return PROJECT_VARIANTS.filter((variant) => variant !== 'RASTER' || !isSetup);
+}
+
+export const PRODUCT_NAME_MAX_LENGTH = 10;

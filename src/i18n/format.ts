@@ -19,6 +19,7 @@ export interface Format {
   /** With exactly `decimals` places, or else as many as the value has. */
   number: (value: number, decimals?: number) => string;
   hectares: (size: number | null) => string;
+  money: (amount: number, currency: string) => string;
   /** Large and tiny amounts as powers of ten: 3.2 × 10⁵. */
   magnitude: (value: number) => string;
   list: (items: readonly string[]) => string;
@@ -52,6 +53,7 @@ export function formatFor(language: Language, timeZone?: string): Format {
     dateTime: (instant) => times.format(new Date(instant)),
     number,
     hectares: (size) => `${size ? number(size, 2) : 0}\u00a0Ha`,
+    money: (amount, currency) => `${number(amount, 2)}\u00a0${currency}`,
     magnitude(value) {
       if (value === 0 || (value >= 0.001 && value < 1000)) return number(value);
       const [mantissa, exponent] = value.toExponential(2).split('e').map(Number);

@@ -1,6 +1,8 @@
 /** What widgets build with. The element adapter and the provider are imported by path. */
+export { ConfirmAction } from './confirm-action';
 export { useNavigation, useRuntime } from './context';
 export { Form } from './form';
+export { FormDialog } from './form-dialog';
 export type { Intent } from './intents';
 export { Link, LinkButton } from './link';
 export { Loaded, LoadFailure, PagedList } from './loaded';
@@ -8,8 +10,9 @@ export { useAccess } from './use-account';
 export { useAction, useReportFailure } from './use-action';
 export { saveFile, useDownload } from './use-download';
 export { useDraft, type Draft } from './use-draft';
-export { useForm, type Bound, type FormState } from './use-form';
+export { UNSAVED, useForm, type Bound, type FormState } from './use-form';
 export { usePages, type Pages } from './use-pages';
 export { useQuery, type Query } from './use-query';
+export { useRevision } from './use-revision';
 export { useSend, type Send } from './use-send';
 export { ApiError, reasonOf } from '../client/api-error';

@@ -39,7 +39,7 @@ export type Intent =
   | { to: 'favourites' }
   | { to: 'sellers' }
   | { to: 'proposals' }
-  | { to: 'protocol'; protocolId: string }
+  | { to: 'protocol'; protocolId: string; proposalId?: string }
   | { to: 'new-protocol' }
   | { to: 'edit-proposal'; proposalId: string }
   | { to: 'new-proposal'; protocolId: string }

@@ -7,6 +7,9 @@ import { useLatest } from '../ui/use-latest';
 import { useNavigation } from './context';
 import { useAction } from './use-action';
 
+/** What `onSubmit` returns when it stopped to ask or to warn, so that the changes stay guarded. */
+export const UNSAVED = Symbol('unsaved');
+
 interface FormOptions<Values, Input> {
   initial: Values | (() => Values);
   /** A call's `request`, so that the form checks exactly what the server will. */
@@ -70,7 +73,7 @@ export function useForm<Values extends object, Input>(
     if (input === undefined || faults.length > 0) return setRefusals(refusals + 1);
     submitting.current = true;
     try {
-      await onSubmit(input, choice);
+      if ((await onSubmit(input, choice)) === UNSAVED) return;
       setSaved(values);
       setRefusals(0);
     } catch (error) {

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Client } from '../../src/contract/clients';
 import { Link } from '../../src/runtime';
+import { Badge } from '../../src/ui/feedback';
 import { useFormat, useMessages } from '../../src/ui/language';
+import { ClientActions } from './client-actions';
 import { messages } from './messages';
 
 /** The first letters of a name's last two words: farms' names tend to begin alike. */
@@ -17,7 +19,7 @@ function monogram(name: string): string {
 export function ClientCard({ client }: { client: Client }): ReactElement {
   const t = useMessages(messages);
   const format = useFormat();
-  const { _id: clientId, companyName: name, address, areaCount, hectares } = client;
+  const { _id: clientId, companyName: name, address, areaCount, hectares, dueSamples } = client;
   return (
     <li className="card row roomy" part="card">
       <span className="emblem" aria-hidden>
@@ -31,7 +33,9 @@ export function ClientCard({ client }: { client: Client }): ReactElement {
         <p className="small">
           {t('areas', { count: areaCount })} · {format.hectares(hectares)}
         </p>
+        {dueSamples > 0 && <Badge tone="warning">{t('due', { count: dueSamples })}</Badge>}
       </div>
+      <ClientActions client={client} />
     </li>
   );
 }

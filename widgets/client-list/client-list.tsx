@@ -1,36 +1,64 @@
 import { useState, type ReactElement } from 'react';
-import { listClients, type Client } from '../../src/contract/clients';
-import { common } from '../../src/i18n/common';
-import { PagedList, usePages } from '../../src/runtime';
-import { SearchField } from '../../src/ui/fields';
-import { SearchX, Users } from '../../src/ui/icons';
+import { countClients } from '../../src/contract/clients';
+import { LinkButton, useAccess, useNavigation, useQuery } from '../../src/runtime';
+import { Plus } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
-import { Page } from '../../src/ui/layout';
-import { Empty } from '../../src/ui/states';
-import { useDebounced } from '../../src/ui/use-debounced';
-import { ClientCard } from './client-card';
+import { ActionBar, Page } from '../../src/ui/layout';
+import { Tabs } from '../../src/ui/tabs';
+import { Companies } from './companies';
 import { messages } from './messages';
+import { Sellers } from './sellers';
 
-const PAGING = { itemsOf: ({ clients }: { clients: Client[] }): Client[] => clients };
+export type ClientSection = 'clients' | 'prospects' | 'favourites' | 'sellers';
 
-export function ClientList(): ReactElement {
+export function ClientList({
+  section: wanted = 'clients',
+}: {
+  section?: ClientSection;
+}): ReactElement {
   const t = useMessages(messages);
-  const c = useMessages(common);
-  const [typed, setTyped] = useState('');
-  const search = useDebounced(typed.trim());
-  const pages = usePages(listClients, { search }, PAGING);
-  const empty = search ? (
-    <Empty icon={SearchX} title={c('noMatches')} />
-  ) : (
-    <Empty icon={Users} title={t('none')} text={t('noneText')} />
-  );
+  const { can } = useAccess();
+  const { go } = useNavigation();
+  const counts = useQuery(countClients, {}).data;
+  // On a page with no router the choice of tab has to live here.
+  const [chosen, setChosen] = useState({ over: wanted, section: wanted });
+  const section = chosen.over === wanted ? chosen.section : wanted;
+
+  const offered = {
+    clients: true,
+    prospects: can('manageClients'),
+    favourites: can('keepFavourites'),
+    sellers: can('viewSellers'),
+  };
+  const tabs = (Object.keys(offered) as ClientSection[])
+    .filter((value) => offered[value] || value === section)
+    .map((value) => ({
+      value,
+      label: t(value),
+      count: value === 'sellers' ? undefined : counts?.[value],
+    }));
+
+  function open(next: ClientSection): void {
+    setChosen({ over: wanted, section: next });
+    go({ to: next }, { replace: true });
+  }
 
   return (
     <Page>
-      <SearchField label={t('search')} value={typed} onChange={setTyped} />
-      <PagedList pages={pages} empty={empty} skeletons={24}>
-        {(client) => <ClientCard key={client._id} client={client} />}
-      </PagedList>
+      <Tabs label={t('sections')} tabs={tabs} value={section} onChange={open}>
+        {section === 'sellers' ? <Sellers /> : <Companies key={section} kind={section} />}
+      </Tabs>
+      {can('manageClients') && section !== 'sellers' && (
+        <ActionBar>
+          <LinkButton
+            variant="primary"
+            icon={Plus}
+            intent={{ to: section === 'favourites' ? 'prospects' : 'prospect-form' }}
+          >
+            {t(section === 'favourites' ? 'addProducer' : 'addProspect')}
+          </LinkButton>
+        </ActionBar>
+      )}
     </Page>
   );
 }

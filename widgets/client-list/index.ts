@@ -1,1 +1,2 @@
-export { ClientList } from './client-list';
+export { ClientList, type ClientSection } from './client-list';
+export { CompanyEditor, NewProspect } from './company-form';

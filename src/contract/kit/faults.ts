@@ -13,6 +13,7 @@ export const FAULT_REASONS = [
   'bad_character',
   'not_a_number',
   'not_whole',
+  'too_precise',
   'ambiguous_number',
   'not_a_date',
   'not_an_email',

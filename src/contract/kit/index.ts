@@ -1,4 +1,5 @@
 export * from './call';
+export * from './editing';
 export * from './faults';
 export * from './fields';
 export * from './places';

@@ -41,4 +41,8 @@ export default {
   'fault.repeated': 'This is already in the list',
   'fault.mismatch': 'Must match the previous entry',
   draftNotKept: 'This device could not save your draft. Do not close the app until you finish.',
+  remove: 'Remove {{name}}',
+  saveAgain:
+    'Someone else changed this while you were editing. What you typed is still here: save again to replace their change.',
+  'fault.too_precise': 'Has too many decimals',
 } as const;

@@ -44,4 +44,8 @@ export default {
   'fault.repeated': 'Ya está en la lista',
   'fault.mismatch': 'Debe coincidir con la entrada anterior',
   draftNotKept: 'Este dispositivo no pudo guardar tu borrador. No cierres la app hasta terminar.',
+  remove: 'Quitar {{name}}',
+  saveAgain:
+    'Alguien más cambió esto mientras lo editabas. Lo que escribiste sigue aquí: guarda de nuevo para reemplazar su cambio.',
+  'fault.too_precise': 'Tiene demasiados decimales',
 } satisfies Translation<typeof en>;

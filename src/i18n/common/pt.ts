@@ -44,4 +44,8 @@ export default {
   'fault.repeated': 'Já está na lista',
   'fault.mismatch': 'Deve coincidir com a entrada anterior',
   draftNotKept: 'Este aparelho não conseguiu salvar o rascunho. Não feche o app até terminar.',
+  remove: 'Remover {{name}}',
+  saveAgain:
+    'Outra pessoa alterou isto enquanto você editava. O que você digitou continua aqui: salve de novo para substituir a alteração dela.',
+  'fault.too_precise': 'Tem casas decimais demais',
 } satisfies Translation<typeof en>;

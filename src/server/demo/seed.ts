@@ -4,7 +4,9 @@ import { installation } from '../db/schema';
 import { DEMO_SEEDED } from '../installation/claim';
 import type { Services } from '../services';
 import { hashPassword } from '../sessions/passwords';
+import { addCommerce } from './commerce';
 import { dispatchSamples } from './dispatch';
+import { addProjects } from './projects';
 import { playSeason } from './season';
 import { createStage } from './stage';
 import { addTenants } from './tenants';
@@ -25,6 +27,8 @@ export async function seedDemo(services: Services): Promise<void> {
     const territory = await drawTerritory(stage);
     await playSeason(stage, territory);
     await dispatchSamples(stage);
+    await addCommerce(stage, territory);
+    await addProjects(stage, territory);
   });
   await services.database.execute(sql`analyze`);
 }

@@ -27,6 +27,20 @@ async function addCompanies(db: Database, idOf: IdOf): Promise<void> {
     { id: idOf('lerma'), name: 'Agroservicios del Lerma', defaultLaboratoryId: idOf('central') },
     { id: idOf('altos'), name: 'Campo Fértil de Los Altos', defaultLaboratoryId: idOf('northern') },
   ]);
+  await db
+    .insert(t.zones)
+    .values(['North', 'Centre', 'South'].map((name) => ({ name, distributorId: idOf('bajio') })));
+  await db
+    .insert(t.postalPlaces)
+    .values(
+      ['Colonia Demo Norte', 'Colonia Demo Sur'].map((name) => ({
+        name,
+        country: 'MX',
+        code: '37680',
+        province: 'León',
+        state: 'Guanajuato',
+      })),
+    );
   await db.insert(t.organizations).values(
     DEMO_FARMS.map(({ key, name, distributor, town, zipCode }, index) => ({
       id: idOf(key),

@@ -2,3 +2,4 @@ export * from './choice';
 export * from './combo';
 export { optionsOf, type FieldProps, type Option } from './field';
 export * from './text';
+export * from './picked';

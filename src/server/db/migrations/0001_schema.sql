@@ -155,6 +155,7 @@ CREATE TABLE "log_entries" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"organization_id" uuid NOT NULL,
 	"area_id" uuid,
+	"type" text DEFAULT 'CLIENT' NOT NULL,
 	"subject" text NOT NULL,
 	"date" date NOT NULL,
 	"description" text NOT NULL,
@@ -228,25 +229,27 @@ CREATE TABLE "packages" (
 );
 --> statement-breakpoint
 CREATE TABLE "project_applications" (
-	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"project_id" uuid NOT NULL,
 	"name" text NOT NULL,
 	"dose" double precision NOT NULL,
 	"composition" text NOT NULL,
 	"active_ingredient" text NOT NULL,
 	"target" text NOT NULL,
-	"date" date NOT NULL
+	"date" date NOT NULL,
+	CONSTRAINT "project_applications_project_id_id_pk" PRIMARY KEY("project_id","id")
 );
 --> statement-breakpoint
 CREATE TABLE "project_products" (
-	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"id" uuid DEFAULT gen_random_uuid() NOT NULL,
 	"project_id" uuid NOT NULL,
 	"name" text NOT NULL,
 	"dose" double precision NOT NULL,
 	"composition" text NOT NULL,
 	"active_ingredient" text NOT NULL,
 	"target" text NOT NULL,
-	"position" integer NOT NULL
+	"position" integer NOT NULL,
+	CONSTRAINT "project_products_project_id_id_pk" PRIMARY KEY("project_id","id")
 );
 --> statement-breakpoint
 CREATE TABLE "project_zones" (
@@ -724,8 +727,6 @@ CREATE INDEX "kits_distributor_id_status_code_index" ON "kits" USING btree ("dis
 CREATE INDEX "kits_organization_id_status_code_index" ON "kits" USING btree ("organization_id","status","code");--> statement-breakpoint
 CREATE INDEX "kits_laboratory_id_status_code_index" ON "kits" USING btree ("laboratory_id","status","code");--> statement-breakpoint
 CREATE INDEX "packages_distributor_id_index" ON "packages" USING btree ("distributor_id");--> statement-breakpoint
-CREATE INDEX "project_applications_project_id_index" ON "project_applications" USING btree ("project_id");--> statement-breakpoint
-CREATE INDEX "project_products_project_id_index" ON "project_products" USING btree ("project_id");--> statement-breakpoint
 CREATE INDEX "project_zones_area_id_index" ON "project_zones" USING btree ("area_id");--> statement-breakpoint
 CREATE INDEX "projects_organization_id_created_at_index" ON "projects" USING btree ("organization_id","created_at");--> statement-breakpoint
 CREATE INDEX "proposal_areas_area_id_index" ON "proposal_areas" USING btree ("area_id");--> statement-breakpoint

@@ -65,7 +65,8 @@ export const projectZones = pgTable(
 );
 
 const product = () => ({
-  id: id(),
+  /** The caller's own, and unique only within its project. */
+  id: uuid().notNull().defaultRandom(),
   projectId: projectId(),
   name: text().notNull(),
   dose: doublePrecision().notNull(),
@@ -77,12 +78,12 @@ const product = () => ({
 export const projectProducts = pgTable(
   'project_products',
   { ...product(), position: integer().notNull() },
-  (table) => [index().on(table.projectId)],
+  (table) => [primaryKey({ columns: [table.projectId, table.id] })],
 );
 
 /** A copy of the product as it was applied, so that editing the product keeps the record true. */
 export const projectApplications = pgTable(
   'project_applications',
   { ...product(), date: day().notNull() },
-  (table) => [index().on(table.projectId)],
+  (table) => [primaryKey({ columns: [table.projectId, table.id] })],
 );

@@ -1,0 +1,43 @@
+import { Microscope } from '../../src/ui/icons';
+import { messages } from '../messages';
+import { screen, titlesFrom, type Route } from '../routing/route';
+
+const title = titlesFrom(messages);
+const load = () => import('../../widgets/project-form');
+const ProjectList = screen(load, (widget) => widget.ProjectList);
+const ProjectForm = screen(load, (widget) => widget.ProjectForm);
+const ProjectDetail = screen(load, (widget) => widget.ProjectDetail);
+
+const form = {
+  title: title('title.project'),
+  access: 'manageProjects',
+  back: () => ({ to: 'projects' }),
+} satisfies Partial<Route>;
+
+export const projectRoutes: Route[] = [
+  {
+    path: '/proyects-list',
+    title: title('title.projects'),
+    access: 'viewProjects',
+    client: true,
+    menu: { intent: { to: 'projects' }, icon: Microscope, order: 80, hiddenFrom: 'ORG_USER' },
+    render: ({ clientId }) => <ProjectList clientId={clientId} />,
+  },
+  {
+    ...form,
+    path: '/proyect-form',
+    client: true,
+    render: ({ clientId }) => <ProjectForm clientId={clientId} />,
+  },
+  {
+    ...form,
+    path: '/proyect-form/:id',
+    render: ({ param }) => <ProjectForm projectId={param('id')} />,
+  },
+  {
+    ...form,
+    path: '/proyect-detail/:id',
+    access: 'viewProjects',
+    render: ({ param }) => <ProjectDetail projectId={param('id')} />,
+  },
+];

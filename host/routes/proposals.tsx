@@ -1,0 +1,60 @@
+import { ClipboardList, Package } from '../../src/ui/icons';
+import { messages } from '../messages';
+import { screen, titlesFrom, type Route } from '../routing/route';
+
+const title = titlesFrom(messages);
+const load = () => import('../../widgets/profit-detail');
+const ProtocolList = screen(load, (widget) => widget.ProtocolList);
+const ProfitDetail = screen(load, (widget) => widget.ProfitDetail);
+const NewProtocol = screen(load, (widget) => widget.NewProtocol);
+const NewProposal = screen(load, (widget) => widget.NewProposal);
+const EditProposal = screen(load, (widget) => widget.EditProposal);
+const ProductCatalogue = screen(load, (widget) => widget.ProductCatalogue);
+
+const form = {
+  title: title('title.protocol'),
+  access: 'manageProfits',
+  back: () => ({ to: 'proposals' }),
+} satisfies Partial<Route>;
+
+export const proposalRoutes: Route[] = [
+  {
+    path: '/profit-list',
+    title: title('title.proposals'),
+    access: 'viewProfits',
+    client: true,
+    menu: { intent: { to: 'proposals' }, icon: ClipboardList, order: 70 },
+    render: ({ clientId }) => <ProtocolList clientId={clientId} />,
+  },
+  {
+    ...form,
+    path: '/profit-detail/:id',
+    access: 'viewProfits',
+    render: ({ param }) => (
+      <ProfitDetail profitId={param('id')} proposalId={param('proposalId') || undefined} />
+    ),
+  },
+  {
+    ...form,
+    path: '/profit-form',
+    client: true,
+    render: ({ clientId }) => <NewProtocol clientId={clientId} />,
+  },
+  {
+    ...form,
+    path: '/profit-form-update/:id',
+    render: ({ param }) => <EditProposal proposalId={param('id')} />,
+  },
+  {
+    ...form,
+    path: '/profit-form-addVersion/:id',
+    render: ({ param }) => <NewProposal protocolId={param('id')} />,
+  },
+  {
+    path: '/products',
+    title: title('title.products'),
+    access: 'manageProducts',
+    menu: { intent: { to: 'products' }, icon: Package, order: 130 },
+    render: () => <ProductCatalogue />,
+  },
+];

@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import { shorten } from '../domain/text';
+import { ComboField, PickedChips, type FieldProps } from '../ui/fields';
+import { useFormat } from '../ui/language';
+
+export interface Zone {
+  _id: string;
+  name: string;
+  ha: number;
+}
+
+interface ZonePickerProps extends FieldProps<Zone[]> {
+  /** What the server found for the last search. */
+  offered: readonly Zone[];
+  onSearch: (typed: string) => void;
+}
+
+function chipName(name: string): string {
+  return [...name].length > 16 ? shorten(name, 13) : name;
+}
+
+/** Picks several of a client's areas, each once. */
+export function ZonePicker({
+  value: picked,
+  onChange,
+  offered,
+  ...combo
+}: ZonePickerProps): ReactElement {
+  const format = useFormat();
+  const unpicked = offered.filter(({ _id }) => !picked.some((zone) => zone._id === _id));
+  return (
+    <div className="stack tight">
+      <ComboField
+        {...combo}
+        value=""
+        options={unpicked.map(({ _id, name, ha }) => ({
+          value: _id,
+          label: `${name} · ${format.hectares(ha)}`,
+        }))}
+        onChange={(id) => onChange([...picked, ...unpicked.filter(({ _id }) => _id === id)])}
+      />
+      <PickedChips
+        picked={picked.map(({ _id, name, ha }) => ({
+          value: _id,
+          label: `${chipName(name)} · ${format.hectares(ha)}`,
+        }))}
+        onRemove={
+          combo.disabled ? undefined : (id) => onChange(picked.filter(({ _id }) => _id !== id))
+        }
+      />
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactElement, ReactNode } from 'react';
+import { common } from '../i18n/common';
+import { Button } from '../ui/button';
+import { Dialog, DialogActions } from '../ui/dialog';
+import { useMessages } from '../ui/language';
+import { Form } from './form';
+import type { FormState } from './use-form';
+
+interface FormDialogProps {
+  title: string;
+  form: Pick<FormState<unknown>, 'submit' | 'refusals' | 'busy'>;
+  /** In place of "Save". */
+  submitLabel?: string;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A short form in a dialog, with its two buttons. */
+export function FormDialog({
+  title,
+  form,
+  submitLabel,
+  onClose,
+  children,
+}: FormDialogProps): ReactElement {
+  const c = useMessages(common);
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form form={form}>
+        {children}
+        <DialogActions>
+          <Button onClick={onClose}>{c('cancel')}</Button>
+          <Button type="submit" variant="primary" busy={form.busy}>
+            {submitLabel ?? c('save')}
+          </Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

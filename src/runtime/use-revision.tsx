@@ -1,0 +1,33 @@
+import { useState, type ReactElement } from 'react';
+import { reasonOf } from '../client/api-error';
+import { common } from '../i18n/common';
+import { Notice } from '../ui/feedback';
+import { useMessages } from '../ui/language';
+
+export interface Revision {
+  /** To send with the edit. */
+  base: number | undefined;
+  /** Wraps the call that saves. */
+  saving: <Reply>(call: Promise<Reply>) => Promise<Reply>;
+  /** To show in the form. It appears after a conflict. */
+  notice: ReactElement | null;
+}
+
+/**
+ * Guards an edit against someone else's. The first save after theirs is refused and the user, whose
+ * text stays, is told; saving again then replaces it knowingly. `latest` comes from a live query.
+ */
+export function useRevision(latest: number | undefined): Revision {
+  const c = useMessages(common);
+  const [opened] = useState(latest);
+  const [conflicted, setConflicted] = useState(false);
+  return {
+    base: conflicted ? latest : opened,
+    saving: (call) =>
+      call.catch((error: unknown) => {
+        if (reasonOf(error) === 'edit_conflict') setConflicted(true);
+        throw error;
+      }),
+    notice: conflicted ? <Notice tone="warning">{c('saveAgain')}</Notice> : null,
+  };
+}

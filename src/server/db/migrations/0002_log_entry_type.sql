@@ -1,1 +1,0 @@
-ALTER TABLE "log_entries" ADD COLUMN "type" text DEFAULT 'CLIENT' NOT NULL;

@@ -1,0 +1,125 @@
+import { and, eq } from 'drizzle-orm';
+import type { InputOf } from '../../contract/kit';
+import type * as calls from '../../contract/prospects';
+import { can } from '../../domain/abilities';
+import { completeAddress } from '../../domain/people';
+import { defaultPermissions, seesAssignedOnly } from '../../domain/roles';
+import { fold } from '../../domain/text';
+import { recordEvent } from '../audit/record';
+import type { Company } from '../clients/queries';
+import { nextRevision } from '../db/revisions';
+import { find, only } from '../db/rows';
+import { assignments, distributors, organizations, users, zones } from '../db/schema';
+import type { Context } from '../http/handler';
+import { Refusal } from '../http/refusal';
+import { mailPasswordLink } from '../passwords/links';
+
+type Details = InputOf<typeof calls.createProspect>;
+type Columns = Omit<typeof organizations.$inferInsert, 'kind' | 'distributorId'>;
+
+async function columnsOf(
+  { db, caller }: Context,
+  input: Details,
+  distributorId: string,
+): Promise<Columns> {
+  const { companyName, taxId = '' } = input.billingInformation;
+  const { name, lastName = '', email, phone, zone } = input;
+  const setsZone = can(caller, 'setZone');
+  if (setsZone && zone)
+    only(
+      await db
+        .select()
+        .from(zones)
+        .where(and(eq(zones.id, zone), eq(zones.distributorId, distributorId))),
+    );
+  return {
+    name: companyName,
+    contactName: name,
+    contactLastName: lastName,
+    email,
+    phone,
+    taxId: taxId.toUpperCase(),
+    address: completeAddress(input.address),
+    search: fold([companyName, name, lastName, input.address.city, email, taxId].join(' ')),
+    ...(setsZone && { zoneId: zone ?? null }),
+  };
+}
+
+/** A locked company of one kind. A distributor that is named must be its own. */
+export async function findCompany(
+  { db }: Context,
+  kind: Company['kind'],
+  id: string,
+  distributorId?: string,
+): Promise<Company> {
+  const company = await find(db, organizations, id, { lock: true });
+  if (distributorId && distributorId !== company.distributorId) throw new Refusal('not_found');
+  if (company.kind !== kind) throw new Refusal('wrong_status');
+  return company;
+}
+
+export function recordCompany(context: Context, { id }: Company, action: string): Promise<void> {
+  return recordEvent(context, {
+    subject: 'organization',
+    subjectId: id,
+    organizationId: id,
+    action,
+  });
+}
+
+export async function createCompany(
+  context: Context,
+  kind: Company['kind'],
+  input: Details,
+): Promise<Company> {
+  const { db, caller, now } = context;
+  const wanted = input.distributor_id ?? caller.distributorId;
+  if (!wanted) throw Refusal.ofField('distributor_id', 'required');
+  const { id: distributorId } = await find(db, distributors, wanted);
+  const columns = await columnsOf(context, input, distributorId);
+  const company = only(
+    await db
+      .insert(organizations)
+      .values({ ...columns, id: input._id, kind, distributorId, createdAt: now })
+      .returning(),
+  );
+  if (seesAssignedOnly(caller.role))
+    await db.insert(assignments).values({ userId: caller.userId, organizationId: company.id });
+  await recordCompany(context, company, 'created');
+  return company;
+}
+
+export async function updateCompany(
+  context: Context,
+  kind: Company['kind'],
+  input: InputOf<typeof calls.updateClient>,
+): Promise<void> {
+  const company = await findCompany(context, kind, input._id, input.distributor_id);
+  const revision = nextRevision(company, input.revision);
+  const columns = await columnsOf(context, input, company.distributorId);
+  await context.db
+    .update(organizations)
+    .set({ ...columns, revision })
+    .where(eq(organizations.id, company.id));
+}
+
+/** Gives a new client's contact an account. An email that already has one is left alone. */
+export async function inviteOwner(context: Context, company: Company): Promise<boolean> {
+  const [owner] = await context.db
+    .insert(users)
+    .values({
+      email: company.email,
+      name: company.contactName,
+      lastName: company.contactLastName,
+      phone: company.phone,
+      language: context.locale.language,
+      role: 'ORG_USER_ADMIN',
+      permissions: defaultPermissions('ORG_USER_ADMIN'),
+      organizationId: company.id,
+      createdAt: context.now,
+    })
+    .onConflictDoNothing()
+    .returning();
+  if (owner) await mailPasswordLink(context, 'invitation', owner);
+  return owner !== undefined;
+}

@@ -1,0 +1,86 @@
+import { useState, type ReactElement } from 'react';
+import type { Client } from '../../src/contract/clients';
+import { deleteProspect, makeClient } from '../../src/contract/prospects';
+import { ConfirmAction, reasonOf, useAccess, useNavigation, useSend } from '../../src/runtime';
+import { ActionMenu } from '../../src/ui/action-menu';
+import { Handshake, Pencil, Trash2, UserCog } from '../../src/ui/icons';
+import { useMessages } from '../../src/ui/language';
+import { useNotify } from '../../src/ui/toasts';
+import { AssignDialog } from './assign-dialog';
+import { messages } from './messages';
+
+export function ClientActions({ client }: { client: Client }): ReactElement {
+  const t = useMessages(messages);
+  const notify = useNotify();
+  const send = useSend();
+  const { go } = useNavigation();
+  const { can } = useAccess();
+  const [open, setOpen] = useState<'promote' | 'delete' | 'assign' | null>(null);
+  const close = (): void => setOpen(null);
+  const { _id, companyName: name, isProspect } = client;
+  const manages = can('manageClients');
+
+  async function promote(): Promise<void> {
+    const { invited } = await send(makeClient, { prospectId: _id });
+    notify(invited ? 'good' : 'warning', t(invited ? 'clientInvited' : 'clientNotInvited'));
+  }
+
+  async function remove(): Promise<void> {
+    try {
+      await send(deleteProspect, { _id });
+      notify('good', t('deleted'));
+    } catch (error) {
+      if (reasonOf(error) !== 'in_use') throw error;
+      notify('danger', t('cannotDelete'));
+    }
+  }
+
+  return (
+    <>
+      <ActionMenu
+        title={name}
+        actions={[
+          manages &&
+            isProspect && {
+              icon: Handshake,
+              label: t('makeClient'),
+              onSelect: () => setOpen('promote'),
+            },
+          manages && {
+            icon: Pencil,
+            label: t('update'),
+            onSelect: () =>
+              go(
+                isProspect
+                  ? { to: 'prospect-form', prospectId: _id }
+                  : { to: 'client-form', clientId: _id },
+              ),
+          },
+          can('assignClients') && {
+            icon: UserCog,
+            label: t('assign'),
+            onSelect: () => setOpen('assign'),
+          },
+          manages &&
+            isProspect && {
+              icon: Trash2,
+              label: t('deleteProspect'),
+              danger: true,
+              onSelect: () => setOpen('delete'),
+            },
+        ]}
+      />
+      {open === 'promote' && (
+        <ConfirmAction title={t('makeClient')} action={promote} onClose={close}>
+          {t('makeClientText', { email: client.email })}
+        </ConfirmAction>
+      )}
+      {open === 'delete' && (
+        <ConfirmAction danger title={t('deleteProspect')} action={remove} onClose={close}>
+          {t('deleteText', { name })}
+        </ConfirmAction>
+      )}
+      {open === 'assign' && <AssignDialog client={client} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Client } from '../../src/contract/clients';
+import { EMPTY_ADDRESS, type Address } from '../../src/domain/people';
+
+export interface CompanyValues extends Address {
+  companyName: string;
+  taxId: string;
+  zone: string;
+  distributor_id: string;
+  name: string;
+  lastName: string;
+  email: string;
+  phone: string;
+  isClient: boolean;
+}
+
+export function valuesOf(company: Client | undefined): CompanyValues {
+  const {
+    companyName = '',
+    name = '',
+    lastName = '',
+    email = '',
+    phone = '',
+    address = EMPTY_ADDRESS,
+  } = company ?? {};
+  return {
+    ...address,
+    companyName,
+    taxId: company?.billingInformation.taxId ?? '',
+    zone: company?.zone ?? '',
+    distributor_id: '',
+    name,
+    lastName,
+    email,
+    phone,
+    isClient: company?.isProspect === false,
+  };
+}

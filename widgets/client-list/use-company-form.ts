@@ -1,0 +1,79 @@
+import { useState, type ReactElement } from 'react';
+import type { Client } from '../../src/contract/clients';
+import type { InputOf } from '../../src/contract/kit';
+import {
+  createClient,
+  createProspect,
+  updateClient,
+  updateProspect,
+} from '../../src/contract/prospects';
+import { newId } from '../../src/domain/ids';
+import {
+  UNSAVED,
+  useAccess,
+  useForm,
+  useRevision,
+  useRuntime,
+  useSend,
+  type FormState,
+} from '../../src/runtime';
+import { useMessages } from '../../src/ui/language';
+import { useNotify } from '../../src/ui/toasts';
+import { valuesOf, type CompanyValues } from './company-values';
+import { messages } from './messages';
+
+export const WITHOUT_ZONE = 'without-zone';
+
+export interface CompanyForm {
+  form: FormState<CompanyValues>;
+  conflict: ReactElement | null;
+  askingAboutZone: boolean;
+  stopAsking: () => void;
+}
+
+/** Creates a prospect or a client or, given one, updates it. */
+export function useCompanyForm(company: Client | undefined): CompanyForm {
+  const t = useMessages(messages);
+  const notify = useNotify();
+  const send = useSend();
+  const { navigation, emit } = useRuntime();
+  const { can } = useAccess();
+  const [_id] = useState(() => company?._id ?? newId());
+  const [askingAboutZone, setAskingAboutZone] = useState(false);
+  const { base, saving, notice } = useRevision(company?.revision);
+
+  async function save(input: InputOf<typeof updateClient>, isClient: boolean): Promise<void> {
+    if (company) {
+      await saving<unknown>(isClient ? send(updateClient, input) : send(updateProspect, input));
+      notify('good', t(isClient ? 'clientUpdated' : 'prospectUpdated'));
+    } else if (isClient) {
+      const { invited } = await send(createClient, input);
+      notify(invited ? 'good' : 'warning', t(invited ? 'clientInvited' : 'clientNotInvited'));
+    } else {
+      await send(createProspect, input);
+      notify('good', t('prospectCreated'));
+    }
+  }
+
+  const form: FormState<CompanyValues> = useForm({
+    initial: () => valuesOf(company),
+    struct: updateClient.request,
+    toInput: (values) => ({
+      ...values,
+      _id,
+      revision: base,
+      billingInformation: values,
+      address: values,
+    }),
+    async onSubmit(input, choice) {
+      const mustAsk = can('setZone') && !input.zone && choice !== WITHOUT_ZONE;
+      setAskingAboutZone(mustAsk);
+      if (mustAsk) return UNSAVED;
+      const { isClient } = form.values;
+      await save(input, isClient);
+      emit({ type: 'saved', kind: isClient ? 'client' : 'prospect', id: _id });
+      return navigation.go({ to: isClient ? 'clients' : 'prospects' }, { replace: true });
+    },
+  });
+  return { form, conflict: notice, askingAboutZone, stopAsking: () => setAskingAboutZone(false) };
+}

@@ -1,0 +1,101 @@
+import type { ReactElement } from 'react';
+import type { Product } from '../../src/contract/products';
+import type { Proposal } from '../../src/contract/proposal';
+import { saveDoses } from '../../src/contract/proposal-edits';
+import { CURRENCIES } from '../../src/domain/proposals';
+import { common } from '../../src/i18n/common';
+import { proposalWords } from '../../src/i18n/proposals';
+import { totalLines } from '../../src/i18n/proposals/phrases';
+import { Form, useForm, useRevision, useSend } from '../../src/runtime';
+import { Button } from '../../src/ui/button';
+import { Notice } from '../../src/ui/feedback';
+import { NumberField, optionsOf, SelectField } from '../../src/ui/fields';
+import { Plus } from '../../src/ui/icons';
+import { useFormat, useMessages } from '../../src/ui/language';
+import { ActionBar, Facts, Section } from '../../src/ui/layout';
+import { useNotify } from '../../src/ui/toasts';
+import { DoseRow } from './dose-row';
+import { doseValues, nextEntry, typedTotals } from './dose-values';
+import { messages } from './messages';
+
+interface DoseEditorProps {
+  title: string;
+  version: Proposal;
+  catalogue: readonly Product[];
+  onClose: () => void;
+}
+
+export function DoseEditor({ title, version, catalogue, onClose }: DoseEditorProps): ReactElement {
+  const t = useMessages(messages);
+  const p = useMessages(proposalWords);
+  const c = useMessages(common);
+  const format = useFormat();
+  const notify = useNotify();
+  const send = useSend();
+  const { base, saving, notice } = useRevision(version.revision);
+  const form = useForm({
+    initial: () => doseValues(version),
+    struct: saveDoses.request,
+    toInput: (values) => ({ ...values, profitId: version._id, revision: base }),
+    async onSubmit(input) {
+      await saving(send(saveDoses, input));
+      notify('good', t('versionUpdated'));
+      onClose();
+    },
+  });
+  const { doses } = form.values;
+  const [, ...totals] = totalLines(p, format, typedTotals(form.values, catalogue, version.surface));
+
+  return (
+    <Form form={form} page="wide">
+      <h2 className="page-title">{title}</h2>
+      <Section title={p('doses')}>
+        {catalogue.length === 0 && <Notice>{t('emptyCatalogue')}</Notice>}
+        <ol className="divided">
+          {doses.map((entry, index) => (
+            <DoseRow
+              key={index}
+              number={index + 1}
+              months={version.cycleLength}
+              catalogue={catalogue}
+              field={(key) => ({
+                value: entry[key],
+                error: form.errorAt(`doses.${index}.${key}`),
+                onChange: (value) =>
+                  form.set({ doses: doses.with(index, { ...entry, [key]: value }) }),
+              })}
+              onRemove={() => form.set({ doses: doses.filter((other) => other !== entry) })}
+            />
+          ))}
+        </ol>
+        <Button
+          icon={Plus}
+          disabled={catalogue.length === 0}
+          onClick={() =>
+            form.set({ doses: [...doses, nextEntry(doses.at(-1), version.cycleLength)] })
+          }
+        >
+          {t('addDose')}
+        </Button>
+      </Section>
+      <Section title={p('totals')}>
+        <div className="columns pair">
+          <NumberField {...form.field('price')} label={p('price')} />
+          <SelectField
+            {...form.field('currency')}
+            label={t('currency')}
+            options={optionsOf<string>(CURRENCIES, String)}
+          />
+        </div>
+        <Facts facts={[[p('surface'), format.hectares(version.surface)], ...totals]} />
+      </Section>
+      {notice}
+      <ActionBar>
+        <Button onClick={onClose}>{c('cancel')}</Button>
+        <Button type="submit" variant="primary" busy={form.busy}>
+          {c('save')}
+        </Button>
+      </ActionBar>
+    </Form>
+  );
+}

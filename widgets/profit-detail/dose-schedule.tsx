@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import type { Proposal } from '../../src/contract/proposal';
+import { proposalWords } from '../../src/i18n/proposals';
+import { useFormat, useMessages } from '../../src/ui/language';
+import { messages } from './messages';
+
+export function DoseSchedule({ version }: { version: Proposal }): ReactElement {
+  const t = useMessages(messages);
+  const p = useMessages(proposalWords);
+  const format = useFormat();
+  if (version.totalDose.length === 0) return <p className="muted">{t('noDoses')}</p>;
+  return (
+    <ol className="divided">
+      {version.products.map((weeks, month) => (
+        <li key={month} className="dose-month">
+          <strong>{p('month', { number: month + 1 })}</strong>
+          <ol className="dose-weeks small">
+            {weeks.map((doses, week) => (
+              <li key={week} data-empty={doses.length === 0}>
+                <p className="muted">{p('week', { number: week + 1 })}</p>
+                {doses.map(({ strain, dose, unit }) => (
+                  <p key={strain._id}>
+                    <strong className="figures">
+                      {format.number(dose)} {unit}/Ha
+                    </strong>
+                    <br />
+                    {strain.name} <span className="muted">{strain.bioactiveBank}</span>
+                  </p>
+                ))}
+              </li>
+            ))}
+          </ol>
+        </li>
+      ))}
+    </ol>
+  );
+}

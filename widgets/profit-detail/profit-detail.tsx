@@ -1,0 +1,140 @@
+import { useState, type ReactElement } from 'react';
+import { listProducts } from '../../src/contract/products';
+import type { ProtocolDetail } from '../../src/contract/proposal';
+import { getProposal, getProtocol } from '../../src/contract/proposals';
+import { currentVersion } from '../../src/domain/proposals';
+import { common } from '../../src/i18n/common';
+import { proposalWords } from '../../src/i18n/proposals';
+import { Loaded, useAccess, useDownload, useQuery, useSend } from '../../src/runtime';
+import { ActionMenu } from '../../src/ui/action-menu';
+import { Button } from '../../src/ui/button';
+import { Notice } from '../../src/ui/feedback';
+import { ChoiceField } from '../../src/ui/fields';
+import { Download, Pencil } from '../../src/ui/icons';
+import { useFormat, useMessages } from '../../src/ui/language';
+import { Page, Section } from '../../src/ui/layout';
+import { useStyles } from '../../src/ui/styles';
+import { Decisions } from './decisions';
+import { DoseEditor } from './dose-editor';
+import { DoseSchedule } from './dose-schedule';
+import { messages } from './messages';
+import { Rounds } from './rounds';
+import { ProtocolBadge } from './status-badge';
+import css from './styles.css?inline';
+import { useVersionActions } from './version-actions';
+import { VersionTerms } from './version-terms';
+
+export interface ProfitDetailProps {
+  /** The protocol. */
+  profitId: string;
+  /** The version to show first. */
+  proposalId?: string;
+}
+
+function Detail({
+  detail,
+  proposalId,
+}: {
+  detail: ProtocolDetail;
+  proposalId: string | undefined;
+}): ReactElement | null {
+  const t = useMessages(messages);
+  const p = useMessages(proposalWords);
+  const c = useMessages(common);
+  const format = useFormat();
+  const send = useSend();
+  const { profitVersion: protocol, profits, profit: accepted, changeRequest } = detail;
+  const [chosenId, setChosenId] = useState(proposalId);
+  const [pricing, setPricing] = useState(false);
+  const version = profits.find(({ _id }) => _id === chosenId) ?? currentVersion(profits);
+  const mayPrice = useAccess().can('priceProposals') && protocol.status === 'NEW';
+  const catalogue = useQuery(listProducts, pricing ? { client: protocol.client } : null);
+  const actions = useVersionActions(protocol, version?._id);
+  const pdf = useDownload(
+    `edafo-${protocol.code}-${version?.version}.pdf`,
+    async () => (await send(getProposal, { profitId: version?._id ?? '' })).profit.urlPdf,
+  );
+  if (!version) return null;
+
+  function edit(isOpen: boolean): void {
+    setChosenId(version?._id);
+    setPricing(isOpen);
+  }
+  if (pricing) {
+    const title = `${protocol.protocolName} · ${p('version', { number: version.version })}`;
+    return (
+      <Loaded query={catalogue}>
+        {({ products }) => (
+          <DoseEditor
+            title={title}
+            version={version}
+            catalogue={products}
+            onClose={() => edit(false)}
+          />
+        )}
+      </Loaded>
+    );
+  }
+  const wasPassedOver = accepted !== null && !version.isAccepted;
+  return (
+    <Page>
+      <div className="row apart wrap roomy">
+        <div>
+          <p className="muted small">
+            {protocol.code} · {format.date(protocol.createdAt)}
+          </p>
+          <h2 className="page-title">{protocol.protocolName}</h2>
+          <ProtocolBadge status={protocol.status} />
+        </div>
+        <div className="row">
+          <Button icon={Download} busy={pdf.busy} onClick={pdf.run}>
+            {c('downloadPdf')}
+          </Button>
+          <ActionMenu title={protocol.protocolName} actions={actions} />
+        </div>
+      </div>
+      {changeRequest && (
+        <Notice tone="warning">{t('changesAsked', { reason: changeRequest })}</Notice>
+      )}
+      {profits.length > 1 && (
+        <ChoiceField
+          label={t('versionChoice')}
+          hideLabel
+          scroll
+          value={version._id}
+          options={profits.map(({ _id, version: number }) => ({
+            value: _id,
+            label: p('version', { number }),
+          }))}
+          onChange={setChosenId}
+        />
+      )}
+      {wasPassedOver && <Notice tone="neutral">{p('notChosen')}</Notice>}
+      <VersionTerms version={version} />
+      <Section
+        title={p('doses')}
+        aside={
+          mayPrice && (
+            <Button icon={Pencil} onClick={() => edit(true)}>
+              {t('editDoses')}
+            </Button>
+          )
+        }
+      >
+        <DoseSchedule version={version} />
+      </Section>
+      {!wasPassedOver && <Rounds version={version} />}
+      <Decisions protocol={protocol} version={version} />
+    </Page>
+  );
+}
+
+export function ProfitDetail({ profitId, proposalId }: ProfitDetailProps): ReactElement {
+  useStyles(css);
+  const t = useMessages(messages);
+  return (
+    <Loaded query={useQuery(getProtocol, { profitId })} failure={t('loadFailed')}>
+      {(detail) => <Detail key={profitId} detail={detail} proposalId={proposalId} />}
+    </Loaded>
+  );
+}

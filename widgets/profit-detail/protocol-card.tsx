@@ -1,0 +1,45 @@
+import type { ReactElement } from 'react';
+import type { Protocol } from '../../src/contract/proposal';
+import { currentVersion } from '../../src/domain/proposals';
+import { proposalWords } from '../../src/i18n/proposals';
+import { useCropName } from '../../src/parts/crops';
+import { Link } from '../../src/runtime';
+import { ActionMenu } from '../../src/ui/action-menu';
+import { useFormat, useMessages } from '../../src/ui/language';
+import { messages } from './messages';
+import { ProtocolBadge } from './status-badge';
+import { useVersionActions } from './version-actions';
+
+export function ProtocolCard({ protocol }: { protocol: Protocol }): ReactElement {
+  const t = useMessages(messages);
+  const p = useMessages(proposalWords);
+  const cropName = useCropName();
+  const format = useFormat();
+  const version = currentVersion(protocol.profits);
+  const scope = version
+    ? [format.hectares(version.surface), p('months', { count: version.cycleLength })]
+    : [];
+  return (
+    <li className="card stack tight" part="card">
+      <div className="row">
+        <div className="grow">
+          <Link className="card-link" intent={{ to: 'protocol', protocolId: protocol._id }}>
+            {protocol.protocolName}
+          </Link>
+          <p className="muted small">
+            {protocol.code} · {format.date(protocol.createdAt)} ·{' '}
+            {t('versions', { count: protocol.profits.length })}
+          </p>
+        </div>
+        <ActionMenu
+          title={protocol.protocolName}
+          actions={useVersionActions(protocol, version?._id)}
+        />
+      </div>
+      <p className="small">{[protocol.crops.map(cropName).join(', '), ...scope].join(' · ')}</p>
+      <p>
+        <ProtocolBadge status={protocol.status} />
+      </p>
+    </li>
+  );
+}

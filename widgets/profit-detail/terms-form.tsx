@@ -1,0 +1,68 @@
+import { useState, type ReactElement } from 'react';
+import type { Proposal, Protocol } from '../../src/contract/proposal';
+import { addProposal, createProtocol, updateProposal } from '../../src/contract/proposal-edits';
+import { newId } from '../../src/domain/ids';
+import { common } from '../../src/i18n/common';
+import { Form, UNSAVED, useForm, useRevision, useRuntime, useSend } from '../../src/runtime';
+import { Button } from '../../src/ui/button';
+import { useMessages } from '../../src/ui/language';
+import { ActionBar } from '../../src/ui/layout';
+import { useNotify } from '../../src/ui/toasts';
+import { messages } from './messages';
+import { TermsFields } from './terms-fields';
+import { termValues } from './terms-values';
+
+/** The form's three save modes. A new version starts from `version`. */
+export type TermsMode =
+  | { kind: 'created'; clientId: string }
+  | { kind: 'versionAdded' | 'versionUpdated'; protocol: Protocol; version: Proposal };
+
+export function TermsForm({ mode }: { mode: TermsMode }): ReactElement {
+  const t = useMessages(messages);
+  const c = useMessages(common);
+  const notify = useNotify();
+  const send = useSend();
+  const { navigation, emit } = useRuntime();
+  const existing = mode.kind === 'created' ? undefined : mode;
+  const client = mode.kind === 'created' ? mode.clientId : mode.protocol.client;
+  const [_id] = useState(() => (mode.kind === 'versionUpdated' ? mode.version._id : newId()));
+  const { base, saving, notice } = useRevision(existing?.version.revision);
+
+  const form = useForm({
+    initial: () => termValues(existing?.protocol.protocolName, existing?.version),
+    struct: createProtocol.request,
+    toInput: (values) => ({ ...values, _id, client }),
+    async onSubmit(input) {
+      if (
+        existing?.kind === 'versionUpdated' &&
+        existing.version.products.slice(input.duration).flat(2).length > 0
+      ) {
+        notify('danger', t('dosesBeyond'));
+        return UNSAVED;
+      }
+      const protocolId = existing?.protocol._id ?? _id;
+      if (!existing) await send(createProtocol, input);
+      else if (existing.kind === 'versionAdded')
+        await send(addProposal, { ...input, profitVersionId: protocolId });
+      else await saving(send(updateProposal, { ...input, revision: base }));
+      notify('good', t(mode.kind));
+      emit({ type: 'saved', kind: 'protocol', id: protocolId });
+      return navigation.go(
+        { to: 'protocol', protocolId, proposalId: existing && _id },
+        { replace: true },
+      );
+    },
+  });
+
+  return (
+    <Form form={form} page="narrow">
+      <TermsFields form={form} clientId={client} />
+      {notice}
+      <ActionBar>
+        <Button type="submit" variant="primary" busy={form.busy}>
+          {c('save')}
+        </Button>
+      </ActionBar>
+    </Form>
+  );
+}

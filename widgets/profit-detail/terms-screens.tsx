@@ -1,0 +1,53 @@
+import { useState, type ReactElement } from 'react';
+import type { Proposal, Protocol } from '../../src/contract/proposal';
+import { getProposal, getProtocolVersions } from '../../src/contract/proposals';
+import { LinkButton, Loaded, useQuery } from '../../src/runtime';
+import { Lock } from '../../src/ui/icons';
+import { useMessages } from '../../src/ui/language';
+import { Empty } from '../../src/ui/states';
+import { messages } from './messages';
+import { TermsForm } from './terms-form';
+
+interface VersionFormProps {
+  kind: 'versionAdded' | 'versionUpdated';
+  protocol: Protocol;
+  version: Proposal | undefined;
+}
+
+function VersionForm({ kind, protocol, version }: VersionFormProps): ReactElement {
+  const t = useMessages(messages);
+  // Decided once: a form that is open keeps its text if the protocol moves on meanwhile.
+  const [wasEditable] = useState(protocol.status === 'NEW');
+  if (wasEditable && version) return <TermsForm mode={{ kind, protocol, version }} />;
+  return (
+    <Empty icon={Lock} title={protocol.protocolName} text={t('locked')}>
+      <LinkButton intent={{ to: 'protocol', protocolId: protocol._id }}>
+        {t('backToProtocol')}
+      </LinkButton>
+    </Empty>
+  );
+}
+
+export function NewProtocol({ clientId }: { clientId: string }): ReactElement {
+  return <TermsForm mode={{ kind: 'created', clientId }} />;
+}
+
+export function NewProposal({ protocolId }: { protocolId: string }): ReactElement {
+  return (
+    <Loaded query={useQuery(getProtocolVersions, { profitId: protocolId })}>
+      {({ profitVersion, profits }) => (
+        <VersionForm kind="versionAdded" protocol={profitVersion} version={profits.at(-1)} />
+      )}
+    </Loaded>
+  );
+}
+
+export function EditProposal({ proposalId }: { proposalId: string }): ReactElement {
+  return (
+    <Loaded query={useQuery(getProposal, { profitId: proposalId })}>
+      {({ profitVersion, profit }) => (
+        <VersionForm kind="versionUpdated" protocol={profitVersion} version={profit} />
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ReactElement } from 'react';
+import type { Proposal } from '../../src/contract/proposal';
+import { proposalWords } from '../../src/i18n/proposals';
+import { describeTargets, totalLines } from '../../src/i18n/proposals/phrases';
+import { useCropName } from '../../src/parts/crops';
+import { useFormat, useMessages } from '../../src/ui/language';
+import { Facts, Section } from '../../src/ui/layout';
+
+export function VersionTerms({ version }: { version: Proposal }): ReactElement {
+  const p = useMessages(proposalWords);
+  const cropName = useCropName();
+  const format = useFormat();
+  const paragraphs = new Set(
+    [describeTargets(p, version.targets), version.target, version.notes].filter(Boolean),
+  );
+  return (
+    <div className="columns halves">
+      <Section title={p('objective')}>
+        <p className="prose">{[...paragraphs].join('\n')}</p>
+        <Facts
+          facts={[
+            [p('crops'), format.list(version.crops.map(cropName))],
+            [p('duration'), p('months', { count: version.cycleLength })],
+            [
+              p('farmUnits'),
+              version.farmUnitList.map(({ _id, name, ha }) => (
+                <p key={_id}>{`${name}, ${format.hectares(ha)}`}</p>
+              )),
+            ],
+          ]}
+        />
+      </Section>
+      <Section title={p('totals')}>
+        <Facts
+          facts={[
+            [p('surface'), format.hectares(version.surface)],
+            ...totalLines(p, format, version),
+          ]}
+        />
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactElement } from 'react';
+import type { Project } from '../../src/contract/project';
+import { describeFarm, updateProjectDetails } from '../../src/contract/project-edits';
+import { listProjectStaff } from '../../src/contract/projects';
+import { FormDialog, useForm, useQuery, useRevision, useSend } from '../../src/runtime';
+import { DateField, SelectField, TextArea, TextField } from '../../src/ui/fields';
+import { useMessages } from '../../src/ui/language';
+import { useNotify } from '../../src/ui/toasts';
+import { messages } from './messages';
+
+export const PROJECT_DATES = [
+  'commercialLaunchDate',
+  'samplingStartDate',
+  'projectEndDate',
+] as const;
+
+interface DetailDialogProps {
+  project: Project;
+  onClose: () => void;
+}
+
+export function DetailsDialog({ project, onClose }: DetailDialogProps): ReactElement {
+  const t = useMessages(messages);
+  const notify = useNotify();
+  const send = useSend();
+  const { _id: projectId, target, country, assignedTo } = project;
+  const staff =
+    useQuery(listProjectStaff, { projectId }).data?.staff ?? (assignedTo ? [assignedTo] : []);
+  const { base, saving, notice } = useRevision(project.revision);
+  const form = useForm({
+    initial: {
+      target,
+      country,
+      assignedTo: assignedTo?._id ?? '',
+      commercialLaunchDate: project.commercialLaunchDate ?? '',
+      samplingStartDate: project.samplingStartDate ?? '',
+      projectEndDate: project.projectEndDate ?? '',
+    },
+    struct: updateProjectDetails.request,
+    toInput: (values) => ({ ...values, projectId, revision: base }),
+    async onSubmit(input) {
+      await saving(send(updateProjectDetails, input));
+      notify('good', t('updated'));
+      onClose();
+    },
+  });
+  return (
+    <FormDialog title={t('editDetails')} form={form} onClose={onClose}>
+      <TextArea {...form.field('target')} label={t('objective')} optional />
+      <TextField {...form.field('country')} label={t('country')} optional />
+      <SelectField
+        {...form.field('assignedTo')}
+        label={t('responsible')}
+        optional
+        options={staff.map(({ _id, name }) => ({ value: _id, label: name }))}
+      />
+      {PROJECT_DATES.map((date) => (
+        <DateField key={date} {...form.field(date)} label={t(date)} optional />
+      ))}
+      {notice}
+    </FormDialog>
+  );
+}
+
+export function FarmDialog({ project, onClose }: DetailDialogProps): ReactElement {
+  const t = useMessages(messages);
+  const notify = useNotify();
+  const send = useSend();
+  const { base, saving, notice } = useRevision(project.revision);
+  const form = useForm({
+    initial: { farmDescription: project.farmDescription },
+    struct: describeFarm.request,
+    toInput: (values) => ({ ...values, projectId: project._id, revision: base }),
+    async onSubmit(input) {
+      await saving(send(describeFarm, input));
+      notify('good', t('descriptionSaved'));
+      onClose();
+    },
+  });
+  return (
+    <FormDialog title={t('agricultural')} form={form} onClose={onClose}>
+      <TextArea {...form.field('farmDescription')} label={t('farmDescription')} />
+      {notice}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { DOSE_UNITS } from '../../src/domain/proposals';
+import { common } from '../../src/i18n/common';
+import { IconButton } from '../../src/ui/button';
+import { Trash2 } from '../../src/ui/icons';
+import { useFormat, useMessages } from '../../src/ui/language';
+import type { ProjectProduct } from './design-values';
+
+interface ProductLineProps {
+  product: ProjectProduct;
+  /** In place of the product's name. */
+  title?: string;
+  onRemove?: () => void;
+}
+
+export function ProductLine({
+  product,
+  title = product.name,
+  onRemove,
+}: ProductLineProps): ReactElement {
+  const c = useMessages(common);
+  const format = useFormat();
+  const unit = DOSE_UNITS[product.type === 'Liquid' ? 'LIQUID' : 'SOLID'];
+  return (
+    <li className="row">
+      <div className="grow">
+        <strong>{title}</strong>
+        <p className="muted small">
+          {format.number(product.doses)} {unit}/Ha · {product.activeIngredient} · {product.target}
+        </p>
+      </div>
+      {onRemove && (
+        <IconButton icon={Trash2} label={c('remove', { name: title })} onClick={onRemove} />
+      )}
+    </li>
+  );
+}

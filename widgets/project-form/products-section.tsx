@@ -1,0 +1,91 @@
+import { useState, type ReactElement } from 'react';
+import { PRODUCT_TYPES } from '../../src/contract/project';
+import { enteredProduct } from '../../src/contract/project-edits';
+import { newId } from '../../src/domain/ids';
+import { common } from '../../src/i18n/common';
+import { vocabulary } from '../../src/i18n/vocabulary';
+import { FormDialog, useForm, type Bound } from '../../src/runtime';
+import { Button } from '../../src/ui/button';
+import { ChoiceField, NumberField, optionsOf, TextField } from '../../src/ui/fields';
+import { Plus } from '../../src/ui/icons';
+import { useMessages } from '../../src/ui/language';
+import { Section } from '../../src/ui/layout';
+import type { ProjectProduct } from './design-values';
+import { messages } from './messages';
+import { ProductLine } from './product-line';
+
+function ProductDialog({
+  onAdd,
+  onClose,
+}: {
+  onAdd: (product: ProjectProduct) => void;
+  onClose: () => void;
+}): ReactElement {
+  const t = useMessages(messages);
+  const c = useMessages(common);
+  const word = useMessages(vocabulary);
+  const form = useForm({
+    initial: {
+      name: '',
+      doses: '',
+      type: '' as ProjectProduct['type'] | '',
+      activeIngredient: '',
+      target: '',
+    },
+    struct: enteredProduct,
+    async onSubmit(product) {
+      onAdd({ ...product, uuid: newId() });
+      onClose();
+    },
+  });
+  const types = optionsOf(PRODUCT_TYPES, (type) =>
+    word(type === 'Liquid' ? 'composition.LIQUID' : 'composition.SOLID'),
+  );
+  return (
+    <FormDialog title={t('addProduct')} submitLabel={c('add')} form={form} onClose={onClose}>
+      <div className="columns pair">
+        <TextField {...form.field('name')} label={t('productName')} />
+        <NumberField {...form.field('doses')} label={t('doses')} />
+      </div>
+      <ChoiceField {...form.field('type')} label={t('productType')} options={types} />
+      <TextField {...form.field('activeIngredient')} label={t('activeIngredient')} />
+      <TextField {...form.field('target')} label={t('productTarget')} />
+    </FormDialog>
+  );
+}
+
+export function ProductsSection({
+  value: products,
+  onChange,
+}: Bound<ProjectProduct[]>): ReactElement {
+  const t = useMessages(messages);
+  const [adding, setAdding] = useState(false);
+  return (
+    <Section
+      title={t('products')}
+      aside={
+        <Button icon={Plus} onClick={() => setAdding(true)}>
+          {t('addProduct')}
+        </Button>
+      }
+    >
+      {products.length > 0 && (
+        <ul className="divided">
+          {products.map((product) => (
+            <ProductLine
+              key={product.uuid}
+              product={product}
+              onRemove={() => onChange(products.filter((other) => other !== product))}
+            />
+          ))}
+        </ul>
+      )}
+      {adding && (
+        <ProductDialog
+          onAdd={(product) => onChange([...products, product])}
+          onClose={() => setAdding(false)}
+        />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,96 @@
+import { useState, type ReactElement } from 'react';
+import type { Project } from '../../src/contract/project';
+import { createProject, updateProject } from '../../src/contract/project-edits';
+import { getProject } from '../../src/contract/projects';
+import { newId } from '../../src/domain/ids';
+import { treatedSurface } from '../../src/domain/pricing';
+import { common } from '../../src/i18n/common';
+import {
+  Form,
+  Loaded,
+  useForm,
+  useQuery,
+  useRevision,
+  useRuntime,
+  useSend,
+} from '../../src/runtime';
+import { Button } from '../../src/ui/button';
+import { Notice } from '../../src/ui/feedback';
+import { useFormat, useMessages } from '../../src/ui/language';
+import { ActionBar, Facts } from '../../src/ui/layout';
+import { useNotify } from '../../src/ui/toasts';
+import { ContrastSection } from './contrast-section';
+import { DesignSection } from './design-section';
+import { designInput, designValues, zonesInUse } from './design-values';
+import { messages } from './messages';
+import { ProductsSection } from './products-section';
+
+export interface ProjectFormProps {
+  /** The client of a new project. */
+  clientId?: string;
+  /** The project to update. */
+  projectId?: string;
+}
+
+function DesignForm({ clientId, project }: { clientId: string; project?: Project }): ReactElement {
+  const t = useMessages(messages);
+  const c = useMessages(common);
+  const format = useFormat();
+  const notify = useNotify();
+  const send = useSend();
+  const { navigation, emit } = useRuntime();
+  const [projectId] = useState(() => project?._id ?? newId());
+  const { base, saving, notice } = useRevision(project?.revision);
+  const form = useForm({
+    initial: () => designValues(project),
+    struct: createProject.request,
+    toInput: (values) => ({ ...designInput(values), _id: projectId, client: clientId }),
+    async onSubmit(input) {
+      await (project
+        ? saving(send(updateProject, { ...input, projectId, revision: base }))
+        : send(createProject, input));
+      notify('good', t(project ? 'updated' : 'created'));
+      emit({ type: 'saved', kind: 'project', id: projectId });
+      navigation.go({ to: 'project', projectId }, { replace: true });
+    },
+  });
+  const fixed = project !== undefined && project.status !== 'NEW';
+  const isContrast = form.values.variant === 'CONTRAST';
+  const contrast = { form, clientId, fixed };
+
+  return (
+    <Form form={form} page="narrow">
+      {fixed && <Notice>{t('fixed')}</Notice>}
+      <DesignSection form={form} fixed={fixed} />
+      <ContrastSection {...contrast} side="main" title={t(isContrast ? 'main' : 'units')} />
+      {isContrast && <ContrastSection {...contrast} side="secondary" title={t('control')} />}
+      {form.values.projectType === 'PRODUCT_SETUP' && (
+        <ProductsSection {...form.field('products')} />
+      )}
+      {notice}
+      <ActionBar>
+        <Facts
+          facts={[
+            [
+              t('size'),
+              format.hectares(treatedSurface(zonesInUse(form.values).map(({ ha }) => ha))),
+            ],
+          ]}
+        />
+        <Button type="submit" variant="primary" busy={form.busy}>
+          {c('save')}
+        </Button>
+      </ActionBar>
+    </Form>
+  );
+}
+
+export function ProjectForm({ clientId = '', projectId }: ProjectFormProps): ReactElement {
+  const query = useQuery(getProject, projectId ? { projectId } : null);
+  if (!projectId) return <DesignForm key={clientId} clientId={clientId} />;
+  return (
+    <Loaded query={query}>
+      {({ project }) => <DesignForm key={projectId} clientId={project.client} project={project} />}
+    </Loaded>
+  );
+}

@@ -1,0 +1,55 @@
+import { useState, type ReactElement } from 'react';
+import type { Project } from '../../src/contract/project';
+import { moveProject } from '../../src/contract/project-edits';
+import { PROJECT_MOVES, PROJECT_STATUSES, type ProjectStatus } from '../../src/domain/projects';
+import { ConfirmAction, useAccess, useSend } from '../../src/runtime';
+import { Button } from '../../src/ui/button';
+import { useMessages } from '../../src/ui/language';
+import { ActionBar } from '../../src/ui/layout';
+import { useNotify } from '../../src/ui/toasts';
+import { messages } from './messages';
+
+/** The statuses that this user can take the project to. */
+export function ProjectMoves({ project }: { project: Project }): ReactElement | null {
+  const t = useMessages(messages);
+  const notify = useNotify();
+  const send = useSend();
+  const { can } = useAccess();
+  const [asked, setAsked] = useState<ProjectStatus | null>(null);
+  const offered = PROJECT_STATUSES.filter((status) => {
+    const ability = PROJECT_MOVES[project.status][status];
+    return ability !== undefined && can(ability);
+  });
+
+  async function move(status: ProjectStatus): Promise<void> {
+    await send(moveProject, { projectId: project._id, status });
+    notify('good', t('updated'));
+  }
+
+  return (
+    <>
+      {asked && (
+        <ConfirmAction
+          title={t(`move.${asked}`)}
+          action={() => move(asked)}
+          onClose={() => setAsked(null)}
+        >
+          {t('moveText', { status: t(`status.${asked}`) })}
+        </ConfirmAction>
+      )}
+      {offered.length > 0 && (
+        <ActionBar>
+          {offered.map((status) => (
+            <Button
+              key={status}
+              variant={status === 'NEW' ? 'plain' : 'primary'}
+              onClick={() => setAsked(status)}
+            >
+              {t(`move.${status}`)}
+            </Button>
+          ))}
+        </ActionBar>
+      )}
+    </>
+  );
+}
