@@ -39,40 +39,59 @@ async function plantFields(client: string, token: string): Promise<void> {
   }
 }
 
-/** Chromium reports only tasks of over 50 ms, so 0 means that there was none. */
-async function reportLongestTask(page: Page, during: string): Promise<void> {
+interface TraceEvent {
+  name: string;
+  tid: number;
+  /** Microseconds: by the clock, and of the processor's time. */
+  dur?: number;
+  tdur?: number;
+  args: { name?: string };
+}
+
+/** On a busy machine the clock counts waiting too, so the processor's own time is given beside it. */
+async function longestTask(
+  page: Page,
+  during: string,
+  work: () => Promise<unknown>,
+): Promise<void> {
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+  await work();
   await page.waitForTimeout(SETTLE_MS);
-  report(
-    `Longest task ${during}`,
-    await page.evaluate<number>('Math.max(0, ...tasks.splice(0))'),
-    'ms',
-  );
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as {
+    traceEvents: TraceEvent[];
+  };
+  const pages = traceEvents
+    .filter(({ args }) => args.name === 'CrRendererMain')
+    .map(({ tid }) => tid);
+  const tasks = traceEvents.filter(({ name, tid }) => name === 'RunTask' && pages.includes(tid));
+  if (tasks.length === 0) throw new Error('The trace has no tasks of the page');
+  const longest = (by: 'dur' | 'tdur'): number =>
+    tasks.reduce((most, task) => Math.max(most, task[by] ?? 0), 0) / 1000;
+  report(`Longest task ${during}`, longest('dur'), 'ms');
+  report('  in processor time', longest('tdur'), 'ms');
 }
 
 async function measure(page: Page): Promise<void> {
   const press = (selector: string): Promise<void> => page.locator(selector).first().click();
   let requests = 0;
   page.on('request', (request) => (requests += Number(request.url().includes('/soilAreas/'))));
-  const [, milliseconds] = await timed(async () => {
-    await page.goto(`${edafo.url}/territory`);
-    await page.locator('.map[data-ready="true"]').waitFor();
+  await longestTask(page, 'while loading', async () => {
+    const [, milliseconds] = await timed(async () => {
+      await page.goto(`${edafo.url}/territory`);
+      await page.locator('.map[data-ready="true"]').waitFor();
+    });
+    report('Until the map shows', milliseconds, 'ms');
+    report('Requests for areas', requests, '');
   });
-  report('Until the map shows', milliseconds, 'ms');
-  report('Requests for areas', requests, '');
-  await reportLongestTask(page, 'while loading');
-  await press('.territory-rows button');
-  await reportLongestTask(page, 'on selecting an area');
-  await press('.territory-heading [aria-label="Close"]');
-  await reportLongestTask(page, 'on showing them all again');
-  await press('.territory-panel [data-variant="primary"]');
-  for (const [x, y] of [
-    [200, 200],
-    [400, 200],
-    [400, 400],
-    [200, 400],
-  ] as const)
-    await page.locator('.map').click({ position: { x, y } });
-  await reportLongestTask(page, 'while drawing among them');
+  await longestTask(page, 'on selecting an area', () => press('.territory-rows button'));
+  await longestTask(page, 'on showing them all again', () =>
+    press('.territory-heading [aria-label="Close"]'),
+  );
+  await longestTask(page, 'while drawing among them', async () => {
+    await press('.territory-panel [data-variant="primary"]');
+    for (const x of [200, 300, 400])
+      await page.locator('.map').click({ position: { x, y: 200 + (x % 200) } });
+  });
 }
 
 const browser = await chromium.launch({ executablePath: ensureChromium(), args: LOOPBACK_ONLY });
@@ -88,11 +107,8 @@ try {
     locale: 'en-GB',
     serviceWorkers: 'block',
   });
-  await page.addInitScript(`
-    Object.assign(localStorage, ${JSON.stringify({ token, user: JSON.stringify(user) })});
-    window.tasks = [];
-    new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)))
-      .observe({ type: 'longtask' });`);
+  const stored = JSON.stringify({ token, user: JSON.stringify(user) });
+  await page.addInitScript(`Object.assign(localStorage, ${stored})`);
   await measure(page);
 } finally {
   await Promise.all([browser.close(), edafo.stop()]);
