@@ -37,6 +37,7 @@ export const getAreaProfile = defineCall({
         status: choice(SAMPLE_STATUSES),
         statusReason: anyText,
         tracingStatus: choice(ANALYSIS_TYPES),
+        crop: anyText,
         folio: nullable(anyText),
         /** When it was taken or started. Null while it is only planned. */
         date: nullable(instant),

@@ -40,7 +40,7 @@ export interface Findings<R extends Reading> {
 }
 
 /** qPCR replicates commonly differ by a cycle, which is a factor of two: less is not a change. */
-const NOTABLE_FACTOR = 2;
+export const NOTABLE_FACTOR = 2;
 
 function named(readings: readonly Reading[], name: string): Reading | undefined {
   return readings.find((reading) => fold(reading.name) === fold(name));

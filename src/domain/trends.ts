@@ -1,4 +1,4 @@
-import type { Reading, Readings } from './findings';
+import { NOTABLE_FACTOR, type Reading, type Readings } from './findings';
 import { fold } from './text';
 
 /** What one sample says of one organism. The five are different things, and none is drawn as 0. */
@@ -53,6 +53,23 @@ export function trendsOf<R extends Reading>(measurements: readonly Readings<R>[]
     trends.set(trendKey, { ...identity, observations });
   }
   return [...trends.values()];
+}
+
+/**
+ * How an amount compares with the trend's first, where that is notable. Slow change hides between
+ * neighbouring samples, and shows only over several.
+ */
+export function sinceFirst(
+  { observations }: Trend<unknown>,
+  at: number,
+): { first: number; direction: 'up' | 'down'; factor: number } | null {
+  const first = observations.findIndex(({ kind }) => kind === 'amount');
+  const [from, to] = [observations[first], observations[at]];
+  if (from?.kind !== 'amount' || to?.kind !== 'amount') return null;
+  const factor = Math.max(to.value / from.value, from.value / to.value);
+  if (factor < NOTABLE_FACTOR) return null;
+  const direction = to.value > from.value ? 'up' : 'down';
+  return { first, direction, factor: Number(factor.toPrecision(2)) };
 }
 
 /** The organisms that were looked for and never found. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { findingsOf } from '../../src/domain/findings';
 import { levelIn } from '../../src/domain/results';
 import { linearScale, logScale } from '../../src/domain/scales';
-import { neverDetected, trendsOf } from '../../src/domain/trends';
+import { neverDetected, sinceFirst, trendsOf } from '../../src/domain/trends';
 
 const readings = (groups) => ({ threats: [], beneficials: [], notDetecteds: [], ...groups });
 const threat = (name, concentration, more) => ({ name, concentration, umc: 'copies/g', ...more });
@@ -63,6 +63,13 @@ test('a trend keeps amounts, limits, zero, not detected and not tested apart', (
     ['copies/g', [500, 100, 'present', 'absent', 'untested', 'present']],
   ]);
   expect(neverDetected(history)).toEqual(['Never']);
+});
+
+test('slow change is told against the first amount', () => {
+  const history = [900, 600, 400, 130].map((value) => readings({ threats: [threat('A', value)] }));
+  const [trend] = trendsOf(history);
+  expect(sinceFirst(trend, 1)).toBeNull();
+  expect(sinceFirst(trend, 3)).toEqual({ first: 0, direction: 'down', factor: 6.9 });
 });
 
 test.each([

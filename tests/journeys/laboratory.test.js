@@ -160,6 +160,8 @@ test('a rejected sample reads as such to its grower', async () => {
   await shows(owner, /^Rejected$/);
   await link(owner, `Folio ${sample.folioAnalysis}`).click();
   await shows(owner, 'The bag was open');
+  await button(owner, 'Download PDF').click();
+  await shows(owner, 'The PDF is not available');
 });
 
 test('the viewer plots AIA to scale, hides controls and exports safe CSV', async () => {
@@ -218,6 +220,8 @@ test('the area profile follows each organism, and never plots not detected as an
   await link(demo, 'Area profile').click();
   await group(demo, 'Organic matter').waitFor();
   await review(demo, 'area-profile');
+  await demo.emulateMedia({ colorScheme: 'dark' });
+  await review(demo, 'area-profile-dark');
 });
 
 test('a manager edits the catalogue, and the next result follows it', async () => {

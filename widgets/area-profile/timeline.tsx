@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { AreaProfileData } from '../../src/contract/area-profile';
-import { daysBetween, localDay } from '../../src/domain/dates';
+import { daysBetween } from '../../src/domain/dates';
 import { SOIL_TESTS } from '../../src/domain/results';
 import { neverDetected, trendsOf } from '../../src/domain/trends';
 import { resultWords } from '../../src/i18n/results';
@@ -19,15 +19,16 @@ import css from './timeline.css?inline';
 import { OrganismTrend, SoilTrend } from './trend-rows';
 import { TrendTable } from './trend-table';
 
+const loadWriter = () => import('../../src/formats/csv');
+
 function ExportButton({ profile }: { profile: AreaProfileData }): ReactElement {
   const r = useMessages(resultWords);
-  const { soilArea, measurements, crops } = profile;
-  const cropOn = (date: string): string =>
-    crops.findLast(({ plantDate }) => plantDate <= localDay(new Date(date)))?.crop ?? '';
-  const csv = useCsvExport(`edafo-${soilArea.name}.csv`, () =>
+  const { soilArea, measurements, samples } = profile;
+  const csv = useCsvExport(`edafo-${soilArea.name}.csv`, loadWriter, () =>
     measurements.map((measurement) => {
       const { folio, date } = measurement;
-      return { folio, date, name: soilArea.name, crop: cropOn(date), measurement };
+      const crop = samples.find(({ _id }) => _id === measurement.sample)?.crop ?? '';
+      return { folio, date, name: soilArea.name, crop, measurement };
     }),
   );
   return (

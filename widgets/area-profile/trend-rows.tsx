@@ -3,7 +3,7 @@ import type { OrganismReading } from '../../src/contract/measurement';
 import { changeOf, levelTone } from '../../src/domain/findings';
 import { levelOf, type SoilTest } from '../../src/domain/results';
 import { linearScale, logScale, seriesColour } from '../../src/domain/scales';
-import type { Observation, Trend } from '../../src/domain/trends';
+import { sinceFirst, type Observation, type Trend } from '../../src/domain/trends';
 import { resultWords } from '../../src/i18n/results';
 import { powerOfTen } from '../../src/i18n/results/powers';
 import { ChangeMark } from '../../src/parts/results/change-mark';
@@ -24,6 +24,7 @@ export function OrganismTrend({
   ...view
 }: View & { trend: Trend<OrganismReading> }): ReactElement {
   const t = useMessages(messages);
+  const format = useFormat();
   const phrases = usePhrases();
   const readout = useReadout();
   const { name, group, observations } = trend;
@@ -31,6 +32,8 @@ export function OrganismTrend({
   const reading = current && 'reading' in current ? current.reading : null;
   const before = view.period.measurements[view.chosen - 1]?.microbiological ?? null;
   const change = reading && changeOf(reading, before);
+  const overall = sinceFirst(trend, view.chosen);
+  const firstDay = overall && view.period.measurements[overall.first]?.day;
 
   function markOf(seen: Observation<OrganismReading>): Mark | null {
     if ('value' in seen) return { ...seen, text: seen.reading.qualifier ?? undefined };
@@ -55,6 +58,14 @@ export function OrganismTrend({
           )}
           {change && <ChangeMark change={change} />}
         </p>
+        {firstDay && (
+          <p className="muted small">
+            {t(`since.${overall.direction}`, {
+              factor: format.number(overall.factor),
+              date: format.day(firstDay),
+            })}
+          </p>
+        )}
       </div>
       <Plot
         {...view}

@@ -54,11 +54,7 @@ export function AnalysisCard({ analysis }: { analysis: Analysis }): ReactElement
     <li className="card stack tight" part="card">
       <div className="row apart">
         {isClosed ? (
-          <button
-            type="button"
-            className="card-link"
-            onClick={() => notify('info', t('inProgress'))}
-          >
+          <button type="button" className="card-link" onClick={() => notify('info', r('pending'))}>
             {title}
           </button>
         ) : (

@@ -11,24 +11,33 @@ import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
 import { messages } from './messages';
 
+interface PdfButtonProps {
+  folio: string;
+  asOf?: string;
+  /** Nothing is published yet, so a press only says so. */
+  missing?: boolean;
+}
+
 /** The folio's PDF, as it is now or as it stood at `asOf`. */
-export function PdfButton({ folio, asOf }: { folio: string; asOf?: string }): ReactElement {
+export function PdfButton({ folio, asOf, missing }: PdfButtonProps): ReactElement {
   const t = useMessages(messages);
   const c = useMessages(common);
   const send = useSend();
   const notify = useNotify();
   const filename = ['edafo', folio, asOf?.slice(0, 10)].filter(Boolean).join('-');
-  const pdf = useDownload(`${filename}.pdf`, async () => {
-    const { url } = await send(getResults, { folio, asOf });
-    if (!url) notify('info', t('noPdf'));
-    return url;
-  });
+  const pdf = useDownload(
+    `${filename}.pdf`,
+    async () => (await send(getResults, { folio, asOf })).url,
+  );
+  const press = missing ? (): void => notify('info', t('noPdf')) : pdf.run;
   return (
-    <Button icon={Download} busy={pdf.busy} onClick={pdf.run}>
+    <Button icon={Download} busy={pdf.busy} onClick={press}>
       {c('downloadPdf')}
     </Button>
   );
 }
+
+const loadWriter = () => import('../../src/formats/csv');
 
 function exported({ analysis, results_measure, results_valuation }: Results): ExportedSample[] {
   const taken = new Map(
@@ -46,13 +55,15 @@ function exported({ analysis, results_measure, results_valuation }: Results): Ex
 
 export function Downloads({ results }: { results: Results }): ReactElement {
   const r = useMessages(resultWords);
-  const csv = useCsvExport(`edafo-${results.code}.csv`, () => exported(results));
+  const csv = useCsvExport(`edafo-${results.code}.csv`, loadWriter, () => exported(results));
   return (
     <div className="row wrap">
-      <PdfButton folio={results.code} />
-      <Button icon={Sheet} busy={csv.busy} onClick={csv.run}>
-        {r('exportCsv')}
-      </Button>
+      <PdfButton folio={results.code} missing={!results.url} />
+      {results.url && (
+        <Button icon={Sheet} busy={csv.busy} onClick={csv.run}>
+          {r('exportCsv')}
+        </Button>
+      )}
     </div>
   );
 }

@@ -60,7 +60,7 @@ function Viewer({ results, sampleId }: { results: Results; sampleId?: string }):
             {[crop, word(`analysis.${analysis.type}`), date].filter(Boolean).join(' · ')}
           </p>
         </div>
-        {results.url && <Downloads results={results} />}
+        <Downloads results={results} />
       </div>
       {sample && (
         <>

@@ -26,6 +26,7 @@ function Corrected({ revision, correctionReason: reason }: Publication): ReactEl
 /** One stage of one sample's result, or word that it is still to come. */
 export function StageResult({ results, sampleId, stage }: StageProps): ReactElement {
   const t = useMessages(messages);
+  const r = useMessages(resultWords);
   const isOwn = ({ sample }: Publication): boolean => sample === sampleId;
   const measured = results.results_measure.measure.find(isOwn);
   const valuated = results.results_valuation.valuation.find(isOwn);
@@ -45,7 +46,7 @@ export function StageResult({ results, sampleId, stage }: StageProps): ReactElem
       </>
     );
   }
-  return <Empty icon={FlaskConical} title={t('inProgress')} text={t('inProgressText')} />;
+  return <Empty icon={FlaskConical} title={r('pending')} text={t('inProgressText')} />;
 }
 
 export function SampleResult({

@@ -121,4 +121,5 @@ export default {
   'column.hours': 'Hours',
   'column.outcome': 'Result',
   'column.method': 'Method',
+  plateTests: 'Nutrition and biostimulation',
 } as const;

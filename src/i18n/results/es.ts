@@ -124,4 +124,5 @@ export default {
   'column.hours': 'Horas',
   'column.outcome': 'Resultado',
   'column.method': 'Método',
+  plateTests: 'Nutrición y bioestimulación',
 } satisfies Translation<typeof en>;

@@ -61,7 +61,9 @@ export function resultPhrases(t: Words, format: Format): ResultPhrases {
     summary({ verdict, threats, beneficials, cleared }, previousDate) {
       if (verdict === 'untested') return t('noOrganisms');
       const threatCount = t('threatCount', { count: threats.length });
+      const worst = threats.filter(({ level }) => level === verdict && level !== 'low');
       return join(
+        worst.length > 0 ? `${format.list(worst.map(({ reading }) => reading.name))}.` : null,
         `${threatCount}, ${t('beneficialCount', { count: beneficials.length })}.`,
         previousDate && t('comparedWith', { date: format.date(previousDate) }),
         cleared.length > 0

@@ -3,7 +3,6 @@ import type { Valuation } from '../../contract/valuation';
 import { localDay } from '../../domain/dates';
 import { ASSAY_KINDS, ORGANISM_GROUPS, SOIL_TESTS } from '../../domain/results';
 import { platesOf, withoutControls } from '../../domain/valuation';
-import { writeCsv, type CsvCell } from '../../formats/csv';
 import type { TranslatorOf } from '../../i18n/catalogue';
 import type { resultWords } from '../../i18n/results';
 import { levelText, soilLevelText, verdictText } from '../../i18n/results/phrases';
@@ -16,6 +15,8 @@ export interface ExportedSample {
   measurement: Measurement;
   valuation?: Valuation;
 }
+
+export type Cell = string | number | null | undefined;
 
 type Words = TranslatorOf<typeof resultWords>;
 
@@ -30,7 +31,7 @@ const COLUMNS = [
   'outcome',
   'method',
 ] as const;
-type Line = Partial<Record<(typeof COLUMNS)[number], CsvCell>>;
+type Line = Partial<Record<(typeof COLUMNS)[number], Cell>>;
 
 function soilLines(r: Words, { pCTests }: Measurement): Line[] {
   const section = r('soil');
@@ -87,7 +88,7 @@ function valuationLines(r: Words, valuation: Valuation): Line[] {
 }
 
 /** What was not detected has an empty value and says so, which no sum can take for a zero. */
-export function resultsCsv(r: Words, samples: readonly ExportedSample[]): string {
+export function resultRows(r: Words, samples: readonly ExportedSample[]): Cell[][] {
   const header = [r('column.folio'), r('sample'), r('crop'), r('sampled')];
   const rows = samples.flatMap(({ folio, name, crop, date, measurement, valuation }) =>
     [
@@ -96,5 +97,5 @@ export function resultsCsv(r: Words, samples: readonly ExportedSample[]): string
       ...(valuation ? valuationLines(r, valuation) : []),
     ].map((line) => [folio, name, crop, localDay(new Date(date)), ...COLUMNS.map((c) => line[c])]),
   );
-  return writeCsv([[...header, ...COLUMNS.map((column) => r(`column.${column}`))], ...rows]);
+  return [[...header, ...COLUMNS.map((column) => r(`column.${column}`))], ...rows];
 }

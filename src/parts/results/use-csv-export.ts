@@ -3,15 +3,24 @@ import { saveFile, useAction } from '../../runtime';
 import type { Action } from '../../runtime/use-action';
 import { useMessages } from '../../ui/language';
 import { useCropName } from '../crops';
-import type { ExportedSample } from './csv-rows';
+import type { Cell, ExportedSample } from './csv-rows';
 
-/** Saves results as a CSV file, a value a row. The writer loads on the first press. */
-export function useCsvExport(filename: string, samples: () => ExportedSample[]): Action<[]> {
+type Writer = { writeCsv: (rows: Cell[][]) => string };
+
+/** Saves results as a CSV file, a value a row. The widget's writer loads on the first press. */
+export function useCsvExport(
+  filename: string,
+  loadWriter: () => Promise<Writer>,
+  samples: () => ExportedSample[],
+): Action<[]> {
   const r = useMessages(resultWords);
   const cropName = useCropName();
   return useAction(async () => {
-    const { resultsCsv } = await import('./csv-rows');
+    const [{ resultRows }, { writeCsv }] = await Promise.all([import('./csv-rows'), loadWriter()]);
     const named = samples().map((sample) => ({ ...sample, crop: cropName(sample.crop) }));
-    saveFile(new Blob([resultsCsv(r, named)], { type: 'text/csv;charset=utf-8' }), filename);
+    saveFile(
+      new Blob([writeCsv(resultRows(r, named))], { type: 'text/csv;charset=utf-8' }),
+      filename,
+    );
   });
 }

@@ -43,6 +43,7 @@ type Values = Omit<InputOf<typeof saveMeasurement>, 'sampleId'>;
 /** A field's measurement. With each `visit`, most threats recede and the beneficials build up. */
 export function demoMeasurement(field: number, visit: number): Values {
   const random = seededRandom(7919 * (field + 3));
+  const scatter = seededRandom(15_485_863 * (field + 1) + 7919 * visit);
   const groups: Required<NonNullable<Values['microbiological']>> = {
     threats: [],
     beneficials: [],
@@ -52,8 +53,8 @@ export function demoMeasurement(field: number, visit: number): Values {
     const isMainThreat = index === field % 4;
     const start = isMainThreat ? random(5.2, 6.4) : isThreat ? random(-1, 4.4) : random(3, 5.4);
     const trend = isThreat ? random(-0.65, isMainThreat ? -0.35 : 0.35) : random(0.05, 0.6);
-    const power = start + trend * visit;
-    if (power < 2) return groups.notDetecteds.push({ name });
+    const power = start + trend * visit + (visit > 0 ? scatter(-0.25, 0.25) : 0);
+    if (power < 2.6) return groups.notDetecteds.push({ name });
     const reading = {
       name,
       cq: round(40 - 3.32 * power, 1),
@@ -63,7 +64,7 @@ export function demoMeasurement(field: number, visit: number): Values {
   });
   return {
     pCTests: {
-      ph: round(random(6.3, 8.1) - 0.1 * visit, 1),
+      ph: round(random(6.3, 8.1) - 0.1 * visit + scatter(-0.1, 0.1), 1),
       organicMaterial: round(random(0.7, 2.4) + 0.15 * visit, 1),
       labileCarbon: Math.round(random(240, 520) + 28 * visit),
       texture: nth(['Clay loam', 'Clay', 'Loam', 'Sandy clay loam'], field),

@@ -35,4 +35,6 @@ export default {
   applications: 'Applications',
   logbook: 'Logbook',
   noApplications: 'Product applications in the logbook appear here and on the time axis.',
+  'since.up': 'Up {{factor}}× since {{date}}',
+  'since.down': 'Down {{factor}}× since {{date}}',
 } as const;

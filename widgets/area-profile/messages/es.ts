@@ -40,4 +40,6 @@ export default {
   logbook: 'Bitácora',
   noApplications:
     'Las aplicaciones de producto de la bitácora aparecen aquí y en el eje del tiempo.',
+  'since.up': '{{factor}} veces más que el {{date}}',
+  'since.down': '{{factor}} veces menos que el {{date}}',
 } satisfies Translation<typeof en>;

@@ -39,4 +39,6 @@ export default {
   applications: 'Aplicações',
   logbook: 'Caderno de campo',
   noApplications: 'As aplicações de produto do caderno de campo aparecem aqui e no eixo do tempo.',
+  'since.up': '{{factor}} vezes mais que em {{date}}',
+  'since.down': '{{factor}} vezes menos que em {{date}}',
 } satisfies Translation<typeof en>;

@@ -6,7 +6,6 @@ export default {
   none: 'No analyses yet',
   noneText: 'A folio appears here when the laboratory receives a sample.',
   goToMap: 'Go to the map',
-  inProgress: 'Analysis in progress',
   inProgressText: 'The result appears here when the laboratory publishes it.',
   ready: 'Results ready',
   partlyReady: '{{ready}} of {{total}} ready',

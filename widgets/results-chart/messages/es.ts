@@ -8,7 +8,6 @@ export default {
   none: 'Aún no hay análisis',
   noneText: 'Aquí aparece un folio cuando el laboratorio recibe una muestra.',
   goToMap: 'Ir al mapa',
-  inProgress: 'Análisis en curso',
   inProgressText: 'El resultado aparece aquí cuando el laboratorio lo publica.',
   ready: 'Resultados listos',
   partlyReady: '{{ready}} de {{total}} listas',

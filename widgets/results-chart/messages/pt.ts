@@ -8,7 +8,6 @@ export default {
   none: 'Ainda não há análises',
   noneText: 'Um laudo aparece aqui quando o laboratório recebe uma amostra.',
   goToMap: 'Ir para o mapa',
-  inProgress: 'Análise em andamento',
   inProgressText: 'O resultado aparece aqui quando o laboratório o publica.',
   ready: 'Resultados prontos',
   partlyReady: '{{ready}} de {{total}} prontas',

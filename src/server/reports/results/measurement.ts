@@ -23,7 +23,7 @@ function organisms(
     { title: t('concentration'), share: 28 },
     { title: t('cq'), share: 10, align: 'right' as const },
     { title: t('interpretation'), share: 15 },
-    { title: t('change'), share: 11 },
+    { title: findings.some(({ change }) => change) ? t('change') : '', share: 11 },
   ];
   const rows = findings.map(({ reading, level, change }) => {
     const { name, concentration, cq } = reading;
@@ -68,15 +68,16 @@ export function drawMeasurement(pdf: Pdf, wording: Wording, result: PublishedMea
   organisms(pdf, wording, 'beneficials', findings.beneficials);
   soil(pdf, wording, result);
   if (microbiological.notDetecteds.length > 0) {
-    heading(pdf, t('group.notDetecteds'));
-    paragraph(pdf, format.list(microbiological.notDetecteds.map(({ name }) => name)));
+    const names = format.list(microbiological.notDetecteds.map(({ name }) => name));
+    pdf.y += 10;
+    paragraph(pdf, `${t('group.notDetecteds')}: ${names}.`);
   }
   if (result.comment) {
     heading(pdf, t('comment'));
     paragraph(pdf, result.comment);
   }
   if (findings.threats.length + findings.beneficials.length > 0) {
-    pdf.y += 12;
+    pdf.y += 4;
     paragraph(pdf, `${t('logScale')} ${t('cqNote')}`, { muted: true });
   }
 }

@@ -10,7 +10,7 @@ import type { Pictures } from './pictures';
 import { drawValuation } from './valuation';
 import { wordingFor, type Wording } from './wording';
 
-const MAP = { width: 160, height: 130 };
+const MAP = { width: 160, height: 120 };
 
 function drawSampleHeader(
   pdf: Pdf,
@@ -74,6 +74,17 @@ function drawRevision(
   }
 }
 
+/** Names the sample on the pages that `draw` runs on to, which have no masthead. */
+function runningOn(pdf: Pdf, name: string, draw: () => void): void {
+  const first = pdf.bufferedPageRange().count;
+  draw();
+  for (let page = first; page < pdf.bufferedPageRange().count; page++) {
+    pdf.switchToPage(page);
+    pdf.font('regular').fontSize(8).fillColor(INK.muted);
+    pdf.text(name, MARGIN, MARGIN - 18, { width: WIDTH, height: 10, ellipsis: true });
+  }
+}
+
 /** The PDF of an analysis folio. Each published measurement and valuation starts a page. */
 export async function resultsReport(
   results: Omit<Results, 'url'>,
@@ -93,7 +104,7 @@ export async function resultsReport(
     if (analysis.receptions.length > 1) masthead(pdf.addPage(), title, folio);
     drawSampleHeader(pdf, wording, analysis, sample, measured);
     drawRevision(pdf, wording, replaced, 'measure', measured);
-    drawMeasurement(pdf, wording, measured);
+    runningOn(pdf, sample.name, () => drawMeasurement(pdf, wording, measured));
     if (!valuated) return;
 
     masthead(pdf.addPage(), title, folio);
@@ -101,7 +112,7 @@ export async function resultsReport(
     pdf.text(`${sample.name}: ${t('stage.valuation')}`, MARGIN, pdf.y, { width: WIDTH });
     paragraph(pdf, `${t('published')}: ${format.date(valuated.publishedAt)}`, { muted: true });
     drawRevision(pdf, wording, replaced, 'valuation', valuated);
-    drawValuation(pdf, wording, pictures, valuated);
+    runningOn(pdf, sample.name, () => drawValuation(pdf, wording, pictures, valuated));
   }
 
   return renderReport(`${title}, ${folio}`, options, (pdf) => {

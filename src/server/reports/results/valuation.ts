@@ -9,7 +9,8 @@ import type { Wording } from './wording';
 
 interface Tile {
   name: string;
-  image: string | null;
+  /** Null keeps the photo's place. A tile that is only a caption has none. */
+  image?: string | null;
   lines: string[];
   /** Draws a bar across this fraction of the tile. */
   bar?: number;
@@ -18,38 +19,43 @@ interface Tile {
 const COLUMNS = 3;
 const PHOTO = 52;
 const GAP = 8;
-const TEXT = { width: WIDTH / COLUMNS - PHOTO - 2 * GAP };
+const TILE_WIDTH = WIDTH / COLUMNS;
 
 function drawTile(pdf: Pdf, pictures: Pictures, tile: Tile, x: number, y: number): number {
   const picture = tile.image && pictures.get(tile.image);
   if (picture) pdf.image(picture, x, y, { width: PHOTO, height: PHOTO });
-  else pdf.roundedRect(x, y, PHOTO, PHOTO, 4).fill(INK.wash);
-  const left = x + PHOTO + GAP;
-  pdf.font('bold').fontSize(8.5).fillColor(INK.text).text(tile.name, left, y, TEXT);
+  else if (tile.image !== undefined) pdf.roundedRect(x, y, PHOTO, PHOTO, 4).fill(INK.wash);
+  const left = tile.image === undefined ? x : x + PHOTO + GAP;
+  const text = { width: x + TILE_WIDTH - GAP - left };
+  pdf.font('bold').fontSize(8.5).fillColor(INK.text).text(tile.name, left, y, text);
   pdf.font('regular').fontSize(8).fillColor(INK.muted);
-  for (const line of tile.lines.filter(Boolean)) pdf.text(line, left, pdf.y + 1, TEXT);
+  for (const line of tile.lines.filter(Boolean)) pdf.text(line, left, pdf.y + 1, text);
   if (tile.bar !== undefined) {
-    pdf.rect(left, pdf.y + 3, TEXT.width, 4).fill(INK.wash);
-    pdf.rect(left, pdf.y + 3, TEXT.width * tile.bar, 4).fill(INK.brand);
+    pdf.rect(left, pdf.y + 3, text.width, 4).fill(INK.wash);
+    pdf.rect(left, pdf.y + 3, text.width * tile.bar, 4).fill(INK.brand);
   }
   return Math.max(pdf.y + 7, y + PHOTO);
 }
 
 /** A generous guess, which is enough to keep a row on one page without laying it out twice. */
-function roomFor({ name, lines }: Tile): number {
-  return Math.max(PHOTO, 11 * (lines.length + 2 + (name + lines.join('')).length / 16));
+function roomFor({ name, image, lines }: Tile): number {
+  const perLine = image === undefined ? 28 : 16;
+  return Math.max(PHOTO, 11 * (lines.length + 1 + (name + lines.join('')).length / perLine));
 }
 
-function drawTiles(pdf: Pdf, pictures: Pictures, tiles: Tile[]): void {
-  for (let start = 0; start < tiles.length; start += COLUMNS) {
-    const row = tiles.slice(start, start + COLUMNS);
-    needRoom(pdf, Math.max(...row.map(roomFor)) + GAP);
+/** A ruled band: what is tested in the first column, and its plates in the others. */
+function drawBand(pdf: Pdf, pictures: Pictures, lead: Tile, tiles: Tile[]): void {
+  for (let start = 0; start === 0 || start < tiles.length; start += COLUMNS - 1) {
+    const row = [start === 0 ? lead : null, ...tiles.slice(start, start + COLUMNS - 1)];
+    needRoom(pdf, Math.max(...row.map((tile) => (tile ? roomFor(tile) : 0))) + GAP);
     const top = pdf.y + GAP / 2;
     const bottoms = row.map((tile, column) =>
-      drawTile(pdf, pictures, tile, MARGIN + (column * WIDTH) / COLUMNS, top),
+      tile ? drawTile(pdf, pictures, tile, MARGIN + column * TILE_WIDTH, top) : top,
     );
     pdf.y = Math.max(...bottoms);
   }
+  pdf.y += GAP / 2;
+  pdf.rect(MARGIN, pdf.y, WIDTH, 0.5).fill(INK.line);
 }
 
 function opening(pdf: Pdf, title: string, note: string, room: number): void {
@@ -105,22 +111,21 @@ export function drawValuation(
       ],
       bar: percentage === null ? undefined : Math.max(0, percentage) / 100,
     }));
-    drawTiles(pdf, pictures, [{ name, image, lines: [t('isolate')] }, ...duels]);
+    drawBand(pdf, pictures, { name, image, lines: [t('isolate')] }, duels);
   }
 
   const tests = ASSAY_KINDS.map((kind) => ({
     kind,
     plates: withoutControls(platesOf(valuation, kind)),
   })).filter(({ plates }) => plates.length > 0);
-  for (const [index, { kind, plates }] of tests.entries()) {
-    const note = [t(`assayNote.${kind}`), ...(index === 0 ? [t('indexNote')] : [])].join(' ');
-    opening(pdf, t(`assay.${kind}`), note, PHOTO);
+  if (tests.length > 0) opening(pdf, t('plateTests'), t('indexNote'), PHOTO);
+  for (const { kind, plates } of tests) {
     const tiles = plates.map(({ name, img: image, solubilization: value }) => ({
       name,
       image,
       lines: value === null ? [] : [t('indexOf', { value: format.number(value) })],
     }));
-    drawTiles(pdf, pictures, tiles);
+    drawBand(pdf, pictures, { name: t(`assay.${kind}`), lines: [t(`assayNote.${kind}`)] }, tiles);
   }
   drawAia(pdf, wording, valuation);
 }
