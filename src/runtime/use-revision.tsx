@@ -16,10 +16,11 @@ export interface Revision {
 /**
  * Guards an edit against someone else's. The first save after theirs is refused and the user, whose
  * text stays, is told; saving again then replaces it knowingly. `latest` comes from a live query.
+ * Give `startedFrom` for an edit that was begun earlier and restored from a draft.
  */
-export function useRevision(latest: number | undefined): Revision {
+export function useRevision(latest: number | undefined, startedFrom = latest): Revision {
   const c = useMessages(common);
-  const [opened] = useState(latest);
+  const [opened] = useState(startedFrom);
   const [conflicted, setConflicted] = useState(false);
   return {
     base: conflicted ? latest : opened,
