@@ -1,5 +1,6 @@
 import {
   Suspense,
+  useContext,
   useId,
   useLayoutEffect,
   useRef,
@@ -7,8 +8,10 @@ import {
   type ReactNode,
   type RefObject,
 } from 'react';
+import { createPortal } from 'react-dom';
 import { common } from '../i18n/common';
 import { Button, IconButton } from './button';
+import { DialogLayerContext } from './dialog-layer';
 import { X } from './icons';
 import { useMessages } from './language';
 import { Loading } from './states';
@@ -33,8 +36,7 @@ export interface DialogProps {
   children: ReactNode;
 }
 
-/** Open for as long as it is rendered. */
-export function Dialog({ title, onClose, wide, children }: DialogProps): ReactElement {
+function Modal({ title, onClose, wide, children }: DialogProps): ReactElement {
   const c = useMessages(common);
   const ref = useModal();
   const id = useId();
@@ -65,6 +67,12 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactEl
       </div>
     </dialog>
   );
+}
+
+/** Open for as long as it is rendered. It leaves its place in the DOM, where forms could not nest. */
+export function Dialog(props: DialogProps): ReactElement | null {
+  const layer = useContext(DialogLayerContext);
+  return layer && createPortal(<Modal {...props} />, layer);
 }
 
 export function DialogActions({ children }: { children: ReactNode }): ReactElement {

@@ -1,8 +1,9 @@
-import { Suspense, useDeferredValue, type ReactElement, type ReactNode } from 'react';
+import { Suspense, useDeferredValue, useState, type ReactElement, type ReactNode } from 'react';
 import type { Language } from '../domain/language';
 import { common } from '../i18n/common';
 import { failures } from '../i18n/failures';
 import { vocabulary } from '../i18n/vocabulary';
+import { DialogLayerContext } from './dialog-layer';
 import { LanguageContext } from './language';
 import { StyleRootContext, useStyles, type StyleRoot } from './styles';
 import kit from './styles/kit.css?inline';
@@ -21,13 +22,17 @@ export interface RootProps {
 
 function Frame({ language, theme, children }: Omit<RootProps, 'styleRoot'>): ReactElement {
   useStyles(kit);
+  const [dialogLayer, setDialogLayer] = useState<HTMLElement | null>(null);
   // Nearly every screen needs these, so they load together rather than one after another.
   for (const catalogue of [common, failures, vocabulary]) void catalogue.load(language);
   return (
     <div className="edafo" data-theme={theme} lang={language} part="root">
-      <Suspense>
-        <Toasts>{children}</Toasts>
-      </Suspense>
+      <DialogLayerContext.Provider value={dialogLayer}>
+        <Suspense>
+          <Toasts>{children}</Toasts>
+        </Suspense>
+      </DialogLayerContext.Provider>
+      <div ref={setDialogLayer} />
     </div>
   );
 }

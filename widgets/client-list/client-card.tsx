@@ -8,12 +8,8 @@ import { messages } from './messages';
 
 /** The first letters of a name's last two words: farms' names tend to begin alike. */
 function monogram(name: string): string {
-  const words = name.split(/\s+/).filter((word) => word !== word.toLowerCase());
-  return (words.length > 0 ? words : [name])
-    .slice(-2)
-    .map(([initial]) => initial)
-    .join('')
-    .toUpperCase();
+  const initials = name.match(/(?<![\p{L}\d])[\p{Lu}\d]/gu) ?? [...name].slice(0, 1);
+  return initials.slice(-2).join('').toUpperCase();
 }
 
 export function ClientCard({ client }: { client: Client }): ReactElement {

@@ -12,7 +12,7 @@ export function DoseSchedule({ version }: { version: Proposal }): ReactElement {
   return (
     <ol className="divided">
       {version.products.map((weeks, month) => (
-        <li key={month} className="dose-month">
+        <li key={month} className="dose-month" data-empty={weeks.flat().length === 0}>
           <strong>{p('month', { number: month + 1 })}</strong>
           <ol className="dose-weeks small">
             {weeks.map((doses, week) => (
