@@ -20,6 +20,7 @@ export const REASON_STATUS = {
   key_reused: 409,
   area_has_samples: 409,
   crop_cycle_needed: 409,
+  area_archived: 409,
   no_laboratory: 409,
   kit_used: 409,
   sample_finished: 409,

@@ -18,6 +18,7 @@ export default {
   wrong_status: 'This cannot be done in the current status.',
   key_reused: 'This idempotency key was used for a different request.',
   area_has_samples: 'An area with samples cannot be deleted.',
+  area_archived: 'This area is archived. Restore it before sampling.',
   crop_cycle_needed: 'Enter the agronomic management before sampling.',
   no_laboratory:
     'No laboratory is set for this sample. Choose a package, or ask your distributor to set one.',

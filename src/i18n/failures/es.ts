@@ -21,6 +21,7 @@ export default {
   wrong_status: 'Esto no se puede hacer en el estado actual.',
   key_reused: 'Esta clave de idempotencia se usó para otra solicitud.',
   area_has_samples: 'No se puede eliminar un área con muestras.',
+  area_archived: 'Esta área está archivada. Restáurala antes de muestrear.',
   crop_cycle_needed: 'Ingresa el manejo agronómico antes de muestrear.',
   no_laboratory:
     'Esta muestra no tiene laboratorio. Elige un paquete o pide a tu distribuidor que asigne uno.',

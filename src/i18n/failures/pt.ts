@@ -21,6 +21,7 @@ export default {
   wrong_status: 'Isto não pode ser feito no estado atual.',
   key_reused: 'Esta chave de idempotência foi usada em outra solicitação.',
   area_has_samples: 'Não é possível excluir uma área com amostras.',
+  area_archived: 'Esta área está arquivada. Restaure-a antes de amostrar.',
   crop_cycle_needed: 'Informe o manejo agronômico antes de amostrar.',
   no_laboratory:
     'Esta amostra não tem laboratório. Escolha um pacote ou peça ao distribuidor que defina um.',

@@ -39,6 +39,8 @@ export const revisions = pgTable(
       .references(() => samples.id),
     stage: text({ enum: RESULT_STAGES }).notNull(),
     number: integer().notNull(),
+    /** How often the stage has been saved, so that a save from a stale screen can be refused. */
+    saves: integer().notNull().default(0),
     /** Why an earlier revision is being corrected. */
     reason: prose(),
     texture: prose(),

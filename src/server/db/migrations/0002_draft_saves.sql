@@ -1,0 +1,1 @@
+ALTER TABLE "revisions" ADD COLUMN "saves" integer DEFAULT 0 NOT NULL;
