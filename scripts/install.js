@@ -1,9 +1,14 @@
 /** Installs the locked packages unless they are there. It runs before any are, so it is plain Node. */
 import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
-const STAMP = 'node_modules/.edafo-installed';
+/**
+ * @param {string} lockfile
+ * @returns {Record<string, { version?: string, optional?: boolean }>}
+ */
+function packagesIn(lockfile) {
+  return existsSync(lockfile) ? JSON.parse(readFileSync(lockfile, 'utf8')).packages : {};
+}
 
 const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
@@ -11,13 +16,15 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(1);
 }
 
-const wanted = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
-if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== wanted) {
+// npm lists what it has installed here. Optional packages are for other platforms.
+const installed = packagesIn('node_modules/.package-lock.json');
+const isComplete = Object.entries(packagesIn('package-lock.json')).every(
+  ([path, { version, optional }]) =>
+    path === '' || optional || installed[path]?.version === version,
+);
+
+if (!isComplete) {
   console.log('Installing packages…');
-  const { status } = spawnSync('npm ci --include=dev --ignore-scripts --loglevel=error', {
-    stdio: 'inherit',
-    shell: true,
-  });
-  if (status !== 0) process.exit(status ?? 1);
-  writeFileSync(STAMP, wanted);
+  const command = 'npm ci --include=dev --ignore-scripts --loglevel=error';
+  process.exit(spawnSync(command, { stdio: 'inherit', shell: true }).status ?? 1);
 }

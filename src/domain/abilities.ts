@@ -41,7 +41,6 @@ const GRANTS = {
   viewSellers: { roles: [...MANAGERS, 'ADMIN_SAMPLER'] },
   assignClients: { roles: MANAGERS },
   changeDistributor: { roles: [SAMPLER] },
-  manageDistributor: { roles: ['ADMIN', 'GEN_MANAGER'] },
   viewProfits: { roles: FARM_PEOPLE, staffNeed: 'sampler_manage_profits' },
   manageProfits: { roles: FIELD_WORKERS, staffNeed: 'sampler_manage_profits' },
   priceProposals: { roles: STAFF, staffNeed: 'sampler_manage_profits' },

@@ -14,7 +14,6 @@ export const AREA_STATUSES = [
 export type AreaStatus = (typeof AREA_STATUSES)[number];
 
 export const AREA_TYPES = [BRAND, 'EXPERIMENTAL'] as const;
-export type AreaType = (typeof AREA_TYPES)[number];
 
 export const AREA_FILL_OPACITY = 0.7;
 
