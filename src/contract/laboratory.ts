@@ -9,6 +9,7 @@ import {
   list,
   notes,
   nullable,
+  number,
   optional,
   page,
   search,
@@ -80,6 +81,7 @@ export const rejectSample = defineCall({
 /** A revision is a draft while `publishedAt` is null, and a correction from number 2 on. */
 const revisionFields = {
   revision: anyNumber,
+  saves: anyNumber,
   correctionReason: anyText,
   publishedAt: nullable(instant),
 };
@@ -102,6 +104,10 @@ export const getWorksheet = defineCall({
 });
 export type WorksheetData = ReplyOf<typeof getWorksheet>;
 
+/** The worksheet's `saves` as it was read, or 0 before any. If it has moved on, the call is refused. */
+const savesSeen = optional(number(0, 2_000_000_000, { whole: true }));
+const savedDraft = shape({ sample, saves: anyNumber });
+
 export const saveMeasurement = defineCall({
   method: 'POST',
   path: 'lab/save-measure',
@@ -114,8 +120,9 @@ export const saveMeasurement = defineCall({
     pCTests: optional(enteredSoilTests),
     microbiological: optional(enteredMicrobiology),
     comment: notes,
+    saves: savesSeen,
   }),
-  response: shape({ sample }),
+  response: savedDraft,
 });
 
 export const saveValuation = defineCall({
@@ -125,8 +132,8 @@ export const saveValuation = defineCall({
   access: 'labWork',
   effect: 'write',
   topics: ['samples', 'results'],
-  request: shape({ sampleId: id, ...enteredValuationFields }),
-  response: shape({ sample }),
+  request: shape({ sampleId: id, ...enteredValuationFields, saves: savesSeen }),
+  response: savedDraft,
 });
 
 const stageFields = { sampleId: id, stage: choice(RESULT_STAGES) };
@@ -138,7 +145,7 @@ export const publishResult = defineCall({
   access: 'manageLab',
   effect: 'write',
   topics: ['samples', 'results', 'areas'],
-  request: shape(stageFields),
+  request: shape({ ...stageFields, saves: savesSeen }),
   response: shape({ sample }),
 });
 

@@ -30,12 +30,18 @@ export const PACKAGE_FIELD = `package${BRAND}` as const;
 export const startSampling = defineCall({
   method: 'POST',
   path: 'samples/start',
-  summary: "Starts a sample in an area, or takes up the caller's open one or a planned one",
+  summary: "Starts a sample in an area, or takes up the caller's open one or a round due soon",
   access: 'fieldWork',
   effect: 'write',
   queueable: true,
   topics: ['samples', 'areas'],
-  request: shape({ _id: optional(id), areaId: id, startDate: optional(instant) }),
+  request: shape({
+    _id: optional(id),
+    areaId: id,
+    /** The planned round to take up, however far off it is. */
+    sampleId: optional(id),
+    startDate: optional(instant),
+  }),
   response: shape({ sample }),
 });
 

@@ -380,3 +380,22 @@ describe('the catalogue', () => {
     );
   });
 });
+
+test("whoever has not seen a colleague's save can neither replace nor publish it", async () => {
+  const [lab, technician] = [await server.as('lab'), await server.as('technician')];
+  const { _id: sampleId } = await receivedSample(server);
+  const entry = (ph, saves) => ['lab/save-measure', { sampleId, pCTests: { ph }, saves }];
+  const publish = (saves) => ['lab/publish', { sampleId, stage: 'measure', saves }];
+  expect((await technician.post(...entry(6.1, 0))).saves).toBe(1);
+  expect(await lab.refusal(...entry(7.2, 0))).toBe('409 edit_conflict');
+  const { measurement } = await lab.get(`lab/worksheet/${sampleId}`);
+  expect(measurement).toMatchObject({ saves: 1, pCTests: { ph: 6.1 } });
+
+  await technician.post(...entry(6.3, undefined));
+  expect(await lab.refusal(...publish(1))).toBe('409 edit_conflict');
+  await lab.post(...publish(2));
+
+  const valuation = ['lab/save-valuation', { sampleId, ...valuationWith(), saves: 0 }];
+  await technician.post(...valuation);
+  expect(await lab.refusal(...valuation)).toBe('409 edit_conflict');
+});

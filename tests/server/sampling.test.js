@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
+import { addDays, localDay } from '../../src/domain/dates';
 import { SAMPLE_STATUSES } from '../../src/domain/sample-status';
 import { auditEvents, samples, users } from '../../src/server/db/schema';
 import {
@@ -167,20 +168,32 @@ describe('changes', () => {
     ]);
   });
 
-  test('rounds that lie ahead are listed last, and the first due is taken up', async () => {
+  test('rounds that lie ahead are listed last, and are taken up only when nearly due or chosen', async () => {
     const { sampler, client, area, kit } = await field();
     const round = { organizationId: client, areaId: area._id, status: 'NOT_STARTED' };
-    const days = ['2099-03-01', '2099-01-01', '2099-02-01'];
+    const [soon, later, last] = [10, 20, 90].map((days) => addDays(localDay(), days));
     await demo.services.database
       .insert(samples)
-      .values(days.map((dueDate) => ({ ...round, dueDate })));
+      .values([last, soon, later].map((dueDate) => ({ ...round, dueDate })));
     await sampler.post(FINISH, finishPayload(area, kit));
+    await sampler.post(FINISH, finishPayload(area, await unusedKit(sampler, client)));
     const listed = await sampler.post('samples/get-samples-by-status', { areaId: area._id });
     expect(listed.samples.map(({ status, dueDate }) => `${status} ${dueDate}`)).toEqual([
-      'VALIDATED 2099-01-01',
-      'NOT_STARTED 2099-02-01',
-      'NOT_STARTED 2099-03-01',
+      'VALIDATED null',
+      `VALIDATED ${soon}`,
+      `NOT_STARTED ${later}`,
+      `NOT_STARTED ${last}`,
     ]);
+    const chosen = { areaId: area._id, sampleId: listed.samples.at(-1)._id };
+    const { sample } = await sampler.post('samples/start', chosen);
+    expect(sample).toMatchObject({ status: 'IN_PROGRESS', dueDate: last });
+  });
+
+  test('an archived area cannot be started, but a sample taken in it is accepted', async () => {
+    const { sampler, area, kit } = await field();
+    await sampler.post('soilAreas/archive', { id: area._id });
+    expect(await sampler.refusal('samples/start', { areaId: area._id })).toBe('409 area_archived');
+    expect((await sampler.post(FINISH, finishPayload(area, kit))).code).toBe(3);
   });
 
   test('the type and the package can be corrected', async () => {

@@ -1,8 +1,6 @@
 import type { ReactElement } from 'react';
 import { generateKits } from '../../src/contract/kit-stock';
-import { SubmitActions } from '../../src/parts/samples/submit-actions';
-import { Form, useForm, useSend } from '../../src/runtime';
-import { Dialog } from '../../src/ui/dialog';
+import { FormDialog, useForm, useSend } from '../../src/runtime';
 import { NumberField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
@@ -24,17 +22,14 @@ export function GenerateDialog({ onAdded, onClose }: BatchDialogProps): ReactEle
     },
   });
   return (
-    <Dialog title={t('generate')} onClose={onClose}>
-      <Form form={form}>
-        <NumberField
-          {...form.field('count')}
-          label={t('howMany')}
-          hint={t('perSheet')}
-          inputMode="numeric"
-        />
-        <BatchFields field={form.field} />
-        <SubmitActions label={t('generate')} busy={form.busy} onClose={onClose} />
-      </Form>
-    </Dialog>
+    <FormDialog title={t('generate')} submitLabel={t('generate')} form={form} onClose={onClose}>
+      <NumberField
+        {...form.field('count')}
+        label={t('howMany')}
+        hint={t('perSheet')}
+        inputMode="numeric"
+      />
+      <BatchFields field={form.field} />
+    </FormDialog>
   );
 }

@@ -1,9 +1,7 @@
 import type { ReactElement } from 'react';
 import type { InputOf } from '../../src/contract/kit';
 import { pickKits } from '../../src/contract/kit-stock';
-import { SubmitActions } from '../../src/parts/samples/submit-actions';
-import { Form, useForm, useSend } from '../../src/runtime';
-import { Dialog } from '../../src/ui/dialog';
+import { FormDialog, useForm, useSend } from '../../src/runtime';
 import { NumberField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { messages } from './messages';
@@ -26,16 +24,13 @@ export function PickDialog({ filter, onPicked, onClose }: PickDialogProps): Reac
     onSubmit: async (input) => onPicked((await send(pickKits, input)).codes),
   });
   return (
-    <Dialog title={t('chooseMany')} onClose={onClose}>
-      <Form form={form}>
-        <NumberField
-          {...form.field('count')}
-          label={t('howMany')}
-          hint={t('fromTheTop')}
-          inputMode="numeric"
-        />
-        <SubmitActions label={t('choose')} busy={form.busy} onClose={onClose} />
-      </Form>
-    </Dialog>
+    <FormDialog title={t('chooseMany')} submitLabel={t('choose')} form={form} onClose={onClose}>
+      <NumberField
+        {...form.field('count')}
+        label={t('howMany')}
+        hint={t('fromTheTop')}
+        inputMode="numeric"
+      />
+    </FormDialog>
   );
 }

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { handOverKits, voidKits } from '../../src/contract/kit-stock';
 import { LabelsButton } from '../../src/parts/samples/labels-button';
 import { SubmitActions } from '../../src/parts/samples/submit-actions';
-import { Form, useForm, useSend } from '../../src/runtime';
+import { Form, FormDialog, useForm, useSend } from '../../src/runtime';
 import { Button, IconButton } from '../../src/ui/button';
 import { Dialog } from '../../src/ui/dialog';
 import { TextArea } from '../../src/ui/fields';
@@ -35,12 +35,14 @@ function HandOverDialog({ codes, onDone, onClose }: ChangeProps): ReactElement {
   });
   const label = t(form.values.holder ? 'handOver' : 'takeBack');
   return (
-    <Dialog title={t('handOverTitle', { count: codes.length })} onClose={onClose}>
-      <Form form={form}>
-        <HolderField {...form.field('holder')} />
-        <SubmitActions label={label} busy={form.busy} onClose={onClose} />
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={t('handOverTitle', { count: codes.length })}
+      submitLabel={label}
+      form={form}
+      onClose={onClose}
+    >
+      <HolderField {...form.field('holder')} />
+    </FormDialog>
   );
 }
 

@@ -1,9 +1,10 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import type { Call, InputOf } from '../../src/contract/kit';
-import type { Sample } from '../../src/contract/sample';
-import type { ResultStage } from '../../src/domain/results';
+import type { InputOf, Of } from '../../src/contract/kit';
+import type { saveMeasurement, saveValuation } from '../../src/contract/laboratory';
+import { common } from '../../src/i18n/common';
 import { Form, useAccess, useForm, useSend, type FormState } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
+import { Notice } from '../../src/ui/feedback';
 import { TextArea } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { ActionBar } from '../../src/ui/layout';
@@ -11,18 +12,17 @@ import { useNotify } from '../../src/ui/toasts';
 import { moveByKey } from './keyboard';
 import { messages } from './messages';
 import { ReviewDialog } from './review-dialog';
+import type { StageProps } from './stage-view';
+import { useDraftSaves } from './use-draft-saves';
 
-interface DraftFormProps<Values> {
-  sample: Sample;
-  stage: ResultStage;
-  /** The call that saves the draft. */
-  call: Call;
+type SaveCall = typeof saveMeasurement | typeof saveValuation;
+
+interface DraftFormProps<Values> extends StageProps {
+  call: SaveCall;
   initial: () => Values;
   toInput: (values: Values) => object;
   /** Holds saving back, while a photo is on its way. */
   waiting?: boolean;
-  /** Shown outside the form, since browsers do not submit one form from inside another. */
-  dialog?: (form: FormState<Values>) => ReactNode;
   children: (form: FormState<Values>) => ReactNode;
 }
 
@@ -30,23 +30,33 @@ interface DraftFormProps<Values> {
 export function DraftForm<Values extends { comment: string }>(
   props: DraftFormProps<Values>,
 ): ReactElement {
-  const { sample, stage, call, initial, toInput, waiting, dialog, children } = props;
+  const { sheet, stage, call, initial, toInput, waiting, children } = props;
+  const { sample } = sheet;
+  const c = useMessages(common);
   const t = useMessages(messages);
   const notify = useNotify();
   const send = useSend();
   const mayPublish = useAccess().can('manageLab');
   const [reviewing, setReviewing] = useState(false);
-  const form = useForm<Values, InputOf<Call>>({
+  const saves = useDraftSaves(
+    (stage === 'measure' ? sheet.measurement : sheet.valuation)?.saves ?? 0,
+  );
+  const form = useForm<Values, InputOf<SaveCall>>({
     initial,
-    struct: call.request,
+    struct: call.request as Of<InputOf<SaveCall>>,
     toInput: (values) => ({ sampleId: sample._id, comment: values.comment, ...toInput(values) }),
     async onSubmit(input, choice) {
-      await send(call, input);
+      await saves.saving(send(call, { ...input, saves: saves.seen }));
       if (choice === 'review') setReviewing(true);
       else notify('good', t('draftSaved'));
     },
   });
   const busy = form.busy || waiting;
+
+  function takeTheirs(): void {
+    form.set(initial());
+    saves.catchUp();
+  }
 
   return (
     <>
@@ -56,6 +66,14 @@ export function DraftForm<Values extends { comment: string }>(
           {children(form)}
           <TextArea {...form.field('comment')} label={t('comment')} optional />
         </div>
+        {saves.conflicted && (
+          <Notice tone="warning">
+            <div className="row apart wrap">
+              <p>{c('saveAgain')}</p>
+              <Button onClick={takeTheirs}>{t('takeTheirs')}</Button>
+            </div>
+          </Notice>
+        )}
         <ActionBar>
           <Button type="submit" variant={mayPublish ? 'plain' : 'primary'} busy={busy}>
             {t('saveDraft')}
@@ -67,7 +85,6 @@ export function DraftForm<Values extends { comment: string }>(
           )}
         </ActionBar>
       </Form>
-      {dialog?.(form)}
       {reviewing && (
         <ReviewDialog sample={sample} stage={stage} onClose={() => setReviewing(false)} />
       )}

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
 import { reason } from '../../src/contract/laboratory';
 import { shape } from '../../src/contract/kit';
-import { common } from '../../src/i18n/common';
+import { SubmitActions } from '../../src/parts/samples/submit-actions';
 import { Form, useForm } from '../../src/runtime';
-import { Button } from '../../src/ui/button';
-import { Dialog, DialogActions } from '../../src/ui/dialog';
+import { Dialog } from '../../src/ui/dialog';
 import { TextArea } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { messages } from './messages';
@@ -23,7 +22,6 @@ const STRUCT = shape({ reason });
 export function ReasonDialog(props: ReasonDialogProps): ReactElement {
   const { title, text, danger, onConfirm, onClose } = props;
   const t = useMessages(messages);
-  const c = useMessages(common);
   const form = useForm({
     initial: { reason: '' },
     struct: STRUCT,
@@ -35,12 +33,7 @@ export function ReasonDialog(props: ReasonDialogProps): ReactElement {
       <Form form={form}>
         <p>{text}</p>
         <TextArea {...form.field('reason')} label={t('reason')} />
-        <DialogActions>
-          <Button onClick={onClose}>{c('cancel')}</Button>
-          <Button type="submit" variant={danger ? 'danger' : 'primary'} busy={form.busy}>
-            {title}
-          </Button>
-        </DialogActions>
+        <SubmitActions danger={danger} label={title} busy={form.busy} onClose={onClose} />
       </Form>
     </Dialog>
   );

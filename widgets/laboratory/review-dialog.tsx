@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { getWorksheet, publishResult } from '../../src/contract/laboratory';
+import { getWorksheet, publishResult, type WorksheetData } from '../../src/contract/laboratory';
 import type { Sample } from '../../src/contract/sample';
 import type { ResultStage } from '../../src/domain/results';
 import { Loaded, useAction, useQuery, useSend } from '../../src/runtime';
@@ -22,8 +22,10 @@ export function ReviewDialog({ sample, stage, onClose }: ReviewDialogProps): Rea
   const send = useSend();
   const notify = useNotify();
   const sampleId = sample._id;
-  const publish = useAction(async () => {
-    await send(publishResult, { sampleId, stage }).finally(onClose);
+  const publish = useAction(async ({ measurement, valuation }: WorksheetData) => {
+    // Nobody publishes values that have changed since they read them.
+    const saves = (stage === 'measure' ? measurement : valuation)?.saves;
+    await send(publishResult, { sampleId, stage, saves }).finally(onClose);
     notify('good', t(`published.${stage}`));
   });
   return (
@@ -35,7 +37,7 @@ export function ReviewDialog({ sample, stage, onClose }: ReviewDialogProps): Rea
             <StageView sheet={sheet} stage={stage} />
             <DialogActions>
               <Button onClick={onClose}>{t('keepEditing')}</Button>
-              <Button variant="primary" busy={publish.busy} onClick={publish.run}>
+              <Button variant="primary" busy={publish.busy} onClick={() => publish.run(sheet)}>
                 {t('publish')}
               </Button>
             </DialogActions>

@@ -1,9 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { dropCorrection, openCorrection } from '../../src/contract/laboratory';
 import { resultWords } from '../../src/i18n/results';
-import { useAccess, useAction, useSend } from '../../src/runtime';
+import { ConfirmAction, useAccess, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
-import { ConfirmDialog } from '../../src/ui/dialog';
 import { Notice } from '../../src/ui/feedback';
 import { Pencil, Undo2 } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
@@ -50,7 +49,6 @@ function Correcting({ sheet, stage, reason }: StageProps & { reason: string }): 
   const t = useMessages(messages);
   const send = useSend();
   const [dropping, setDropping] = useState(false);
-  const drop = useAction(() => send(dropCorrection, { sampleId: sheet.sample._id, stage }));
   return (
     <Notice tone="warning">
       <div className="row apart wrap">
@@ -62,16 +60,14 @@ function Correcting({ sheet, stage, reason }: StageProps & { reason: string }): 
         )}
       </div>
       {dropping && (
-        <ConfirmDialog
+        <ConfirmAction
           danger
           title={t('dropCorrection')}
-          confirmLabel={t('dropCorrection')}
-          busy={drop.busy}
-          onConfirm={drop.run}
+          action={() => send(dropCorrection, { sampleId: sheet.sample._id, stage })}
           onClose={() => setDropping(false)}
         >
           {t('dropCorrectionText')}
-        </ConfirmDialog>
+        </ConfirmAction>
       )}
     </Notice>
   );

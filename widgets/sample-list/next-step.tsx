@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Sample } from '../../src/contract/sample';
-import { hasResults, isOpen } from '../../src/domain/sample-status';
+import { localDay } from '../../src/domain/dates';
+import { hasResults, isOpen, liesAhead } from '../../src/domain/sample-status';
 import { LinkButton, useAccess, type Intent } from '../../src/runtime';
 import { ChartColumn, Shovel } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
@@ -29,7 +30,8 @@ export function NextStep({ sample, direct }: NextStepProps): ReactElement | null
       </LinkButton>
     );
   }
-  if (!isOpen(status) || !soilArea || !can('fieldWork')) return null;
+  if (!isOpen(status) || liesAhead(sample, localDay()) || !soilArea || !can('fieldWork'))
+    return null;
   return (
     <LinkButton icon={Shovel} intent={{ to: 'sampling', areaId: soilArea._id }}>
       {t(status === 'NOT_STARTED' ? 'take' : 'resume')}

@@ -1,8 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { discardSampling } from '../../src/contract/sampling';
-import { useAction, useNavigation, useReportFailure, useSend } from '../../src/runtime';
+import { ConfirmAction, useNavigation, useReportFailure, useSend } from '../../src/runtime';
 import { IconButton } from '../../src/ui/button';
-import { ConfirmDialog } from '../../src/ui/dialog';
 import { Trash2 } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { messages } from './messages';
@@ -19,27 +18,25 @@ export function DiscardButton({ areaId, forget }: DiscardButtonProps): ReactElem
   const { go } = useNavigation();
   const [asking, setAsking] = useState(false);
 
-  const discard = useAction(async () => {
+  async function discard(): Promise<void> {
     // With no signal the sample stays open on the server, where the next sampling takes it up.
     await send(discardSampling, { areaId, reason: t('discarded') }).catch(report);
     await forget();
     go({ to: 'territory', areaId }, { replace: true });
-  });
+  }
 
   return (
     <>
       <IconButton icon={Trash2} label={t('discard')} onClick={() => setAsking(true)} />
       {asking && (
-        <ConfirmDialog
+        <ConfirmAction
           danger
           title={t('discard')}
-          confirmLabel={t('discard')}
-          busy={discard.busy}
-          onConfirm={() => discard.run()}
+          action={discard}
           onClose={() => setAsking(false)}
         >
           {t('discardText')}
-        </ConfirmDialog>
+        </ConfirmAction>
       )}
     </>
   );

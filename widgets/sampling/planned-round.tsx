@@ -1,5 +1,7 @@
 import { useEffect, type ReactElement } from 'react';
 import { listAreaSamples } from '../../src/contract/samples';
+import { localDay } from '../../src/domain/dates';
+import { liesAhead } from '../../src/domain/sample-status';
 import type { AnalysisType } from '../../src/domain/samples';
 import { useQuery } from '../../src/runtime';
 import { Notice } from '../../src/ui/feedback';
@@ -18,7 +20,7 @@ export function PlannedRound({ areaId, onFound }: PlannedRoundProps): ReactEleme
   const t = useMessages(messages);
   const format = useFormat();
   const rounds = (useQuery(listAreaSamples, { id: areaId }).data?.samples ?? [])
-    .filter(({ dueDate }) => dueDate)
+    .filter((sample) => sample.dueDate && !liesAhead(sample, localDay()))
     .sort((a, b) => String(a.dueDate).localeCompare(String(b.dueDate)));
   const round =
     rounds.find(({ status }) => status === 'IN_PROGRESS') ??

@@ -2,13 +2,10 @@ import type { ReactElement } from 'react';
 import { latitude, list, longitude, notes, shape, text } from '../../src/contract/kit';
 import { roundPoint, samePoint } from '../../src/domain/geometry/point';
 import { symptomsOf } from '../../src/domain/symptoms';
-import { common } from '../../src/i18n/common';
 import { sampleWords } from '../../src/i18n/samples';
 import { symptomWords } from '../../src/i18n/symptoms';
-import { SubmitActions } from '../../src/parts/samples/submit-actions';
-import { Form, useForm } from '../../src/runtime';
+import { FormDialog, useForm } from '../../src/runtime';
 import { BlobImage } from '../../src/ui/blob-image';
-import { Dialog } from '../../src/ui/dialog';
 import { MultiChoiceField, optionsOf, TextArea, TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import type { DraftPoint } from './draft';
@@ -34,7 +31,6 @@ export function PointDialog(props: PointDialogProps): ReactElement {
   const { point, number, crop, onSave, onClose } = props;
   const t = useMessages(messages);
   const s = useMessages(sampleWords);
-  const c = useMessages(common);
   const symptomName = useMessages(symptomWords);
   const form = useForm({
     initial: {
@@ -54,31 +50,28 @@ export function PointDialog(props: PointDialogProps): ReactElement {
   });
 
   return (
-    <Dialog title={s('point', { number })} onClose={onClose}>
-      <Form form={form}>
-        {point.photo && (
-          <BlobImage
-            className="point-preview"
-            blob={point.photo.blob}
-            alt={s('photoOf', { number })}
-          />
-        )}
-        <TextArea {...form.field('description')} label={s('description')} optional />
-        {crop && (
-          <MultiChoiceField<string>
-            {...form.field('symptoms')}
-            label={s('symptoms')}
-            optional
-            options={optionsOf(symptomsOf(crop), (key) => symptomName(key))}
-          />
-        )}
-        {/* A decimal keypad has no minus sign, which half the world's coordinates need. */}
-        <div className="columns pair">
-          <TextField {...form.field('lat')} label={t('latitude')} autoComplete="off" />
-          <TextField {...form.field('lng')} label={t('longitude')} autoComplete="off" />
-        </div>
-        <SubmitActions label={c('save')} busy={form.busy} onClose={onClose} />
-      </Form>
-    </Dialog>
+    <FormDialog title={s('point', { number })} form={form} onClose={onClose}>
+      {point.photo && (
+        <BlobImage
+          className="point-preview"
+          blob={point.photo.blob}
+          alt={s('photoOf', { number })}
+        />
+      )}
+      <TextArea {...form.field('description')} label={s('description')} optional />
+      {crop && (
+        <MultiChoiceField<string>
+          {...form.field('symptoms')}
+          label={s('symptoms')}
+          optional
+          options={optionsOf(symptomsOf(crop), (key) => symptomName(key))}
+        />
+      )}
+      {/* A decimal keypad has no minus sign, which half the world's coordinates need. */}
+      <div className="columns pair">
+        <TextField {...form.field('lat')} label={t('latitude')} autoComplete="off" />
+        <TextField {...form.field('lng')} label={t('longitude')} autoComplete="off" />
+      </div>
+    </FormDialog>
   );
 }

@@ -74,53 +74,50 @@ export function SamplingForm({ area, packages, draft }: SamplingFormProps): Reac
 
   const crop = area.landUse === 'sterile' ? undefined : area.cropCycles.at(-1)?.crop.cropName;
   return (
-    <>
-      <Form form={form} page="narrow">
-        <AreaHeading
-          name={area.name}
-          boundary={area}
-          details={[crop && cropName(crop), format.hectares(area.areaSize)]}
+    <Form form={form} page="narrow">
+      <AreaHeading
+        name={area.name}
+        boundary={area}
+        details={[crop && cropName(crop), format.hectares(area.areaSize)]}
+      >
+        <DiscardButton areaId={area._id} forget={draft.discard} />
+      </AreaHeading>
+      <PlannedRound
+        areaId={area._id}
+        onFound={(tracingStatus) => form.values.tracingStatus || form.set({ tracingStatus })}
+      />
+      <PointsSection area={area} points={points} intake={intake} onEdit={setEditedId} />
+      <DetailsSection form={form} packages={packages} crop={crop} />
+      <KitField
+        {...form.field('folio')}
+        clientId={area.client}
+        refusal={refusal}
+        onPicture={(picture, code) =>
+          intake.add([picture], ({ blob }) => (state.label = { code, photo: localPhoto(blob) }))
+        }
+      />
+      <ActionBar>
+        {finish.progress && <Progress {...finish.progress} showLabel />}
+        <Button
+          type="submit"
+          variant="primary"
+          busy={form.busy}
+          disabled={!parseKitCode(form.values.folio) || intake.progress !== null}
         >
-          <DiscardButton areaId={area._id} forget={draft.discard} />
-        </AreaHeading>
-        <PlannedRound
-          areaId={area._id}
-          onFound={(tracingStatus) => form.values.tracingStatus || form.set({ tracingStatus })}
-        />
-        <PointsSection area={area} points={points} intake={intake} onEdit={setEditedId} />
-        <DetailsSection form={form} packages={packages} crop={crop} />
-        <KitField
-          {...form.field('folio')}
-          clientId={area.client}
-          refusal={refusal}
-          onPicture={(picture, code) =>
-            intake.add([picture], ({ blob }) => (state.label = { code, photo: localPhoto(blob) }))
-          }
-        />
-        <ActionBar>
-          {finish.progress && <Progress {...finish.progress} showLabel />}
-          <Button
-            type="submit"
-            variant="primary"
-            busy={form.busy}
-            disabled={!parseKitCode(form.values.folio) || intake.progress !== null}
-          >
-            {t('finish')}
-          </Button>
-        </ActionBar>
-        {askingAboutUnplaced && (
-          <ConfirmDialog
-            title={t('unplacedTitle', { count: unplaced })}
-            cancelLabel={t('placeThem')}
-            confirmLabel={t('leaveOut')}
-            onConfirm={() => form.submit(LEAVE_UNPLACED)}
-            onClose={() => setAskingAboutUnplaced(false)}
-          >
-            {t('unplacedText')}
-          </ConfirmDialog>
-        )}
-      </Form>
-      {/* Outside the form, because a browser keeps a nested form's submit from reaching React. */}
+          {t('finish')}
+        </Button>
+      </ActionBar>
+      {askingAboutUnplaced && (
+        <ConfirmDialog
+          title={t('unplacedTitle', { count: unplaced })}
+          cancelLabel={t('placeThem')}
+          confirmLabel={t('leaveOut')}
+          onConfirm={() => form.submit(LEAVE_UNPLACED)}
+          onClose={() => setAskingAboutUnplaced(false)}
+        >
+          {t('unplacedText')}
+        </ConfirmDialog>
+      )}
       {edited && (
         <PointDialog
           point={edited}
@@ -130,6 +127,6 @@ export function SamplingForm({ area, packages, draft }: SamplingFormProps): Reac
           onClose={() => setEditedId(null)}
         />
       )}
-    </>
+    </Form>
   );
 }

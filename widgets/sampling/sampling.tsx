@@ -4,7 +4,7 @@ import { readyToSample } from '../../src/domain/crop-cycles';
 import { failures } from '../../src/i18n/failures';
 import { usePackages } from '../../src/parts/samples/use-packages';
 import { LinkButton, Loaded, useDraft, useQuery } from '../../src/runtime';
-import { Sprout } from '../../src/ui/icons';
+import { Archive, Sprout } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { Empty, Loading } from '../../src/ui/states';
 import { blankDraft, draftKey } from './draft';
@@ -27,6 +27,10 @@ function SamplingOf({ area }: { area: Area }): ReactElement {
     );
   }
   if (!draft) return <Loading />;
+  // A sample that was begun before its area was archived can still be finished.
+  if (area.archived && draft.state.points.length === 0) {
+    return <Empty icon={Archive} title={area.name} text={failure('area_archived')} />;
+  }
   return (
     <Loaded query={offer}>
       {({ packages }) => <SamplingForm area={area} packages={packages} draft={draft} />}

@@ -12,7 +12,7 @@ interface SubmitActionsProps {
   onClose: () => void;
 }
 
-/** Ends a form in a dialog. */
+/** Ends a form in a dialog, where the button may warn or be held back. */
 export function SubmitActions(props: SubmitActionsProps): ReactElement {
   const { label, danger, onClose, ...state } = props;
   const c = useMessages(common);

@@ -33,9 +33,10 @@ export const openCorrection: Handler<typeof calls.openCorrection> = async (conte
   const published = await latestRevision(db, sampleId, input.stage);
   if (!published?.publishedAt) throw new Refusal('wrong_status');
 
-  const { stage, number, texture, comment } = published;
+  const { stage, number, saves, texture, comment } = published;
   const { reason } = input;
-  const next = { sampleId, stage, number: number + 1, reason, texture, comment, createdAt: now };
+  const kept = { sampleId, stage, saves, texture, comment };
+  const next = { ...kept, number: number + 1, reason, createdAt: now };
   const draft = only(await db.insert(revisions).values(next).returning());
   await copyValues(db, published, draft.id);
   const action = 'correction_opened';

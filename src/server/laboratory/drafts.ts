@@ -33,16 +33,27 @@ export async function latestRevision(
   return revision;
 }
 
-/** The draft to write a stage's values into. Making the first one starts that stage. */
+/** Refuses whoever has not seen a colleague's last save. */
+export function checkSaves(draft: Revision, seen: number | undefined): void {
+  if (seen !== undefined && seen !== draft.saves) throw new Refusal('edit_conflict');
+}
+
+/** The draft to write a stage's values into, with this save counted. The first starts that stage. */
 export async function openDraft(
   context: Context,
   sample: SampleRow,
   stage: ResultStage,
+  savesSeen: number | undefined,
 ): Promise<Revision> {
+  const { db, now } = context;
   if (sample.status === 'REJECTED') throw new Refusal('wrong_status');
-  const latest = await latestRevision(context.db, sample.id, stage);
-  if (latest && !latest.publishedAt) return latest;
+  const latest = await latestRevision(db, sample.id, stage);
+  if (latest && !latest.publishedAt) {
+    checkSaves(latest, savesSeen);
+    const counted = db.update(revisions).set({ saves: latest.saves + 1 });
+    return only(await counted.where(eq(revisions.id, latest.id)).returning());
+  }
   await moveSample(context, sample, STAGE_STATUSES[stage].working);
-  const values = { sampleId: sample.id, stage, number: 1, createdAt: context.now };
-  return only(await context.db.insert(revisions).values(values).returning());
+  const values = { sampleId: sample.id, stage, number: 1, saves: 1, createdAt: now };
+  return only(await db.insert(revisions).values(values).returning());
 }

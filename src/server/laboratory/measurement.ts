@@ -67,7 +67,7 @@ function organismRows(revisionId: string, input: Input, catalogue: Organism[]): 
 export const saveMeasurement: Handler<typeof calls.saveMeasurement> = async (context) => {
   const { db, input } = context;
   const sample = await find(db, samples, input.sampleId, { lock: true });
-  const { id } = await openDraft(context, sample, 'measure');
+  const { id, saves } = await openDraft(context, sample, 'measure', input.saves);
   const ranges = await soilRangesOf(db, sample.laboratoryId);
   const catalogue = await organismsOf(db, sample.laboratoryId);
 
@@ -79,5 +79,5 @@ export const saveMeasurement: Handler<typeof calls.saveMeasurement> = async (con
   await db.delete(organismReadings).where(eq(organismReadings.revisionId, id));
   await insertAll(db, soilReadings, soilRows(id, input, ranges));
   await insertAll(db, organismReadings, organismRows(id, input, catalogue));
-  return { sample: await loadSample(db, sample.id) };
+  return { sample: await loadSample(db, sample.id), saves };
 };

@@ -10,7 +10,7 @@ import { isBlankMeasurement, loadMeasurements } from '../results/measurements';
 import { isBlankValuation, loadValuations } from '../results/valuations';
 import { loadSample } from '../samples/queries';
 import { moveSample } from '../samples/status';
-import { latestRevision, STAGE_STATUSES, type Revision } from './drafts';
+import { checkSaves, latestRevision, STAGE_STATUSES, type Revision } from './drafts';
 
 async function isBlank(db: Queries, draft: Revision): Promise<boolean> {
   return draft.stage === 'measure'
@@ -23,6 +23,7 @@ export const publishResult: Handler<typeof calls.publishResult> = async (context
   const sample = await find(db, samples, input.sampleId, { lock: true });
   const draft = await latestRevision(db, sample.id, input.stage);
   if (!draft || draft.publishedAt) throw new Refusal('wrong_status');
+  checkSaves(draft, input.saves);
   if (await isBlank(db, draft)) throw new Refusal('nothing_to_publish');
 
   if (draft.number === 1) {

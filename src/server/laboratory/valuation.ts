@@ -79,7 +79,7 @@ export async function writeValuation(
 export const saveValuation: Handler<typeof calls.saveValuation> = async (context) => {
   const { db, input } = context;
   const sample = await find(db, samples, input.sampleId, { lock: true });
-  const draft = await openDraft(context, sample, 'valuation');
+  const draft = await openDraft(context, sample, 'valuation', input.saves);
   await writeValuation(db, draft.id, input);
-  return { sample: await loadSample(db, sample.id) };
+  return { sample: await loadSample(db, sample.id), saves: draft.saves };
 };

@@ -8,8 +8,8 @@ import { loadSample } from '../samples/queries';
 import { organismsOf } from './catalogue';
 import { latestRevision, type Revision } from './drafts';
 
-function stateOf({ number, reason, publishedAt }: Revision): calls.RevisionState {
-  return { revision: number, correctionReason: reason, publishedAt: iso(publishedAt) };
+function stateOf({ number, saves, reason, publishedAt }: Revision): calls.RevisionState {
+  return { revision: number, saves, correctionReason: reason, publishedAt: iso(publishedAt) };
 }
 
 export const getWorksheet: Handler<typeof calls.getWorksheet> = async ({ db, input }) => {

@@ -1,32 +1,20 @@
 import { eq } from 'drizzle-orm';
 import type { InputOf } from '../../contract/kit';
 import { PACKAGE_FIELD, type finishSampling as call } from '../../contract/sampling';
-import { isOpen } from '../../domain/sample-status';
 import { moveArea } from '../areas/status';
 import type { Queries } from '../db/database';
 import { find, insertAll, type Row } from '../db/rows';
-import { areas, organizations, samples, subsamples, type kits, type packages } from '../db/schema';
+import { areas, organizations, subsamples, type kits, type packages } from '../db/schema';
 import { claimFiles } from '../files/references';
 import type { Context, Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
 import { claimKit, findPackage } from '../kits/queries';
 import { loadSample } from '../samples/queries';
 import { moveSample, type SampleRow } from '../samples/status';
-import { conditionsOf, openSample } from './open-sample';
+import { chosenSample, conditionsOf, openSample } from './open-sample';
 import { laboratoryFor } from './routing';
 
 type Input = InputOf<typeof call>;
-
-async function chosenSample(
-  db: Queries,
-  { sampleId, areaId }: Input,
-): Promise<SampleRow | undefined> {
-  if (!sampleId) return undefined;
-  const sample = await find(db, samples, sampleId, { lock: true });
-  if (sample.areaId !== areaId) throw new Refusal('not_found');
-  if (!isOpen(sample.status)) throw new Refusal('sample_finished');
-  return sample;
-}
 
 /** A refused kit is flagged on the area, where the map shows it, although all else is undone. */
 async function claimKitFor(
@@ -60,6 +48,7 @@ function materialOf(
   return { sampleType: 'MAS_VEGETABLE', vegetableType };
 }
 
+/** An archived area is no reason to refuse: the sample is already in its bag. */
 export const finishSampling: Handler<typeof call> = async (context) => {
   const { db, input, now } = context;
   const area = await find(db, areas, input.areaId, { lock: true });

@@ -1,9 +1,11 @@
-import { and, eq, or, sql } from 'drizzle-orm';
+import { and, eq, isNull, lte, or, sql } from 'drizzle-orm';
 import { readyToSample } from '../../domain/crop-cycles';
+import { dayIn } from '../../domain/dates';
+import { isOpen, lastRoundDay } from '../../domain/sample-status';
 import { moveArea } from '../areas/status';
 import { latestCycles } from '../crop-cycles/queries';
 import type { Queries } from '../db/database';
-import { only, type Row } from '../db/rows';
+import { find, only, type Row } from '../db/rows';
 import { samples, type areas } from '../db/schema';
 import type { Context } from '../http/handler';
 import { Refusal } from '../http/refusal';
@@ -29,16 +31,32 @@ export async function conditionsOf(db: Queries, area: AreaRow): Promise<Conditio
   };
 }
 
-/** The caller's own sample in progress, or else the planned round that is due first. */
+/** The open sample of an area that a call names by id, locked. */
+export async function chosenSample(
+  db: Queries,
+  { sampleId, areaId }: { sampleId?: string; areaId: string },
+): Promise<SampleRow | undefined> {
+  if (!sampleId) return undefined;
+  const sample = await find(db, samples, sampleId, { lock: true });
+  if (sample.areaId !== areaId) throw new Refusal('not_found');
+  if (!isOpen(sample.status)) throw new Refusal('sample_finished');
+  return sample;
+}
+
+/** The caller's own sample in progress, or else the first planned round that is due or nearly. */
 async function waitingSample(
-  { db, caller }: Context,
+  { db, caller, locale }: Context,
   area: AreaRow,
+  startedAt: Date,
 ): Promise<SampleRow | undefined> {
   const own = and(eq(samples.status, 'IN_PROGRESS'), eq(samples.samplerId, caller.userId));
+  const lastDay = lastRoundDay(dayIn(startedAt, locale.timeZone));
+  const inTime = or(isNull(samples.dueDate), lte(samples.dueDate, lastDay));
+  const planned = and(eq(samples.status, 'NOT_STARTED'), inTime);
   const [sample] = await db
     .select()
     .from(samples)
-    .where(and(eq(samples.areaId, area.id), or(own, eq(samples.status, 'NOT_STARTED'))))
+    .where(and(eq(samples.areaId, area.id), or(own, planned)))
     .orderBy(sql`${samples.status} = 'IN_PROGRESS' desc`, samples.dueDate, samples.id)
     .limit(1)
     .for('no key update');
@@ -59,7 +77,7 @@ export async function openSample(
   { chosen, newId, startedAt }: Opening,
 ): Promise<SampleRow> {
   const { db, caller, now } = context;
-  let sample = chosen ?? (await waitingSample(context, area));
+  let sample = chosen ?? (await waitingSample(context, area, startedAt));
   if (sample?.status === 'IN_PROGRESS') return sample;
 
   const conditions = await conditionsOf(db, area);

@@ -5,9 +5,7 @@ import { numberToTyped } from '../../../src/domain/numbers';
 import { ORGANISM_TYPES } from '../../../src/domain/results';
 import { common } from '../../../src/i18n/common';
 import { resultWords } from '../../../src/i18n/results';
-import { Form, useForm } from '../../../src/runtime';
-import { Button } from '../../../src/ui/button';
-import { Dialog, DialogActions } from '../../../src/ui/dialog';
+import { FormDialog, useForm } from '../../../src/runtime';
 import { ChoiceField, optionsOf, TextField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { messages } from '../messages';
@@ -51,36 +49,33 @@ export function OrganismDialog(props: OrganismDialogProps): ReactElement {
     },
   });
   return (
-    <Dialog title={title} onClose={onClose}>
-      <Form form={form}>
-        <TextField {...form.field('name')} label={r('column.name')} />
-        <ChoiceField
-          {...form.field('moType')}
-          label={r('organismType')}
-          options={optionsOf(ORGANISM_TYPES, (type) => r(`type.${type}`))}
-        />
-        <ChoiceField
-          {...form.field('kind')}
-          label={t('effect')}
-          options={optionsOf(KINDS, (kind) => r(`kind.${kind}`))}
-        />
-        {form.values.kind === 'threat' && (
-          <TextField {...form.field('harm')} label={t('harm')} optional />
-        )}
-        <TextField {...form.field('unit')} label={r('unit')} hint={t('unitHint')} optional />
-        {ranged && (
-          <div className="columns pair">
-            <TextField {...form.field('low')} label={t('low')} autoComplete="off" optional />
-            <TextField {...form.field('high')} label={t('high')} autoComplete="off" optional />
-          </div>
-        )}
-        <DialogActions>
-          <Button onClick={onClose}>{c('cancel')}</Button>
-          <Button type="submit" variant="primary" busy={form.busy}>
-            {c(organism ? 'save' : 'add')}
-          </Button>
-        </DialogActions>
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={title}
+      submitLabel={c(organism ? 'save' : 'add')}
+      form={form}
+      onClose={onClose}
+    >
+      <TextField {...form.field('name')} label={r('column.name')} />
+      <ChoiceField
+        {...form.field('moType')}
+        label={r('organismType')}
+        options={optionsOf(ORGANISM_TYPES, (type) => r(`type.${type}`))}
+      />
+      <ChoiceField
+        {...form.field('kind')}
+        label={t('effect')}
+        options={optionsOf(KINDS, (kind) => r(`kind.${kind}`))}
+      />
+      {form.values.kind === 'threat' && (
+        <TextField {...form.field('harm')} label={t('harm')} optional />
+      )}
+      <TextField {...form.field('unit')} label={r('unit')} hint={t('unitHint')} optional />
+      {ranged && (
+        <div className="columns pair">
+          <TextField {...form.field('low')} label={t('low')} autoComplete="off" optional />
+          <TextField {...form.field('high')} label={t('high')} autoComplete="off" optional />
+        </div>
+      )}
+    </FormDialog>
   );
 }

@@ -9,9 +9,8 @@ import { newId } from '../../../src/domain/ids';
 import { common } from '../../../src/i18n/common';
 import { resultWords } from '../../../src/i18n/results';
 import { usePhrases } from '../../../src/parts/results/use-phrases';
-import { useAccess, useAction, useSend } from '../../../src/runtime';
+import { ConfirmAction, useAccess, useSend } from '../../../src/runtime';
 import { Button, IconButton } from '../../../src/ui/button';
-import { ConfirmDialog } from '../../../src/ui/dialog';
 import { Badge } from '../../../src/ui/feedback';
 import { Microscope, Pencil, Plus, Trash2 } from '../../../src/ui/icons';
 import { useFormat, useMessages } from '../../../src/ui/language';
@@ -62,7 +61,6 @@ export function OrganismList({ laboratoryId, organisms }: OrganismListProps): Re
   const mayEdit = useAccess().can('manageLab');
   const [task, setTask] = useState<Task | null>(null);
   const close = (): void => setTask(null);
-  const remove = useAction(({ _id }: Organism) => send(archiveOrganism, { _id }).then(close));
   const addButton = mayEdit && (
     <Button variant="primary" icon={Plus} onClick={() => setTask({ kind: 'add', _id: newId() })}>
       {t('addOrganism')}
@@ -113,16 +111,15 @@ export function OrganismList({ laboratoryId, organisms }: OrganismListProps): Re
         />
       )}
       {task?.kind === 'remove' && (
-        <ConfirmDialog
+        <ConfirmAction
           danger
           title={t('removeNamed', task.organism)}
           confirmLabel={c('delete')}
-          busy={remove.busy}
-          onConfirm={() => remove.run(task.organism)}
+          action={() => send(archiveOrganism, { _id: task.organism._id })}
           onClose={close}
         >
           {t('removeOrganismText')}
-        </ConfirmDialog>
+        </ConfirmAction>
       )}
     </Section>
   );

@@ -14,26 +14,28 @@ export function MeasurementForm({ sheet }: { sheet: WorksheetData }): ReactEleme
   const [adding, setAdding] = useState(false);
   return (
     <DraftForm
-      sample={sheet.sample}
+      sheet={sheet}
       stage="measure"
       call={saveMeasurement}
       initial={() => valuesOf(sheet.organisms, sheet.measurement)}
       toInput={inputOf}
-      dialog={({ values: { organisms }, set }) =>
-        adding && (
-          <OrganismDialog
-            title={t('addOrganism')}
-            isTaken={(name) => organisms.some((entry) => fold(entry.name) === fold(name))}
-            onSave={(added) => set({ organisms: [...organisms, entryFor(added)] })}
-            onClose={() => setAdding(false)}
-          />
-        )
-      }
     >
       {(form) => (
         <>
           <SoilSection form={form} />
           <OrganismSection form={form} onAdd={() => setAdding(true)} />
+          {adding && (
+            <OrganismDialog
+              title={t('addOrganism')}
+              isTaken={(name) =>
+                form.values.organisms.some((entry) => fold(entry.name) === fold(name))
+              }
+              onSave={(added) =>
+                form.set({ organisms: [...form.values.organisms, entryFor(added)] })
+              }
+              onClose={() => setAdding(false)}
+            />
+          )}
         </>
       )}
     </DraftForm>

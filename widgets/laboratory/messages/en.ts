@@ -97,4 +97,5 @@ export default {
   soilRanges: 'Soil ranges',
   rangesHint: 'Ranges rate values as they are saved. Published results keep their levels.',
   saveRanges: 'Save ranges',
+  takeTheirs: 'Load their values instead',
 } as const;

@@ -102,4 +102,5 @@ export default {
   rangesHint:
     'Los rangos califican los valores al guardarlos. Los resultados publicados conservan sus niveles.',
   saveRanges: 'Guardar rangos',
+  takeTheirs: 'Cargar sus valores',
 } satisfies Translation<typeof en>;

@@ -101,4 +101,5 @@ export default {
   rangesHint:
     'As faixas classificam os valores ao salvá-los. Os resultados publicados mantêm os seus níveis.',
   saveRanges: 'Salvar faixas',
+  takeTheirs: 'Carregar os valores salvos',
 } satisfies Translation<typeof en>;

@@ -12,7 +12,7 @@ export function ValuationForm({ sheet }: { sheet: WorksheetData }): ReactElement
   const [uploads, setUploads] = useState(0);
   return (
     <DraftForm
-      sample={sheet.sample}
+      sheet={sheet}
       stage="valuation"
       call={saveValuation}
       initial={() => valuesOf(sheet.valuation)}

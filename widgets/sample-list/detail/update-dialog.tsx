@@ -7,10 +7,8 @@ import {
   type AnalysisType,
   type PlantPart,
 } from '../../../src/domain/samples';
-import { common } from '../../../src/i18n/common';
 import { sampleWords } from '../../../src/i18n/samples';
 import { vocabulary } from '../../../src/i18n/vocabulary';
-import { SubmitActions } from '../../../src/parts/samples/submit-actions';
 import {
   AnalysisField,
   NO_PACKAGE,
@@ -18,8 +16,7 @@ import {
   PlantPartField,
 } from '../../../src/parts/samples/type-fields';
 import { usePackages } from '../../../src/parts/samples/use-packages';
-import { Form, useAccess, useForm, useSend } from '../../../src/runtime';
-import { Dialog } from '../../../src/ui/dialog';
+import { FormDialog, useAccess, useForm, useSend } from '../../../src/runtime';
 import { optionsOf, SelectField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { useNotify } from '../../../src/ui/toasts';
@@ -29,7 +26,6 @@ export function UpdateDialog(props: { sample: Sample; onClose: () => void }): Re
   const { sample, onClose } = props;
   const t = useMessages(messages);
   const s = useMessages(sampleWords);
-  const c = useMessages(common);
   const word = useMessages(vocabulary);
   const notify = useNotify();
   const send = useSend();
@@ -63,26 +59,23 @@ export function UpdateDialog(props: { sample: Sample; onClose: () => void }): Re
   });
 
   return (
-    <Dialog title={t('updateTitle')} onClose={onClose}>
-      <Form form={form}>
-        <AnalysisField {...form.field('tracingstatus')} />
-        {materials.length > 1 && (
-          <SelectField
-            {...form.field('sampleType')}
-            label={s('material')}
-            options={optionsOf(materials, (key) => word(`material.${key}`))}
-          />
-        )}
-        {hasPlant(form.values) && <PlantPartField {...form.field('vegetableType')} />}
-        {sample.status === 'VALIDATED' && packages.length > 0 && (
-          <PackageField
-            {...form.field('packageId')}
-            packages={packages}
-            crop={sample.cropCycle?.crop.cropName}
-          />
-        )}
-        <SubmitActions label={c('save')} busy={form.busy} onClose={onClose} />
-      </Form>
-    </Dialog>
+    <FormDialog title={t('updateTitle')} form={form} onClose={onClose}>
+      <AnalysisField {...form.field('tracingstatus')} />
+      {materials.length > 1 && (
+        <SelectField
+          {...form.field('sampleType')}
+          label={s('material')}
+          options={optionsOf(materials, (key) => word(`material.${key}`))}
+        />
+      )}
+      {hasPlant(form.values) && <PlantPartField {...form.field('vegetableType')} />}
+      {sample.status === 'VALIDATED' && packages.length > 0 && (
+        <PackageField
+          {...form.field('packageId')}
+          packages={packages}
+          crop={sample.cropCycle?.crop.cropName}
+        />
+      )}
+    </FormDialog>
   );
 }

@@ -3,9 +3,7 @@ import { choice, shape } from '../../../src/contract/kit';
 import { SHIPPED_KIT_TYPES } from '../../../src/domain/kits';
 import { common } from '../../../src/i18n/common';
 import { kitWords } from '../../../src/i18n/kits';
-import { SubmitActions } from '../../../src/parts/samples/submit-actions';
-import { Form, useForm, useNavigation } from '../../../src/runtime';
-import { Dialog } from '../../../src/ui/dialog';
+import { FormDialog, useForm, useNavigation } from '../../../src/runtime';
 import { ChoiceField, optionsOf } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { messages } from '../messages';
@@ -28,15 +26,17 @@ export function KitTypeDialog(props: { sampleIds: string[]; onClose: () => void 
     },
   });
   return (
-    <Dialog title={t('sendKit', { count: sampleIds.length })} onClose={onClose}>
-      <Form form={form}>
-        <ChoiceField<string>
-          {...form.field('kitType')}
-          label={k('kitType')}
-          options={optionsOf(SHIPPED_KIT_TYPES, (key) => k(`type.${key}`))}
-        />
-        <SubmitActions label={c('continue')} busy={form.busy} onClose={onClose} />
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={t('sendKit', { count: sampleIds.length })}
+      submitLabel={c('continue')}
+      form={form}
+      onClose={onClose}
+    >
+      <ChoiceField<string>
+        {...form.field('kitType')}
+        label={k('kitType')}
+        options={optionsOf(SHIPPED_KIT_TYPES, (key) => k(`type.${key}`))}
+      />
+    </FormDialog>
   );
 }
