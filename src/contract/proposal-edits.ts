@@ -77,8 +77,17 @@ export const addProposal = defineCall({
   path: 'profit/add-version',
   summary: "Adds a version to a NEW protocol. It starts with the last version's price and doses",
   request: withRule(
-    shape({ ...termFields, _id: optional(id), client: optional(id), profitVersionId: id }),
-    termFaults,
+    shape({
+      ...termFields,
+      _id: optional(id),
+      client: optional(id),
+      versionId: optional(id),
+      profitVersionId: optional(id),
+    }),
+    (input) => ({
+      ...termFaults(input),
+      profitVersionId: (input.profitVersionId ?? input.versionId) ? undefined : 'required',
+    }),
   ),
 });
 

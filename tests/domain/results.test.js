@@ -4,6 +4,7 @@ import { findingsOf } from '../../src/domain/findings';
 import { levelIn } from '../../src/domain/results';
 import { linearScale, logScale } from '../../src/domain/scales';
 import { neverDetected, sinceFirst, trendsOf } from '../../src/domain/trends';
+import { monthTicks, periodOf } from '../../widgets/area-profile/period';
 
 const readings = (groups) => ({ threats: [], beneficials: [], notDetecteds: [], ...groups });
 const threat = (name, concentration, more) => ({ name, concentration, umc: 'copies/g', ...more });
@@ -85,4 +86,10 @@ test.each([
     for (const value of all) expect(Math.abs(place(value) - 0.5)).toBeLessThan(0.501);
   };
   fc.assert(fc.property(values, holds), { seed: 4 });
+});
+
+test('the time axis drops a month whose label would run off its end', () => {
+  const taken = ['2026-08-10T12:00Z', '2026-11-24T12:00Z'].map((date) => ({ date }));
+  const period = periodOf({ measurements: taken, applications: [] });
+  expect(monthTicks(period)).toEqual(['2026-09-01', '2026-10-01', '2026-11-01']);
 });

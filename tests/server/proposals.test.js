@@ -130,6 +130,21 @@ test('an edit or an acceptance of a version that has since changed is refused', 
   expect((await detailOf(ids)).profitVersion.status).toBe('NEW');
 });
 
+test('`versionId` may name the protocol or the version', async () => {
+  const { profitId, profitVersionId } = await newProtocol();
+  const save = async (path, ids) => (await seller.post(path, protocolPayload(area, ids))).profit;
+  const second = await save('profit/add-version', { versionId: profitVersionId });
+  expect(second.version).toBe(2);
+  for (const [_id, versionId] of [
+    [profitId, profitVersionId],
+    [profitVersionId, profitId],
+  ]) {
+    expect((await save('profit/update', { _id, versionId }))._id).toBe(profitId);
+  }
+  const both = protocolPayload(area, { _id: profitId, versionId: second._id });
+  expect(await seller.refusal('profit/update', both)).toBe('400 invalid_input');
+});
+
 test.each([
   [[], ['present', 'accept', 'add-version']],
   [['present'], ['ask-changes', 'accept']],

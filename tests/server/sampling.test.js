@@ -176,7 +176,8 @@ describe('changes', () => {
       .insert(samples)
       .values([last, soon, later].map((dueDate) => ({ ...round, dueDate })));
     await sampler.post(FINISH, finishPayload(area, kit));
-    await sampler.post(FINISH, finishPayload(area, await unusedKit(sampler, client)));
+    const misdated = { dateTaken: last };
+    await sampler.post(FINISH, finishPayload(area, await unusedKit(sampler, client), misdated));
     const listed = await sampler.post('samples/get-samples-by-status', { areaId: area._id });
     expect(listed.samples.map(({ status, dueDate }) => `${status} ${dueDate}`)).toEqual([
       'VALIDATED null',

@@ -17,6 +17,8 @@ export interface Period {
 export const YEAR = 365;
 const MIN_MARGIN_DAYS = 7;
 const MAX_MONTH_TICKS = 6;
+/** A label runs rightwards from its tick, so one beyond this percentage would leave the card. */
+const LAST_TICK_PLACE = 90;
 
 /** The history from `days` before the latest measurement on, or else all of it. */
 export function periodOf(profile: AreaProfileData, days?: number): Period {
@@ -36,7 +38,7 @@ export function periodOf(profile: AreaProfileData, days?: number): Period {
 }
 
 /** The first days of the months to label, thinned so that their labels fit on a phone. */
-export function monthTicks({ from, to }: Period): CalendarDate[] {
+export function monthTicks({ from, to, place }: Period): CalendarDate[] {
   const monthOf = (day: CalendarDate): number =>
     Number(day.slice(0, 4)) * 12 + Number(day.slice(5, 7)) - 1;
   const [first, count] = [monthOf(from) + 1, monthOf(to) - monthOf(from)];
@@ -44,7 +46,8 @@ export function monthTicks({ from, to }: Period): CalendarDate[] {
   const step = [1, 2, 3, 6].find((months) => months >= least) ?? 12 * Math.ceil(least / 12);
   return Array.from({ length: count }, (_, index) => first + index)
     .filter((month) => month % step === 0)
-    .map((month) => `${Math.floor(month / 12)}-${String((month % 12) + 1).padStart(2, '0')}-01`);
+    .map((month) => `${Math.floor(month / 12)}-${String((month % 12) + 1).padStart(2, '0')}-01`)
+    .filter((day) => place(day) <= LAST_TICK_PLACE);
 }
 
 /** What was applied from the day of the sample before this one, up to the eve of this one. */

@@ -66,15 +66,17 @@ export function DraftForm<Values extends { comment: string }>(
           {children(form)}
           <TextArea {...form.field('comment')} label={t('comment')} optional />
         </div>
-        {saves.conflicted && (
-          <Notice tone="warning">
-            <div className="row apart wrap">
-              <p>{c('saveAgain')}</p>
-              <Button onClick={takeTheirs}>{t('takeTheirs')}</Button>
-            </div>
-          </Notice>
-        )}
         <ActionBar>
+          {saves.conflicted && (
+            <div className="draft-conflict">
+              <Notice tone="warning">
+                <div className="row apart wrap">
+                  <p>{c('saveAgain')}</p>
+                  <Button onClick={takeTheirs}>{t('takeTheirs')}</Button>
+                </div>
+              </Notice>
+            </div>
+          )}
           <Button type="submit" variant={mayPublish ? 'plain' : 'primary'} busy={busy}>
             {t('saveDraft')}
           </Button>

@@ -8,6 +8,8 @@ const STEPS: Partial<Record<string, number>> = { Enter: 1, ArrowDown: 1, ArrowUp
  */
 export function moveByKey(event: KeyboardEvent<HTMLElement>, save: () => void): void {
   const { key, target, currentTarget } = event;
+  // React also passes on the keys of a dialog that was opened from the form.
+  if (!currentTarget.contains(target as Node)) return;
   if (key === 'Enter' && (event.ctrlKey || event.metaKey)) {
     event.preventDefault();
     return save();

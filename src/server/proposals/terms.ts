@@ -83,7 +83,11 @@ export const createProtocol: Handler<typeof calls.createProtocol> = async (conte
 
 export const addProposal: Handler<typeof calls.addProposal> = async (context) => {
   const { db, input, now } = context;
-  const protocol = await editableProtocol(db, input.profitVersionId, input.client);
+  const protocol = await editableProtocol(
+    db,
+    input.profitVersionId ?? input.versionId ?? '',
+    input.client,
+  );
   const last = only(
     await db
       .select()
@@ -117,11 +121,22 @@ export const addProposal: Handler<typeof calls.addProposal> = async (context) =>
   return versionReply(context, protocol.id, id);
 };
 
+/** Callers put the version in `_id` or in `versionId`, and some the protocol in the other. */
+async function namedVersion(db: Queries, ids: (string | undefined)[]): Promise<string> {
+  const given = ids.filter((id) => id !== undefined);
+  const rows = await db
+    .select({ id: proposals.id })
+    .from(proposals)
+    .where(inArray(proposals.id, given));
+  if (rows.length > 1) throw Refusal.ofField('versionId', 'not_allowed');
+  return only(rows).id;
+}
+
 export const updateProposal: Handler<typeof calls.updateProposal> = async (context) => {
   const { db, input } = context;
   const { protocol, proposal } = await editableProposal(
     db,
-    input.versionId ?? input._id ?? '',
+    await namedVersion(db, [input._id, input.versionId]),
     input.client,
   );
   if (input.profitVersionId && input.profitVersionId !== protocol.id)

@@ -45,12 +45,13 @@ export async function chosenSample(
 
 /** The caller's own sample in progress, or else the first planned round that is due or nearly. */
 async function waitingSample(
-  { db, caller, locale }: Context,
+  { db, caller, locale, now }: Context,
   area: AreaRow,
   startedAt: Date,
 ): Promise<SampleRow | undefined> {
   const own = and(eq(samples.status, 'IN_PROGRESS'), eq(samples.samplerId, caller.userId));
-  const lastDay = lastRoundDay(dayIn(startedAt, locale.timeZone));
+  // A date in the future is a slip or a wrong clock, and brings no round nearer.
+  const lastDay = lastRoundDay(dayIn(startedAt < now ? startedAt : now, locale.timeZone));
   const inTime = or(isNull(samples.dueDate), lte(samples.dueDate, lastDay));
   const planned = and(eq(samples.status, 'NOT_STARTED'), inTime);
   const [sample] = await db

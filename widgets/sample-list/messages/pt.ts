@@ -4,9 +4,9 @@ import type en from './en';
 
 export default {
   search: 'Nome ou código do kit',
-  folio: 'Fólio da análise',
-  folioShort: 'Fólio',
-  badFolio: 'Informe um fólio válido',
+  folio: 'Número do laudo',
+  folioShort: 'Laudo',
+  badFolio: 'Informe um número de laudo válido',
   status: 'Situação',
   all: 'Todas',
   oneArea: 'Amostras de uma área',
