@@ -104,6 +104,13 @@ test('a monitoring sample stays shut while measured, then is published and corre
   const sample = await finishedSample(app, { name: 'South terrace', tracingStatus: 'MONITORING' });
   const lab = await scanAndOpen(sample);
   await group(lab, 'pH').getByLabel('Value').fill('4.7');
+  const technician = await app.as('technician');
+  await technician.post('lab/save-measure', { sampleId: sample._id, pCTests: { ph: 9 } });
+  const refreshed = lab.waitForResponse(/lab\/worksheet/);
+  await button(lab, 'Save draft').click();
+  await (await refreshed).finished();
+  await shows(lab, 'save again to replace their change');
+  await review(lab, 'lab-conflict');
   await button(lab, 'Save draft').click();
   await shows(lab, 'Draft saved');
   const owner = await app.visitAs('owner', `/result-list/${sample.soilArea._id}`);
@@ -220,7 +227,8 @@ test('the area profile follows each organism, and never plots not detected as an
   await link(demo, 'Area profile').click();
   await group(demo, 'Organic matter').waitFor();
   await review(demo, 'area-profile');
-  await demo.emulateMedia({ colorScheme: 'dark' });
+  // Without motion, no button is measured halfway between the two themes.
+  await demo.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
   await review(demo, 'area-profile-dark');
 });
 
