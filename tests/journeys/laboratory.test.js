@@ -241,12 +241,28 @@ test('a manager edits the catalogue, and the next result follows it', async () =
   await shows(dialog, 'Must not be below the lower limit');
   await dialog.getByLabel('High above').fill('1e6');
   await button(dialog, 'Save').click();
+  await dialog.waitFor({ state: 'detached' });
   await group(page, 'pH').getByLabel('High above').fill('8');
+  const saved = page.waitForResponse((response) => response.url().includes('ranges'));
   await button(page, 'Save ranges').click();
+  await saved;
   await shows(page, /^Saved$/);
   await review(page, 'lab-catalogue');
 
   const { measure } = await resultOf(await app.as('owner'), await publishedSample(app));
   expect(measure.microbiological.threats[0].interpretation).toBe('medium');
   expect(measure.pCTests.details.ph.level).toBe('medium');
+});
+
+test('entries that were being typed when a colleague published are kept for a correction', async () => {
+  const lab = await app.as('lab');
+  const { _id: sampleId } = await receivedSample(app, { tracingStatus: 'MONITORING' });
+  const page = await app.visitAs('lab', `/lab/sample/${sampleId}`);
+  const comment = page.getByLabel('Comment for the grower');
+  await comment.fill('Resample in spring');
+  await lab.post('lab/save-measure', { sampleId, pCTests: { ph: 6.5 } });
+  await lab.post('lab/publish', { sampleId, stage: 'measure' });
+  await button(page, 'Save draft').click();
+  await shows(page, 'This was published while you were typing');
+  expect(await comment.inputValue()).toBe('Resample in spring');
 });

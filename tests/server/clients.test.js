@@ -190,3 +190,20 @@ test('a postal code gives its neighbourhoods, or says that it knows none', async
   });
   expect(await seller.get('zip-code-data/00000')).toEqual({ success: false, data: [] });
 });
+
+test('the longest names, in a script that takes the most bytes, are stored', async () => {
+  const long = (seed) =>
+    String.fromCodePoint(
+      ...Array.from(
+        { length: 200 },
+        (_, index) => 0xac00 + (((index + seed) ** 2 * 7919) % 11_000),
+      ),
+    );
+  const names = {
+    name: long(1),
+    lastName: long(300),
+    billingInformation: { companyName: long(600) },
+    address: { city: long(900), state: 'X' },
+  };
+  expect((await newProspect(await demo.as('seller'), names)).companyName).toBe(long(600));
+});

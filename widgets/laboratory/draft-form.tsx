@@ -1,4 +1,4 @@
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useContext, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { InputOf, Of } from '../../src/contract/kit';
 import type { saveMeasurement, saveValuation } from '../../src/contract/laboratory';
 import { common } from '../../src/i18n/common';
@@ -13,6 +13,7 @@ import { moveByKey } from './keyboard';
 import { messages } from './messages';
 import { ReviewDialog } from './review-dialog';
 import type { StageProps } from './stage-view';
+import { UnsavedContext } from './unsaved';
 import { useDraftSaves } from './use-draft-saves';
 
 type SaveCall = typeof saveMeasurement | typeof saveValuation;
@@ -52,6 +53,8 @@ export function DraftForm<Values extends { comment: string }>(
     },
   });
   const busy = form.busy || waiting;
+  const reportUnsaved = useContext(UnsavedContext);
+  useEffect(() => reportUnsaved(form.changed), [reportUnsaved, form.changed]);
 
   function takeTheirs(): void {
     form.set(initial());

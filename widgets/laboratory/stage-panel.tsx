@@ -11,6 +11,7 @@ import { MeasurementForm } from './measurement/measurement-form';
 import { messages } from './messages';
 import { ReasonDialog } from './reason-dialog';
 import { StageView, type StageProps } from './stage-view';
+import { UnsavedContext } from './unsaved';
 import { ValuationForm } from './valuation/valuation-form';
 
 function Published(props: StageProps & { publishedAt: string; revision: number }): ReactElement {
@@ -77,22 +78,38 @@ function Correcting({ sheet, stage, reason }: StageProps & { reason: string }): 
 export function StagePanel({ sheet, stage }: StageProps): ReactElement {
   const t = useMessages(messages);
   const r = useMessages(resultWords);
+  const [isUnsaved, setUnsaved] = useState(false);
   const { sample } = sheet;
   const saved = stage === 'measure' ? sheet.measurement : sheet.valuation;
   if (sample.status === 'REJECTED') {
     return <Notice tone="danger">{`${r('rejected')}: ${sample.statusReason}`}</Notice>;
   }
   if (!sample.receivedAt) return <Notice>{t('notReceived')}</Notice>;
-  if (saved?.publishedAt) {
-    const { publishedAt, revision } = saved;
-    return <Published sheet={sheet} stage={stage} publishedAt={publishedAt} revision={revision} />;
-  }
   return (
     <div className="stack">
-      {saved && saved.revision > 1 && (
-        <Correcting sheet={sheet} stage={stage} reason={saved.correctionReason} />
+      {saved?.publishedAt ? (
+        <Published
+          sheet={sheet}
+          stage={stage}
+          publishedAt={saved.publishedAt}
+          revision={saved.revision}
+        />
+      ) : (
+        saved &&
+        saved.revision > 1 && (
+          <Correcting sheet={sheet} stage={stage} reason={saved.correctionReason} />
+        )
       )}
-      {stage === 'measure' ? <MeasurementForm sheet={sheet} /> : <ValuationForm sheet={sheet} />}
+      {saved?.publishedAt && isUnsaved && <Notice tone="warning">{t('publishedMeanwhile')}</Notice>}
+      {(!saved?.publishedAt || isUnsaved) && (
+        <UnsavedContext.Provider value={setUnsaved}>
+          {stage === 'measure' ? (
+            <MeasurementForm sheet={sheet} />
+          ) : (
+            <ValuationForm sheet={sheet} />
+          )}
+        </UnsavedContext.Provider>
+      )}
     </div>
   );
 }

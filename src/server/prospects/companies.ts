@@ -4,7 +4,7 @@ import type * as calls from '../../contract/prospects';
 import { can } from '../../domain/abilities';
 import { completeAddress } from '../../domain/people';
 import { defaultPermissions, seesAssignedOnly } from '../../domain/roles';
-import { fold } from '../../domain/text';
+import { fold, shorten } from '../../domain/text';
 import { recordEvent } from '../audit/record';
 import type { Company } from '../clients/queries';
 import { nextRevision } from '../db/revisions';
@@ -16,6 +16,9 @@ import { mailPasswordLink } from '../passwords/links';
 
 type Details = InputOf<typeof calls.createProspect>;
 type Columns = Omit<typeof organizations.$inferInsert, 'kind' | 'distributorId'>;
+
+/** Characters. PostgreSQL refuses to index a value of more than about 2,700 bytes. */
+const MAX_SEARCHED = 600;
 
 async function columnsOf(
   { db, caller }: Context,
@@ -40,7 +43,10 @@ async function columnsOf(
     phone,
     taxId: taxId.toUpperCase(),
     address: completeAddress(input.address),
-    search: fold([companyName, name, lastName, input.address.city, email, taxId].join(' ')),
+    search: shorten(
+      fold([companyName, name, lastName, input.address.city, email, taxId].join(' ')),
+      MAX_SEARCHED,
+    ),
     ...(setsZone && { zoneId: zone ?? null }),
   };
 }

@@ -98,4 +98,6 @@ export default {
   rangesHint: 'Ranges rate values as they are saved. Published results keep their levels.',
   saveRanges: 'Save ranges',
   takeTheirs: 'Load their values instead',
+  publishedMeanwhile:
+    'This was published while you were typing. Your unsaved entries are kept below, and can be saved once a correction is started.',
 } as const;

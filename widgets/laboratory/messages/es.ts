@@ -103,4 +103,6 @@ export default {
     'Los rangos califican los valores al guardarlos. Los resultados publicados conservan sus niveles.',
   saveRanges: 'Guardar rangos',
   takeTheirs: 'Cargar sus valores',
+  publishedMeanwhile:
+    'Esto se publicó mientras capturabas. Tus datos sin guardar siguen abajo y podrás guardarlos cuando se inicie una corrección.',
 } satisfies Translation<typeof en>;

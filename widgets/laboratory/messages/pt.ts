@@ -102,4 +102,6 @@ export default {
     'As faixas classificam os valores ao salvá-los. Os resultados publicados mantêm os seus níveis.',
   saveRanges: 'Salvar faixas',
   takeTheirs: 'Carregar os valores salvos',
+  publishedMeanwhile:
+    'Isto foi publicado enquanto você digitava. Seus dados não salvos continuam abaixo e poderão ser salvos quando uma correção for iniciada.',
 } satisfies Translation<typeof en>;
