@@ -9,6 +9,7 @@ import {
   type InputsOnCrop,
 } from '../domain/crop-cycles';
 import {
+  accepting,
   anyNumber,
   anyText,
   choice,
@@ -25,16 +26,19 @@ import {
   type Of,
   type TypeOf,
 } from './kit';
+import { asFlag } from './loose';
+
+const tick = accepting(optional(flag), asFlag);
 
 const inputFields: Fields = {};
 for (const input of AGRO_INPUTS) {
-  inputFields[input] = optional(flag);
+  inputFields[input] = tick;
   inputFields[`${input}Description`] = optional(text(1000));
 }
 export const inputsOnCrop = shape(inputFields) as Of<InputsOnCrop>;
 
 export const detectedIssues = shape(
-  Object.fromEntries(SOIL_ISSUES.map((issue) => [issue, optional(flag)])),
+  Object.fromEntries(SOIL_ISSUES.map((issue) => [issue, tick])),
 ) as Of<DetectedIssues>;
 
 export const cropCycle = shape({

@@ -1,4 +1,5 @@
 import {
+  AGRO_INPUTS,
   cropCycleFaults,
   IRRIGATIONS,
   LAND_USES,
@@ -10,11 +11,13 @@ import {
 import { area } from './areas';
 import { cropCycle, detectedIssues, inputsOnCrop } from './crop-cycle';
 import {
+  accepting,
   choice,
   day,
   defineCall,
   drawnPoints,
   id,
+  isRecord,
   list,
   name,
   notes,
@@ -23,7 +26,38 @@ import {
   optional,
   shape,
   withRule,
+  type Of,
 } from './kit';
+import { asFlags, asNames, asWord } from './loose';
+
+function option<const W extends string>(
+  words: readonly W[],
+  synonyms?: Record<string, W>,
+): Of<W | undefined> {
+  return accepting(optional(choice(words)), asWord(words, synonyms));
+}
+
+/** An input's text may also come as `descriptionInputWeed`, or together with its flag. */
+function flattenInputs(given: unknown): unknown {
+  const inputs = asFlags(given);
+  if (!isRecord(inputs)) return inputs;
+  const flat = { ...inputs };
+  for (const input of AGRO_INPUTS) {
+    const entry = inputs[input];
+    if (isRecord(entry)) flat[input] = entry.flag ?? entry.checked ?? entry.value ?? true;
+    flat[`${input}Description`] ??= isRecord(entry)
+      ? entry.description
+      : inputs[input.replace('input', 'descriptionInput')];
+  }
+  return flat;
+}
+
+/** Whatever a cleared form still holds is no reason to refuse sterile land. */
+function withoutLeftovers(form: unknown): unknown {
+  return isRecord(form) && form.landUse === 'sterile'
+    ? { area: form.area, landUse: form.landUse }
+    : form;
+}
 
 const cropCycleForm = shape({
   area: id,
@@ -35,21 +69,24 @@ const cropCycleForm = shape({
   variety: optional(name),
   startDate: optional(day),
   endDate: optional(day),
-  irrigation: optional(choice(IRRIGATIONS)),
-  shadow: optional(choice(SHADES)),
-  management_2: optional(choice(PROPAGATIONS)),
+  irrigation: option(IRRIGATIONS, { flood: 'wheeled', none: 'without irrigation' }),
+  shadow: option(SHADES),
+  management_2: option(PROPAGATIONS),
   overview: notes,
   successDefinition: notes,
   cropCycleLast: optional(name),
   varietyLast: optional(name),
   issueDescription: notes,
   issueArea: optional(drawnPoints),
-  agriculturalManagementPractices: optional(list(choice(PRACTICES), { max: PRACTICES.length })),
+  agriculturalManagementPractices: accepting(
+    optional(list(choice(PRACTICES), { max: PRACTICES.length })),
+    asNames,
+  ),
   descriptionOtherAgriculturalManagementPractice: notes,
-  inputsOnCrop: optional(inputsOnCrop),
-  detectedIssues: optional(detectedIssues),
+  inputsOnCrop: accepting(optional(inputsOnCrop), flattenInputs),
+  detectedIssues: accepting(optional(detectedIssues), asFlags),
   tonnageYield: optional(number(0, 999)),
-  tonnageYieldUnits: optional(choice(YIELD_UNITS)),
+  tonnageYieldUnits: option(YIELD_UNITS),
 });
 
 export const saveCropCycle = defineCall({
@@ -60,7 +97,7 @@ export const saveCropCycle = defineCall({
   effect: 'write',
   queueable: true,
   topics: ['areas'],
-  request: withRule(cropCycleForm, cropCycleFaults),
+  request: accepting(withRule(cropCycleForm, cropCycleFaults), withoutLeftovers),
   response: shape({ soilArea: area }),
 });
 

@@ -215,6 +215,49 @@ test('a crop cycle is checked, changed in place by its id, and otherwise added',
   ).toBe('404 not_found');
 });
 
+test('a loosely typed crop-cycle form means the same, and loses nothing', async () => {
+  const owner = await server.as('owner');
+  const { _id: area } = await field('Loose');
+  const save = async (form) =>
+    (await owner.post('crops/update-crop-cycle', { ...CYCLE, area, ...form })).soilArea;
+
+  const { cropCycles } = await save({
+    cropCycleId: '',
+    irrigation: 'flood',
+    shadow: 'OPEN_FIELD',
+    management_2: false,
+    issueArea: '',
+    agriculturalManagementPractices: { TILLAGE: true, OTHER: 'false' },
+    inputsOnCrop: {
+      inputWeed: 'true',
+      descriptionInputWeed: 'Hoeing',
+      inputPest: { flag: 1, description: 'Neem' },
+      inputAlgae: '',
+    },
+    detectedIssues: ['salinity'],
+    tonnageYield: '1,5',
+    tonnageYieldUnits: '',
+  });
+  expect(cropCycles.at(-1).irrigationSystem).toBe('wheeled');
+  expect(cropCycles.at(-1).crop).toMatchObject({
+    shadowMesh: 'Open field',
+    agriculturalManagementPractices: ['TILLAGE'],
+    inputsOnCrop: {
+      inputWeed: true,
+      inputWeedDescription: 'Hoeing',
+      inputPest: true,
+      inputPestDescription: 'Neem',
+    },
+    detectedIssues: { salinity: true },
+    tonnageYield: 1.5,
+  });
+
+  const cleared = { landUse: 'sterile', startDate: 'Invalid date', cropCycle: {}, variety: false };
+  expect(await save(cleared)).toMatchObject({ landUse: 'sterile', cropCycles });
+  const unclear = { ...CYCLE, area, detectedIssues: { salinity: 'perhaps' } };
+  expect(await owner.refusal('crops/update-crop-cycle', unclear)).toBe('400 invalid_input');
+});
+
 test('the crop catalogue is searched in three languages', async () => {
   const worker = await server.as('worker');
   const keys = async (search) =>
