@@ -76,7 +76,7 @@ describe.each([
     expect(await colourAt(page, await onMap(page, 140, 140))).toBe('none');
   });
 
-  test('corners are clicked in and dragged by mouse, and the size follows', async () => {
+  test('corners are clicked in and moved by mouse or keys, and the size follows', async () => {
     const page = await open('/territory', DESKTOP);
     await startDrawingHere(page);
     for (const corner of [
@@ -96,6 +96,9 @@ describe.each([
     await page.mouse.move(from.x + 100, from.y, { steps: 4 });
     await page.mouse.up();
     await expect.poll(() => sizeShown(page)).toBeCloseTo(hectaresOf(250 * 200), 1);
+    for (const key of ['Shift+ArrowRight', 'Shift+ArrowRight', 'ArrowLeft'])
+      await button(page, 'Corner 3').press(key);
+    await expect.poll(() => sizeShown(page)).toBeCloseTo(hectaresOf(268 * 200), 1);
 
     await button(page, 'Continue').click();
     await page.getByLabel('Name of the area').fill(provider);
@@ -105,7 +108,7 @@ describe.each([
     const { soilArea } = await api.get(`soilAreas/${page.url().split('/').pop()}`);
     expect(soilArea.polygon).toHaveLength(4);
     expect(soilArea.location.lat).toBeCloseTo(HERE.latitude, 3);
-    expect(soilArea.areaSize).toBeCloseTo(hectaresOf(250 * 200), 1);
+    expect(soilArea.areaSize).toBeCloseTo(hectaresOf(268 * 200), 1);
     await api.post('soilAreas/delete', { id: soilArea._id });
   });
 
@@ -168,6 +171,7 @@ test('with no key, the map and the thumbnails show the imagery, with its credit'
   await page.goto('/territory');
   await shows(page, 'no Google Maps key');
   await shows(page, '<b>Sky</b>');
+  await page.getByText('no Google Maps key').waitFor({ state: 'detached' });
   await link(page, 'List of areas').click();
   const { x, y } = await page.locator('.area-card svg:has(image)').first().boundingBox();
   await expect.poll(() => colourAt(page, { x: x + 38, y: y + 2 })).toBe('green');

@@ -1,6 +1,6 @@
 import type { Pixel } from '../../domain/geometry/mercator';
 import type { LatLng } from '../../domain/geometry/point';
-import { dressMarker } from '../marker-element';
+import { dressMarker, watchArrowKeys } from '../marker-element';
 import type { MapEvents, Marker, Placed } from '../surface';
 import type { GoogleApi } from './api';
 import { watchGestures } from './gestures';
@@ -48,6 +48,13 @@ export function markerLayer(api: GoogleApi, map: google.maps.Map, events: MapEve
     anchor.className = 'marker-anchor';
     if (title !== undefined) Object.assign(anchor, { role: 'button', tabIndex: 0 });
 
+    function move(from: LatLng, by: Pixel): void {
+      const at = moved(from, by);
+      position(at, anchor);
+      events.onMarkerDrag(id, at);
+    }
+    if (draggable) watchArrowKeys(anchor, (by) => move(places.get(anchor) ?? marker.at, by));
+
     let dragStart: LatLng | undefined;
     if (draggable || title !== undefined) {
       anchor.dataset.interactive = 'true';
@@ -58,9 +65,7 @@ export function markerLayer(api: GoogleApi, map: google.maps.Map, events: MapEve
         onDrag(by) {
           if (!draggable) return;
           dragStart ??= places.get(anchor) ?? marker.at;
-          const at = moved(dragStart, by);
-          position(at, anchor);
-          events.onMarkerDrag(id, at);
+          move(dragStart, by);
         },
       });
     }

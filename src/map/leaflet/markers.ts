@@ -1,5 +1,5 @@
 import L from 'leaflet';
-import { dressMarker } from '../marker-element';
+import { dressMarker, watchArrowKeys } from '../marker-element';
 import type { MapEvents, Marker, Placed } from '../surface';
 
 export function addMarker(map: L.Map, events: MapEvents, marker: Marker): Placed<Marker> {
@@ -14,21 +14,29 @@ export function addMarker(map: L.Map, events: MapEvents, marker: Marker): Placed
     zIndexOffset: interactive ? 1000 : 0,
   }).addTo(map);
 
+  function reportPlace(): void {
+    const { lat, lng } = layer.getLatLng().wrap();
+    events.onMarkerDrag(id, { lat, lng });
+  }
+
   let dragging = false;
   layer.on({
     click: () => events.onMarkerTap(id),
     keypress: ({ originalEvent }) => originalEvent.key === 'Enter' && events.onMarkerTap(id),
     dragstart: () => (dragging = true),
     dragend: () => (dragging = false),
-    drag() {
-      const { lat, lng } = layer.getLatLng().wrap();
-      events.onMarkerDrag(id, { lat, lng });
-    },
+    drag: reportPlace,
   });
+  const anchor = layer.getElement();
+  if (draggable && anchor)
+    watchArrowKeys(anchor, ({ x, y }) => {
+      layer.setLatLng(map.unproject(map.project(layer.getLatLng()).add([x, y])));
+      reportPlace();
+    });
 
   function update(next: Marker): void {
     dressMarker(element, next);
-    if (next.title) layer.getElement()?.setAttribute('aria-label', next.title);
+    if (next.title) anchor?.setAttribute('aria-label', next.title);
     // Moving it under the finger would fight the drag.
     if (!dragging) layer.setLatLng(next.at);
   }

@@ -6,6 +6,7 @@ import { Notice } from '../../ui/feedback';
 import { Minus, Plus } from '../../ui/icons';
 import { useMessages } from '../../ui/language';
 import { useStyles } from '../../ui/styles';
+import { FallbackNote } from './fallback-note';
 import css from './map.css?inline';
 import { messages } from './messages';
 import { DEFAULT_ZOOM, useSurface } from './use-surface';
@@ -62,9 +63,7 @@ export function MapView({
         {controls}
       </div>
       {live?.fallback && (live.fallback === 'googleFailed' || !inset) && (
-        <p className="map-note" role="status">
-          {t(live.fallback)}
-        </p>
+        <FallbackNote reason={live.fallback} />
       )}
       {state === 'failed' && (
         <div className="map-failure">
