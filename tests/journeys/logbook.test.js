@@ -106,7 +106,7 @@ test('an edit needs a photo, and does not silently overwrite another', async () 
   await button(page, 'Elsewhere').press('Enter');
   await owner.post('logbook/update-loogbook', { ...entry, description: 'Changed meanwhile' });
   await button(page, 'Save').click();
-  await shows(page, 'Saving again replaces their version');
+  await shows(page, 'save again to replace their change');
   await button(page, 'Save').click();
   await page.waitForURL('**/logbook?fromAreaDetail=true*');
   await shows(page, '1 photo');

@@ -2,9 +2,7 @@ import type { ReactElement } from 'react';
 import { changeDistributor, listDistributors } from '../../src/contract/profile';
 import type { Account } from '../../src/contract/sessions';
 import { common } from '../../src/i18n/common';
-import { Form, Loaded, useAccess, useForm, useQuery, useSend } from '../../src/runtime';
-import { Button } from '../../src/ui/button';
-import { Dialog, DialogActions } from '../../src/ui/dialog';
+import { FormDialog, Loaded, useAccess, useForm, useQuery, useSend } from '../../src/runtime';
 import { ChoiceField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
@@ -32,27 +30,24 @@ export function DistributorDialog({ onChanged, onClose }: DistributorDialogProps
   });
 
   return (
-    <Dialog title={t('changeDistributor')} onClose={onClose}>
-      <Form form={form}>
-        <Loaded query={useQuery(listDistributors, {})}>
-          {({ distributors }) => (
-            <ChoiceField
-              {...form.field('distributorId')}
-              label={t('distributor')}
-              options={distributors.map(({ _id, companyName }) => ({
-                value: _id,
-                label: companyName,
-              }))}
-            />
-          )}
-        </Loaded>
-        <DialogActions>
-          <Button onClick={onClose}>{c('cancel')}</Button>
-          <Button type="submit" variant="primary" busy={form.busy}>
-            {c('accept')}
-          </Button>
-        </DialogActions>
-      </Form>
-    </Dialog>
+    <FormDialog
+      title={t('changeDistributor')}
+      form={form}
+      submitLabel={c('accept')}
+      onClose={onClose}
+    >
+      <Loaded query={useQuery(listDistributors, {})}>
+        {({ distributors }) => (
+          <ChoiceField
+            {...form.field('distributorId')}
+            label={t('distributor')}
+            options={distributors.map(({ _id, companyName }) => ({
+              value: _id,
+              label: companyName,
+            }))}
+          />
+        )}
+      </Loaded>
+    </FormDialog>
   );
 }

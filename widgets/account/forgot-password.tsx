@@ -1,9 +1,6 @@
 import type { ReactElement } from 'react';
 import { requestPasswordLink } from '../../src/contract/passwords';
-import { common } from '../../src/i18n/common';
-import { Form, useForm, useSend } from '../../src/runtime';
-import { Button } from '../../src/ui/button';
-import { Dialog, DialogActions } from '../../src/ui/dialog';
+import { FormDialog, useForm, useSend } from '../../src/runtime';
 import { TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
@@ -17,7 +14,6 @@ export function ForgotPassword({
   onClose: () => void;
 }): ReactElement {
   const t = useMessages(messages);
-  const c = useMessages(common);
   const notify = useNotify();
   const send = useSend();
   const form = useForm({
@@ -31,22 +27,9 @@ export function ForgotPassword({
     },
   });
   return (
-    <Dialog title={t('forgot')} onClose={onClose}>
-      <Form form={form}>
-        <p>{t('forgotText')}</p>
-        <TextField
-          {...form.field('email')}
-          label={t('email')}
-          type="email"
-          autoComplete="username"
-        />
-        <DialogActions>
-          <Button onClick={onClose}>{c('cancel')}</Button>
-          <Button type="submit" variant="primary" busy={form.busy}>
-            {t('sendLink')}
-          </Button>
-        </DialogActions>
-      </Form>
-    </Dialog>
+    <FormDialog title={t('forgot')} form={form} submitLabel={t('sendLink')} onClose={onClose}>
+      <p>{t('forgotText')}</p>
+      <TextField {...form.field('email')} label={t('email')} type="email" autoComplete="username" />
+    </FormDialog>
   );
 }

@@ -1,9 +1,6 @@
 import type { ReactElement } from 'react';
 import { name as areaName, shape } from '../../src/contract/kit';
-import { common } from '../../src/i18n/common';
-import { Form, useForm } from '../../src/runtime';
-import { Button } from '../../src/ui/button';
-import { Dialog, DialogActions } from '../../src/ui/dialog';
+import { FormDialog, useForm } from '../../src/runtime';
 import { TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { messages } from './messages';
@@ -27,7 +24,6 @@ export function NameDialog({
   onClose,
 }: NameDialogProps): ReactElement {
   const t = useMessages(messages);
-  const c = useMessages(common);
   const form = useForm({
     initial: { name },
     struct: NAMING,
@@ -35,16 +31,8 @@ export function NameDialog({
   });
 
   return (
-    <Dialog title={title} onClose={onClose}>
-      <Form form={form}>
-        <TextField {...form.field('name')} label={t('areaName')} hint={hint} />
-        <DialogActions>
-          <Button onClick={onClose}>{c('cancel')}</Button>
-          <Button type="submit" variant="primary" busy={form.busy}>
-            {c('save')}
-          </Button>
-        </DialogActions>
-      </Form>
-    </Dialog>
+    <FormDialog title={title} form={form} onClose={onClose}>
+      <TextField {...form.field('name')} label={t('areaName')} hint={hint} />
+    </FormDialog>
   );
 }

@@ -1,8 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { deleteLogEntry, type LogEntry } from '../../src/contract/logbook';
-import { useAccess, useAction, useRuntime, useSend } from '../../src/runtime';
+import { ConfirmAction, useAccess, useRuntime, useSend } from '../../src/runtime';
 import { IconButton } from '../../src/ui/button';
-import { ConfirmDialog } from '../../src/ui/dialog';
 import { Trash2 } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { BarActions } from '../../src/ui/layout';
@@ -23,13 +22,14 @@ export function DeleteEntry({
   const { navigation, emit } = useRuntime();
   const { account, can } = useAccess();
   const [asking, setAsking] = useState(false);
-  const remove = useAction(async () => {
+
+  async function remove(): Promise<void> {
     await send(deleteLogEntry, { id: entry._id });
     await form.discard();
     notify('good', t('deleted'));
     emit({ type: 'saved', kind: 'log-entry', id: entry._id });
-    form.leaveFreely(() => navigation.back({ to: 'logbook' }));
-  });
+    navigation.back({ to: 'logbook' });
+  }
 
   if (account?.userId !== entry.author._id && !can('fieldWork')) return null;
   return (
@@ -38,12 +38,11 @@ export function DeleteEntry({
         <IconButton icon={Trash2} label={t('delete')} onClick={() => setAsking(true)} />
       </BarActions>
       {asking && (
-        <ConfirmDialog
+        <ConfirmAction
           title={t('deleteTitle')}
           confirmLabel={t('delete')}
           danger
-          busy={remove.busy}
-          onConfirm={remove.run}
+          action={remove}
           onClose={() => setAsking(false)}
         />
       )}

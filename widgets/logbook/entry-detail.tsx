@@ -5,7 +5,6 @@ import { common } from '../../src/i18n/common';
 import { Form, type Bound } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { ConfirmDialog } from '../../src/ui/dialog';
-import { Notice } from '../../src/ui/feedback';
 import { DateField, optionsOf, SelectField, TextArea } from '../../src/ui/fields';
 import { Camera } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
@@ -53,7 +52,7 @@ export function EntryDetail({
   return (
     <Form form={{ submit, refusals }} page="narrow">
       {entry && <DeleteEntry entry={entry} form={form} />}
-      {form.hasConflict && <Notice tone="warning">{t('conflict')}</Notice>}
+      {form.conflictNotice}
       <div className="card section stack" part="card">
         <div className="columns">
           <SelectField

@@ -1,11 +1,11 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import { ref, snapshot } from 'valtio';
 import { createLogEntry, updateLogEntry, type LogEntry } from '../../src/contract/logbook';
 import { common } from '../../src/i18n/common';
 import { uploadPhoto } from '../../src/parts/camera/upload';
 import {
-  reasonOf,
   useForm,
+  useRevision,
   useRuntime,
   useSend,
   type Draft,
@@ -27,8 +27,8 @@ export interface EntrySource {
 }
 
 export interface EntryForm extends FormState<EntryValues>, Pick<EntryDraft, 'discard'> {
-  /** Someone else saved first. Saving again replaces their version. */
-  hasConflict: boolean;
+  /** Appears when someone else has saved first. */
+  conflictNotice: ReactElement | null;
   /** Goes elsewhere without being asked about unsaved changes. */
   leaveFreely: (go: () => void) => void;
 }
@@ -45,9 +45,16 @@ export function useEntryForm(
   const notify = useNotify();
   const send = useSend();
   const { navigation, emit } = useRuntime();
-  const [hasConflict, setHasConflict] = useState(false);
+  const revision = useRevision(entry?.revision, draft.state.values?.revision);
   const uploaded = useRef(new Set<string>());
   const exit = useRef<'guarded' | 'free' | 'asked'>('guarded');
+  const isFinished = useRef(false);
+
+  /** From here on nothing is left to lose, however long the screen takes to close. */
+  async function discard(): Promise<void> {
+    isFinished.current = true;
+    await draft.discard();
+  }
 
   function leaveFreely(go: () => void): void {
     exit.current = 'free';
@@ -61,49 +68,38 @@ export function useEntryForm(
     rules: ({ date }) => ({ date: !date && 'required' }),
     guarded: false,
     async onSubmit(input) {
-      const { _id, revision, soilArea, photographicEvidence } = form.values;
+      const { _id, soilArea, photographicEvidence } = form.values;
       for (const { local } of photographicEvidence) {
         if (!local || uploaded.current.has(local.id)) continue;
         await uploadPhoto(send, local);
         uploaded.current.add(local.id);
       }
-      const changes = {
-        ...input,
-        _id,
-        withoutArea: !soilArea,
-        revision: hasConflict ? undefined : revision,
-      };
-      try {
-        if (entry) await send(updateLogEntry, changes);
-        else await send(createLogEntry, { ...input, organizationId: clientId });
-      } catch (error) {
-        if (reasonOf(error) === 'edit_conflict') setHasConflict(true);
-        throw error;
-      }
-      await draft.discard();
+      const changes = { ...input, _id, withoutArea: !soilArea, revision: revision.base };
+      if (entry) await revision.saving(send(updateLogEntry, changes));
+      else await send(createLogEntry, { ...input, organizationId: clientId });
+      await discard();
       notify('good', c('saved'));
       emit({ type: 'saved', kind: 'log-entry', id: _id });
       const list = { to: 'logbook', areaId: input.soilArea } as const;
-      leaveFreely(() =>
-        entry
-          ? navigation.go({ ...list, afterEdit: true }, { replace: true })
-          : navigation.back(list),
-      );
+      if (entry) navigation.go({ ...list, afterEdit: true }, { replace: true });
+      else navigation.back(list);
     },
   });
 
   const { values, changed } = form;
   const [isRestored] = useState(draft.state.values !== null);
   const isUnsaved = changed || isRestored;
-  useEffect(() => {
+  // Before the paint, so that whatever the user has seen is already on its way to the store.
+  useLayoutEffect(() => {
     exit.current = 'guarded';
     draft.state.values = isUnsaved ? ref(values) : null;
   }, [draft, isUnsaved, values]);
 
   const { guard } = navigation;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!guarded || !isUnsaved) return;
     return guard?.(() => {
+      if (isFinished.current) return false;
       if (exit.current === 'guarded') exit.current = 'asked';
       return exit.current === 'asked';
     });
@@ -112,5 +108,5 @@ export function useEntryForm(
   // A screen that closes after the question was put has been left on purpose.
   useEffect(() => () => void (exit.current === 'asked' && draft.discard()), [draft]);
 
-  return { ...form, hasConflict, leaveFreely, discard: draft.discard };
+  return { ...form, conflictNotice: revision.notice, leaveFreely, discard };
 }

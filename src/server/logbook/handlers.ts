@@ -5,6 +5,7 @@ import { can } from '../../domain/abilities';
 import { newId } from '../../domain/ids';
 import { recordEvent } from '../audit/record';
 import type { Queries } from '../db/database';
+import { nextRevision } from '../db/revisions';
 import { find, insertAll } from '../db/rows';
 import { areas, logEntries, logPhotos, organizations } from '../db/schema';
 import { claimFiles } from '../files/references';
@@ -62,8 +63,9 @@ export const createLogEntry: Handler<typeof calls.createLogEntry> = async (conte
 
 export const updateLogEntry: Handler<typeof calls.updateLogEntry> = async (context) => {
   const { db, input } = context;
-  const { id, organizationId, revision } = await find(db, logEntries, input._id, { lock: true });
-  if ((input.revision ?? revision) !== revision) throw new Refusal('edit_conflict');
+  const entry = await find(db, logEntries, input._id, { lock: true });
+  const { id, organizationId } = entry;
+  const revision = nextRevision(entry, input.revision);
   const area = input.soilArea ? await find(db, areas, input.soilArea) : undefined;
   if (area && area.organizationId !== organizationId) throw new Refusal('not_found');
 
@@ -71,7 +73,7 @@ export const updateLogEntry: Handler<typeof calls.updateLogEntry> = async (conte
   const areaId = input.withoutArea ? null : area?.id;
   await db
     .update(logEntries)
-    .set({ subject, date, description, areaId, revision: revision + 1 })
+    .set({ subject, date, description, areaId, revision })
     .where(eq(logEntries.id, id));
   if (input.photographicEvidence) await replacePhotos(db, id, input.photographicEvidence);
   await recordEvent(context, { subject: 'log', subjectId: id, organizationId, action: 'edited' });

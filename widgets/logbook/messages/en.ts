@@ -28,7 +28,6 @@ export default {
   chooseArea: 'Choose area',
   clearArea: 'Make it about the whole farm',
   author: 'Written by {{name}}',
-  conflict: 'Someone else changed this entry. Saving again replaces their version with yours.',
   delete: 'Delete entry',
   deleteTitle: 'Delete this entry for good?',
   deleted: 'Entry deleted',

@@ -30,8 +30,6 @@ export default {
   chooseArea: 'Elegir área',
   clearArea: 'Asignar a todo el rancho',
   author: 'Registrado por {{name}}',
-  conflict:
-    'Alguien más cambió este registro. Si guardas de nuevo, tu versión reemplazará la suya.',
   delete: 'Eliminar registro',
   deleteTitle: '¿Eliminar este registro para siempre?',
   deleted: 'Registro eliminado',

@@ -30,7 +30,6 @@ export default {
   chooseArea: 'Escolher área',
   clearArea: 'Atribuir a toda a fazenda',
   author: 'Registrado por {{name}}',
-  conflict: 'Outra pessoa alterou este registro. Salvar de novo substitui a versão dela pela sua.',
   delete: 'Excluir registro',
   deleteTitle: 'Excluir este registro para sempre?',
   deleted: 'Registro excluído',
