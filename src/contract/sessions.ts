@@ -68,6 +68,13 @@ export const signOut = defineCall({
   response: shape({ success: flag }),
 });
 
+export const signOutWithoutPush = defineCall({
+  ...signOut,
+  path: 'logout/',
+  summary: 'The same, for a device that has no push token',
+  request: shape({}),
+});
+
 export const getAccount = defineCall({
   method: 'GET',
   path: 'user/me',

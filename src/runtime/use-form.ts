@@ -59,6 +59,8 @@ export function useForm<Values extends object, Input>(
   const [refusals, setRefusals] = useState(0);
   const [serverFaults, setServerFaults] = useState<readonly Fault[]>([]);
   const submitting = useRef(false);
+  /** Known a render sooner than `saved`, for a navigation that follows a save at once. */
+  const justSaved = useRef<Values | null>(null);
 
   function inspect(): { input?: Input; faults: Fault[] } {
     const { value, faults = [] } = check(struct, toInput ? toInput(values) : values);
@@ -74,6 +76,7 @@ export function useForm<Values extends object, Input>(
     submitting.current = true;
     try {
       if ((await onSubmit(input, choice)) === UNSAVED) return;
+      justSaved.current = values;
       setSaved(values);
       setRefusals(0);
     } catch (error) {
@@ -85,7 +88,7 @@ export function useForm<Values extends object, Input>(
   }, options.alertMs);
 
   const changed = values !== saved && JSON.stringify(values) !== JSON.stringify(saved);
-  const isUnsaved = useLatest(() => changed && !submitting.current);
+  const isUnsaved = useLatest(() => changed && !submitting.current && values !== justSaved.current);
   useEffect(() => (guarded ? guard?.(isUnsaved) : undefined), [guard, guarded, isUnsaved]);
 
   const shownFaults = [...(refusals > 0 ? inspect().faults : []), ...serverFaults];

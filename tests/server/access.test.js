@@ -60,6 +60,8 @@ describe('signing in', () => {
       code: 0,
       user: { role: 'SELLER' },
     });
+    await laptop.get('logout/');
+    expect(await stateOf(laptop)).toBe(1);
   });
 });
 

@@ -106,7 +106,7 @@ test('no call answers odd input with a server fault, and none but the public one
   const callers = [await signIn(demo.url, 'admin'), await signIn(demo.url, 'general')];
   const faults = [];
   let successes = 0;
-  for (const { call } of CALLS.filter(({ name }) => name !== 'signOut')) {
+  for (const { call } of CALLS.filter(({ name }) => !name.startsWith('signOut'))) {
     const inputs = fc.sample(inputFor(call.request, '', call.path), {
       seed: 11,
       numRuns: call.secret ? 3 : runs,

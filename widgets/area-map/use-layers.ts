@@ -3,6 +3,7 @@ import type { Area } from '../../src/contract/areas';
 import { currentCycle } from '../../src/domain/crop-cycles';
 import type { Marker, Shape, Viewport } from '../../src/map/surface';
 import { areaShape, ISSUE_COLOUR } from '../../src/parts/map/area-shape';
+import { targetMarkers } from '../../src/parts/map/target-markers';
 import { nameLabels } from './labels';
 
 interface Layers {
@@ -26,12 +27,7 @@ function detailOf(area: Area): Layers {
     };
     shapes.push({ id: 'issue', figure: { kind: 'polygon', rings: [issue] }, paint });
   }
-  const markers = area.targetLocations.map((at, index) => ({
-    id: `target-${index}`,
-    at,
-    kind: 'target',
-  }));
-  return { shapes, markers };
+  return { shapes, markers: targetMarkers(area.targetLocations) };
 }
 
 /** What the map shows of the areas: all of them, or only the chosen one unless it is being redrawn. */

@@ -6,7 +6,6 @@ import { common } from '../../src/i18n/common';
 import { sampleWords } from '../../src/i18n/samples';
 import type { PhotoIntake } from '../../src/parts/camera/use-photo-intake';
 import type { Focus } from '../../src/parts/map/map-view';
-import { holdStill } from '../../src/parts/samples/hold-still';
 import { Button } from '../../src/ui/button';
 import { ConfirmDialog } from '../../src/ui/dialog';
 import { Badge, Notice } from '../../src/ui/feedback';
@@ -70,7 +69,7 @@ export function PointsSection({ area, points, intake, onEdit }: PointsSectionPro
       title={s('points')}
       aside={<Badge>{s('pointCount', { count: points.all.length })}</Badge>}
     >
-      <div ref={map} onPointerDown={holdStill}>
+      <div ref={map}>
         <PointsMap
           area={area}
           points={points.all}

@@ -7,6 +7,7 @@ import { Minus, Plus } from '../../ui/icons';
 import { useMessages } from '../../ui/language';
 import { useStyles } from '../../ui/styles';
 import { FallbackNote } from './fallback-note';
+import { holdStill } from './hold-still';
 import css from './map.css?inline';
 import { messages } from './messages';
 import { DEFAULT_ZOOM, useSurface } from './use-surface';
@@ -56,7 +57,13 @@ export function MapView({
 
   return (
     <div className="map" data-inset={inset} data-ready={live !== null} part="map">
-      <div ref={container} className="map-surface" role="application" aria-label={label} />
+      <div
+        ref={container}
+        className="map-surface"
+        role="application"
+        aria-label={label}
+        onPointerDown={holdStill}
+      />
       <div className="map-controls">
         <IconButton icon={Plus} label={t('zoomIn')} onClick={() => live?.surface.zoomBy(1)} />
         <IconButton icon={Minus} label={t('zoomOut')} onClick={() => live?.surface.zoomBy(-1)} />

@@ -30,17 +30,15 @@ async function addCompanies(db: Database, idOf: IdOf): Promise<void> {
   await db
     .insert(t.zones)
     .values(['North', 'Centre', 'South'].map((name) => ({ name, distributorId: idOf('bajio') })));
-  await db
-    .insert(t.postalPlaces)
-    .values(
-      ['Colonia Demo Norte', 'Colonia Demo Sur'].map((name) => ({
-        name,
-        country: 'MX',
-        code: '37680',
-        province: 'León',
-        state: 'Guanajuato',
-      })),
-    );
+  await db.insert(t.postalPlaces).values(
+    ['Colonia Demo Norte', 'Colonia Demo Sur'].map((name) => ({
+      name,
+      country: 'MX',
+      code: '37680',
+      province: 'León',
+      state: 'Guanajuato',
+    })),
+  );
   await db.insert(t.organizations).values(
     DEMO_FARMS.map(({ key, name, distributor, town, zipCode }, index) => ({
       id: idOf(key),

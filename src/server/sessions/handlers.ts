@@ -45,10 +45,15 @@ export const signIn: PreparedHandler<typeof calls.signIn, PublicContext> = {
   },
 };
 
-export const signOut: Handler<typeof calls.signOut> = async ({ db, caller }) => {
+export const signOutWithoutPush: Handler<typeof calls.signOutWithoutPush> = async ({
+  db,
+  caller,
+}) => {
   if (caller.sessionId) await db.delete(sessions).where(eq(sessions.id, caller.sessionId));
   return { success: true };
 };
+
+export const signOut: Handler<typeof calls.signOut> = signOutWithoutPush;
 
 export const getAccount: Handler<typeof calls.getAccount> = async ({ unscoped, caller }) => ({
   user: await accountOf(unscoped, caller.userId),

@@ -4,7 +4,6 @@ import { extentOf } from '../../../src/domain/geometry/boundary';
 import { isOpen } from '../../../src/domain/sample-status';
 import { sampleWords } from '../../../src/i18n/samples';
 import { PhotoCarousel, type CarouselPhoto } from '../../../src/parts/photos/carousel';
-import { holdStill } from '../../../src/parts/samples/hold-still';
 import { usePointNotes } from '../../../src/parts/samples/use-point-notes';
 import { Button } from '../../../src/ui/button';
 import { Dialog } from '../../../src/ui/dialog';
@@ -53,9 +52,7 @@ export function Evidence({ sample }: { sample: Sample }): ReactElement {
       }
     >
       {soilArea && (extentOf(soilArea).length > 0 || points.length > 0) ? (
-        <div onPointerDown={holdStill}>
-          <SampleMap area={soilArea} points={points} onPoint={setOpen} />
-        </div>
+        <SampleMap area={soilArea} points={points} onPoint={setOpen} />
       ) : (
         <p className="row muted">
           <MapPinOff />

@@ -6,7 +6,7 @@ import { sampleWords } from '../../../src/i18n/samples';
 import type { Marker } from '../../../src/map/surface';
 import { areaShape } from '../../../src/parts/map/area-shape';
 import { MapView } from '../../../src/parts/map/map-view';
-import { targetMarkers } from '../../../src/parts/samples/target-markers';
+import { targetMarkers } from '../../../src/parts/map/target-markers';
 import { useMessages } from '../../../src/ui/language';
 
 interface SampleMapProps {

@@ -404,6 +404,7 @@ CREATE TABLE "revisions" (
 	"sample_id" uuid NOT NULL,
 	"stage" text NOT NULL,
 	"number" integer NOT NULL,
+	"saves" integer DEFAULT 0 NOT NULL,
 	"reason" text DEFAULT '' NOT NULL,
 	"texture" text DEFAULT '' NOT NULL,
 	"comment" text DEFAULT '' NOT NULL,

@@ -5,5 +5,5 @@ import type { PointerEvent } from 'react';
  * into view, moving another place under the finger before it lifts.
  */
 export function holdStill({ currentTarget }: PointerEvent): void {
-  currentTarget.querySelector<HTMLElement>('.map-surface [tabindex]')?.focus({ preventScroll: true });
+  currentTarget.querySelector<HTMLElement>('[tabindex]')?.focus({ preventScroll: true });
 }

@@ -1,1 +1,0 @@
-ALTER TABLE "revisions" ADD COLUMN "saves" integer DEFAULT 0 NOT NULL;
