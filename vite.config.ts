@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { visualizer } from 'rollup-plugin-visualizer';
 import { defineConfig } from 'vite';
@@ -32,7 +33,9 @@ const installable = VitePWA({
 export default defineConfig({
   root: 'host',
   plugins: [react(), installable, visualizer({ filename: 'reports/app.html', gzipSize: true })],
-  resolve: { alias: [{ find: /^preact(\/hooks)?$/, replacement: '/routing/no-preact.ts' }] },
+  resolve: {
+    alias: [{ find: /^preact(\/hooks)?$/, replacement: resolve('host/routing/no-preact.ts') }],
+  },
   worker: { format: 'es' },
   build: { outDir: '../dist/app', emptyOutDir: true, reportCompressedSize: false },
 });

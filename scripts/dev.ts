@@ -1,9 +1,10 @@
 /** Runs the demo from source: the server restarts, and the app reloads, as their files change. */
 import { spawn } from 'node:child_process';
 import { createServer } from 'vite';
+import { freePort } from './support/free-port';
 
 const port = Number(process.env.PORT || 8080);
-const apiPort = port + 1;
+const apiPort = await freePort();
 
 const server = spawn(
   process.execPath,

@@ -53,7 +53,7 @@ export const signOutWithoutPush: Handler<typeof calls.signOutWithoutPush> = asyn
   return { success: true };
 };
 
-export const signOut: Handler<typeof calls.signOut> = signOutWithoutPush;
+export const signOut: Handler<typeof calls.signOut> = (context) => signOutWithoutPush(context);
 
 export const getAccount: Handler<typeof calls.getAccount> = async ({ unscoped, caller }) => ({
   user: await accountOf(unscoped, caller.userId),
