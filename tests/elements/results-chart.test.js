@@ -2,7 +2,7 @@ import { expect, fixture, html, oneEvent } from '@open-wc/testing';
 import { API_BASE, loadElement, post, showsText, signIn, until } from './support';
 
 describe('<edafo-results-chart>', () => {
-  let owner, first, second, early;
+  let owner, first, second, valuated, early;
   const fetchToken = async () => owner.token;
   const viewer = ({
     folio = first.folio,
@@ -27,6 +27,7 @@ describe('<edafo-results-chart>', () => {
       owner.token,
     );
     [first, second] = folios.filter(({ publishedCount }) => publishedCount > 1);
+    valuated = folios.find(({ status }) => status === 'VALUATED');
     early = Object.assign(document.createElement('edafo-results-chart'), {
       fetchToken,
       folio: first.folio,
@@ -44,10 +45,13 @@ describe('<edafo-results-chart>', () => {
 
   it('announces itself to the page, draws its chart and is accessible', async () => {
     const ready = oneEvent(document, 'edafo-ready');
-    const element = await viewer();
+    const element = await viewer({ folio: valuated.folio });
     await ready;
+    await expect(element).to.be.accessible();
+    const tabs = [...element.shadowRoot.querySelectorAll('[role="tab"]')];
+    tabs.find(({ textContent }) => textContent === 'Valuation').click();
     await until(() => element.shadowRoot.querySelector('.frappe-chart'), 'no chart was drawn');
-    expect(element.shadowRoot.textContent).to.contain(first.sampleNames[0]);
+    expect(element.shadowRoot.textContent).to.contain(valuated.sampleNames[0]);
     expect(element.shadowRoot.innerHTML + element.outerHTML).not.to.contain(owner.token);
     await expect(element).to.be.accessible();
   });

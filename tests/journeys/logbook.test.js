@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, link, review, shows, useApp } from '../support/browser';
+import { button, draftsStored, link, review, shows, useApp } from '../support/browser';
 import { photo, plantedArea, uploadPhoto } from '../support/field-work';
 import { dragByTouch, middleOf } from '../support/maps';
 
@@ -56,6 +56,7 @@ test('a farm user writes an entry with the camera and the gallery, across a relo
   await shows(page, 'notes.jpg is not a photo');
   await shows(page, 'Photo 2 of 2');
   await review(page, 'log-entry');
+  await draftsStored(page);
   page.once('dialog', (dialog) => dialog.accept());
   await page.reload();
   await shows(page, 'Photo 1 of 2');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { button, link, review, shows, tapMap, useApp } from '../support/browser';
+import { button, draftsStored, link, review, shows, tapMap, useApp } from '../support/browser';
 import { finishedSample, INSIDE, photo, plantedArea, unusedKit } from '../support/field-work';
 import { pdfPages } from '../support/pdf';
 import { qrPicture } from '../support/qr';
@@ -88,6 +88,7 @@ test('the loser of a kit keeps its points and photos, and finishes with another 
   expect((await finishedSample(app)).container.code).toBe(contested);
   await button(page, 'Finish sampling').click();
   await shows(page, 'Everything else is kept');
+  await draftsStored(page);
   await page.reload();
   await shows(page, 'this one is already used');
   expect(await page.getByRole('img', { name: /Photo of point/ }).count()).toBe(4);
