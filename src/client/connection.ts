@@ -25,6 +25,9 @@ export interface CallOptions {
   token?: string;
 }
 
+/** Refusals of the token itself, which another token may not meet. */
+const RENEWABLE: readonly string[] = ['signed_out', 'token_expired', 'token_revoked'];
+
 type StaleListener = (topics: readonly Topic[]) => void;
 
 /** All that a widget knows of the world. */
@@ -59,7 +62,8 @@ export function createConnection({ tokens, outbox, ...options }: ConnectionOptio
     try {
       return await attempt(token);
     } catch (error) {
-      const renewed = token && reasonOf(error) === 'signed_out' ? await tokens.renew(token) : null;
+      const renewed =
+        token && RENEWABLE.includes(reasonOf(error)) ? await tokens.renew(token) : null;
       if (!renewed || renewed === token) throw error;
       return attempt(renewed);
     }

@@ -1,3 +1,4 @@
+import { EMBED_ABILITIES, SCOPE_KINDS } from '../domain/embeds';
 import { PERMISSIONS, ROLES } from '../domain/roles';
 import { address } from './address';
 import {
@@ -33,6 +34,15 @@ export const accountFields = {
   /** The farm or the laboratory that the user belongs to. */
   companyName: nullable(anyText),
   ...standing,
+  /** The limits of an embed token or a public link, whose account has no personal details. */
+  embed: optional(
+    shape({
+      abilities: list(choice(EMBED_ABILITIES)),
+      scope: choice(SCOPE_KINDS),
+      clientId: nullable(id),
+      areaId: nullable(id),
+    }),
+  ),
 };
 export const account = shape(accountFields);
 export type Account = TypeOf<typeof account>;

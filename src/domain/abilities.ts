@@ -1,3 +1,4 @@
+import type { EmbedAbility } from './embeds';
 import {
   DISTRIBUTOR_ROLES,
   LABORATORY_ROLES,
@@ -12,6 +13,8 @@ import {
 export interface Actor {
   role: Role;
   permissions: readonly Permission[];
+  /** Set for an embed, which acts for its key's owner within these. */
+  embed?: { abilities: readonly EmbedAbility[] };
 }
 
 interface Grant {
@@ -52,14 +55,39 @@ const GRANTS = {
   labWork: { roles: ['ADMIN', ...LABORATORY_ROLES] },
   manageLab: { roles: ['ADMIN', 'LAB_MANAGER'] },
   manageKits: { roles: ['ADMIN', 'GEN_MANAGER', 'LAB_MANAGER'] },
+  manageEmbeds: { roles: ['ADMIN', 'GEN_MANAGER', 'ORG_USER_ADMIN', 'LAB_MANAGER'] },
+  shareAreas: { roles: ['ADMIN', 'GEN_MANAGER', 'ORG_USER_ADMIN'] },
   administer: { roles: ['ADMIN'] },
 } satisfies Record<string, Grant>;
 
 export type Ability = keyof typeof GRANTS;
 
+/** What an embed must hold as well as its owner's role. It has no ability that is not listed. */
+const EMBED_NEEDS: Partial<Record<Ability, readonly EmbedAbility[] | 'nothing'>> = {
+  signedIn: 'nothing',
+  viewFarm: 'nothing',
+  fieldWork: ['fieldwork:write'],
+  writeLogbook: ['logbook:write'],
+  viewClients: ['clients:read', 'proposals:write'],
+  manageClients: ['clients:write'],
+  setZone: ['clients:write'],
+  viewProfits: ['proposals:read'],
+  manageProfits: ['proposals:write'],
+  priceProposals: ['proposals:write'],
+  viewProjects: ['projects:read'],
+  manageProjects: ['projects:write'],
+  approveProjects: ['projects:write'],
+  signOffProjects: ['projects:write'],
+};
+
+function embedCan({ embed }: Actor, ability: Ability): boolean {
+  const needs = EMBED_NEEDS[ability] ?? [];
+  return !embed || needs === 'nothing' || needs.some((need) => embed.abilities.includes(need));
+}
+
 export function can(actor: Actor, ability: Ability): boolean {
   const { roles, staffNeed }: Grant = GRANTS[ability];
-  if (!roles.includes(actor.role)) return false;
+  if (!roles.includes(actor.role) || !embedCan(actor, ability)) return false;
   if (!staffNeed || sideOf(actor.role) !== 'distributor') return true;
   return actor.permissions.includes(staffNeed);
 }

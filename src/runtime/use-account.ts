@@ -5,8 +5,12 @@ import { useRuntime } from './context';
 import { useQuery } from './use-query';
 
 /** A user's permissions are those of all their roles together. */
-export function actorOf({ role, roles }: Account): Actor {
-  return { role, permissions: [...new Set(roles.flatMap(({ permissions }) => permissions))] };
+export function actorOf({ role, roles, embed }: Account): Actor {
+  return {
+    role,
+    embed,
+    permissions: [...new Set(roles.flatMap(({ permissions }) => permissions))],
+  };
 }
 
 export interface Access {

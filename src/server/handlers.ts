@@ -8,6 +8,7 @@ export * from './audit/custody';
 export * from './clients/handlers';
 export * from './crop-cycles/catalogue';
 export * from './crop-cycles/handlers';
+export * from './embeds/handlers';
 export * from './files/handlers';
 export * from './installation/handlers';
 export * from './kits/changes';

@@ -2,7 +2,7 @@ import { eq, getTableName, sql } from 'drizzle-orm';
 import { beforeAll, expect, test } from 'vitest';
 import * as schema from '../../src/server/db/schema';
 import { scopeTo } from '../../src/server/db/scope';
-import { callerOfKey } from '../../src/server/sessions/caller';
+import { callerOfUser } from '../../src/server/sessions/caller';
 import {
   CYCLE,
   finishPayload,
@@ -21,10 +21,7 @@ let sample, neighbour, theirArea;
 
 async function viewOf(account) {
   const { database } = demo.services;
-  return scopeTo(
-    database,
-    await callerOfKey(database, `user:${(await demo.as(account)).user.userId}`),
-  );
+  return scopeTo(database, await callerOfUser(database, (await demo.as(account)).user.userId));
 }
 
 beforeAll(async () => {

@@ -15,6 +15,7 @@ export type Topic =
   | 'samples'
   | 'results'
   | 'proposals'
+  | 'embeds'
   | 'projects';
 
 interface Route<Request extends Of> {

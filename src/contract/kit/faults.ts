@@ -17,6 +17,7 @@ export const FAULT_REASONS = [
   'ambiguous_number',
   'not_a_date',
   'not_an_email',
+  'not_an_origin',
   'before_start',
   'below_low',
   'repeated',

@@ -15,7 +15,7 @@ export function leaf<T>(
 }
 
 /** Text that `read` brings into its one stored form, or refuses by returning null. */
-function parsed(
+export function parsed(
   json: JsonSchema,
   reason: FaultReason,
   read: (text: string) => string | null,

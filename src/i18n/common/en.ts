@@ -45,4 +45,5 @@ export default {
   saveAgain:
     'Someone else changed this while you were editing. What you typed is still here: save again to replace their change.',
   'fault.too_precise': 'Has too many decimals',
+  'fault.not_an_origin': "Enter a site's address, such as https://intranet.example.com",
 } as const;

@@ -48,4 +48,5 @@ export default {
   saveAgain:
     'Alguien más cambió esto mientras lo editabas. Lo que escribiste sigue aquí: guarda de nuevo para reemplazar su cambio.',
   'fault.too_precise': 'Tiene demasiados decimales',
+  'fault.not_an_origin': 'Ingresa la dirección de un sitio, como https://intranet.example.com',
 } satisfies Translation<typeof en>;

@@ -48,4 +48,5 @@ export default {
   saveAgain:
     'Outra pessoa alterou isto enquanto você editava. O que você digitou continua aqui: salve de novo para substituir a alteração dela.',
   'fault.too_precise': 'Tem casas decimais demais',
+  'fault.not_an_origin': 'Informe o endereço de um site, como https://intranet.example.com',
 } satisfies Translation<typeof en>;

@@ -37,4 +37,10 @@ export default {
   bad_reply:
     'The answer did not come from Edafo. If this network has a sign-in page, open it first.',
   no_token: 'Access could not be obtained from this site.',
+  invalid_key: 'This API key is unknown or has been revoked.',
+  token_expired: 'Access has expired. Reload the page.',
+  token_revoked: 'Access has been withdrawn.',
+  out_of_scope: 'This site has not been given access to this.',
+  origin_not_allowed: 'This site is not among those allowed to show this.',
+  key_misused: 'An API key belongs on your server, where it is traded for a token.',
 } as const;

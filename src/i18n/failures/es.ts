@@ -39,4 +39,10 @@ export default {
   timeout: 'El servidor tardó demasiado en responder. Intenta de nuevo.',
   bad_reply: 'La respuesta no vino de Edafo. Si esta red tiene página de acceso, ábrela primero.',
   no_token: 'No se pudo obtener acceso desde este sitio.',
+  invalid_key: 'Esta clave de API no existe o fue revocada.',
+  token_expired: 'El acceso venció. Vuelve a cargar la página.',
+  token_revoked: 'Se retiró el acceso.',
+  out_of_scope: 'Este sitio no tiene acceso a esto.',
+  origin_not_allowed: 'Este sitio no está entre los autorizados para mostrar esto.',
+  key_misused: 'La clave de API debe quedarse en tu servidor, donde se cambia por un token.',
 } satisfies Translation<typeof en>;

@@ -39,4 +39,10 @@ export default {
   timeout: 'O servidor demorou demais para responder. Tente novamente.',
   bad_reply: 'A resposta não veio do Edafo. Se esta rede tem página de acesso, abra-a primeiro.',
   no_token: 'Não foi possível obter acesso a partir deste site.',
+  invalid_key: 'Esta chave de API não existe ou foi revogada.',
+  token_expired: 'O acesso expirou. Recarregue a página.',
+  token_revoked: 'O acesso foi retirado.',
+  out_of_scope: 'Este site não tem acesso a isto.',
+  origin_not_allowed: 'Este site não está entre os autorizados a mostrar isto.',
+  key_misused: 'A chave de API deve ficar no seu servidor, onde é trocada por um token.',
 } satisfies Translation<typeof en>;

@@ -33,7 +33,7 @@ export async function countOf(db: Queries, table: PgTable, where?: SQL): Promise
 }
 
 /** Matches a folded column against what a person typed, taking `%` and `_` literally. */
-export function containing(column: AnyPgColumn, search: string | undefined): SQL | undefined {
+export function containing(column: AnyPgColumn | SQL, search: string | undefined): SQL | undefined {
   return search ? like(column, `%${fold(search).replace(/[\\%_]/g, '\\$&')}%`) : undefined;
 }
 

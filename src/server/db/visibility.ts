@@ -2,6 +2,7 @@ import { and, eq, isNotNull, isNull, notInArray, or, sql, type SQL } from 'drizz
 import type { AnyPgColumn, PgTable } from 'drizzle-orm/pg-core';
 import { seesAssignedOnly } from '../../domain/roles';
 import type { Caller } from '../sessions/caller';
+import { embeddedRows } from './embed-visibility';
 import * as t from './schema';
 
 /** The rows of one table that a caller who is not an administrator may see. */
@@ -13,7 +14,7 @@ const everybody: Rule = () => undefined;
 /** Rows for which a visible row of another table has `theirs` equal to `ours`. */
 function through(ours: AnyPgColumn, theirs: AnyPgColumn): Rule {
   return (caller) => {
-    const where = and(eq(theirs, ours), visibleRows(theirs.table, caller));
+    const where = and(eq(theirs, ours), ownRows(theirs.table, caller));
     return sql`exists (select from ${theirs.table} where ${where})`;
   };
 }
@@ -82,6 +83,14 @@ const colleagues: Rule = (caller) => {
   return caller.organizationId
     ? farmUsers
     : or(farmUsers, ofDistributor(t.users.distributorId)(caller));
+};
+
+/** The keys of those who work where the caller does. A distributor's clients keep their own. */
+const keysOfHome: Rule = (caller) => {
+  const home = caller.laboratoryId ?? caller.organizationId ?? caller.distributorId;
+  const { id, laboratoryId, organizationId, distributorId } = t.users;
+  const sameHome = sql`coalesce(${laboratoryId}, ${organizationId}, ${distributorId}) = ${home}`;
+  return sql`exists (select from ${t.users} where ${eq(id, t.embedKeys.ownerId)} and ${sameHome})`;
 };
 
 /** A new table must be given a rule here before the project compiles. */
@@ -154,7 +163,7 @@ const RULES: Record<keyof typeof t, Rule> = {
   sessions: owned(t.sessions.userId, 'userId'),
   notifications: owned(t.notifications.userId, 'userId'),
   pushSubscriptions: owned(t.pushSubscriptions.userId, 'userId'),
-  embedKeys: owned(t.embedKeys.ownerId, 'userId'),
+  embedKeys: keysOfHome,
   publicLinks: bySide({ farms: through(t.publicLinks.areaId, t.areas.id) }),
   sessionTokens: nobody,
   passwordLinks: nobody,
@@ -169,8 +178,14 @@ const RULE_BY_TABLE = new Map<unknown, Rule>(
   Object.entries(t).map(([name, table]) => [table, RULES[name as keyof typeof t]]),
 );
 
-export function visibleRows(table: PgTable, caller: Caller): SQL | undefined {
+function ownRows(table: PgTable, caller: Caller): SQL | undefined {
   const rule = RULE_BY_TABLE.get(table);
   if (!rule) throw new Error('A scoped query must start from a table of the schema, not an alias');
   return caller.role === 'ADMIN' ? undefined : rule(caller);
+}
+
+/** An embed sees what its owner sees and its scope holds too. */
+export function visibleRows(table: PgTable, caller: Caller): SQL | undefined {
+  const own = ownRows(table, caller);
+  return caller.embed ? and(own, embeddedRows(table, caller.embed, caller.key)) : own;
 }

@@ -2,7 +2,7 @@ import type { Call, InputOf, ReplyOf } from '../../contract/kit';
 import { perform } from '../http/pipeline';
 import { CALLS } from '../http/registry';
 import type { Services } from '../services';
-import { callerOfKey } from '../sessions/caller';
+import { callerOfUser } from '../sessions/caller';
 import type { DemoUser } from './accounts';
 import { seededRandom, type Random } from './random';
 import type { IdOf } from './tenants';
@@ -39,7 +39,7 @@ export function createStage(services: Services, idOf: IdOf): Stage {
       if (!bound) throw new Error(`${call.path} has no handler`);
       time += STEP_MS;
       const reply = await perform({ ...services, clock }, bound, {
-        caller: await callerOfKey(services.database, `user:${idOf(user)}`),
+        caller: await callerOfUser(services.database, idOf(user)),
         locale: { language: 'en', timeZone: 'America/Mexico_City' },
         readInput: () => Promise.resolve(input),
       });

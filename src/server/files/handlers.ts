@@ -25,6 +25,7 @@ async function store(
     await db.insert(files).values({
       id,
       uploadedBy: caller.userId,
+      embedKey: caller.embed ? caller.key : null,
       distributorId: caller.distributorId,
       name: `${id}.${kind}`,
       contentType: KINDS[kind],

@@ -2,9 +2,9 @@ import { Hono, type Context, type HonoRequest } from 'hono';
 import { cors } from 'hono/cors';
 import { REASON_STATUS } from '../../contract/kit';
 import { errorCode } from '../db/database';
+import { callerOfBearer } from '../embeds/callers';
 import { logFailure } from '../log';
 import type { Services } from '../services';
-import { callerOfToken } from '../sessions/caller';
 import { readInput, validInput } from './input';
 import { linkSigner, signLinks, verifyLink } from './links';
 import { localeOf } from './locale';
@@ -23,8 +23,9 @@ async function answerCall(services: Services, bound: BoundCall, http: Context): 
   const { call } = bound;
   const token = tokenOf(http.req);
   const reply = await perform(services, bound, {
-    caller: token && call.access !== 'public' ? await callerOfToken(services, token) : null,
+    caller: token && call.access !== 'public' ? await callerOfBearer(services, token) : null,
     token,
+    origin: http.req.header('origin'),
     locale: localeOf(http.req),
     idempotencyKey: http.req.header('idempotency-key'),
     readInput: () => readInput(call, http.req),

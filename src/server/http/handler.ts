@@ -16,6 +16,8 @@ export interface PublicContext {
   locale: Locale;
   /** The `Authorization` header's token, for a public call that judges it itself. */
   token: string | null;
+  /** The `Origin` header, which only browsers send. */
+  origin: string | undefined;
 }
 
 export interface Context extends PublicContext {

@@ -9,6 +9,7 @@ import {
   type JsonSchema,
   type Of,
 } from '../../contract/kit';
+import { abilitiesOpening } from '../embeds/open-calls';
 import { VERSION } from '../package';
 import type { BoundCall, BoundDownload } from './registry';
 
@@ -73,6 +74,7 @@ function callOperation({ name, call }: BoundCall): object {
     security: call.access === 'public' ? [] : [{ token: [] }],
     'x-access': call.access,
     'x-effect': call.effect,
+    'x-embed-abilities': abilitiesOpening(name),
     parameters,
     ...(call.method !== 'GET' && {
       requestBody: { content: { [bodyType]: { schema: objectSchema(body) } } },

@@ -2,6 +2,7 @@ import { check, type Call } from '../../contract/kit';
 import { can } from '../../domain/abilities';
 import { errorCode, type Database } from '../db/database';
 import { scopeTo } from '../db/scope';
+import { admitEmbed } from '../embeds/open-calls';
 import type { Services } from '../services';
 import type { Caller } from '../sessions/caller';
 import type { ContextOf, Handler } from './handler';
@@ -14,6 +15,7 @@ import type { BoundCall } from './registry';
 export interface Invocation {
   caller: Caller | null;
   token?: string | null;
+  origin?: string;
   locale: Locale;
   idempotencyKey?: string;
   /** Called only once the caller has been let in, so that a stranger's body is never read. */
@@ -23,9 +25,10 @@ export interface Invocation {
 const DEADLOCK = '40P01';
 const ATTEMPTS = 3;
 
-function admit({ access }: Call, caller: Caller | null): void {
+function admit({ name, call: { access } }: BoundCall, { caller, origin }: Invocation): void {
   if (access === 'public') return;
   if (!caller) throw new Refusal('signed_out');
+  if (caller.embed) admitEmbed(caller.embed, name, origin);
   if (!can(caller, access)) throw new Refusal('forbidden');
 }
 
@@ -55,10 +58,12 @@ async function inTransaction<T>(
  */
 export async function perform(
   services: Services,
-  { call, handler }: BoundCall,
-  { caller, token = null, locale, idempotencyKey, readInput }: Invocation,
+  bound: BoundCall,
+  invocation: Invocation,
 ): Promise<object> {
-  admit(call, caller);
+  admit(bound, invocation);
+  const { call, handler } = bound;
+  const { caller, token = null, origin, locale, idempotencyKey, readInput } = invocation;
   const input = validInput(call, await readInput());
   const { database, settings, fileStore, appUrl } = services;
   const now = services.clock();
@@ -73,6 +78,7 @@ export async function perform(
       now,
       locale,
       token,
+      origin,
       input,
       ...(caller && { caller, db: scopeTo(unscoped, caller) }),
     }) as ContextOf<Call>;

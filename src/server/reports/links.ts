@@ -1,10 +1,10 @@
 import type { ObjectOf, reportFields } from '../../contract/kit';
 import type { Queries } from '../db/database';
 import { scopeTo } from '../db/scope';
+import { callerOfKey } from '../embeds/callers';
 import type { Context } from '../http/handler';
 import { Refusal } from '../http/refusal';
 import type { Services } from '../services';
-import { callerOfKey } from '../sessions/caller';
 import type { ReportOptions } from './document';
 
 /** The value for a reply's `link` to a report. It names the caller, whose scope the report gets. */

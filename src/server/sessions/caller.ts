@@ -2,6 +2,7 @@ import { and, eq, gt, isNull, sql } from 'drizzle-orm';
 import type { Actor } from '../../domain/abilities';
 import type { Database } from '../db/database';
 import { organizations, sessions, sessionTokens, users } from '../db/schema';
+import type { EmbedGrant } from '../embeds/grant';
 import type { Services } from '../services';
 import { hashSecret } from './tokens';
 
@@ -16,6 +17,7 @@ export interface Caller extends Actor {
   distributorId: string | null;
   organizationId: string | null;
   laboratoryId: string | null;
+  embed?: EmbedGrant;
 }
 
 const CALLER = {
@@ -50,12 +52,12 @@ export async function callerOfToken(
   return caller ?? null;
 }
 
-/** The caller that a signed link was made for, with the rights that they have now. */
-export async function callerOfKey(database: Database, key: string): Promise<Caller | null> {
+/** A user with the rights that they have now, for what acts in their name without a sign-in. */
+export async function callerOfUser(database: Database, userId: string): Promise<Caller | null> {
   const [caller] = await database
     .select(CALLER)
     .from(users)
     .leftJoin(organizations, eq(organizations.id, users.organizationId))
-    .where(and(eq(users.id, key.replace('user:', '')), isNull(users.deactivatedAt)));
+    .where(and(eq(users.id, userId), isNull(users.deactivatedAt)));
   return caller ? { ...caller, sessionId: null } : null;
 }

@@ -2,6 +2,7 @@ import { and, eq, isNull, lt } from 'drizzle-orm';
 import type * as calls from '../../contract/sessions';
 import { only } from '../db/rows';
 import { sessions, users } from '../db/schema';
+import { embedAccount } from '../embeds/account';
 import type { Handler, PreparedHandler, PublicContext } from '../http/handler';
 import { Refusal } from '../http/refusal';
 import { accountOf } from './account';
@@ -55,9 +56,10 @@ export const signOutWithoutPush: Handler<typeof calls.signOutWithoutPush> = asyn
 
 export const signOut: Handler<typeof calls.signOut> = (context) => signOutWithoutPush(context);
 
-export const getAccount: Handler<typeof calls.getAccount> = async ({ unscoped, caller }) => ({
-  user: await accountOf(unscoped, caller.userId),
-});
+export const getAccount: Handler<typeof calls.getAccount> = async ({ unscoped, caller }) => {
+  const user = await accountOf(unscoped, caller.userId);
+  return { user: caller.embed ? embedAccount(user, caller.embed) : user };
+};
 
 export const refreshToken: Handler<typeof calls.refreshToken> = async (context) => {
   const { unscoped, caller, input, token, now } = context;

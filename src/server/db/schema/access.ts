@@ -1,4 +1,5 @@
-import { index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import type { EmbedAbility } from '../../../domain/embeds';
 import { areas } from './areas';
 import { createdAt, id, instant, prose, words } from './columns';
 import { analyses } from './samples';
@@ -51,11 +52,13 @@ export const embedKeys = pgTable(
   {
     id: id(),
     hash: text().notNull().unique(),
+    ending: prose(),
     name: prose(),
     ownerId: userId(),
     origins: words(),
-    abilities: words(),
+    abilities: words<EmbedAbility>(),
     createdAt: createdAt(),
+    lastUsedAt: instant(),
     revokedAt: instant(),
   },
   (table) => [index().on(table.ownerId)],
@@ -72,11 +75,13 @@ export const embedTokens = pgTable(
     organizationId: uuid().references(() => organizations.id, { onDelete: 'cascade' }),
     areaId: uuid().references(() => areas.id, { onDelete: 'cascade' }),
     analysisId: uuid().references(() => analyses.id, { onDelete: 'cascade' }),
-    abilities: words(),
+    abilities: words<EmbedAbility>(),
     origins: words(),
+    /** For the app's own page, which need not be among the key's origins. */
+    isPreview: boolean().notNull().default(false),
     expiresAt: instant().notNull(),
   },
-  (table) => [index().on(table.keyId)],
+  (table) => [index().on(table.keyId), index().on(table.expiresAt)],
 );
 
 export const publicLinks = pgTable(

@@ -48,6 +48,8 @@ export const files = pgTable(
   {
     id: id(),
     uploadedBy: userId(),
+    /** The caller's key, for an upload by an embed: it may use its own, and not its owner's. */
+    embedKey: text(),
     /** The uploader's distributor at the time, for accounting and export. */
     distributorId: uuid().references(() => distributors.id),
     name: prose(),
