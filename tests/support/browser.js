@@ -13,7 +13,7 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false
 
 /**
  * The built app, served by the real command line, and a Chromium with a fake camera. An uncaught
- * error in any page fails the test.
+ * error in any page, or a breach of the app's content security policy, fails the test.
  */
 export function useApp(settings = {}) {
   const contexts = [];
@@ -54,6 +54,10 @@ export function useApp(settings = {}) {
     const context = await app.browser.newContext({ ...defaults, ...options });
     contexts.push(context);
     context.on('weberror', (event) => errors.push(event.error().stack));
+    context.on('console', (message) => {
+      const isOurs = message.page()?.url().startsWith(app.url);
+      if (isOurs && /Content Security Policy/.test(message.text())) errors.push(message.text());
+    });
     const page = await context.newPage();
     await page.goto(path);
     return page;

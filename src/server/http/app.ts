@@ -5,6 +5,9 @@ import { cors } from 'hono/cors';
 import { PACKAGE_ROOT } from '../package';
 import type { Services } from '../services';
 import { createApi } from './api';
+import { contentPolicy } from './content-policy';
+import { securityHeaders } from './headers';
+import { serveServiceWorker } from './service-worker';
 
 const DIST = join(PACKAGE_ROOT, 'dist');
 
@@ -17,14 +20,12 @@ const caching: MiddlewareHandler = async (http, next) => {
 
 export function createApp(services: Services): Hono {
   const app = new Hono();
-  app.use(async (http, next) => {
-    http.header('x-content-type-options', 'nosniff');
-    await next();
-  });
+  app.use(securityHeaders(services.settings));
   app.route('/api', createApi(services));
 
   app.use(caching);
   app.use('/elements/*', cors(), serveStatic({ root: DIST, precompressed: true }));
+  app.get('/sw.js', serveServiceWorker(join(DIST, 'app/sw.js'), contentPolicy(services.settings)));
   app.get('*', serveStatic({ root: join(DIST, 'app'), precompressed: true }));
 
   // A missing file is a 404. Any other path is a screen, which the app routes itself.

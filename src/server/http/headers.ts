@@ -1,0 +1,44 @@
+import type { MiddlewareHandler } from 'hono';
+import type { Settings } from '../settings';
+import { contentPolicy } from './content-policy';
+
+const EVERYWHERE = {
+  'x-content-type-options': 'nosniff',
+  'x-frame-options': 'DENY',
+  // Not `no-referrer`: imagery keys are tied to the origin that uses them.
+  'referrer-policy': 'strict-origin',
+};
+
+/** Partners' pages load these, and nothing in them is ever a page itself. */
+const SHARED = {
+  'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
+  'cross-origin-resource-policy': 'cross-origin',
+};
+
+const APP = {
+  'cross-origin-opener-policy': 'same-origin',
+  'cross-origin-resource-policy': 'same-origin',
+  'permissions-policy': 'camera=(self), geolocation=(self), microphone=(), payment=(), usb=()',
+};
+
+export function securityHeaders(settings: Settings): MiddlewareHandler {
+  const isHttps = settings.publicUrl?.startsWith('https:');
+  const always = {
+    ...EVERYWHERE,
+    ...(isHttps && { 'strict-transport-security': 'max-age=31536000' }),
+  };
+  const policy = { 'content-security-policy': contentPolicy(settings) };
+  const forApi = Object.entries({ ...always, ...SHARED });
+  // A worker obeys the policy of its own script, and elements have workers.
+  const forElements = Object.entries({ ...always, ...SHARED, ...policy });
+  const forApp = Object.entries({ ...always, ...APP, ...policy });
+
+  return async (http, next) => {
+    const { path } = http.req;
+    const forFiles = path.startsWith('/elements/') ? forElements : forApp;
+    for (const [name, value] of path.startsWith('/api/') ? forApi : forFiles) {
+      http.header(name, value);
+    }
+    await next();
+  };
+}
