@@ -1,7 +1,15 @@
 import type { Fault, Reason } from '../contract/kit';
 
-/** The server's reasons, and those of a call that got no answer from it. */
-export type FailureReason = Reason | 'offline' | 'timeout' | 'bad_reply' | 'no_token';
+/** The server's reasons, those of a call that got no answer from it, and the device's own. */
+export type FailureReason =
+  | Reason
+  | 'offline'
+  | 'timeout'
+  | 'bad_reply'
+  | 'no_token'
+  | 'not_sent_yet'
+  | 'storage_full'
+  | 'storage_failed';
 
 const WORTH_RETRYING: readonly FailureReason[] = [
   'offline',
@@ -11,6 +19,8 @@ const WORTH_RETRYING: readonly FailureReason[] = [
   'server_fault',
   'unavailable',
   'too_many_attempts',
+  'storage_full',
+  'storage_failed',
 ];
 
 /** Every way that a call can fail, a refusal with a numeric code included. */

@@ -55,13 +55,19 @@ export const setAreaTargets = defineCall({
   path: 'soilAreas/set-targets',
   summary: 'Replaces the points at which an area is to be sampled. All must lie inside it',
   queueable: true,
-  request: shape({ id, targetLocations: list(point, { max: MAX_TARGETS }) }),
+  request: shape({
+    id,
+    targetLocations: list(point, { max: MAX_TARGETS }),
+    /** The plan is not ready to be walked, and the area shows as LAYOUT until it is. */
+    draft: optional(flag),
+  }),
 });
 
 export const archiveArea = defineCall({
   ...change,
   path: 'soilAreas/archive',
-  summary: 'Takes an area off maps and lists and keeps its records. `archived: false` restores it',
+  summary:
+    'Takes an area off maps and lists and cancels its planned rounds. `archived: false` restores both',
   request: shape({ id, archived: optional(flag) }),
 });
 

@@ -51,6 +51,8 @@ export const area = shape({
   error: nullable(anyNumber),
   /** Why it is inaccessible. */
   statusReason: anyText,
+  /** The user who is to sample it. */
+  assignedTo: nullable(id),
   archived: flag,
 });
 export type Area = TypeOf<typeof area>;
@@ -67,7 +69,12 @@ export const listAreasForMap = defineCall({
   method: 'POST',
   path: 'soilAreas/get-areas-by-client-pwa-paged',
   summary: "An organisation's areas, 500 a page from page 0, with each one's latest crop cycle",
-  request: shape({ organizationId: id, page }),
+  request: shape({
+    organizationId: id,
+    page,
+    /** Gives every crop cycle, not only the latest. */
+    withHistory: optional(flag),
+  }),
 });
 
 export const searchAreas = defineCall({

@@ -26,6 +26,7 @@ import {
   optional,
   shape,
   withRule,
+  type ObjectOf,
   type Of,
 } from './kit';
 import { asFlags, asNames, asWord } from './loose';
@@ -59,12 +60,7 @@ function withoutLeftovers(form: unknown): unknown {
     : form;
 }
 
-const cropCycleForm = shape({
-  area: id,
-  /** The cycle to change. Without it a new cycle is opened, with `_id` if that is given. */
-  cropCycleId: optional(id),
-  _id: optional(id),
-  landUse: choice(LAND_USES),
+const cycleFields = {
   cropCycle: optional(name),
   variety: optional(name),
   startDate: optional(day),
@@ -87,6 +83,20 @@ const cropCycleForm = shape({
   detectedIssues: accepting(optional(detectedIssues), asFlags),
   tonnageYield: optional(number(0, 999)),
   tonnageYieldUnits: option(YIELD_UNITS),
+};
+export type CycleFields = ObjectOf<typeof cycleFields>;
+
+const cropCycleForm = shape({
+  area: id,
+  /** The cycle to change. Without it a new cycle is opened, with `_id` if that is given. */
+  cropCycleId: optional(id),
+  _id: optional(id),
+  landUse: choice(LAND_USES),
+  ...cycleFields,
+  /** The form as it was before this edit. With it, what others have changed meanwhile is kept. */
+  base: optional(shape(cycleFields)),
+  /** Whose value stands where both changed a field. Without it, that is an `edit_conflict`. */
+  prefer: optional(choice(['mine', 'theirs'])),
 });
 
 export const saveCropCycle = defineCall({

@@ -3,6 +3,7 @@ export * from './administration';
 export * from './area-changes';
 export * from './area-profile';
 export * from './areas';
+export * from './assignments';
 export * from './clients';
 export * from './crop-cycles';
 export * from './crops';

@@ -14,6 +14,7 @@ import {
   fileRef,
   flag,
   id,
+  instant,
   list,
   name,
   optional,
@@ -47,6 +48,7 @@ const sampleWithoutArea = shape({
   brandName: optional(name),
   activeIngredient: optional(name),
   usedFor: optional(text(1000)),
+  dateTaken: optional(instant),
   samplePhotos: list(labelledKit, { max: MAX_REGISTERED_AT_ONCE }),
 });
 
@@ -54,7 +56,6 @@ const registration = {
   method: 'POST',
   access: 'fieldWork',
   effect: 'write',
-  queueable: true,
   topics: ['samples', 'kits'],
 } as const;
 
@@ -62,6 +63,7 @@ export const registerSample = defineCall({
   ...registration,
   path: 'samples/createSimpleSample',
   summary: 'Registers a finished sample without geolocation, one for each kit in `samplePhotos`',
+  queueable: true,
   codes: { done: 3, refused: { kit_invalid: 0, kit_used: 1 } },
   request: withRule(sampleWithoutArea, (input) =>
     Object.fromEntries(

@@ -76,6 +76,8 @@ const finishedSample = shape({
   sampleId: optional(id),
   _id: optional(id),
   client: optional(id),
+  /** The cycle that it was taken under, if a later one may have been opened since. */
+  cropCycleId: optional(id),
   qr: optional(fileRef),
   dateTaken: instant,
   endDate: optional(instant),

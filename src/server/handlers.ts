@@ -1,6 +1,7 @@
 /** Every handler, under the name of its descriptor in the contract. */
 export * from './administration/handlers';
 export * from './area-profile/handlers';
+export * from './areas/assignments';
 export * from './areas/changes';
 export * from './areas/creation';
 export * from './areas/handlers';

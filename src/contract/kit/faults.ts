@@ -22,6 +22,8 @@ export const FAULT_REASONS = [
   'below_low',
   'repeated',
   'mismatch',
+  'in_future',
+  'changed_meanwhile',
 ] as const;
 export type FaultReason = (typeof FAULT_REASONS)[number];
 

@@ -46,4 +46,6 @@ export default {
     'Someone else changed this while you were editing. What you typed is still here: save again to replace their change.',
   'fault.too_precise': 'Has too many decimals',
   'fault.not_an_origin': "Enter a site's address, such as https://intranet.example.com",
+  'fault.in_future': 'Must not be after today',
+  'fault.changed_meanwhile': 'Someone else has changed this too',
 } as const;

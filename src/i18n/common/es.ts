@@ -49,4 +49,6 @@ export default {
     'Alguien más cambió esto mientras lo editabas. Lo que escribiste sigue aquí: guarda de nuevo para reemplazar su cambio.',
   'fault.too_precise': 'Tiene demasiados decimales',
   'fault.not_an_origin': 'Ingresa la dirección de un sitio, como https://intranet.example.com',
+  'fault.in_future': 'No debe ser posterior a hoy',
+  'fault.changed_meanwhile': 'Otra persona también cambió esto',
 } satisfies Translation<typeof en>;

@@ -49,4 +49,6 @@ export default {
     'Outra pessoa alterou isto enquanto você editava. O que você digitou continua aqui: salve de novo para substituir a alteração dela.',
   'fault.too_precise': 'Tem casas decimais demais',
   'fault.not_an_origin': 'Informe o endereço de um site, como https://intranet.example.com',
+  'fault.in_future': 'Não pode ser depois de hoje',
+  'fault.changed_meanwhile': 'Outra pessoa também alterou isto',
 } satisfies Translation<typeof en>;

@@ -32,7 +32,8 @@ export default {
   server_fault: 'Something went wrong, please try again.',
   unavailable: 'The service is unavailable for the moment. Please try again.',
 
-  offline: 'No internet connection, or the server cannot be reached.',
+  offline:
+    'No internet connection, or the server cannot be reached. This is not available offline.',
   timeout: 'The server took too long to answer. Please try again.',
   bad_reply:
     'The answer did not come from Edafo. If this network has a sign-in page, open it first.',
@@ -43,4 +44,9 @@ export default {
   out_of_scope: 'This site has not been given access to this.',
   origin_not_allowed: 'This site is not among those allowed to show this.',
   key_misused: 'An API key belongs on your server, where it is traded for a token.',
+  not_sent_yet: 'This is only on this device so far. It will be available once it has been sent.',
+  storage_full:
+    'This device’s storage is full. Your work is still on this screen: free some space and try again.',
+  storage_failed:
+    'This device’s storage cannot be opened. Nothing was deleted. Try again in a moment.',
 } as const;

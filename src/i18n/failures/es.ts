@@ -35,7 +35,8 @@ export default {
   server_fault: 'Algo salió mal, intenta de nuevo.',
   unavailable: 'El servicio no está disponible por el momento. Intenta de nuevo.',
 
-  offline: 'Sin conexión a internet, o no se puede llegar al servidor.',
+  offline:
+    'Sin conexión a internet, o el servidor no responde. Esto no está disponible sin conexión.',
   timeout: 'El servidor tardó demasiado en responder. Intenta de nuevo.',
   bad_reply: 'La respuesta no vino de Edafo. Si esta red tiene página de acceso, ábrela primero.',
   no_token: 'No se pudo obtener acceso desde este sitio.',
@@ -45,4 +46,9 @@ export default {
   out_of_scope: 'Este sitio no tiene acceso a esto.',
   origin_not_allowed: 'Este sitio no está entre los autorizados para mostrar esto.',
   key_misused: 'La clave de API debe quedarse en tu servidor, donde se cambia por un token.',
+  not_sent_yet: 'Por ahora esto solo está en este dispositivo. Estará disponible cuando se envíe.',
+  storage_full:
+    'El almacenamiento de este dispositivo está lleno. Tu trabajo sigue en esta pantalla: libera espacio e intenta de nuevo.',
+  storage_failed:
+    'No se puede abrir el almacenamiento de este dispositivo. No se borró nada. Intenta de nuevo en un momento.',
 } satisfies Translation<typeof en>;

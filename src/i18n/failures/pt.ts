@@ -35,7 +35,8 @@ export default {
   server_fault: 'Algo deu errado, tente novamente.',
   unavailable: 'O serviço está indisponível no momento. Tente novamente.',
 
-  offline: 'Sem conexão com a internet, ou o servidor está inacessível.',
+  offline:
+    'Sem conexão com a internet, ou o servidor não responde. Isto não está disponível offline.',
   timeout: 'O servidor demorou demais para responder. Tente novamente.',
   bad_reply: 'A resposta não veio do Edafo. Se esta rede tem página de acesso, abra-a primeiro.',
   no_token: 'Não foi possível obter acesso a partir deste site.',
@@ -45,4 +46,9 @@ export default {
   out_of_scope: 'Este site não tem acesso a isto.',
   origin_not_allowed: 'Este site não está entre os autorizados a mostrar isto.',
   key_misused: 'A chave de API deve ficar no seu servidor, onde é trocada por um token.',
+  not_sent_yet: 'Por enquanto isto está só neste aparelho. Ficará disponível depois de enviado.',
+  storage_full:
+    'O armazenamento deste aparelho está cheio. Seu trabalho continua nesta tela: libere espaço e tente de novo.',
+  storage_failed:
+    'Não foi possível abrir o armazenamento deste aparelho. Nada foi apagado. Tente de novo em instantes.',
 } satisfies Translation<typeof en>;

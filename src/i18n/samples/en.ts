@@ -27,4 +27,5 @@ export default {
   brandName: 'Brand',
   activeIngredient: 'Active ingredient',
   usedFor: 'Used for',
+  areaArchived: 'The area was archived.',
 } as const;

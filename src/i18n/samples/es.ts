@@ -29,4 +29,5 @@ export default {
   brandName: 'Marca',
   activeIngredient: 'Ingrediente activo',
   usedFor: 'Uso',
+  areaArchived: 'El área se archivó.',
 } satisfies Translation<typeof en>;

@@ -29,4 +29,5 @@ export default {
   brandName: 'Marca',
   activeIngredient: 'Ingrediente ativo',
   usedFor: 'Uso',
+  areaArchived: 'A área foi arquivada.',
 } satisfies Translation<typeof en>;

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type * as calls from '../../contract/area-changes';
 import type { Area } from '../../contract/areas';
+import { statusWithPlan } from '../../domain/area-status';
 import { contains } from '../../domain/geometry/boundary';
 import { fold } from '../../domain/text';
 import { recordEvent } from '../audit/record';
@@ -10,6 +11,8 @@ import type { Context, Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
 import { validOutline } from './outline';
 import { loadArea } from './queries';
+import { cancelRounds, restoreRounds } from './rounds';
+import { moveArea } from './status';
 
 type AreaRow = Row<typeof areas>;
 type AreaContext = Context & { input: { id: string } };
@@ -25,10 +28,11 @@ async function begin(context: AreaContext, action: string): Promise<AreaRow> {
 async function change(
   context: AreaContext,
   action: string,
-  columnsFor: (area: AreaRow) => Partial<AreaRow>,
+  columnsFor: (area: AreaRow) => Partial<AreaRow> | Promise<Partial<AreaRow>>,
 ): Promise<{ soilArea: Area }> {
   const area = await begin(context, action);
-  await context.db.update(areas).set(columnsFor(area)).where(eq(areas.id, area.id));
+  const columns = await columnsFor(area);
+  await context.db.update(areas).set(columns).where(eq(areas.id, area.id));
   return { soilArea: await loadArea(context.db, area.id) };
 }
 
@@ -49,18 +53,21 @@ export const redrawArea: Handler<typeof calls.redrawArea> = (context) =>
   });
 
 export const setAreaTargets: Handler<typeof calls.setAreaTargets> = (context) =>
-  change(context, 'targets', (area) => {
-    const { targetLocations } = context.input;
+  change(context, 'targets', async (area) => {
+    const { targetLocations, draft = false } = context.input;
     const stray = targetLocations.findIndex((target) => !contains(area, target));
     if (stray >= 0) throw Refusal.ofField(`targetLocations.${stray}`, 'not_allowed');
+    const status = statusWithPlan(area.status, draft);
+    if (status !== area.status) await moveArea(context, area, status);
     return { targetLocations };
   });
 
 export const archiveArea: Handler<typeof calls.archiveArea> = (context) => {
   const { archived = true } = context.input;
-  return change(context, archived ? 'archived' : 'restored', ({ archivedAt }) => ({
-    archivedAt: archived ? (archivedAt ?? context.now) : null,
-  }));
+  return change(context, archived ? 'archived' : 'restored', async (area) => {
+    await (archived ? cancelRounds : restoreRounds)(context, area);
+    return { archivedAt: archived ? (area.archivedAt ?? context.now) : null };
+  });
 };
 
 export const deleteArea: Handler<typeof calls.deleteArea> = async (context) => {

@@ -15,13 +15,14 @@ interface Listing {
   /** Without it, every area. */
   pageSize?: number;
   page?: number;
+  withHistory?: boolean;
 }
 
 /** A step of a path cannot be empty, so callers put one of these where they want no filter. */
 const NO_FILTER = /^(all|null|undefined|\*|-)$/i;
 
 async function areasOf(db: Queries, organizationId: string, listing: Listing): Promise<Area[]> {
-  const { where, archived, pageSize, page } = listing;
+  const { where, archived, pageSize, page, withHistory } = listing;
   await find(db, organizations, organizationId);
   const shelf = (archived ? isNotNull : isNull)(areas.archivedAt);
   const query = db
@@ -29,11 +30,11 @@ async function areasOf(db: Queries, organizationId: string, listing: Listing): P
     .from(areas)
     .where(and(eq(areas.organizationId, organizationId), shelf, where))
     .orderBy(areas.search, areas.id);
-  return presentAreas(db, await (pageSize ? paged(query, page, pageSize) : query));
+  return presentAreas(db, await (pageSize ? paged(query, page, pageSize) : query), withHistory);
 }
 
 export const listAreasForMap: Handler<typeof calls.listAreasForMap> = async ({ db, input }) => ({
-  soilAreas: await areasOf(db, input.organizationId, { page: input.page, pageSize: MAP_PAGE_SIZE }),
+  soilAreas: await areasOf(db, input.organizationId, { ...input, pageSize: MAP_PAGE_SIZE }),
 });
 
 export const searchAreas: Handler<typeof calls.searchAreas> = async ({ db, input }) => ({

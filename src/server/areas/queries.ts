@@ -26,10 +26,25 @@ function present(row: AreaRow, cycles: Row<typeof cropCycles>[], states: SampleS
   };
 }
 
-/** Areas for a list: each with only its latest crop cycle and sample. */
-export async function presentAreas(db: Queries, rows: AreaRow[]): Promise<Area[]> {
+function allCycles(db: Queries, areaIds: string[]): Promise<Row<typeof cropCycles>[]> {
+  return db
+    .select()
+    .from(cropCycles)
+    .where(inArray(cropCycles.areaId, areaIds))
+    .orderBy(cropCycles.number);
+}
+
+/** Areas for a list: each with only its latest sample and, unless `withHistory`, crop cycle. */
+export async function presentAreas(
+  db: Queries,
+  rows: AreaRow[],
+  withHistory = false,
+): Promise<Area[]> {
   const ids = rows.map(({ id }) => id);
-  const cycles = groupBy(await latestCycles(db, ids), (cycle) => cycle.areaId);
+  const cycles = groupBy(
+    await (withHistory ? allCycles : latestCycles)(db, ids),
+    (cycle) => cycle.areaId,
+  );
   const latestSamples = await db
     .selectDistinctOn([samples.areaId], SAMPLE_STATE)
     .from(samples)
@@ -43,7 +58,7 @@ export async function presentAreas(db: Queries, rows: AreaRow[]): Promise<Area[]
 export async function loadArea(db: Queries, id: string): Promise<Area> {
   return present(
     await find(db, areas, id),
-    await db.select().from(cropCycles).where(eq(cropCycles.areaId, id)).orderBy(cropCycles.number),
+    await allCycles(db, [id]),
     await db
       .select(SAMPLE_STATE)
       .from(samples)

@@ -1,8 +1,10 @@
 import { eq } from 'drizzle-orm';
 import type { AreaStatus } from '../../domain/areas';
+import type { SampleStatus } from '../../domain/sample-status';
 import { recordEvent } from '../audit/record';
+import type { Queries } from '../db/database';
 import type { Row } from '../db/rows';
-import { areas } from '../db/schema';
+import { areas, samples } from '../db/schema';
 import type { Context } from '../http/handler';
 
 /** Changes an area's status, with its audit row. The caller has locked the area. */
@@ -26,4 +28,14 @@ export async function moveArea(
     toStatus: status,
     reason,
   });
+}
+
+/** Oldest first. */
+export async function sampleStatusesOf(db: Queries, areaId: string): Promise<SampleStatus[]> {
+  const rows = await db
+    .select({ status: samples.status })
+    .from(samples)
+    .where(eq(samples.areaId, areaId))
+    .orderBy(samples.startedAt);
+  return rows.map(({ status }) => status);
 }

@@ -1,5 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import type * as calls from '../../contract/crop-cycles';
+import { fieldsOf, mergeCycle } from '../../contract/cycle-fields';
 import type { InputOf } from '../../contract/kit';
 import { validOutline } from '../areas/outline';
 import { loadArea } from '../areas/queries';
@@ -7,6 +8,7 @@ import type { Queries } from '../db/database';
 import { find, only } from '../db/rows';
 import { areas, cropCycles } from '../db/schema';
 import type { Handler } from '../http/handler';
+import { Refusal } from '../http/refusal';
 import { latestCycles, presentCycle } from './queries';
 
 type Form = InputOf<typeof calls.saveCropCycle>;
@@ -39,6 +41,19 @@ function columnsOf(form: Form): Columns | null {
   };
 }
 
+/** An edit that was made hours ago, with no signal, must not undo what a colleague has saved since. */
+async function withChangesMeanwhile(db: Queries, form: Form): Promise<Form> {
+  const { cropCycleId, base, prefer } = form;
+  if (!cropCycleId || !base) return form;
+  const theirs = fieldsOf(presentCycle(await find(db, cropCycles, cropCycleId)));
+  const { merged, clashes } = mergeCycle({ base, mine: form, theirs }, prefer);
+  if (clashes.length > 0 && !prefer) {
+    const fields = clashes.map((path) => ({ path, reason: 'changed_meanwhile' as const }));
+    throw new Refusal('edit_conflict', { fields });
+  }
+  return { ...form, ...merged };
+}
+
 async function writeCycle(db: Queries, form: Form, columns: Columns, now: Date): Promise<void> {
   if (form.cropCycleId) {
     const thisCycle = and(eq(cropCycles.id, form.cropCycleId), eq(cropCycles.areaId, form.area));
@@ -54,7 +69,7 @@ async function writeCycle(db: Queries, form: Form, columns: Columns, now: Date):
 
 export const saveCropCycle: Handler<typeof calls.saveCropCycle> = async ({ db, input, now }) => {
   const area = await find(db, areas, input.area, { lock: true });
-  const columns = columnsOf(input);
+  const columns = columnsOf(await withChangesMeanwhile(db, input));
   if (columns) await writeCycle(db, input, columns, now);
   const [current] = columns ? await latestCycles(db, [area.id]) : [];
   await db

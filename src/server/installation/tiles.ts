@@ -42,7 +42,8 @@ export function tilesFrom(env: Environment): Tiles | null {
 
   const isTemplate = ['{x}', '{y}', '{z}'].every((part) => choice.includes(part));
   if (isTemplate && /^https?:\/\//.test(choice)) {
-    return { url: choice, credit: env.EDAFO_TILES_CREDIT ?? '', maxZoom: 19, storable: false };
+    const storable = env.EDAFO_TILES_STORABLE === 'true';
+    return { url: choice, credit: env.EDAFO_TILES_CREDIT ?? '', maxZoom: 19, storable };
   }
   const names = Object.keys(PRESETS).join(', ');
   throw new OperatorError(`EDAFO_TILES must be none, ${names}, or a URL with {z}, {x} and {y}.`);

@@ -11,6 +11,7 @@ import { Refusal } from '../http/refusal';
 import { claimKit, findPackage } from '../kits/queries';
 import { loadSample } from '../samples/queries';
 import { moveSample, type SampleRow } from '../samples/status';
+import { notAfter } from './clock';
 import { chosenSample, conditionsOf, openSample } from './open-sample';
 import { laboratoryFor } from './routing';
 
@@ -64,9 +65,9 @@ export const finishSampling: Handler<typeof call> = async (context) => {
   const fileId = await claimFiles(db, [input.qr, ...photos]);
   const kit = await claimKitFor(db, input, farm);
 
-  const takenAt = new Date(input.dateTaken);
+  const takenAt = notAfter(now, input.dateTaken);
   const sample = await openSample(context, area, { chosen, newId: input._id, startedAt: takenAt });
-  const conditions = await conditionsOf(db, area);
+  const conditions = await conditionsOf(db, area, input.cropCycleId);
   await moveSample(context, sample, 'VALIDATED', {
     ...conditions,
     ...materialOf(context, input, analysisPackage),
@@ -81,7 +82,7 @@ export const finishSampling: Handler<typeof call> = async (context) => {
     matchPackage: analysisPackage?.crops.includes(conditions.crop) ?? false,
     laboratoryId: await laboratoryFor(db, farm, analysisPackage),
     takenAt,
-    finishedAt: input.endDate ? new Date(input.endDate) : now,
+    finishedAt: notAfter(now, input.endDate),
   });
   await insertAll(
     db,
@@ -91,7 +92,7 @@ export const finishSampling: Handler<typeof call> = async (context) => {
       sampleId: sample.id,
       position,
       photoId: fileId(subSamplePhoto),
-      takenAt: date ? new Date(date) : null,
+      takenAt: date ? notAfter(now, date) : null,
     })),
   );
   await moveArea(context, await find(db, areas, area.id), 'COMPLETED');

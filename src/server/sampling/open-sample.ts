@@ -6,7 +6,7 @@ import { moveArea } from '../areas/status';
 import { latestCycles } from '../crop-cycles/queries';
 import type { Queries } from '../db/database';
 import { find, only, type Row } from '../db/rows';
-import { samples, type areas } from '../db/schema';
+import { cropCycles, samples, type areas } from '../db/schema';
 import type { Context } from '../http/handler';
 import { Refusal } from '../http/refusal';
 import { moveSample, type SampleRow } from '../samples/status';
@@ -17,9 +17,29 @@ type Conditions = Pick<
   'boundary' | 'cropCycleId' | 'crop' | 'plantDate' | 'harvestDate'
 >;
 
+/** The named cycle if it is this area's, and otherwise the current one. */
+async function cycleOf(
+  db: Queries,
+  area: AreaRow,
+  id?: string,
+): Promise<Row<typeof cropCycles> | undefined> {
+  const [named] = id
+    ? await db
+        .select()
+        .from(cropCycles)
+        .where(and(eq(cropCycles.id, id), eq(cropCycles.areaId, area.id)))
+    : [];
+  if (named || area.landUse === 'sterile') return named;
+  return (await latestCycles(db, [area.id]))[0];
+}
+
 /** The boundary and crop that a sample is taken under, to be kept with it. */
-export async function conditionsOf(db: Queries, area: AreaRow): Promise<Conditions> {
-  const [cycle] = area.landUse === 'sterile' ? [] : await latestCycles(db, [area.id]);
+export async function conditionsOf(
+  db: Queries,
+  area: AreaRow,
+  cycleId?: string,
+): Promise<Conditions> {
+  const cycle = await cycleOf(db, area, cycleId);
   if (!readyToSample(area.landUse, cycle !== undefined)) throw new Refusal('crop_cycle_needed');
   const { polygon, geometry, location, hectares } = area;
   return {
@@ -45,13 +65,12 @@ export async function chosenSample(
 
 /** The caller's own sample in progress, or else the first planned round that is due or nearly. */
 async function waitingSample(
-  { db, caller, locale, now }: Context,
+  { db, caller, locale }: Context,
   area: AreaRow,
   startedAt: Date,
 ): Promise<SampleRow | undefined> {
   const own = and(eq(samples.status, 'IN_PROGRESS'), eq(samples.samplerId, caller.userId));
-  // A date in the future is a slip or a wrong clock, and brings no round nearer.
-  const lastDay = lastRoundDay(dayIn(startedAt < now ? startedAt : now, locale.timeZone));
+  const lastDay = lastRoundDay(dayIn(startedAt, locale.timeZone));
   const inTime = or(isNull(samples.dueDate), lte(samples.dueDate, lastDay));
   const planned = and(eq(samples.status, 'NOT_STARTED'), inTime);
   const [sample] = await db

@@ -12,6 +12,7 @@ import { newKitCodes } from '../kits/codes';
 import { claimKit } from '../kits/queries';
 import { loadSample } from '../samples/queries';
 import { moveSample, type SampleRow } from '../samples/status';
+import { notAfter } from './clock';
 import { laboratoryFor } from './routing';
 
 /** A sample with no area is started and finished at once. */
@@ -19,8 +20,10 @@ async function register(
   context: Context,
   farm: Row<typeof organizations>,
   { id = newId(), ...details }: Partial<SampleRow>,
+  dateTaken?: string,
 ): Promise<Sample> {
   const { db, caller, now } = context;
+  const takenAt = notAfter(now, dateTaken);
   const started = await db
     .insert(samples)
     .values({
@@ -28,19 +31,19 @@ async function register(
       organizationId: farm.id,
       status: 'IN_PROGRESS',
       samplerId: caller.userId,
-      startedAt: now,
+      startedAt: takenAt,
       createdAt: now,
     })
     .returning();
   const laboratoryId = await laboratoryFor(db, farm, null);
-  const finished = { ...details, laboratoryId, takenAt: now, finishedAt: now };
+  const finished = { ...details, laboratoryId, takenAt, finishedAt: takenAt };
   await moveSample(context, only(started), 'VALIDATED', finished);
   return loadSample(db, id);
 }
 
 export const registerSample: Handler<typeof calls.registerSample> = async (context) => {
   const { db, input } = context;
-  const { _id, client, samplePhotos, cropName, vegetableType, ...details } = input;
+  const { _id, client, samplePhotos, cropName, vegetableType, dateTaken, ...details } = input;
   const farm = await find(db, organizations, client);
   if (samplePhotos.length === 0) throw new Refusal('kit_invalid');
   const photos = samplePhotos.map(({ photo }) => photo);
@@ -50,15 +53,15 @@ export const registerSample: Handler<typeof calls.registerSample> = async (conte
   const registered: Sample[] = [];
   for (const [index, { folio, photo }] of samplePhotos.entries()) {
     const kit = await claimKit(db, folio, farm);
-    const sample = await register(context, farm, {
+    const sample = {
       ...details,
       id: index === 0 ? _id : undefined,
       crop: cropName,
       vegetableType: hasPlant ? vegetableType : null,
       kitId: kit.id,
       kitPhotoId: fileId(photo),
-    });
-    registered.push(sample);
+    };
+    registered.push(await register(context, farm, sample, dateTaken));
   }
   return { sample: only(registered), samples: registered };
 };

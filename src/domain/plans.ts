@@ -1,0 +1,126 @@
+import type { Boundary } from './geometry/boundary';
+import { groundOf, latticeOn, roughSizeOf, type Ground } from './geometry/ground';
+import { gapBetween, type Spot } from './geometry/plane';
+import { roundPoint, type LatLng } from './geometry/point';
+import { seededRandom } from './random';
+import { MAX_SUBSAMPLES } from './samples';
+
+export const PLAN_PATTERNS = ['zigzag', 'grid', 'random'] as const;
+export type PlanPattern = (typeof PLAN_PATTERNS)[number];
+
+/** Soil near a track, a fence or a ditch is not like the rest of the field. */
+export const EDGE_MARGIN_M = 10;
+/** The most land that one composite sample stands for well. */
+export const UNIT_HECTARES = 8;
+
+const MARGINS_M = [EDGE_MARGIN_M, 5, 2, 1, 0.3];
+const GRID_CELL_HECTARES = 2;
+const CANDIDATES = 3000;
+const MIN_SPACING_M = 0.25;
+/** A margin is narrowed when it would leave less of the field than this. */
+const MIN_SHARE_KEPT = 0.2;
+const ZIGZAG_LEGS = 4;
+const PLAN_DECIMALS = 7;
+
+export interface PlanRequest {
+  pattern: PlanPattern;
+  count: number;
+  /** Chooses among random plans. A whole number from 1. */
+  seed?: number;
+}
+
+export interface Plan {
+  /** In walking order. A grid has the whole rows and columns that come nearest to the count. */
+  points: LatLng[];
+  /** How far the points keep from every edge: less than usual in a small or narrow plot. */
+  margin: number;
+}
+
+/** 15 cores up to 2 ha, rising to 30 at 8 ha. A grid also keeps its cells within 2 ha. */
+export function defaultCount(pattern: PlanPattern, hectares: number): number {
+  const cores = Math.max(15, Math.min(30, Math.round(10 + 2.5 * hectares)));
+  const cells = pattern === 'grid' ? Math.ceil(hectares / GRID_CELL_HECTARES) : 0;
+  return Math.min(MAX_SUBSAMPLES, Math.max(cores, cells));
+}
+
+/** Cuts the field across its length into slices of equal size, so that each core stands for as much. */
+function slicesOf(spots: readonly Spot[], count: number): Spot[][] {
+  const along = spots.toSorted((a, b) => a.x - b.x || a.y - b.y);
+  const cut = (index: number): number => Math.floor((index * along.length) / count);
+  return Array.from({ length: count }, (_, index) => along.slice(cut(index), cut(index + 1)));
+}
+
+/** A W along the field: one point in each slice, swinging from side to side. */
+function zigzag(spots: readonly Spot[], count: number): Spot[] {
+  const legs = Math.min(ZIGZAG_LEGS, count - 1);
+  return slicesOf(spots, count).flatMap((slice, index) => {
+    const swing = count === 1 ? 0.5 : Math.abs((((index * legs) / (count - 1)) % 2) - 1);
+    const across = slice.toSorted((a, b) => a.y - b.y);
+    const { y = 0 } = across[Math.floor((0.05 + 0.9 * swing) * across.length)] ?? {};
+    const aim = { x: slice[Math.floor(slice.length / 2)]?.x ?? 0, y };
+    return nearestTo(aim, slice) ?? [];
+  });
+}
+
+function nearestTo(aim: Spot, spots: Iterable<Spot>): Spot | undefined {
+  let nearest: Spot | undefined;
+  for (const spot of spots) {
+    if (!nearest || gapBetween(aim, spot) < gapBetween(aim, nearest)) nearest = spot;
+  }
+  return nearest;
+}
+
+/** One point by chance in each slice, so that none of the field is left out, then nearest first. */
+function scattered(spots: readonly Spot[], count: number, seed: number): Spot[] {
+  const random = seededRandom(seed);
+  // Small seeds all begin with a small number.
+  random();
+  const picks = slicesOf(spots, count).flatMap(
+    (slice) => slice[Math.floor(random(0, slice.length))] ?? [],
+  );
+  const left = new Set(picks);
+  const route: Spot[] = [];
+  for (let next = picks[0]; next; next = nearestTo(next, left)) {
+    route.push(next);
+    left.delete(next);
+  }
+  return route;
+}
+
+/** Tightens the lattice until it has the count, and walks its rows to and fro. */
+function grid(ground: Ground, size: number, count: number, margin: number): Spot[] {
+  const miss = ({ length }: Spot[]): number => (length === 0 ? Infinity : Math.abs(length - count));
+  let best: Spot[] = [];
+  for (let spacing = 1.5 * Math.sqrt(size / count); spacing >= MIN_SPACING_M; spacing *= 0.98) {
+    const spots = latticeOn(ground, spacing, margin)
+      .filter((row) => row.length > 0)
+      .flatMap((row, index) => (index % 2 === 0 ? row : row.toReversed()));
+    if (miss(spots) < miss(best) && spots.length <= MAX_SUBSAMPLES) best = spots;
+    if (spots.length >= count) break;
+  }
+  return best;
+}
+
+/** Lays sampling points inside a boundary, clear of its edges and holes. */
+export function planPoints(boundary: Boundary, { pattern, count, seed = 1 }: PlanRequest): Plan {
+  const ground = groundOf(boundary);
+  if (!ground) return { points: [], margin: 0 };
+  const size = roughSizeOf(ground);
+  const spacing = Math.max(MIN_SPACING_M, Math.sqrt(size / CANDIDATES));
+  const needed = Math.max(count, (MIN_SHARE_KEPT * size) / spacing ** 2);
+
+  let [margin, spots]: [number, Spot[]] = [0, []];
+  for (margin of MARGINS_M) {
+    spots = latticeOn(ground, spacing, margin).flat();
+    if (spots.length >= needed) break;
+  }
+  const wanted = Math.min(count, spots.length);
+  if (wanted === 0) return { points: [], margin };
+
+  const layOut = {
+    zigzag: () => zigzag(spots, wanted),
+    grid: () => grid(ground, size, wanted, margin),
+    random: () => scattered(spots, wanted, seed),
+  }[pattern];
+  return { margin, points: layOut().map((at) => roundPoint(ground.toPoint(at), PLAN_DECIMALS)) };
+}
