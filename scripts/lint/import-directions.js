@@ -62,6 +62,10 @@ const OWNED_PACKAGES = {
     'pdfkit',
     'sharp',
     'nodemailer',
+    'web-push',
+    'aws4fetch',
+    'tar-stream',
+    'yazl',
     'uqr',
   ],
 };

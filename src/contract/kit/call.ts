@@ -7,6 +7,8 @@ export const PAGE_SIZE = 24;
 /** The kinds of data that a read shows and a write makes stale. */
 export type Topic =
   | 'account'
+  | 'administration'
+  | 'notifications'
   | 'clients'
   | 'areas'
   | 'logbook'

@@ -20,8 +20,8 @@ type AreaContext = Context & { input: { id: string } };
 /** Locks the area and notes what is being done to it. A refusal later on undoes the note. */
 async function begin(context: AreaContext, action: string): Promise<AreaRow> {
   const area = await find(context.db, areas, context.input.id, { lock: true });
-  const { id: subjectId, organizationId } = area;
-  await recordEvent(context, { subject: 'area', subjectId, organizationId, action });
+  const { id: subjectId, name: subjectName, organizationId } = area;
+  await recordEvent(context, { subject: 'area', subjectId, subjectName, organizationId, action });
   return area;
 }
 

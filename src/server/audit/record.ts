@@ -1,9 +1,9 @@
 import { auditEvents } from '../db/schema';
 import type { Context } from '../http/handler';
 
-type AuditEvent = Omit<typeof auditEvents.$inferInsert, 'id' | 'at' | 'actorId' | 'position'>;
+export type NewEvent = Omit<typeof auditEvents.$inferInsert, 'id' | 'at' | 'actorId' | 'position'>;
 
 /** Notes who did what, in the transaction that does it. */
-export async function recordEvent({ db, caller, now }: Context, event: AuditEvent): Promise<void> {
+export async function recordEvent({ db, caller, now }: Context, event: NewEvent): Promise<void> {
   await db.insert(auditEvents).values({ ...event, actorId: caller.userId, at: now });
 }

@@ -1,4 +1,4 @@
-import { count, eq, like, type SQL } from 'drizzle-orm';
+import { count, eq, like, sql, type SQL } from 'drizzle-orm';
 import type { AnyPgColumn, PgTable } from 'drizzle-orm/pg-core';
 import { PAGE_SIZE } from '../../contract/kit';
 import { fold } from '../../domain/text';
@@ -30,6 +30,12 @@ export async function find<T extends PgTable & { id: AnyPgColumn }>(
 
 export async function countOf(db: Queries, table: PgTable, where?: SQL): Promise<number> {
   return only(await db.select({ total: count() }).from(table).where(where)).total;
+}
+
+/** Columns as `fold` would give them, for a table too small to keep a search column. */
+export function folded(...columns: (AnyPgColumn | SQL)[]): SQL {
+  const text = sql`concat_ws(' ', ${sql.join(columns, sql`, `)})`;
+  return sql`lower(regexp_replace(normalize(${text}, nfd), '[\\u0300-\\u036f]', '', 'g'))`;
 }
 
 /** Matches a folded column against what a person typed, taking `%` and `_` literally. */

@@ -93,6 +93,12 @@ const keysOfHome: Rule = (caller) => {
   return sql`exists (select from ${t.users} where ${eq(id, t.embedKeys.ownerId)} and ${sameHome})`;
 };
 
+/** What was done to a distributor's own staff, offer and kits is for its general manager. */
+const distributorsEvents: Rule = (caller) =>
+  (caller.role === 'GEN_MANAGER'
+    ? anyOf(ofDistributor(t.auditEvents.distributorId), through(t.auditEvents.subjectId, t.kits.id))
+    : nobody)(caller);
+
 /** A new table must be given a rule here before the project compiles. */
 const RULES: Record<keyof typeof t, Rule> = {
   laboratories: bySide({ farms: everybody, laboratory: owned(t.laboratories.id, 'laboratoryId') }),
@@ -155,8 +161,12 @@ const RULES: Record<keyof typeof t, Rule> = {
     through(t.files.id, t.assays.imageId),
   ),
   auditEvents: bySide({
-    farms: ofFarm(t.auditEvents.organizationId),
-    laboratory: through(t.auditEvents.subjectId, t.samples.id),
+    farms: anyOf(ofFarm(t.auditEvents.organizationId), distributorsEvents),
+    laboratory: anyOf(
+      through(t.auditEvents.subjectId, t.samples.id),
+      through(t.auditEvents.subjectId, t.kits.id),
+      owned(t.auditEvents.laboratoryId, 'laboratoryId'),
+    ),
   }),
   postalPlaces: everybody,
 
@@ -171,6 +181,7 @@ const RULES: Record<keyof typeof t, Rule> = {
   rateLimits: nobody,
   idempotencyKeys: nobody,
   mailQueue: nobody,
+  pushQueue: nobody,
   installation: nobody,
 };
 

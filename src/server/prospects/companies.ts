@@ -64,10 +64,16 @@ export async function findCompany(
   return company;
 }
 
-export function recordCompany(context: Context, { id }: Company, action: string): Promise<void> {
+export function recordCompany(
+  context: Context,
+  { id, name, distributorId }: Company,
+  action: string,
+): Promise<void> {
   return recordEvent(context, {
     subject: 'organization',
     subjectId: id,
+    subjectName: name,
+    distributorId,
     organizationId: id,
     action,
   });

@@ -1,4 +1,4 @@
-import { index, integer, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { index, integer, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import { createdAt, id, instant, prose } from './columns';
 import { distributors } from './tenants';
 import { userId, users } from './users';
@@ -31,7 +31,12 @@ export const auditEvents = pgTable(
     actorId: uuid().references(() => users.id),
     subject: text().notNull(),
     subjectId: uuid().notNull(),
+    /** What the subject was called then, where it can be renamed or deleted. */
+    subjectName: prose(),
     organizationId: uuid(),
+    /** Set for what belongs to a distributor or a laboratory itself, such as its staff. */
+    distributorId: uuid(),
+    laboratoryId: uuid(),
     action: text().notNull(),
     fromStatus: text(),
     toStatus: text(),
@@ -39,7 +44,11 @@ export const auditEvents = pgTable(
     /** Orders the events that share an instant. */
     position: integer().generatedByDefaultAsIdentity(),
   },
-  (table) => [index().on(table.subjectId, table.at), index().on(table.organizationId, table.at)],
+  (table) => [
+    index().on(table.subjectId, table.at),
+    index().on(table.organizationId, table.at),
+    index().on(table.at, table.position),
+  ],
 );
 
 /** What is known of an upload. Its bytes are in the file store, under `storageKey`. */
@@ -59,47 +68,6 @@ export const files = pgTable(
     createdAt: createdAt(),
   },
   (table) => [index().on(table.uploadedBy)],
-);
-
-export const mailQueue = pgTable(
-  'mail_queue',
-  {
-    id: id(),
-    recipient: text().notNull(),
-    subject: text().notNull(),
-    text: text().notNull(),
-    html: text().notNull(),
-    attempts: integer().notNull().default(0),
-    lastError: text(),
-    nextAttemptAt: createdAt(),
-    /** A message whose link has expired is not worth delivering. */
-    expiresAt: instant().notNull(),
-  },
-  (table) => [index().on(table.nextAttemptAt)],
-);
-
-export const notifications = pgTable(
-  'notifications',
-  {
-    id: id(),
-    userId: userId(),
-    kind: text().notNull(),
-    detail: jsonb().$type<Record<string, string>>().notNull(),
-    createdAt: createdAt(),
-    readAt: instant(),
-  },
-  (table) => [index().on(table.userId, table.createdAt)],
-);
-
-export const pushSubscriptions = pgTable(
-  'push_subscriptions',
-  {
-    endpoint: text().primaryKey(),
-    userId: userId(),
-    keys: jsonb().$type<{ p256dh: string; auth: string }>().notNull(),
-    createdAt: createdAt(),
-  },
-  (table) => [index().on(table.userId)],
 );
 
 export const postalPlaces = pgTable(

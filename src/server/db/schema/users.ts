@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { check, index, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, check, index, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import { LANGUAGES } from '../../../domain/language';
 import type { Address } from '../../../domain/people';
 import { ROLES, type Permission } from '../../../domain/roles';
@@ -19,6 +19,7 @@ export const users = pgTable(
     phone: prose(),
     address: jsonb().$type<Address>(),
     language: text({ enum: LANGUAGES }).notNull().default('en'),
+    resultsByMail: boolean().notNull().default(true),
     role: text({ enum: ROLES }).notNull(),
     permissions: words<Permission>(),
     /** For staff: the distributor that they work for now. */
