@@ -18,7 +18,7 @@ const WORTH_RETRYING: readonly FailureReason[] = [
   'no_token',
   'server_fault',
   'unavailable',
-  'storage_full',
+  'server_full',
   'too_many_attempts',
   'storage_full',
   'storage_failed',

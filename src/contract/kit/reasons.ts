@@ -36,7 +36,7 @@ export const REASON_STATUS = {
   too_many_attempts: 429,
   server_fault: 500,
   unavailable: 503,
-  storage_full: 503,
+  server_full: 503,
 } as const;
 
 export type Reason = keyof typeof REASON_STATUS;

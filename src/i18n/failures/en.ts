@@ -46,7 +46,9 @@ export default {
   key_misused: 'An API key belongs on your server, where it is traded for a token.',
   not_sent_yet: 'This is only on this device so far. It will be available once it has been sent.',
   storage_full:
-    'The server has run out of storage, so this was not saved. Please tell its administrator.',
+    'This device’s storage is full. Your work is still on this screen: free some space and try again.',
   storage_failed:
     'This device’s storage cannot be opened. Nothing was deleted. Try again in a moment.',
+  server_full:
+    'The server has run out of storage, so this was not saved. Please tell its administrator.',
 } as const;

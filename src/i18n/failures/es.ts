@@ -48,7 +48,9 @@ export default {
   key_misused: 'La clave de API debe quedarse en tu servidor, donde se cambia por un token.',
   not_sent_yet: 'Por ahora esto solo está en este dispositivo. Estará disponible cuando se envíe.',
   storage_full:
-    'El servidor se quedó sin espacio, así que esto no se guardó. Avisa a su administrador.',
+    'El almacenamiento de este dispositivo está lleno. Tu trabajo sigue en esta pantalla: libera espacio e intenta de nuevo.',
   storage_failed:
     'No se puede abrir el almacenamiento de este dispositivo. No se borró nada. Intenta de nuevo en un momento.',
+  server_full:
+    'El servidor se quedó sin espacio, así que esto no se guardó. Avisa a su administrador.',
 } satisfies Translation<typeof en>;

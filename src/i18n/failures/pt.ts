@@ -47,7 +47,9 @@ export default {
   origin_not_allowed: 'Este site não está entre os autorizados a mostrar isto.',
   key_misused: 'A chave de API deve ficar no seu servidor, onde é trocada por um token.',
   not_sent_yet: 'Por enquanto isto está só neste aparelho. Ficará disponível depois de enviado.',
-  storage_full: 'O servidor ficou sem espaço, por isso isto não foi salvo. Avise o administrador.',
+  storage_full:
+    'O armazenamento deste aparelho está cheio. Seu trabalho continua nesta tela: libere espaço e tente de novo.',
   storage_failed:
     'Não foi possível abrir o armazenamento deste aparelho. Nada foi apagado. Tente de novo em instantes.',
+  server_full: 'O servidor ficou sem espaço, por isso isto não foi salvo. Avise o administrador.',
 } satisfies Translation<typeof en>;
