@@ -21,6 +21,7 @@ export function apiClient(url, token) {
   }
 
   return {
+    url,
     token,
     request,
     get: (path, headers) => succeed('GET', path, undefined, headers),

@@ -69,6 +69,7 @@ const OPENED_BY: Record<EmbedAbility, Names> = {
     'renameArea',
     'redrawArea',
     'setAreaTargets',
+    'setAreaAccess',
     'archiveArea',
     'deleteArea',
     'saveCropCycle',
