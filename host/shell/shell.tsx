@@ -7,7 +7,7 @@ import type { Route, ScreenInput } from '../routing/route';
 import { useSessionWatch } from '../session/use-session-watch';
 import { Drawer } from './drawer';
 import { ExpiredDialog } from './expired-dialog';
-import { LeaveDialog } from './leave-dialog';
+import { LeaveQuestion } from './leave-question';
 import { Menu } from './menu';
 import { OfflineNotice } from './offline-notice';
 import css from './shell.css?inline';
@@ -49,7 +49,7 @@ export function Shell({ route, input, screenKey, children }: ShellProps): ReactE
           <Menu current={route} onDone={closeDrawer} />
         </Drawer>
       )}
-      <LeaveDialog />
+      <LeaveQuestion />
       <ExpiredDialog />
     </div>
   );

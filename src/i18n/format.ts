@@ -16,9 +16,13 @@ export interface Format {
   /** The day of an instant, where the reader is. */
   date: (instant: string) => string;
   dateTime: (instant: string) => string;
+  /** DD/MM/YYYY in every language, as projects show their dates. */
+  numericDay: (date: CalendarDate) => string;
+  /** DD-MM-YYYY HH:mm:ss in every language, as samples show theirs. */
+  stamp: (instant: string) => string;
   /** With exactly `decimals` places, or else as many as the value has. */
   number: (value: number, decimals?: number) => string;
-  hectares: (size: number | null) => string;
+  hectares: (size: number | null, decimals?: number) => string;
   money: (amount: number, currency: string) => string;
   /** Large and tiny amounts as powers of ten: 3.2 × 10⁵. */
   magnitude: (value: number) => string;
@@ -38,6 +42,11 @@ export function formatFor(language: Language, timeZone?: string): Format {
   const dates = new Intl.DateTimeFormat(locale, { ...parts, timeZone });
   const clock = { hour: '2-digit', minute: '2-digit', hourCycle: 'h23' } as const;
   const times = new Intl.DateTimeFormat(locale, { ...parts, ...clock, timeZone });
+  const stamps = new Intl.DateTimeFormat(LOCALES.en, {
+    dateStyle: 'short',
+    timeStyle: 'medium',
+    timeZone,
+  });
   const numbers = new Map<number | undefined, Intl.NumberFormat>();
 
   const number: Format['number'] = (value, decimals) => {
@@ -51,8 +60,10 @@ export function formatFor(language: Language, timeZone?: string): Format {
     day: (date) => days.format(new Date(date)),
     date: (instant) => dates.format(new Date(instant)),
     dateTime: (instant) => times.format(new Date(instant)),
+    numericDay: (date) => date.split('-').toReversed().join('/'),
+    stamp: (instant) => stamps.format(new Date(instant)).replaceAll('/', '-').replace(',', ''),
     number,
-    hectares: (size) => `${size ? number(size, 2) : 0}\u00a0Ha`,
+    hectares: (size, decimals = 2) => `${size ? number(size, decimals) : 0}\u00a0Ha`,
     money: (amount, currency) => `${number(amount, 2)}\u00a0${currency}`,
     magnitude(value) {
       if (value === 0 || (value >= 0.001 && value < 1000)) return number(value);

@@ -3,19 +3,28 @@ import { common } from '../i18n/common';
 import { useMessages } from '../ui/language';
 import { useNotify } from '../ui/toasts';
 import { useLatest } from '../ui/use-latest';
+import { useAnnounceReady } from './loaded';
 import type { FormState } from './use-form';
 
 interface FormProps {
   form: Pick<FormState<unknown>, 'submit' | 'refusals'>;
   /** Makes the form the whole screen, so that an `ActionBar` can end it. */
   page?: 'narrow' | 'wide';
+  /** Shows the values with nothing to change or press. */
+  readOnly?: boolean;
   children: ReactNode;
 }
 
 /** Submits on Enter, and takes the user to the first faulty field. */
-export function Form({ form: { submit, refusals }, page, children }: FormProps): ReactElement {
+export function Form({
+  form: { submit, refusals },
+  page,
+  readOnly,
+  children,
+}: FormProps): ReactElement {
   const c = useMessages(common);
   const notify = useNotify();
+  useAnnounceReady(page !== undefined);
   const element = useRef<HTMLFormElement>(null);
 
   const showFirstFault = useLatest(() => {
@@ -34,6 +43,7 @@ export function Form({ form: { submit, refusals }, page, children }: FormProps):
       ref={element}
       className={page ? 'page' : 'stack'}
       data-width={page}
+      part={page && 'page'}
       noValidate
       onSubmit={(event) => {
         event.preventDefault();
@@ -42,7 +52,13 @@ export function Form({ form: { submit, refusals }, page, children }: FormProps):
         submit();
       }}
     >
-      {children}
+      {readOnly ? (
+        <fieldset className="read-only" disabled>
+          {children}
+        </fieldset>
+      ) : (
+        children
+      )}
     </form>
   );
 }

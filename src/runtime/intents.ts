@@ -54,6 +54,8 @@ export interface Navigation {
   back: (fallback: Intent) => void;
   /** Where there are URLs, links get one, so that they can be opened in a new tab. */
   hrefOf?: (intent: Intent) => string;
+  /** Where only some screens can be shown, as on a partner's page, links to the rest are left out. */
+  reaches?: (intent: Intent) => boolean;
   /** Has the user confirm leaving while `isUnsaved` says so. Returns a function that ends this. */
   guard?: (isUnsaved: () => boolean) => () => void;
 }

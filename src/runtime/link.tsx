@@ -16,8 +16,11 @@ interface LinkProps {
 }
 
 /** Goes to another screen: a real link where there are URLs, and a button where there are not. */
-export function Link({ intent, variant, current, label, ...rest }: LinkProps): ReactElement {
-  const { go, hrefOf } = useNavigation();
+export function Link({ intent, variant, current, label, ...rest }: LinkProps): ReactElement | null {
+  const { go, hrefOf, reaches } = useNavigation();
+  // A card keeps its title when it leads nowhere.
+  if (reaches?.(intent) === false)
+    return rest.className === 'card-link' ? <strong>{rest.children}</strong> : null;
   const shared = { ...rest, 'data-variant': variant, 'aria-label': label, title: label };
   if (!hrefOf) return <button {...shared} type="button" onClick={() => go(intent)} />;
 

@@ -25,7 +25,7 @@ export function LoadFailure({
   );
 }
 
-function useAnnounceReady(isReady: boolean): void {
+export function useAnnounceReady(isReady: boolean): void {
   const { emit } = useRuntime();
   useEffect(() => {
     if (isReady) emit({ type: 'ready' });

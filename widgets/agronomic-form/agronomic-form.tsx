@@ -8,7 +8,7 @@ import { newId } from '../../src/domain/ids';
 import { common } from '../../src/i18n/common';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { AreaHeading } from '../../src/parts/area-heading';
-import { Form, Loaded, useForm, useQuery, useRuntime, useSend } from '../../src/runtime';
+import { Form, Loaded, useAccess, useForm, useQuery, useRuntime, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { ConfirmDialog } from '../../src/ui/dialog';
 import { ChoiceField, optionsOf } from '../../src/ui/fields';
@@ -30,10 +30,11 @@ function CycleForm({ area }: { area: Area }): ReactElement {
   const notify = useNotify();
   const send = useSend();
   const { navigation, emit } = useRuntime();
+  const mayWork = useAccess().can('fieldWork');
   const [newCycleId] = useState(newId);
   const cycle = currentCycle(area);
   const isOver = cycle !== undefined && hasEnded(cycle, localDay());
-  const [offersNew, setOffersNew] = useState(isOver);
+  const [offersNew, setOffersNew] = useState(isOver && mayWork);
   const form = useForm({
     initial: () => valuesOf(area.landUse, cycle),
     struct: saveCropCycle.request,
@@ -50,7 +51,7 @@ function CycleForm({ area }: { area: Area }): ReactElement {
   });
 
   return (
-    <Form form={form} page="narrow">
+    <Form form={form} page="narrow" readOnly={!mayWork}>
       <AreaHeading name={area.name} boundary={area} details={[format.hectares(area.areaSize)]} />
       <div className="card section">
         <ChoiceField

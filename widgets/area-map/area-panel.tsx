@@ -45,7 +45,7 @@ function FieldActions({ area }: { area: Area }): ReactElement {
   const t = useMessages(messages);
   const failure = useMessages(failures);
   const notify = useNotify();
-  const { go } = useNavigation();
+  const { go, reaches } = useNavigation();
   const restore = useArchive(area._id, false);
   const areaId = area._id;
 
@@ -66,9 +66,11 @@ function FieldActions({ area }: { area: Area }): ReactElement {
       <LinkButton icon={Sprout} intent={{ to: 'crop-cycle', areaId }}>
         {t('management')}
       </LinkButton>
-      <Button variant="primary" icon={Shovel} onClick={takeSample}>
-        {t('takeSample')}
-      </Button>
+      {reaches?.({ to: 'sampling', areaId }) !== false && (
+        <Button variant="primary" icon={Shovel} onClick={takeSample}>
+          {t('takeSample')}
+        </Button>
+      )}
     </div>
   );
 }

@@ -1,7 +1,14 @@
 import { useState, type ReactElement } from 'react';
 import type { Client } from '../../src/contract/clients';
 import { deleteProspect, makeClient } from '../../src/contract/prospects';
-import { ConfirmAction, reasonOf, useAccess, useNavigation, useSend } from '../../src/runtime';
+import {
+  ConfirmAction,
+  reasonOf,
+  useAccess,
+  useNavigation,
+  useRuntime,
+  useSend,
+} from '../../src/runtime';
 import { ActionMenu } from '../../src/ui/action-menu';
 import { Handshake, Pencil, Trash2, UserCog } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
@@ -13,21 +20,24 @@ export function ClientActions({ client }: { client: Client }): ReactElement {
   const t = useMessages(messages);
   const notify = useNotify();
   const send = useSend();
+  const { emit } = useRuntime();
   const { go } = useNavigation();
   const { can } = useAccess();
-  const [open, setOpen] = useState<'promote' | 'delete' | 'assign' | null>(null);
+  const [open, setOpen] = useState<'promote' | 'update' | 'delete' | 'assign' | null>(null);
   const close = (): void => setOpen(null);
   const { _id, companyName: name, isProspect } = client;
   const manages = can('manageClients');
 
   async function promote(): Promise<void> {
     const { invited } = await send(makeClient, { prospectId: _id });
+    emit({ type: 'saved', kind: 'client', id: _id });
     notify(invited ? 'good' : 'warning', t(invited ? 'clientInvited' : 'clientNotInvited'));
   }
 
   async function remove(): Promise<void> {
     try {
       await send(deleteProspect, { _id });
+      emit({ type: 'saved', kind: 'prospect', id: _id });
       notify('good', t('deleted'));
     } catch (error) {
       if (reasonOf(error) !== 'in_use') throw error;
@@ -50,11 +60,7 @@ export function ClientActions({ client }: { client: Client }): ReactElement {
             icon: Pencil,
             label: t('update'),
             onSelect: () =>
-              go(
-                isProspect
-                  ? { to: 'prospect-form', prospectId: _id }
-                  : { to: 'client-form', clientId: _id },
-              ),
+              isProspect ? setOpen('update') : go({ to: 'client-form', clientId: _id }),
           },
           can('assignClients') && {
             icon: UserCog,
@@ -73,6 +79,15 @@ export function ClientActions({ client }: { client: Client }): ReactElement {
       {open === 'promote' && (
         <ConfirmAction title={t('makeClient')} action={promote} onClose={close}>
           {t('makeClientText', { email: client.email })}
+        </ConfirmAction>
+      )}
+      {open === 'update' && (
+        <ConfirmAction
+          title={t('updateProspect')}
+          action={async () => go({ to: 'prospect-form', prospectId: _id })}
+          onClose={close}
+        >
+          {t('updateText', { name })}
         </ConfirmAction>
       )}
       {open === 'delete' && (

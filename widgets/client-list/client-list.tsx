@@ -48,8 +48,11 @@ export function ClientList({
       <Tabs label={t('sections')} tabs={tabs} value={section} onChange={open}>
         {section === 'sellers' ? <Sellers /> : <Companies key={section} kind={section} />}
       </Tabs>
-      {can('manageClients') && section !== 'sellers' && (
-        <ActionBar>
+      <ActionBar>
+        {counts && (
+          <p className="action-note muted">{t('clientCount', { count: counts.clients })}</p>
+        )}
+        {can('manageClients') && section !== 'sellers' && (
           <LinkButton
             variant="primary"
             icon={Plus}
@@ -57,8 +60,8 @@ export function ClientList({
           >
             {t(section === 'favourites' ? 'addProducer' : 'addProspect')}
           </LinkButton>
-        </ActionBar>
-      )}
+        )}
+      </ActionBar>
     </Page>
   );
 }

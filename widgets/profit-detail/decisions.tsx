@@ -32,11 +32,13 @@ function ChangesDialog({
   const t = useMessages(messages);
   const notify = useNotify();
   const send = useSend();
+  const { emit } = useRuntime();
   const form = useForm({
     initial: { profitVersionId: protocolId, reason: '' },
     struct: askForChanges.request,
     async onSubmit(input) {
       await send(askForChanges, input);
+      emit({ type: 'saved', kind: 'protocol', id: protocolId });
       notify('good', t('changesSent'));
       onClose();
     },

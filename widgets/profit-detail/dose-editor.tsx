@@ -6,7 +6,7 @@ import { CURRENCIES } from '../../src/domain/proposals';
 import { common } from '../../src/i18n/common';
 import { proposalWords } from '../../src/i18n/proposals';
 import { totalLines } from '../../src/i18n/proposals/phrases';
-import { Form, useForm, useRevision, useSend } from '../../src/runtime';
+import { Form, useForm, useRevision, useRuntime, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Notice } from '../../src/ui/feedback';
 import { NumberField, optionsOf, SelectField } from '../../src/ui/fields';
@@ -32,6 +32,7 @@ export function DoseEditor({ title, version, catalogue, onClose }: DoseEditorPro
   const format = useFormat();
   const notify = useNotify();
   const send = useSend();
+  const { emit } = useRuntime();
   const { base, saving, notice } = useRevision(version.revision);
   const form = useForm({
     initial: () => doseValues(version),
@@ -39,6 +40,7 @@ export function DoseEditor({ title, version, catalogue, onClose }: DoseEditorPro
     toInput: (values) => ({ ...values, profitId: version._id, revision: base }),
     async onSubmit(input) {
       await saving(send(saveDoses, input));
+      emit({ type: 'saved', kind: 'proposal', id: version._id });
       notify('good', t('versionUpdated'));
       onClose();
     },

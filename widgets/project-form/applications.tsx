@@ -3,7 +3,7 @@ import type { Project } from '../../src/contract/project';
 import { addApplication, removeApplication } from '../../src/contract/project-edits';
 import { localDay } from '../../src/domain/dates';
 import { newId } from '../../src/domain/ids';
-import { ConfirmAction, FormDialog, useForm, useSend } from '../../src/runtime';
+import { ConfirmAction, FormDialog, useForm, useRuntime, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { DateField, SelectField } from '../../src/ui/fields';
 import { Plus } from '../../src/ui/icons';
@@ -25,6 +25,7 @@ function ApplicationDialog({
   const t = useMessages(messages);
   const notify = useNotify();
   const send = useSend();
+  const { emit } = useRuntime();
   const [uuid] = useState(newId);
   const { products, _id: projectId } = project;
   const form = useForm({
@@ -38,6 +39,7 @@ function ApplicationDialog({
     }),
     async onSubmit(input) {
       await send(addApplication, input);
+      emit({ type: 'saved', kind: 'project', id: project._id });
       notify('good', t('applicationAdded'));
       onClose();
     },
@@ -65,6 +67,7 @@ export function Applications({
   const format = useFormat();
   const notify = useNotify();
   const send = useSend();
+  const { emit } = useRuntime();
   const [open, setOpen] = useState<Application | 'new' | null>(null);
   const close = (): void => setOpen(null);
   const { products, applications } = project;
@@ -74,6 +77,7 @@ export function Applications({
 
   async function remove({ uuid }: Application): Promise<void> {
     await send(removeApplication, { projectId: project._id, uuidToRemove: uuid });
+    emit({ type: 'saved', kind: 'project', id: project._id });
     notify('good', t('applicationRemoved'));
   }
 

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Project } from '../../src/contract/project';
 import { describeFarm, updateProjectDetails } from '../../src/contract/project-edits';
 import { listProjectStaff } from '../../src/contract/projects';
-import { FormDialog, useForm, useQuery, useRevision, useSend } from '../../src/runtime';
+import { FormDialog, useForm, useQuery, useRevision, useRuntime, useSend } from '../../src/runtime';
 import { DateField, SelectField, TextArea, TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
@@ -23,6 +23,7 @@ export function DetailsDialog({ project, onClose }: DetailDialogProps): ReactEle
   const t = useMessages(messages);
   const notify = useNotify();
   const send = useSend();
+  const { emit } = useRuntime();
   const { _id: projectId, target, country, assignedTo } = project;
   const staff =
     useQuery(listProjectStaff, { projectId }).data?.staff ?? (assignedTo ? [assignedTo] : []);
@@ -40,6 +41,7 @@ export function DetailsDialog({ project, onClose }: DetailDialogProps): ReactEle
     toInput: (values) => ({ ...values, projectId, revision: base }),
     async onSubmit(input) {
       await saving(send(updateProjectDetails, input));
+      emit({ type: 'saved', kind: 'project', id: project._id });
       notify('good', t('updated'));
       onClose();
     },
@@ -66,6 +68,7 @@ export function FarmDialog({ project, onClose }: DetailDialogProps): ReactElemen
   const t = useMessages(messages);
   const notify = useNotify();
   const send = useSend();
+  const { emit } = useRuntime();
   const { base, saving, notice } = useRevision(project.revision);
   const form = useForm({
     initial: { farmDescription: project.farmDescription },
@@ -73,6 +76,7 @@ export function FarmDialog({ project, onClose }: DetailDialogProps): ReactElemen
     toInput: (values) => ({ ...values, projectId: project._id, revision: base }),
     async onSubmit(input) {
       await saving(send(describeFarm, input));
+      emit({ type: 'saved', kind: 'project', id: project._id });
       notify('good', t('descriptionSaved'));
       onClose();
     },

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import type { Project } from '../../src/contract/project';
 import { moveProject } from '../../src/contract/project-edits';
 import { PROJECT_MOVES, PROJECT_STATUSES, type ProjectStatus } from '../../src/domain/projects';
-import { ConfirmAction, useAccess, useSend } from '../../src/runtime';
+import { ConfirmAction, useAccess, useRuntime, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { useMessages } from '../../src/ui/language';
 import { ActionBar } from '../../src/ui/layout';
@@ -14,6 +14,7 @@ export function ProjectMoves({ project }: { project: Project }): ReactElement | 
   const t = useMessages(messages);
   const notify = useNotify();
   const send = useSend();
+  const { emit } = useRuntime();
   const { can } = useAccess();
   const [asked, setAsked] = useState<ProjectStatus | null>(null);
   const offered = PROJECT_STATUSES.filter((status) => {
@@ -23,6 +24,7 @@ export function ProjectMoves({ project }: { project: Project }): ReactElement | 
 
   async function move(status: ProjectStatus): Promise<void> {
     await send(moveProject, { projectId: project._id, status });
+    emit({ type: 'saved', kind: 'project', id: project._id });
     notify('good', t('updated'));
   }
 

@@ -1,24 +1,14 @@
 import type { ElementDefinition } from '../../src/runtime/element/definition';
-import { ResultsChart, type ResultsChartProps } from './results-chart';
 
-export const definition: ElementDefinition<ResultsChartProps> = {
+export const definition: ElementDefinition<'folio' | 'sampleId'> = {
   tag: 'edafo-results-chart',
-  description: 'The published results of one analysis folio, with their PDF.',
-  component: ResultsChart,
+  description: 'The published results of one analysis folio, with their PDF and CSV.',
   attributes: {
-    folio: { description: 'The analysis folio.', required: true },
-    sampleId: { description: 'The sample to show first, when the folio has several.' },
+    folio: { description: 'The analysis folio.', takes: 'folio', required: true },
+    sampleId: { description: 'The sample to show first, when the folio has several.', takes: 'id' },
   },
-  events: {
-    ready: 'The results are shown.',
-    error: 'Loading or downloading failed. `detail` has `code` and `message`.',
-    change: 'Another sample was chosen. `detail` has `sampleId`.',
-  },
-  parts: {
-    root: 'The whole element.',
-    page: 'The padded column of content.',
-    verdict: 'The summary that opens a result.',
-    card: 'Each section.',
-    chart: 'Each chart.',
-  },
+  abilities: { read: 'results:read' },
+  events: { change: 'Another sample was chosen. `detail` has `sampleId`.' },
+  links: ['area-profile'],
+  parts: { verdict: 'The summary that opens a result.', chart: 'Each chart.' },
 };

@@ -1,4 +1,4 @@
 import { registerElement } from '../../src/runtime/element/register';
-import { definition } from './definition';
+import widget from './standalone';
 
-registerElement(definition);
+registerElement(widget);

@@ -3,7 +3,7 @@ import type { Sample } from '../../src/contract/sample';
 import { formatKitCode } from '../../src/domain/kits';
 import { resultWords } from '../../src/i18n/results';
 import { vocabulary } from '../../src/i18n/vocabulary';
-import { LinkButton, useNavigation } from '../../src/runtime';
+import { LinkButton } from '../../src/runtime';
 import { ChartLine } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Facts, Section } from '../../src/ui/layout';
@@ -21,13 +21,11 @@ export function SamplingRecord({
   const r = useMessages(resultWords);
   const word = useMessages(vocabulary);
   const format = useFormat();
-  const { hrefOf } = useNavigation();
   const { soilArea, subSamples, phenologicalStage, dateTaken, container } = sample;
   const photos = subSamples.flatMap(({ subSamplePhoto: url }, index) =>
     url ? { url, number: index + 1 } : [],
   );
-  // On a partner's page there is no screen to go to.
-  const profileLink = soilArea && hrefOf && (
+  const profileLink = soilArea && (
     <LinkButton icon={ChartLine} intent={{ to: 'area-profile', areaId: soilArea._id }}>
       {r('areaProfile')}
     </LinkButton>

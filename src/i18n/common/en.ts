@@ -20,6 +20,10 @@ export default {
   noMatches: 'Nothing matches your search',
   checkFields: 'Check the marked fields.',
   downloadPdf: 'Download PDF',
+  leaveTitle: 'Leave without saving?',
+  leaveText: 'Your changes on this screen will be lost.',
+  leave: 'Discard changes',
+  stay: 'Keep editing',
 
   'fault.required': 'Field required',
   'fault.wrong_type': 'This value is not valid',

@@ -23,6 +23,10 @@ export default {
   noMatches: 'Nada coincide con tu búsqueda',
   checkFields: 'Revisa los campos marcados.',
   downloadPdf: 'Descargar PDF',
+  leaveTitle: '¿Salir sin guardar?',
+  leaveText: 'Se perderán tus cambios en esta pantalla.',
+  leave: 'Descartar cambios',
+  stay: 'Seguir editando',
 
   'fault.required': 'Campo requerido',
   'fault.wrong_type': 'Este valor no es válido',

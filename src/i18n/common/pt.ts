@@ -23,6 +23,10 @@ export default {
   noMatches: 'Nada corresponde à sua busca',
   checkFields: 'Verifique os campos marcados.',
   downloadPdf: 'Baixar PDF',
+  leaveTitle: 'Sair sem salvar?',
+  leaveText: 'Suas alterações nesta tela serão perdidas.',
+  leave: 'Descartar alterações',
+  stay: 'Continuar editando',
 
   'fault.required': 'Campo obrigatório',
   'fault.wrong_type': 'Este valor não é válido',

@@ -1,21 +1,35 @@
-import type { ComponentType } from 'react';
+import type { EmbedAbility } from '../../domain/embeds';
+import type { Intent } from '../intents';
 
 export interface AttributeDefinition {
   description: string;
+  /** A record's id, an analysis folio, or one of some words. */
+  takes: 'id' | 'folio' | readonly string[];
   required?: boolean;
 }
 
-/** A public widget as a custom element. Importing one registers nothing. */
-export interface ElementDefinition<Props extends object> {
+export type EventName = 'ready' | 'error' | 'navigate' | 'change' | 'saved';
+
+/** What a public widget offers a page. The manifest, typings and reference are made from these. */
+export interface ElementDefinition<Name extends string = string> {
   tag: `edafo-${string}`;
   description: string;
-  component: ComponentType<Props>;
   /** By prop: `areaId` is the attribute `area-id`. */
-  attributes: { [Name in keyof Props]?: AttributeDefinition };
-  /** What each event means for this element, by its name after `edafo-`. */
-  events: Partial<Record<'ready' | 'error' | 'navigate' | 'change' | 'saved', string>>;
+  attributes: Record<Name, AttributeDefinition>;
+  /** What a token needs to show it, and to change things in it. */
+  abilities: { read: EmbedAbility; write?: EmbedAbility };
+  /** What the events that not every element sends mean for this one. */
+  events: Partial<Record<Extract<EventName, 'change' | 'saved'>, string>>;
+  /** The screens of other groups that it can offer, if the page lists them in `links`. */
+  links: readonly Intent['to'][];
+  /** Beside those that every element has. */
   parts: Record<string, string>;
 }
+
+export const CLIENT_ID: AttributeDefinition = {
+  description: 'The organisation. The default is the one that the token is limited to.',
+  takes: 'id',
+};
 
 export function attributeName(prop: string): string {
   return prop.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);

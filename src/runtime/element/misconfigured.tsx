@@ -7,7 +7,6 @@ import type { WidgetEvent } from '../context';
 const GRACE_MS = 1500;
 
 interface MisconfiguredProps {
-  /** For the page's developer, so it is in English and names the fix. */
   message: string;
   onEvent: (event: WidgetEvent) => void;
 }
@@ -18,6 +17,7 @@ export function Misconfigured({ message, onEvent }: MisconfiguredProps): ReactEl
   useEffect(() => {
     const timer = setTimeout(() => {
       setOverdue(true);
+      console.warn(message);
       emit({ type: 'error', code: 'misconfigured', message });
     }, GRACE_MS);
     return () => clearTimeout(timer);

@@ -14,7 +14,7 @@ export const PROVIDER_CHANGE = 'edafo-provider-change';
 
 export interface ProviderElement extends HTMLElement {
   /** Absent until the element is upgraded. */
-  connection?: Connection | null;
+  connection?: Connection;
 }
 
 /** The nearest provider above an element, looking out of shadow roots too. */
@@ -31,10 +31,10 @@ function providerClass(): CustomElementConstructor {
     static observedAttributes = SETTING_ATTRIBUTES.map(attributeName);
 
     #given: Pick<ElementSettings, 'connection' | 'fetchToken'> = {};
-    #made: Connection | null | undefined;
+    #made: Connection | undefined;
 
     /** One connection for all the elements inside, so they share a token and hear of each other's writes. */
-    get connection(): Connection | null {
+    get connection(): Connection | undefined {
       this.#made ??= connectionFrom({
         apiBase: this.getAttribute('api-base') || undefined,
         tokenUrl: this.getAttribute('token-url') || undefined,

@@ -1,14 +1,16 @@
 import r2wc from '@r2wc/react-to-web-component';
 import type { ReactElement } from 'react';
-import { attributeName, propName, type ElementDefinition } from './definition';
+import { attributeName, propName } from './definition';
 import { ElementRoot } from './element-root';
 import { registerProvider } from './provider-element';
 import {
   adoptEarlyProperties,
+  selectionOf,
   SETTING_ATTRIBUTES,
   SETTING_PROPERTIES,
   type ElementSettings,
 } from './settings';
+import type { PublicWidget } from './widget';
 
 type Values = ElementSettings & Record<string, unknown> & { container?: HTMLElement };
 
@@ -21,19 +23,15 @@ type AdaptedElement = new () => HTMLElement & {
  * r2wc, with its traps closed. Props are declared with no type, which makes them plain properties
  * that are never reflected into the DOM or looked up on `window`; attributes are passed on here.
  */
-function elementClass<Props extends object>(
-  definition: ElementDefinition<Props>,
-): CustomElementConstructor {
-  const ownProps = Object.keys(definition.attributes);
-  const attributeProps = [...SETTING_ATTRIBUTES, ...ownProps];
+function elementClass(widget: PublicWidget): CustomElementConstructor {
+  const { definition } = widget;
+  const attributeProps = [...SETTING_ATTRIBUTES, ...Object.keys(definition.attributes)];
   const allProps = [...attributeProps, ...SETTING_PROPERTIES];
 
   function Adapter({ container, ...values }: Values): ReactElement {
-    const widgetProps = Object.fromEntries(ownProps.map((name) => [name, values[name]])) as Props;
-    const root = container as unknown as ShadowRoot;
-    return (
-      <ElementRoot {...values} definition={definition} container={root} widgetProps={widgetProps} />
-    );
+    const shadow = container as unknown as ShadowRoot;
+    const selection = selectionOf(definition, values);
+    return <ElementRoot widget={widget} selection={selection} own={values} shadow={shadow} />;
   }
   const props = Object.fromEntries(allProps.map((name) => [name, undefined]));
   const Base = r2wc(Adapter, { shadow: 'open', props }) as AdaptedElement;
@@ -68,8 +66,9 @@ function elementClass<Props extends object>(
 }
 
 /** Defines a widget's element and the provider. Doing it twice, or on a server, does nothing. */
-export function registerElement<Props extends object>(definition: ElementDefinition<Props>): void {
-  if (typeof customElements === 'undefined' || customElements.get(definition.tag)) return;
+export function registerElement(widget: PublicWidget): void {
+  const { tag } = widget.definition;
+  if (typeof customElements === 'undefined' || customElements.get(tag)) return;
   registerProvider();
-  customElements.define(definition.tag, elementClass(definition));
+  customElements.define(tag, elementClass(widget));
 }

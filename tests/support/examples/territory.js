@@ -7,7 +7,7 @@ const newArea = async (world) => ({ id: (await world.make.area())._id });
 const ofFarm = ({ client }) => ({ organizationId: client });
 const ENTRY = { subject: 'Problem detected', description: 'Wilting' };
 
-export const territoryExamples = madeBy('general', {
+const fieldExamples = madeBy('general', {
   getArea: theArea,
   listAllAreas: ofFarm,
   listAreasForMap: ofFarm,
@@ -22,12 +22,7 @@ export const territoryExamples = madeBy('general', {
   deleteArea: newArea,
 
   setAreaAccess: async (world) => ({ ...(await newArea(world)), accessible: false, reason: 'Mud' }),
-  listSamplers: ({ client }) => ({ client }),
   listAssignedAreas: nothing,
-  assignAreas: async (world) => ({
-    areaIds: [await world.id('area')],
-    samplerId: world.distributor && (await world.demo.as('sampler')).user.userId,
-  }),
 
   listCrops: nothing,
   getCrop: () => ({ crop: 'strawberry' }),
@@ -51,3 +46,15 @@ export const territoryExamples = madeBy('general', {
   }),
   deleteLogEntry: async (world) => ({ id: (await world.make.entry())._id }),
 });
+
+export const territoryExamples = {
+  ...fieldExamples,
+  ...madeBy('coordinator', {
+    listSamplers: ({ client }) => ({ client }),
+    assignAreas: async (world) => ({
+      client: world.client,
+      areaIds: [await world.id('area')],
+      userId: world.distributor && (await world.demo.as('sampler')).user.userId,
+    }),
+  }),
+};

@@ -57,4 +57,6 @@ export default {
   prospectCreated: 'Prospect created',
   prospectUpdated: 'Prospect updated',
   clientUpdated: 'Client updated',
+  updateProspect: 'Update prospect',
+  updateText: 'Open the details of {{name}} to change them?',
 } as const;

@@ -58,4 +58,6 @@ export default {
   prospectCreated: 'Prospecto creado',
   prospectUpdated: 'Prospecto actualizado',
   clientUpdated: 'Cliente actualizado',
+  updateProspect: 'Actualizar prospecto',
+  updateText: '¿Abrir los datos de {{name}} para cambiarlos?',
 } satisfies Translation<typeof en>;

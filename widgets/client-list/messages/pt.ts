@@ -58,4 +58,6 @@ export default {
   prospectCreated: 'Prospecto criado',
   prospectUpdated: 'Prospecto atualizado',
   clientUpdated: 'Cliente atualizado',
+  updateProspect: 'Atualizar prospecto',
+  updateText: 'Abrir os dados de {{name}} para alterá-los?',
 } satisfies Translation<typeof en>;

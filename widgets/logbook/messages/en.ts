@@ -49,4 +49,5 @@ export default {
   'position.waiting': 'Finding your position…',
   'position.denied': 'Location is blocked, so the photo will have no coordinates.',
   'position.unavailable': 'There is no position yet, so the photo will have no coordinates.',
+  photoNumber: 'Photo {{number}}',
 } as const;

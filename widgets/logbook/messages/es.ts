@@ -51,4 +51,5 @@ export default {
   'position.waiting': 'Buscando tu posición…',
   'position.denied': 'La ubicación está bloqueada; la foto no tendrá coordenadas.',
   'position.unavailable': 'Aún no hay posición; la foto no tendrá coordenadas.',
+  photoNumber: 'Foto {{number}}',
 } satisfies Translation<typeof en>;

@@ -51,4 +51,5 @@ export default {
   'position.waiting': 'Buscando sua posição…',
   'position.denied': 'A localização está bloqueada; a foto não terá coordenadas.',
   'position.unavailable': 'Ainda não há posição; a foto não terá coordenadas.',
+  photoNumber: 'Foto {{number}}',
 } satisfies Translation<typeof en>;

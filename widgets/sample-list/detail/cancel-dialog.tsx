@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Sample } from '../../../src/contract/sample';
 import { cancelSample } from '../../../src/contract/sample-changes';
 import { SubmitActions } from '../../../src/parts/samples/submit-actions';
-import { Form, useForm, useSend } from '../../../src/runtime';
+import { Form, useForm, useRuntime, useSend } from '../../../src/runtime';
 import { Dialog } from '../../../src/ui/dialog';
 import { TextArea } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
@@ -14,12 +14,14 @@ export function CancelDialog(props: { sample: Sample; onClose: () => void }): Re
   const t = useMessages(messages);
   const notify = useNotify();
   const send = useSend();
+  const { emit } = useRuntime();
   const form = useForm({
     initial: { sampleId: sample._id, reason: '' },
     struct: cancelSample.request,
     guarded: false,
     async onSubmit(input) {
       await send(cancelSample, input);
+      emit({ type: 'saved', kind: 'sample', id: input.sampleId });
       notify('good', t('cancelled'));
       onClose();
     },

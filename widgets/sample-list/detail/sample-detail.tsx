@@ -32,7 +32,7 @@ function useFacts(sample: Sample): Fact[] {
   const date = sample.dateTaken ?? shownDate(sample);
   return [
     [k('code'), container && formatKitCode(container.code)],
-    [s('date'), date && format.dateTime(date)],
+    [s('date'), date && format.stamp(date)],
     [t('plannedFor'), dueDate && format.day(dueDate)],
     [t('folio'), sample.folioAnalysis],
     [s('crop'), cropCycle && cropName(cropCycle.crop.cropName)],

@@ -16,7 +16,7 @@ import {
   PlantPartField,
 } from '../../../src/parts/samples/type-fields';
 import { usePackages } from '../../../src/parts/samples/use-packages';
-import { FormDialog, useAccess, useForm, useSend } from '../../../src/runtime';
+import { FormDialog, useAccess, useForm, useRuntime, useSend } from '../../../src/runtime';
 import { optionsOf, SelectField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { useNotify } from '../../../src/ui/toasts';
@@ -29,6 +29,7 @@ export function UpdateDialog(props: { sample: Sample; onClose: () => void }): Re
   const word = useMessages(vocabulary);
   const notify = useNotify();
   const send = useSend();
+  const { emit } = useRuntime();
   const packages = usePackages(sample.client._id).data?.packages ?? [];
   const materials = materialsFor(sample.sampleType, useAccess().holds('sampling_hide_sample_type'));
   const initial = {
@@ -53,6 +54,7 @@ export function UpdateDialog(props: { sample: Sample; onClose: () => void }): Re
         const pckageId = packageId === NO_PACKAGE ? undefined : packageId;
         await send(setSamplePackage, { sampleId: sample._id, pckageId });
       }
+      emit({ type: 'saved', kind: 'sample', id: sample._id });
       notify('good', t('updated'));
       onClose();
     },

@@ -5,7 +5,7 @@ import { newId } from '../../../src/domain/ids';
 import { SHIPPED_KIT_TYPES } from '../../../src/domain/kits';
 import { kitWords } from '../../../src/i18n/kits';
 import { usePostalCode } from '../../../src/parts/samples/use-postal-code';
-import { Form, useForm, useSend } from '../../../src/runtime';
+import { Form, useForm, useRuntime, useSend } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { Notice } from '../../../src/ui/feedback';
 import { ChoiceField, optionsOf, TextField } from '../../../src/ui/fields';
@@ -28,6 +28,7 @@ export function ShipmentForm(props: ShipmentFormProps): ReactElement {
   const t = useMessages(messages);
   const k = useMessages(kitWords);
   const send = useSend();
+  const { emit } = useRuntime();
   const [_id] = useState(newId);
   const content = samples.map((sample) => ({
     ...sample,
@@ -39,7 +40,11 @@ export function ShipmentForm(props: ShipmentFormProps): ReactElement {
     struct: createShipment.request,
     toInput: (values) => ({ ...values, _id, clientId, content }),
     guarded: false,
-    onSubmit: async (input) => onSent((await send(createShipment, input)).shipment._id),
+    async onSubmit(input) {
+      const { _id: id } = (await send(createShipment, input)).shipment;
+      emit({ type: 'saved', kind: 'shipment', id });
+      onSent(id);
+    },
   });
   usePostalCode(clientId, (postalCode) => form.values.postalCode || form.set({ postalCode }));
   const laboratories = new Set(content.map(({ laboratory }) => laboratory?._id)).size;

@@ -1,0 +1,3 @@
+import { registerProvider } from './provider-element';
+
+registerProvider();

@@ -1,0 +1,73 @@
+import {
+  createContext,
+  useContext,
+  useMemo,
+  type CSSProperties,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { InShadow } from '../../ui/in-shadow';
+import { useLatest } from '../../ui/use-latest';
+import type { EventName } from './definition';
+import { selectionOf, useOwnConnection, type ElementSettings } from './settings';
+import { Standalone } from './standalone';
+import type { PublicWidget } from './widget';
+
+const SettingsContext = createContext<ElementSettings>({});
+
+/** An inline `fetchToken` is a new function on each render, which must not mean a new connection. */
+function useSettings(own: ElementSettings): ElementSettings {
+  const outer = useContext(SettingsContext);
+  const latest = useLatest(async () => (await own.fetchToken?.()) ?? '');
+  const made = useOwnConnection({ ...own, fetchToken: own.fetchToken && latest });
+  const connection = own.connection ?? outer.connection ?? made;
+  const { lang = outer.lang, theme = outer.theme, links = outer.links } = own;
+  return useMemo(() => ({ connection, lang, theme, links }), [connection, lang, theme, links]);
+}
+
+/** What `<edafo-provider>` is to elements: one connection for all the components inside. */
+export function SettingsProvider({
+  children,
+  ...own
+}: ElementSettings & { children?: ReactNode }): ReactElement {
+  const inner = useSettings(own);
+  return <SettingsContext.Provider value={inner}>{children}</SettingsContext.Provider>;
+}
+
+type Handlers = { [Name in EventName as `on${Capitalize<Name>}`]?: (detail: object) => unknown };
+
+export interface WidgetProps extends ElementSettings, Handlers {
+  className?: string;
+  style?: CSSProperties;
+}
+
+const HANDLERS: Record<EventName, keyof Handlers> = {
+  ready: 'onReady',
+  error: 'onError',
+  navigate: 'onNavigate',
+  change: 'onChange',
+  saved: 'onSaved',
+};
+
+/** A public widget for a React app. It has a shadow root too, so that no styles cross. */
+export function componentOf(widget: PublicWidget): (props: WidgetProps) => ReactElement {
+  return function Widget(props) {
+    const settings = useSettings(props);
+    const selection = selectionOf(widget.definition, props);
+    const dispatch = (name: EventName, detail: object): boolean =>
+      props[HANDLERS[name]]?.(detail) !== false;
+    return (
+      <InShadow className={props.className} style={props.style}>
+        {(shadow) => (
+          <Standalone
+            widget={widget}
+            selection={selection}
+            settings={settings}
+            shadow={shadow}
+            dispatch={dispatch}
+          />
+        )}
+      </InShadow>
+    );
+  };
+}

@@ -1,0 +1,83 @@
+import { useEffect, useRef, type ReactElement } from 'react';
+import { pickLanguage } from '../../domain/language';
+import { Root, THEMES } from '../../ui/root';
+import { adoptStyles } from '../../ui/styles';
+import type { WidgetEvent } from '../context';
+import type { Navigation } from '../intents';
+import { EdafoProvider } from '../provider';
+import { HINTS, selectionFault, slips } from './advice';
+import type { EventName } from './definition';
+import { Misconfigured } from './misconfigured';
+import type { ElementSettings } from './settings';
+import css from './standalone.css?inline';
+import type { PublicWidget, Selection } from './widget';
+import { WidgetScreens } from './widget-screens';
+
+interface StandaloneProps {
+  widget: PublicWidget;
+  selection: Selection;
+  /** With `connection` resolved, if there is a way to make one. */
+  settings: ElementSettings;
+  shadow: ShadowRoot;
+  /** False when the holder has cancelled the event. */
+  dispatch: (name: EventName, detail: object) => boolean;
+}
+
+/** Screens get theirs from `WidgetScreens`. */
+const NOWHERE: Navigation = { go: () => undefined, back: () => undefined };
+
+/** A public widget in a shadow root on someone else's page, as an element or a React component. */
+export function Standalone({
+  widget,
+  selection,
+  settings,
+  shadow,
+  dispatch,
+}: StandaloneProps): ReactElement {
+  const { definition } = widget;
+  const { connection, lang, theme, links = '' } = settings;
+  const about = (words: string): string => `<${definition.tag}> ${words}`;
+  adoptStyles(shadow, css);
+
+  const warnings = slips(definition, settings, shadow.host.getAttributeNames())
+    .map(about)
+    .join('\n');
+  useEffect(() => {
+    if (warnings) console.warn(warnings);
+  }, [warnings]);
+
+  const announced = useRef(false);
+  function onEvent({ type, ...detail }: WidgetEvent): void {
+    if (type === 'ready' && announced.current) return;
+    announced.current ||= type === 'ready';
+    const hint = type === 'error' && 'code' in detail && HINTS[String(detail.code)];
+    if (hint) console.warn(about(hint));
+    dispatch(type, detail);
+  }
+
+  const pageLanguage = shadow.host.closest('[lang]')?.getAttribute('lang');
+  const look = {
+    styleRoot: shadow,
+    language: pickLanguage(lang, pageLanguage, ...navigator.languages),
+    theme: THEMES.find((known) => known === theme) ?? 'light',
+  };
+  const fault = selectionFault(definition, selection);
+  if (!connection || fault) {
+    const message = about(fault ?? 'needs the attribute token-url or the property fetchToken.');
+    return (
+      <Root {...look}>
+        <Misconfigured message={message} onEvent={onEvent} />
+      </Root>
+    );
+  }
+  return (
+    <EdafoProvider {...look} connection={connection} navigation={NOWHERE} onEvent={onEvent}>
+      <WidgetScreens
+        widget={widget}
+        selection={selection}
+        links={links}
+        announce={(intent) => dispatch('navigate', intent)}
+      />
+    </EdafoProvider>
+  );
+}

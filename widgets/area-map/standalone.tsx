@@ -1,0 +1,12 @@
+import { defineWidget } from '../../src/runtime/element/widget';
+import { AreaMap } from './area-map';
+import { definition } from './definition';
+
+export default defineWidget({
+  definition,
+  needsClient: () => true,
+  start: ({ areaId }) => ({ to: 'territory', areaId }),
+  screens: {
+    territory: ({ areaId }, { clientId }) => <AreaMap clientId={clientId} areaId={areaId} />,
+  },
+});

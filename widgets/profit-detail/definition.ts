@@ -1,0 +1,17 @@
+import { CLIENT_ID, type ElementDefinition } from '../../src/runtime/element/definition';
+
+export const definition: ElementDefinition<'profitId' | 'clientId'> = {
+  tag: 'edafo-profit-detail',
+  description: 'A treatment protocol with its versions, doses, price and sampling rounds.',
+  attributes: {
+    profitId: {
+      description: "The protocol. Without it, the organisation's protocols are listed.",
+      takes: 'id',
+    },
+    clientId: CLIENT_ID,
+  },
+  abilities: { read: 'proposals:read', write: 'proposals:write' },
+  events: { saved: 'A protocol or one of its proposals was created or changed.' },
+  links: ['result', 'sampling'],
+  parts: {},
+};

@@ -1,0 +1,26 @@
+import { onDemand } from '../../src/runtime';
+import { defineWidget } from '../../src/runtime/element/widget';
+import { definition } from './definition';
+import { ProfitDetail } from './profit-detail';
+import { ProtocolList } from './protocol-list';
+
+const forms = () => import('./terms-screens');
+const NewProtocol = onDemand(forms, (module) => module.NewProtocol);
+const NewProposal = onDemand(forms, (module) => module.NewProposal);
+const EditProposal = onDemand(forms, (module) => module.EditProposal);
+
+export default defineWidget({
+  definition,
+  needsClient: ({ profitId }) => !profitId,
+  start: ({ profitId }) =>
+    profitId ? { to: 'protocol', protocolId: profitId } : { to: 'proposals' },
+  screens: {
+    proposals: (_intent, { clientId }) => <ProtocolList clientId={clientId} />,
+    protocol: ({ protocolId, proposalId }) => (
+      <ProfitDetail profitId={protocolId} proposalId={proposalId} />
+    ),
+    'new-protocol': (_intent, { clientId }) => <NewProtocol clientId={clientId} />,
+    'new-proposal': ({ protocolId }) => <NewProposal protocolId={protocolId} />,
+    'edit-proposal': ({ proposalId }) => <EditProposal proposalId={proposalId} />,
+  },
+});
