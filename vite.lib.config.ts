@@ -1,7 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { visualizer } from 'rollup-plugin-visualizer';
-import { defineConfig, type UserConfig } from 'vite';
+import { defineConfig, mergeConfig, type UserConfig } from 'vite';
+import { firstLoadChunks } from './scripts/bundling/first-load';
+import { PURE_BUILDERS, withoutProse } from './scripts/bundling/prose';
 
 /** A widget is public when it has an entry that registers its element. */
 const ELEMENTS = Object.fromEntries([
@@ -26,7 +28,7 @@ interface Flavour {
 }
 
 /** By Vite's `--mode`. All three are made from the same source. */
-const FLAVOURS: Record<string, Flavour> = {
+const FLAVOURS = {
   elements: { outDir: 'dist/elements', entry: ELEMENTS },
   lite: { outDir: 'dist/elements/lite', entry: ELEMENTS, alias: PREACT },
   react: {
@@ -35,15 +37,13 @@ const FLAVOURS: Record<string, Flavour> = {
     external: /^react(-dom)?(\/|$)/,
     banner: "'use client';",
   },
-};
+} satisfies Record<string, Flavour>;
 
-/** The widget library, as modules that a page on any origin, or another bundler, can load. */
-export default defineConfig(({ mode }): UserConfig => {
-  const name = mode in FLAVOURS ? mode : 'elements';
-  const { outDir, entry, alias, external, banner } = FLAVOURS[name] as Flavour;
+function configOf(flavour: Flavour, chunkOf?: (id: string) => string | null): UserConfig {
+  const { outDir, entry, alias, external, banner } = flavour;
   return {
     base: './',
-    plugins: [react(), visualizer({ filename: `reports/${name}.html`, gzipSize: true })],
+    plugins: [withoutProse(), react()],
     define: { 'process.env.NODE_ENV': JSON.stringify('production') },
     resolve: { alias },
     worker: { format: 'es' },
@@ -54,9 +54,16 @@ export default defineConfig(({ mode }): UserConfig => {
       lib: { entry, formats: ['es'] },
       rolldownOptions: {
         external,
+        preserveEntrySignatures: 'allow-extension',
+        treeshake: { manualPureFunctions: PURE_BUILDERS },
         output: {
           minify: true,
+          comments: false,
           postBanner: banner,
+          codeSplitting: chunkOf && {
+            groups: [{ name: chunkOf }],
+            includeDependenciesRecursively: false,
+          },
           entryFileNames: '[name].js',
           chunkFileNames: 'assets/[name]-[hash].js',
           assetFileNames: 'assets/[name]-[hash][extname]',
@@ -64,4 +71,13 @@ export default defineConfig(({ mode }): UserConfig => {
       },
     },
   };
+}
+
+/** The widget library, as modules that a page on any origin, or another bundler, can load. */
+export default defineConfig(async ({ mode }) => {
+  const name = mode === 'lite' || mode === 'react' ? mode : 'elements';
+  const flavour: Flavour = FLAVOURS[name];
+  const chunkOf = name === 'react' ? undefined : await firstLoadChunks(configOf(flavour));
+  const chart = visualizer({ filename: `reports/${name}.html`, gzipSize: true });
+  return mergeConfig(configOf(flavour, chunkOf), { plugins: [chart] });
 });

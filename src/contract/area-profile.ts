@@ -1,7 +1,6 @@
 import { LOG_SUBJECTS } from '../domain/logbook';
 import { SAMPLE_STATUSES } from '../domain/sample-status';
 import { ANALYSIS_TYPES } from '../domain/samples';
-import { placeFields } from './areas';
 import {
   anyText,
   choice,
@@ -15,6 +14,7 @@ import {
   storedPoints,
   type ReplyOf,
 } from './kit';
+import { placeFields } from './place';
 import { measurementFields } from './measurement';
 
 export const getAreaProfile = defineCall({

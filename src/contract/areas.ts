@@ -1,5 +1,4 @@
-import { AREA_STATUSES, AREA_TYPES } from '../domain/areas';
-import { IRRIGATIONS, LAND_USES } from '../domain/crop-cycles';
+import { IRRIGATIONS } from '../domain/crop-cycles';
 import { SAMPLE_STATUSES } from '../domain/sample-status';
 import { cropCycle } from './crop-cycle';
 import {
@@ -22,22 +21,9 @@ import {
   storedPoints,
   type TypeOf,
 } from './kit';
+import { placeFields } from './place';
 
 export const MAP_PAGE_SIZE = 500;
-
-/** Where an area is and how it stands: the part of it that a sample carries too. */
-export const placeFields = {
-  _id: id,
-  name: anyText,
-  status: choice(AREA_STATUSES),
-  areaType: choice(AREA_TYPES),
-  polygon: storedPoints,
-  geometry: nullable(multiPolygon),
-  location: nullable(point),
-  targetLocations: storedPoints,
-  areaSize: anyNumber,
-  landUse: nullable(choice(LAND_USES)),
-};
 
 export const area = shape({
   ...placeFields,

@@ -23,8 +23,7 @@ import {
   type TypeOf,
 } from './kit';
 import { measurementFields } from './measurement';
-import { sample } from './sample';
-import { folio } from './samples';
+import { folio, sample } from './sample';
 import { valuationFields } from './valuation';
 
 const analysisFields = {

@@ -1,13 +1,13 @@
 import { KIT_TYPES } from '../domain/kits';
 import { SAMPLE_STATUSES } from '../domain/sample-status';
 import {
+  ANALYSIS_FOLIO_MAX_LENGTH,
   ANALYSIS_TYPES,
   COMPOSITIONS,
   PHENOLOGICAL_STAGES,
   PLANT_PARTS,
   SAMPLE_TYPES,
 } from '../domain/samples';
-import { placeFields } from './areas';
 import {
   anyNumber,
   anyText,
@@ -21,8 +21,10 @@ import {
   nullable,
   point,
   shape,
+  text,
   type TypeOf,
 } from './kit';
+import { placeFields } from './place';
 
 const subsample = shape({
   _id: id,
@@ -79,3 +81,5 @@ export const sample = shape({
   updatedAt: instant,
 });
 export type Sample = TypeOf<typeof sample>;
+
+export const folio = text(ANALYSIS_FOLIO_MAX_LENGTH);

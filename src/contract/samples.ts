@@ -1,5 +1,5 @@
 import { SAMPLE_STATUSES } from '../domain/sample-status';
-import { ANALYSIS_FOLIO_MAX_LENGTH, ANALYSIS_TYPES, MAX_SHIPMENT_SAMPLES } from '../domain/samples';
+import { ANALYSIS_TYPES, MAX_SHIPMENT_SAMPLES } from '../domain/samples';
 import {
   accepting,
   choice,
@@ -12,9 +12,7 @@ import {
   shape,
   text,
 } from './kit';
-import { sample } from './sample';
-
-export const folio = text(ANALYSIS_FOLIO_MAX_LENGTH);
+import { folio, sample } from './sample';
 
 const OLD_NAMES: Partial<Record<string, string>> = { ANALYZING: 'MEASURING', ANALYZED: 'MEASURED' };
 const statusFilter = accepting(choice(['ALL', ...SAMPLE_STATUSES]), (value) =>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { IRRIGATIONS, PROPAGATIONS, SHADES, YIELD_UNITS } from '../../src/domain/crop-cycles';
 import { CropDuration } from '../../src/parts/areas/crop-duration';
-import { CropField } from '../../src/parts/crops';
+import { CropField } from '../../src/parts/crop-field';
 import type { FormState } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import {

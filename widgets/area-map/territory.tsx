@@ -1,26 +1,35 @@
-import { useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import type { Area } from '../../src/contract/areas';
 import type { LatLng } from '../../src/domain/geometry/point';
 import type { Marker, Viewport } from '../../src/map/surface';
 import { MapView } from '../../src/parts/map/map-view';
 import { useLocate } from '../../src/parts/map/use-locate';
 import { useOutlineDrawing } from '../../src/parts/map/use-outline-drawing';
-import { LinkButton, Loaded, useRuntime } from '../../src/runtime';
+import { LinkButton, Loaded, onDemand, useRuntime } from '../../src/runtime';
 import { IconButton } from '../../src/ui/button';
 import { List, LocateFixed } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { BarActions } from '../../src/ui/layout';
+import { Loading } from '../../src/ui/states';
 import { useStyles } from '../../src/ui/styles';
-import { AreaPanel } from './area-panel';
 import { BrowsePanel } from './browse-panel';
 import { Directions } from './directions';
-import { DrawPanel } from './draw-panel';
 import { messages } from './messages';
 import { modeFor, useMode } from './mode';
 import css from './styles.css?inline';
 import { useChosenArea } from './use-chosen-area';
 import { useFocus } from './use-focus';
 import { useLayers } from './use-layers';
+
+// The polygons are drawn without waiting for these.
+const AreaPanel = onDemand(
+  () => import('./area-panel'),
+  (module) => module.AreaPanel,
+);
+const DrawPanel = onDemand(
+  () => import('./draw-panel'),
+  (module) => module.DrawPanel,
+);
 
 interface TerritoryProps {
   clientId: string;
@@ -85,21 +94,23 @@ export function Territory({ clientId, areaId, areas }: TerritoryProps): ReactEle
         {mode.kind === 'browse' && (
           <BrowsePanel areas={areas} onSelect={select} onAdd={() => draw([])} />
         )}
-        {mode.kind === 'selected' && (
-          <Loaded query={chosen}>
-            {(area) => (
-              <AreaPanel
-                key={area._id}
-                area={area}
-                onRedraw={() => draw([])}
-                onClose={() => select()}
-              />
-            )}
-          </Loaded>
-        )}
-        {isDrawing && (
-          <DrawPanel clientId={clientId} area={chosen.data} drawing={drawing} onDone={select} />
-        )}
+        <Suspense fallback={<Loading />}>
+          {mode.kind === 'selected' && (
+            <Loaded query={chosen}>
+              {(area) => (
+                <AreaPanel
+                  key={area._id}
+                  area={area}
+                  onRedraw={() => draw([])}
+                  onClose={() => select()}
+                />
+              )}
+            </Loaded>
+          )}
+          {isDrawing && (
+            <DrawPanel clientId={clientId} area={chosen.data} drawing={drawing} onDone={select} />
+          )}
+        </Suspense>
         {navigation.hrefOf && (
           <BarActions>
             <LinkButton

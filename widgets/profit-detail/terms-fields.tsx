@@ -4,7 +4,8 @@ import { treatedSurface } from '../../src/domain/pricing';
 import { targetsFor, TREATMENT_TARGETS, type TreatmentTarget } from '../../src/domain/proposals';
 import { proposalWords } from '../../src/i18n/proposals';
 import { describeTargets } from '../../src/i18n/proposals/phrases';
-import { CropField, useCropName } from '../../src/parts/crops';
+import { CropField } from '../../src/parts/crop-field';
+import { useCropName } from '../../src/parts/crops';
 import { ZonePicker } from '../../src/parts/zone-picker';
 import { useQuery, type FormState } from '../../src/runtime';
 import {

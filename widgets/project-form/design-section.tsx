@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { PROJECT_TYPES, variantsFor, type ProjectType } from '../../src/domain/projects';
 import { PHENOLOGICAL_STAGES } from '../../src/domain/samples';
 import { vocabulary } from '../../src/i18n/vocabulary';
-import { CropField } from '../../src/parts/crops';
+import { CropField } from '../../src/parts/crop-field';
 import type { FormState } from '../../src/runtime';
 import { ChoiceField, optionsOf, SelectField, TextArea, TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';

@@ -31,12 +31,11 @@ interface EarlierRevisionsProps {
 }
 
 /** What corrections have replaced. Each opens as it stood, with its own PDF. */
-export function EarlierRevisions({ folio, revisions }: EarlierRevisionsProps): ReactElement | null {
+export function EarlierRevisions({ folio, revisions }: EarlierRevisionsProps): ReactElement {
   const t = useMessages(messages);
   const r = useMessages(resultWords);
   const format = useFormat();
   const [opened, setOpened] = useState<ReplacedRevision | null>(null);
-  if (revisions.length === 0) return null;
   const titleOf = ({ stage, revision }: ReplacedRevision): string =>
     t('revisionOf', { stage: r(`stage.${stage}`), revision });
   return (

@@ -1,19 +1,23 @@
-import { useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import { getResults, type Results } from '../../src/contract/results';
 import { resultWords } from '../../src/i18n/results';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { useCropName } from '../../src/parts/crops';
-import { Loaded, useQuery, useRuntime } from '../../src/runtime';
+import { Loaded, onDemand, useQuery, useRuntime } from '../../src/runtime';
 import { ChoiceField, SelectField } from '../../src/ui/fields/choice';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Page } from '../../src/ui/layout';
 import { useStyles } from '../../src/ui/styles';
 import { Downloads } from './downloads';
-import { EarlierRevisions } from './earlier-revisions';
 import { messages } from './messages';
 import { SampleResult } from './sample-result';
 import { SamplingRecord } from './sampling-record';
 import css from './styles.css?inline';
+
+const EarlierRevisions = onDemand(
+  () => import('./earlier-revisions'),
+  (module) => module.EarlierRevisions,
+);
 
 export interface ResultsChartProps {
   folio: string;
@@ -37,6 +41,7 @@ function Viewer({ results, sampleId }: { results: Results; sampleId?: string }):
   const sample = samples.find(({ _id }) => _id === chosenId) ?? samples[0];
   const crop = sample?.cropCycle && cropName(sample.cropCycle.crop.cropName);
   const date = format.date(sample?.dateTaken ?? analysis.date);
+  const replaced = results.replaced.filter((old) => old.sample === sample?._id);
   const Selector = samples.length > MAX_CHIPS ? SelectField : ChoiceField;
   const options = samples.map(({ _id, name, status }) => ({
     value: _id,
@@ -75,10 +80,9 @@ function Viewer({ results, sampleId }: { results: Results; sampleId?: string }):
           )}
           <SampleResult results={results} sample={sample} />
           <SamplingRecord sample={sample} laboratory={analysis.laboratoryName} />
-          <EarlierRevisions
-            folio={folio}
-            revisions={results.replaced.filter((old) => old.sample === sample._id)}
-          />
+          <Suspense fallback={null}>
+            {replaced.length > 0 && <EarlierRevisions folio={folio} revisions={replaced} />}
+          </Suspense>
         </>
       )}
     </Page>

@@ -1,6 +1,14 @@
-import L from 'leaflet';
-import styles from 'leaflet/dist/leaflet.css?inline';
+import { Attribution } from 'leaflet/src/control/Control.Attribution';
+import { Scale } from 'leaflet/src/control/Control.Scale';
+import { TileLayer } from 'leaflet/src/layer/tile/TileLayer';
+import { Canvas } from 'leaflet/src/layer/vector/Canvas';
+import 'leaflet/src/map/handler/Map.Drag';
+import 'leaflet/src/map/handler/Map.Keyboard';
+import 'leaflet/src/map/handler/Map.ScrollWheelZoom';
+import 'leaflet/src/map/handler/Map.TouchZoom';
+import { Map as LeafletMap } from 'leaflet/src/map/Map';
 import { MAX_ZOOM, MIN_ZOOM, type MapOptions, type MapSurface } from '../surface';
+import styles from './leaflet.css?inline';
 import { addMarker } from './markers';
 import { addShape } from './shapes';
 
@@ -18,25 +26,23 @@ export function createLeafletMap(
   // Its own element, because it is removed late, when another map may be in the container.
   const element = container.appendChild(document.createElement('div'));
   element.style.height = '100%';
-  const map = L.map(element, {
+  const map = new LeafletMap(element, {
     center: centre,
     zoom,
     maxZoom: MAX_ZOOM,
     minZoom: MIN_ZOOM,
     scrollWheelZoom: wheelZoom,
     zoomSnap: 0.25,
-    // Two to three times as fast as SVG with thousands of fields.
-    preferCanvas: true,
-    zoomControl: false,
     attributionControl: false,
-    // Two quick taps are two corners.
-    doubleClickZoom: false,
     trackResize: false,
   });
-  L.control.scale({ imperial: false, position: 'topleft' }).addTo(map);
+  // Two to three times as fast as SVG with thousands of fields.
+  const canvas = new Canvas().addTo(map);
+  map.getRenderer = () => canvas;
+  new Scale({ imperial: false, position: 'topleft' }).addTo(map);
   if (tiles) {
-    L.tileLayer(tiles.url, { maxZoom: MAX_ZOOM, maxNativeZoom: tiles.maxZoom }).addTo(map);
-    L.control.attribution({ prefix: false }).addAttribution(asHtml(tiles.credit)).addTo(map);
+    new TileLayer(tiles.url, { maxZoom: MAX_ZOOM, maxNativeZoom: tiles.maxZoom }).addTo(map);
+    new Attribution({ prefix: false }).addAttribution(asHtml(tiles.credit)).addTo(map);
   }
 
   map.on('click', ({ latlng }) => events.onTap({ lat: latlng.lat, lng: latlng.wrap().lng }, null));
@@ -62,12 +68,18 @@ export function createLeafletMap(
     addMarker: (marker) => addMarker(map, events, marker),
     fit({ south, west, north, east }, { top, right, bottom, left }, maxZoom) {
       map.invalidateSize({ animate: false });
-      map.fitBounds(L.latLngBounds([south, west], [north, east]), {
-        paddingTopLeft: [left, top],
-        paddingBottomRight: [right, bottom],
-        maxZoom,
-        animate: false,
-      });
+      map.fitBounds(
+        [
+          [south, west],
+          [north, east],
+        ],
+        {
+          paddingTopLeft: [left, top],
+          paddingBottomRight: [right, bottom],
+          maxZoom,
+          animate: false,
+        },
+      );
     },
     zoomBy: (steps) => map.setZoom(map.getZoom() + steps),
     destroy() {

@@ -1,4 +1,6 @@
-import L from 'leaflet';
+import type L from 'leaflet';
+import { DivIcon } from 'leaflet/src/layer/marker/DivIcon';
+import { Marker as LeafletMarker } from 'leaflet/src/layer/marker/Marker';
 import { dressMarker, watchArrowKeys } from '../marker-element';
 import type { MapEvents, Marker, Placed } from '../surface';
 
@@ -6,8 +8,8 @@ export function addMarker(map: L.Map, events: MapEvents, marker: Marker): Placed
   const { id, at, title, draggable = false } = marker;
   const element = document.createElement('div');
   const interactive = draggable || title !== undefined;
-  const layer = L.marker(at, {
-    icon: L.divIcon({ html: element, className: 'marker-anchor', iconSize: [44, 44] }),
+  const layer = new LeafletMarker(at, {
+    icon: new DivIcon({ html: element, className: 'marker-anchor', iconSize: [44, 44] }),
     interactive,
     keyboard: title !== undefined,
     draggable,

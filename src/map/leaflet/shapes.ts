@@ -1,4 +1,7 @@
-import L from 'leaflet';
+import type L from 'leaflet';
+import { Circle } from 'leaflet/src/layer/vector/Circle';
+import { Polygon } from 'leaflet/src/layer/vector/Polygon';
+import { Polyline } from 'leaflet/src/layer/vector/Polyline';
 import type { MapEvents, Placed, Shape } from '../surface';
 
 function pathOf({ figure, paint, tappable = false }: Shape): L.Path {
@@ -13,9 +16,9 @@ function pathOf({ figure, paint, tappable = false }: Shape): L.Path {
     bubblingMouseEvents: false,
   };
   if (figure.kind === 'circle')
-    return L.circle(figure.centre, { ...options, radius: figure.radius });
-  if (figure.kind === 'line') return L.polyline([...figure.points], options);
-  return L.polygon(
+    return new Circle(figure.centre, { ...options, radius: figure.radius });
+  if (figure.kind === 'line') return new Polyline([...figure.points], options);
+  return new Polygon(
     figure.rings.map((ring) => [...ring]),
     options,
   );

@@ -1,4 +1,4 @@
-import type { ChartOptions } from 'frappe-charts/dist/frappe-charts.esm.js';
+import type { ChartOptions } from 'frappe-charts/src/js/charts/AxisChart';
 import { useContext, useEffect, useRef, type ReactElement } from 'react';
 import { adoptStyles, StyleRootContext } from '../styles';
 

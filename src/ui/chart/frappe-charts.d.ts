@@ -1,5 +1,5 @@
 /** The part of frappe-charts that we use. It ships no typings. */
-declare module 'frappe-charts/dist/frappe-charts.esm.js' {
+declare module 'frappe-charts/src/js/charts/AxisChart' {
   export interface ChartOptions {
     type: 'line';
     height?: number;
@@ -32,7 +32,7 @@ declare module 'frappe-charts/dist/frappe-charts.esm.js' {
     };
   }
 
-  export class AxisChart {
+  export default class AxisChart {
     protected data: ChartOptions['data'];
     constructor(parent: HTMLElement, options: ChartOptions);
     protected getLabelTimes(): readonly number[] | null;

@@ -1,5 +1,6 @@
-import { AxisChart } from 'frappe-charts/dist/frappe-charts.esm.js';
 import css from 'frappe-charts/dist/frappe-charts.min.css?inline';
+// From its source, because its bundle always holds the six other kinds of chart.
+import AxisChart from 'frappe-charts/src/js/charts/AxisChart';
 import theme from './chart.css?inline';
 
 /** Its own time axis reads each label as a date, which would drop the half of 1.5 hours. */

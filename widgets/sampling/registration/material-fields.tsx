@@ -7,7 +7,7 @@ import {
 } from '../../../src/domain/samples';
 import { sampleWords } from '../../../src/i18n/samples';
 import { vocabulary } from '../../../src/i18n/vocabulary';
-import { CropField } from '../../../src/parts/crops';
+import { CropField } from '../../../src/parts/crop-field';
 import { AnalysisField, PlantPartField } from '../../../src/parts/samples/type-fields';
 import type { FormState } from '../../../src/runtime';
 import { CheckField, ChoiceField, optionsOf, TextArea, TextField } from '../../../src/ui/fields';

@@ -5,7 +5,7 @@ import { newId } from '../../../src/domain/ids';
 import { MAX_REGISTERED_AT_ONCE } from '../../../src/domain/samples';
 import { kitWords } from '../../../src/i18n/kits';
 import { sampleWords } from '../../../src/i18n/samples';
-import { CropField } from '../../../src/parts/crops';
+import { CropField } from '../../../src/parts/crop-field';
 import { usePostalCode } from '../../../src/parts/samples/use-postal-code';
 import { Form, useForm, useSend } from '../../../src/runtime';
 import { Button, IconButton } from '../../../src/ui/button';

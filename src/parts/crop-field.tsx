@@ -1,14 +1,9 @@
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { LANGUAGES } from '../domain/language';
 import { crops } from '../i18n/crops';
-import { CROP_KEYS, cropName } from '../i18n/crops/name';
+import { CROP_KEYS } from '../i18n/crops/name';
 import { ComboField, type FieldProps } from '../ui/fields';
 import { useLanguage, useMessages } from '../ui/language';
-
-export function useCropName(): (key: string) => string {
-  const t = useMessages(crops);
-  return (key) => cropName(t, key);
-}
 
 /** Picks a crop from the catalogue, by its name in any of our languages. */
 export function CropField(props: FieldProps<string>): ReactElement {
