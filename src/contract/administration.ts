@@ -1,4 +1,4 @@
-import { anyNumber, anyText, choice, defineCall, shape } from './kit';
+import { anyNumber, anyText, choice, defineCall, flag, nullable, shape } from './kit';
 
 export const COUNTED = [
   'distributors',
@@ -9,19 +9,26 @@ export const COUNTED = [
   'samples',
 ] as const;
 
+/** What a new installation needs before its first sample, in order. */
+export const SET_UP_STEPS = ['laboratory', 'distributor', 'managers', 'kits'] as const;
+
 export const getOverview = defineCall({
   method: 'GET',
   path: 'admin/overview',
   summary: 'How the installation is set up, and how much it holds',
   access: 'administer',
   effect: 'read',
-  topics: ['clients', 'areas', 'samples'],
+  topics: ['administration', 'clients', 'areas', 'samples', 'kits'],
   request: shape({}),
   response: shape({
     version: anyText,
     database: choice(['embedded', 'postgres']),
+    files: choice(['folder', 's3']),
+    /** `log` when there is no mail server. */
     mail: choice(['smtp', 'log']),
     waitingMail: anyNumber,
+    /** Why a waiting message was last refused. */
+    mailError: nullable(anyText),
     counts: shape({
       distributors: anyNumber,
       laboratories: anyNumber,
@@ -30,5 +37,6 @@ export const getOverview = defineCall({
       areas: anyNumber,
       samples: anyNumber,
     }),
+    setUp: shape({ laboratory: flag, distributor: flag, managers: flag, kits: flag }),
   }),
 });

@@ -1,19 +1,18 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
 import { createAdaptorServer } from '@hono/node-server';
+import { startBackgroundWork } from './background';
+import { commandListener } from './control/listener';
+import type { OpenDatabase } from './db/database';
 import { openDatabase } from './db/open';
-import { folderStore } from './files/folder-store';
+import { checkFileStore, openFileStore } from './files/open';
 import { createApp } from './http/app';
 import { claimInstallation } from './installation/claim';
-import { startCourier } from './mail/courier';
 import { OperatorError } from './operator-error';
 import type { Services } from './services';
 import type { Settings } from './settings';
 
-export interface OpenServices extends Services {
-  close: () => Promise<void>;
-}
+export type OpenServices = Services & OpenDatabase;
 
 export interface RunningServer {
   url: string;
@@ -21,14 +20,18 @@ export interface RunningServer {
   close: () => Promise<void>;
 }
 
-const GRACE_MS = 5000;
+const GRACE_MS = 10_000;
+
+/** Longer than a proxy keeps an idle connection, so that it never reuses one that is closing. */
+const KEEP_ALIVE_MS = 125_000;
 
 /** Opens the database and the file store, and fills a new demo with its data. */
 export async function openServices(settings: Settings): Promise<OpenServices> {
-  const { database, close } = await openDatabase(settings);
+  const fileStore = await openFileStore(settings);
+  await checkFileStore(settings, fileStore);
+  const { database, onServing, close } = await openDatabase(settings);
   try {
     const { signingKey, needsDemoData } = await claimInstallation(database, settings.kind);
-    const fileStore = folderStore(join(settings.dataFolder, 'files'));
     const services = {
       settings,
       database,
@@ -38,7 +41,7 @@ export async function openServices(settings: Settings): Promise<OpenServices> {
       clock: (): Date => new Date(),
     };
     if (needsDemoData) await (await import('./demo/seed')).seedDemo(services);
-    return { ...services, close };
+    return { ...services, onServing, close };
   } catch (error) {
     await close();
     throw error;
@@ -58,22 +61,32 @@ function listen(server: Server, { host, port }: Settings): Promise<string> {
   });
 }
 
+/** Takes no more connections, and lets the calls in progress finish. */
+async function drain(server: Server): Promise<void> {
+  // A busy client would otherwise keep its connection, and so the process, for the whole grace.
+  server.prependListener('request', (_request, response) => response.setHeader('connection', 'close'));
+  const sweep = setInterval(() => server.closeIdleConnections(), 100);
+  const impatience = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+  await new Promise((resolve) => server.close(resolve));
+  clearInterval(sweep);
+  clearTimeout(impatience);
+}
+
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const services = await openServices(settings);
   const server = createAdaptorServer({ fetch: createApp(services).fetch }) as Server;
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
 
   const url = await listen(server, settings).catch(async (error: unknown) => {
     await services.close();
     throw error;
   });
   services.appUrl ||= url;
-  const stopCourier = startCourier(services);
+  services.onServing(commandListener(services));
+  const stopBackgroundWork = startBackgroundWork(services);
 
   async function close(): Promise<void> {
-    const impatience = setTimeout(() => server.closeAllConnections(), GRACE_MS);
-    await new Promise((resolve) => server.close(resolve));
-    clearTimeout(impatience);
-    await stopCourier();
+    await Promise.all([drain(server), stopBackgroundWork()]);
     await services.close();
   }
   return { url, services, close };

@@ -1,7 +1,7 @@
+import { describeFailure } from '../log';
+
 /** Ends the process with one line that says why. */
 export function fail(error: unknown): never {
-  const cause = error instanceof Error && error.cause instanceof Error ? error.cause : error;
-  const message = cause instanceof Error ? cause.message : String(cause);
-  console.error(`edafo: ${message.split('\n')[0]}`);
+  console.error(`edafo: ${describeFailure(error)}`);
   process.exit(1);
 }

@@ -3,8 +3,11 @@ import { COMMANDS } from '.';
 const SETTINGS = `  PORT, HOST        Where to listen (8080, 127.0.0.1)
   EDAFO_DATA        Data folder (data/live, or data/demo for the demo)
   DATABASE_URL      Use a PostgreSQL server instead of the embedded database
+  EDAFO_S3_URL      Keep files in a bucket, with EDAFO_S3_ACCESS_KEY and EDAFO_S3_SECRET_KEY
   EDAFO_PUBLIC_URL  The address that people use, when behind a proxy
-  EDAFO_SMTP_URL    The mail server, with EDAFO_MAIL_FROM (else links are printed here)
+  EDAFO_PROXIES     How many proxies stand in front (0)
+  EDAFO_SMTP_URL    The mail server, with EDAFO_MAIL_FROM (else administrators copy links)
+  EDAFO_LOG         "requests", or only "events"
   EDAFO_TILES       Imagery: a preset's name, an XYZ URL template, or "none"
   GOOGLE_MAPS_KEY   Use Google Maps`;
 

@@ -1,3 +1,6 @@
+import type { Socket } from 'node:net';
+import { join } from 'node:path';
+import type { SQL } from 'drizzle-orm';
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 
 /** Either engine, or a transaction on one. */
@@ -11,7 +14,22 @@ export type Queries = Pick<
 
 export interface OpenDatabase {
   database: Database;
+  /**
+   * To be called once the slow work of starting is over. Commands that cannot open the database
+   * while this process holds it then reach `onCommand`.
+   */
+  onServing: (onCommand: (socket: Socket) => void) => void;
   close: () => Promise<void>;
+}
+
+/** Where the embedded engine keeps its files. */
+export function clusterIn(dataFolder: string): string {
+  return join(dataFolder, 'database');
+}
+
+/** The rows of raw SQL, which both engines give under the same name. */
+export async function rowsOf<R>(database: Database, query: SQL): Promise<R[]> {
+  return ((await database.execute(query)) as { rows: R[] }).rows;
 }
 
 /** Columns are named in camel case here and in snake case in SQL. */

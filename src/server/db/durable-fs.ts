@@ -8,14 +8,18 @@ export const DURABLE_START_PARAMS = [
   ...['-c', 'fsync=on', '-c', 'wal_sync_method=fsync'],
 ];
 
+interface Stream {
+  nfd?: number;
+}
+
 interface NodeFileSystem {
-  stream_ops: { fsync?: (stream: { nfd?: number }) => number };
+  stream_ops: { fsync?: (stream: Stream) => number };
 }
 
 /** The WASI error number for a failed input or output. */
 const EIO = 29;
 
-function fsync({ nfd }: { nfd?: number }): number {
+function fsync({ nfd }: Stream): number {
   try {
     if (nfd !== undefined) fs.fsyncSync(nfd);
     return 0;
@@ -30,11 +34,21 @@ function fsync({ nfd }: { nfd?: number }): number {
  * internals, so a test counts the calls.
  */
 export class DurableFS extends NodeFS {
+  private streams: (Stream | null)[] = [];
+
   override async init(...args: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
     const { emscriptenOpts } = await super.init(...args);
     emscriptenOpts.preRun?.push((module) => {
       (module.NODEFS as unknown as NodeFileSystem).stream_ops.fsync = fsync;
+      this.streams = (module.FS as unknown as { streams: Stream[] }).streams;
     });
     return { emscriptenOpts };
+  }
+
+  /** Frees the files of a PostgreSQL that has aborted, and so will never close them itself. */
+  closeDescriptors(): void {
+    for (const nfd of new Set(this.streams.splice(0).map((stream) => stream?.nfd))) {
+      if (nfd !== undefined) fs.close(nfd, () => undefined);
+    }
   }
 }

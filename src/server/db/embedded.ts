@@ -1,14 +1,17 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readFile, rename, rm } from 'node:fs/promises';
+import { readFile, rename, rm } from 'node:fs/promises';
+import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { drizzle } from 'drizzle-orm/pglite';
+import { prepareFolder } from '../files/data-folder';
 import { flush, flushTree } from '../files/flush';
+import { checkRoom } from '../files/room';
 import { logFailure } from '../log';
 import { OperatorError } from '../operator-error';
-import { CASING, type OpenDatabase } from './database';
-import { DURABLE_START_PARAMS, DurableFS } from './durable-fs';
+import { CASING, clusterIn, type Database, type OpenDatabase } from './database';
+import { startEngine, watchForAbort, type Engine } from './engine';
 import { lockFolder } from './lock';
 
 /** What the pinned PGlite runs. Each of its minor releases refuses the previous one's data. */
@@ -17,13 +20,29 @@ export const POSTGRES_MAJOR = '19';
 /** PGlite has no background workers, so nothing else would trim its log or its dead rows. */
 const UPKEEP_INTERVAL_MS = 5 * 60_000;
 
-/** Builds the cluster aside and renames it, so that a kill never leaves half of one. */
-async function createCluster(dataFolder: string, folder: string): Promise<void> {
-  const draft = `${folder}.new`;
+/**
+ * Builds the cluster aside, lets `fill` write to it, and renames it, so that neither a kill nor a
+ * failure leaves half of one. The caller holds the folder's lock.
+ */
+export async function createCluster(
+  dataFolder: string,
+  fill?: (database: Database) => Promise<void>,
+): Promise<void> {
+  const draft = `${clusterIn(dataFolder)}.new`;
   await rm(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
-  await flushTree(draft);
-  await rename(draft, folder);
+  try {
+    const client = await PGlite.create(draft, { extensions: { pg_trgm } });
+    watchForAbort(client, () => undefined);
+    try {
+      await fill?.(drizzle(client, { casing: CASING }));
+    } finally {
+      await client.close();
+    }
+    await flushTree(draft);
+    await rename(draft, clusterIn(dataFolder));
+  } finally {
+    await rm(draft, { recursive: true, force: true });
+  }
   await flush(dataFolder);
 }
 
@@ -31,37 +50,49 @@ async function checkVersion(folder: string): Promise<void> {
   const major = (await readFile(join(folder, 'PG_VERSION'), 'utf8')).trim();
   if (major === POSTGRES_MAJOR) return;
   throw new OperatorError(
-    `${folder} holds PostgreSQL ${major} data and this release embeds ${POSTGRES_MAJOR}. Open it with the release that wrote it.`,
+    `${folder} holds PostgreSQL ${major} data and this release embeds ${POSTGRES_MAJOR}. Run "edafo backup" with the release that wrote it, and "edafo restore" with this one.`,
   );
 }
 
-export async function tidy(client: PGlite): Promise<void> {
-  await client.exec('vacuum (analyze)');
-  await client.exec('checkpoint');
+export async function tidy(engine: Pick<Engine, 'query'>): Promise<void> {
+  await engine.query('vacuum (analyze)');
+  await engine.query('checkpoint');
+}
+
+function databaseOn(engine: Engine, folder: string): Database {
+  // Drizzle uses only the methods that an engine has.
+  const database: Database = drizzle({ client: engine as PGlite, casing: CASING });
+  const begin = database.transaction.bind(database);
+  database.transaction = async (work, config) => {
+    if (config?.accessMode !== 'read only') checkRoom(folder, 'records');
+    return begin(work, config);
+  };
+  return database;
 }
 
 export async function openEmbedded(dataFolder: string): Promise<OpenDatabase> {
-  await mkdir(dataFolder, { recursive: true, mode: 0o700 });
-  const unlock = await lockFolder(dataFolder);
+  await prepareFolder(dataFolder);
+  let welcome = (socket: Socket): void => void socket.destroy();
+  const unlock = await lockFolder(dataFolder, (socket) => welcome(socket));
   try {
-    const folder = join(dataFolder, 'database');
-    if (!existsSync(folder)) await createCluster(dataFolder, folder);
+    const folder = clusterIn(dataFolder);
+    if (!existsSync(folder)) await createCluster(dataFolder);
     await checkVersion(folder);
-    const client = await PGlite.create({
-      fs: new DurableFS(folder),
-      startParams: DURABLE_START_PARAMS,
-      extensions: { pg_trgm },
-    });
+    const engine = await startEngine(folder);
     const upkeep = setInterval(() => {
-      tidy(client).catch((error: unknown) => logFailure('database upkeep', error));
+      tidy(engine).catch((error: unknown) => logFailure('database upkeep', error));
     }, UPKEEP_INTERVAL_MS).unref();
 
     async function close(): Promise<void> {
       clearInterval(upkeep);
-      await client.close();
+      await engine.close();
       await unlock();
     }
-    return { database: drizzle(client, { casing: CASING }), close };
+    return {
+      database: databaseOn(engine, folder),
+      onServing: (onCommand) => (welcome = onCommand),
+      close,
+    };
   } catch (error) {
     await unlock();
     throw error;

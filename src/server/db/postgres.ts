@@ -1,20 +1,73 @@
+import type { Socket } from 'node:net';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
-import { logFailure } from '../log';
+import { describeFailure, logFailure } from '../log';
 import { OperatorError } from '../operator-error';
-import { CASING, errorCode, type OpenDatabase } from './database';
+import { Outage } from '../outage';
+import { CASING, type Database, type OpenDatabase } from './database';
+
+const OLDEST_MAJOR = 15;
+
+/** Less than the app waits for an answer, so that it is told why there is none. */
+const SILENCE_MS = 20_000;
+
+async function checkServer(pool: pg.Pool): Promise<void> {
+  const { rows } = await pool
+    .query<{ major: number; encoding: string }>(
+      `select current_setting('server_version_num')::int / 10000 as major,
+        current_setting('server_encoding') as encoding`,
+    )
+    .catch((error: unknown) => {
+      throw new OperatorError(`Cannot reach the database at DATABASE_URL: ${describeFailure(error)}`);
+    });
+  if (rows.every(({ major, encoding }) => major >= OLDEST_MAJOR && encoding === 'UTF8')) return;
+  throw new OperatorError(
+    `DATABASE_URL must name a UTF8 database on PostgreSQL ${OLDEST_MAJOR} or later.`,
+  );
+}
+
+/** Drizzle's own transaction keeps its connection for good when `begin` fails, as it does in an outage. */
+function transactionOn(pool: pg.Pool): Database['transaction'] {
+  const databases = new WeakMap<pg.PoolClient, Database>();
+  return async (work, config) => {
+    const client = await pool.connect();
+    const database = databases.get(client) ?? drizzle(client, { casing: CASING });
+    databases.set(client, database);
+    try {
+      return await database.transaction(work, config);
+    } finally {
+      client.release();
+    }
+  };
+}
+
+/** A server that vanishes without closing its connections would hold the whole pool for many minutes. */
+function dropSilentConnections(pool: pg.Pool): void {
+  const socketOf = (client: pg.PoolClient): Socket =>
+    (client as unknown as pg.Client).connection.stream as Socket;
+  pool.on('acquire', (client) => {
+    const socket = socketOf(client).setTimeout(SILENCE_MS);
+    if (socket.listenerCount('timeout') > 0) return;
+    socket.on('timeout', () => socket.destroy(new Outage('The database stopped answering')));
+  });
+  pool.on('release', (_error, client) => socketOf(client).setTimeout(0));
+}
 
 export async function openPostgres(connectionString: string): Promise<OpenDatabase> {
-  const pool = new pg.Pool({ connectionString, max: 10, connectionTimeoutMillis: 10_000 });
+  const pool = new pg.Pool({
+    connectionString,
+    max: 10,
+    connectionTimeoutMillis: 10_000,
+    application_name: 'edafo',
+  });
   // Without listeners, a dropped connection would end the process. The pool replaces it.
   pool.on('error', (error) => logFailure('database connection lost', error));
   pool.on('connect', (client) => client.on('error', () => undefined));
-  try {
-    await pool.query('select 1');
-  } catch (error) {
+  await checkServer(pool).catch(async (error: unknown) => {
     await pool.end();
-    const cause = (error instanceof Error && error.message) || errorCode(error);
-    throw new OperatorError(`Cannot reach the database at DATABASE_URL: ${cause}`);
-  }
-  return { database: drizzle(pool, { casing: CASING }), close: () => pool.end() };
+    throw error;
+  });
+  const database: Database = drizzle(pool, { casing: CASING });
+  database.transaction = transactionOn(pool);
+  return { database, onServing: () => dropSilentConnections(pool), close: () => pool.end() };
 }

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { mkdir, open, readFile, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { flush } from './flush';
+import { checkRoom } from './room';
 import type { FileStore } from './store';
 
 async function writeDurably(path: string, bytes: Uint8Array): Promise<void> {
@@ -21,6 +23,7 @@ export function folderStore(root: string): FileStore {
       const folder = dirname(pathOf(key));
       const isNew = await mkdir(folder, { recursive: true, mode: 0o700 });
       if (isNew) await Promise.all([flush(root), flush(dirname(root))]);
+      checkRoom(folder, 'photos');
       // Written aside and renamed, so that a kill never leaves half a file under its key.
       const draft = join(folder, `${randomUUID()}.part`);
       try {
@@ -33,5 +36,7 @@ export function folderStore(root: string): FileStore {
       await flush(folder);
     },
     get: (key) => readFile(pathOf(key)),
+    has: async (key) => existsSync(pathOf(key)),
+    remove: (key) => rm(pathOf(key), { force: true }),
   };
 }

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type * as calls from '../../contract/files';
 import { fileIdOf, fileReference, MAX_UPLOAD_BYTES } from '../../domain/files';
 import { newId } from '../../domain/ids';
@@ -7,7 +6,7 @@ import { files } from '../db/schema';
 import type { DownloadHandler, Handler, PreparedHandler } from '../http/handler';
 import { Refusal } from '../http/refusal';
 import { cleanImage } from './image';
-import type { FileStore } from './store';
+import { keyOf, type FileStore } from './store';
 
 const KINDS = { jpg: 'image/jpeg', pdf: 'application/pdf' };
 
@@ -16,7 +15,7 @@ async function store(
   bytes: Buffer,
   kind: keyof typeof KINDS,
 ): Promise<Handler<typeof calls.uploadImage>> {
-  const storageKey = createHash('sha256').update(bytes).digest('hex');
+  const storageKey = keyOf(bytes);
   // Stored before the row is, so that no row ever names bytes that are missing.
   await fileStore.put(storageKey, bytes);
 

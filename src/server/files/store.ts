@@ -1,6 +1,16 @@
+import { createHash } from 'node:crypto';
+
 /** Where files' bytes live. A key names its content, so a stored file never changes. */
 export interface FileStore {
   /** Resolves only once the bytes would survive a power cut. */
   put: (key: string, bytes: Uint8Array) => Promise<void>;
+  /** Rejects with the code `ENOENT` when there is no such file. */
   get: (key: string) => Promise<Buffer>;
+  has: (key: string) => Promise<boolean>;
+  /** Only for undoing a restore: several rows can share one key. */
+  remove: (key: string) => Promise<void>;
+}
+
+export function keyOf(bytes: Uint8Array): string {
+  return createHash('sha256').update(bytes).digest('hex');
 }

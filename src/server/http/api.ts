@@ -1,9 +1,15 @@
+import { randomUUID } from 'node:crypto';
+import { Readable } from 'node:stream';
+import { getConnInfo } from '@hono/node-server/conninfo';
 import { Hono, type Context, type HonoRequest } from 'hono';
 import { cors } from 'hono/cors';
+import { routePath } from 'hono/route';
 import { REASON_STATUS } from '../../contract/kit';
 import { errorCode } from '../db/database';
 import { callerOfBearer } from '../embeds/callers';
+import { clientAddress } from '../limits/address';
 import { logFailure } from '../log';
+import { outageOf } from '../outage';
 import type { Services } from '../services';
 import { readInput, validInput } from './input';
 import { linkSigner, signLinks, verifyLink } from './links';
@@ -12,6 +18,9 @@ import { openApiDocument } from './openapi';
 import { perform } from './pipeline';
 import { Refusal } from './refusal';
 import { CALLS, DOWNLOADS, type BoundCall, type BoundDownload } from './registry';
+import { logRequests, type Noted } from './request-log';
+
+type Http = Context<Noted>;
 
 const routeOf = (path: string): string => `/${path.replace(/\{(\w+)\}/g, ':$1')}`;
 
@@ -19,11 +28,15 @@ function tokenOf(request: HonoRequest): string | null {
   return request.header('authorization')?.replace(/^Bearer\s+/i, '') || null;
 }
 
-async function answerCall(services: Services, bound: BoundCall, http: Context): Promise<Response> {
+async function answerCall(services: Services, bound: BoundCall, http: Http): Promise<Response> {
   const { call } = bound;
   const token = tokenOf(http.req);
+  const peer = getConnInfo(http).remote.address ?? '';
+  const caller = token && call.access !== 'public' ? await callerOfBearer(services, token) : null;
+  http.set('caller', caller?.key);
   const reply = await perform(services, bound, {
-    caller: token && call.access !== 'public' ? await callerOfBearer(services, token) : null,
+    caller,
+    address: clientAddress(peer, http.req.header('x-forwarded-for'), services.settings.proxies),
     token,
     origin: http.req.header('origin'),
     locale: localeOf(http.req),
@@ -38,35 +51,40 @@ async function answerCall(services: Services, bound: BoundCall, http: Context): 
 async function answerDownload(
   services: Services,
   { download, handler }: BoundDownload,
-  http: Context,
+  http: Http,
 ): Promise<Response> {
   verifyLink(services, new URL(http.req.url));
   const input = validInput(download, { ...http.req.query(), ...http.req.param() });
   const { body, contentType, filename } = await handler(input, services);
   const disposition = contentType.startsWith('image/') ? 'inline' : 'attachment';
   const plainName = filename.replace(/[^\w.-]/g, '_');
-  return http.body(body as Uint8Array<ArrayBuffer>, 200, {
+  const isStream = body instanceof Readable;
+  const content = isStream ? (Readable.toWeb(body) as ReadableStream) : body;
+  return http.body(content as ReadableStream | Uint8Array<ArrayBuffer>, 200, {
     'content-type': contentType,
     'content-disposition': `${disposition}; filename="${plainName}"`,
-    'cache-control': 'private, max-age=3600',
+    'cache-control': isStream ? 'no-store' : 'private, max-age=3600',
   });
 }
 
-/** Lost connections, a database shutting down or out of resources, and a full disk. */
-const OUTAGE = /^(08|53|57P|ECONN|ETIMEDOUT|EPIPE|ENOSPC)/;
-
-function asRefusal(error: unknown, http: Context): Refusal {
+function asRefusal(error: unknown, http: Http): Refusal {
   if (error instanceof Refusal) return error;
   const code = errorCode(error) ?? '';
   if (code === '23505') return new Refusal('already_exists');
   if (code === '23503' || code === '23001') return new Refusal('in_use');
-  logFailure('call failed', error, { method: http.req.method, path: http.req.path });
-  return new Refusal(OUTAGE.test(code) ? 'unavailable' : 'server_fault');
+  logFailure('call failed', error, { requestId: http.get('requestId'), route: routePath(http) });
+  return new Refusal(outageOf(error) ?? 'server_fault');
 }
 
 /** Everything under `/api`. There are no cookies, so any origin may call it. */
-export function createApi(services: Services): Hono {
-  const api = new Hono();
+export function createApi(services: Services): Hono<Noted> {
+  const api = new Hono<Noted>();
+  api.use(async (http, next) => {
+    http.set('requestId', randomUUID());
+    http.header('x-request-id', http.get('requestId'));
+    await next();
+  });
+  if (services.settings.logsRequests) api.use(logRequests);
   api.use(cors({ allowMethods: ['GET', 'POST', 'PUT'], maxAge: 7200 }));
   api.get('/openapi.json', (http) => http.json(openApiDocument(CALLS, DOWNLOADS)));
   for (const bound of CALLS) {
@@ -82,6 +100,9 @@ export function createApi(services: Services): Hono {
   });
   api.onError((error, http) => {
     const refusal = asRefusal(error, http);
+    const { retryAfter } = refusal.detail;
+    if (retryAfter) http.header('retry-after', String(retryAfter));
+    http.set('reason', refusal.reason);
     return http.json(refusal.toJSON(), REASON_STATUS[refusal.reason]);
   });
   return api;

@@ -1,3 +1,4 @@
+import type { Readable } from 'node:stream';
 import type { Call, Download, InputOf, ReplyOf } from '../../contract/kit';
 import type { Database, Queries } from '../db/database';
 import type { FileStore } from '../files/store';
@@ -18,6 +19,8 @@ export interface PublicContext {
   token: string | null;
   /** The `Origin` header, which only browsers send. */
   origin: string | undefined;
+  /** The network address that the call came from, for rate limits. */
+  address: string;
 }
 
 export interface Context extends PublicContext {
@@ -42,7 +45,8 @@ export interface PreparedHandler<C extends Call, Base = Context> {
 }
 
 export interface DownloadedFile {
-  body: Uint8Array;
+  /** A stream for what is too large to hold. */
+  body: Uint8Array | Readable;
   contentType: string;
   filename: string;
 }

@@ -16,6 +16,7 @@ export interface Invocation {
   caller: Caller | null;
   token?: string | null;
   origin?: string;
+  address?: string;
   locale: Locale;
   idempotencyKey?: string;
   /** Called only once the caller has been let in, so that a stranger's body is never read. */
@@ -79,6 +80,7 @@ export async function perform(
       locale,
       token,
       origin,
+      address: invocation.address ?? '',
       input,
       ...(caller && { caller, db: scopeTo(unscoped, caller) }),
     }) as ContextOf<Call>;

@@ -6,6 +6,8 @@ import type { Queries } from '../db/database';
 interface Detail {
   fields?: Fault[];
   outline?: OutlineFault;
+  /** Seconds until a limit lifts. */
+  retryAfter?: number;
 }
 
 function describe(reason: Reason, { fields, outline }: Detail): string {

@@ -5,6 +5,7 @@ import { OperatorError } from '../operator-error';
 import type { InstallationKind } from '../settings';
 
 export const DEMO_SEEDED = 'demo_seeded';
+export const PUSH_KEY = 'push_key';
 
 /**
  * Marks new data as a demo or a real installation, for good. Demo accounts have a published
@@ -19,6 +20,7 @@ export async function claimInstallation(
     .values([
       { key: 'kind', value: kind },
       { key: 'signing_key', value: randomBytes(32).toString('hex') },
+      { key: PUSH_KEY, value: randomBytes(32).toString('base64url') },
     ])
     .onConflictDoNothing();
   const rows = await database.select().from(installation);

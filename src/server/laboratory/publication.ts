@@ -6,6 +6,7 @@ import { find } from '../db/rows';
 import { revisions, samples } from '../db/schema';
 import type { Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
+import { announce } from '../notifications/announce';
 import { isBlankMeasurement, loadMeasurements } from '../results/measurements';
 import { isBlankValuation, loadValuations } from '../results/valuations';
 import { loadSample } from '../samples/queries';
@@ -41,5 +42,6 @@ export const publishResult: Handler<typeof calls.publishResult> = async (context
     .update(revisions)
     .set({ publishedAt: now, publishedBy: caller.userId })
     .where(eq(revisions.id, draft.id));
+  await announce(context, draft.number === 1 ? 'published' : 'corrected', sample);
   return { sample: await loadSample(db, sample.id) };
 };

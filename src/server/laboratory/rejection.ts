@@ -5,6 +5,7 @@ import type { Queries } from '../db/database';
 import { find } from '../db/rows';
 import { areas, samples } from '../db/schema';
 import type { Handler } from '../http/handler';
+import { announce } from '../notifications/announce';
 import { loadSample } from '../samples/queries';
 import { moveSample, type SampleRow } from '../samples/status';
 
@@ -34,5 +35,6 @@ export const rejectSample: Handler<typeof calls.rejectSample> = async (context) 
   if (area && !(await wasSampledSince(unscoped, area.id, sample))) {
     await moveArea(context, area, 'NOT_VALID', input.reason);
   }
+  await announce(context, 'rejected', sample);
   return { sample: await loadSample(db, sample.id) };
 };

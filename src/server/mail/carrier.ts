@@ -1,32 +1,42 @@
+import type { Transporter } from 'nodemailer';
+import { DELIVERY_TIMEOUT_MS } from '../background/courier';
+import { log } from '../log';
 import type { Settings } from '../settings';
 import type { Letter } from './compose';
 
-export type Carrier = (recipient: string, letter: Letter) => Promise<unknown>;
+type Carrier = (mail: Letter & { recipient: string }) => Promise<unknown>;
 
-/** Shorter than the first pause between attempts, so that two processes never send one message. */
-const TIMEOUT_MS = 10_000;
-
-/** Without a mail server, the operator reads the link in the log and passes it on. */
-const toOperator: Carrier = async (recipient, { subject, text }) => {
+/** Only the demo may print a link: a real one is a password, and logs are widely read. */
+const toConsole: Carrier = async ({ recipient, subject, text }) => {
   const link = text.trim().split('\n').at(-1);
   console.log(
     `Mail is not set up (EDAFO_SMTP_URL). Pass this on to ${recipient}. ${subject}: ${link}`,
   );
 };
 
-export function carrierFor({ smtpUrl, mailFrom }: Settings): Carrier {
-  if (!smtpUrl) return toOperator;
-  return async (address, letter) => {
-    const { createTransport } = await import('nodemailer');
-    const timeouts = {
-      connectionTimeout: TIMEOUT_MS,
-      greetingTimeout: TIMEOUT_MS,
-      socketTimeout: TIMEOUT_MS,
-    };
-    return createTransport({ url: smtpUrl, ...timeouts }).sendMail({
-      ...letter,
+const toNobody: Carrier = async () =>
+  log('warning', 'mail not sent', {
+    fix: 'Set EDAFO_SMTP_URL, or copy the link in Administration, under Users',
+  });
+
+export async function connectMail(url: string): Promise<Transporter> {
+  const { createTransport } = await import('nodemailer');
+  return createTransport({
+    url,
+    connectionTimeout: DELIVERY_TIMEOUT_MS,
+    greetingTimeout: DELIVERY_TIMEOUT_MS,
+    socketTimeout: DELIVERY_TIMEOUT_MS,
+  });
+}
+
+export function mailCarrier({ kind, smtpUrl, mailFrom }: Settings): Carrier {
+  if (!smtpUrl) return kind === 'demo' ? toConsole : toNobody;
+  return async ({ recipient, subject, text, html }) =>
+    (await connectMail(smtpUrl)).sendMail({
+      subject,
+      text,
+      html,
       from: mailFrom,
-      to: { name: '', address },
+      to: { name: '', address: recipient },
     });
-  };
 }

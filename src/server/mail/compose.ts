@@ -1,7 +1,13 @@
 import type { Language } from '../../domain/language';
 import { mailWords } from '../../i18n/mail';
 
-export type MailKind = 'reset' | 'invitation';
+/** What a message says, in its reader's language. */
+export interface Wording {
+  subject: string;
+  body: string;
+  /** The label of its button. */
+  action: string;
+}
 
 export interface Letter {
   subject: string;
@@ -20,20 +26,20 @@ const BUTTON_STYLE =
 
 /** A message that asks its reader to follow one link, in their own language. */
 export async function composeLetter(
-  kind: MailKind,
+  { subject, body, action }: Wording,
   reader: { name: string; language: Language },
   url: string,
 ): Promise<Letter> {
   const t = await mailWords.load(reader.language);
-  const [greeting, body] = [t('greeting', { name: reader.name }), t(`${kind}.body`)];
+  const greeting = t('greeting', { name: reader.name });
   return {
-    subject: t(`${kind}.subject`),
+    subject,
     text: `${greeting}\n\n${body}\n\n${url}\n`,
     html: `<!doctype html><html lang="${reader.language}"><body style="${BODY_STYLE}">
 <h1 style="color:#1d6b43">Edafo</h1>
 <p>${escape(greeting)}</p>
 <p>${escape(body)}</p>
-<p><a href="${escape(url)}" style="${BUTTON_STYLE}">${escape(t(`${kind}.action`))}</a></p>
+<p><a href="${escape(url)}" style="${BUTTON_STYLE}">${escape(action)}</a></p>
 <p style="font-size:13px">${escape(t('linkFallback'))}<br>${escape(url)}</p>
 </body></html>`,
   };

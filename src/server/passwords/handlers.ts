@@ -2,12 +2,14 @@ import { and, eq, gt, isNull } from 'drizzle-orm';
 import type * as calls from '../../contract/passwords';
 import { defaultPermissions } from '../../domain/roles';
 import { takeTurn } from '../db/numbering';
-import { countOf, type Row } from '../db/rows';
+import { countOf, only, type Row } from '../db/rows';
 import { passwordLinks, users } from '../db/schema';
 import type { Handler, PreparedHandler, PublicContext } from '../http/handler';
 import { Refusal } from '../http/refusal';
+import { forgive, LIMITS, spend } from '../limits/rate-limits';
 import { hashPassword } from '../sessions/passwords';
-import { revokeAccess } from '../sessions/tokens';
+import { revokeAccess } from '../sessions/ending';
+import { recordOwnChange } from '../users/events';
 import { hasAdministrator, liveLink, mailPasswordLink } from './links';
 
 type Link = Row<typeof passwordLinks>;
@@ -15,7 +17,7 @@ type Link = Row<typeof passwordLinks>;
 /** So that a stranger cannot fill somebody's inbox. */
 const MAX_LIVE_LINKS = 5;
 
-export const requestPasswordLink: Handler<typeof calls.requestPasswordLink, PublicContext> = async (
+const mailResetLink: Handler<typeof calls.requestPasswordLink, PublicContext> = async (
   context,
 ) => {
   const { unscoped, input, now, locale } = context;
@@ -31,6 +33,15 @@ export const requestPasswordLink: Handler<typeof calls.requestPasswordLink, Publ
     }
   }
   return { success: true };
+};
+
+export const requestPasswordLink: PreparedHandler<typeof calls.requestPasswordLink, PublicContext> = {
+  // Counted before the transaction, whose rollback would forget the count.
+  async prepare(request) {
+    await spend(request, LIMITS.resetsByAddress, request.address);
+    await spend(request, LIMITS.resetsOfAccount, request.input.email);
+    return mailResetLink;
+  },
 };
 
 async function findLink(context: PublicContext): Promise<Link | undefined> {
@@ -63,8 +74,11 @@ export const setPassword: PreparedHandler<typeof calls.setPassword, PublicContex
     return async (context) => {
       const userId = (await useUpLink(context))?.userId;
       if (!userId) throw new Refusal('link_expired');
-      await context.unscoped.update(users).set({ passwordHash }).where(eq(users.id, userId));
-      await revokeAccess(context.unscoped, userId);
+      const change = context.unscoped.update(users).set({ passwordHash });
+      const user = only(await change.where(eq(users.id, userId)).returning());
+      await revokeAccess(context, userId);
+      await forgive(context, LIMITS.guessesAtAccount, user.email);
+      await recordOwnChange(context, user, 'credentials');
       return { success: true };
     };
   },
@@ -84,14 +98,15 @@ export const createFirstAdministrator: PreparedHandler<
       if (purpose !== 'first-administrator' || (await hasAdministrator(unscoped)))
         throw new Refusal('link_expired');
       await unscoped.delete(passwordLinks).where(eq(passwordLinks.purpose, purpose));
-      await unscoped.insert(users).values({
+      const created = await unscoped.insert(users).values({
         ...person,
         passwordHash,
         role: 'ADMIN',
         permissions: defaultPermissions('ADMIN'),
         language: locale.language,
         createdAt: now,
-      });
+      }).returning();
+      await recordOwnChange(context, only(created), 'created');
       return { success: true };
     };
   },

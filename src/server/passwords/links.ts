@@ -1,13 +1,19 @@
 import { and, eq, gt, type SQL } from 'drizzle-orm';
+import { mailWords } from '../../i18n/mail';
 import type { Queries } from '../db/database';
 import { countOf, type Row } from '../db/rows';
-import { mailQueue, passwordLinks, users } from '../db/schema';
+import { passwordLinks, users } from '../db/schema';
 import type { PublicContext } from '../http/handler';
-import { composeLetter, type MailKind } from '../mail/compose';
+import { queueMail } from '../mail/queue';
 import type { Services } from '../services';
 import { hashSecret, newSecret } from '../sessions/tokens';
 
 type Purpose = Row<typeof passwordLinks>['purpose'];
+
+interface Link {
+  url: string;
+  expiresAt: Date;
+}
 
 const HOUR_MS = 3_600_000;
 const LIFETIME_MS: Record<Purpose, number> = {
@@ -16,11 +22,11 @@ const LIFETIME_MS: Record<Purpose, number> = {
   'first-administrator': 24 * HOUR_MS,
 };
 
-async function issueLink(
+export async function issueLink(
   { unscoped, now, appUrl }: Pick<PublicContext, 'unscoped' | 'now' | 'appUrl'>,
   purpose: Purpose,
   userId: string | null,
-): Promise<{ url: string; expiresAt: Date }> {
+): Promise<Link> {
   const token = newSecret();
   const expiresAt = new Date(now.getTime() + LIFETIME_MS[purpose]);
   await unscoped
@@ -32,14 +38,18 @@ async function issueLink(
 /** Queues a message with a single-use link, in the transaction that asks for it. */
 export async function mailPasswordLink(
   context: PublicContext,
-  kind: MailKind,
+  purpose: 'reset' | 'invitation',
   user: Row<typeof users>,
-): Promise<void> {
-  const { url, expiresAt } = await issueLink(context, kind, user.id);
-  const letter = await composeLetter(kind, user, url);
-  await context.unscoped
-    .insert(mailQueue)
-    .values({ ...letter, recipient: user.email, nextAttemptAt: context.now, expiresAt });
+): Promise<Link> {
+  const link = await issueLink(context, purpose, user.id);
+  const t = await mailWords.load(user.language);
+  const wording = {
+    subject: t(`${purpose}.subject`),
+    body: t(`${purpose}.body`),
+    action: t(`${purpose}.action`),
+  };
+  await queueMail(context, user, wording, link);
+  return link;
 }
 
 /** Picks the link that a token stands for, if it has not expired. */

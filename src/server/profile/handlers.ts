@@ -1,24 +1,26 @@
 import { and, eq, inArray, or } from 'drizzle-orm';
 import type * as calls from '../../contract/profile';
 import { completeAddress } from '../../domain/people';
-import { recordEvent } from '../audit/record';
 import { find, only } from '../db/rows';
 import { distributors, memberships, users } from '../db/schema';
 import type { Context, Handler, PreparedHandler } from '../http/handler';
 import { Refusal } from '../http/refusal';
+import { tryPassword } from '../limits/guesses';
 import { accountOf } from '../sessions/account';
-import { hashPassword, verifyPassword } from '../sessions/passwords';
-import { revokeAccess } from '../sessions/tokens';
+import { hashPassword } from '../sessions/passwords';
+import { revokeAccess } from '../sessions/ending';
+import { recordUser } from '../users/events';
 
 export const updateProfile: PreparedHandler<typeof calls.updateProfile> = {
-  async prepare({ unscoped, caller, input }) {
+  async prepare(request) {
+    const { unscoped, caller, input } = request;
     const { password, currentPassword, address, ...details } = input;
     const user = await find(unscoped, users, caller.userId);
     const changesAccess = password !== undefined || details.email !== user.email;
     if (changesAccess) {
       if (!currentPassword) throw Refusal.ofField('currentPassword', 'required');
-      if (!(await verifyPassword(currentPassword, user.passwordHash)))
-        throw new Refusal('wrong_password');
+      const guess = { email: user.email, password: currentPassword };
+      if (!(await tryPassword(request, guess, user.passwordHash))) throw new Refusal('wrong_password');
     }
     const passwordHash = password === undefined ? undefined : await hashPassword(password);
 
@@ -32,8 +34,8 @@ export const updateProfile: PreparedHandler<typeof calls.updateProfile> = {
         .set({ ...details, passwordHash, address: address && completeAddress(address) })
         .where(eq(users.id, user.id));
       if (changesAccess) {
-        await revokeAccess(tx, user.id, caller.sessionId);
-        await recordEvent(context, { subject: 'user', subjectId: user.id, action: 'credentials' });
+        await revokeAccess(context, user.id, caller.sessionId);
+        await recordUser(context, user, 'credentials');
       }
       return { success: true, user: await accountOf(tx, user.id) };
     };

@@ -5,27 +5,29 @@ import { sessions, users } from '../db/schema';
 import { embedAccount } from '../embeds/account';
 import type { Handler, PreparedHandler, PublicContext } from '../http/handler';
 import { Refusal } from '../http/refusal';
+import { tryPassword } from '../limits/guesses';
 import { accountOf } from './account';
 import { callerOfToken } from './caller';
-import { verifyPassword } from './passwords';
 import { issueToken, retireTokens, SESSION_LIFETIME_MS } from './tokens';
 
 export const signIn: PreparedHandler<typeof calls.signIn, PublicContext> = {
-  async prepare({ unscoped, input }) {
+  async prepare(request) {
+    const { unscoped, input } = request;
     const [found] = await unscoped
       .select()
       .from(users)
       .where(and(eq(users.email, input.email), isNull(users.deactivatedAt)));
     const passwordHash = found?.passwordHash ?? null;
-    const genuine = await verifyPassword(input.password, passwordHash);
+    const genuine = await tryPassword(request, input, passwordHash);
     if (!found || !passwordHash || !genuine) throw new Refusal('wrong_credentials');
 
     return async ({ unscoped: tx, now, locale }) => {
-      // The password may have been changed while it was being checked.
+      // The password may have been changed, or the user deactivated, while it was being checked.
+      const unchanged = and(eq(users.passwordHash, passwordHash), isNull(users.deactivatedAt));
       const [user] = await tx
         .update(users)
         .set({ language: locale.language })
-        .where(and(eq(users.id, found.id), eq(users.passwordHash, passwordHash)))
+        .where(and(eq(users.id, found.id), unchanged))
         .returning({ id: users.id });
       if (!user) throw new Refusal('wrong_credentials');
 

@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { and, eq, lt, ne } from 'drizzle-orm';
 import type { Queries } from '../db/database';
-import { passwordLinks, sessions, sessionTokens } from '../db/schema';
+import { sessionTokens } from '../db/schema';
 
 /** How long a sign-in lasts. A season's field work is often weeks from any signal. */
 export const SESSION_LIFETIME_MS = 30 * 86_400_000;
@@ -42,15 +42,4 @@ export async function retireTokens(
         lt(sessionTokens.createdAt, new Date(now.getTime() - OVERLAP_MS)),
       ),
     );
-}
-
-/** Ends a user's sign-ins, but for the one named, and voids their password links. */
-export async function revokeAccess(
-  unscoped: Queries,
-  userId: string,
-  keptSessionId?: string | null,
-): Promise<void> {
-  const others = keptSessionId ? ne(sessions.id, keptSessionId) : undefined;
-  await unscoped.delete(sessions).where(and(eq(sessions.userId, userId), others));
-  await unscoped.delete(passwordLinks).where(eq(passwordLinks.userId, userId));
 }

@@ -1,0 +1,21 @@
+import type { NotificationKind } from '../../domain/notifications';
+import type { TranslatorOf } from '../catalogue';
+import type { notificationWords } from '.';
+
+export interface News {
+  kind: NotificationKind;
+  clientName: string;
+  place: string;
+  sampleId: string;
+  folio: string | null;
+  count: number;
+}
+
+/** One wording for the app's list, a push and a mail. */
+export function describeNews(
+  t: TranslatorOf<typeof notificationWords>,
+  { kind, clientName, place, folio, count }: News,
+): { title: string; body: string } {
+  const where = [count > 1 ? t('samples', { count }) : place, clientName].filter(Boolean).join(', ');
+  return { title: t(`${kind}.title`), body: t(`${kind}.body`, { where, folio: folio ?? '' }) };
+}

@@ -1,0 +1,19 @@
+import { mailQueue, pushQueue } from '../db/schema';
+import { mailCarrier } from '../mail/carrier';
+import { pushCarrier } from '../push/carrier';
+import type { Services } from '../services';
+import { startCourier } from './courier';
+import { sweep } from './housekeeping';
+import { repeat, type Stop } from './repeat';
+
+const SWEEP_INTERVAL_MS = 15 * 60_000;
+
+/** What a server does between calls. Every process does all of it, and they never collide. */
+export function startBackgroundWork(services: Services): Stop {
+  const stops = [
+    startCourier(services, 'mail', mailQueue, mailCarrier(services.settings)),
+    startCourier(services, 'push', pushQueue, pushCarrier(services)),
+    repeat('housekeeping', SWEEP_INTERVAL_MS, () => sweep(services)),
+  ];
+  return async () => void (await Promise.all(stops.map((stop) => stop())));
+}

@@ -1,0 +1,93 @@
+import { Readable } from 'node:stream';
+import { getTableName } from 'drizzle-orm';
+import type * as calls from '../../contract/data-export';
+import { can } from '../../domain/abilities';
+import { fold } from '../../domain/text';
+import { recordEvent } from '../audit/record';
+import { errorCode, type Queries } from '../db/database';
+import { find, type Row } from '../db/rows';
+import { areas, files, organizations } from '../db/schema';
+import { scopeTo } from '../db/scope';
+import { callerOfKey } from '../embeds/callers';
+import type { FileStore } from '../files/store';
+import type { DownloadHandler, Handler } from '../http/handler';
+import { Refusal } from '../http/refusal';
+import { logFailure } from '../log';
+import type { Caller } from '../sessions/caller';
+import { columnsOf, EXPORTED, pagesOf } from './tables';
+import { asCsv, asGeoJson, asJson } from './texts';
+
+export const requestDataExport: Handler<typeof calls.requestDataExport> = async (context) => {
+  const { db, caller, input } = context;
+  const wanted = input.clientId ?? caller.organizationId;
+  if (!wanted) throw Refusal.ofField('clientId', 'required');
+  const { id, name } = await find(db, organizations, wanted);
+  await recordEvent(context, {
+    subject: 'organization',
+    subjectId: id,
+    subjectName: name,
+    organizationId: id,
+    action: 'exported',
+  });
+  return { url: `admin/export/${id}?${new URLSearchParams({ viewer: caller.key })}` };
+};
+
+const NOBODY = '00000000-0000-0000-0000-000000000000';
+
+/** Whoever asks, the export holds what the farm itself may see: nothing unpublished, for one. */
+function farmItself({ id, distributorId }: Row<typeof organizations>): Caller {
+  const person = { key: NOBODY, userId: NOBODY, sessionId: null, permissions: [] };
+  return { ...person, role: 'ORG_USER_ADMIN', distributorId, organizationId: id, laboratoryId: null };
+}
+
+/** Each entry is read only when its turn comes, so the size of a farm does not matter. */
+async function zipOf(db: Queries, fileStore: FileStore): Promise<Readable> {
+  const zip = new (await import('yazl')).ZipFile();
+  const output = zip.outputStream as Readable;
+  // Breaking the download off keeps a part from passing for the whole.
+  function breakOff(error: Error): void {
+    logFailure('export failed', error);
+    output.destroy(new Error('The export was broken off'));
+  }
+  function add(name: string, content: AsyncIterable<string | Buffer>, compress = true): void {
+    zip.addReadStreamLazy(name, { compress }, (done) =>
+      done(null, Readable.from(content, { objectMode: false }).on('error', breakOff)),
+    );
+  }
+  async function* bytesOf(key: string): AsyncGenerator<Buffer> {
+    yield await fileStore.get(key).catch((error: unknown) => {
+      // One file that the store has lost must not keep a farm from all the rest.
+      if (errorCode(error) !== 'ENOENT') throw error;
+      logFailure('file missing from an export', error);
+      return Buffer.alloc(0);
+    });
+  }
+
+  zip.on('error', breakOff);
+  for (const table of EXPORTED) {
+    const name = getTableName(table);
+    add(`json/${name}.json`, asJson(pagesOf(db, table)));
+    add(`csv/${name}.csv`, asCsv(pagesOf(db, table), Object.keys(columnsOf(table))));
+  }
+  add('areas.geojson', asGeoJson(pagesOf(db, areas)));
+  const stored = { id: files.id, name: files.name, key: files.storageKey };
+  for await (const page of pagesOf(db, files, stored)) {
+    for (const { name, key } of page) add(`files/${String(name)}`, bytesOf(String(key)), false);
+  }
+  zip.end();
+  return output;
+}
+
+export const downloadDataExport: DownloadHandler<typeof calls.downloadDataExport> = async (
+  { clientId, viewer },
+  { database, fileStore, clock },
+) => {
+  const caller = await callerOfKey(database, viewer);
+  if (!caller || !can(caller, 'exportData')) throw new Refusal('link_expired');
+  const farm = await find(scopeTo(database, caller), organizations, clientId);
+  return {
+    body: await zipOf(scopeTo(database, farmItself(farm)), fileStore),
+    contentType: 'application/zip',
+    filename: `edafo-${fold(farm.name).replaceAll(' ', '-')}-${clock().toISOString().slice(0, 10)}.zip`,
+  };
+};
