@@ -95,7 +95,7 @@ export const inviteUser = defineCall({
 export const updateUser = defineCall({
   ...writing,
   path: 'admin/update-user',
-  summary: "Changes a user. Only an administrator changes an email that has been signed in with",
+  summary: 'Changes a user. Only an administrator changes an email that has been signed in with',
   request: shape({ ...userFields, _id: id }),
   response: savedUser,
 });
@@ -128,7 +128,8 @@ export const endMembership = defineCall({
 export const createPasswordLink = defineCall({
   ...writing,
   path: 'admin/password-link',
-  summary: 'Replaces a user’s invitation or password link. `url` is null where only mail may carry it',
+  summary:
+    'Replaces a user’s invitation or password link. `url` is null where only mail may carry it',
   secret: true,
   request: oneUser,
   response: shape({ url: nullable(anyText), mailed: flag, expiresAt: instant }),

@@ -11,11 +11,13 @@ export function adviceOn({ host, publicUrl, proxies, smtpUrl }: Settings): strin
     !publicUrl &&
       !LOOPBACK.test(host) &&
       'Set EDAFO_PUBLIC_URL to the address that people use, or invitations will lead nowhere.',
-    isPlain && 'Phones allow the camera and GPS only over HTTPS. Make EDAFO_PUBLIC_URL an https address.',
+    isPlain &&
+      'Phones allow the camera and GPS only over HTTPS. Make EDAFO_PUBLIC_URL an https address.',
     publicUrl?.startsWith('https:') &&
       proxies === 0 &&
       'Set EDAFO_PROXIES=1 behind one proxy, or all users will share its sign-in limit.',
-    !smtpUrl && 'No mail will be sent. Set EDAFO_SMTP_URL, or copy invitation links in Administration.',
+    !smtpUrl &&
+      'No mail will be sent. Set EDAFO_SMTP_URL, or copy invitation links in Administration.',
   ].filter((advice) => typeof advice === 'string');
 }
 
@@ -26,7 +28,8 @@ export async function logAdvice(settings: Settings): Promise<void> {
   try {
     await (await connectMail(settings.smtpUrl)).verify();
   } catch (error) {
-    const fix = 'The mail server did not let us in. Check EDAFO_SMTP_URL. Mail waits until it does.';
+    const fix =
+      'The mail server did not let us in. Check EDAFO_SMTP_URL. Mail waits until it does.';
     log('warning', 'settings', { fix, cause: describeFailure(error) });
   }
 }

@@ -21,7 +21,8 @@ export function rootCause(error: unknown): unknown {
 export function describeFailure(error: unknown): string {
   const cause = rootCause(error);
   // A connection that was tried at several addresses fails with a code and no message.
-  const text = cause instanceof Error ? cause.message || (cause as NodeJS.ErrnoException).code : cause;
+  const text =
+    cause instanceof Error ? cause.message || (cause as NodeJS.ErrnoException).code : cause;
   return withoutSecrets(String(text).split('\n')[0] ?? '');
 }
 

@@ -64,7 +64,9 @@ function listen(server: Server, { host, port }: Settings): Promise<string> {
 /** Takes no more connections, and lets the calls in progress finish. */
 async function drain(server: Server): Promise<void> {
   // A busy client would otherwise keep its connection, and so the process, for the whole grace.
-  server.prependListener('request', (_request, response) => response.setHeader('connection', 'close'));
+  server.prependListener('request', (_request, response) =>
+    response.setHeader('connection', 'close'),
+  );
   const sweep = setInterval(() => server.closeIdleConnections(), 100);
   const impatience = setTimeout(() => server.closeAllConnections(), GRACE_MS);
   await new Promise((resolve) => server.close(resolve));

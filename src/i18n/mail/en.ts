@@ -6,6 +6,7 @@ export default {
     'A new password was requested for your account. The link works once, for one hour. If it was not you, ignore this message: your password stays as it is.',
   'reset.action': 'Choose a new password',
   'invitation.subject': 'You are invited to Edafo',
-  'invitation.body': "An Edafo account has been made for you, for soil samples and their laboratory results. The link works once, for seven days.",
+  'invitation.body':
+    'An Edafo account has been made for you, for soil samples and their laboratory results. The link works once, for seven days.',
   'invitation.action': 'Choose your password',
 } as const;

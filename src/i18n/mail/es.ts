@@ -9,6 +9,7 @@ export default {
     'Se solicitó una nueva contraseña para tu cuenta. El enlace sirve una sola vez, durante una hora. Si no fuiste tú, ignora este mensaje: tu contraseña no cambia.',
   'reset.action': 'Elegir nueva contraseña',
   'invitation.subject': 'Te invitaron a Edafo',
-  'invitation.body': "Se creó una cuenta de Edafo para ti, para muestras de suelo y sus resultados de laboratorio. El enlace sirve una sola vez, durante siete días.",
+  'invitation.body':
+    'Se creó una cuenta de Edafo para ti, para muestras de suelo y sus resultados de laboratorio. El enlace sirve una sola vez, durante siete días.',
   'invitation.action': 'Elegir tu contraseña',
 } satisfies Translation<typeof en>;

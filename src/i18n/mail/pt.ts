@@ -9,6 +9,7 @@ export default {
     'Foi solicitada uma nova senha para sua conta. O link funciona uma única vez, por uma hora. Se não foi você, ignore esta mensagem: sua senha continua a mesma.',
   'reset.action': 'Escolher nova senha',
   'invitation.subject': 'Você foi convidado para o Edafo',
-  'invitation.body': "Uma conta do Edafo foi criada para você, para amostras de solo e seus resultados de laboratório. O link funciona uma única vez, por sete dias.",
+  'invitation.body':
+    'Uma conta do Edafo foi criada para você, para amostras de solo e seus resultados de laboratório. O link funciona uma única vez, por sete dias.',
   'invitation.action': 'Escolher sua senha',
 } satisfies Translation<typeof en>;

@@ -16,6 +16,8 @@ export function describeNews(
   t: TranslatorOf<typeof notificationWords>,
   { kind, clientName, place, folio, count }: News,
 ): { title: string; body: string } {
-  const where = [count > 1 ? t('samples', { count }) : place, clientName].filter(Boolean).join(', ');
+  const where = [count > 1 ? t('samples', { count }) : place, clientName]
+    .filter(Boolean)
+    .join(', ');
   return { title: t(`${kind}.title`), body: t(`${kind}.body`, { where, folio: folio ?? '' }) };
 }

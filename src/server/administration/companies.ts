@@ -11,9 +11,11 @@ const CHOICES = 50;
 
 export const findCompanies: Handler<typeof calls.findCompanies> = async ({ db, input }) => {
   const { kind, search, distributorId } = input;
-  const table = { distributor: distributors, organization: organizations, laboratory: laboratories }[
-    kind
-  ];
+  const table = {
+    distributor: distributors,
+    organization: organizations,
+    laboratory: laboratories,
+  }[kind];
   const matching =
     kind === 'organization'
       ? and(

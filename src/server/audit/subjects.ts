@@ -30,7 +30,8 @@ const NAMES: Record<AuditSubject, Named> = {
 /** A query for the `id` and `name` of every record, of any tenant, that meets the condition. */
 export function namedRecords(where: (...named: Named) => SQL | undefined): SQL {
   const selects = Object.values(NAMES).map(
-    ([id, name]) => sql`select ${id} as id, ${name} as name from ${id.table} where ${where(id, name)}`,
+    ([id, name]) =>
+      sql`select ${id} as id, ${name} as name from ${id.table} where ${where(id, name)}`,
   );
   return sql.join(selects, sql` union all `);
 }

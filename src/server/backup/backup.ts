@@ -17,7 +17,11 @@ function readIfThere(fileStore: FileStore, key: string): Promise<Buffer | null> 
 }
 
 /** A file is stored before its row and never changes, so it needs no snapshot of its own. */
-async function* spooledEntries(spool: Spool, fileStore: FileStore, totals: Totals): AsyncGenerator<Entry> {
+async function* spooledEntries(
+  spool: Spool,
+  fileStore: FileStore,
+  totals: Totals,
+): AsyncGenerator<Entry> {
   const lost: string[] = [];
   for await (const entry of spool.entries()) {
     if (entry.name !== FILE_KEYS) {

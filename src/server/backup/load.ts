@@ -29,14 +29,18 @@ export async function startLoading(tx: Database, header: Header): Promise<Loader
   tables.delete('migrations');
   const foreignKeys = await foreignKeysOf(tx);
   for (const { table, name } of foreignKeys) {
-    await tx.execute(sql`alter table ${sql.identifier(table)} drop constraint ${sql.identifier(name)}`);
+    await tx.execute(
+      sql`alter table ${sql.identifier(table)} drop constraint ${sql.identifier(name)}`,
+    );
   }
   // A migration may have added rows, which the archive has too.
   for (const table of tables.keys()) await tx.execute(sql`delete from ${sql.identifier(table)}`);
 
   const foreign = Object.entries(header.tables).flatMap(([table, names]) => {
     const ours = tables.get(table)?.map(({ name }) => name);
-    return ours ? names.filter((name) => !ours.includes(name)).map((name) => `${table}.${name}`) : table;
+    return ours
+      ? names.filter((name) => !ours.includes(name)).map((name) => `${table}.${name}`)
+      : table;
   });
 
   return {

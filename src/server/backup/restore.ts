@@ -107,7 +107,8 @@ export async function restore(settings: Settings, archive: Archive): Promise<str
     });
     return foreign;
   } catch (error) {
-    for (const key of mayBeCommitted ? [] : added) await fileStore.remove(key).catch(() => undefined);
+    for (const key of mayBeCommitted ? [] : added)
+      await fileStore.remove(key).catch(() => undefined);
     throw error;
   }
 }

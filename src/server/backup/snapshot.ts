@@ -35,7 +35,12 @@ async function* batchesOf(tx: Database, query: SQL): AsyncGenerator<string[]> {
   await tx.execute(sql`close backup`);
 }
 
-async function spoolTable(tx: Database, spool: Spool, table: string, columns: Column[]): Promise<number> {
+async function spoolTable(
+  tx: Database,
+  spool: Spool,
+  table: string,
+  columns: Column[],
+): Promise<number> {
   const texts = columns.map(({ name }) => sql`${sql.identifier(name)}::text`);
   const query = sql`select to_json(array[${sql.join(texts, sql`, `)}])::text as line
     from ${sql.identifier(table)}`;
@@ -63,7 +68,10 @@ async function spoolFileKeys(tx: Database, spool: Spool, columns: Column[]): Pro
  * Copies every table, as of one instant, into the spool. The embedded database can do nothing else
  * meanwhile, which is why a slow disk or pipe must not be waited for here.
  */
-export function takeSnapshot(database: Database, spool: Spool): Promise<{ header: Header; rows: number }> {
+export function takeSnapshot(
+  database: Database,
+  spool: Spool,
+): Promise<{ header: Header; rows: number }> {
   async function copy(tx: Database): Promise<{ header: Header; rows: number }> {
     const tables = await tablesOf(tx);
     if (!tables.delete('migrations')) {

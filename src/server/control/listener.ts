@@ -5,10 +5,15 @@ import { describeFailure, log, logFailure } from '../log';
 import { OperatorError } from '../operator-error';
 import type { TaskName, Workplace } from './tasks';
 
-async function answer(place: Workplace, request: IncomingMessage, response: ServerResponse): Promise<void> {
+async function answer(
+  place: Workplace,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
   const [, name = '', argument = ''] = (request.url ?? '').split('/');
   const { TASKS } = await import('./tasks');
-  if (!Object.hasOwn(TASKS, name)) throw new OperatorError('The running server is another release.');
+  if (!Object.hasOwn(TASKS, name))
+    throw new OperatorError('The running server is another release.');
   log('info', 'command', { name });
   const output = TASKS[name as TaskName](place, decodeURIComponent(argument));
   try {

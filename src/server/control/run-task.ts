@@ -24,7 +24,9 @@ async function* askHolder(socket: Socket, path: string): AsyncGenerator<Uint8Arr
   try {
     yield* response as AsyncIterable<Uint8Array>;
   } catch {
-    throw new OperatorError('The running server broke off. Its log says why, unless it was stopped.');
+    throw new OperatorError(
+      'The running server broke off. Its log says why, unless it was stopped.',
+    );
   }
 }
 
@@ -37,7 +39,9 @@ export async function* runTask(
   const { databaseUrl, dataFolder, publicUrl, host, port } = settings;
   if (!databaseUrl) {
     if (!existsSync(clusterIn(dataFolder))) {
-      throw new OperatorError(`${dataFolder} holds no installation. Set EDAFO_DATA or DATABASE_URL.`);
+      throw new OperatorError(
+        `${dataFolder} holds no installation. Set EDAFO_DATA or DATABASE_URL.`,
+      );
     }
     const holder = await reachHolder(dataFolder);
     if (holder) return yield* askHolder(holder, `/${name}/${encodeURIComponent(argument)}`);

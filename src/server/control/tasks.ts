@@ -8,11 +8,18 @@ import type { Services } from '../services';
 export type Workplace = Pick<Services, 'database' | 'fileStore' | 'appUrl'>;
 
 /** The way back in for an administrator who has lost the password, where there is no mail. */
-async function* passwordLink({ database, appUrl }: Workplace, email: string): AsyncGenerator<Uint8Array> {
+async function* passwordLink(
+  { database, appUrl }: Workplace,
+  email: string,
+): AsyncGenerator<Uint8Array> {
   const active = and(eq(users.email, email.trim().toLowerCase()), isNull(users.deactivatedAt));
   const [user] = await database.select({ id: users.id }).from(users).where(active);
   if (!user) throw new OperatorError(`No active user has the email ${email}.`);
-  const { url } = await issueLink({ unscoped: database, now: new Date(), appUrl }, 'reset', user.id);
+  const { url } = await issueLink(
+    { unscoped: database, now: new Date(), appUrl },
+    'reset',
+    user.id,
+  );
   yield Buffer.from(url);
 }
 

@@ -37,7 +37,13 @@ const NOBODY = '00000000-0000-0000-0000-000000000000';
 /** Whoever asks, the export holds what the farm itself may see: nothing unpublished, for one. */
 function farmItself({ id, distributorId }: Row<typeof organizations>): Caller {
   const person = { key: NOBODY, userId: NOBODY, sessionId: null, permissions: [] };
-  return { ...person, role: 'ORG_USER_ADMIN', distributorId, organizationId: id, laboratoryId: null };
+  return {
+    ...person,
+    role: 'ORG_USER_ADMIN',
+    distributorId,
+    organizationId: id,
+    laboratoryId: null,
+  };
 }
 
 /** Each entry is read only when its turn comes, so the size of a farm does not matter. */

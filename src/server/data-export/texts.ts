@@ -4,7 +4,10 @@ import type { Line } from './tables';
 
 type Pages = AsyncIterable<Line[]>;
 
-export async function* asJson(pages: Pages, present = (line: Line): object => line): AsyncGenerator<string> {
+export async function* asJson(
+  pages: Pages,
+  present = (line: Line): object => line,
+): AsyncGenerator<string> {
   let separator = '\n';
   yield '[';
   for await (const lines of pages) {

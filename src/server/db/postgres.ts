@@ -18,7 +18,9 @@ async function checkServer(pool: pg.Pool): Promise<void> {
         current_setting('server_encoding') as encoding`,
     )
     .catch((error: unknown) => {
-      throw new OperatorError(`Cannot reach the database at DATABASE_URL: ${describeFailure(error)}`);
+      throw new OperatorError(
+        `Cannot reach the database at DATABASE_URL: ${describeFailure(error)}`,
+      );
     });
   if (rows.every(({ major, encoding }) => major >= OLDEST_MAJOR && encoding === 'UTF8')) return;
   throw new OperatorError(

@@ -16,7 +16,11 @@ function networkOf(address: string): string {
  * Where a request comes from. Each proxy appends the address that it saw to `X-Forwarded-For`, so
  * only as many entries as there are proxies can be believed, counted from the end.
  */
-export function clientAddress(peer: string, forwardedFor: string | undefined, proxies: number): string {
+export function clientAddress(
+  peer: string,
+  forwardedFor: string | undefined,
+  proxies: number,
+): string {
   const claimed = proxies > 0 ? forwardedFor?.split(',').slice(-proxies)[0] : undefined;
   const address = claimed?.trim().replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
   return networkOf(address && isIP(address) ? address : peer);

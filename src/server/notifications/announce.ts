@@ -33,12 +33,19 @@ function readersOf(unscoped: Database, sample: Sample, distributorId: string): P
     .select()
     .from(t.users)
     .where(
-      and(or(eq(t.users.organizationId, sample.organizationId), staff), isNull(t.users.deactivatedAt)),
+      and(
+        or(eq(t.users.organizationId, sample.organizationId), staff),
+        isNull(t.users.deactivatedAt),
+      ),
     );
 }
 
 /** Adds to news of the same folio that is recent and unread. Returns whether there was any. */
-async function addToRecent({ unscoped, now }: Context, reader: Reader, news: News): Promise<boolean> {
+async function addToRecent(
+  { unscoped, now }: Context,
+  reader: Reader,
+  news: News,
+): Promise<boolean> {
   const { id, userId, kind, detail, readAt, createdAt } = t.notifications;
   if (news.kind === 'rejected') return false;
   const [recent] = await unscoped
@@ -63,11 +70,14 @@ async function addToRecent({ unscoped, now }: Context, reader: Reader, news: New
 async function tell(context: Context, reader: Reader, news: News): Promise<void> {
   const { unscoped, settings, appUrl, now } = context;
   const { kind, ...detail } = news;
-  await unscoped.insert(t.notifications).values({ userId: reader.id, kind, detail, createdAt: now });
+  await unscoped
+    .insert(t.notifications)
+    .values({ userId: reader.id, kind, detail, createdAt: now });
 
   const word = await notificationWords.load(reader.language);
   const { title, body } = describeNews(word, news);
-  const path = kind === 'rejected' ? `/sample-detail/${news.sampleId}` : `/result-detail/${news.folio}`;
+  const path =
+    kind === 'rejected' ? `/sample-detail/${news.sampleId}` : `/result-detail/${news.folio}`;
   await queuePush(context, eq(t.pushSubscriptions.userId, reader.id), async () => ({
     title,
     body,
@@ -80,7 +90,11 @@ async function tell(context: Context, reader: Reader, news: News): Promise<void>
 }
 
 /** Tells those who wait for a sample what the laboratory has done with it. No message holds a value. */
-export async function announce(context: Context, kind: NotificationKind, sample: Sample): Promise<void> {
+export async function announce(
+  context: Context,
+  kind: NotificationKind,
+  sample: Sample,
+): Promise<void> {
   // Unscoped, because a laboratory sees neither a farm's people nor its distributor's.
   const { unscoped } = context;
   const { farm, areaName, folio } = only(

@@ -11,7 +11,8 @@ import { isPushEndpoint } from '../push/services';
 /** Said outright, because an administrator's scope holds everybody's. */
 const own = ({ caller }: Context): SQL => eq(notifications.userId, caller.userId);
 
-const unread = (context: Context): SQL | undefined => and(own(context), isNull(notifications.readAt));
+const unread = (context: Context): SQL | undefined =>
+  and(own(context), isNull(notifications.readAt));
 
 export const listNotifications: Handler<typeof calls.listNotifications> = async (context) => {
   const query = context.db
@@ -45,14 +46,26 @@ export const markNotificationsRead: Handler<typeof calls.markNotificationsRead> 
 ) => {
   const { db, input, now } = context;
   const chosen = input.notificationId ? eq(notifications.id, input.notificationId) : undefined;
-  if (chosen) only(await db.select().from(notifications).where(and(own(context), chosen)));
-  await db.update(notifications).set({ readAt: now }).where(and(unread(context), chosen));
+  if (chosen)
+    only(
+      await db
+        .select()
+        .from(notifications)
+        .where(and(own(context), chosen)),
+    );
+  await db
+    .update(notifications)
+    .set({ readAt: now })
+    .where(and(unread(context), chosen));
   return { success: true };
 };
 
 export const setResultMail: Handler<typeof calls.setResultMail> = async (context) => {
   const { unscoped, caller, input } = context;
-  await unscoped.update(users).set({ resultsByMail: input.byMail }).where(eq(users.id, caller.userId));
+  await unscoped
+    .update(users)
+    .set({ resultsByMail: input.byMail })
+    .where(eq(users.id, caller.userId));
   return { success: true };
 };
 

@@ -17,9 +17,7 @@ type Link = Row<typeof passwordLinks>;
 /** So that a stranger cannot fill somebody's inbox. */
 const MAX_LIVE_LINKS = 5;
 
-const mailResetLink: Handler<typeof calls.requestPasswordLink, PublicContext> = async (
-  context,
-) => {
+const mailResetLink: Handler<typeof calls.requestPasswordLink, PublicContext> = async (context) => {
   const { unscoped, input, now, locale } = context;
   const [user] = await unscoped
     .select()
@@ -35,14 +33,15 @@ const mailResetLink: Handler<typeof calls.requestPasswordLink, PublicContext> = 
   return { success: true };
 };
 
-export const requestPasswordLink: PreparedHandler<typeof calls.requestPasswordLink, PublicContext> = {
-  // Counted before the transaction, whose rollback would forget the count.
-  async prepare(request) {
-    await spend(request, LIMITS.resetsByAddress, request.address);
-    await spend(request, LIMITS.resetsOfAccount, request.input.email);
-    return mailResetLink;
-  },
-};
+export const requestPasswordLink: PreparedHandler<typeof calls.requestPasswordLink, PublicContext> =
+  {
+    // Counted before the transaction, whose rollback would forget the count.
+    async prepare(request) {
+      await spend(request, LIMITS.resetsByAddress, request.address);
+      await spend(request, LIMITS.resetsOfAccount, request.input.email);
+      return mailResetLink;
+    },
+  };
 
 async function findLink(context: PublicContext): Promise<Link | undefined> {
   const [link] = await context.unscoped.select().from(passwordLinks).where(liveLink(context));
@@ -98,14 +97,17 @@ export const createFirstAdministrator: PreparedHandler<
       if (purpose !== 'first-administrator' || (await hasAdministrator(unscoped)))
         throw new Refusal('link_expired');
       await unscoped.delete(passwordLinks).where(eq(passwordLinks.purpose, purpose));
-      const created = await unscoped.insert(users).values({
-        ...person,
-        passwordHash,
-        role: 'ADMIN',
-        permissions: defaultPermissions('ADMIN'),
-        language: locale.language,
-        createdAt: now,
-      }).returning();
+      const created = await unscoped
+        .insert(users)
+        .values({
+          ...person,
+          passwordHash,
+          role: 'ADMIN',
+          permissions: defaultPermissions('ADMIN'),
+          language: locale.language,
+          createdAt: now,
+        })
+        .returning();
       await recordOwnChange(context, only(created), 'created');
       return { success: true };
     };

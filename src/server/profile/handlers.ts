@@ -20,7 +20,8 @@ export const updateProfile: PreparedHandler<typeof calls.updateProfile> = {
     if (changesAccess) {
       if (!currentPassword) throw Refusal.ofField('currentPassword', 'required');
       const guess = { email: user.email, password: currentPassword };
-      if (!(await tryPassword(request, guess, user.passwordHash))) throw new Refusal('wrong_password');
+      if (!(await tryPassword(request, guess, user.passwordHash)))
+        throw new Refusal('wrong_password');
     }
     const passwordHash = password === undefined ? undefined : await hashPassword(password);
 

@@ -8,7 +8,9 @@ import { PUSH_KEY } from '../installation/claim';
 const CURVE = 'prime256v1';
 
 /** The pair that push services know this installation by. It is in the database, for every process. */
-export async function vapidKeys(unscoped: Queries): Promise<{ publicKey: string; privateKey: string }> {
+export async function vapidKeys(
+  unscoped: Queries,
+): Promise<{ publicKey: string; privateKey: string }> {
   const rows = await unscoped.select().from(installation).where(eq(installation.key, PUSH_KEY));
   const privateKey = only(rows).value;
   const pair = createECDH(CURVE);

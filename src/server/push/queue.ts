@@ -21,6 +21,8 @@ export async function queuePush(
     .where(subscriptions);
   const timing = { nextAttemptAt: now, expiresAt: new Date(now.getTime() + LIFETIME_MS) };
   for (const { language, ...device } of devices) {
-    await unscoped.insert(pushQueue).values({ ...device, ...timing, message: await compose(language) });
+    await unscoped
+      .insert(pushQueue)
+      .values({ ...device, ...timing, message: await compose(language) });
   }
 }

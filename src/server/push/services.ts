@@ -14,7 +14,9 @@ const ORIGIN = /^https:\/\/(\*\.)?[a-z0-9.-]+(:\d+)?$|^http:\/\/(127\.0\.0\.1|lo
 export function pushServicesFrom(setting: string | undefined): string[] {
   if (!setting) return BROWSERS;
   if (setting === 'none') return [];
-  const origins = setting.split(',').map((origin) => origin.trim().toLowerCase().replace(/\/$/, ''));
+  const origins = setting
+    .split(',')
+    .map((origin) => origin.trim().toLowerCase().replace(/\/$/, ''));
   if (origins.every((origin) => ORIGIN.test(origin))) return origins;
   throw new OperatorError(
     'EDAFO_PUSH_SERVICES must be "none", or origins such as https://push.example, separated by commas.',

@@ -48,7 +48,10 @@ export const endMembership: Handler<typeof calls.endMembership> = async (context
     .delete(memberships)
     .where(and(eq(memberships.userId, _id), eq(memberships.distributorId, distributorId)));
   if (user.distributorId === distributorId) {
-    await unscoped.update(users).set({ distributorId: other.distributorId }).where(eq(users.id, _id));
+    await unscoped
+      .update(users)
+      .set({ distributorId: other.distributorId })
+      .where(eq(users.id, _id));
   }
   await recordUser(context, user, 'removed', { distributorId });
   return { success: true };

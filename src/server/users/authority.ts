@@ -13,9 +13,12 @@ import { loadUser, type UserRow } from './queries';
 export async function takeCharge(context: Context, userId: string): Promise<UserRow> {
   const { unscoped, caller } = context;
   await takeTurn(unscoped, 'users');
-  const stillStands = and(eq(users.id, caller.userId), eq(users.role, caller.role), isNull(users.deactivatedAt));
+  const stillStands = and(
+    eq(users.id, caller.userId),
+    eq(users.role, caller.role),
+    isNull(users.deactivatedAt),
+  );
   if ((await countOf(unscoped, users, stillStands)) === 0) throw new Refusal('forbidden');
   if (!(await loadUser(context, userId)).manageable) throw new Refusal('forbidden');
   return find(unscoped, users, userId, { lock: true });
 }
-

@@ -26,5 +26,7 @@ export async function recordOwnChange(
   user: UserRow,
   action: string,
 ): Promise<void> {
-  await unscoped.insert(auditEvents).values({ ...eventAbout(user, action), actorId: user.id, at: now });
+  await unscoped
+    .insert(auditEvents)
+    .values({ ...eventAbout(user, action), actorId: user.id, at: now });
 }

@@ -22,7 +22,10 @@ function inCharge({ unscoped, caller }: Context): SQL | undefined {
   return or(colleagues, exists(unscoped.select().from(t.memberships).where(membership)));
 }
 
-async function countSignIns({ unscoped, now }: Context, ids: string[]): Promise<Map<string, number>> {
+async function countSignIns(
+  { unscoped, now }: Context,
+  ids: string[],
+): Promise<Map<string, number>> {
   const rows = await unscoped
     .select({ userId: t.sessions.userId, total: count() })
     .from(t.sessions)
