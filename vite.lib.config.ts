@@ -4,6 +4,7 @@ import { visualizer } from 'rollup-plugin-visualizer';
 import { defineConfig, mergeConfig, type UserConfig } from 'vite';
 import { firstLoadChunks } from './scripts/bundling/first-load';
 import { PURE_BUILDERS, withoutProse } from './scripts/bundling/prose';
+import { crossOriginWorkers } from './scripts/bundling/workers';
 
 /** A widget is public when it has an entry that registers its element. */
 const ELEMENTS = Object.fromEntries([
@@ -43,7 +44,7 @@ function configOf(flavour: Flavour, chunkOf?: (id: string) => string | null): Us
   const { outDir, entry, alias, external, banner } = flavour;
   return {
     base: './',
-    plugins: [withoutProse(), react()],
+    plugins: [withoutProse(), react(), crossOriginWorkers()],
     define: { 'process.env.NODE_ENV': JSON.stringify('production') },
     resolve: { alias },
     worker: { format: 'es' },

@@ -4,14 +4,18 @@ import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node
 import { gzipSync } from 'node:zlib';
 import { filesUnder } from './support/files';
 
-const CONFIGS = ['vite.config.ts', 'vite.lib.config.ts', 'vite.server.config.ts'];
+const BUILDS = [
+  { configFile: 'vite.config.ts' },
+  ...['elements', 'lite', 'react'].map((mode) => ({ configFile: 'vite.lib.config.ts', mode })),
+  { configFile: 'vite.server.config.ts' },
+];
 const STAMP = 'dist/.sources';
 
 function sourcesHash(): string {
   const hash = createHash('sha256');
   const sources = [
-    ...['src', 'widgets', 'host'].flatMap(filesUnder),
-    ...CONFIGS,
+    ...['src', 'widgets', 'host', 'scripts/bundling', 'scripts/reference'].flatMap(filesUnder),
+    ...BUILDS.map(({ configFile }) => configFile),
     'package-lock.json',
   ];
   for (const path of sources) hash.update(path).update(readFileSync(path));
@@ -28,12 +32,14 @@ function precompress(folder: string): void {
 const sources = sourcesHash();
 const isFresh = existsSync(STAMP) && readFileSync(STAMP, 'utf8') === sources;
 if (!isFresh || !process.argv.includes('--if-stale')) {
-  console.log('Building…');
+  // Not on standard output, where `npm pack` prints the tarball's name.
+  console.error('Building…');
   // Under a test runner's NODE_ENV, Vite would bundle React's development build.
   process.env.NODE_ENV = 'production';
   const { build } = await import('vite');
   rmSync('dist', { recursive: true, force: true });
-  for (const configFile of CONFIGS) await build({ configFile, logLevel: 'error' });
+  for (const config of BUILDS) await build({ ...config, logLevel: 'error' });
+  await (await import('./reference/write')).writePackageFiles();
   ['dist/app', 'dist/elements'].forEach(precompress);
   chmodSync('dist/server/cli.js', 0o755);
   writeFileSync(STAMP, sources);

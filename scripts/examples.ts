@@ -1,6 +1,6 @@
 /** Serves the demo, and the partner examples beside it on the next port. */
+import { serveExamples } from './examples/serve';
 import { startEdafo } from './support/edafo-process';
-import { serveExamples } from './support/static-site';
 
 const port = Number(process.env.PORT || 8080);
 const edafo = await startEdafo('demo', {

@@ -24,7 +24,7 @@ const isComplete = Object.entries(packagesIn('package-lock.json')).every(
 );
 
 if (!isComplete) {
-  console.log('Installing packages…');
+  console.error('Installing packages…');
   const command = 'npm ci --include=dev --ignore-scripts --loglevel=error';
   process.exit(spawnSync(command, { stdio: 'inherit', shell: true }).status ?? 1);
 }

@@ -53,4 +53,5 @@ export default {
   update: 'Update',
   later: 'Later',
   offline: 'No internet connection',
+  'title.embedding': 'Embedding',
 } as const;

@@ -56,4 +56,5 @@ export default {
   update: 'Actualizar',
   later: 'Después',
   offline: 'Sin conexión a internet',
+  'title.embedding': 'Integración web',
 } satisfies Translation<typeof en>;

@@ -56,4 +56,5 @@ export default {
   update: 'Atualizar',
   later: 'Depois',
   offline: 'Sem conexão com a internet',
+  'title.embedding': 'Integração web',
 } satisfies Translation<typeof en>;

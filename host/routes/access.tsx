@@ -1,10 +1,16 @@
 import type { ReactElement } from 'react';
+import { onDemand } from '../../src/runtime';
 import { NewPassword, SignIn } from '../../widgets/account';
 import { useHost } from '../context';
 import { messages } from '../messages';
 import { titlesFrom, type OpenRoute } from '../routing/route';
 
 const title = titlesFrom(messages);
+
+const SharedArea = onDemand(
+  () => import('./shared-area'),
+  (module) => module.SharedArea,
+);
 
 function SignInScreen(): ReactElement {
   return <SignIn onSignedIn={useHost().session.begin} />;
@@ -18,5 +24,12 @@ export const OPEN_ROUTES: OpenRoute[] = [
     title: title('title.setPassword'),
     access: 'public',
     render: ({ param }) => <NewPassword token={param('token')} />,
+  },
+  {
+    path: '/shared',
+    title: title('title.areaProfile'),
+    access: 'public',
+    wide: true,
+    render: () => <SharedArea />,
   },
 ];

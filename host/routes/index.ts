@@ -1,6 +1,7 @@
 import type { Route } from '../routing/route';
 import { accountRoutes } from './account';
 import { clientRoutes } from './clients';
+import { embeddingRoutes } from './embedding';
 import { laboratoryRoutes } from './laboratory';
 import { projectRoutes } from './projects';
 import { proposalRoutes } from './proposals';
@@ -18,4 +19,5 @@ export const ROUTES: readonly Route[] = [
   ...proposalRoutes,
   ...projectRoutes,
   ...accountRoutes,
+  ...embeddingRoutes,
 ];

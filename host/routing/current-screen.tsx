@@ -24,7 +24,11 @@ export function CurrentScreen(): ReactElement {
   if (open) {
     const { route, param } = open;
     if (route.access === 'guest' && account) return <Redirect url={returnUrl(param('next'))} />;
-    return <PublicPage title={route.title}>{route.render({ param, clientId: '' })}</PublicPage>;
+    return (
+      <PublicPage title={route.title} wide={route.wide}>
+        {route.render({ param, clientId: '' })}
+      </PublicPage>
+    );
   }
   if (!account) return <Redirect url={signInUrl(url)} />;
   return url.split('?')[0] === '/' ? (

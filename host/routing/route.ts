@@ -22,6 +22,8 @@ export interface ScreenInput {
 /** A screen outside the shell: `guest` for those not signed in, and `public` for everybody. */
 export interface OpenRoute extends Pick<Route, 'path' | 'title' | 'render'> {
   access: 'guest' | 'public';
+  /** It is a document rather than a short form, so the brand shrinks to a strip above it. */
+  wide?: boolean;
 }
 
 export interface Route {

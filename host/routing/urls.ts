@@ -19,6 +19,7 @@ const URLS: UrlTable = {
   home: () => '/',
   'sign-in': () => '/login',
   profile: () => '/profile',
+  embedding: () => '/embeds',
   administration: () => '/admin',
 
   territory: ({ areaId }) => path('/territory', areaId),

@@ -11,15 +11,17 @@ import { usePageTitle } from './use-title';
 /** The frame of the screens that need no sign-in. */
 export function PublicPage({
   title,
+  wide,
   children,
 }: {
   title: Title;
+  wide?: boolean;
   children: ReactNode;
 }): ReactElement {
   const t = useMessages(messages);
   usePageTitle(title);
   return (
-    <div className="public-page">
+    <div className="public-page" data-wide={wide}>
       <header className="public-brand">
         <img src="/icon.svg" alt="" width={56} height={56} />
         <h1>Edafo</h1>
@@ -30,7 +32,7 @@ export function PublicPage({
           <Suspense fallback={<Loading />}>{children}</Suspense>
         </main>
         <footer className="stack tight">
-          <GetApp className="button" />
+          {!wide && <GetApp className="button" />}
           <LanguageToggle />
           <Copyright />
         </footer>

@@ -35,6 +35,8 @@ const MAY_IMPORT = {
   examples: [],
 };
 
+const GATHERERS = ['public', 'react'];
+
 const SHARED_PACKAGES = ['react', 'valtio', 'superstruct'];
 
 /**
@@ -51,6 +53,7 @@ const OWNED_PACKAGES = {
   i18n: ['rosetta'],
   ui: ['frappe-charts', 'lucide-react', 'react-dom'],
   runtime: ['swr', '@r2wc/react-to-web-component'],
+  examples: ['edafo', 'react-dom'],
   host: ['preact-router', 'virtual', 'react-dom'],
   server: [
     'node',
@@ -79,7 +82,9 @@ function placeOf(file) {
   if (top === 'src') return { folder: second, isEntry: false };
   return {
     folder: top,
-    widget: top === 'widgets' ? second : undefined,
+    // A file beside the widgets' folders gathers them, and is none itself.
+    widget:
+      top === 'widgets' && !GATHERERS.includes(second.replace('.ts', '')) ? second : undefined,
     isEntry: rest.length === 0,
   };
 }
@@ -102,8 +107,8 @@ export function objection(file, source) {
 
   const to = placeOf(resolve(dirname(file), source));
   if (to.folder === from.folder)
-    return to.widget === from.widget ? null : 'A widget may not import another.';
-  if (from.folder === 'host' && to.widget)
+    return !from.widget || to.widget === from.widget ? null : 'A widget may not import another.';
+  if (from.folder === 'host' && to.folder === 'widgets')
     return to.isEntry ? null : "The host may import only a widget's entry.";
   return allowed.includes(to.folder) ? null : `${from.folder} may not import ${to.folder}.`;
 }

@@ -6,6 +6,7 @@ export type Intent =
   | { to: 'home' }
   | { to: 'sign-in' }
   | { to: 'profile' }
+  | { to: 'embedding' }
   | { to: 'administration' }
   // Territory
   | { to: 'territory'; areaId?: string }
@@ -59,3 +60,10 @@ export interface Navigation {
   /** Has the user confirm leaving while `isUnsaved` says so. Returns a function that ends this. */
   guard?: (isUnsaved: () => boolean) => () => void;
 }
+
+/** For a screen that stands alone, and so shows no links. */
+export const NOWHERE: Navigation = {
+  go: () => undefined,
+  back: () => undefined,
+  reaches: () => false,
+};

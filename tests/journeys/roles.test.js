@@ -11,7 +11,11 @@ const STAFF = '/seller-list/client/';
 /** Each role's first screen, menu (with a client chosen), tabs of the client list, and API rights. */
 const ROLES = {
   worker: { start: '/territory', menu: [...FARM, 'Logbook', 'Profitability'], may: ['logbook'] },
-  owner: { start: '/territory', menu: [...FIELD, ...BOTH], may: ['logbook', 'draw', 'propose'] },
+  owner: {
+    start: '/territory',
+    menu: [...FIELD, ...BOTH, 'Embedding'],
+    may: ['logbook', 'draw', 'propose'],
+  },
   sampler: {
     start: STAFF,
     menu: ['Clients', ...FIELD],
@@ -44,14 +48,14 @@ const ROLES = {
   },
   general: {
     start: STAFF,
-    menu: ['Clients', ...FIELD, ...BOTH, 'Kits', 'Products'],
+    menu: ['Clients', ...FIELD, ...BOTH, 'Kits', 'Products', 'Embedding'],
     tabs: ['Prospects', 'Sellers'],
     may: ['logbook', 'draw', 'propose', 'prospect', 'project', 'assign'],
   },
   technician: { start: '/lab', menu: ['Laboratory', 'Organisms and ranges'], may: ['receive'] },
   lab: {
     start: '/lab',
-    menu: ['Laboratory', 'Organisms and ranges', 'Kits'],
+    menu: ['Laboratory', 'Organisms and ranges', 'Kits', 'Embedding'],
     may: ['receive', 'publish'],
   },
   admin: {
@@ -64,6 +68,7 @@ const ROLES = {
       'Laboratory',
       'Organisms and ranges',
       'Kits',
+      'Embedding',
     ],
     may: ['logbook', 'draw', 'propose', 'prospect', 'project', 'assign', 'receive', 'publish'],
   },

@@ -11,6 +11,7 @@ import { useStyles } from '../../src/ui/styles';
 import { Hero } from './hero';
 import { Applications, CropHistory, SampleHistory } from './history';
 import { messages } from './messages';
+import { ShareButton } from './share-button';
 import css from './styles.css?inline';
 import { Timeline } from './timeline';
 
@@ -54,6 +55,7 @@ export function AreaProfile({ areaId }: AreaProfileProps): ReactElement {
     <Loaded query={useQuery(getAreaProfile, { areaId })}>
       {(profile) => (
         <Page key={areaId}>
+          <ShareButton areaId={areaId} />
           <Hero profile={profile}>
             <Latest profile={profile} />
           </Hero>

@@ -93,7 +93,7 @@ export function CropHistory({ profile }: Props): ReactElement {
 export function Applications({ profile }: Props): ReactElement | null {
   const t = useMessages(messages);
   const format = useFormat();
-  if (!useAccess().can('viewFarm')) return null;
+  if (!useAccess().can('readLogbook')) return null;
   return (
     <Section
       title={t('applications')}

@@ -3,7 +3,7 @@ import { pickLanguage } from '../../domain/language';
 import { Root, THEMES } from '../../ui/root';
 import { adoptStyles } from '../../ui/styles';
 import type { WidgetEvent } from '../context';
-import type { Navigation } from '../intents';
+import { NOWHERE } from '../intents';
 import { EdafoProvider } from '../provider';
 import { HINTS, selectionFault, slips } from './advice';
 import type { EventName } from './definition';
@@ -22,9 +22,6 @@ interface StandaloneProps {
   /** False when the holder has cancelled the event. */
   dispatch: (name: EventName, detail: object) => boolean;
 }
-
-/** Screens get theirs from `WidgetScreens`. */
-const NOWHERE: Navigation = { go: () => undefined, back: () => undefined };
 
 /** A public widget in a shadow root on someone else's page, as an element or a React component. */
 export function Standalone({

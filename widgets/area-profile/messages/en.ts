@@ -37,4 +37,13 @@ export default {
   noApplications: 'Product applications in the logbook appear here and on the time axis.',
   'since.up': 'Up {{factor}}× since {{date}}',
   'since.down': 'Down {{factor}}× since {{date}}',
+  share: 'Share a public link',
+  shareText:
+    "Anyone with a link can see this area's outline, crops and published results. Contacts and the logbook stay private.",
+  noLinks: 'This area has no public links.',
+  newLink: 'Make a link',
+  linkMade: 'Made by {{name}}, {{date}}',
+  linkShownOnce: 'The link, shown only now',
+  revokeLink: 'Revoke',
+  linkRevoked: 'The link no longer opens',
 } as const;

@@ -42,4 +42,13 @@ export default {
     'Las aplicaciones de producto de la bitácora aparecen aquí y en el eje del tiempo.',
   'since.up': '{{factor}} veces más que el {{date}}',
   'since.down': '{{factor}} veces menos que el {{date}}',
+  share: 'Compartir un enlace público',
+  shareText:
+    'Cualquier persona con un enlace puede ver el contorno, los cultivos y los resultados publicados de esta área. Los contactos y la bitácora siguen siendo privados.',
+  noLinks: 'Esta área no tiene enlaces públicos.',
+  newLink: 'Crear un enlace',
+  linkMade: 'Creado por {{name}}, {{date}}',
+  linkShownOnce: 'El enlace, visible solo ahora',
+  revokeLink: 'Revocar',
+  linkRevoked: 'El enlace ya no abre',
 } satisfies Translation<typeof en>;

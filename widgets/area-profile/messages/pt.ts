@@ -41,4 +41,13 @@ export default {
   noApplications: 'As aplicações de produto do caderno de campo aparecem aqui e no eixo do tempo.',
   'since.up': '{{factor}} vezes mais que em {{date}}',
   'since.down': '{{factor}} vezes menos que em {{date}}',
+  share: 'Compartilhar um link público',
+  shareText:
+    'Qualquer pessoa com um link pode ver o contorno, os cultivos e os resultados publicados desta área. Os contatos e o caderno de campo continuam privados.',
+  noLinks: 'Esta área não tem links públicos.',
+  newLink: 'Criar um link',
+  linkMade: 'Criado por {{name}}, {{date}}',
+  linkShownOnce: 'O link, visível só agora',
+  revokeLink: 'Revogar',
+  linkRevoked: 'O link não abre mais',
 } satisfies Translation<typeof en>;

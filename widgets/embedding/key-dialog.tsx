@@ -1,0 +1,62 @@
+import type { ReactElement } from 'react';
+import { createEmbedKey, updateEmbedKey, type EmbedKey } from '../../src/contract/embed-access';
+import { grantableBy } from '../../src/domain/embed-grants';
+import { isRead, parseOrigin, withImplied } from '../../src/domain/embeds';
+import { common } from '../../src/i18n/common';
+import { FormDialog, useAccess, useForm, useSend } from '../../src/runtime';
+import { actorOf } from '../../src/runtime/use-account';
+import { MultiChoiceField, optionsOf, TextArea, TextField } from '../../src/ui/fields';
+import { useMessages } from '../../src/ui/language';
+import { useNotify } from '../../src/ui/toasts';
+import { messages } from './messages';
+
+interface KeyDialogProps {
+  /** Without it a new key is made. */
+  embedKey?: EmbedKey;
+  onSecret: (secret: string) => void;
+  onClose: () => void;
+}
+
+const sitesIn = (text: string): string[] => text.split(/[\s,;]+/).filter(Boolean);
+
+export function KeyDialog({ embedKey, onSecret, onClose }: KeyDialogProps): ReactElement {
+  const t = useMessages(messages);
+  const c = useMessages(common);
+  const notify = useNotify();
+  const send = useSend();
+  const { account } = useAccess();
+  const grantable = account ? grantableBy(actorOf(account)) : [];
+  const form = useForm({
+    initial: {
+      name: embedKey?.name ?? '',
+      origins: embedKey?.origins.join('\n') ?? '',
+      abilities:
+        embedKey?.abilities.filter((held) => grantable.includes(held)) ?? grantable.filter(isRead),
+    },
+    struct: createEmbedKey.request,
+    toInput: (values) => ({ ...values, origins: sitesIn(values.origins) }),
+    rules: ({ origins }) => ({
+      origins: !sitesIn(origins).every(parseOrigin) && 'not_an_origin',
+    }),
+    guarded: false,
+    async onSubmit(input) {
+      if (embedKey) {
+        await send(updateEmbedKey, { ...input, _id: embedKey._id });
+        notify('good', c('saved'));
+      } else onSecret((await send(createEmbedKey, input)).secret);
+      onClose();
+    },
+  });
+  return (
+    <FormDialog title={t(embedKey ? 'editKey' : 'newKey')} form={form} onClose={onClose}>
+      <TextField {...form.field('name')} label={t('name')} hint={t('nameHint')} />
+      <TextArea {...form.field('origins')} label={t('sites')} hint={t('sitesHint')} />
+      <MultiChoiceField
+        {...form.field('abilities')}
+        label={t('abilities')}
+        options={optionsOf(grantable, (ability) => t(`ability.${ability}`))}
+        onChange={(chosen) => form.set({ abilities: withImplied(chosen) })}
+      />
+    </FormDialog>
+  );
+}

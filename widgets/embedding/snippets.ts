@@ -1,0 +1,50 @@
+import type { NamedScope } from '../../src/contract/embed-access';
+import type { ScopeKind } from '../../src/domain/embeds';
+import { attributeName, type ElementDefinition } from '../../src/runtime/element/definition';
+
+const SCOPE_FIELDS: Record<ScopeKind, keyof NamedScope> = {
+  distributor: 'distributorId',
+  organization: 'clientId',
+  area: 'areaId',
+  folio: 'folio',
+};
+
+/** The narrowest scope in which an element is whole. */
+export function scopeKindOf({ attributes }: ElementDefinition): ScopeKind {
+  if (attributes.folio) return 'folio';
+  if (attributes.areaId?.required) return 'area';
+  return attributes.clientId ? 'organization' : 'distributor';
+}
+
+/** What a token is asked for. Those of its fields that are attributes select the same thing. */
+export function scopeFor(definition: ElementDefinition, subject: string): NamedScope {
+  return { [SCOPE_FIELDS[scopeKindOf(definition)]]: subject };
+}
+
+export function pageSnippet(
+  origin: string,
+  definition: ElementDefinition,
+  scope: NamedScope,
+): string {
+  const { tag, attributes } = definition;
+  const selection = Object.entries(scope)
+    .filter(([name]) => name in attributes)
+    .map(([name, value]) => `  ${attributeName(name)}="${value}"`);
+  return [
+    `<script type="module" src="${origin}/elements/${tag.replace('edafo-', '')}.js"></script>`,
+    `<${tag}`,
+    `  api-base="${origin}/api"`,
+    '  token-url="/edafo-token"',
+    ...selection,
+    `></${tag}>`,
+  ].join('\n');
+}
+
+export function serverSnippet(origin: string, scope: NamedScope): string {
+  return [
+    `curl ${origin}/api/embed/token \\`,
+    '  -H "Authorization: Bearer $EDAFO_API_KEY" \\',
+    "  -H 'Content-Type: application/json' \\",
+    `  -d '${JSON.stringify({ scope })}'`,
+  ].join('\n');
+}

@@ -1,0 +1,10 @@
+/** The widgets that partners can embed. */
+export { default as agronomicForm } from './agronomic-form/standalone';
+export { default as areaMap } from './area-map/standalone';
+export { default as areaProfile } from './area-profile/standalone';
+export { default as clientList } from './client-list/standalone';
+export { default as logbook } from './logbook/standalone';
+export { default as profitDetail } from './profit-detail/standalone';
+export { default as projectForm } from './project-form/standalone';
+export { default as resultsChart } from './results-chart/standalone';
+export { default as sampleList } from './sample-list/standalone';
