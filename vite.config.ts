@@ -25,6 +25,7 @@ const installable = VitePWA({
     maximumFileSizeToCacheInBytes: 4 * 1024 * 1024,
     navigateFallbackDenylist: [/^\/(api|elements)\//],
     clientsClaim: true,
+    importScripts: ['push.js'],
     inlineWorkboxRuntime: true,
   },
 });

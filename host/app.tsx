@@ -4,6 +4,7 @@ import { draftStore } from '../src/offline/drafts';
 import { EdafoProvider } from '../src/runtime/provider';
 import { useHost, useSessionState } from './context';
 import { UpdatePrompt } from './install/update-prompt';
+import { PushWatch } from './push/push-watch';
 import { CurrentScreen } from './routing/current-screen';
 import { createNavigation } from './routing/navigation';
 
@@ -36,6 +37,7 @@ export function App(): ReactElement {
     >
       <CurrentScreen />
       <UpdatePrompt />
+      <PushWatch />
     </EdafoProvider>
   );
 }

@@ -1,16 +1,11 @@
 import type { ReactElement } from 'react';
 import { useNavigation } from '../../src/runtime';
-import { Settings } from '../../src/ui/icons';
 import { Profile } from '../../widgets/account';
 import { useHost, useSessionState } from '../context';
 import { messages } from '../messages';
-import { screen, titlesFrom, type Route } from '../routing/route';
+import { titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages);
-const Overview = screen(
-  () => import('../../widgets/administration'),
-  (widget) => widget.Overview,
-);
 
 function ProfileScreen(): ReactElement | null {
   const { session } = useHost();
@@ -36,12 +31,5 @@ export const accountRoutes: Route[] = [
     access: 'signedIn',
     back: () => ({ to: 'home' }),
     render: () => <ProfileScreen />,
-  },
-  {
-    path: '/admin',
-    title: title('title.administration'),
-    access: 'administer',
-    menu: { intent: { to: 'administration' }, icon: Settings, order: 0 },
-    render: () => <Overview />,
   },
 ];

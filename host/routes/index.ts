@@ -1,5 +1,6 @@
 import type { Route } from '../routing/route';
 import { accountRoutes } from './account';
+import { administrationRoutes } from './administration';
 import { clientRoutes } from './clients';
 import { embeddingRoutes } from './embedding';
 import { laboratoryRoutes } from './laboratory';
@@ -20,4 +21,6 @@ export const ROUTES: readonly Route[] = [
   ...projectRoutes,
   ...accountRoutes,
   ...embeddingRoutes,
+  // Last, because its sections would match other screens under `/admin`.
+  ...administrationRoutes,
 ];

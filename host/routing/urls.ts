@@ -20,7 +20,9 @@ const URLS: UrlTable = {
   'sign-in': () => '/login',
   profile: () => '/profile',
   embedding: () => '/embeds',
-  administration: () => '/admin',
+  administration: ({ section }) => path('/admin', section),
+  management: ({ section }) => path('/manage', section),
+  notifications: () => '/notifications',
 
   territory: ({ areaId }) => path('/territory', areaId),
   areas: () => '/areasList',

@@ -12,7 +12,7 @@ function attempt<Result>(action: () => Result): Result | null {
   }
 }
 
-function read(key: string): string | null {
+export function read(key: string): string | null {
   return attempt(() => localStorage.getItem(key));
 }
 

@@ -2,17 +2,19 @@ import { Suspense, useState, type ReactElement } from 'react';
 import { signOut } from '../../src/contract/sessions';
 import { fullName } from '../../src/domain/text';
 import { Link, useAccess, useAction, useSend } from '../../src/runtime';
-import { Building2, CircleUser, LogOut } from '../../src/ui/icons';
+import { Bell, Building2, CircleUser, LogOut } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { DistributorDialog } from '../../widgets/account';
 import { useHost } from '../context';
 import { messages } from '../messages';
+import { messages as pushWords } from '../push/messages';
 import { urlOf } from '../routing/urls';
 import { LanguageToggle } from './language-toggle';
 
 /** The lower part of the menu: who is signed in, and what they can change about that. */
 export function AccountMenu({ onDone }: { onDone?: () => void }): ReactElement {
   const t = useMessages(messages);
+  const p = useMessages(pushWords);
   const { session, router } = useHost();
   const { account, can } = useAccess();
   const send = useSend();
@@ -35,6 +37,12 @@ export function AccountMenu({ onDone }: { onDone?: () => void }): ReactElement {
           <span className="muted small truncate">{account?.email}</span>
         </span>
       </Link>
+      {can('viewFarm') && (
+        <Link className="menu-item" intent={{ to: 'notifications' }}>
+          <Bell />
+          {p('title')}
+        </Link>
+      )}
       {can('changeDistributor') && (
         <button
           type="button"

@@ -8,6 +8,7 @@ import { ArrowLeft, MenuIcon } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { useCurrentClient } from '../context';
 import { messages } from '../messages';
+import { UnreadBell } from '../push/bell';
 import type { Route, ScreenInput } from '../routing/route';
 import { usePageTitle } from './use-title';
 
@@ -56,6 +57,7 @@ export function TopBar({ route, input, onMenu, onSlot }: TopBarProps): ReactElem
           <Badge tone="warning">{t('demo')}</Badge>
         </span>
       )}
+      <UnreadBell />
       <div ref={onSlot} className="top-bar-actions" />
     </header>
   );

@@ -23,6 +23,10 @@ export async function startEdafo(
     DATABASE_URL: '',
     EDAFO_SMTP_URL: '',
     EDAFO_PUBLIC_URL: '',
+    EDAFO_S3_URL: '',
+    EDAFO_S3_ACCESS_KEY: '',
+    EDAFO_S3_SECRET_KEY: '',
+    EDAFO_PUSH_SERVICES: 'none',
   };
   const child = spawn(process.execPath, ['dist/server/cli.js', command], {
     env: { ...process.env, ...isolated, ...env },

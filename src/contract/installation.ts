@@ -1,4 +1,13 @@
-import { anyNumber, anyText, defineCall, flag, nullable, shape, type TypeOf } from './kit';
+import {
+  anyNumber,
+  anyText,
+  defineCall,
+  flag,
+  nullable,
+  optional,
+  shape,
+  type TypeOf,
+} from './kit';
 
 const tiles = shape({
   url: anyText,
@@ -30,5 +39,11 @@ export const getInstallation = defineCall({
   effect: 'read',
   topics: [],
   request: shape({}),
-  response: shape({ demo: flag, map: mapSettings, samplingAppUrl: nullable(anyText) }),
+  response: shape({
+    demo: flag,
+    map: mapSettings,
+    samplingAppUrl: nullable(anyText),
+    /** There is no mail, so managers pass invitation and password links on themselves. */
+    linksByHand: optional(flag),
+  }),
 });

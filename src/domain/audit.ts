@@ -10,6 +10,7 @@ export const AUDIT_SUBJECTS = [
   'project',
   'package',
   'zone',
+  'embed key',
   'distributor',
   'laboratory',
 ] as const;

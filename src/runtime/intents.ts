@@ -7,7 +7,9 @@ export type Intent =
   | { to: 'sign-in' }
   | { to: 'profile' }
   | { to: 'embedding' }
-  | { to: 'administration' }
+  | { to: 'administration'; section?: string }
+  | { to: 'management'; section?: string }
+  | { to: 'notifications' }
   // Territory
   | { to: 'territory'; areaId?: string }
   | { to: 'areas' }

@@ -13,7 +13,7 @@ const ROLES = {
   worker: { start: '/territory', menu: [...FARM, 'Logbook', 'Profitability'], may: ['logbook'] },
   owner: {
     start: '/territory',
-    menu: [...FIELD, ...BOTH, 'Embedding'],
+    menu: [...FIELD, ...BOTH, 'Embedding', 'Administration'],
     may: ['logbook', 'draw', 'propose'],
   },
   sampler: {
@@ -48,14 +48,14 @@ const ROLES = {
   },
   general: {
     start: STAFF,
-    menu: ['Clients', ...FIELD, ...BOTH, 'Kits', 'Products', 'Embedding'],
+    menu: ['Clients', ...FIELD, ...BOTH, 'Kits', 'Products', 'Embedding', 'Administration'],
     tabs: ['Prospects', 'Sellers'],
     may: ['logbook', 'draw', 'propose', 'prospect', 'project', 'assign'],
   },
   technician: { start: '/lab', menu: ['Laboratory', 'Organisms and ranges'], may: ['receive'] },
   lab: {
     start: '/lab',
-    menu: ['Laboratory', 'Organisms and ranges', 'Kits', 'Embedding'],
+    menu: ['Laboratory', 'Organisms and ranges', 'Kits', 'Embedding', 'Administration'],
     may: ['receive', 'publish'],
   },
   admin: {

@@ -1,6 +1,7 @@
 import { readSettings } from '../../src/server/settings';
 import { startServer } from '../../src/server/start';
 import { useDemo } from './demo';
+import { startPushService } from './push';
 
 /**
  * The real server, in this process, on a copy of the demo. Its `services` give tests the database
@@ -9,7 +10,10 @@ import { useDemo } from './demo';
 export function useServer(settings = {}) {
   return useDemo(async (env) => {
     const extra = typeof settings === 'function' ? await settings() : settings;
-    return startServer(readSettings('demo', { PORT: '0', EDAFO_TILES: 'none', ...env, ...extra }));
+    const push = await startPushService();
+    const isolated = { PORT: '0', EDAFO_TILES: 'none', ...push.settings };
+    const server = await startServer(readSettings('demo', { ...isolated, ...env, ...extra }));
+    return { ...server, push, close: () => server.close().then(push.close) };
   });
 }
 

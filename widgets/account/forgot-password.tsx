@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
+import { getInstallation } from '../../src/contract/installation';
 import { requestPasswordLink } from '../../src/contract/passwords';
-import { FormDialog, useForm, useSend } from '../../src/runtime';
+import { FormDialog, useForm, useQuery, useSend } from '../../src/runtime';
+import { Dialog } from '../../src/ui/dialog';
 import { TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
@@ -26,6 +28,13 @@ export function ForgotPassword({
       onClose();
     },
   });
+  if (useQuery(getInstallation, {}).data?.linksByHand) {
+    return (
+      <Dialog title={t('forgot')} onClose={onClose}>
+        <p>{t('noMailText')}</p>
+      </Dialog>
+    );
+  }
   return (
     <FormDialog title={t('forgot')} form={form} submitLabel={t('sendLink')} onClose={onClose}>
       <p>{t('forgotText')}</p>

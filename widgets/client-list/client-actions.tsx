@@ -15,10 +15,12 @@ import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
 import { AssignDialog } from './assign-dialog';
 import { messages } from './messages';
+import { useInvitationNotice } from './use-invitation-notice';
 
 export function ClientActions({ client }: { client: Client }): ReactElement {
   const t = useMessages(messages);
   const notify = useNotify();
+  const tellOfInvitation = useInvitationNotice();
   const send = useSend();
   const { emit } = useRuntime();
   const { go } = useNavigation();
@@ -31,7 +33,7 @@ export function ClientActions({ client }: { client: Client }): ReactElement {
   async function promote(): Promise<void> {
     const { invited } = await send(makeClient, { prospectId: _id });
     emit({ type: 'saved', kind: 'client', id: _id });
-    notify(invited ? 'good' : 'warning', t(invited ? 'clientInvited' : 'clientNotInvited'));
+    tellOfInvitation(invited);
   }
 
   async function remove(): Promise<void> {

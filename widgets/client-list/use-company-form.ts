@@ -21,6 +21,7 @@ import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
 import { valuesOf, type CompanyValues } from './company-values';
 import { messages } from './messages';
+import { useInvitationNotice } from './use-invitation-notice';
 
 export const WITHOUT_ZONE = 'without-zone';
 
@@ -35,6 +36,7 @@ export interface CompanyForm {
 export function useCompanyForm(company: Client | undefined): CompanyForm {
   const t = useMessages(messages);
   const notify = useNotify();
+  const tellOfInvitation = useInvitationNotice();
   const send = useSend();
   const { navigation, emit } = useRuntime();
   const { can } = useAccess();
@@ -48,7 +50,7 @@ export function useCompanyForm(company: Client | undefined): CompanyForm {
       notify('good', t(isClient ? 'clientUpdated' : 'prospectUpdated'));
     } else if (isClient) {
       const { invited } = await send(createClient, input);
-      notify(invited ? 'good' : 'warning', t(invited ? 'clientInvited' : 'clientNotInvited'));
+      tellOfInvitation(invited);
     } else {
       await send(createProspect, input);
       notify('good', t('prospectCreated'));

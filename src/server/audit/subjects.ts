@@ -23,6 +23,7 @@ const NAMES: Record<AuditSubject, Named> = {
   project: [t.projects.id, t.projects.name],
   package: [t.packages.id, t.packages.name],
   zone: [t.zones.id, t.zones.name],
+  'embed key': [t.embedKeys.id, t.embedKeys.name],
   distributor: [t.distributors.id, t.distributors.name],
   laboratory: [t.laboratories.id, t.laboratories.name],
 };

@@ -31,8 +31,9 @@ async function loadKeys({ db, caller }: Context, where?: SQL): Promise<calls.Emb
 }
 
 async function recorded(context: Context, id: string, action: string): Promise<calls.EmbedKey> {
-  const { organizationId } = context.caller;
-  await recordEvent(context, { subject: 'embed key', subjectId: id, organizationId, action });
+  const { organizationId, distributorId, laboratoryId } = context.caller;
+  const company = { organizationId, distributorId, laboratoryId };
+  await recordEvent(context, { ...company, subject: 'embed key', subjectId: id, action });
   return only(await loadKeys(context, eq(embedKeys.id, id)));
 }
 

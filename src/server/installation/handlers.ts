@@ -14,4 +14,5 @@ export const getInstallation: Handler<typeof calls.getInstallation, PublicContex
   demo: settings.kind === 'demo',
   map: settings.map,
   samplingAppUrl: settings.samplingAppUrl,
+  linksByHand: settings.kind === 'live' && !settings.smtpUrl,
 });

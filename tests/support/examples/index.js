@@ -1,5 +1,6 @@
 import { anatomyOf, pathParameters } from '../../../src/contract/kit';
 import { accountExamples } from './account';
+import { administrationExamples } from './administration';
 import { commerceExamples } from './commerce';
 import { embedExamples } from './embeds';
 import { laboratoryExamples } from './laboratory';
@@ -14,6 +15,7 @@ export { createWorld } from './world';
  */
 export const EXAMPLES = {
   ...accountExamples,
+  ...administrationExamples,
   ...territoryExamples,
   ...sampleExamples,
   ...laboratoryExamples,

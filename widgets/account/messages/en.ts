@@ -29,4 +29,6 @@ export default {
   changeDistributor: 'Change distributor',
   distributor: 'Distributor',
   distributorChanged: 'You now work for {{name}}',
+  noMailText:
+    'This installation sends no mail. Ask whoever manages your account for a new password link.',
 } as const;

@@ -32,4 +32,6 @@ export default {
   changeDistributor: 'Cambiar distribuidor',
   distributor: 'Distribuidor',
   distributorChanged: 'Ahora trabajas con {{name}}',
+  noMailText:
+    'Esta instalación no envía correo. Pide un nuevo enlace de contraseña a quien administra tu cuenta.',
 } satisfies Translation<typeof en>;

@@ -32,4 +32,6 @@ export default {
   changeDistributor: 'Trocar de distribuidor',
   distributor: 'Distribuidor',
   distributorChanged: 'Agora você trabalha com {{name}}',
+  noMailText:
+    'Esta instalação não envia e-mail. Peça um novo link de senha a quem administra sua conta.',
 } satisfies Translation<typeof en>;

@@ -59,4 +59,6 @@ export default {
   clientUpdated: 'Client updated',
   updateProspect: 'Update prospect',
   updateText: 'Open the details of {{name}} to change them?',
+  clientInvitedByHand:
+    'Client created. No mail is sent here: a general manager copies its invitation link in Administration.',
 } as const;

@@ -60,4 +60,6 @@ export default {
   clientUpdated: 'Cliente actualizado',
   updateProspect: 'Actualizar prospecto',
   updateText: '¿Abrir los datos de {{name}} para cambiarlos?',
+  clientInvitedByHand:
+    'Cliente creado. Aquí no se envía correo: un gerente general copia su enlace de invitación en Administración.',
 } satisfies Translation<typeof en>;

@@ -60,4 +60,6 @@ export default {
   clientUpdated: 'Cliente atualizado',
   updateProspect: 'Atualizar prospecto',
   updateText: 'Abrir os dados de {{name}} para alterá-los?',
+  clientInvitedByHand:
+    'Cliente criado. Aqui não se envia e-mail: um gerente geral copia o link de convite em Administração.',
 } satisfies Translation<typeof en>;

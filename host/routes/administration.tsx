@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import { useNavigation } from '../../src/runtime';
+import { Settings } from '../../src/ui/icons';
+import { messages } from '../messages';
+import { messages as pushWords } from '../push/messages';
+import { screen, titlesFrom, type Route } from '../routing/route';
+
+const title = titlesFrom(messages)('title.administration');
+const Administration = screen(
+  () => import('../../widgets/administration'),
+  (widget) => widget.Administration,
+);
+const Notifications = screen(
+  () => import('../push/notifications-screen'),
+  (module) => module.NotificationsScreen,
+);
+
+function Sections({
+  to,
+  section,
+}: {
+  to: 'administration' | 'management';
+  section: string;
+}): ReactElement {
+  const { go } = useNavigation();
+  return (
+    <Administration
+      section={section}
+      onSection={(next) => go({ to, section: next }, { replace: true })}
+    />
+  );
+}
+
+export const administrationRoutes: Route[] = [
+  {
+    path: '/admin/:section?',
+    title,
+    access: 'administer',
+    continuity: 'administration',
+    menu: { intent: { to: 'administration' }, icon: Settings, order: 0 },
+    render: ({ param }) => <Sections to="administration" section={param('section')} />,
+  },
+  {
+    path: '/manage/:section?',
+    title,
+    access: 'manageUsers',
+    continuity: 'administration',
+    menu: { intent: { to: 'management' }, icon: Settings, order: 300, hiddenFrom: 'ADMIN' },
+    render: ({ param }) => <Sections to="management" section={param('section')} />,
+  },
+  {
+    path: '/notifications',
+    title: titlesFrom(pushWords)('title'),
+    access: 'viewFarm',
+    back: () => ({ to: 'home' }),
+    render: () => <Notifications />,
+  },
+];

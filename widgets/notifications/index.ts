@@ -1,0 +1,2 @@
+export { Notifications } from './notifications';
+export type { PushDevice, PushState } from './channels';
