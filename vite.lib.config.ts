@@ -14,8 +14,13 @@ const ELEMENTS = Object.fromEntries([
   ['provider', 'src/runtime/element/provider-entry.ts'] as const,
 ]);
 
+/** SWR's stand-in for old Reacts is CommonJS, and would `require` React in a browser. */
+const SHIM = /^use-sync-external-store\/shim.*/;
+
+const REACT = [{ find: SHIM, replacement: 'react' }];
 const PREACT = [
-  { find: /^(react|react-dom|use-sync-external-store\/shim.*)$/, replacement: 'preact/compat' },
+  { find: SHIM, replacement: 'preact/compat' },
+  { find: /^react(-dom)?$/, replacement: 'preact/compat' },
   { find: 'react-dom/client', replacement: 'preact/compat/client' },
   { find: 'react/jsx-runtime', replacement: 'preact/compat/jsx-runtime' },
 ];
@@ -23,18 +28,19 @@ const PREACT = [
 interface Flavour {
   outDir: string;
   entry: Record<string, string>;
-  alias?: typeof PREACT;
+  alias: typeof PREACT;
   external?: RegExp;
   banner?: string;
 }
 
 /** By Vite's `--mode`. All three are made from the same source. */
 const FLAVOURS = {
-  elements: { outDir: 'dist/elements', entry: ELEMENTS },
+  elements: { outDir: 'dist/elements', entry: ELEMENTS, alias: REACT },
   lite: { outDir: 'dist/elements/lite', entry: ELEMENTS, alias: PREACT },
   react: {
     outDir: 'dist/react',
     entry: { index: 'widgets/react.ts' },
+    alias: REACT,
     external: /^react(-dom)?(\/|$)/,
     banner: "'use client';",
   },

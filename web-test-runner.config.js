@@ -13,6 +13,8 @@ export default {
       launchOptions: { executablePath: ensureChromium(), args: [...LOOPBACK_ONLY, ...asRoot] },
     }),
   ],
+  // Failures are provoked on purpose, and each makes an element warn its page's developer.
+  filterBrowserLogs: ({ type }) => type !== 'warn',
   plugins: [serveDemo(), bundleTests()],
   browserStartTimeout: 120_000,
   testsStartTimeout: 120_000,

@@ -1,12 +1,15 @@
 import { useMemo, useSyncExternalStore, type ReactElement } from 'react';
 import { createConnection } from '../../src/client/connection';
 import { fetchedTokens } from '../../src/client/tokens';
+import { getInstallation } from '../../src/contract/installation';
 import { getAccount } from '../../src/contract/sessions';
 import { Loaded, useQuery } from '../../src/runtime';
 import { NOWHERE } from '../../src/runtime/intents';
 import { EdafoProvider } from '../../src/runtime/provider';
-import { useLanguage } from '../../src/ui/language';
+import { Badge } from '../../src/ui/feedback';
+import { useLanguage, useMessages } from '../../src/ui/language';
 import { AreaProfile } from '../../widgets/area-profile';
+import { messages } from '../messages';
 
 function onHashChange(listener: () => void): () => void {
   addEventListener('hashchange', listener);
@@ -14,10 +17,19 @@ function onHashChange(listener: () => void): () => void {
 }
 
 function LinkedProfile(): ReactElement {
+  const t = useMessages(messages);
+  const isDemo = useQuery(getInstallation, {}).data?.demo;
   return (
-    <Loaded query={useQuery(getAccount, {})}>
-      {({ user }) => <AreaProfile areaId={user.embed?.areaId ?? ''} />}
-    </Loaded>
+    <>
+      {isDemo && (
+        <p className="shared-demo">
+          <Badge tone="warning">{t('demo')}</Badge>
+        </p>
+      )}
+      <Loaded query={useQuery(getAccount, {})}>
+        {({ user }) => <AreaProfile areaId={user.embed?.areaId ?? ''} />}
+      </Loaded>
+    </>
   );
 }
 

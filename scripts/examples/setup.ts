@@ -60,7 +60,7 @@ export async function setUp(edafo: string, origin: string): Promise<Setup> {
   const { call } = general;
   const clientId = owner.account.commercialOrganizationId ?? '';
   const { folios } = await call(listClientAnalyses, { client: clientId });
-  const folio = folios.find(({ status }) => status === 'VALUATED')?.folio ?? '';
+  const folio = folios.findLast(({ status }) => status === 'VALUATED')?.folio ?? '';
   const { receptions } = (await call(getResults, { folio })).analysis;
   const { profits } = await call(filterProtocols, { clientId });
   return {

@@ -14,6 +14,7 @@ export interface EdafoProcess {
 export async function startEdafo(
   command: 'demo' | 'serve',
   env: Record<string, string>,
+  bin = 'dist/server/cli.js',
 ): Promise<EdafoProcess> {
   const isolated = {
     HOST: '127.0.0.1',
@@ -28,7 +29,7 @@ export async function startEdafo(
     EDAFO_S3_SECRET_KEY: '',
     EDAFO_PUSH_SERVICES: 'none',
   };
-  const child = spawn(process.execPath, ['dist/server/cli.js', command], {
+  const child = spawn(process.execPath, [bin, command], {
     env: { ...process.env, ...isolated, ...env },
   });
   const closed = once(child, 'close') as Promise<[number | null]>;

@@ -44,7 +44,11 @@ export const BarSlotContext = createContext<HTMLElement | null>(null);
 /** Icon buttons for the top bar. Where there is no bar, as on a partner's page, they stay in place. */
 export function BarActions({ children }: Parent): ReactElement {
   const slot = useContext(BarSlotContext);
-  return slot ? createPortal(children, slot) : <div className="row">{children}</div>;
+  return slot ? (
+    createPortal(children, slot)
+  ) : (
+    <div className="bar-actions row wrap">{children}</div>
+  );
 }
 
 export type Fact = [label: string, value: ReactNode];

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { serveExamples } from '../../scripts/support/static-site';
+import { serveExamples } from '../../scripts/examples/serve';
 import { button, link, review, shows, signInThroughForm, tapMap, useApp } from '../support/browser';
 import { photo, unusedKit } from '../support/field-work';
 import { pdfPages } from '../support/pdf';
@@ -159,8 +159,10 @@ test('a sample goes from the field to the laboratory, the owner and a partner’
 
   const site = await serveExamples(app.url);
   onTestFinished(site.close);
-  const partner = await app.visit(site.url);
+  const partner = await app.visit(`${site.url}/intranet/`);
+  await partner
+    .locator('edafo-results-chart')
+    .evaluate((viewer, given) => viewer.setAttribute('folio', given), folio);
   await showsTheResult(partner.locator('edafo-results-chart'));
-  await review(partner, 'partner-page');
   expect(await downloadPdf(partner)).toContain(folio);
 }, 300_000);

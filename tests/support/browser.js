@@ -55,8 +55,7 @@ export function useApp(settings = {}) {
     contexts.push(context);
     context.on('weberror', (event) => errors.push(event.error().stack));
     context.on('console', (message) => {
-      const isOurs = message.page()?.url().startsWith(app.url);
-      if (isOurs && /Content Security Policy/.test(message.text())) errors.push(message.text());
+      if (/Content Security Policy/.test(message.text())) errors.push(message.text());
     });
     const page = await context.newPage();
     await page.goto(path);

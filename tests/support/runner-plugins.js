@@ -1,10 +1,14 @@
 import { rmSync } from 'node:fs';
 import { posix } from 'node:path';
 import { build } from 'vite';
+import { requestToken } from '../../examples/site';
 import { startEdafo } from '../../scripts/support/edafo-process';
 import { copyDemo, makeTemplate } from './demo-template';
 
-/** Runs the built server on another origin. A test learns its address from `/__edafo.js`. */
+/**
+ * Runs the built server on another origin. A test learns its address from `/__edafo.js`, and has a
+ * key traded at `/__token`. `/__dead` and `/__portal` stand for servers that are not Edafo.
+ */
 export function serveDemo() {
   let env, edafo;
   return {
@@ -17,8 +21,18 @@ export function serveDemo() {
       await edafo?.stop();
       if (env) rmSync(env.EDAFO_DATA, { recursive: true, force: true });
     },
-    serve: ({ path }) =>
-      path === '/__edafo.js' ? `export const EDAFO_URL = '${edafo.url}';` : undefined,
+    async serve({ path, query, req }) {
+      if (path.startsWith('/__dead/')) req.socket.destroy();
+      if (/^\/__(dead|portal)\//.test(path))
+        return { body: 'Sign in to this network', type: 'txt' };
+      if (path === '/__edafo.js') return `export const EDAFO_URL = '${edafo.url}';`;
+      if (path !== '/__token') return undefined;
+      const answer = await requestToken(
+        { edafo: edafo.url, apiKey: query.secret },
+        JSON.parse(query.wish),
+      );
+      return { body: await answer.text(), type: 'json' };
+    },
   };
 }
 

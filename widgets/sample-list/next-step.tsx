@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Sample } from '../../src/contract/sample';
 import { localDay } from '../../src/domain/dates';
 import { hasResults, isOpen, liesAhead } from '../../src/domain/sample-status';
-import { LinkButton, useAccess, type Intent } from '../../src/runtime';
+import { LinkButton, useAccess, useNavigation, type Intent } from '../../src/runtime';
 import { ChartColumn, Shovel } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { messages } from './messages';
@@ -17,12 +17,14 @@ interface NextStepProps {
 export function NextStep({ sample, direct }: NextStepProps): ReactElement | null {
   const t = useMessages(messages);
   const { can } = useAccess();
+  const { reaches } = useNavigation();
   const { soilArea, folioAnalysis, status } = sample;
 
   if (hasResults(sample) && folioAnalysis) {
+    const ofArea: Intent | null = soilArea && { to: 'analyses', areaId: soilArea._id };
     const intent: Intent =
-      soilArea && !direct
-        ? { to: 'analyses', areaId: soilArea._id }
+      ofArea && !direct && reaches?.(ofArea) !== false
+        ? ofArea
         : { to: 'result', folio: folioAnalysis, sampleId: sample._id };
     return (
       <LinkButton icon={ChartColumn} intent={intent}>

@@ -1,9 +1,9 @@
-import { and, desc, eq, exists, isNull, sql } from 'drizzle-orm';
+import { and, desc, eq, exists, inArray, isNull, sql } from 'drizzle-orm';
 import type * as calls from '../../contract/embed-access';
 import type { ScopeKind } from '../../domain/embeds';
 import { fold } from '../../domain/text';
 import { containing, paged } from '../db/rows';
-import { analyses, areas, distributors, organizations } from '../db/schema';
+import { analyses, areas, distributors, organizations, samples } from '../db/schema';
 import { visibleRows } from '../db/visibility';
 import type { Context, Handler } from '../http/handler';
 import { servedBy } from './scopes';
@@ -49,15 +49,25 @@ const SEARCHES: Record<ScopeKind, Search> = {
         .where(and(isNull(areas.archivedAt), containing(areas.search, search)))
         .orderBy(areas.search, areas.id),
     ),
-  folio: ({ db }, search) =>
-    paged(
+  folio({ db }, search) {
+    const published = db
+      .select({ id: samples.id })
+      .from(samples)
+      .where(
+        and(
+          eq(samples.analysisId, analyses.id),
+          inArray(samples.status, ['MEASURED', 'VALUATING', 'VALUATED']),
+        ),
+      );
+    return paged(
       db
         .select({ value: analyses.folio, name: analyses.folio, detail: organizations.name })
         .from(analyses)
         .innerJoin(organizations, eq(organizations.id, analyses.organizationId))
         .where(containing(analyses.folio, search))
-        .orderBy(desc(analyses.folio)),
-    ),
+        .orderBy(desc(exists(published)), desc(analyses.folio)),
+    );
+  },
 };
 
 export const searchEmbedSubjects: Handler<typeof calls.searchEmbedSubjects> = async (context) => ({

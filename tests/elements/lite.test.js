@@ -1,0 +1,3 @@
+import { conformanceSuite } from './conformance';
+
+describe('on Preact', () => conformanceSuite('lite/'));
