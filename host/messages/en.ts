@@ -54,4 +54,5 @@ export default {
   later: 'Later',
   offline: 'No internet connection',
   'title.embedding': 'Embedding',
+  'title.postalCodes': 'Postal codes',
 } as const;

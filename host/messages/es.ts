@@ -57,4 +57,5 @@ export default {
   later: 'Después',
   offline: 'Sin conexión a internet',
   'title.embedding': 'Integración web',
+  'title.postalCodes': 'Códigos postales',
 } satisfies Translation<typeof en>;

@@ -57,4 +57,5 @@ export default {
   later: 'Depois',
   offline: 'Sem conexão com a internet',
   'title.embedding': 'Integração web',
+  'title.postalCodes': 'Códigos postais',
 } satisfies Translation<typeof en>;

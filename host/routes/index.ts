@@ -4,6 +4,7 @@ import { administrationRoutes } from './administration';
 import { clientRoutes } from './clients';
 import { embeddingRoutes } from './embedding';
 import { laboratoryRoutes } from './laboratory';
+import { postalRoutes } from './postal';
 import { projectRoutes } from './projects';
 import { proposalRoutes } from './proposals';
 import { resultRoutes } from './results';
@@ -19,6 +20,7 @@ export const ROUTES: readonly Route[] = [
   ...clientRoutes,
   ...proposalRoutes,
   ...projectRoutes,
+  ...postalRoutes,
   ...accountRoutes,
   ...embeddingRoutes,
   // Last, because its sections would match other screens under `/admin`.

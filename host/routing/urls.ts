@@ -23,6 +23,7 @@ const URLS: UrlTable = {
   administration: ({ section }) => path('/admin', section),
   management: ({ section }) => path('/manage', section),
   notifications: () => '/notifications',
+  'postal-codes': () => '/postal-codes',
 
   territory: ({ areaId }) => path('/territory', areaId),
   areas: () => '/areasList',

@@ -45,7 +45,18 @@ const SHARED_PACKAGES = ['react', 'valtio', 'superstruct'];
  */
 const OWNED_PACKAGES = {
   domain: ['@turf/area'],
-  formats: ['papaparse'],
+  formats: [
+    'papaparse',
+    'fflate',
+    'read-excel-file',
+    'write-excel-file',
+    '@xmldom/xmldom',
+    '@tmcw/togeojson',
+    'shpjs',
+    'geojson',
+    'proj4',
+    'proj4js-definitions',
+  ],
   client: ['redaxios'],
   offline: ['idb-keyval'],
   device: ['compressorjs', 'exifr', 'libheif-js', 'zxing-wasm'],

@@ -10,6 +10,7 @@ export type Intent =
   | { to: 'administration'; section?: string }
   | { to: 'management'; section?: string }
   | { to: 'notifications' }
+  | { to: 'postal-codes' }
   // Territory
   | { to: 'territory'; areaId?: string }
   | { to: 'areas' }

@@ -11,6 +11,7 @@ export * from './crop-cycles/catalogue';
 export * from './crop-cycles/handlers';
 export * from './embeds/handlers';
 export * from './files/handlers';
+export * from './imports/handlers';
 export * from './installation/handlers';
 export * from './kits/changes';
 export * from './kits/labels';

@@ -37,7 +37,7 @@ test('a manager generates kits, prints labels that scan, hands them over and imp
   await dialog
     .locator('input[type=file]')
     .setInputFiles({ name: 'kits.csv', mimeType: 'text/csv', buffer });
-  await shows(dialog, 'Line 3: a spreadsheet shortened the code to 1,23E+13');
+  await shows(dialog, 'Row 3: a spreadsheet shortened the code to 1,23E+13');
   expect(await button(dialog, 'Import').isDisabled()).toBe(true);
   await review(page, 'kit-import');
   await page.getByLabel('Kit codes').fill('00000000000017\n00000000000025');

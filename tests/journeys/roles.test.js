@@ -68,6 +68,7 @@ const ROLES = {
       'Laboratory',
       'Organisms and ranges',
       'Kits',
+      'Postal codes',
       'Embedding',
     ],
     may: ['logbook', 'draw', 'propose', 'prospect', 'project', 'assign', 'receive', 'publish'],

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Loaded } from '../../src/runtime';
+import { AreaImport } from './files/area-import';
 import { Territory } from './territory';
 import { useAreas } from './use-areas';
 
@@ -11,8 +12,10 @@ export interface AreaMapProps {
 
 export function AreaMap({ clientId, areaId }: AreaMapProps): ReactElement {
   return (
-    <Loaded query={useAreas(clientId)}>
-      {(areas) => <Territory key={clientId} clientId={clientId} areaId={areaId} areas={areas} />}
-    </Loaded>
+    <AreaImport clientId={clientId}>
+      <Loaded query={useAreas(clientId)}>
+        {(areas) => <Territory key={clientId} clientId={clientId} areaId={areaId} areas={areas} />}
+      </Loaded>
+    </AreaImport>
   );
 }

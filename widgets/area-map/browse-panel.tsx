@@ -4,6 +4,7 @@ import { useAccess } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Plus } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
+import { FileMenu } from './files/file-menu';
 import { Legend } from './legend';
 import { messages } from './messages';
 import { SideList } from './side-list';
@@ -33,6 +34,7 @@ export function BrowsePanel({ areas, onSelect, onAdd }: BrowsePanelProps): React
             {t('addArea')}
           </Button>
         )}
+        <FileMenu areas={areas} />
       </div>
       {hasAreas && <Legend areas={areas} />}
       {hasAreas && <SideList areas={areas} onSelect={onSelect} />}

@@ -6,6 +6,7 @@ import { useMessages } from '../../src/ui/language';
 import { ActionBar, Page } from '../../src/ui/layout';
 import { Tabs } from '../../src/ui/tabs';
 import { Companies } from './companies';
+import { ImportButton } from './import/import-button';
 import { messages } from './messages';
 import { Sellers } from './sellers';
 
@@ -51,6 +52,9 @@ export function ClientList({
       <ActionBar>
         {counts && (
           <p className="action-note muted">{t('clientCount', { count: counts.clients })}</p>
+        )}
+        {can('manageClients') && (section === 'clients' || section === 'prospects') && (
+          <ImportButton kind={section === 'clients' ? 'client' : 'prospect'} />
         )}
         {can('manageClients') && section !== 'sellers' && (
           <LinkButton

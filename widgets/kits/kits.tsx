@@ -1,8 +1,8 @@
-import { useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import { countKits, listKits, NO_HOLDER, type StockedKit } from '../../src/contract/kit-stock';
 import { KIT_PAGE_SIZE } from '../../src/contract/kits';
 import { KIT_STATUSES, MAX_KIT_BATCH, type KitStatus } from '../../src/domain/kits';
-import { Loaded, PagedList, usePages, useQuery } from '../../src/runtime';
+import { Loaded, onDemand, PagedList, usePages, useQuery } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { SearchField, SelectField } from '../../src/ui/fields';
 import { FileUp, ListChecks, Plus, QrCode } from '../../src/ui/icons';
@@ -13,13 +13,17 @@ import { useStyles } from '../../src/ui/styles';
 import { Tabs } from '../../src/ui/tabs';
 import { useDebounced } from '../../src/ui/use-debounced';
 import { GenerateDialog } from './generate-dialog';
-import { ImportDialog } from './import-dialog';
 import { KitCard } from './kit-card';
 import { messages } from './messages';
 import { PickDialog } from './pick-dialog';
 import { SelectionBar } from './selection-bar';
 import { Stock } from './stock';
 import css from './styles.css?inline';
+
+const ImportDialog = onDemand(
+  () => import('./import-dialog'),
+  (module) => module.ImportDialog,
+);
 
 const PAGING = {
   itemsOf: ({ kits }: { kits: StockedKit[] }): StockedKit[] => kits,
@@ -104,7 +108,7 @@ export function Kits(): ReactElement {
         </PagedList>
       </Tabs>
       {open === 'generate' && <GenerateDialog {...batch} />}
-      {open === 'import' && <ImportDialog {...batch} />}
+      <Suspense>{open === 'import' && <ImportDialog {...batch} />}</Suspense>
       {open === 'pick' && <PickDialog filter={filter} onPicked={choose} onClose={close} />}
       {chosen.length > 0 && (
         <SelectionBar codes={chosen} unused={status === 'available'} onDone={() => choose([])} />

@@ -16,6 +16,7 @@ import { Empty } from '../../src/ui/states';
 import { useStyles } from '../../src/ui/styles';
 import { Tabs } from '../../src/ui/tabs';
 import { useDebounced } from '../../src/ui/use-debounced';
+import { ImportButton } from './import/import-button';
 import { messages } from './messages';
 import { QueueCard } from './queue-card';
 import { Reception } from './reception';
@@ -50,7 +51,10 @@ export function LabQueue(): ReactElement {
     <Page>
       <Reception />
       <Tabs label={t('queue')} tabs={tabs} value={stage} onChange={setStage}>
-        <SearchField label={t('search')} value={typed} onChange={setTyped} />
+        <div className="row wrap lab-tools">
+          <SearchField label={t('search')} value={typed} onChange={setTyped} />
+          <ImportButton />
+        </div>
         <PagedList pages={pages} empty={empty}>
           {(sample) => <QueueCard key={sample._id} sample={sample} stage={stage} />}
         </PagedList>

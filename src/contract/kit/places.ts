@@ -38,6 +38,23 @@ export const multiPolygon: Of<MultiPolygon> = leaf(
       : { reason: 'wrong_type' },
 );
 
+const isListOf =
+  (isItem: (item: unknown) => boolean) =>
+  (value: unknown): boolean =>
+    Array.isArray(value) && value.every(isItem);
+const isPosition = (value: unknown): boolean =>
+  isListOf(Number.isFinite)(value) && (value as number[]).length >= 2;
+const arePolygons = isListOf(isListOf(isListOf(isPosition)));
+
+/** In a request. Whether its rings make an outline is for `importOutline` to say. */
+export const givenMultiPolygon: Of<MultiPolygon> = leaf(
+  { type: 'object', description: 'A GeoJSON MultiPolygon' },
+  (value) =>
+    isRecord(value) && value.type === 'MultiPolygon' && arePolygons(value.coordinates)
+      ? null
+      : { reason: 'wrong_type' },
+);
+
 export const upload: Of<Blob> = leaf({ type: 'string', format: 'binary' }, (value) =>
   value instanceof Blob ? null : { reason: 'wrong_type' },
 );

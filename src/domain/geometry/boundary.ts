@@ -31,7 +31,7 @@ export function extentOf(boundary: Boundary): LatLng[] {
   return [-CIRCLE_RADIUS_M, CIRCLE_RADIUS_M].map((metres) => offset(location, metres, metres));
 }
 
-function ringContains(ring: readonly LatLng[], { lat, lng }: LatLng): boolean {
+export function ringContains(ring: readonly LatLng[], { lat, lng }: LatLng): boolean {
   let inside = false;
   ring.forEach((to, index) => {
     const from = ring.at(index - 1) ?? to;
@@ -48,7 +48,7 @@ export function contains(boundary: Boundary, point: LatLng): boolean {
   return boundary.location === null || distance(boundary.location, point) <= CIRCLE_RADIUS_M;
 }
 
-function isClockwise(ring: readonly LatLng[]): boolean {
+export function isClockwise(ring: readonly LatLng[]): boolean {
   const turning = ring.reduce((sum, to, index) => {
     const from = ring.at(index - 1) ?? to;
     return sum + (to.lng - from.lng) * (to.lat + from.lat);

@@ -1,12 +1,22 @@
 import type { LatLng } from './point';
 
 interface Edge {
+  ring: readonly LatLng[];
   index: number;
   from: LatLng;
   to: LatLng;
   west: number;
   east: number;
 }
+
+export interface Crossing {
+  at: LatLng;
+  /** The two edges, each by the index of the corner that it starts from. */
+  edges: [number, number];
+}
+
+/** Degrees, about 3 cm. Rings that were drawn touching overlap by less once they are rounded. */
+const GRAZE = 3e-7;
 
 /** Square degrees. Far below any real turn, and above the rounding noise of collinear points. */
 const STRAIGHT = 1e-16;
@@ -42,25 +52,56 @@ function meetingPoint(a: Edge, b: Edge): LatLng | null {
   return { lat: a.from.lat + along * ay, lng: a.from.lng + along * ax };
 }
 
-/**
- * A place where an open ring crosses or touches itself, or null. Edges are swept from west to east,
- * so each is compared only with the few that share its longitudes.
- */
-export function findCrossing(ring: readonly LatLng[]): LatLng | null {
-  const edges = ring.map((from, index): Edge => {
-    const to = ring[(index + 1) % ring.length] ?? from;
-    return { index, from, to, west: Math.min(from.lng, to.lng), east: Math.max(from.lng, to.lng) };
+function grazes({ from, to }: Edge, other: Edge): boolean {
+  const [east, north] = [to.lng - from.lng, to.lat - from.lat];
+  return [other.from, other.to].some(({ lat, lng }) => {
+    const cross = east * (lat - from.lat) - north * (lng - from.lng);
+    return Math.abs(cross) <= GRAZE * Math.hypot(east, north);
   });
+}
+
+/** A ring may touch another ring, but not itself. */
+function clash(a: Edge, b: Edge): LatLng | null {
+  if (Math.max(a.from.lat, a.to.lat) < Math.min(b.from.lat, b.to.lat)) return null;
+  if (Math.min(a.from.lat, a.to.lat) > Math.max(b.from.lat, b.to.lat)) return null;
+  if (a.ring !== b.ring) return grazes(a, b) || grazes(b, a) ? null : meetingPoint(a, b);
+  const gap = Math.abs(a.index - b.index);
+  return gap === 1 || gap === a.ring.length - 1 ? null : meetingPoint(a, b);
+}
+
+function edgesOf(ring: readonly LatLng[]): Edge[] {
+  return ring.map((from, index) => {
+    const to = ring[(index + 1) % ring.length] ?? from;
+    const [west, east] = [Math.min(from.lng, to.lng), Math.max(from.lng, to.lng)];
+    return { ring, index, from, to, west, east };
+  });
+}
+
+/** Over twice what the most points that can be drawn could need. */
+const MAX_COMPARISONS = 30_000_000;
+
+/**
+ * Where open rings cross, or null. Edges are swept from west to east, so each is compared only with
+ * the few that share its longitudes. A huge zigzag defeats that, and is given up on.
+ */
+export function sweep(rings: readonly (readonly LatLng[])[]): Crossing | 'too_intricate' | null {
   let active: Edge[] = [];
-  for (const edge of edges.sort((a, b) => a.west - b.west)) {
+  let comparisons = 0;
+  for (const edge of rings.flatMap(edgesOf).sort((a, b) => a.west - b.west)) {
     active = active.filter((other) => other.east >= edge.west);
+    comparisons += active.length;
+    if (comparisons > MAX_COMPARISONS) return 'too_intricate';
     for (const other of active) {
-      const gap = Math.abs(other.index - edge.index);
-      const neighbours = gap === 1 || gap === ring.length - 1;
-      const point = neighbours ? null : meetingPoint(edge, other);
-      if (point) return point;
+      const at = clash(edge, other);
+      if (at) return { at, edges: [other.index, edge.index] };
     }
     active.push(edge);
   }
   return null;
+}
+
+/** A place where an open ring crosses or touches itself, or null. */
+export function findCrossing(ring: readonly LatLng[]): LatLng | null {
+  const found = sweep([ring]);
+  return found === 'too_intricate' ? (ring[0] ?? null) : (found?.at ?? null);
 }

@@ -1,14 +1,14 @@
 import turfArea from '@turf/area';
 import { round } from '../numbers';
 import { findCrossing } from './crossing';
-import { EARTH_RADIUS_M, isOnEarth, roundPoint, samePoint, type LatLng } from './point';
+import { EARTH_RADIUS_M, isOnEarth, midpoint, roundPoint, samePoint, type LatLng } from './point';
 
 export const MIN_OUTLINE_POINTS = 3;
 export const DRAWN_DECIMALS = 5;
 
 const TURF_RADIUS_M = 6_371_008.8;
 /** One square metre: the grid of drawn points cannot tell anything smaller from a line. */
-const MIN_HECTARES = 0.0001;
+export const MIN_HECTARES = 0.0001;
 
 export type OutlineFault =
   { reason: 'too_few_points' | 'no_area' } | { reason: 'out_of_range' | 'crossed'; at: LatLng };
@@ -29,9 +29,22 @@ export function openRing(points: readonly LatLng[]): LatLng[] {
   return ring.length > 1 && first && last && samePoint(first, last) ? ring.slice(0, -1) : ring;
 }
 
+/** Degrees of longitude, about 200 m. */
+const SHORT_EDGE = 0.002;
+
+/** Turf's edges are not great circles. On a long, thin strip that is 0.4 %, unless they are short. */
+function shortEdges(from: LatLng, to: LatLng, halvings = 6): LatLng[] {
+  if (halvings === 0 || Math.abs(to.lng - from.lng) <= SHORT_EDGE) return [from];
+  const middle = midpoint(from, to);
+  return [...shortEdges(from, middle, halvings - 1), ...shortEdges(middle, to, halvings - 1)];
+}
+
 export function hectares(ring: readonly LatLng[]): number {
   if (ring.length < MIN_OUTLINE_POINTS) return 0;
-  const closed = [...ring, ...ring.slice(0, 1)].map(({ lat, lng }) => [lng, lat]);
+  const corners = ring.flatMap((from, at) =>
+    shortEdges(from, ring[(at + 1) % ring.length] ?? from),
+  );
+  const closed = [...corners, ...ring.slice(0, 1)].map(({ lat, lng }) => [lng, lat]);
   const squareMetres = turfArea({ type: 'Polygon', coordinates: [closed] });
   return (squareMetres * (EARTH_RADIUS_M / TURF_RADIUS_M) ** 2) / 10_000;
 }
@@ -42,12 +55,17 @@ export function centreOf(ring: readonly LatLng[]): LatLng {
   return roundPoint({ lat: mean('lat'), lng: mean('lng') }, 4);
 }
 
-export function findFault(ring: readonly LatLng[]): OutlineFault | null {
-  const stray = ring.find((point, index) => {
+/** A corner that is not on the globe. */
+export function findStray(ring: readonly LatLng[]): LatLng | undefined {
+  return ring.find((point, index) => {
     // An edge longer than half the globe is an outline wrapped over the antimeridian.
     const previous = ring.at(index - 1) ?? point;
     return !isOnEarth(point) || Math.abs(point.lng - previous.lng) > 180;
   });
+}
+
+export function findFault(ring: readonly LatLng[]): OutlineFault | null {
+  const stray = findStray(ring);
   if (stray) return { reason: 'out_of_range', at: stray };
   if (ring.length < MIN_OUTLINE_POINTS) return { reason: 'too_few_points' };
   const crossing = findCrossing(ring);

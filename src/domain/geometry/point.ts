@@ -39,6 +39,16 @@ export function distance(a: LatLng, b: LatLng): number {
   return 2 * EARTH_RADIUS_M * Math.asin(Math.min(1, Math.sqrt(haversine)));
 }
 
+/** The point halfway along the great circle between two others. */
+export function midpoint(a: LatLng, b: LatLng): LatLng {
+  const [from, to, turn] = [a.lat * RADIANS, b.lat * RADIANS, (b.lng - a.lng) * RADIANS];
+  const [x, y] = [Math.cos(from) + Math.cos(to) * Math.cos(turn), Math.cos(to) * Math.sin(turn)];
+  return {
+    lat: Math.atan2(Math.sin(from) + Math.sin(to), Math.hypot(x, y)) / RADIANS,
+    lng: a.lng + Math.atan2(y, x) / RADIANS,
+  };
+}
+
 /** The point so many metres east and north of another. Good over the width of a farm. */
 export function offset(from: LatLng, east: number, north: number): LatLng {
   return {

@@ -26,4 +26,9 @@ export const COMMANDS: Record<string, Command> = {
     summary: "Print a link that sets a user's password",
     load: async () => (await import('./password-link')).passwordLinkCommand,
   },
+  inspect: {
+    operands: 'FILE',
+    summary: 'Show what an import would read (--json, --crs EPSG:2154)',
+    load: async () => (await import('./inspect')).inspectCommand,
+  },
 };

@@ -6,8 +6,9 @@ import { levelIn, ORGANISM_GROUPS, SOIL_TEST_LIMITS, SOIL_TESTS } from '../../do
 import { fold } from '../../domain/text';
 import { find, insertAll } from '../db/rows';
 import { organismReadings, revisions, samples, soilReadings } from '../db/schema';
-import type { Handler } from '../http/handler';
+import type { Context, Handler } from '../http/handler';
 import { loadSample } from '../samples/queries';
+import type { SampleRow } from '../samples/status';
 import { organismsOf, soilRangesOf, type SoilRange } from './catalogue';
 import { openDraft } from './drafts';
 
@@ -64,9 +65,13 @@ function organismRows(revisionId: string, input: Input, catalogue: Organism[]): 
   });
 }
 
-export const saveMeasurement: Handler<typeof calls.saveMeasurement> = async (context) => {
-  const { db, input } = context;
-  const sample = await find(db, samples, input.sampleId, { lock: true });
+/** Replaces a locked sample's draft, and gives its count of saves. */
+export async function writeMeasurement(
+  context: Context,
+  sample: SampleRow,
+  input: Input,
+): Promise<number> {
+  const { db } = context;
   const { id, saves } = await openDraft(context, sample, 'measure', input.saves);
   const ranges = await soilRangesOf(db, sample.laboratoryId);
   const catalogue = await organismsOf(db, sample.laboratoryId);
@@ -79,5 +84,12 @@ export const saveMeasurement: Handler<typeof calls.saveMeasurement> = async (con
   await db.delete(organismReadings).where(eq(organismReadings.revisionId, id));
   await insertAll(db, soilReadings, soilRows(id, input, ranges));
   await insertAll(db, organismReadings, organismRows(id, input, catalogue));
+  return saves;
+}
+
+export const saveMeasurement: Handler<typeof calls.saveMeasurement> = async (context) => {
+  const { db, input } = context;
+  const sample = await find(db, samples, input.sampleId, { lock: true });
+  const saves = await writeMeasurement(context, sample, input);
   return { sample: await loadSample(db, sample.id), saves };
 };

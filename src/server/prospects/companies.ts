@@ -117,6 +117,8 @@ export async function updateCompany(
 
 /** Gives a new client's contact an account. An email that already has one is left alone. */
 export async function inviteOwner(context: Context, company: Company): Promise<boolean> {
+  // An imported company may have none.
+  if (!company.email) return false;
   const [owner] = await context.db
     .insert(users)
     .values({

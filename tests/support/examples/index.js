@@ -3,6 +3,7 @@ import { accountExamples } from './account';
 import { administrationExamples } from './administration';
 import { commerceExamples } from './commerce';
 import { embedExamples } from './embeds';
+import { importExamples } from './imports';
 import { laboratoryExamples } from './laboratory';
 import { sampleExamples } from './samples';
 import { territoryExamples } from './territory';
@@ -21,6 +22,7 @@ export const EXAMPLES = {
   ...laboratoryExamples,
   ...commerceExamples,
   ...embedExamples,
+  ...importExamples,
 };
 
 /** Sends an input as its descriptor says, and gives `{ status, body }` with `ok` for a success. */

@@ -58,4 +58,8 @@ export default {
   archivedBadge: 'Archived',
   restore: 'Restore area',
   restored: 'Area restored',
+  files: 'Import and export',
+  import: 'Import boundaries',
+  export: 'Export areas as {{format}}',
+  exportPoints: 'Export planned points as GPX',
 } as const;

@@ -61,4 +61,8 @@ export default {
   archivedBadge: 'Archivada',
   restore: 'Restaurar área',
   restored: 'Área restaurada',
+  files: 'Importar y exportar',
+  import: 'Importar linderos',
+  export: 'Exportar áreas como {{format}}',
+  exportPoints: 'Exportar puntos planeados como GPX',
 } satisfies Translation<typeof en>;

@@ -60,4 +60,8 @@ export default {
   archivedBadge: 'Arquivada',
   restore: 'Restaurar área',
   restored: 'Área restaurada',
+  files: 'Importar e exportar',
+  import: 'Importar limites',
+  export: 'Exportar áreas como {{format}}',
+  exportPoints: 'Exportar pontos planejados como GPX',
 } satisfies Translation<typeof en>;

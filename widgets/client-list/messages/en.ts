@@ -61,4 +61,5 @@ export default {
   updateText: 'Open the details of {{name}} to change them?',
   clientInvitedByHand:
     'Client created. No mail is sent here: a general manager copies its invitation link in Administration.',
+  import: 'Import',
 } as const;

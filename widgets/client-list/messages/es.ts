@@ -62,4 +62,5 @@ export default {
   updateText: '¿Abrir los datos de {{name}} para cambiarlos?',
   clientInvitedByHand:
     'Cliente creado. Aquí no se envía correo: un gerente general copia su enlace de invitación en Administración.',
+  import: 'Importar',
 } satisfies Translation<typeof en>;

@@ -62,4 +62,5 @@ export default {
   updateText: 'Abrir os dados de {{name}} para alterá-los?',
   clientInvitedByHand:
     'Cliente criado. Aqui não se envia e-mail: um gerente geral copia o link de convite em Administração.',
+  import: 'Importar',
 } satisfies Translation<typeof en>;

@@ -24,22 +24,11 @@ export default {
   codes: 'Kit codes',
   codesHint: 'Paste them, one on each line. Each has 14 digits.',
   codesRead: plural('en', '{{count}} code read', '{{count}} codes read'),
-  chooseFile: 'Open a text or CSV file',
-  notAList:
-    'That is not a text or CSV file of 1 MB or less. From a spreadsheet, copy the column and paste it.',
   existing: plural(
     'en',
     '{{count}} code existed already and was left alone.',
     '{{count}} codes existed already and were left alone.',
   ),
-  'line.scientific':
-    'Line {{line}}: a spreadsheet shortened the code to {{value}}. Format its column as text and export the original again.',
-  'line.not_a_code':
-    'Line {{line}}: “{{value}}” is not a code of 14 digits. Was a leading zero lost?',
-  'line.ambiguous':
-    'Line {{line}}: “{{value}}” has more than one number of 14 digits. Keep only the codes’ column.',
-  'line.repeated': 'Line {{line}}: {{value}} is already in the list.',
-  moreLines: plural('en', 'And {{count}} more line.', 'And {{count}} more lines.'),
 
   choose: 'Select',
   chooseMany: 'Select many',
@@ -55,4 +44,5 @@ export default {
   reason: 'Reason',
   voidHint: 'A void kit can never be used.',
   voided: plural('en', '{{count}} kit voided', '{{count}} kits voided'),
+  formats: 'Or take them from an XLSX, CSV or text file.',
 } as const;

@@ -26,22 +26,11 @@ export default {
   codes: 'Folios de los kits',
   codesHint: 'Pégalos, uno por línea. Cada uno tiene 14 dígitos.',
   codesRead: plural('es', '{{count}} folio leído', '{{count}} folios leídos'),
-  chooseFile: 'Abrir un archivo de texto o CSV',
-  notAList:
-    'No es un archivo de texto o CSV de 1 MB o menos. Desde una hoja de cálculo, copia la columna y pégala.',
   existing: plural(
     'es',
     '{{count}} folio ya existía y no se cambió.',
     '{{count}} folios ya existían y no se cambiaron.',
   ),
-  'line.scientific':
-    'Línea {{line}}: una hoja de cálculo acortó el folio a {{value}}. Da formato de texto a la columna y exporta de nuevo el original.',
-  'line.not_a_code':
-    'Línea {{line}}: “{{value}}” no es un folio de 14 dígitos. ¿Se perdió un cero inicial?',
-  'line.ambiguous':
-    'Línea {{line}}: “{{value}}” tiene más de un número de 14 dígitos. Deja solo la columna de folios.',
-  'line.repeated': 'Línea {{line}}: {{value}} ya está en la lista.',
-  moreLines: plural('es', 'Y {{count}} línea más.', 'Y {{count}} líneas más.'),
 
   choose: 'Seleccionar',
   chooseMany: 'Seleccionar varios',
@@ -57,4 +46,5 @@ export default {
   reason: 'Motivo',
   voidHint: 'Un kit anulado ya no se puede usar.',
   voided: plural('es', '{{count}} kit anulado', '{{count}} kits anulados'),
+  formats: 'O tómalos de un archivo XLSX, CSV o de texto.',
 } satisfies Translation<typeof en>;

@@ -26,22 +26,11 @@ export default {
   codes: 'Códigos dos kits',
   codesHint: 'Cole-os, um por linha. Cada um tem 14 dígitos.',
   codesRead: plural('pt', '{{count}} código lido', '{{count}} códigos lidos'),
-  chooseFile: 'Abrir um arquivo de texto ou CSV',
-  notAList:
-    'Não é um arquivo de texto ou CSV de até 1 MB. Em uma planilha, copie a coluna e cole-a.',
   existing: plural(
     'pt',
     '{{count}} código já existia e não foi alterado.',
     '{{count}} códigos já existiam e não foram alterados.',
   ),
-  'line.scientific':
-    'Linha {{line}}: uma planilha encurtou o código para {{value}}. Formate a coluna como texto e exporte o original de novo.',
-  'line.not_a_code':
-    'Linha {{line}}: “{{value}}” não é um código de 14 dígitos. Faltou um zero à esquerda?',
-  'line.ambiguous':
-    'Linha {{line}}: “{{value}}” tem mais de um número de 14 dígitos. Deixe só a coluna dos códigos.',
-  'line.repeated': 'Linha {{line}}: {{value}} já está na lista.',
-  moreLines: plural('pt', 'E mais {{count}} linha.', 'E mais {{count}} linhas.'),
 
   choose: 'Selecionar',
   chooseMany: 'Selecionar vários',
@@ -57,4 +46,5 @@ export default {
   reason: 'Motivo',
   voidHint: 'Um kit anulado nunca poderá ser usado.',
   voided: plural('pt', '{{count}} kit anulado', '{{count}} kits anulados'),
+  formats: 'Ou pegue-os de um arquivo XLSX, CSV ou de texto.',
 } satisfies Translation<typeof en>;

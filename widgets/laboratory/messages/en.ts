@@ -100,4 +100,5 @@ export default {
   takeTheirs: 'Load their values instead',
   publishedMeanwhile:
     'This was published while you were typing. Your unsaved entries are kept below, and can be saved once a correction is started.',
+  import: 'Import results',
 } as const;

@@ -105,4 +105,5 @@ export default {
   takeTheirs: 'Cargar sus valores',
   publishedMeanwhile:
     'Esto se publicó mientras capturabas. Tus datos sin guardar siguen abajo y podrás guardarlos cuando se inicie una corrección.',
+  import: 'Importar resultados',
 } satisfies Translation<typeof en>;

@@ -104,4 +104,5 @@ export default {
   takeTheirs: 'Carregar os valores salvos',
   publishedMeanwhile:
     'Isto foi publicado enquanto você digitava. Seus dados não salvos continuam abaixo e poderão ser salvos quando uma correção for iniciada.',
+  import: 'Importar resultados',
 } satisfies Translation<typeof en>;

@@ -15,6 +15,7 @@ import { KitTypeDialog } from '../shipments/kit-type-dialog';
 import { PackingListButton } from '../shipments/packing-list-button';
 import { useMayShip } from '../shipments/use-may-ship';
 import { CancelDialog } from './cancel-dialog';
+import { PointsButton } from './points-button';
 import { UpdateDialog } from './update-dialog';
 
 function NotesDialog({ sample, onClose }: { sample: Sample; onClose: () => void }): ReactElement {
@@ -48,6 +49,7 @@ export function SampleActions({ sample }: { sample: Sample }): ReactElement {
       <Button icon={Info} onClick={() => setOpen('notes')}>
         {t('notes')}
       </Button>
+      {sample.subSamples.length > 0 && <PointsButton sample={sample} />}
       {mayChange && canChangeType(sample.status) && (
         <Button icon={Pencil} onClick={() => setOpen('update')}>
           {t('update')}

@@ -64,4 +64,5 @@ export default {
   noShipments: 'No shipments yet',
   howToSend: 'Finished samples are sent from the list of samples.',
   seeSamples: 'See samples',
+  exportPoints: 'Points as GPX',
 } as const;

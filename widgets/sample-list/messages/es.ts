@@ -66,4 +66,5 @@ export default {
   noShipments: 'Aún no hay envíos',
   howToSend: 'Las muestras finalizadas se envían desde la lista de muestras.',
   seeSamples: 'Ver muestras',
+  exportPoints: 'Puntos en GPX',
 } satisfies Translation<typeof en>;

@@ -66,4 +66,5 @@ export default {
   noShipments: 'Ainda não há remessas',
   howToSend: 'As amostras finalizadas são enviadas a partir da lista de amostras.',
   seeSamples: 'Ver amostras',
+  exportPoints: 'Pontos em GPX',
 } satisfies Translation<typeof en>;

@@ -63,6 +63,7 @@ export const areas = pgTable(
     index('areas_list').on(table.organizationId, table.search, table.id),
     index('areas_search').using('gin', trigrams(table.search)),
     unique().on(table.organizationId, table.fingerprint),
+    index('areas_place').on(table.organizationId, table.location),
   ],
 );
 

@@ -1,0 +1,18 @@
+import { Mailbox } from '../../src/ui/icons';
+import { messages } from '../messages';
+import { screen, titlesFrom, type Route } from '../routing/route';
+
+const PostalTables = screen(
+  () => import('../../widgets/postal-tables'),
+  (widget) => widget.PostalTables,
+);
+
+export const postalRoutes: Route[] = [
+  {
+    path: '/postal-codes',
+    title: titlesFrom(messages)('title.postalCodes'),
+    access: 'administer',
+    menu: { intent: { to: 'postal-codes' }, icon: Mailbox, order: 190 },
+    render: () => <PostalTables />,
+  },
+];

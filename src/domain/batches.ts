@@ -1,0 +1,19 @@
+/** Leaves room in a request of 1 MB for what goes around the list. */
+const MAX_BYTES = 900_000;
+
+/** Cuts a list into runs that each fit in a request. An item that is larger goes by itself. */
+export function* inBatches<Item>(items: readonly Item[], maxItems: number): Generator<Item[]> {
+  const encoder = new TextEncoder();
+  let batch: Item[] = [];
+  let bytes = 0;
+  for (const item of items) {
+    const size = encoder.encode(JSON.stringify(item)).length + 1;
+    if (batch.length === maxItems || (batch.length > 0 && bytes + size > MAX_BYTES)) {
+      yield batch;
+      [batch, bytes] = [[], 0];
+    }
+    batch.push(item);
+    bytes += size;
+  }
+  if (batch.length > 0) yield batch;
+}

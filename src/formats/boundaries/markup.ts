@@ -1,0 +1,49 @@
+import { gpx, kml } from '@tmcw/togeojson';
+import type { Element } from '@xmldom/xmldom';
+import { IMPORT_LIMITS, withinLimit } from '../../domain/imports';
+import { parseXml } from '../xml';
+import { featureOf, type Layer } from './features';
+import { WGS84 } from './grid-names';
+
+const NUMBER = String.raw`[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?`;
+const TUPLE = new RegExp(`^${NUMBER},${NUMBER}(?:,${NUMBER})?,?$`, 'i');
+
+/** What the converter makes of styles, which could not name a field. */
+const STYLE = /^(stroke|fill|icon|label-|style|_gpxType|coordinateProperties)/;
+
+const within = (parent: Element, tag: string): Element[] => [...parent.getElementsByTagName(tag)];
+
+/** The converter drops a corner that it cannot read, which would change the shape unseen. */
+function hasSoundCoordinates(placemark: Element): boolean {
+  return within(placemark, 'coordinates').every((element) => {
+    const text = (element.textContent ?? '').replace(/\s+/g, ' ').replace(/ ?, ?/g, ',').trim();
+    element.textContent = text;
+    return text === '' || text.split(' ').every((tuple) => TUPLE.test(tuple));
+  });
+}
+
+function hasSoundPoints(root: Element): boolean {
+  const isNumber = (text: string | null): boolean => Boolean(text) && !Number.isNaN(Number(text));
+  return ['trkpt', 'rtept', 'wpt']
+    .flatMap((tag) => within(root, tag))
+    .every((point) => isNumber(point.getAttribute('lat')) && isNumber(point.getAttribute('lon')));
+}
+
+/** KML or GPX, which are always in degrees. */
+export function markupLayers(root: 'kml' | 'gpx', text: string): Layer[] {
+  const count = text.match(/<(?:\w+:)?(?:Placemark|trk|rte|wpt)[\s>]/g)?.length ?? 0;
+  withinLimit(count, IMPORT_LIMITS.features, 'too_many_features');
+  const document = parseXml(text.replace(/(<\/?)(?:kml|gpx|ns\d+):/g, '$1'));
+  const top = document.documentElement;
+  if (!top) return [];
+
+  const sound = within(top, 'Placemark').map(hasSoundCoordinates);
+  const allSound = root === 'kml' || hasSoundPoints(top);
+  const { features } = root === 'kml' ? kml(document, { skipNullGeometry: false }) : gpx(document);
+  const converted = features.map(({ geometry, properties }, index) => {
+    const own = Object.entries(properties ?? {}).filter(([key]) => !STYLE.test(key));
+    const feature = featureOf(geometry, Object.fromEntries(own));
+    return { ...feature, damaged: feature.damaged || !allSound || sound[index] === false };
+  });
+  return [{ features: converted, grid: WGS84 }];
+}

@@ -1,0 +1,62 @@
+import { parseDbf, parseShp } from 'shpjs';
+import { FileError, IMPORT_LIMITS, withinLimit } from '../../domain/imports';
+import type { Shapefile } from '../contents';
+import { decodeBytes } from '../text';
+import { featureOf, type Layer } from './features';
+
+const LENGTH_AT = 24;
+const TYPE_AT = 32;
+/** Plain, with heights and with measures. Each has the layout of the line type two below it. */
+const POLYGON_TYPES = [5, 15, 25];
+
+const viewOf = (bytes: Uint8Array): DataView =>
+  new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+
+/** A .cpg is often missing or wrong, so it is asked only about text that is not UTF-8. */
+function recordsOf(dbf: Uint8Array, cpg?: Uint8Array): Record<string, unknown>[] {
+  const view = viewOf(dbf);
+  withinLimit(view.getUint32(4, true), IMPORT_LIMITS.features, 'too_many_features');
+  if (!new TextDecoder().decode(dbf.subarray(view.getUint16(8, true))).includes('\ufffd')) {
+    return parseDbf(dbf, 'utf-8');
+  }
+  const stated = cpg ? decodeBytes(cpg).trim() : '';
+  // A field's width may cut a UTF-8 letter in two.
+  if (/utf-?8|65001/i.test(stated) && /[\u00c0-\u024f]/.test(new TextDecoder().decode(dbf))) {
+    return parseDbf(dbf, 'utf-8');
+  }
+  const isLegacy = /125\d|^iso|^gbk|^big5|jis/i.test(stated);
+  return parseDbf(dbf, isLegacy ? stated.replace(/^cp/i, '') : 'windows-1252');
+}
+
+/** dBASE keeps a deleted record, and marks it with an asterisk. */
+function isDeleted(dbf: Uint8Array, index: number): boolean {
+  const view = viewOf(dbf);
+  return dbf[view.getUint16(8, true) + index * view.getUint16(10, true)] === 0x2a;
+}
+
+function read({ shp, dbf, prj, cpg }: Shapefile): Layer {
+  const copy = new Uint8Array(shp);
+  const view = viewOf(copy);
+  if (view.getInt32(LENGTH_AT) * 2 > shp.length) throw new RangeError('Cut short');
+  const records = dbf ? recordsOf(dbf, cpg) : [];
+  // Read as lines, because the library drops any ring whose winding it does not expect.
+  const type = view.getInt32(TYPE_AT, true);
+  const hasPolygons = POLYGON_TYPES.includes(type);
+  if (hasPolygons) view.setInt32(TYPE_AT, type - 2, true);
+
+  const features = parseShp(copy).flatMap((geometry, index) => {
+    if (dbf && isDeleted(dbf, index)) return [];
+    const feature = featureOf(geometry, records[index]);
+    if (!hasPolygons || feature.lines.length === 0) return feature;
+    return { ...feature, polygons: [feature.lines], lines: [] };
+  });
+  return { features, grid: (prj && decodeBytes(prj).trim()) || null };
+}
+
+export function shapefileLayers(shapefile: Shapefile): Layer[] {
+  try {
+    return [read(shapefile)];
+  } catch (error) {
+    throw error instanceof FileError ? error : new FileError({ cause: 'damaged_file' });
+  }
+}

@@ -1,0 +1,78 @@
+import { SOIL_TESTS } from '../../domain/results';
+import { hasNoValue, isNotDetected } from '../tables/numbers';
+import { headerWords } from '../tables/words';
+import type { Reading, SampleResult } from './model';
+import { MAX_CONCENTRATION, MAX_CQ, type ResultRow, type ResultSheet } from './row';
+import { methodIn, readSoilValue } from './soil';
+
+const DETECTED = /^(detect(ed|ado|ada)|present|presente|pos|positiv[eo])$/;
+
+/** A sample of several rows may repeat a value, but not contradict it. */
+export function addText(
+  sample: SampleResult,
+  row: ResultRow,
+  role: 'texture' | 'comment',
+  max: number,
+): void {
+  const text = hasNoValue(row.cell(role)) ? '' : row.text(role, max);
+  if (text && sample[role] && text !== sample[role]) row.refuse(role, 'conflict');
+  sample[role] ||= text;
+}
+
+function addSoil(sample: SampleResult, row: ResultRow, sheet: ResultSheet): void {
+  for (const test of SOIL_TESTS) {
+    const label = sheet.column(test)?.label ?? '';
+    const read = readSoilValue(test, row.cell(test), {
+      label,
+      method: methodIn(label),
+      mark: row.mark,
+    });
+    const earlier = sample.soil[test];
+    if (!read) continue;
+    if ('cause' in read) row.refuse(test, read.cause, read);
+    else if (earlier && JSON.stringify(earlier) !== JSON.stringify(read))
+      row.refuse(test, 'conflict');
+    else sample.soil[test] = read;
+  }
+}
+
+/**
+ * An instrument lists the wells that were run, so one with no Cq did not amplify. In a typed sheet,
+ * a row left empty is an organism that was not tested for.
+ */
+export function readingOf(row: ResultRow, isWell: boolean): Reading | null {
+  const isPresent = DETECTED.test(headerWords(String(row.cell('concentration'))));
+  const cycles = row.amount('cq', -1, MAX_CQ);
+  if (cycles && (cycles.unit || cycles.qualifier === '<')) row.refuse('cq', 'not_a_number');
+  // Programs write 0, -1 or ">40" for a well that never crossed the threshold.
+  const cq = cycles && cycles.value > 0 && !cycles.qualifier ? cycles.value : null;
+  const amount = isPresent ? null : row.amount('concentration', 0, MAX_CONCENTRATION);
+  const isDenied = isNotDetected(row.cell('cq')) || isNotDetected(row.cell('concentration'));
+  if (!isWell && !isDenied && !isPresent && !cycles && !amount) return null;
+
+  const isAbsent = cq === null && (isWell || isDenied || cycles !== null);
+  const hasAmount = amount !== null && amount.value > 0 && amount.qualifier !== '<';
+  if (!isWell && (isAbsent ? hasAmount || isPresent : isDenied))
+    row.refuse('concentration', 'conflict');
+  const kept = isAbsent ? null : amount;
+  return {
+    target: row.text('target') || null,
+    dye: row.text('dye') || null,
+    well: row.text('well') || null,
+    detected: !isAbsent,
+    cq,
+    concentration: kept?.value ?? null,
+    qualifier: kept?.qualifier ?? null,
+    unit: kept?.unit.slice(0, 30) || row.text('unit', 30),
+  };
+}
+
+export function addMeasurement(sample: SampleResult, row: ResultRow, sheet: ResultSheet): void {
+  addSoil(sample, row, sheet);
+  addText(sample, row, 'texture', 100);
+  const isWell = sheet.column('well') !== undefined && sheet.column('cq') !== undefined;
+  const reading = readingOf(row, isWell);
+  if (!reading) return;
+  if (!isWell && !reading.target && sheet.column('target')) row.refuse('target', 'required');
+  sample.readings.push(reading);
+}

@@ -1,0 +1,97 @@
+import { plural } from '../plural';
+
+export default {
+  row: 'Row {{line}}',
+  'cause.empty_file': 'the file is empty.',
+  'cause.file_too_large': 'the file is larger than the limit of {{limit}} MB.',
+  'cause.unzipped_too_large': 'unzipped, the file is larger than the limit of {{limit}} MB.',
+  'cause.too_many_features': 'the file has more than {{limit}} features. Split it.',
+  'cause.too_many_vertices': 'the file has more than {{limit}} vertices. Split or simplify it.',
+  'cause.too_many_rows': 'the file has more than {{limit}} rows. Split it.',
+  'cause.too_many_cells': 'a sheet has more than {{limit}} cells. Split it.',
+  'cause.unknown_format': 'this is not a kind of file that can be imported.',
+  'cause.old_workbook':
+    'this is an old Excel file, or has a password. Save it as XLSX or CSV, with no password.',
+  'cause.damaged_file': 'the file is damaged, cut short or encrypted. Export it again.',
+  'cause.bad_json': 'the JSON is damaged or cut short ({{value}}).',
+  'cause.bad_xml': 'the XML is damaged or cut short ({{value}}).',
+  'cause.open_quote': 'a quotation mark is not closed.',
+  'cause.no_boundaries': 'no shapes were found. Use KML, KMZ, GeoJSON, GPX or a zipped shapefile.',
+  'cause.grid_needed':
+    'the file does not state a coordinate system that fits its coordinates. Which grid is it in?',
+  'cause.unknown_grid': '“{{value}}” is not a known grid. Check its EPSG code.',
+  'cause.no_results':
+    'no results were found. Use CSV, XLSX, an instrument’s text export, or Modus soil results.',
+  'cause.no_table': 'no table was found. Use CSV or XLSX.',
+  'cause.no_rows': 'there are no rows of data under the header.',
+  'cause.no_codes': 'no kit codes were found. Each has 14 digits.',
+  'cause.no_places': 'no places were found. Use a SEPOMEX or GeoNames postal table.',
+  'cause.no_sample_column': 'no column was found that names the samples, such as “Sample ID”.',
+  'cause.no_value_column': 'no column of results was found, such as pH, organic matter or Cq.',
+  'cause.no_name_column': 'no column was found with the company’s or the contact’s name.',
+  'cause.ambiguous_column': 'this column and “{{value}}” could hold the same test. Choose one.',
+  'cause.extra_cells': 'there are more cells than headers. Is a decimal comma splitting a number?',
+  'cause.required': 'a value is missing.',
+  'cause.too_long': 'the text is longer than {{limit}} characters.',
+  'cause.not_a_number': '“{{value}}” is not a number that fits here.',
+  'cause.ambiguous_number':
+    '“{{value}}” could be thousands or decimals. Write it like 1500, or like 1.5000.',
+  'cause.too_small': '“{{value}}” is below the least possible value, {{limit}}.',
+  'cause.too_large': '“{{value}}” is above the greatest possible value, {{limit}}.',
+  'cause.unknown_unit': '“{{value}}” is not a unit that this test can be in.',
+  'cause.unknown_word': '“{{value}}” is not one of the words that the template uses here.',
+  'cause.conflict': '“{{value}}” contradicts another value of the same sample.',
+  'cause.one_control': 'this sample’s test needs exactly one row marked as its negative control.',
+  'cause.not_an_email': '“{{value}}” is not one email address.',
+  'cause.scientific':
+    'a spreadsheet shortened the code to {{value}}. Format its column as text and export the original again.',
+  'cause.not_a_code': '“{{value}}” is not a code of 14 digits. Was a leading zero lost?',
+  'cause.ambiguous_code':
+    '“{{value}}” has more than one number of 14 digits. Keep only the codes’ column.',
+  'cause.repeated': '{{value}} is already in the list.',
+  'skip.point': 'It is a point, not an outline.',
+  'skip.line': 'It is a line, not an outline.',
+  'skip.no_geometry': 'It has no shape.',
+  'skip.bad_coordinates': 'Some of its coordinates are not numbers.',
+  'skip.out_of_range':
+    'It is off the globe, or crosses the 180th meridian. Are latitude and longitude swapped?',
+  'skip.too_few_points': 'It has fewer than three corners.',
+  'skip.no_area': 'It encloses no land.',
+  'skip.crossed': 'Its outline crosses itself.',
+  'skip.overlapping': 'One of its parts lies on another.',
+  'skip.too_intricate': 'It has too many vertices or parts. Simplify it.',
+  'skip.too_large': 'It is larger than a million hectares.',
+  'skip.exists': 'There is already an area with this shape, on the map or archived.',
+  'remark.unnamed_wells': plural(
+    'en',
+    '{{count}} well has no sample name and is left out.',
+    '{{count}} wells have no sample name and are left out.',
+  ),
+  'remark.omitted_wells': plural(
+    'en',
+    '{{count}} well is marked as omitted and is left out.',
+    '{{count}} wells are marked as omitted and are left out.',
+  ),
+  'remark.amplified_controls': plural(
+    'en',
+    '{{count}} negative control amplified. Check the run for contamination.',
+    '{{count}} negative controls amplified. Check the run for contamination.',
+  ),
+  'remark.other_depths': plural(
+    'en',
+    '{{count}} sample has several depths. Only the top one is read.',
+    '{{count}} samples have several depths. Only the top one is read.',
+  ),
+  'remark.other_sheets': plural(
+    'en',
+    '{{count}} other sheet has more samples. Import it separately.',
+    '{{count}} other sheets have more samples. Import each separately.',
+  ),
+  'cause.missing_cells':
+    'there are fewer cells than headers. Is a value missing, or the file cut short?',
+  'remark.summary_rows': plural(
+    'en',
+    '{{count}} row at the end is named as a total or a mean, and is left out.',
+    '{{count}} rows at the end are named as totals or means, and are left out.',
+  ),
+} as const;

@@ -1,0 +1,104 @@
+import { plural } from '../plural';
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  row: 'Fila {{line}}',
+  'cause.empty_file': 'el archivo está vacío.',
+  'cause.file_too_large': 'el archivo supera el límite de {{limit}} MB.',
+  'cause.unzipped_too_large': 'descomprimido, el archivo supera el límite de {{limit}} MB.',
+  'cause.too_many_features': 'el archivo tiene más de {{limit}} elementos. Divídelo.',
+  'cause.too_many_vertices': 'el archivo tiene más de {{limit}} vértices. Divídelo o simplifícalo.',
+  'cause.too_many_rows': 'el archivo tiene más de {{limit}} filas. Divídelo.',
+  'cause.too_many_cells': 'una hoja tiene más de {{limit}} celdas. Divídela.',
+  'cause.unknown_format': 'este tipo de archivo no se puede importar.',
+  'cause.old_workbook':
+    'es un archivo de Excel antiguo, o tiene contraseña. Guárdalo como XLSX o CSV, sin contraseña.',
+  'cause.damaged_file': 'el archivo está dañado, incompleto o cifrado. Expórtalo de nuevo.',
+  'cause.bad_json': 'el JSON está dañado o incompleto ({{value}}).',
+  'cause.bad_xml': 'el XML está dañado o incompleto ({{value}}).',
+  'cause.open_quote': 'hay unas comillas sin cerrar.',
+  'cause.no_boundaries':
+    'no se encontraron figuras. Usa KML, KMZ, GeoJSON, GPX o un shapefile en ZIP.',
+  'cause.grid_needed':
+    'el archivo no indica un sistema de coordenadas que corresponda a las suyas. ¿En qué sistema está?',
+  'cause.unknown_grid': '“{{value}}” no es un sistema conocido. Revisa su código EPSG.',
+  'cause.no_results':
+    'no se encontraron resultados. Usa CSV, XLSX, el texto que exporta un equipo o resultados de suelo Modus.',
+  'cause.no_table': 'no se encontró una tabla. Usa CSV o XLSX.',
+  'cause.no_rows': 'no hay filas de datos bajo el encabezado.',
+  'cause.no_codes': 'no se encontraron códigos de kit. Cada uno tiene 14 dígitos.',
+  'cause.no_places': 'no se encontraron lugares. Usa una tabla postal de SEPOMEX o de GeoNames.',
+  'cause.no_sample_column':
+    'no se encontró una columna que identifique las muestras, como “Muestra”.',
+  'cause.no_value_column':
+    'no se encontró una columna de resultados, como pH, materia orgánica o Cq.',
+  'cause.no_name_column': 'no se encontró una columna con el nombre de la empresa o del contacto.',
+  'cause.ambiguous_column': 'esta columna y “{{value}}” podrían ser la misma prueba. Elige una.',
+  'cause.extra_cells':
+    'hay más celdas que encabezados. ¿Una coma decimal está partiendo un número?',
+  'cause.required': 'falta un valor.',
+  'cause.too_long': 'el texto tiene más de {{limit}} caracteres.',
+  'cause.not_a_number': '“{{value}}” no es un número válido aquí.',
+  'cause.ambiguous_number':
+    '“{{value}}” puede ser miles o decimales. Escríbelo como 1500, o como 1.5000.',
+  'cause.too_small': '“{{value}}” es menor que el mínimo posible, {{limit}}.',
+  'cause.too_large': '“{{value}}” es mayor que el máximo posible, {{limit}}.',
+  'cause.unknown_unit': '“{{value}}” no es una unidad de esta prueba.',
+  'cause.unknown_word': '“{{value}}” no es una de las palabras que la plantilla usa aquí.',
+  'cause.conflict': '“{{value}}” contradice otro valor de la misma muestra.',
+  'cause.one_control':
+    'esta prueba de la muestra necesita exactamente una fila marcada como control negativo.',
+  'cause.not_an_email': '“{{value}}” no es un único correo válido.',
+  'cause.scientific':
+    'una hoja de cálculo acortó el código a {{value}}. Da formato de texto a su columna y exporta el original de nuevo.',
+  'cause.not_a_code': '“{{value}}” no es un código de 14 dígitos. ¿Se perdió un cero inicial?',
+  'cause.ambiguous_code':
+    '“{{value}}” tiene más de un número de 14 dígitos. Deja solo la columna de los códigos.',
+  'cause.repeated': '{{value}} ya está en la lista.',
+  'skip.point': 'Es un punto, no un contorno.',
+  'skip.line': 'Es una línea, no un contorno.',
+  'skip.no_geometry': 'No tiene figura.',
+  'skip.bad_coordinates': 'Algunas de sus coordenadas no son números.',
+  'skip.out_of_range':
+    'Queda fuera del globo, o cruza el meridiano 180. ¿Están invertidas la latitud y la longitud?',
+  'skip.too_few_points': 'Tiene menos de tres vértices.',
+  'skip.no_area': 'No encierra ninguna superficie.',
+  'skip.crossed': 'Su contorno se cruza.',
+  'skip.overlapping': 'Una de sus partes queda sobre otra.',
+  'skip.too_intricate': 'Tiene demasiados vértices o partes. Simplifícalo.',
+  'skip.too_large': 'Mide más de un millón de hectáreas.',
+  'skip.exists': 'Ya hay un área con esta figura, en el mapa o archivada.',
+  'remark.unnamed_wells': plural(
+    'es',
+    '{{count}} pozo no tiene nombre de muestra y se omite.',
+    '{{count}} pozos no tienen nombre de muestra y se omiten.',
+  ),
+  'remark.omitted_wells': plural(
+    'es',
+    '{{count}} pozo está marcado como omitido y no se usa.',
+    '{{count}} pozos están marcados como omitidos y no se usan.',
+  ),
+  'remark.amplified_controls': plural(
+    'es',
+    '{{count}} control negativo amplificó. Revisa si hubo contaminación.',
+    '{{count}} controles negativos amplificaron. Revisa si hubo contaminación.',
+  ),
+  'remark.other_depths': plural(
+    'es',
+    '{{count}} muestra tiene varias profundidades. Solo se lee la superior.',
+    '{{count}} muestras tienen varias profundidades. Solo se lee la superior.',
+  ),
+  'remark.other_sheets': plural(
+    'es',
+    '{{count}} hoja más tiene otras muestras. Impórtala por separado.',
+    '{{count}} hojas más tienen otras muestras. Importa cada una por separado.',
+  ),
+  'cause.missing_cells':
+    'hay menos celdas que encabezados. ¿Falta un valor, o el archivo está incompleto?',
+  'remark.summary_rows': plural(
+    'es',
+    '{{count}} fila final se llama como un total o un promedio, y se omite.',
+    '{{count}} filas finales se llaman como totales o promedios, y se omiten.',
+  ),
+} satisfies Translation<typeof en>;

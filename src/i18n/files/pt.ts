@@ -1,0 +1,106 @@
+import { plural } from '../plural';
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  row: 'Linha {{line}}',
+  'cause.empty_file': 'o arquivo está vazio.',
+  'cause.file_too_large': 'o arquivo passa do limite de {{limit}} MB.',
+  'cause.unzipped_too_large': 'descompactado, o arquivo passa do limite de {{limit}} MB.',
+  'cause.too_many_features': 'o arquivo tem mais de {{limit}} feições. Divida-o.',
+  'cause.too_many_vertices': 'o arquivo tem mais de {{limit}} vértices. Divida-o ou simplifique-o.',
+  'cause.too_many_rows': 'o arquivo tem mais de {{limit}} linhas. Divida-o.',
+  'cause.too_many_cells': 'uma planilha tem mais de {{limit}} células. Divida-a.',
+  'cause.unknown_format': 'este tipo de arquivo não pode ser importado.',
+  'cause.old_workbook':
+    'é um arquivo antigo do Excel, ou tem senha. Salve-o como XLSX ou CSV, sem senha.',
+  'cause.damaged_file':
+    'o arquivo está danificado, incompleto ou criptografado. Exporte-o de novo.',
+  'cause.bad_json': 'o JSON está danificado ou incompleto ({{value}}).',
+  'cause.bad_xml': 'o XML está danificado ou incompleto ({{value}}).',
+  'cause.open_quote': 'há aspas sem fechar.',
+  'cause.no_boundaries':
+    'nenhuma forma foi encontrada. Use KML, KMZ, GeoJSON, GPX ou um shapefile em ZIP.',
+  'cause.grid_needed':
+    'o arquivo não informa um sistema de coordenadas que corresponda às suas. Em qual sistema ele está?',
+  'cause.unknown_grid': '“{{value}}” não é um sistema conhecido. Confira o código EPSG.',
+  'cause.no_results':
+    'nenhum resultado foi encontrado. Use CSV, XLSX, o texto exportado por um equipamento ou resultados de solo Modus.',
+  'cause.no_table': 'nenhuma tabela foi encontrada. Use CSV ou XLSX.',
+  'cause.no_rows': 'não há linhas de dados abaixo do cabeçalho.',
+  'cause.no_codes': 'nenhum código de kit foi encontrado. Cada um tem 14 dígitos.',
+  'cause.no_places':
+    'nenhum lugar foi encontrado. Use uma tabela postal do SEPOMEX ou do GeoNames.',
+  'cause.no_sample_column':
+    'não foi encontrada uma coluna que identifique as amostras, como “Amostra”.',
+  'cause.no_value_column':
+    'não foi encontrada uma coluna de resultados, como pH, matéria orgânica ou Cq.',
+  'cause.no_name_column': 'não foi encontrada uma coluna com o nome da empresa ou do contato.',
+  'cause.ambiguous_column': 'esta coluna e “{{value}}” podem ser o mesmo teste. Escolha uma.',
+  'cause.extra_cells':
+    'há mais células que cabeçalhos. Uma vírgula decimal está partindo um número?',
+  'cause.required': 'falta um valor.',
+  'cause.too_long': 'o texto tem mais de {{limit}} caracteres.',
+  'cause.not_a_number': '“{{value}}” não é um número válido aqui.',
+  'cause.ambiguous_number':
+    '“{{value}}” pode ser milhares ou decimais. Escreva como 1500, ou como 1,5000.',
+  'cause.too_small': '“{{value}}” é menor que o mínimo possível, {{limit}}.',
+  'cause.too_large': '“{{value}}” é maior que o máximo possível, {{limit}}.',
+  'cause.unknown_unit': '“{{value}}” não é uma unidade deste teste.',
+  'cause.unknown_word': '“{{value}}” não é uma das palavras que o modelo usa aqui.',
+  'cause.conflict': '“{{value}}” contradiz outro valor da mesma amostra.',
+  'cause.one_control':
+    'este teste da amostra precisa de exatamente uma linha marcada como controle negativo.',
+  'cause.not_an_email': '“{{value}}” não é um único e-mail válido.',
+  'cause.scientific':
+    'uma planilha encurtou o código para {{value}}. Formate a coluna como texto e exporte o original de novo.',
+  'cause.not_a_code': '“{{value}}” não é um código de 14 dígitos. Um zero inicial se perdeu?',
+  'cause.ambiguous_code':
+    '“{{value}}” tem mais de um número de 14 dígitos. Deixe só a coluna dos códigos.',
+  'cause.repeated': '{{value}} já está na lista.',
+  'skip.point': 'É um ponto, não um contorno.',
+  'skip.line': 'É uma linha, não um contorno.',
+  'skip.no_geometry': 'Não tem forma.',
+  'skip.bad_coordinates': 'Algumas de suas coordenadas não são números.',
+  'skip.out_of_range':
+    'Fica fora do globo, ou cruza o meridiano 180. Latitude e longitude estão trocadas?',
+  'skip.too_few_points': 'Tem menos de três vértices.',
+  'skip.no_area': 'Não encerra nenhuma área.',
+  'skip.crossed': 'Seu contorno se cruza.',
+  'skip.overlapping': 'Uma de suas partes fica sobre outra.',
+  'skip.too_intricate': 'Tem vértices ou partes demais. Simplifique-o.',
+  'skip.too_large': 'Tem mais de um milhão de hectares.',
+  'skip.exists': 'Já existe uma área com esta forma, no mapa ou arquivada.',
+  'remark.unnamed_wells': plural(
+    'pt',
+    '{{count}} poço não tem nome de amostra e fica de fora.',
+    '{{count}} poços não têm nome de amostra e ficam de fora.',
+  ),
+  'remark.omitted_wells': plural(
+    'pt',
+    '{{count}} poço está marcado como omitido e fica de fora.',
+    '{{count}} poços estão marcados como omitidos e ficam de fora.',
+  ),
+  'remark.amplified_controls': plural(
+    'pt',
+    '{{count}} controle negativo amplificou. Verifique se houve contaminação.',
+    '{{count}} controles negativos amplificaram. Verifique se houve contaminação.',
+  ),
+  'remark.other_depths': plural(
+    'pt',
+    '{{count}} amostra tem várias profundidades. Só a superior é lida.',
+    '{{count}} amostras têm várias profundidades. Só a superior é lida.',
+  ),
+  'remark.other_sheets': plural(
+    'pt',
+    '{{count}} outra planilha tem mais amostras. Importe-a separadamente.',
+    '{{count}} outras planilhas têm mais amostras. Importe cada uma separadamente.',
+  ),
+  'cause.missing_cells':
+    'há menos células que cabeçalhos. Falta um valor, ou o arquivo está incompleto?',
+  'remark.summary_rows': plural(
+    'pt',
+    '{{count}} linha final tem nome de total ou média, e fica de fora.',
+    '{{count}} linhas finais têm nome de totais ou médias, e ficam de fora.',
+  ),
+} satisfies Translation<typeof en>;

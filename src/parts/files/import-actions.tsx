@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import { common } from '../../i18n/common';
+import type { Action } from '../../runtime/use-action';
+import { Button } from '../../ui/button';
+import { DialogActions } from '../../ui/dialog';
+import { Progress } from '../../ui/feedback';
+import { useFormat, useMessages } from '../../ui/language';
+import { messages } from './messages';
+import type { Batches } from './use-batches';
+
+interface ImportActionsProps {
+  label: string;
+  action: Action<[]>;
+  disabled: boolean;
+  progress?: Batches['progress'];
+  onClose: () => void;
+}
+
+/** Ends an import's dialog, and stays in view: how far it has come, and its two buttons. */
+export function ImportActions({
+  label,
+  action,
+  disabled,
+  progress,
+  onClose,
+}: ImportActionsProps): ReactElement {
+  const t = useMessages(messages);
+  const c = useMessages(common);
+  const format = useFormat();
+  return (
+    <div className="file-actions stack tight">
+      {progress && (
+        <Progress
+          showLabel
+          percent={Math.round((100 * progress.done) / progress.total)}
+          label={t('progress', {
+            done: format.number(progress.done),
+            total: format.number(progress.total),
+          })}
+        />
+      )}
+      <DialogActions>
+        <Button onClick={onClose}>{progress ? t('stop') : c('cancel')}</Button>
+        <Button
+          variant="primary"
+          busy={action.busy}
+          disabled={disabled}
+          onClick={() => action.run()}
+        >
+          {label}
+        </Button>
+      </DialogActions>
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import { plural } from '../../../i18n/plural';
+
+export default {
+  choose: 'Choose a file',
+  another: 'Change',
+  reading: 'Reading {{name}}…',
+  failed: 'The file could not be read. Check your connection, and choose it again.',
+  more: plural('en', 'Show {{count}} more', 'Show more ({{count}})'),
+  columns: 'Columns',
+  sheet: 'Sheet',
+  header: 'Header row',
+  noColumn: 'None',
+  progress: '{{done}} of {{total}} sent',
+  stop: 'Stop',
+} as const;

@@ -1,0 +1,17 @@
+import { plural } from '../../../i18n/plural';
+import type { Translation } from '../../../i18n/catalogue';
+import type en from './en';
+
+export default {
+  choose: 'Elegir un archivo',
+  another: 'Cambiar',
+  reading: 'Leyendo {{name}}…',
+  failed: 'No se pudo leer el archivo. Revisa tu conexión y vuelve a elegirlo.',
+  more: plural('es', 'Mostrar {{count}} más', 'Mostrar más ({{count}})'),
+  columns: 'Columnas',
+  sheet: 'Hoja',
+  header: 'Fila de encabezados',
+  noColumn: 'Ninguna',
+  progress: '{{done}} de {{total}} enviados',
+  stop: 'Detener',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,48 @@
+import { useEffect, useRef, useState } from 'react';
+import type { Call, InputOf, ReplyOf } from '../../contract/kit';
+import { inBatches } from '../../domain/batches';
+import { useSend } from '../../runtime';
+
+interface Job<C extends Call, Item> {
+  items: readonly Item[];
+  size: number;
+  inputOf: (batch: Item[]) => InputOf<C>;
+  onReply?: (reply: ReplyOf<C>, batch: Item[]) => void;
+}
+
+export interface Batches {
+  /** Null unless a job is under way. */
+  progress: { done: number; total: number } | null;
+  send: <C extends Call, Item>(call: C, job: Job<C, Item>) => Promise<void>;
+}
+
+/** Sends a long list a request at a time. Leaving stops it, and what was sent by then stays. */
+export function useBatches(): Batches {
+  const sendOne = useSend();
+  const [progress, setProgress] = useState<Batches['progress']>(null);
+  const isShown = useRef(true);
+  useEffect(() => {
+    isShown.current = true;
+    return () => void (isShown.current = false);
+  }, []);
+
+  const send: Batches['send'] = async (call, { items, size, inputOf, onReply }) => {
+    // Screens would reload after every batch. An empty one at the end has them do it once.
+    const quiet: typeof call = { ...call, topics: [] };
+    let done = 0;
+    setProgress({ done, total: items.length });
+    try {
+      for (const batch of inBatches(items, size)) {
+        if (!isShown.current) return;
+        const reply = await sendOne(quiet, inputOf(batch));
+        onReply?.(reply, batch);
+        done += batch.length;
+        setProgress({ done, total: items.length });
+      }
+    } finally {
+      await sendOne(call, inputOf([])).catch(() => null);
+      setProgress(null);
+    }
+  };
+  return { progress, send };
+}

@@ -1,0 +1,24 @@
+import { Suspense, useState, type ReactElement } from 'react';
+import { onDemand } from '../../../src/runtime';
+import { Button } from '../../../src/ui/button';
+import { FileUp } from '../../../src/ui/icons';
+import { useMessages } from '../../../src/ui/language';
+import { messages } from '../messages';
+
+const ImportDialog = onDemand(
+  () => import('./import-dialog'),
+  (module) => module.ImportDialog,
+);
+
+export function ImportButton(): ReactElement {
+  const t = useMessages(messages);
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon={FileUp} onClick={() => setOpen(true)}>
+        {t('import')}
+      </Button>
+      <Suspense>{isOpen && <ImportDialog onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}

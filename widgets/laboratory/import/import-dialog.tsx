@@ -1,0 +1,45 @@
+import { useState, type ReactElement } from 'react';
+import { getLabCatalogue } from '../../../src/contract/lab-catalogue';
+import { prepareResultImport } from '../../../src/contract/lab-imports';
+import { Loaded, useQuery } from '../../../src/runtime';
+import { Dialog } from '../../../src/ui/dialog';
+import { SelectField } from '../../../src/ui/fields';
+import { useMessages } from '../../../src/ui/language';
+import { messages } from './messages';
+import { ResultImport } from './result-import';
+
+export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement {
+  const t = useMessages(messages);
+  const [chosen, setChosen] = useState<string>();
+  const catalogue = useQuery(getLabCatalogue, { laboratoryId: chosen });
+  const laboratoryId = catalogue.data?.laboratoryId ?? undefined;
+  const setup = useQuery(prepareResultImport, catalogue.data ? { laboratoryId } : null);
+
+  return (
+    <Dialog title={t('title')} wide onClose={onClose}>
+      <Loaded query={catalogue}>
+        {({ laboratories, organisms }) => (
+          <>
+            {laboratories.length > 1 && (
+              <SelectField
+                label={t('laboratory')}
+                options={laboratories.map(({ _id, name }) => ({ value: _id, label: name }))}
+                value={laboratoryId ?? ''}
+                onChange={setChosen}
+              />
+            )}
+            <Loaded query={setup}>
+              {({ samples, mappings }) => (
+                <ResultImport
+                  key={laboratoryId}
+                  {...{ laboratoryId, organisms, mappings, onClose }}
+                  open={samples}
+                />
+              )}
+            </Loaded>
+          </>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}

@@ -1,0 +1,90 @@
+import { useMemo, useState } from 'react';
+import type { Organism } from '../../../src/contract/lab-catalogue';
+import { hasRepeats } from '../../../src/contract/kit';
+import type { OpenSample, SheetMapping } from '../../../src/contract/lab-imports';
+import type { Results, SampleResult } from '../../../src/formats/results/model';
+import { findingsOf, type Finding } from './findings';
+import { assaysOf, sampleFinder, type Assay } from './matching';
+
+export interface Entry {
+  /** Tells it from the file's other results, however its columns are read. */
+  key: string;
+  result: SampleResult;
+  findings: Finding[];
+  hasValues: boolean;
+  sample: OpenSample | undefined;
+}
+
+export interface Plan {
+  /** The samples that can take this stage's results. */
+  candidates: OpenSample[];
+  assays: Assay[];
+  entries: Entry[];
+  /** The entries that would be saved. */
+  matched: (Entry & { sample: OpenSample })[];
+  /** Two results go to one sample, or two assays to one organism. */
+  hasClash: boolean;
+  chosenAssays: SheetMapping['assays'];
+  chooseSample: (key: string, sampleId: string) => void;
+  chooseOrganism: (assay: string, organism: string) => void;
+  reset: () => void;
+}
+
+interface Sources {
+  open: OpenSample[];
+  organisms: Organism[];
+  mappings: SheetMapping[];
+}
+
+/** Which sample each result goes to and which organism each assay is for: as found, unless chosen. */
+export function usePlan(
+  results: Results | undefined,
+  { open, organisms, mappings }: Sources,
+): Plan {
+  const [samples, setSamples] = useState(new Map<string, string>());
+  const [picked, setPicked] = useState(new Map<string, string>());
+
+  const plan = useMemo(() => {
+    const candidates = open.filter(({ stage }) => stage === results?.stage);
+    const remembered =
+      mappings.find(({ signature }) => signature === results?.layout?.signature)?.assays ?? [];
+    const chosen = new Map([
+      ...remembered.map(({ assay, organism }) => [assay, organism] as const),
+      ...picked,
+    ]);
+    const assays = assaysOf(results?.samples ?? [], organisms, chosen);
+    const findSample = sampleFinder(candidates);
+    const entries = (results?.samples ?? []).map((result, index): Entry => {
+      const key = `${index} ${result.id}`;
+      const findings = findingsOf(result.readings, assays);
+      const hasValues =
+        Object.keys(result.soil).length + findings.length + result.tests.length > 0 ||
+        Boolean(result.texture || result.comment);
+      const sample = samples.has(key)
+        ? candidates.find(({ _id }) => _id === samples.get(key))
+        : findSample(result);
+      return { key, result, findings, hasValues, sample: hasValues ? sample : undefined };
+    });
+    const matched = entries.filter(
+      (entry): entry is Entry & { sample: OpenSample } => entry.sample !== undefined,
+    );
+    const hasClash =
+      hasRepeats(matched.map(({ sample }) => sample._id)) ||
+      hasRepeats(assays.flatMap(({ organism }) => organism ?? []));
+    return { candidates, assays, entries, matched, hasClash };
+  }, [results, open, organisms, mappings, samples, picked]);
+
+  return {
+    ...plan,
+    // A dye is for another organism on the next plate, so only a target's choice is worth keeping.
+    chosenAssays: [...picked]
+      .filter(([key]) => plan.assays.some((assay) => assay.key === key && assay.isTarget))
+      .map(([assay, organism]) => ({ assay, organism })),
+    chooseSample: (key, sampleId) => setSamples(new Map([...samples, [key, sampleId]])),
+    chooseOrganism: (assay, organism) => setPicked(new Map([...picked, [assay, organism]])),
+    reset() {
+      setSamples(new Map());
+      setPicked(new Map());
+    },
+  };
+}

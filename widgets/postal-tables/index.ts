@@ -1,0 +1,1 @@
+export { PostalTables } from './postal-tables';
