@@ -1,0 +1,1 @@
+CREATE INDEX "areas_place" ON "areas" USING btree ("organization_id","location");
