@@ -23,7 +23,7 @@ function LinkedProfile(): ReactElement {
     <>
       {isDemo && (
         <p className="shared-demo">
-          <Badge tone="warning">{t('demo')}</Badge>
+          <Badge tone="warning">{t('demoNote')}</Badge>
         </p>
       )}
       <Loaded query={useQuery(getAccount, {})}>

@@ -1,8 +1,11 @@
+import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { serveExamples } from '../../scripts/examples/serve';
 import { loadAlone, isPolygonDrawn } from '../../scripts/support/first-load';
+import { freePort } from '../../scripts/support/free-port';
 import { button, DESKTOP, link, review, shows, tapMap, useApp } from '../support/browser';
+import { makeKey } from '../support/embeds';
 import { photo } from '../support/field-work';
 import { realFiles } from '../support/real-files';
 
@@ -142,6 +145,17 @@ test('an owner makes a key, previews an element with it, and revokes it', async 
   await shows(page, 'Revoked');
   await partner.reload();
   await shows(partner, 'Access could not be obtained');
+});
+
+test("the manual's first example works as it is written", async () => {
+  const [, code] = /```js\n([^]*?)```/.exec(readFileSync('docs/embedding.md', 'utf8'));
+  const url = `http://localhost:${await freePort()}`;
+  const { secret } = await makeKey(await app.as('general'), { origins: [url] });
+  const env = { EDAFO_API_KEY: secret, EDAFO_URL: app.url, PORT: new URL(url).port };
+  const site = spawn(process.execPath, ['--input-type=module', '--eval', code], { env });
+  onTestFinished(() => site.kill());
+  await expect.poll(async () => (await fetch(url)).ok).toBe(true);
+  await shows(await app.visit(url), 'Folio 1000001');
 });
 
 test("a public link opens an area's profile for anyone, until it is revoked", async () => {

@@ -1,6 +1,7 @@
 import { and, desc, eq, exists, inArray, isNull, sql } from 'drizzle-orm';
 import type * as calls from '../../contract/embed-access';
 import type { ScopeKind } from '../../domain/embeds';
+import { PUBLISHED_STATUSES } from '../../domain/sample-status';
 import { fold } from '../../domain/text';
 import { containing, paged } from '../db/rows';
 import { analyses, areas, distributors, organizations, samples } from '../db/schema';
@@ -53,12 +54,7 @@ const SEARCHES: Record<ScopeKind, Search> = {
     const published = db
       .select({ id: samples.id })
       .from(samples)
-      .where(
-        and(
-          eq(samples.analysisId, analyses.id),
-          inArray(samples.status, ['MEASURED', 'VALUATING', 'VALUATED']),
-        ),
-      );
+      .where(and(eq(samples.analysisId, analyses.id), inArray(samples.status, PUBLISHED_STATUSES)));
     return paged(
       db
         .select({ value: analyses.folio, name: analyses.folio, detail: organizations.name })
