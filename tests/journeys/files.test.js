@@ -137,7 +137,6 @@ test('a technician corrects a sheet’s mapping once, and adds a plate to the sa
   expect(await button(dialog, 'Save 1 draft').isDisabled()).toBe(true);
   await review(page, 'results-problem');
   await chooseFile(dialog, 'suelos.xlsx', await sheet('6,5'));
-  await dialog.getByLabel('pH', { exact: true }).selectOption('Reacción');
   await shows(dialog, 'pH 6.5 · Organic matter <0.5 %');
   await dialog.getByRole('combobox', { name: 'Sample for Bolsa 7' }).fill('sur b');
   await dialog.getByRole('option', { name: /Sur bajo/ }).click();

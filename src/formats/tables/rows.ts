@@ -8,9 +8,9 @@ const UNIT =
   /^[([]?(%|ppm|\d:\d([.,]\d)?|(dag|mg|g|cmol|meq|mmol)\S* ?(\/.*|[ .]\S+[-⁻]\S+))[)\]]?$/i;
 /** What stands under a header that has no unit. */
 const NO_UNIT = /^[([]?(-+|s\.?u\.?|none|text|n\/a|id|units?|pH)[)\]]?$/i;
-const COMMENT = /^(comment$|#\s|\*\s)/i;
-const SUMMARY =
-  /^((grand |sub ?)?total(s|es)?( general| geral)?|sum|suma|soma|mean|average|avg|promedio|media|median|mediana|min|max|minim(um|o)|maxim(um|o)|sd|std ?dev)$/;
+const TOTAL = /^(grand |sub ?)?total(s|es)?( general| geral)?$/;
+const STATISTIC =
+  /^(sum|suma|soma|mean|average|avg|promedio|media|median|mediana|min|max|minim(um|o)|maxim(um|o)|sd|std ?dev)$/;
 
 const firstFilled = ({ cells }: Row): string => String(cells.find(isFilled) ?? '');
 const isNumeric = (cell: Cell): boolean =>
@@ -33,6 +33,11 @@ function isSummary(row: Row, nameColumns: number[] | null): boolean {
   return TOTAL.test(words) || (nameColumns !== null && STATISTIC.test(words));
 }
 
+function isComment({ cells }: Row): boolean {
+  const first = String(cells[0]);
+  return /^comment$/i.test(first) || (/^[#*] \D/.test(first) && !cells.some(isNumeric));
+}
+
 function isFootnote(row: Row): boolean {
   return row.cells.filter(isFilled).length === 1 && /: |^\*|(\S+ ){7}/.test(firstFilled(row));
 }
@@ -53,7 +58,7 @@ export function splitBody(table: Table, header: Row, nameColumns: number[] | nul
   const body = table.rows.filter(
     (row) =>
       row.line > header.line &&
-      !COMMENT.test(String(row.cells[0])) &&
+      !isComment(row) &&
       (row.cells[0] !== header.cells[0] || row.cells.join() !== title),
   );
   const start = body.findIndex(

@@ -1,6 +1,7 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { Layout, LayoutChoice } from '../../domain/imports';
 import { shorten } from '../../domain/text';
+import { Button } from '../../ui/button';
 import { SelectField } from '../../ui/fields';
 import { useMessages } from '../../ui/language';
 import { messages } from './messages';
@@ -8,6 +9,8 @@ import { messages } from './messages';
 interface MappingFieldsProps<Role extends string> {
   layout: Layout<Role>;
   roles: readonly Role[];
+  /** Shown even when they have no column. The others wait behind a button. */
+  main: readonly Role[];
   labelOf: (role: Role) => string;
   hint?: string;
   choice: LayoutChoice;
@@ -16,9 +19,13 @@ interface MappingFieldsProps<Role extends string> {
 
 /** Shows which sheet, header and columns are being read, and lets the user correct each. */
 export function MappingFields<Role extends string>(props: MappingFieldsProps<Role>): ReactElement {
-  const { layout, roles, labelOf, hint, choice, onChange } = props;
+  const { layout, roles, main, labelOf, hint, choice, onChange } = props;
   const t = useMessages(messages);
   const { sheet, headerLine } = layout;
+  const [showsAll, setShowsAll] = useState(false);
+  const shown = roles.filter(
+    (role) => showsAll || main.includes(role) || layout.mapping[role] !== undefined,
+  );
   const columns = layout.columns.map(({ key, label }) => ({
     value: key,
     label: shorten(label, 60),
@@ -45,7 +52,7 @@ export function MappingFields<Role extends string>(props: MappingFieldsProps<Rol
           value={String(choice.headerLine ?? headerLine)}
           onChange={(line) => onChange({ sheet, headerLine: Number(line) })}
         />
-        {roles.map((role) => (
+        {shown.map((role) => (
           <SelectField
             key={role}
             label={labelOf(role)}
@@ -57,6 +64,9 @@ export function MappingFields<Role extends string>(props: MappingFieldsProps<Rol
             }
           />
         ))}
+        {shown.length < roles.length && (
+          <Button onClick={() => setShowsAll(true)}>{t('moreColumns')}</Button>
+        )}
       </div>
     </section>
   );

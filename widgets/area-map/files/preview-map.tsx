@@ -49,5 +49,9 @@ export function PreviewMap({
       focus: { points: [...corners, ...markers.map(({ at }) => at)], zoom: 18 },
     };
   }, [found, withPoints]);
-  return <MapView inset label={t('preview')} {...layers} />;
+  return (
+    <div className="file-map">
+      <MapView inset label={t('preview')} {...layers} />
+    </div>
+  );
 }

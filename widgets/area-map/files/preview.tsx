@@ -39,6 +39,9 @@ export function Preview({
     <>
       <h3>
         {t('found', { count: areas.length })} · {format.hectares(total)}
+        {selection.skipped.length > 0 && (
+          <span className="muted"> · {t('skipped', { count: selection.skipped.length })}</span>
+        )}
       </h3>
       <PreviewMap found={found} withPoints={choices.withPoints} />
       {found.tracks.length > 0 && (

@@ -108,6 +108,7 @@ export function ImportDialog({ kind: listed, onClose }: ImportDialogProps): Reac
           <MappingFields
             layout={layout}
             roles={CLIENT_ROLES}
+            main={['companyName', 'name', 'email', 'phone']}
             labelOf={(role) => (isAddressPart(role) ? a(role) : t(`role.${role}`))}
             choice={choice}
             onChange={setChoice}

@@ -39,9 +39,14 @@ interface ResultImportProps {
   onClose: () => void;
 }
 
-function rolesIn({ stage, layout }: Results): readonly ResultRole[] {
-  if (stage === 'valuation') return VALUATION_ROLES;
-  return layout?.mapping.cq ? [...MEASUREMENT_ROLES, ...WELL_ROLES] : MEASUREMENT_ROLES;
+function rolesIn({ stage, layout }: Results): Record<'roles' | 'main', readonly ResultRole[]> {
+  if (stage === 'valuation') return { roles: VALUATION_ROLES, main: VALUATION_ROLES };
+  if (!layout?.mapping.cq)
+    return { roles: MEASUREMENT_ROLES, main: ['sample', 'ph', 'organicMaterial'] };
+  return {
+    roles: [...MEASUREMENT_ROLES, ...WELL_ROLES],
+    main: ['sample', 'target', 'concentration'],
+  };
 }
 
 function bySignature(mappings: SheetMapping[]): Record<string, Mapping> {
@@ -90,8 +95,11 @@ export function ResultImport({
   });
 
   function choose(file: File): void {
-    setChoice({});
-    plan.reset();
+    // A file that comes back corrected is read as before.
+    if (file.name !== reading.file?.name) {
+      setChoice({});
+      plan.reset();
+    }
     reading.choose(file);
   }
 
@@ -108,7 +116,7 @@ export function ResultImport({
       {results?.layout && (
         <MappingFields
           layout={results.layout}
-          roles={rolesIn(results)}
+          {...rolesIn(results)}
           labelOf={(role) => t(`role.${role}`)}
           hint={t(results.layout.mapping.well ? 'wellsHint' : 'columnsHint')}
           choice={choice}

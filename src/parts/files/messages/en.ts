@@ -12,4 +12,5 @@ export default {
   noColumn: 'None',
   progress: '{{done}} of {{total}} sent',
   stop: 'Stop',
+  moreColumns: 'More columns',
 } as const;

@@ -14,4 +14,5 @@ export default {
   noColumn: 'Ninguna',
   progress: '{{done}} de {{total}} enviados',
   stop: 'Detener',
+  moreColumns: 'Más columnas',
 } satisfies Translation<typeof en>;

@@ -14,4 +14,5 @@ export default {
   noColumn: 'Nenhuma',
   progress: '{{done}} de {{total}} enviados',
   stop: 'Parar',
+  moreColumns: 'Mais colunas',
 } satisfies Translation<typeof en>;

@@ -11,7 +11,7 @@ export default {
   nameField: 'Take names from',
   numbered: 'Nothing: number them',
   unnamed: 'Field {{number}}',
-  useTrack: 'Use the track “{{name}}” as an outline: {{size}}, closing a gap of {{gap}} m',
+  useTrack: 'Use the track “{{name}}” as an outline: {{size}}, closing a gap of {{gap}}\u00a0m',
   usePoints: plural(
     'en',
     'Add the {{count}} point as an area with only a location',

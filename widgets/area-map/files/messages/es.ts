@@ -13,7 +13,8 @@ export default {
   nameField: 'Tomar los nombres de',
   numbered: 'Ningún campo: numerarlas',
   unnamed: 'Lote {{number}}',
-  useTrack: 'Usar el recorrido “{{name}}” como contorno: {{size}}, cerrando un hueco de {{gap}} m',
+  useTrack:
+    'Usar el recorrido “{{name}}” como contorno: {{size}}, cerrando un hueco de {{gap}}\u00a0m',
   usePoints: plural(
     'es',
     'Agregar {{count}} punto como área con solo ubicación',

@@ -13,7 +13,7 @@ export default {
   nameField: 'Usar os nomes de',
   numbered: 'Nenhum campo: numerá-las',
   unnamed: 'Talhão {{number}}',
-  useTrack: 'Usar o trajeto “{{name}}” como contorno: {{size}}, fechando um vão de {{gap}} m',
+  useTrack: 'Usar o trajeto “{{name}}” como contorno: {{size}}, fechando um vão de {{gap}}\u00a0m',
   usePoints: plural(
     'pt',
     'Adicionar {{count}} ponto como área só com localização',
