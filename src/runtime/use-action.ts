@@ -6,15 +6,22 @@ import { useNotify } from '../ui/toasts';
 import { useLatest } from '../ui/use-latest';
 import { useRuntime } from './context';
 
+export interface Alert {
+  /** Says what failed, ahead of why. */
+  lead?: string;
+  /** How long it stays on screen, if not for the usual time. */
+  milliseconds?: number;
+}
+
 /** Tells the user, and the widget's holder, why something failed. */
-export function useReportFailure(): (error: unknown, milliseconds?: number) => void {
+export function useReportFailure(): (error: unknown, alert?: Alert) => void {
   const { emit } = useRuntime();
   const t = useMessages(failures);
   const notify = useNotify();
-  return useLatest((error, milliseconds) => {
+  return useLatest((error, { lead, milliseconds } = {}) => {
     if (!(error instanceof ApiError)) console.error(error);
     const code = reasonOf(error);
-    notify('danger', t(code), milliseconds);
+    notify('danger', lead ? `${lead} ${t(code)}` : t(code), milliseconds);
     emit({ type: 'error', code, message: t(code) });
   });
 }
@@ -27,7 +34,7 @@ export interface Action<Args extends unknown[]> {
 /** Runs what a button does: once at a time, with `busy` meanwhile, and a failure reported. */
 export function useAction<Args extends unknown[]>(
   work: (...args: Args) => Promise<unknown>,
-  alertMs?: number,
+  alert?: Alert,
 ): Action<Args> {
   const report = useReportFailure();
   const running = useRef(false);
@@ -38,7 +45,7 @@ export function useAction<Args extends unknown[]>(
     running.current = true;
     setBusy(true);
     void work(...args)
-      .catch((error: unknown) => report(error, alertMs))
+      .catch((error: unknown) => report(error, alert))
       .finally(() => {
         running.current = false;
         setBusy(false);

@@ -5,7 +5,7 @@ import { common } from '../i18n/common';
 import { useFormat, useMessages } from '../ui/language';
 import { useLatest } from '../ui/use-latest';
 import { useNavigation } from './context';
-import { useAction } from './use-action';
+import { useAction, type Alert } from './use-action';
 
 /** What `onSubmit` returns when it stopped to ask or to warn, so that the changes stay guarded. */
 export const UNSAVED = Symbol('unsaved');
@@ -22,8 +22,7 @@ interface FormOptions<Values, Input> {
   onSubmit: (input: Input, choice?: string) => Promise<unknown>;
   /** False where leaving loses nothing: a sign-in, a small dialog, a saved draft. */
   guarded?: boolean;
-  /** How long a failure stays on screen, if not for the usual time. */
-  alertMs?: number;
+  alert?: Alert;
 }
 
 export interface Bound<Value> {
@@ -85,7 +84,7 @@ export function useForm<Values extends object, Input>(
     } finally {
       submitting.current = false;
     }
-  }, options.alertMs);
+  }, options.alert);
 
   const changed = values !== saved && JSON.stringify(values) !== JSON.stringify(saved);
   const isUnsaved = useLatest(() => changed && !submitting.current && values !== justSaved.current);

@@ -235,11 +235,67 @@ test('a manager reassigns a client, who can then be made a favourite; a prospect
   await link(advisor, 'Add a producer company').click();
   await button(cardOf(advisor, 'Semillas del Cubilete'), 'More actions').click();
   await button(advisor, 'Update details').click();
+  await button(advisor.getByRole('dialog'), 'Update prospect').click();
   await fill(advisor, { 'Company name': 'Semillas del Cerro' });
   await button(advisor, 'Save').click();
   await button(cardOf(advisor, 'Semillas del Cerro'), 'More actions').click();
   await confirm(advisor, 'Delete prospect');
   await shows(advisor, 'No prospects yet');
+});
+
+/** The labels of the fields that a form marks when it is submitted. */
+async function faultsOf(scope, submit = 'Save') {
+  await button(scope, submit).click();
+  const marked = scope.locator('[aria-invalid="true"]');
+  await marked.first().waitFor();
+  return marked.evaluateAll((fields) =>
+    fields.map((field) => (field.labels?.[0] ?? field.querySelector('legend')).textContent),
+  );
+}
+
+test('the three forms ask for what the specification requires, and say what failed', async () => {
+  const page = await app.visitAs('advisor');
+  await shows(page, /^\d+ clients?$/);
+  await link(page, 'Add prospect').click();
+  expect(await faultsOf(page)).toEqual([
+    'Company name',
+    'Contact name',
+    'Email',
+    'Phone',
+    'City',
+    'State',
+  ]);
+  expect(await page.getByLabel('Zone').count()).toBe(0);
+
+  await page.goto(`/proyect-form?clientId=${await app.farmId()}`);
+  expect(await faultsOf(page)).toEqual([
+    'Project name',
+    'Project type',
+    'Crop',
+    'Phenological stage',
+    'Variant',
+    'Name',
+    'Add an irrigation unit',
+  ]);
+  await page.getByLabel('Project type').selectOption('PRODUCT_SETUP');
+  expect(await page.getByLabel('Phenological stage').count()).toBe(0);
+  await button(page, 'Add product').click();
+  const product = page.getByRole('dialog');
+  await product.getByLabel('Product name').fill('Eleven long');
+  expect(await faultsOf(product, 'Add')).toHaveLength(5);
+  await shows(product, 'at most 10 characters');
+
+  const owner = await app.visitAs('owner', '/profit-form');
+  await fill(owner, { Name: 'Roots', 'Estimated duration': '13' });
+  await pick(owner, 'Add a crop', 'Strawberry');
+  expect(await faultsOf(owner)).toHaveLength(3);
+  await shows(owner, 'Must be 12 or less');
+  await fill(owner, { 'Estimated duration': '12', Objective: 'Fewer losses' });
+  await pick(owner, 'Add an agricultural unit', 'a', /Ha/);
+  await owner.route('**/api/profit/add', (route) => route.abort());
+  await button(owner, 'Save').click();
+  await shows(owner, 'The protocol could not be saved. No internet connection');
+  expect(await owner.getByLabel('Name').inputValue()).toBe('Roots');
 });
 
 test('a newer search cancels the one before it', async () => {

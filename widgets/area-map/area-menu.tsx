@@ -46,7 +46,8 @@ export function AreaMenu({ area, onRedraw, onGone }: AreaMenuProps): ReactElemen
       onGone();
     } catch (error) {
       const reason = reasonOf(error);
-      if (reason !== 'area_has_samples' && reason !== 'in_use') return report(error, REFUSAL_MS);
+      if (reason !== 'area_has_samples' && reason !== 'in_use')
+        return report(error, { milliseconds: REFUSAL_MS });
       const because = reason === 'in_use' ? t('inUse') : failure(reason);
       ask(area.archived ? null : { about: 'archiving', because });
       if (area.archived) notify('danger', because, REFUSAL_MS);

@@ -89,6 +89,7 @@ export function Decisions({
       <ConfirmAction
         title={labels[asked.status]}
         onClose={close}
+        alert={{ lead: t(asked.status === 'ACCEPTED' ? 'acceptFailed' : 'saveFailed') }}
         action={async () => {
           await call();
           notify('good', done);

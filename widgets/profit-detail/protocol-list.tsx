@@ -45,7 +45,7 @@ export function ProtocolList({ clientId }: { clientId: string }): ReactElement {
         options={statuses}
         onChange={setStatus}
       />
-      <PagedList pages={pages} empty={empty}>
+      <PagedList pages={pages} empty={empty} failure={t('loadFailed')}>
         {(protocol) => <ProtocolCard key={protocol._id} protocol={protocol} />}
       </PagedList>
       {useAccess().can('manageProfits') && (

@@ -32,6 +32,7 @@ export function TermsForm({ mode }: { mode: TermsMode }): ReactElement {
     initial: () => termValues(existing?.protocol.protocolName, existing?.version),
     struct: createProtocol.request,
     toInput: (values) => ({ ...values, _id, client }),
+    alert: { lead: t('saveFailed') },
     async onSubmit(input) {
       if (
         existing?.kind === 'versionUpdated' &&

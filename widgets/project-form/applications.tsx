@@ -73,7 +73,7 @@ export function Applications({
   const { products, applications } = project;
   if (products.length + applications.length === 0) return null;
   const titleOf = ({ applicationDate, name }: Application): string =>
-    `${format.day(applicationDate)} · ${name}`;
+    `${format.numericDay(applicationDate)} · ${name}`;
 
   async function remove({ uuid }: Application): Promise<void> {
     await send(removeApplication, { projectId: project._id, uuidToRemove: uuid });

@@ -61,7 +61,7 @@ export function SamplingForm({ area, packages, draft }: SamplingFormProps): Reac
       folio: !parseKitCode(folio) && 'required',
     }),
     guarded: !draft.isKept,
-    alertMs: 5000,
+    alert: { milliseconds: 5000 },
     async onSubmit(input, choice) {
       const mustAsk = unplaced > 0 && choice !== LEAVE_UNPLACED;
       setAskingAboutUnplaced(mustAsk);

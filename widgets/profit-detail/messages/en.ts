@@ -73,4 +73,6 @@ export default {
   archived: 'Archived',
   archive: 'Archived: not offered for new doses',
   productInUse: 'Proposals use this product, so it can only be archived.',
+  saveFailed: 'The protocol could not be saved.',
+  acceptFailed: 'The version could not be accepted.',
 } as const;

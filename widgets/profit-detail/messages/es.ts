@@ -76,4 +76,6 @@ export default {
   archived: 'Archivado',
   archive: 'Archivado: no se ofrece para nuevas dosis',
   productInUse: 'Hay propuestas con este producto; solo se puede archivar.',
+  saveFailed: 'Algo salió mal al guardar la rentabilización.',
+  acceptFailed: 'Algo salió mal al aceptar la rentabilización.',
 } satisfies Translation<typeof en>;

@@ -75,4 +75,6 @@ export default {
   archived: 'Arquivado',
   archive: 'Arquivado: não é oferecido para novas doses',
   productInUse: 'Há propostas com este produto; ele só pode ser arquivado.',
+  saveFailed: 'Não foi possível salvar o protocolo.',
+  acceptFailed: 'Não foi possível aceitar a versão.',
 } satisfies Translation<typeof en>;

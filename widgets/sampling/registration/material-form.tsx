@@ -45,7 +45,7 @@ export function MaterialForm({ clientId, type, selector }: MaterialFormProps): R
       cropName: withCrop && !cropName && 'required',
       folio: !parseKitCode(folio) && 'required',
     }),
-    alertMs: 6000,
+    alert: { milliseconds: 6000 },
     async onSubmit(input) {
       const folio = input.samplePhotos[0]?.folio ?? '';
       const photo = labelPhotoFor(label, folio);
