@@ -15,7 +15,7 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
-          include: ['tests/{domain,contract,client,i18n,map,host,formats}/**/*.test.js'],
+          include: ['tests/{domain,contract,client,operations,i18n,map,host,formats}/**/*.test.js'],
           ...patience,
         },
       },

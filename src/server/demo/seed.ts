@@ -1,6 +1,7 @@
-import { sql } from 'drizzle-orm';
+import { lt, sql } from 'drizzle-orm';
 import { DEMO_PASSWORD } from '../../domain/demo';
-import { installation } from '../db/schema';
+import type { Database } from '../db/database';
+import { installation, notifications } from '../db/schema';
 import { DEMO_SEEDED } from '../installation/claim';
 import type { Services } from '../services';
 import { hashPassword } from '../sessions/passwords';
@@ -11,6 +12,13 @@ import { playSeason } from './season';
 import { createStage } from './stage';
 import { addTenants } from './tenants';
 import { drawTerritory } from './territory';
+
+const NEWS_MS = 14 * 86_400_000;
+
+async function readOldNews(database: Database, now: Date): Promise<void> {
+  const isOld = lt(notifications.createdAt, new Date(now.getTime() - NEWS_MS));
+  await database.update(notifications).set({ readAt: notifications.createdAt }).where(isOld);
+}
 
 /** Fills a new demo, in one transaction: a start that is cut short leaves nothing half made. */
 export async function seedDemo(services: Services): Promise<void> {
@@ -23,12 +31,16 @@ export async function seedDemo(services: Services): Promise<void> {
       .returning();
     if (claimed.length === 0) return;
 
-    const stage = createStage({ ...services, database }, await addTenants(database, passwordHash));
+    // Its past must send nobody mail.
+    const settings = { ...services.settings, smtpUrl: null };
+    const stage = createStage({ ...services, settings, database });
+    await addTenants(database, stage, passwordHash);
     const territory = await drawTerritory(stage);
     await playSeason(stage, territory);
     await dispatchSamples(stage);
     await addCommerce(stage, territory);
     await addProjects(stage, territory);
+    await readOldNews(database, services.clock());
   });
   await services.database.execute(sql`analyze`);
 }

@@ -1,15 +1,16 @@
 import type { Call, InputOf, ReplyOf } from '../../contract/kit';
+import { newId } from '../../domain/ids';
 import { perform } from '../http/pipeline';
 import { CALLS } from '../http/registry';
 import type { Services } from '../services';
 import { callerOfUser } from '../sessions/caller';
 import type { DemoUser } from './accounts';
 import { seededRandom, type Random } from './random';
-import type { IdOf } from './tenants';
 
 /** Where the demo's past is played out, through the same pipeline as real calls. */
 export interface Stage {
-  idOf: IdOf;
+  /** The id of a demo account, farm, distributor or laboratory, by its key. */
+  idOf: (key: string) => string;
   random: Random;
   /** Sets the clock to a working morning so many days ago. It then moves on with each call. */
   travel: (daysAgo: number) => void;
@@ -22,7 +23,9 @@ const DAY_MS = 86_400_000;
 const MORNING_MS = 15 * 3_600_000;
 const STEP_MS = 4 * 60_000;
 
-export function createStage(services: Services, idOf: IdOf): Stage {
+export function createStage(services: Services): Stage {
+  const ids = new Map<string, string>();
+  const idOf = (key: string): string => ids.get(key) ?? ids.set(key, newId()).get(key) ?? '';
   const present = services.clock().getTime();
   let time = present;
   const clock = (): Date => new Date(Math.min(time, present));

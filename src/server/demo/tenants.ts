@@ -1,35 +1,44 @@
+import { assignClient } from '../../contract/clients';
+import { createDistributor, createLaboratory } from '../../contract/companies';
+import { handOverKits, importKits } from '../../contract/kit-stock';
+import { createPackage, createZone } from '../../contract/offer';
+import { inviteUser } from '../../contract/users';
 import { demoEmail } from '../../domain/demo';
-import { newId } from '../../domain/ids';
 import { EMPTY_ADDRESS } from '../../domain/people';
-import { defaultPermissions, sideOf } from '../../domain/roles';
+import { defaultPermissions } from '../../domain/roles';
 import { fold } from '../../domain/text';
 import type { Database } from '../db/database';
 import * as t from '../db/schema';
-import { DEMO_ACCOUNTS } from './accounts';
+import { DEMO_ACCOUNTS, type DemoUser } from './accounts';
 import { DEMO_FARMS } from './farms';
 import { DEMO_ORGANISMS } from './microbiology';
+import type { Stage } from './stage';
 
-/** The id of a demo account, farm, distributor or laboratory, by its key. */
-export type IdOf = (key: string) => string;
+const FOUNDED_DAYS_AGO = 900;
 
-function idRegistry(): IdOf {
-  const ids = new Map<string, string>();
-  return (key) => ids.get(key) ?? ids.set(key, newId()).get(key) ?? '';
+const LABORATORIES = { central: 'Laboratorio Suelo Vivo', northern: 'Laboratorio Los Altos' };
+const DISTRIBUTORS = [
+  { key: 'bajio', name: 'Bioinsumos del Bajío', laboratory: 'central' },
+  { key: 'lerma', name: 'Agroservicios del Lerma', laboratory: 'central' },
+  { key: 'altos', name: 'Campo Fértil de Los Altos', laboratory: 'northern' },
+];
+
+function personOf(key: DemoUser): { name: string; lastName: string; email: string; phone: string } {
+  const lastName = DEMO_ACCOUNTS[key].name;
+  return { name: 'Demo', lastName, email: demoEmail(key), phone: '477 555 0100' };
 }
 
-async function addCompanies(db: Database, idOf: IdOf): Promise<void> {
-  await db.insert(t.laboratories).values([
-    { id: idOf('central'), name: 'Laboratorio Suelo Vivo' },
-    { id: idOf('northern'), name: 'Laboratorio Los Altos' },
-  ]);
-  await db.insert(t.distributors).values([
-    { id: idOf('bajio'), name: 'Bioinsumos del Bajío', defaultLaboratoryId: idOf('central') },
-    { id: idOf('lerma'), name: 'Agroservicios del Lerma', defaultLaboratoryId: idOf('central') },
-    { id: idOf('altos'), name: 'Campo Fértil de Los Altos', defaultLaboratoryId: idOf('northern') },
-  ]);
-  await db
-    .insert(t.zones)
-    .values(['North', 'Centre', 'South'].map((name) => ({ name, distributorId: idOf('bajio') })));
+async function addCompanies({ act, idOf }: Stage): Promise<void> {
+  for (const [key, name] of Object.entries(LABORATORIES)) {
+    await act('admin', createLaboratory, { _id: idOf(key), name });
+  }
+  for (const { key, name, laboratory } of DISTRIBUTORS) {
+    await act('admin', createDistributor, { _id: idOf(key), name, laboratoryId: idOf(laboratory) });
+  }
+}
+
+/** Not through their call, which would give each contact an account that the demo does not list. */
+async function addFarms(db: Database, { idOf }: Stage): Promise<void> {
   await db.insert(t.postalPlaces).values(
     ['Colonia Demo Norte', 'Colonia Demo Sur'].map((name) => ({
       name,
@@ -59,78 +68,84 @@ async function addCompanies(db: Database, idOf: IdOf): Promise<void> {
   );
 }
 
-async function addUsers(db: Database, idOf: IdOf, passwordHash: string): Promise<void> {
-  await db.insert(t.users).values(
-    Object.entries(DEMO_ACCOUNTS).map(([key, account]) => ({
-      id: idOf(key),
-      email: demoEmail(key),
-      passwordHash,
-      name: 'Demo',
-      lastName: account.name,
-      phone: '477 555 0100',
+async function addUsers({ act, idOf }: Stage): Promise<void> {
+  for (const [key, account] of Object.entries(DEMO_ACCOUNTS)) {
+    if (!('home' in account)) continue;
+    await act('admin', inviteUser, {
+      ...personOf(key as DemoUser),
+      _id: idOf(key),
       role: account.role,
-      permissions: defaultPermissions(account.role),
-      ...('home' in account && { [`${sideOf(account.role)}Id`]: idOf(account.home) }),
-    })),
-  );
-  await db
-    .insert(t.memberships)
-    .values(
-      ['bajio', 'lerma'].map((key) => ({ userId: idOf('sampler'), distributorId: idOf(key) })),
-    );
-  const served = { seller: ['mezquites', 'alameda', 'romita'], advisor: ['mezquites', 'rincon'] };
-  await db
-    .insert(t.assignments)
-    .values(
-      Object.entries(served).flatMap(([user, farms]) =>
-        farms.map((farm) => ({ userId: idOf(user), organizationId: idOf(farm) })),
-      ),
-    );
+      companyId: idOf(account.home),
+      memberships: key === 'sampler' ? [idOf('lerma')] : [],
+    });
+  }
+  const served = {
+    mezquites: ['seller', 'advisor'],
+    alameda: ['seller'],
+    romita: ['seller'],
+    rincon: ['advisor'],
+  };
+  for (const [farm, sellers] of Object.entries(served)) {
+    await act('manager', assignClient, { clientId: idOf(farm), sellerIds: sellers.map(idOf) });
+  }
 }
 
-async function addStock(db: Database, idOf: IdOf): Promise<void> {
-  const batches = [
-    { count: 420, laboratory: 'central', distributor: 'bajio' },
-    { count: 20, laboratory: 'central', distributor: 'bajio', farm: 'mezquites' },
-    { count: 40, laboratory: 'central', distributor: 'lerma' },
-    { count: 20, laboratory: 'northern', distributor: 'altos', farm: 'noria' },
-  ];
-  await db.insert(t.kits).values(
-    batches.flatMap(({ count, laboratory, distributor, farm }, batch) =>
-      Array.from({ length: count }, (_, index) => ({
-        code: `2601${1001 + batch}${String(index + 1).padStart(6, '0')}`,
-        laboratoryId: idOf(laboratory),
-        distributorId: idOf(distributor),
-        organizationId: farm ? idOf(farm) : null,
-      })),
-    ),
+function kitCodes(batch: number, count: number): string[] {
+  return Array.from(
+    { length: count },
+    (_, index) => `2601${batch}${String(index + 1).padStart(6, '0')}`,
   );
-  const offer = { distributorId: idOf('bajio'), laboratoryId: idOf('central') };
-  await db.insert(t.packages).values([
-    { ...offer, name: 'Soil health' },
-    { ...offer, name: 'Berries', crops: ['strawberry', 'blackberry', 'raspberry', 'blueberry'] },
-    {
-      ...offer,
-      name: 'Roots and soil',
-      crops: ['chillyPepper', 'tomato', 'potato'],
-      isPlantTissue: true,
-      plantPart: 'Root',
-    },
-  ]);
+}
+
+async function addKits(db: Database, { act, idOf }: Stage): Promise<void> {
+  const forFarm = kitCodes(1002, 20);
+  const codes = [...kitCodes(1001, 420), ...forFarm];
+  await act('lab', importKits, { codes, holder: idOf('bajio') });
+  await act('general', handOverKits, { codes: forFarm, holder: idOf('mezquites') });
+  await act('lab', importKits, { codes: kitCodes(1003, 40), holder: idOf('lerma') });
+  // The other laboratory has no account that could make the call.
+  const held = { distributorId: idOf('altos'), organizationId: idOf('noria') };
   await db
-    .insert(t.organisms)
-    .values(
-      ['central', 'northern'].flatMap((key) =>
-        DEMO_ORGANISMS.map((organism) => ({ ...organism, laboratoryId: idOf(key) })),
-      ),
-    );
+    .insert(t.kits)
+    .values(kitCodes(1004, 20).map((code) => ({ ...held, code, laboratoryId: idOf('northern') })));
+}
+
+async function addOffer({ act, idOf }: Stage): Promise<void> {
+  for (const name of ['North', 'Centre', 'South']) await act('general', createZone, { name });
+  const laboratoryId = idOf('central');
+  await act('general', createPackage, { laboratoryId, name: 'Soil health' });
+  await act('general', createPackage, {
+    laboratoryId,
+    name: 'Berries',
+    crops: ['strawberry', 'blackberry', 'raspberry', 'blueberry'],
+  });
+  await act('general', createPackage, {
+    laboratoryId,
+    name: 'Roots and soil',
+    crops: ['chillyPepper', 'tomato', 'potato'],
+    isPlantTissue: true,
+    plantPart: 'Root',
+  });
 }
 
 /** Sets up the companies, people and stock that the demo's season is then played by. */
-export async function addTenants(db: Database, passwordHash: string): Promise<IdOf> {
-  const idOf = idRegistry();
-  await addCompanies(db, idOf);
-  await addUsers(db, idOf, passwordHash);
-  await addStock(db, idOf);
-  return idOf;
+export async function addTenants(db: Database, stage: Stage, passwordHash: string): Promise<void> {
+  const { idOf } = stage;
+  stage.travel(FOUNDED_DAYS_AGO);
+  const standing = { role: 'ADMIN' as const, permissions: defaultPermissions('ADMIN') };
+  await db.insert(t.users).values({ ...personOf('admin'), ...standing, id: idOf('admin') });
+  await addCompanies(stage);
+  await addFarms(db, stage);
+  await addUsers(stage);
+  // One hash for all, because following each invitation would take most of the first start.
+  await db.update(t.users).set({ passwordHash });
+  await addKits(db, stage);
+  await addOffer(stage);
+  await db
+    .insert(t.organisms)
+    .values(
+      Object.keys(LABORATORIES).flatMap((key) =>
+        DEMO_ORGANISMS.map((organism) => ({ ...organism, laboratoryId: idOf(key) })),
+      ),
+    );
 }

@@ -17,16 +17,12 @@ export function pushCarrier(services: Services): (push: Row<typeof pushQueue>) =
   return async ({ endpoint, keys, message, expiresAt }) => {
     // The operator may have narrowed the list since the browser subscribed.
     if (!isPushEndpoint(endpoint, settings.pushServices)) return;
-    const { default: webPush } = await import('web-push');
-    const { headers, body } = webPush.generateRequestDetails(
-      { endpoint, keys },
-      JSON.stringify(message),
-      {
-        vapidDetails: { subject: contactOf(services), ...(await vapidKeys(database)) },
-        TTL: Math.max(0, Math.floor((expiresAt.getTime() - services.clock().getTime()) / 1000)),
-        urgency: message.closeSession ? 'high' : 'normal',
-      },
-    );
+    const { generateRequestDetails } = await import('web-push');
+    const { headers, body } = generateRequestDetails({ endpoint, keys }, JSON.stringify(message), {
+      vapidDetails: { subject: contactOf(services), ...(await vapidKeys(database)) },
+      TTL: Math.max(0, Math.floor((expiresAt.getTime() - services.clock().getTime()) / 1000)),
+      urgency: message.closeSession ? 'high' : 'normal',
+    });
     const response = await fetch(endpoint, {
       method: 'POST',
       headers,

@@ -1,0 +1,211 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { CALLS, DOWNLOADS } from '../../src/server/http/registry';
+import { createWorld, EXAMPLES, send } from '../support/examples';
+import { company } from '../support/examples/world';
+import { foreignValue, idFieldsOf, withValue } from '../support/foreign-ids';
+import { invite } from '../support/people';
+import { useServer } from '../support/server';
+import {
+  anotherTenant,
+  ID,
+  identifiersIn,
+  readOwnership,
+  sessionOf,
+  watchWrites,
+} from '../support/tenancy';
+
+const demo = useServer();
+const GUARDED = CALLS.filter(({ call }) => call.access !== 'public');
+
+const STAFF = 'admin general manager seller advisor coordinator sampler';
+const ACCOUNTS = `${STAFF} owner worker lab technician`.split(' ');
+
+/** Who holds each ability in the demo. It is written apart from the table that the server asks. */
+const HOLDERS = {
+  signedIn: ACCOUNTS.join(' '),
+  viewFarm: `${STAFF} owner worker`,
+  writeLogbook: `${STAFF} owner worker`,
+  fieldWork: `${STAFF} owner`,
+  assignAreas: 'admin general manager coordinator',
+  viewClients: STAFF,
+  manageClients: 'admin general manager seller advisor sampler',
+  keepFavourites: 'admin seller advisor coordinator',
+  viewSellers: 'admin general manager coordinator',
+  assignClients: 'admin general manager',
+  changeDistributor: 'sampler',
+  viewProfits: 'admin general manager seller advisor owner worker',
+  manageProfits: 'admin general manager seller advisor owner',
+  priceProposals: 'admin general manager seller advisor',
+  manageProducts: 'general',
+  viewProjects: 'admin general manager advisor owner worker',
+  manageProjects: 'admin general manager advisor',
+  labWork: 'admin lab technician',
+  manageLab: 'admin lab',
+  manageKits: 'admin general lab',
+  manageEmbeds: 'admin general owner lab',
+  shareAreas: 'admin general owner',
+  manageUsers: 'admin general owner lab',
+  manageOffer: 'admin general',
+  exportData: 'admin general owner',
+  administer: 'admin',
+};
+
+/** Fields in which another tenant's id is no trespass, by `call path`. */
+const OPEN_FIELDS = [
+  // Any distributor may send its samples to any laboratory.
+  /Package laboratoryId$/,
+  // A key that the device makes up for a line of one record.
+  /uuid$/,
+];
+
+let home, rival, outsiders, readWrites;
+/** Every reply, by who got it: `home`, `rival` or `sibling`. */
+const replies = [];
+
+async function ask(side, api, { name, call }, input) {
+  const reply = await send(api, call, input);
+  const who = `${name} as ${side} ${api.user?.role}`;
+  const story = `${who}: ${reply.status} ${JSON.stringify(reply.body).slice(0, 200)}`;
+  expect(reply.status, story).toBeLessThan(500);
+  const sent = new Set(identifiersIn(input));
+  replies.push({ side, who, named: identifiersIn(reply.body).filter((id) => !sent.has(id)) });
+  return { ...reply, story };
+}
+
+/** A write is refused. A read is refused, or answers just as it does for ids that do not exist. */
+async function expectNothingGained(side, api, bound, input, foreign) {
+  const reply = await ask(side, api, bound, input);
+  if (!reply.ok) return reply;
+  expect(bound.call.effect, reply.story).toBe('read');
+  let text = JSON.stringify(input);
+  for (const id of foreign)
+    text = text.replaceAll(id, ID.test(id) ? crypto.randomUUID() : '9'.repeat(id.length));
+  expect(reply.body, reply.story).toEqual((await send(api, bound.call, JSON.parse(text))).body);
+  return reply;
+}
+
+async function expectNoWrite(work, { except } = {}) {
+  const states = async () => (await readWrites()).filter(({ name }) => name !== except);
+  const before = await states();
+  await work();
+  expect(await states()).toEqual(before);
+}
+
+beforeAll(async () => {
+  const general = await demo.as('general');
+  const tenant = await anotherTenant(demo);
+  [home, rival] = [await createWorld(demo), await createWorld(tenant)];
+  await rival.the('published');
+  const { client } = await general.post('prospect/create-farm', company());
+  const sibling = await sessionOf(
+    demo,
+    (await invite(general, 'ORG_USER_ADMIN', { companyId: client._id }))._id,
+  );
+  const rivals = await Promise.all(['general', 'sampler', 'owner', 'lab'].map(tenant.as));
+  outsiders = [...rivals.map((api) => ['rival', api]), ['sibling', sibling]];
+  readWrites = await watchWrites(demo);
+});
+
+describe.each(GUARDED)('$name', (bound) => {
+  const { name, call } = bound;
+  const example = EXAMPLES[name];
+  const holders = HOLDERS[call.access]?.split(' ');
+  const callerOf = async (api) => (example.endsSignIn ? sessionOf(demo, api.user.userId) : api);
+
+  async function tryForeignIds(input, fields) {
+    const theirs = { call, example, input: await example.input(rival) };
+    const probes = [];
+    for (const path of fields) probes.push([path, await foreignValue(rival, theirs, path)]);
+    const rightful = await demo.as(example.as);
+    async function probe() {
+      for (const [path, value] of probes) {
+        const mixed = withValue(input, path, value);
+        const reply = await expectNothingGained(
+          'home',
+          rightful,
+          bound,
+          mixed,
+          identifiersIn(value),
+        );
+        // A refusal for anything else in the request would prove nothing.
+        const faults = reply.body.fields?.filter((fault) => fault.path !== path.join('.'));
+        expect(faults ?? [], `${path.join('.')}, ${reply.story}`).toEqual([]);
+      }
+    }
+    // A kit that is refused leaves a mark on the caller's own area.
+    await expectNoWrite(probe, { except: name === 'finishSampling' && 'areas' });
+  }
+
+  test('answers its rightful caller, and gives or changes nothing for anybody else', async () => {
+    expect(example, 'an example in tests/support/examples').toBeDefined();
+    expect(holders, `the holders of ${call.access}`).toBeDefined();
+    const input = await example.input(home);
+    const fields = idFieldsOf(call, input).filter(
+      (path) => !OPEN_FIELDS.some((open) => open.test(`${name} ${path.join('.')}`)),
+    );
+    const ours = fields.flatMap((path) =>
+      identifiersIn(path.reduce((part, key) => part?.[key], input) ?? ''),
+    );
+    // An administrator has no other tenant.
+    const isTenants = example.as !== 'admin';
+
+    await expectNoWrite(async () => {
+      expect((await ask('nobody', demo.anonymous, bound, input)).status).toBe(401);
+      for (const account of ACCOUNTS.filter((other) => !holders.includes(other))) {
+        const { body, story } = await ask('home', await demo.as(account), bound, input);
+        expect(body.reason, story).toBe('forbidden');
+      }
+      for (const [side, api] of ours.length > 0 ? outsiders : []) {
+        // The farm next door shares the distributor, and so its id.
+        const foreign = ours.filter((id) => side === 'rival' || id !== home.distributor);
+        if (foreign.length > 0) await expectNothingGained(side, api, bound, input, foreign);
+      }
+    });
+    if (fields.length > 0 && isTenants) await tryForeignIds(input, fields);
+
+    const reply = await ask(
+      isTenants ? 'home' : 'admin',
+      await callerOf(await demo.as(example.as)),
+      bound,
+      input,
+    );
+    expect(reply.ok, reply.story).toBe(true);
+    for (const account of holders.filter((other) => other !== example.as)) {
+      await ask(
+        account === 'admin' ? 'admin' : 'home',
+        await callerOf(await demo.as(account)),
+        bound,
+        input,
+      );
+    }
+    for (const [side, api] of ours.length > 0 ? [] : outsiders)
+      await ask(side, await callerOf(api), bound, input);
+  });
+});
+
+test('no reply named a record of another tenant', async () => {
+  const ownedBy = await readOwnership(demo);
+  const { laboratories } = await (await demo.as('admin')).get('admin/laboratories');
+  const central = laboratories.find(({ name }) => name === home.lab.user.companyName)._id;
+  const hidden = {
+    home: ownedBy(rival.demo.roots),
+    rival: ownedBy([home.distributor, central]),
+    sibling: ownedBy([home.client], { except: /actor_id/ }),
+  };
+  // Laboratories are offered to every distributor by name.
+  const isOpen = (id) => laboratories.some(({ _id }) => _id === id);
+  for (const [side, owned] of Object.entries(hidden)) {
+    const got = replies.filter((reply) => reply.side === side);
+    const leaks = got.filter(({ named }) => named.some((id) => owned.has(id) && !isOpen(id)));
+    expect(leaks.map(({ who }) => who)).toEqual([]);
+    expect(Math.min(owned.size, got.flatMap(({ named }) => named).length), side).toBeGreaterThan(5);
+  }
+});
+
+test.each(DOWNLOADS)(
+  '$name needs its signature, even from an administrator',
+  async ({ download }) => {
+    const path = download.path.replace(/\{\w+\}/g, home.client);
+    expect(await (await demo.as('admin')).refusal(path)).toBe('403 forbidden');
+  },
+);
