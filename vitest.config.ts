@@ -8,6 +8,9 @@ const patience = {
 };
 const withDemo = { ...patience, globalSetup: 'tests/support/global-setup.js' };
 
+/** It installs and starts PostgreSQL and an S3 server, so it has a command of its own. */
+const cluster = { test: { name: 'cluster', include: ['tests/cluster/**/*.test.js'], ...withDemo } };
+
 export default defineConfig({
   test: {
     maxWorkers: 2,
@@ -21,6 +24,7 @@ export default defineConfig({
       },
       { test: { name: 'server', include: ['tests/server/**/*.test.js'], ...withDemo } },
       { test: { name: 'process', include: ['tests/process/**/*.test.js'], ...withDemo } },
+      ...(process.env.EDAFO_TEST_CLUSTER ? [cluster] : []),
       { test: { name: 'journeys', include: ['tests/journeys/**/*.test.js'], ...withDemo } },
     ],
   },

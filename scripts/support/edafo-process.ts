@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
 
 export interface EdafoProcess {
   url: string;
@@ -10,36 +11,39 @@ export interface EdafoProcess {
   stop: (signal?: NodeJS.Signals) => Promise<number | null>;
 }
 
+/** Keeps the settings of whoever runs the tests from reaching a real database, bucket or mail server. */
+const ISOLATED = {
+  HOST: '127.0.0.1',
+  PORT: '0',
+  EDAFO_TILES: 'none',
+  GOOGLE_MAPS_KEY: '',
+  DATABASE_URL: '',
+  EDAFO_SMTP_URL: '',
+  EDAFO_PUBLIC_URL: '',
+  EDAFO_S3_URL: '',
+  EDAFO_S3_ACCESS_KEY: '',
+  EDAFO_S3_SECRET_KEY: '',
+  EDAFO_PUSH_SERVICES: 'none',
+};
+
 /** Starts the built command line on a free loopback port, with no imagery, and waits until it is ready. */
 export async function startEdafo(
   command: 'demo' | 'serve',
   env: Record<string, string>,
   bin = 'dist/server/cli.js',
 ): Promise<EdafoProcess> {
-  const isolated = {
-    HOST: '127.0.0.1',
-    PORT: '0',
-    EDAFO_TILES: 'none',
-    GOOGLE_MAPS_KEY: '',
-    DATABASE_URL: '',
-    EDAFO_SMTP_URL: '',
-    EDAFO_PUBLIC_URL: '',
-    EDAFO_S3_URL: '',
-    EDAFO_S3_ACCESS_KEY: '',
-    EDAFO_S3_SECRET_KEY: '',
-    EDAFO_PUSH_SERVICES: 'none',
-  };
   const child = spawn(process.execPath, [bin, command], {
-    env: { ...process.env, ...isolated, ...env },
+    env: { ...process.env, ...ISOLATED, ...env },
   });
   const closed = once(child, 'close') as Promise<[number | null]>;
   let output = '';
+  let address: string | undefined;
 
   const url = await new Promise<string>((resolve, reject) => {
     for (const stream of [child.stdout, child.stderr]) {
       stream.on('data', (chunk: Buffer) => {
         output += chunk.toString();
-        const address = /ready at (\S+)/.exec(output)?.[1];
+        address ??= /ready at (\S+)/.exec(output)?.[1];
         if (address) resolve(address);
       });
     }
@@ -54,4 +58,22 @@ export async function startEdafo(
       return (await closed)[0];
     },
   };
+}
+
+/** Runs a command of the built command line to its end. `onStart` is given its process id. */
+export async function runEdafo(
+  args: readonly string[],
+  env: Record<string, string>,
+  onStart?: (pid: number) => void,
+): Promise<{ code: number | null; output: string }> {
+  const child = spawn(process.execPath, ['dist/server/cli.js', ...args], {
+    env: { ...process.env, ...ISOLATED, ...env },
+  });
+  onStart?.(child.pid ?? 0);
+  const [[code], ...outputs] = await Promise.all([
+    once(child, 'close') as Promise<[number | null]>,
+    text(child.stdout),
+    text(child.stderr),
+  ]);
+  return { code, output: outputs.join('') };
 }

@@ -7,6 +7,14 @@ import { freePort } from './free-port';
 
 const DEBIAN_ROOT = '/usr/lib/postgresql';
 
+export interface Postgres {
+  url: string;
+  /** Stops it as a crash would, keeping its data for `resume`. */
+  crash: () => void;
+  resume: () => void;
+  stop: () => void;
+}
+
 function findPrograms(): string | undefined {
   const debian = existsSync(DEBIAN_ROOT)
     ? readdirSync(DEBIAN_ROOT).map((major) => join(DEBIAN_ROOT, major, 'bin'))
@@ -28,7 +36,7 @@ function ownerFor(folder: string): { uid?: number; gid?: number } {
 }
 
 /** Starts a throwaway PostgreSQL server on loopback, installing Debian's when there is none. */
-export async function startPostgres(): Promise<{ url: string; stop: () => void }> {
+export async function startPostgres(): Promise<Postgres> {
   if (!findPrograms()) installFromDebian('postgresql');
   const programs = findPrograms();
   if (!programs)
@@ -41,11 +49,16 @@ export async function startPostgres(): Promise<{ url: string; stop: () => void }
   const port = await freePort();
 
   call('initdb', '--username=edafo', '--auth=trust', '--encoding=UTF8', '--no-locale', '--no-sync');
-  call('pg_ctl', 'start', '--wait', '--log=log', '-o', `-h 127.0.0.1 -p ${port} -k ${folder}`);
+  const resume = (): void =>
+    call('pg_ctl', 'start', '--wait', '--log=log', '-o', `-h 127.0.0.1 -p ${port} -k ${folder}`);
+  const crash = (): void => call('pg_ctl', 'stop', '--mode=immediate');
+  resume();
   return {
     url: `postgres://edafo@127.0.0.1:${port}/postgres`,
+    crash,
+    resume,
     stop() {
-      call('pg_ctl', 'stop', '--mode=immediate');
+      if (existsSync(join(folder, 'data/postmaster.pid'))) crash();
       rmSync(folder, { recursive: true, force: true });
     },
   };

@@ -2,23 +2,14 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
-import { expect, inject, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { startEdafo } from '../../scripts/support/edafo-process';
 import { lockFolder } from '../../src/server/db/lock';
 import { openDatabase } from '../../src/server/db/open';
 import { readSettings } from '../../src/server/settings';
 import { apiClient, signIn } from '../support/api';
-import { copyDemo, scratchFolder } from '../support/demo-template';
 import { finishPayload, INSIDE, plantedArea, unusedKit, uploadPhoto } from '../support/field-work';
-
-function removedAfterwards(folder) {
-  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
-async function demoCopy() {
-  return { EDAFO_DATA: removedAfterwards((await copyDemo(inject('demoTemplate'))).EDAFO_DATA) };
-}
+import { demoCopy, removedAfterwards } from '../support/installations';
 
 test('acknowledged work, sign-ins and keys survive kill -9, and a second process is refused', async () => {
   const env = await demoCopy();
@@ -62,7 +53,7 @@ test('each commit of the embedded database reaches the disk', async () => {
 });
 
 test('a folder with a long path is locked, by at most one of several that ask together', async () => {
-  const folder = join(removedAfterwards(scratchFolder()), 'deep'.repeat(40));
+  const folder = join(removedAfterwards(), 'deep'.repeat(40));
   fs.mkdirSync(folder);
   const held = (await Promise.allSettled([1, 2, 3].map(() => lockFolder(folder)))).filter(
     ({ value }) => value,

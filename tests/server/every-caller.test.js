@@ -56,6 +56,17 @@ const OPEN_FIELDS = [
   /Package laboratoryId$/,
   // A key that the device makes up for a line of one record.
   /uuid$/,
+  // A code that anybody has is reported as existing, and left alone.
+  /^importKits codes/,
+];
+
+/** What else must change in an example for a field to be read at all, by `call path`. */
+const COMPANIONS = [
+  [/^previewEmbed scope/, { scope: {} }],
+  [/^createLogEntry client$/, { organizationId: undefined }],
+  [/Project secondaryContrast/, { variant: 'CONTRAST' }],
+  [/^addProposal versionId$/, { profitVersionId: undefined }],
+  [/^updateProposal versionId$/, { _id: undefined }],
 ];
 
 let home, rival, outsiders, readWrites;
@@ -76,7 +87,7 @@ async function ask(side, api, { name, call }, input) {
 async function expectNothingGained(side, api, bound, input, foreign) {
   const reply = await ask(side, api, bound, input);
   if (!reply.ok) return reply;
-  expect(bound.call.effect, reply.story).toBe('read');
+  expect(bound.call.effect, `${reply.story} for ${JSON.stringify(input)}`).toBe('read');
   let text = JSON.stringify(input);
   for (const id of foreign)
     text = text.replaceAll(id, ID.test(id) ? crypto.randomUUID() : '9'.repeat(id.length));
@@ -110,6 +121,7 @@ describe.each(GUARDED)('$name', (bound) => {
   const { name, call } = bound;
   const example = EXAMPLES[name];
   const holders = HOLDERS[call.access]?.split(' ');
+  const labelOf = (path) => `${name} ${path.join('.')}`;
   const callerOf = async (api) => (example.endsSignIn ? sessionOf(demo, api.user.userId) : api);
 
   async function tryForeignIds(input, fields) {
@@ -119,7 +131,8 @@ describe.each(GUARDED)('$name', (bound) => {
     const rightful = await demo.as(example.as);
     async function probe() {
       for (const [path, value] of probes) {
-        const mixed = withValue(input, path, value);
+        const companions = COMPANIONS.find(([field]) => field.test(labelOf(path)))?.[1];
+        const mixed = withValue({ ...input, ...companions }, path, value);
         const reply = await expectNothingGained(
           'home',
           rightful,
@@ -141,7 +154,7 @@ describe.each(GUARDED)('$name', (bound) => {
     expect(holders, `the holders of ${call.access}`).toBeDefined();
     const input = await example.input(home);
     const fields = idFieldsOf(call, input).filter(
-      (path) => !OPEN_FIELDS.some((open) => open.test(`${name} ${path.join('.')}`)),
+      (path) => !OPEN_FIELDS.some((open) => open.test(labelOf(path))),
     );
     const ours = fields.flatMap((path) =>
       identifiersIn(path.reduce((part, key) => part?.[key], input) ?? ''),

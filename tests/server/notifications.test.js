@@ -62,6 +62,7 @@ test('a result reaches those who wait for it: in the app, by push and by mail, o
   const { token } = await demo.anonymous.post('login', credentials, { 'accept-language': 'es' });
   const owner = apiClient(demo.url, token);
   const device = await subscribed(owner);
+  const second = await receivedSample(demo);
   const { folioAnalysis: folio } = await publishedSample(demo, { name: 'La <b>Loma</b>' });
 
   const { message, headers } = await device.next();
@@ -75,7 +76,9 @@ test('a result reaches those who wait for it: in the app, by push and by mail, o
   expect(mail.url).toBe(`${demo.url}/result-detail/${folio}`);
   expect(mail.html).not.toContain('<b>');
 
-  expect((await publishedSample(demo)).folioAnalysis).toBe(folio);
+  const lab = await demo.as('lab');
+  await lab.post('lab/save-measure', { sampleId: second._id, ...MEASUREMENT });
+  await lab.post('lab/publish', { sampleId: second._id, stage: 'measure' });
   for (const account of ACCOUNTS) {
     const isTold = !['manager', 'neighbour', 'admin'].includes(account);
     expect(await unreadOf(account), account).toMatchObject(

@@ -1,4 +1,4 @@
-import { createDecipheriv, createECDH, hkdfSync, randomBytes, randomUUID } from 'node:crypto';
+import { createDecipheriv, createECDH, hkdfSync, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
@@ -37,7 +37,7 @@ export async function startPushService() {
 
   /** A browser's subscription. Set `status` and `headers` to change how the service answers for it. */
   function newDevice() {
-    const path = `/${randomUUID()}`;
+    const path = `/${randomBytes(12).toString('hex')}`;
     const pair = createECDH('prime256v1');
     const auth = randomBytes(16);
     const keys = { p256dh: pair.generateKeys('base64url'), auth: auth.toString('base64url') };
