@@ -58,6 +58,7 @@ type CellCause =
   | 'conflict'
   | 'one_control'
   | 'not_an_email'
+  | 'not_a_country'
   | 'scientific'
   | 'not_a_code'
   | 'ambiguous_code'

@@ -1,23 +1,9 @@
 import { checkFileSize, FileError } from '../domain/imports';
 import type { ReadMessage, ReadRequest } from './read-worker';
-import workerUrl from './read-worker?worker&url';
+import ReadWorker from './read-worker?worker';
 import type { FileKind, OptionsFor, ReadAs } from './readers';
 
-/** A worker must come from the page's origin. On a partner's page, a one-line one imports ours. */
-function startWorker(): Worker {
-  const url = new URL(workerUrl, import.meta.url);
-  if (url.origin === self.origin) return new Worker(url, { type: 'module' });
-  const stub = URL.createObjectURL(
-    new Blob([`import ${JSON.stringify(url)};`], { type: 'text/javascript' }),
-  );
-  try {
-    return new Worker(stub, { type: 'module' });
-  } finally {
-    URL.revokeObjectURL(stub);
-  }
-}
-
-/** Null when the worker could not start. */
+/** Null when the worker could not start, or could not load a reader. */
 function ask(worker: Worker, request: ReadRequest, signal?: AbortSignal): Promise<object | null> {
   const lists: Record<string, unknown[]> = {};
   return new Promise((resolve, reject) => {
@@ -26,15 +12,16 @@ function ask(worker: Worker, request: ReadRequest, signal?: AbortSignal): Promis
     worker.onmessage = ({ data }: MessageEvent<ReadMessage>) => {
       if (data.type === 'slice') (lists[data.key] ??= []).push(...data.items);
       else if (data.type === 'done') resolve({ ...data.rest, ...lists });
-      else reject(data.type === 'refused' ? new FileError(data.problem) : new Error(data.message));
+      else if (data.type === 'refused') reject(new FileError(data.problem));
+      else resolve(null);
     };
     worker.postMessage(request);
   });
 }
 
 /**
- * Reads a file off the page's thread. Ending the worker gives its memory back. Where a page's policy
- * forbids workers, the page reads the file itself.
+ * Reads a file off the page's thread. Ending the worker gives its memory back. Where a partner's
+ * policy or bundler keeps the worker from running, the page reads the file itself.
  */
 export async function readInWorker<Kind extends FileKind>(
   kind: Kind,
@@ -45,7 +32,7 @@ export async function readInWorker<Kind extends FileKind>(
   checkFileSize(file.size);
   let worker: Worker | undefined;
   try {
-    worker = startWorker();
+    worker = new ReadWorker();
     const read = await ask(worker, { kind, file, options }, signal);
     if (read) return read as ReadAs<Kind>;
   } catch (error) {

@@ -32,12 +32,9 @@ const SEPOMEX: Rules<'code' | keyof PostalPlace> = {
   state: { names: whole('d estado') },
 };
 
-/** The file has no header: country, code, place, then the name and code of three divisions, and a position. */
+/** The file has no header: country, code, place, the name and code of three divisions, and a position. */
 const isGeoNamesRow = ({ cells }: Row): boolean =>
-  cells.length >= 11 &&
-  cells.length <= 13 &&
-  /^[A-Z]{2}$/.test(String(cells[0])) &&
-  /^-?\d{1,2}([.,]\d+)?$|^$/.test(String(cells[9]));
+  cells.length >= 11 && cells.length <= 13 && /^[A-Z]{2}$/.test(String(cells[0]));
 
 const opening = ({ rows }: Table): Row[] => rows.slice(0, 20);
 const isSepomex = (table: Table): boolean =>
@@ -45,8 +42,8 @@ const isSepomex = (table: Table): boolean =>
     cells.some((cell) => headerWords(String(cell)) === 'd asenta'),
   );
 const isGeoNames = (table: Table): boolean =>
-  opening(table).filter(isGeoNamesRow).length * 2 >= opening(table).length &&
-  opening(table).some(({ cells }) => /^-?\d+[.,]\d+$/.test(String(cells[10])));
+  opening(table).filter(isGeoNamesRow).length * 3 >= opening(table).length &&
+  opening(table).some(({ cells }) => /^-?\d{1,2}[.,]\d+$/.test(String(cells[9])));
 
 export const isPostalTable = (table: Table): boolean => isSepomex(table) || isGeoNames(table);
 
@@ -67,14 +64,19 @@ function sepomexEntries(table: Table, problems: Problem[]): Entry[] {
 }
 
 function geoNamesEntries({ rows }: Table): Entry[] {
-  return rows.slice(rows.findIndex(isGeoNamesRow)).map(({ line, cells }) => {
+  // Past any title or header that was added, which has no code.
+  const start = rows.findIndex(
+    ({ cells }) => cells.length >= 11 && /\p{N}/u.test(String(cells[1])),
+  );
+  return rows.slice(Math.max(start, 0)).map(({ line, cells }) => {
     const [country = '', code = '', name = '', state = '', , province = ''] = cells.map(String);
-    return { line, country, code, name, state, province: province || name };
+    return { line, country: country.toUpperCase(), code, name, state, province: province || name };
   });
 }
 
 function problemWith({ line, country, code, name, province, state }: Entry): Problem | null {
-  if (!code || !name || !/^[A-Z]{2}$/.test(country)) return { cause: 'required', line };
+  if (!code || !name) return { cause: 'required', line };
+  if (!/^[A-Z]{2}$/.test(country)) return { cause: 'not_a_country', line, value: country };
   if (country === 'MX' && !/^\d{5}$/.test(code))
     return { cause: 'not_a_number', line, value: code };
   if (code.length > 20) return { cause: 'too_long', line, limit: 20 };

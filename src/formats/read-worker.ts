@@ -11,7 +11,7 @@ export type ReadMessage =
   | { type: 'slice'; key: string; items: unknown[] }
   | { type: 'done'; rest: object }
   | { type: 'refused'; problem: Problem }
-  | { type: 'failed'; message: string };
+  | { type: 'failed' };
 
 /** The page unpacks a message in one task, so a long list goes in several. */
 const SLICE = 200;
@@ -34,5 +34,5 @@ async function answer({ kind, file, options }: ReadRequest): Promise<void> {
 self.onmessage = ({ data }: MessageEvent<ReadRequest>) =>
   answer(data).catch((error: unknown) => {
     if (error instanceof FileError) post({ type: 'refused', problem: error.problem });
-    else post({ type: 'failed', message: String(error) });
+    else post({ type: 'failed' });
   });

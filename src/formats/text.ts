@@ -53,10 +53,11 @@ export function decodeText(bytes: Uint8Array): string | null {
   return text.replace(CODE_FENCE, '');
 }
 
-/** One line of storable text: composed accents, plain single spaces, and nothing invisible. */
+/** One line of storable text: composed accents, plain single spaces, no colour codes and nothing invisible. */
 export function cleanText(text: string): string {
   if (/^[!-~]*$/.test(text)) return text;
   return text
+    .replace(/\p{Cc}\[[\d;]*m/gu, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .replace(/[\u200b\u00ad\p{Surrogate}]/gu, '')
     .normalize()

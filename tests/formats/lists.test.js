@@ -132,6 +132,12 @@ test('SEPOMEX and GeoNames tables give the same places, plain, zipped or as a wo
   );
 });
 
+test('a bad first row of a GeoNames file is told of, not taken for a title', async () => {
+  const rest = '\t01000\tCentro\tMéxico\t15\tLeón\t1\t\t\t19.3\t-99.1\t4\n';
+  const { problems } = await readAs('postal', Buffer.from(`Places\nMEX${rest}MX${rest}`));
+  expect(problems).toEqual([{ line: 2, value: 'MEX', cause: 'not_a_country' }]);
+});
+
 test('too many rows are refused', async () => {
   await expect(readAs('postal', Buffer.from('a|b\n'.repeat(250_001)))).rejects.toThrow(
     'too_many_rows',

@@ -124,6 +124,7 @@ test.each([
   ['a buffer named above', ',Buffer,Water\nSample,pH,pH\nA,6.9,6', ['A', '6', null]],
   ['units in the cells', 'Sample,pH,OM\nA,6,2.5 %', ['A', '6', '2.5']],
   ['a texture from a mean', 'Textura;Muestra;pH\nMedia;12;6\n;Media;6', ['12', '6', null]],
+  ['marked comments', 'Sample,pH,Lab\n,,UNITS\n# 1,6,7\nSee page 2,,COMMENT', ['# 1', '6', null]],
   ['limits', 'Sample,pH,OM\nA,> 9,≤0.5', ['A', '>9', '<0.5']],
   ['what was not reported', 'Sample,pH,OM\nA,n/a,N.D.', ['A', null, null]],
   ['the header again and a note', 'Sample,pH\nA,6\nSample,pH\nMethod: water', ['A', '6', null]],

@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
 import { readAs } from '../../src/formats/readers';
 import { button, link, review, shows, useApp } from '../support/browser';
 import { finishedSample, receivedSample } from '../support/field-work';
@@ -207,4 +209,33 @@ test('a manager imports clients, and an administrator a postal table', async () 
   await button(admin, 'Import').click();
   await shows(admin, 'Codes: 1,201');
   await review(admin, 'postal-tables');
+});
+
+test('an element on another origin reads in a worker, or without one where its page forbids that', async () => {
+  const { token } = await app.as('owner');
+  const html = `<!doctype html><script type="module" src="${app.url}/elements/area-map.js"></script>
+    <edafo-area-map api-base="${app.url}/api" client-id="${await app.farmId()}"></edafo-area-map>`;
+  const site = createServer(({ url }, response) => {
+    const policy = url === '/strict' ? { 'content-security-policy': "worker-src 'none'" } : {};
+    response.writeHead(200, { 'content-type': 'text/html', ...policy }).end(html);
+  }).listen(0, '127.0.0.1');
+  onTestFinished(() => void site.close());
+  await once(site, 'listening');
+
+  for (const path of ['/', '/strict']) {
+    const page = await app.visit(`http://127.0.0.1:${site.address().port}${path}`);
+    const dialog = page.getByRole('dialog');
+    const readers = [];
+    page.on(
+      'request',
+      (request) => /\/readers-/.test(request.url()) && readers.push(request.url()),
+    );
+    await page
+      .locator('edafo-area-map')
+      .evaluate((map, own) => (map.fetchToken = async () => own), token);
+    await fromMenu(page, 'Import boundaries');
+    await chooseFile(dialog, 'lotes.zip', shapefile({ Lejos: [square(-100, 20, 0.01)] }));
+    await button(dialog, 'Import 1 area').waitFor();
+    expect(readers.length > 0, 'the page loaded the readers itself').toBe(path === '/strict');
+  }
 });

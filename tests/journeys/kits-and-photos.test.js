@@ -91,6 +91,7 @@ test.skipIf(PHOTOS.length === 0)(
       expect
         .soft(Math.max(width, height), name)
         .toBeCloseTo(Math.min(800, Math.max(...upright)), -0.5);
+      expect.soft(Math.max(width, height), name).toBeLessThanOrEqual(800);
       const shapes = [upright, real.also_acceptable_size ?? upright].map(([w, h]) => w / h);
       expect.soft(shapes, name).toContainEqual(expect.closeTo(width / height, 1));
       if (real.type !== 'HEIC') {

@@ -5,7 +5,8 @@ import type { Reading, SampleResult } from './model';
 import { MAX_CONCENTRATION, MAX_CQ, type ResultRow, type ResultSheet } from './row';
 import { methodIn, readSoilValue } from './soil';
 
-const DETECTED = /^(detect(ed|ado|ada)|present|presente|pos|positiv[eo])$/;
+/** Below the limit of quantification, an organism is there but has no amount. */
+const DETECTED = /^(loq|lq|detect(ed|ado|ada)|present|presente|pos|positiv[eo])$/;
 
 /** A sample of several rows may repeat a value, but not contradict it. */
 export function addText(

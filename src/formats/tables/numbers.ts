@@ -14,9 +14,9 @@ export interface Amount {
 }
 
 const NOT_REPORTED =
-  /^(|n ?a|nan|null|none|n ?r|n ?t|s ?d|not (tested|reported)|sin datos?|sem dados?|# n [ad])$/;
+  /^(|n ?a|nan|null|loq|lq|none|n ?r|n ?t|s ?d|not (tested|reported)|sin datos?|sem dados?|# n [ad])$/;
 const NOT_DETECTED =
-  /^(n ?d|bdl|(< ?)?(lod|ld|dl|loq|lq)|undet(ermined)?|no c[tq]|neg(ativ[eo])?|absent|ausente|indeterminado|(not|no|nao) detect(ed|ado|ada))$/;
+  /^(n ?d|bdl|lod|ld|dl|undet(ermined)?|no c[tq]|neg(ativ[eo])?|absent|ausente|indeterminado|(not|no|nao) detect(ed|ado|ada))$/;
 const NUMBER_AND_UNIT = /^(.*?[\d.,])\s*(%|[a-zµμ][^\s]*(?: [a-z]\S*)*)?$/i;
 
 export function isNotDetected(cell: Cell): boolean {

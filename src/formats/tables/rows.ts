@@ -18,7 +18,8 @@ const isNumeric = (cell: Cell): boolean =>
 
 /** A row of units or methods: it says so, or has no number and either names nothing or is all units. */
 function isSubheader(row: Row, nameColumns: number[]): boolean {
-  if (MARKED_UNITS.test(headerWords(firstFilled(row)))) return true;
+  const labels = [firstFilled(row), ...nameColumns.map((at) => String(row.cells[at]))];
+  if (labels.some((label) => MARKED_UNITS.test(headerWords(label)))) return true;
   if (row.cells.some(isNumeric)) return false;
   const isWord = (cell: Cell | undefined): boolean =>
     isFilled(cell) && !UNIT.test(String(cell)) && !NO_UNIT.test(String(cell));
@@ -33,9 +34,10 @@ function isSummary(row: Row, nameColumns: number[] | null): boolean {
   return TOTAL.test(words) || (nameColumns !== null && STATISTIC.test(words));
 }
 
-function isComment({ cells }: Row): boolean {
-  const first = String(cells[0]);
-  return /^comment$/i.test(first) || (/^[#*] \D/.test(first) && !cells.some(isNumeric));
+function isComment(row: Row): boolean {
+  if (/^comment\.?$/i.test(firstFilled(row))) return true;
+  const isMarked = /^[#*] \D/.test(firstFilled(row)) || row.cells.includes('COMMENT');
+  return isMarked && !row.cells.some(isNumeric);
 }
 
 function isFootnote(row: Row): boolean {

@@ -24,7 +24,7 @@ export function identifierOf(cell: Cell): string {
     .replace(/^(\d{9,})[.,]0+$/, '$1');
 }
 
-const SCIENTIFIC = /(?<![\w.])\d(?:[.,]\d+)?e\+?0?(?:9|1\d)\b/i;
+const SCIENTIFIC = /(?<![\w.])\d(?:[.,]\d+e\+\d+|(?:[.,]\d+)?e\+?1\d)\b/i;
 
 /**
  * A long number that a spreadsheet has shortened to `1.23E+13`, whose other digits are gone. Saved

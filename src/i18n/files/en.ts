@@ -94,4 +94,5 @@ export default {
     '{{count}} row at the end is named as a total or a mean, and is left out.',
     '{{count}} rows at the end are named as totals or means, and are left out.',
   ),
+  'cause.not_a_country': '“{{value}}” is not a country’s code of two letters.',
 } as const;

@@ -101,4 +101,5 @@ export default {
     '{{count}} fila final se llama como un total o un promedio, y se omite.',
     '{{count}} filas finales se llaman como totales o promedios, y se omiten.',
   ),
+  'cause.not_a_country': '“{{value}}” no es un código de país de dos letras.',
 } satisfies Translation<typeof en>;

@@ -103,4 +103,5 @@ export default {
     '{{count}} linha final tem nome de total ou média, e fica de fora.',
     '{{count}} linhas finais têm nome de totais ou médias, e ficam de fora.',
   ),
+  'cause.not_a_country': '“{{value}}” não é um código de país de duas letras.',
 } satisfies Translation<typeof en>;
