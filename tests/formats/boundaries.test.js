@@ -292,6 +292,8 @@ test('what is past a limit is refused, and what is just within it is read', asyn
   await expect(read(geoJson(Array(25_001).fill(feature('Point', [0, 0]))))).rejects.toThrow(
     'too_many_features',
   );
+  const dense = `{"type":"MultiPoint","coordinates":[${'[0,0],'.repeat(2_000_000)}[0,0]]}`;
+  await expect(read(dense)).rejects.toThrow('too_many_vertices');
   await expect(read(Buffer.alloc(64 * 2 ** 20 + 1))).rejects.toThrow('file_too_large');
   const bomb = Buffer.from(zipSync({ 'doc.kml': randomBytes(300_000) }));
   bomb.writeUInt32LE(129 * 2 ** 20, bomb.lastIndexOf('PK\x01\x02') + 24);

@@ -211,19 +211,19 @@ test('a manager imports clients, and an administrator a postal table', async () 
   await review(admin, 'postal-tables');
 });
 
-test('an element on another origin reads in a worker, or without one where its page forbids that', async () => {
+test('an element on another origin reads in a worker, or without one where that cannot start', async () => {
   const { token } = await app.as('owner');
   const html = `<!doctype html><script type="module" src="${app.url}/elements/area-map.js"></script>
     <edafo-area-map api-base="${app.url}/api" client-id="${await app.farmId()}"></edafo-area-map>`;
-  const site = createServer(({ url }, response) => {
-    const policy = url === '/strict' ? { 'content-security-policy': "worker-src 'none'" } : {};
-    response.writeHead(200, { 'content-type': 'text/html', ...policy }).end(html);
+  const site = createServer((_request, response) => {
+    response.writeHead(200, { 'content-type': 'text/html' }).end(html);
   }).listen(0, '127.0.0.1');
   onTestFinished(() => void site.close());
   await once(site, 'listening');
 
-  for (const path of ['/', '/strict']) {
-    const page = await app.visit(`http://127.0.0.1:${site.address().port}${path}`);
+  for (const hasWorkers of [true, false]) {
+    const page = await app.visit(`http://127.0.0.1:${site.address().port}`);
+    if (!hasWorkers) await page.evaluate(() => delete window.Worker);
     const dialog = page.getByRole('dialog');
     const readers = [];
     page.on(
@@ -236,6 +236,6 @@ test('an element on another origin reads in a worker, or without one where its p
     await fromMenu(page, 'Import boundaries');
     await chooseFile(dialog, 'lotes.zip', shapefile({ Lejos: [square(-100, 20, 0.01)] }));
     await button(dialog, 'Import 1 area').waitFor();
-    expect(readers.length > 0, 'the page loaded the readers itself').toBe(path === '/strict');
+    expect(readers.length > 0, 'the page loaded the readers itself').toBe(!hasWorkers);
   }
 });
