@@ -132,7 +132,7 @@ test('a seller takes a prospect to an accepted treatment, whose first round fall
   await fromMenu(sampler, 'Samples');
   await link(sampler, 'Take sample').first().click();
   await sampler.getByRole('heading', { name: 'Vine block' }).waitFor();
-  expect(await sampler.getByRole('radio', { name: 'Initial' }).isChecked()).toBe(true);
+  await sampler.getByRole('radio', { name: 'Initial', checked: true }).waitFor();
 }, 240_000);
 
 test('a contrast project runs from its design to the client’s sign-off', async () => {
@@ -248,9 +248,7 @@ async function faultsOf(scope, submit = 'Save') {
   await button(scope, submit).click();
   const marked = scope.locator('[aria-invalid="true"]');
   await marked.first().waitFor();
-  return marked.evaluateAll((fields) =>
-    fields.map((field) => (field.labels?.[0] ?? field.querySelector('legend')).textContent),
-  );
+  return marked.evaluateAll((fields) => fields.map((field) => field.labels[0].textContent));
 }
 
 test('the three forms ask for what the specification requires, and say what failed', async () => {
@@ -273,7 +271,9 @@ test('the three forms ask for what the specification requires, and say what fail
     'Project type',
     'Crop',
     'Phenological stage',
-    'Variant',
+    'Contrast',
+    'Uncontrasted',
+    'Raster',
     'Name',
     'Add an irrigation unit',
   ]);
@@ -282,13 +282,21 @@ test('the three forms ask for what the specification requires, and say what fail
   await button(page, 'Add product').click();
   const product = page.getByRole('dialog');
   await product.getByLabel('Product name').fill('Eleven long');
-  expect(await faultsOf(product, 'Add')).toHaveLength(5);
+  expect(await faultsOf(product, 'Add')).toEqual([
+    'Product name',
+    'Dose per Ha',
+    'Liquid',
+    'Solid',
+    'Active ingredient',
+    'Target',
+  ]);
   await shows(product, 'at most 10 characters');
 
   const owner = await app.visitAs('owner', '/profit-form');
   await fill(owner, { Name: 'Roots', 'Estimated duration': '13' });
   await pick(owner, 'Add a crop', 'Strawberry');
-  expect(await faultsOf(owner)).toHaveLength(3);
+  await faultsOf(owner);
+  await shows(owner, 'Select at least one agricultural unit');
   await shows(owner, 'Must be 12 or less');
   await fill(owner, { 'Estimated duration': '12', Objective: 'Fewer losses' });
   await pick(owner, 'Add an agricultural unit', 'a', /Ha/);

@@ -45,6 +45,10 @@ function DesignForm({ clientId, project }: { clientId: string; project?: Project
     initial: () => designValues(project),
     struct: createProject.request,
     toInput: (values) => ({ ...designInput(values), _id: projectId, client: clientId }),
+    // The struct's rules across fields wait for every field to be valid, which would be a second round.
+    rules: ({ projectType, phenologicalStage }) => ({
+      phenologicalStage: projectType !== 'PRODUCT_SETUP' && !phenologicalStage && 'required',
+    }),
     async onSubmit(input) {
       await (project
         ? saving(send(updateProject, { ...input, projectId, revision: base }))
