@@ -27,6 +27,25 @@ const installable = VitePWA({
     clientsClaim: true,
     importScripts: ['push.js'],
     inlineWorkboxRuntime: true,
+    runtimeCaching: [
+      {
+        // A photo's bytes never change, although the signature in its link does.
+        urlPattern: ({ url, request, sameOrigin }) =>
+          sameOrigin && request.destination === 'image' && url.pathname.startsWith('/api/files/'),
+        handler: 'CacheFirst',
+        options: {
+          cacheName: 'edafo-photos',
+          matchOptions: { ignoreSearch: true, ignoreVary: true },
+          expiration: { maxEntries: 300, purgeOnQuotaError: true },
+        },
+      },
+      {
+        // Imagery is only read here. Preparing a client stores it, where its source allows.
+        urlPattern: ({ request, sameOrigin }) => !sameOrigin && request.destination === 'image',
+        handler: async ({ request }) =>
+          (await caches.match(request.url).catch(() => undefined)) ?? fetch(request),
+      },
+    ],
   },
 });
 

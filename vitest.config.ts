@@ -23,6 +23,7 @@ export default defineConfig({
         },
       },
       { test: { name: 'server', include: ['tests/server/**/*.test.js'], ...withDemo } },
+      { test: { name: 'offline', include: ['tests/offline/**/*.test.js'], ...withDemo } },
       { test: { name: 'process', include: ['tests/process/**/*.test.js'], ...withDemo } },
       ...(process.env.EDAFO_TEST_CLUSTER ? [cluster] : []),
       { test: { name: 'journeys', include: ['tests/journeys/**/*.test.js'], ...withDemo } },

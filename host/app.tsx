@@ -1,28 +1,19 @@
 import { useEffect, useMemo, type ReactElement } from 'react';
-import { createConnection } from '../src/client/connection';
-import { draftStore } from '../src/offline/drafts';
 import { EdafoProvider } from '../src/runtime/provider';
+import { Loading } from '../src/ui/states';
 import { useHost, useSessionState } from './context';
 import { UpdatePrompt } from './install/update-prompt';
 import { PushWatch } from './push/push-watch';
 import { CurrentScreen } from './routing/current-screen';
 import { createNavigation } from './routing/navigation';
+import { useConnection } from './session/use-connection';
 
 export function App(): ReactElement {
   const host = useHost();
   const { account, language } = useSessionState();
-  const userId = account?.userId;
 
   const navigation = useMemo(() => createNavigation(host), [host]);
-  const connection = useMemo(
-    () =>
-      createConnection({
-        apiBase: '/api',
-        tokens: host.session.tokens,
-        drafts: userId ? draftStore(userId) : undefined,
-      }),
-    [host, userId],
-  );
+  const { connection, isReady } = useConnection();
   useEffect(() => {
     document.documentElement.lang = language;
   }, [language]);
@@ -35,7 +26,7 @@ export function App(): ReactElement {
       language={language}
       theme="auto"
     >
-      <CurrentScreen />
+      {isReady ? <CurrentScreen /> : <Loading />}
       <UpdatePrompt />
       <PushWatch />
     </EdafoProvider>

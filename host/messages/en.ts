@@ -12,7 +12,6 @@ export default {
   home: 'Go to the start',
   menu: 'Menu',
   language: 'Language',
-  signOut: 'Log out',
   demo: 'Demo',
   demoNote: 'Demo: all data is fictitious.',
   tagline: 'From the field to a result you can act on.',
@@ -47,12 +46,10 @@ export default {
   installSteps:
     'Open your browser’s menu and choose “Install app” or “Add to Home screen”. On an iPhone, it is in the Share menu.',
   installed: 'You are using the installed app.',
-  expiredTitle: 'Session expired',
-  expiredText: 'Please log in again.',
   updateReady: 'A new version is ready.',
   update: 'Update',
   later: 'Later',
-  offline: 'No internet connection',
   'title.embedding': 'Embedding',
   'title.postalCodes': 'Postal codes',
+  'title.fieldWork': 'Field work',
 } as const;

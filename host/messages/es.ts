@@ -15,7 +15,6 @@ export default {
   home: 'Ir al inicio',
   menu: 'Menú',
   language: 'Idioma',
-  signOut: 'Cerrar sesión',
   demo: 'Demo',
   demoNote: 'Demostración: todos los datos son ficticios.',
   tagline: 'Del campo a un resultado para decidir.',
@@ -50,12 +49,10 @@ export default {
   installSteps:
     'Abre el menú del navegador y elige «Instalar app» o «Agregar a la pantalla de inicio». En iPhone está en el menú Compartir.',
   installed: 'Ya estás usando la app instalada.',
-  expiredTitle: 'Sesión expirada',
-  expiredText: 'Por favor, inicia sesión de nuevo.',
   updateReady: 'Hay una nueva versión.',
   update: 'Actualizar',
   later: 'Después',
-  offline: 'Sin conexión a internet',
   'title.embedding': 'Integración web',
   'title.postalCodes': 'Códigos postales',
+  'title.fieldWork': 'Trabajo de campo',
 } satisfies Translation<typeof en>;

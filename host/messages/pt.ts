@@ -15,7 +15,6 @@ export default {
   home: 'Ir para o início',
   menu: 'Menu',
   language: 'Idioma',
-  signOut: 'Sair',
   demo: 'Demo',
   demoNote: 'Demonstração: todos os dados são fictícios.',
   tagline: 'Do campo a um resultado para decidir.',
@@ -50,12 +49,10 @@ export default {
   installSteps:
     'Abra o menu do navegador e escolha “Instalar app” ou “Adicionar à tela inicial”. No iPhone, fica no menu Compartilhar.',
   installed: 'Você já está usando o app instalado.',
-  expiredTitle: 'Sessão expirada',
-  expiredText: 'Por favor, entre novamente.',
   updateReady: 'Há uma nova versão.',
   update: 'Atualizar',
   later: 'Depois',
-  offline: 'Sem conexão com a internet',
   'title.embedding': 'Integração web',
   'title.postalCodes': 'Códigos postais',
+  'title.fieldWork': 'Trabalho de campo',
 } satisfies Translation<typeof en>;

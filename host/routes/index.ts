@@ -3,6 +3,7 @@ import { accountRoutes } from './account';
 import { administrationRoutes } from './administration';
 import { clientRoutes } from './clients';
 import { embeddingRoutes } from './embedding';
+import { fieldRoutes } from './field';
 import { laboratoryRoutes } from './laboratory';
 import { postalRoutes } from './postal';
 import { projectRoutes } from './projects';
@@ -15,6 +16,7 @@ import { territoryRoutes } from './territory';
 export const ROUTES: readonly Route[] = [
   ...territoryRoutes,
   ...sampleRoutes,
+  ...fieldRoutes,
   ...resultRoutes,
   ...laboratoryRoutes,
   ...clientRoutes,

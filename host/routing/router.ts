@@ -15,7 +15,7 @@ export interface Router {
   confirmLeaving: (leave: () => void) => void;
   /** Returns false when the previous page is not one of this app's. */
   back: () => boolean;
-  guard: (isUnsaved: () => boolean) => () => void;
+  guard: (isUnsaved: () => boolean, onAbandon?: () => unknown) => () => void;
   /** Answers the question about unsaved changes. */
   answer: (shouldLeave: boolean) => void;
 }
@@ -27,8 +27,8 @@ const currentDepth = (): number => (history.state as { depth?: number } | null)?
 
 export function createRouter(): Router {
   const state = proxy<RouterState>({ url: currentUrl(), leave: null });
-  const guards = new Set<() => boolean>();
-  const hasUnsaved = (): boolean => [...guards].some((isUnsaved) => isUnsaved());
+  const guards = new Map<() => boolean, (() => unknown) | undefined>();
+  const hasUnsaved = (): boolean => [...guards.keys()].some((isUnsaved) => isUnsaved());
   let depth = currentDepth();
   let hasConsent = false;
 
@@ -77,14 +77,16 @@ export function createRouter(): Router {
       history.back();
       return true;
     },
-    guard(isUnsaved) {
-      guards.add(isUnsaved);
+    guard(isUnsaved, onAbandon) {
+      guards.set(isUnsaved, onAbandon);
       return () => guards.delete(isUnsaved);
     },
     answer(shouldLeave) {
       const { leave } = state;
       state.leave = null;
-      if (shouldLeave) leave?.();
+      if (!shouldLeave) return;
+      for (const [isUnsaved, onAbandon] of guards) if (isUnsaved()) onAbandon?.();
+      leave?.();
     },
   };
 }

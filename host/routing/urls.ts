@@ -35,6 +35,10 @@ const URLS: UrlTable = {
   'log-entry': ({ entryId }) => path('/detail-log', entryId),
   'new-log-entry': ({ areaId }) => `/detail-log${query({ new: 'true', areaId })}`,
 
+  prepare: () => '/field',
+  'my-areas': () => '/field/areas',
+  unsent: () => '/sync',
+
   sampling: ({ areaId }) => path('/sampling-end', areaId),
   'sampling-without-area': () => '/samples-not-geo',
   samples: ({ areaId }) => path('/samples', areaId),

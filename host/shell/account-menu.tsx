@@ -1,8 +1,7 @@
 import { Suspense, useState, type ReactElement } from 'react';
-import { signOut } from '../../src/contract/sessions';
 import { fullName } from '../../src/domain/text';
-import { Link, useAccess, useAction, useSend } from '../../src/runtime';
-import { Bell, Building2, CircleUser, LogOut } from '../../src/ui/icons';
+import { Link, useAccess } from '../../src/runtime';
+import { Bell, Building2, CircleUser } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { DistributorDialog } from '../../widgets/account';
 import { useHost } from '../context';
@@ -10,6 +9,7 @@ import { messages } from '../messages';
 import { messages as pushWords } from '../push/messages';
 import { urlOf } from '../routing/urls';
 import { LanguageToggle } from './language-toggle';
+import { SignOutButton } from './sign-out-button';
 
 /** The lower part of the menu: who is signed in, and what they can change about that. */
 export function AccountMenu({ onDone }: { onDone?: () => void }): ReactElement {
@@ -17,15 +17,7 @@ export function AccountMenu({ onDone }: { onDone?: () => void }): ReactElement {
   const p = useMessages(pushWords);
   const { session, router } = useHost();
   const { account, can } = useAccess();
-  const send = useSend();
   const [changing, setChanging] = useState(false);
-
-  const leave = useAction(async () => {
-    // With no connection the token cannot be revoked, but this device must still forget it.
-    await send(signOut, { pushToken: 'none' }).catch(() => undefined);
-    session.end();
-    router.open(urlOf({ to: 'sign-in' }), { replace: true, force: true });
-  });
 
   return (
     <div className="menu-account">
@@ -53,10 +45,7 @@ export function AccountMenu({ onDone }: { onDone?: () => void }): ReactElement {
           {t('changeDistributor')}
         </button>
       )}
-      <button type="button" className="menu-item" onClick={() => router.confirmLeaving(leave.run)}>
-        <LogOut />
-        {t('signOut')}
-      </button>
+      <SignOutButton />
       <LanguageToggle />
       <Suspense>
         {changing && (

@@ -10,6 +10,7 @@ import { useCurrentClient } from '../context';
 import { messages } from '../messages';
 import { UnreadBell } from '../push/bell';
 import type { Route, ScreenInput } from '../routing/route';
+import { UnsentButton } from './unsent-button';
 import { usePageTitle } from './use-title';
 
 interface TopBarProps {
@@ -58,6 +59,7 @@ export function TopBar({ route, input, onMenu, onSlot }: TopBarProps): ReactElem
         </span>
       )}
       <UnreadBell />
+      <UnsentButton />
       <div ref={onSlot} className="top-bar-actions" />
     </header>
   );

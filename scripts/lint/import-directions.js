@@ -58,7 +58,7 @@ const OWNED_PACKAGES = {
     'proj4js-definitions',
   ],
   client: ['redaxios'],
-  offline: ['idb-keyval'],
+  offline: ['idb'],
   device: ['compressorjs', 'exifr', 'libheif-js', 'zxing-wasm'],
   map: ['leaflet', '@googlemaps/js-api-loader'],
   i18n: ['rosetta'],

@@ -3,7 +3,7 @@ import { check, type Call, type InputOf, type ReplyOf, type Topic } from '../con
 import { newId } from '../domain/ids';
 import type { Language } from '../domain/language';
 import { ApiError, reasonOf } from './api-error';
-import type { DraftStore, Outbox } from './persistence';
+import type { DraftStore, Enclosures, Outbox, Packs } from './persistence';
 import type { TokenSource } from './tokens';
 import { exchange } from './transport';
 
@@ -12,17 +12,17 @@ export interface ConnectionOptions {
   tokens: TokenSource;
   /** In place of the server's map settings. */
   map?: MapSettings;
-  outbox?: Outbox;
-  drafts?: DraftStore;
 }
 
-export interface CallOptions {
+export interface CallOptions extends Enclosures {
   language?: Language;
   signal?: AbortSignal;
   /** A write's idempotency key. Give the same one to repeat a call whose outcome is unknown. */
   key?: string;
   /** For a public call that judges a token itself, such as a password link's. */
   token?: string;
+  /** Called when a write is left in the outbox. Its reply is then the device's forecast. */
+  onQueued?: () => void;
 }
 
 /** Refusals of the token itself, which another token may not meet. */
@@ -31,14 +31,18 @@ const RENEWABLE: readonly string[] = ['signed_out', 'token_expired', 'token_revo
 type StaleListener = (topics: readonly Topic[]) => void;
 
 /** All that a widget knows of the world. */
-export interface Connection extends Pick<ConnectionOptions, 'apiBase' | 'map' | 'drafts'> {
+export interface Connection extends Pick<ConnectionOptions, 'apiBase' | 'map'> {
+  /** Only the app has these three. A partner's page stores nothing, and sends at once. */
+  drafts?: DraftStore;
+  outbox?: Outbox;
+  packs?: Packs;
   /** Resolves with the reply, or rejects with an `ApiError`. */
   call: <C extends Call>(call: C, input: InputOf<C>, options?: CallOptions) => Promise<ReplyOf<C>>;
   /** Tells of data that a write has made stale. Returns a function that stops it. */
   onStale: (listener: StaleListener) => () => void;
 }
 
-export function createConnection({ tokens, outbox, ...options }: ConnectionOptions): Connection {
+export function createConnection({ tokens, ...options }: ConnectionOptions): Connection {
   const apiBase = options.apiBase.replace(/\/+$/, '');
   const listeners = new Set<StaleListener>();
   const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
@@ -74,16 +78,12 @@ export function createConnection({ tokens, outbox, ...options }: ConnectionOptio
     input: object,
     { key = newId(), language, token }: CallOptions,
   ): Promise<unknown> {
-    const command = { call, input, key };
-    const deliver = async (sent: typeof command): Promise<unknown> => {
-      try {
-        return await authorised(sent.call, sent.input, { key: sent.key, language, token });
-      } finally {
-        // A refusal, too, often means that the screen was behind the server.
-        for (const listener of listeners) listener(sent.call.topics);
-      }
-    };
-    return outbox && call.queueable ? outbox.submit(command, deliver) : deliver(command);
+    try {
+      return await authorised(call, input, { key, language, token });
+    } finally {
+      // A refusal, too, often means that the screen was behind the server.
+      for (const listener of listeners) listener(call.topics);
+    }
   }
 
   return {

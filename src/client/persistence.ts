@@ -1,22 +1,129 @@
-import type { Call } from '../contract/kit';
-
-/** A write, with all that is needed to send it later, or again, with the same effect. */
-export interface Command {
-  call: Call;
-  /** Validated, and holding ids made on this device, so that later commands can build on it. */
-  input: object;
-  /** Its `Idempotency-Key`. */
-  key: string;
-}
-
-/** Stands between the field screens and the network. It is given every `queueable` command. */
-export interface Outbox {
-  submit: (command: Command, deliver: (command: Command) => Promise<unknown>) => Promise<unknown>;
-}
+import type { Area } from '../contract/areas';
+import type { Fault } from '../contract/kit';
+import type { FailureReason } from './api-error';
 
 /** Keeps one user's unfinished work across reloads. Values may hold blobs. */
 export interface DraftStore {
   read: (key: string) => Promise<unknown>;
   write: (key: string, draft: unknown) => Promise<void>;
   remove: (key: string) => Promise<void>;
+}
+
+/** A photo that is on this device, under the id that it will have on the server. */
+export interface LocalPhoto {
+  id: string;
+  blob: Blob;
+}
+
+/** What an outbox takes over together with a command, all or nothing. */
+export interface Enclosures {
+  /** Those that the command refers to. They are uploaded first. */
+  photos?: readonly LocalPhoto[];
+  /** The key of the draft that the command was made from, which must not come back. */
+  draft?: string;
+}
+
+/** A write, with all that is needed to send it later, or again, with the same effect. */
+export interface Command {
+  /** Its call's path. */
+  path: string;
+  /** Validated, and holding ids made on this device, so that later commands can build on it. */
+  input: object;
+  /** Its `Idempotency-Key`. */
+  key: string;
+}
+
+/** A command in the outbox, as it is stored. */
+export interface Unsent extends Command {
+  /** Its place in the order of making. */
+  seq: number;
+  madeAt: string;
+  /** The distributor that the user was working for. The server takes it under no other. */
+  distributor: { id: string; name: string } | null;
+  clientId: string | null;
+  /** The area that it is about, as the device knew it, in case the server no longer does. */
+  area: Area | null;
+  photoIds: string[];
+  uploaded: string[];
+  /** What a mend has put in front of it. */
+  before: Omit<Command, 'key'>[];
+  refusal: { reason: FailureReason; fields: readonly Fault[]; photoId?: string } | null;
+}
+
+/** `held` needs a refused item, and `elsewhere` another distributor. */
+export type Standing = 'waiting' | 'refused' | 'held' | 'elsewhere';
+
+export interface OutboxItem extends Unsent {
+  standing: Standing;
+  /** Why the last try failed, if it will be tried again. */
+  trouble: FailureReason | null;
+}
+
+export interface OutboxState {
+  /** Oldest first. Undefined until the store has been read. */
+  items: readonly OutboxItem[] | undefined;
+  /** The ids of the records that have unsent changes. */
+  marks: ReadonlyMap<string, 'waiting' | 'refused'>;
+  sending: { seq: number; photosSent: number } | null;
+  /** Why the server is out of reach, while it is. */
+  link: FailureReason | null;
+  /** Why the store cannot be read, while it cannot. */
+  failure: FailureReason | null;
+}
+
+export interface Mend extends Partial<Pick<Unsent, 'path' | 'input' | 'before'>> {
+  withoutPhoto?: string;
+}
+
+/** The field work that the server has not acknowledged. Every `queueable` call goes through it. */
+export interface Outbox {
+  state: () => OutboxState;
+  subscribe: (listener: () => void) => () => void;
+  /** Tries now, whatever the back-off. Resolves when nothing more can be sent. */
+  sync: () => Promise<void>;
+  /** Sends a refused item again, changed or not. */
+  mend: (seq: number, mend?: Mend) => Promise<void>;
+  /** The later items that cannot be sent without this one. */
+  dependantsOf: (seq: number) => Unsent[];
+  /** Gives up an item and its dependants. */
+  discard: (seq: number) => Promise<void>;
+  photo: (id: string) => Promise<Blob | undefined>;
+  /** Every stored item, for a file. */
+  copy: () => Promise<Unsent[]>;
+  /** Takes back an item from such a file. False when it is here already. */
+  adopt: (item: unknown, photo: (id: string) => Blob | undefined) => Promise<boolean>;
+}
+
+/** What has been kept of one client for the field. */
+export interface Pack {
+  clientId: string;
+  name: string;
+  preparedAt: string;
+  areas: number;
+  kits: number;
+  bytes: number;
+  imagery: 'kept' | 'partial' | 'not_allowed' | 'none';
+}
+
+export type PackStage = 'areas' | 'records' | 'kits' | 'imagery';
+
+export interface DeviceStatus {
+  /** The browser has promised not to clear the storage by itself. */
+  persistent: boolean;
+  /** The app, with its languages and its scanner, opens with no signal. */
+  appKept: boolean;
+  usage: number | null;
+  quota: number | null;
+}
+
+export interface Packs {
+  list: () => Promise<Pack[]>;
+  prepare: (
+    clientId: string,
+    onProgress?: (stage: PackStage, percent: number) => void,
+  ) => Promise<Pack>;
+  remove: (clientId: string) => Promise<void>;
+  /** Forgets every copy of the server's data. Unsent work and drafts stay. */
+  clear: () => Promise<void>;
+  status: () => Promise<DeviceStatus>;
 }

@@ -28,6 +28,36 @@ export function fieldsOf({ crop, ...cycle }: CropCycle): CycleFields {
   };
 }
 
+/** The cycle that a form describes. The contract has required its crop and dates. */
+export function cycleOf(_id: string, form: CycleFields): CropCycle {
+  return {
+    _id,
+    plantDate: form.startDate ?? '',
+    harvestDate: form.endDate ?? '',
+    irrigationSystem: form.irrigation ?? null,
+    crop: {
+      cropName: form.cropCycle ?? '',
+      variety: form.variety ?? '',
+      isGraft: form.management_2 === 'graft',
+      isFrank: form.management_2 === 'frank',
+      overview: form.overview ?? '',
+      descriptionCropSuccess: form.successDefinition ?? '',
+      descriptionIssue: form.issueDescription ?? '',
+      lastCrop: form.cropCycleLast ?? '',
+      lastVariety: form.varietyLast ?? '',
+      shadowMesh: form.shadow ?? null,
+      agriculturalManagementPractices: form.agriculturalManagementPractices ?? [],
+      descriptionOtherAgriculturalManagementPractice:
+        form.descriptionOtherAgriculturalManagementPractice ?? '',
+      inputsOnCrop: form.inputsOnCrop ?? {},
+      detectedIssues: form.detectedIssues ?? {},
+      tonnageYield: form.tonnageYield ?? null,
+      tonnageYieldUnits: form.tonnageYieldUnits ?? null,
+      issueArea: form.issueArea ?? [],
+    },
+  };
+}
+
 /** Each group's first field names it. */
 export const CYCLE_GROUPS = [
   ['cropCycle', 'variety'],

@@ -18,11 +18,13 @@ export const uploadImage = defineCall({
   access: 'signedIn',
   effect: 'write',
   multipart: true,
-  queueable: true,
   topics: [],
   request: shape({ _id: optional(id), file: upload }),
   response: shape({ urlImg: anyText, url: link }),
 });
+
+/** The idempotency key of a photo's upload, so that any number of tries store it once. */
+export const uploadKey = (photoId: string): string => `upload-${photoId}`;
 
 export const uploadFile = defineCall({
   ...uploadImage,

@@ -20,7 +20,8 @@ const MIN_SPACING_M = 0.25;
 /** A margin is narrowed when it would leave less of the field than this. */
 const MIN_SHARE_KEPT = 0.2;
 const ZIGZAG_LEGS = 4;
-const PLAN_DECIMALS = 7;
+/** About a centimetre. */
+export const PLAN_DECIMALS = 7;
 
 export interface PlanRequest {
   pattern: PlanPattern;
@@ -50,11 +51,25 @@ function slicesOf(spots: readonly Spot[], count: number): Spot[][] {
   return Array.from({ length: count }, (_, index) => along.slice(cut(index), cut(index + 1)));
 }
 
+/** How far across the field a zigzag is at a point, from 0 to 1. Each turn falls on a point. */
+function swingAt(index: number, count: number): number {
+  const legs = Math.min(ZIGZAG_LEGS, count - 1);
+  const turns = Array.from({ length: legs + 1 }, (_, leg) =>
+    Math.round((leg * (count - 1)) / legs),
+  );
+  const leg = Math.max(
+    1,
+    turns.findIndex((turn) => turn >= index),
+  );
+  const [from = 0, to = 1] = turns.slice(leg - 1);
+  const share = (index - from) / (to - from);
+  return leg % 2 === 0 ? share : 1 - share;
+}
+
 /** A W along the field: one point in each slice, swinging from side to side. */
 function zigzag(spots: readonly Spot[], count: number): Spot[] {
-  const legs = Math.min(ZIGZAG_LEGS, count - 1);
   return slicesOf(spots, count).flatMap((slice, index) => {
-    const swing = count === 1 ? 0.5 : Math.abs((((index * legs) / (count - 1)) % 2) - 1);
+    const swing = count === 1 ? 0.5 : swingAt(index, count);
     const across = slice.toSorted((a, b) => a.y - b.y);
     const { y = 0 } = across[Math.floor((0.05 + 0.9 * swing) * across.length)] ?? {};
     const aim = { x: slice[Math.floor(slice.length / 2)]?.x ?? 0, y };

@@ -12,8 +12,17 @@ export { useAction, useReportFailure } from './use-action';
 export { saveFile, useDownload } from './use-download';
 export { useDraft, type Draft } from './use-draft';
 export { UNSAVED, useForm, type Bound, type FormState } from './use-form';
+export {
+  blankFormDraft,
+  draftedValues,
+  useFormDraft,
+  type FormDraft,
+  type KeptForm,
+} from './use-form-draft';
+export { useOutbox } from './use-outbox';
 export { usePages, type Pages } from './use-pages';
 export { useQuery, type Query } from './use-query';
 export { useRevision } from './use-revision';
+export { useSave, type LocalPhoto } from './use-save';
 export { useSend, type Send } from './use-send';
 export { ApiError, reasonOf } from '../client/api-error';

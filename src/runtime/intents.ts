@@ -20,6 +20,10 @@ export type Intent =
   | { to: 'new-log-entry'; areaId?: string }
   | { to: 'log-photos'; areaId?: string }
   | { to: 'log-camera'; areaId?: string; entryId?: string }
+  // Field work
+  | { to: 'prepare' }
+  | { to: 'my-areas' }
+  | { to: 'unsent' }
   // Samples and results
   | { to: 'sampling'; areaId: string }
   | { to: 'sampling-without-area' }
@@ -60,8 +64,11 @@ export interface Navigation {
   hrefOf?: (intent: Intent) => string;
   /** Where only some screens can be shown, as on a partner's page, links to the rest are left out. */
   reaches?: (intent: Intent) => boolean;
-  /** Has the user confirm leaving while `isUnsaved` says so. Returns a function that ends this. */
-  guard?: (isUnsaved: () => boolean) => () => void;
+  /**
+   * Has the user confirm leaving while `isUnsaved` says so, and calls `onAbandon` if they do.
+   * Returns a function that ends this.
+   */
+  guard?: (isUnsaved: () => boolean, onAbandon?: () => unknown) => () => void;
 }
 
 /** For a screen that stands alone, and so shows no links. */

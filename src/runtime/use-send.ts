@@ -1,5 +1,6 @@
 import { useCallback, useRef } from 'react';
 import { ApiError } from '../client/api-error';
+import type { CallOptions } from '../client/connection';
 import type { Call, InputOf, ReplyOf } from '../contract/kit';
 import { newId } from '../domain/ids';
 import { useLanguage } from '../ui/language';
@@ -9,6 +10,7 @@ export type Send = <C extends Call>(
   call: C,
   input: InputOf<C>,
   key?: string,
+  forOutbox?: Pick<CallOptions, 'photos' | 'draft' | 'onQueued'>,
 ) => Promise<ReplyOf<C>>;
 
 /**
@@ -21,14 +23,14 @@ export function useSend(): Send {
   const unsettled = useRef(new Map<string, string>());
 
   return useCallback(
-    async (call, input, givenKey) => {
+    async (call, input, givenKey, forOutbox) => {
       const command = call.path + JSON.stringify(input);
       // A file does not show in JSON, so two uploads would look like one command.
       const key =
         givenKey ?? (call.multipart ? undefined : unsettled.current.get(command)) ?? newId();
       unsettled.current.set(command, key);
       try {
-        const reply = await connection.call(call, input, { key, language });
+        const reply = await connection.call(call, input, { ...forOutbox, key, language });
         unsettled.current.delete(command);
         return reply;
       } catch (error) {

@@ -73,22 +73,17 @@ test('callers that are refused together share one new token', async () => {
   expect(fetchToken).toHaveBeenCalledTimes(2);
 });
 
-test('an outbox can hold a command and deliver it later, under the same key', async () => {
+test('a write goes under its key, and makes its topics stale', async () => {
   const seen = [];
   answer = (response, { url, headers }) => {
     seen.push([url, headers['idempotency-key']]);
     json({ success: true })(response);
   };
-  const held = [];
-  const connection = connect({
-    outbox: { submit: async (command, deliver) => held.push(() => deliver(command)) },
-  });
+  const connection = connect();
   const onStale = vi.fn();
   connection.onStale(onStale);
 
   await connection.call(call, { name: ' a/b ' }, { key: 'k1' });
-  expect(seen).toEqual([]);
-  await held[0]();
   expect(seen).toEqual([['/things/a%2Fb', 'k1']]);
   expect(onStale).toHaveBeenCalledWith(['areas']);
 });

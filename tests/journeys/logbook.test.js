@@ -54,7 +54,7 @@ test('a farm user writes an entry with the camera and the gallery, across a relo
     { name: 'leaf.png', mimeType: 'image/png', buffer: await photo().png().toBuffer() },
   ]);
   await shows(page, 'notes.jpg is not a photo');
-  await shows(page, 'Photo 2 of 2');
+  await page.getByRole('img', { name: 'Photo 2 of 2' }).waitFor();
   await review(page, 'log-entry');
   await draftsStored(page);
   page.once('dialog', (dialog) => dialog.accept());
@@ -65,11 +65,11 @@ test('a farm user writes an entry with the camera and the gallery, across a relo
 
   await page.route('**/create-loogbook-client', (route) => route.abort(), { times: 1 });
   await button(page, 'Save').click();
-  await shows(page, 'No internet connection');
-  await button(page, 'Save').click();
+  await shows(page, 'Saved on this device');
   await page.waitForURL(`**/logbook/${area._id}`);
   await shows(page, '2026-01-01 · 2 photos');
   await shows(page, '<i>Wilting</i>');
+  await link(page, '1 unsent item').waitFor({ state: 'hidden' });
   const [entry, ...others] = await entriesOf(area);
   expect(others).toEqual([]);
   expect(entry.photographicEvidence.map(({ location }) => location)).toEqual([

@@ -4,13 +4,17 @@ import { DESKTOP, shows, useApp } from '../support/browser';
 const app = useApp();
 
 const FARM = ['Territory', 'Samples', 'Results'];
-const FIELD = [...FARM, 'No georeference', 'Logbook'];
+const FIELD = [...FARM, 'No georeference', 'Logbook', 'Field work'];
 const BOTH = ['Profitability', 'Projects'];
 const STAFF = '/seller-list/client/';
 
 /** Each role's first screen, menu (with a client chosen), tabs of the client list, and API rights. */
 const ROLES = {
-  worker: { start: '/territory', menu: [...FARM, 'Logbook', 'Profitability'], may: ['logbook'] },
+  worker: {
+    start: '/territory',
+    menu: [...FARM, 'Logbook', 'Field work', 'Profitability'],
+    may: ['logbook'],
+  },
   owner: {
     start: '/territory',
     menu: [...FIELD, ...BOTH, 'Embedding', 'Administration'],

@@ -176,8 +176,12 @@ test('a farm registers a product and sends it with a soil sample', async () => {
   await app.showToCamera(await unusedKit(await app.as('owner')));
   await button(page, 'Scan QR').click();
   await page.getByText('Everything else is kept').waitFor({ state: 'hidden' });
-  await page.locator('button[type=submit][aria-busy=false]').click();
-  await shows(page, 'Sample successfully registered');
+  // The button ignores presses while the scanned picture is being prepared.
+  const press = () =>
+    button(page, 'Register')
+      .click({ timeout: 2000 })
+      .catch(() => undefined);
+  await expect.poll(async () => (await press(), page.url()), { interval: 500 }).toMatch(/samples$/);
 
   const card = (name) => page.getByRole('listitem').filter({ has: link(page, name) });
   await card('Inoculant').getByRole('checkbox').check();

@@ -28,9 +28,9 @@ test('an area is renamed, redrawn and deleted', async () => {
   await page.getByLabel('Name of the area').fill('New name');
   await page.route('**/soilAreas/rename', (route) => route.abort(), { times: 1 });
   await button(page, 'Save').click();
-  await shows(page, 'No internet connection');
-  await button(page, 'Save').click();
+  await shows(page, 'Saved on this device');
   await page.getByRole('heading', { name: 'New name' }).waitFor();
+  await expect.poll(async () => (await stored(area)).name).toBe('New name');
 
   await choose(page, 'Redraw');
   await expect.poll(async () => colourAt(page, await onMap(page, 0, 60))).toBe('red');

@@ -149,14 +149,7 @@ export async function review(page, name) {
   expect(findings, name).toEqual([]);
 }
 
-/** Waits for the page's drafts to be stored: a read queues behind every write that has begun. */
+/** Waits until the screen says that its draft is stored. */
 export function draftsStored(page) {
-  return page.evaluate(async () => {
-    const settled = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const { userId } = JSON.parse(localStorage.getItem('user'));
-    const database = await settled(indexedDB.open(`edafo-drafts-${userId}`));
-    await settled(database.transaction('drafts').objectStore('drafts').count());
-    database.close();
-  });
+  return page.locator('.draft-status[data-status="saved"]').waitFor();
 }

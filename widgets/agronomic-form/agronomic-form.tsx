@@ -8,51 +8,75 @@ import { newId } from '../../src/domain/ids';
 import { common } from '../../src/i18n/common';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { AreaHeading } from '../../src/parts/area-heading';
-import { Form, Loaded, useAccess, useForm, useQuery, useRuntime, useSend } from '../../src/runtime';
+import { DraftStatus } from '../../src/parts/draft-status';
+import {
+  blankFormDraft,
+  draftedValues,
+  Form,
+  Loaded,
+  reasonOf,
+  useAccess,
+  useDraft,
+  useForm,
+  useFormDraft,
+  useQuery,
+  useRuntime,
+  useSave,
+  type FormDraft,
+} from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { ConfirmDialog } from '../../src/ui/dialog';
+import { Notice } from '../../src/ui/feedback';
 import { ChoiceField, optionsOf } from '../../src/ui/fields';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { ActionBar } from '../../src/ui/layout';
-import { useNotify } from '../../src/ui/toasts';
+import { Loading } from '../../src/ui/states';
 import { CropSection } from './crop-section';
 import { CycleHistory } from './cycle-history';
 import { IssuesSection } from './issues-section';
 import { ManagementSection } from './management-section';
 import { messages } from './messages';
-import { inputOf, nextCycleValues, valuesOf } from './values';
+import { inputOf, nextCycleValues, valuesOf, type CycleValues } from './values';
 
-function CycleForm({ area }: { area: Area }): ReactElement {
+function CycleForm({ area, draft }: { area: Area; draft: FormDraft<CycleValues> }): ReactElement {
   const t = useMessages(messages);
   const c = useMessages(common);
   const word = useMessages(vocabulary);
   const format = useFormat();
-  const notify = useNotify();
-  const send = useSend();
+  const save = useSave();
   const { navigation, emit } = useRuntime();
   const mayWork = useAccess().can('fieldWork');
   const [newCycleId] = useState(newId);
   const cycle = currentCycle(area);
   const isOver = cycle !== undefined && hasEnded(cycle, localDay());
-  const [offersNew, setOffersNew] = useState(isOver && mayWork);
+  const [offersNew, setOffersNew] = useState(isOver && mayWork && !draft.state.values);
+  const [hasClashed, setHasClashed] = useState(false);
   const form = useForm({
-    initial: () => valuesOf(area.landUse, cycle),
+    initial: () => draftedValues(draft) ?? valuesOf(area.landUse, cycle),
     struct: saveCropCycle.request,
     toInput: (values) => ({ ...inputOf(values), area: area._id, _id: newCycleId }),
     rules: ({ issueArea }) => ({
       issueArea: issueArea.length > 0 && !drawOutline(issueArea).outline && 'not_allowed',
     }),
-    async onSubmit(input) {
-      await send(saveCropCycle, input);
-      notify('good', t('saved'), 5000);
+    guarded: false,
+    async onSubmit(input): Promise<void> {
+      const prefer = hasClashed ? 'mine' : undefined;
+      const options = { draft: draft.key, done: t('saved'), alertMs: 5000 };
+      await save(saveCropCycle, { ...input, prefer }, options).catch((error: unknown) => {
+        if (reasonOf(error) === 'edit_conflict') setHasClashed(true);
+        throw error;
+      });
+      await kept.discard();
       emit({ type: 'saved', kind: 'area', id: area._id });
       navigation.go({ to: 'territory', areaId: area._id }, { replace: true });
     },
   });
+  const kept = useFormDraft(draft, form);
 
   return (
     <Form form={form} page="narrow" readOnly={!mayWork}>
       <AreaHeading name={area.name} boundary={area} details={[format.hectares(area.areaSize)]} />
+      {hasClashed && <Notice tone="warning">{c('saveAgain')}</Notice>}
       <div className="card section">
         <ChoiceField
           {...form.field('landUse')}
@@ -85,6 +109,7 @@ function CycleForm({ area }: { area: Area }): ReactElement {
         </ConfirmDialog>
       )}
       <ActionBar>
+        <DraftStatus draft={draft} />
         <Button type="submit" variant="primary" busy={form.busy}>
           {c('save')}
         </Button>
@@ -94,9 +119,12 @@ function CycleForm({ area }: { area: Area }): ReactElement {
 }
 
 export function AgronomicForm({ areaId }: { areaId: string }): ReactElement {
+  const draft = useDraft(`crop-cycle.1.${areaId}`, blankFormDraft<CycleValues>);
   return (
     <Loaded query={useQuery(getArea, { id: areaId })}>
-      {({ soilArea }) => <CycleForm key={areaId} area={soilArea} />}
+      {({ soilArea }) =>
+        draft ? <CycleForm key={areaId} area={soilArea} draft={draft} /> : <Loading />
+      }
     </Loaded>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { IRRIGATIONS, PROPAGATIONS, SHADES, YIELD_UNITS } from '../../src/domain/crop-cycles';
+import { cycleWords } from '../../src/i18n/cycles';
 import { CropDuration } from '../../src/parts/areas/crop-duration';
 import { CropField } from '../../src/parts/crop-field';
 import type { FormState } from '../../src/runtime';
@@ -25,6 +26,7 @@ interface CropSectionProps {
 
 export function CropSection({ form, onNewCycle }: CropSectionProps): ReactElement {
   const t = useMessages(messages);
+  const w = useMessages(cycleWords);
   const { cropCycleId, startDate: plantDate, endDate: harvestDate } = form.values;
   const newCycle = cropCycleId && (
     <Button variant="quiet" icon={Plus} onClick={onNewCycle}>
@@ -58,19 +60,19 @@ export function CropSection({ form, onNewCycle }: CropSectionProps): ReactElemen
             {...form.field('irrigation')}
             label={t('irrigation')}
             optional
-            options={optionsOf(IRRIGATIONS, (key) => t(`irrigation.${key}`))}
+            options={optionsOf(IRRIGATIONS, (key) => w(`irrigation.${key}`))}
           />
           <SelectField
             {...form.field('shadow')}
             label={t('shade')}
             optional
-            options={optionsOf(SHADES, (key) => t(`shade.${key}`))}
+            options={optionsOf(SHADES, (key) => w(`shade.${key}`))}
           />
           <SelectField
             {...form.field('management_2')}
             label={t('propagation')}
             optional
-            options={optionsOf(PROPAGATIONS, (key) => t(`propagation.${key}`))}
+            options={optionsOf(PROPAGATIONS, (key) => w(`propagation.${key}`))}
           />
         </div>
         <div className="columns pair">
@@ -78,7 +80,7 @@ export function CropSection({ form, onNewCycle }: CropSectionProps): ReactElemen
           <SelectField
             {...form.field('tonnageYieldUnits')}
             label={t('yieldUnit')}
-            options={optionsOf(YIELD_UNITS, (key) => t(`unit.${key}`))}
+            options={optionsOf(YIELD_UNITS, (key) => w(`unit.${key}`))}
           />
         </div>
         <TextArea {...form.field('successDefinition')} label={t('success')} optional />

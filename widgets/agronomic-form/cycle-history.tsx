@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { CropCycle } from '../../src/contract/crop-cycle';
 import { AGRO_INPUTS, SOIL_ISSUES } from '../../src/domain/crop-cycles';
+import { cycleWords } from '../../src/i18n/cycles';
 import { useCropName } from '../../src/parts/crops';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Facts, Section } from '../../src/ui/layout';
@@ -8,17 +9,18 @@ import { messages } from './messages';
 
 function PastCycle({ cycle }: { cycle: CropCycle }): ReactElement {
   const t = useMessages(messages);
+  const w = useMessages(cycleWords);
   const format = useFormat();
   const cropName = useCropName();
   const { crop, irrigationSystem } = cycle;
-  const practices = crop.agriculturalManagementPractices.map((key) => t(`practice.${key}`));
+  const practices = crop.agriculturalManagementPractices.map((key) => w(`practice.${key}`));
   const inputs = AGRO_INPUTS.filter((key) => crop.inputsOnCrop[key]).map((key) =>
-    t(`input.${key}`),
+    w(`input.${key}`),
   );
   const issues = SOIL_ISSUES.filter((key) => crop.detectedIssues[key]).map((key) =>
-    t(`issue.${key}`),
+    w(`issue.${key}`),
   );
-  const unit = t(`unit.${crop.tonnageYieldUnits ?? 'HECTARE'}`);
+  const unit = w(`unit.${crop.tonnageYieldUnits ?? 'HECTARE'}`);
 
   return (
     <li className="stack tight">
@@ -31,8 +33,8 @@ function PastCycle({ cycle }: { cycle: CropCycle }): ReactElement {
       <Facts
         facts={[
           [t('variety'), crop.variety],
-          [t('irrigation'), irrigationSystem && t(`irrigation.${irrigationSystem}`)],
-          [t('shade'), crop.shadowMesh && t(`shade.${crop.shadowMesh}`)],
+          [t('irrigation'), irrigationSystem && w(`irrigation.${irrigationSystem}`)],
+          [t('shade'), crop.shadowMesh && w(`shade.${crop.shadowMesh}`)],
           [t('yield'), crop.tonnageYield !== null && `${format.number(crop.tonnageYield)} ${unit}`],
           [t('practices'), format.list(practices)],
           [t('inputs'), format.list(inputs)],

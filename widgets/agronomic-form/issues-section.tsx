@@ -2,6 +2,7 @@ import { useMemo, useState, type ReactElement } from 'react';
 import type { Area } from '../../src/contract/areas';
 import { SOIL_ISSUES } from '../../src/domain/crop-cycles';
 import { contains, extentOf } from '../../src/domain/geometry/boundary';
+import { cycleWords } from '../../src/i18n/cycles';
 import { areaShape, ISSUE_COLOUR } from '../../src/parts/map/area-shape';
 import { DrawingTools } from '../../src/parts/map/drawing-tools';
 import { MapView } from '../../src/parts/map/map-view';
@@ -64,13 +65,14 @@ function IssueMap({ form, area }: IssuesProps): ReactElement {
 
 export function IssuesSection({ form, area }: IssuesProps): ReactElement {
   const t = useMessages(messages);
+  const w = useMessages(cycleWords);
   const { detectedIssues } = form.values;
   return (
     <Section title={t('issues')}>
       <MultiChoiceField
         label={t('issues')}
         hideLabel
-        options={optionsOf(SOIL_ISSUES, (key) => t(`issue.${key}`))}
+        options={optionsOf(SOIL_ISSUES, (key) => w(`issue.${key}`))}
         value={SOIL_ISSUES.filter((issue) => detectedIssues[issue])}
         onChange={(chosen) =>
           form.set({ detectedIssues: Object.fromEntries(chosen.map((issue) => [issue, true])) })

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { AGRO_INPUTS, consistentPractices, PRACTICES } from '../../src/domain/crop-cycles';
+import { cycleWords } from '../../src/i18n/cycles';
 import type { FormState } from '../../src/runtime';
 import { CheckField, MultiChoiceField, optionsOf, TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
@@ -9,6 +10,7 @@ import type { CycleValues } from './values';
 
 export function ManagementSection({ form }: { form: FormState<CycleValues> }): ReactElement {
   const t = useMessages(messages);
+  const w = useMessages(cycleWords);
   const { agriculturalManagementPractices: practices, inputsOnCrop: inputs } = form.values;
   const setInput = (key: string, value: string | boolean): void =>
     form.set({ inputsOnCrop: { ...inputs, [key]: value } });
@@ -19,7 +21,7 @@ export function ManagementSection({ form }: { form: FormState<CycleValues> }): R
         <MultiChoiceField
           label={t('practices')}
           hideLabel
-          options={optionsOf(PRACTICES, (key) => t(`practice.${key}`))}
+          options={optionsOf(PRACTICES, (key) => w(`practice.${key}`))}
           value={practices}
           onChange={(chosen) =>
             form.set({ agriculturalManagementPractices: consistentPractices(chosen) })
@@ -38,13 +40,13 @@ export function ManagementSection({ form }: { form: FormState<CycleValues> }): R
           {AGRO_INPUTS.map((input) => (
             <div key={input}>
               <CheckField
-                label={t(`input.${input}`)}
+                label={w(`input.${input}`)}
                 value={inputs[input] ?? false}
                 onChange={(used) => setInput(input, used)}
               />
               {inputs[input] && (
                 <TextField
-                  label={t('inputDetail', { input: t(`input.${input}`) })}
+                  label={t('inputDetail', { input: w(`input.${input}`) })}
                   hideLabel
                   placeholder={t('inputHint')}
                   value={inputs[`${input}Description`] ?? ''}

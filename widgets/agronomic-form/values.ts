@@ -19,6 +19,8 @@ export interface CycleValues {
   landUse: LandUse | '';
   /** Empty for a new cycle. */
   cropCycleId: string;
+  /** That cycle as it was when the edit began. */
+  recorded: CropCycle | undefined;
   cropCycle: string;
   variety: string;
   startDate: string;
@@ -45,6 +47,7 @@ export function valuesOf(landUse: Area['landUse'], cycle?: CropCycle): CycleValu
   return {
     landUse: landUse ?? '',
     cropCycleId: cycle?._id ?? '',
+    recorded: cycle,
     cropCycle: crop?.cropName ?? '',
     variety: crop?.variety ?? '',
     startDate: cycle?.plantDate ?? '',
@@ -74,7 +77,7 @@ export function nextCycleValues({ crop }: CropCycle): CycleValues {
 }
 
 /** Leaves out what was typed under a box that is no longer ticked, and a unit with no amount. */
-export function inputOf(values: CycleValues): object {
+export function inputOf({ recorded, ...values }: CycleValues): object {
   const inputsOnCrop: InputsOnCrop = {};
   for (const input of AGRO_INPUTS.filter((key) => values.inputsOnCrop[key])) {
     inputsOnCrop[input] = true;
@@ -84,6 +87,7 @@ export function inputOf(values: CycleValues): object {
   return {
     ...values,
     inputsOnCrop,
+    base: recorded && inputOf({ ...valuesOf('cropLand', recorded), recorded: undefined }),
     ...(!hasOther && { descriptionOtherAgriculturalManagementPractice: '' }),
     ...(!values.tonnageYield.trim() && { tonnageYieldUnits: '' }),
   };

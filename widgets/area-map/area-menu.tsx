@@ -1,13 +1,22 @@
-import { useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import { deleteArea, renameArea } from '../../src/contract/area-changes';
 import type { Area } from '../../src/contract/areas';
 import { common } from '../../src/i18n/common';
 import { failures } from '../../src/i18n/failures';
-import { reasonOf, useAction, useReportFailure, useRuntime, useSend } from '../../src/runtime';
+import {
+  onDemand,
+  reasonOf,
+  useAccess,
+  useAction,
+  useReportFailure,
+  useRuntime,
+  useSave,
+  useSend,
+} from '../../src/runtime';
 import { ActionMenu } from '../../src/ui/action-menu';
 import { ConfirmDialog } from '../../src/ui/dialog';
 import { Notice } from '../../src/ui/feedback';
-import { Archive, Pencil, PenTool, Trash2 } from '../../src/ui/icons';
+import { Archive, Fence, Pencil, PenTool, Trash2, UserRoundPlus } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
 import { messages } from './messages';
@@ -21,7 +30,18 @@ interface AreaMenuProps {
   onGone: () => void;
 }
 
-type Question = { about: 'name' | 'deletion' } | { about: 'archiving'; because?: string };
+const AssignDialog = onDemand(
+  () => import('./duty/assign-dialog'),
+  (module) => module.AssignDialog,
+);
+const AccessDialog = onDemand(
+  () => import('./duty/access-dialog'),
+  (module) => module.AccessDialog,
+);
+
+type Question =
+  | { about: 'name' | 'deletion' | 'assignment' | 'access' }
+  | { about: 'archiving'; because?: string };
 
 const REFUSAL_MS = 5000;
 
@@ -32,6 +52,8 @@ export function AreaMenu({ area, onRedraw, onGone }: AreaMenuProps): ReactElemen
   const notify = useNotify();
   const report = useReportFailure();
   const send = useSend();
+  const save = useSave();
+  const { can } = useAccess();
   const { emit } = useRuntime();
   const [question, ask] = useState<Question | null>(null);
   const close = (): void => ask(null);
@@ -55,8 +77,7 @@ export function AreaMenu({ area, onRedraw, onGone }: AreaMenuProps): ReactElemen
   });
 
   async function rename(typed: string): Promise<void> {
-    await send(renameArea, { id, name: typed });
-    notify('good', t('renamed'));
+    await save(renameArea, { id, name: typed }, { done: t('renamed') });
     emit({ type: 'saved', kind: 'area', id });
     close();
   }
@@ -68,6 +89,17 @@ export function AreaMenu({ area, onRedraw, onGone }: AreaMenuProps): ReactElemen
         actions={[
           { icon: Pencil, label: t('rename'), onSelect: () => ask({ about: 'name' }) },
           { icon: PenTool, label: t('redraw'), onSelect: onRedraw },
+          !area.archived &&
+            can('assignAreas') && {
+              icon: UserRoundPlus,
+              label: t('assign'),
+              onSelect: () => ask({ about: 'assignment' }),
+            },
+          !area.archived && {
+            icon: Fence,
+            label: t(area.status === 'INACCESSIBLE' ? 'markAccessible' : 'markInaccessible'),
+            onSelect: () => ask({ about: 'access' }),
+          },
           !area.archived && {
             icon: Archive,
             label: t('archive'),
@@ -81,6 +113,10 @@ export function AreaMenu({ area, onRedraw, onGone }: AreaMenuProps): ReactElemen
           },
         ]}
       />
+      <Suspense>
+        {question?.about === 'assignment' && <AssignDialog area={area} onClose={close} />}
+        {question?.about === 'access' && <AccessDialog area={area} onClose={close} />}
+      </Suspense>
       {question?.about === 'name' && (
         <NameDialog title={t('rename')} name={name} onSave={rename} onClose={close} />
       )}

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import type { Area } from '../../src/contract/areas';
 import { currentCycle, readyToSample } from '../../src/domain/crop-cycles';
 import { common } from '../../src/i18n/common';
@@ -7,7 +7,8 @@ import { CropDuration } from '../../src/parts/areas/crop-duration';
 import { useCropSummary } from '../../src/parts/areas/use-crop-summary';
 import { ISSUE_COLOUR } from '../../src/parts/map/area-shape';
 import { AreaStatusBadge } from '../../src/parts/status-badges';
-import { LinkButton, useAccess, useNavigation } from '../../src/runtime';
+import { UnsentBadge } from '../../src/parts/unsent-badge';
+import { LinkButton, onDemand, useAccess, useNavigation } from '../../src/runtime';
 import { Button, IconButton } from '../../src/ui/button';
 import { Badge } from '../../src/ui/feedback';
 import {
@@ -19,12 +20,14 @@ import {
   Shovel,
   Sprout,
   TestTubes,
+  Waypoints,
   X,
 } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Facts } from '../../src/ui/layout';
 import { useNotify } from '../../src/ui/toasts';
 import { AreaMenu } from './area-menu';
+import { Assignee } from './assignee';
 import { messages } from './messages';
 import { useArchive } from './use-archive';
 
@@ -33,6 +36,11 @@ interface AreaPanelProps {
   onRedraw: () => void;
   onClose: () => void;
 }
+
+const PlanDialog = onDemand(
+  () => import('./plan/plan-dialog'),
+  (module) => module.PlanDialog,
+);
 
 const RECORDS = [
   ['samples', TestTubes],
@@ -47,6 +55,7 @@ function FieldActions({ area }: { area: Area }): ReactElement {
   const notify = useNotify();
   const { go, reaches } = useNavigation();
   const restore = useArchive(area._id, false);
+  const [planning, setPlanning] = useState(false);
   const areaId = area._id;
 
   function takeSample(): void {
@@ -63,6 +72,12 @@ function FieldActions({ area }: { area: Area }): ReactElement {
   }
   return (
     <div className="territory-actions">
+      <Button icon={Waypoints} onClick={() => setPlanning(true)}>
+        {t('plan')}
+      </Button>
+      <Suspense>
+        {planning && <PlanDialog area={area} onClose={() => setPlanning(false)} />}
+      </Suspense>
       <LinkButton icon={Sprout} intent={{ to: 'crop-cycle', areaId }}>
         {t('management')}
       </LinkButton>
@@ -91,6 +106,8 @@ export function AreaPanel({ area, onRedraw, onClose }: AreaPanelProps): ReactEle
           <h2>{area.name}</h2>
           <div className="row wrap">
             <AreaStatusBadge status={area.status} />
+            <UnsentBadge id={area._id} />
+            <Assignee area={area} />
             {area.archived && <Badge icon={Archive}>{t('archivedBadge')}</Badge>}
             {area.error !== null && (
               <Badge tone="danger">{t(area.error === 1 ? 'qrRegistered' : 'qrInvalid')}</Badge>

@@ -2,20 +2,22 @@ import type { ReactElement } from 'react';
 import type { Area } from '../../src/contract/areas';
 import { useAccess } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
-import { Plus } from '../../src/ui/icons';
+import { MapIcon, Plus, UserRound } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { FileMenu } from './files/file-menu';
 import { Legend } from './legend';
 import { messages } from './messages';
 import { SideList } from './side-list';
+import type { OwnAreas } from './use-own-areas';
 
 interface BrowsePanelProps {
   areas: readonly Area[];
   onSelect: (areaId: string) => void;
   onAdd: () => void;
+  own?: OwnAreas;
 }
 
-export function BrowsePanel({ areas, onSelect, onAdd }: BrowsePanelProps): ReactElement {
+export function BrowsePanel({ areas, onSelect, onAdd, own }: BrowsePanelProps): ReactElement {
   const t = useMessages(messages);
   const format = useFormat();
   const mayDraw = useAccess().can('fieldWork');
@@ -36,6 +38,11 @@ export function BrowsePanel({ areas, onSelect, onAdd }: BrowsePanelProps): React
         )}
         <FileMenu areas={areas} />
       </div>
+      {own && (
+        <Button icon={own.isOnly ? MapIcon : UserRound} onClick={own.onToggle}>
+          {own.isOnly ? t('showAll') : t('showOwn', { count: own.count })}
+        </Button>
+      )}
       {hasAreas && <Legend areas={areas} />}
       {hasAreas && <SideList areas={areas} onSelect={onSelect} />}
     </>

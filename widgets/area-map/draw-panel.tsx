@@ -1,24 +1,40 @@
-import { useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import { createPointArea, redrawArea } from '../../src/contract/area-changes';
 import { createArea, type Area } from '../../src/contract/areas';
+import type { LatLng } from '../../src/domain/geometry/point';
 import { newId } from '../../src/domain/ids';
 import { common } from '../../src/i18n/common';
 import { DrawingTools } from '../../src/parts/map/drawing-tools';
 import type { OutlineDrawing } from '../../src/parts/map/use-outline-drawing';
-import { useAction, useRuntime, useSend } from '../../src/runtime';
+import {
+  blankFormDraft,
+  onDemand,
+  useAction,
+  useDraft,
+  useRuntime,
+  useSave,
+  type FormDraft,
+} from '../../src/runtime';
 import { Button, IconButton } from '../../src/ui/button';
 import { ConfirmDialog } from '../../src/ui/dialog';
-import { X } from '../../src/ui/icons';
+import { Footprints, X } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
-import { useNotify } from '../../src/ui/toasts';
 import { messages } from './messages';
 import { NameDialog } from './name-dialog';
+import { useKeptDrawing } from './use-kept-drawing';
+
+const WalkDialog = onDemand(
+  () => import('./walk/walk-dialog'),
+  (module) => module.WalkDialog,
+);
 
 interface DrawPanelProps {
   clientId: string;
   /** The area being redrawn. Without it the drawing becomes a new one. */
   area: Area | undefined;
   drawing: OutlineDrawing;
+  /** Brings corners into view that were not tapped there. */
+  onShow: (corners: LatLng[]) => void;
   /** Ends the drawing, with the area to select, if any. */
   onDone: (areaId: string | undefined) => void;
 }
@@ -26,38 +42,57 @@ interface DrawPanelProps {
 /** An outline with more corners than this would be buried under its own handles. */
 const MAX_EDITABLE_CORNERS = 200;
 
-export function DrawPanel({ clientId, area, drawing, onDone }: DrawPanelProps): ReactElement {
+function Drawing(props: DrawPanelProps & { draft: FormDraft<readonly LatLng[]> }): ReactElement {
+  const { clientId, area, drawing, draft, onShow, onDone } = props;
   const t = useMessages(messages);
   const c = useMessages(common);
   const format = useFormat();
-  const notify = useNotify();
-  const send = useSend();
+  const save = useSave();
   const { emit } = useRuntime();
   const [id] = useState(() => area?._id ?? newId());
-  const [asking, ask] = useState<'name' | 'discard' | null>(null);
+  const [asking, ask] = useState<'name' | 'discard' | 'walk' | null>(null);
   const { corners, outline, advice, isFaulty } = drawing;
   const location = !area && corners.length === 1 ? corners[0] : undefined;
   const old = area && corners.length === 0 ? area.polygon : [];
   const size = outline && format.hectares(outline.areaSize);
-  const cancel = (): void => onDone(area?._id);
 
-  function saved(message: 'created' | 'redrawn'): void {
-    notify('good', t(message));
+  function adopt(points: LatLng[]): void {
+    drawing.onChange(points);
+    onShow(points);
+  }
+  const discard = useKeptDrawing(draft, corners, adopt);
+
+  async function end(areaId: string | undefined): Promise<void> {
+    await discard();
+    onDone(areaId);
+  }
+  const cancel = (): void => void end(area?._id);
+
+  async function saved(saving: Promise<unknown>): Promise<void> {
+    await saving;
     emit({ type: 'saved', kind: 'area', id });
-    onDone(id);
+    await end(id);
   }
 
-  async function create(name: string): Promise<void> {
+  function create(name: string): Promise<void> {
     const named = { _id: id, client: clientId, name };
-    if (location) await send(createPointArea, { ...named, location });
-    else await send(createArea, { ...named, polygon: outline?.polygon ?? [] });
-    saved('created');
+    const options = { draft: draft.key, done: t('created') };
+    return saved(
+      location
+        ? save(createPointArea, { ...named, location }, options)
+        : save(createArea, { ...named, polygon: outline?.polygon ?? [] }, options),
+    );
   }
 
-  const redraw = useAction(async () => {
-    await send(redrawArea, { id, polygons: outline?.polygon ?? [] });
-    saved('redrawn');
-  });
+  const redraw = useAction(() =>
+    saved(
+      save(
+        redrawArea,
+        { id, polygons: outline?.polygon ?? [] },
+        { draft: draft.key, done: t('redrawn') },
+      ),
+    ),
+  );
 
   return (
     <>
@@ -85,6 +120,13 @@ export function DrawPanel({ clientId, area, drawing, onDone }: DrawPanelProps): 
       </p>
       <div className="territory-actions">
         <DrawingTools drawing={drawing} />
+        <IconButton
+          variant="plain"
+          icon={Footprints}
+          label={t('walk')}
+          disabled={corners.length > 0}
+          onClick={() => ask('walk')}
+        />
         <Button
           variant="primary"
           disabled={!outline}
@@ -94,6 +136,11 @@ export function DrawPanel({ clientId, area, drawing, onDone }: DrawPanelProps): 
           {area ? t('redraw') : c('continue')}
         </Button>
       </div>
+      <Suspense>
+        {asking === 'walk' && (
+          <WalkDialog subject={area?._id ?? clientId} onWalked={adopt} onClose={() => ask(null)} />
+        )}
+      </Suspense>
       {asking === 'name' && (
         <NameDialog
           title={t('newArea')}
@@ -114,4 +161,12 @@ export function DrawPanel({ clientId, area, drawing, onDone }: DrawPanelProps): 
       )}
     </>
   );
+}
+
+export function DrawPanel(props: DrawPanelProps): ReactElement | null {
+  const draft = useDraft(
+    `outline.1.${props.area?._id ?? props.clientId}`,
+    blankFormDraft<readonly LatLng[]>,
+  );
+  return draft && <Drawing {...props} draft={draft} />;
 }

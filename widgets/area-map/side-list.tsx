@@ -5,6 +5,7 @@ import { AREA_COLOURS } from '../../src/domain/areas';
 import { matches } from '../../src/domain/text';
 import { common } from '../../src/i18n/common';
 import { vocabulary } from '../../src/i18n/vocabulary';
+import { UnsentBadge } from '../../src/parts/unsent-badge';
 import { EndlessList } from '../../src/ui/endless-list';
 import { SearchField } from '../../src/ui/fields';
 import { useFormat, useMessages } from '../../src/ui/language';
@@ -54,6 +55,7 @@ export function SideList({ areas, onSelect }: SideListProps): ReactElement {
                   {format.hectares(area.areaSize)} · {word(`areaStatus.${area.status}`)}
                 </span>
               </span>
+              <UnsentBadge id={area._id} />
             </button>
           </li>
         ))}

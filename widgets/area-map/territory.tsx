@@ -20,6 +20,7 @@ import css from './styles.css?inline';
 import { useChosenArea } from './use-chosen-area';
 import { useFocus } from './use-focus';
 import { useLayers } from './use-layers';
+import { useOwnAreas } from './use-own-areas';
 
 // The polygons are drawn without waiting for these.
 const AreaPanel = onDemand(
@@ -39,20 +40,22 @@ interface TerritoryProps {
 
 const NO_CORNERS: LatLng[] = [];
 
-export function Territory({ clientId, areaId, areas }: TerritoryProps): ReactElement {
+export function Territory({ clientId, areaId, areas: all }: TerritoryProps): ReactElement {
   useStyles(css);
   const t = useMessages(messages);
   const { navigation, emit } = useRuntime();
   const [mode, enter] = useMode(areaId);
   const isDrawing = mode.kind === 'draw';
-  const chosen = useChosenArea(areas, mode.areaId);
+  const [areas, own] = useOwnAreas(all);
+  const chosen = useChosenArea(all, mode.areaId);
 
   const draw = (corners: readonly LatLng[]): void =>
     enter({ kind: 'draw', areaId: mode.areaId, corners });
   const drawing = useOutlineDrawing(isDrawing ? mode.corners : NO_CORNERS, draw);
   const [viewport, setViewport] = useState<Viewport | null>(null);
   const [position, setPosition] = useState<LatLng | null>(null);
-  const focus = useFocus(areas, chosen.data, position);
+  const [outline, setOutline] = useState(NO_CORNERS);
+  const focus = useFocus(areas, chosen.data, position, outline);
   const layers = useLayers(areas, chosen.data, isDrawing, viewport);
   const here: Marker[] = position ? [{ id: 'position', at: position, kind: 'position' }] : [];
 
@@ -92,7 +95,7 @@ export function Territory({ clientId, areaId, areas }: TerritoryProps): ReactEle
       />
       <div className="territory-panel stack" part="panel">
         {mode.kind === 'browse' && (
-          <BrowsePanel areas={areas} onSelect={select} onAdd={() => draw([])} />
+          <BrowsePanel areas={areas} own={own} onSelect={select} onAdd={() => draw([])} />
         )}
         <Suspense fallback={<Loading />}>
           {mode.kind === 'selected' && (
@@ -108,7 +111,13 @@ export function Territory({ clientId, areaId, areas }: TerritoryProps): ReactEle
             </Loaded>
           )}
           {isDrawing && (
-            <DrawPanel clientId={clientId} area={chosen.data} drawing={drawing} onDone={select} />
+            <DrawPanel
+              clientId={clientId}
+              area={chosen.data}
+              drawing={drawing}
+              onShow={setOutline}
+              onDone={select}
+            />
           )}
         </Suspense>
         {navigation.hrefOf && (

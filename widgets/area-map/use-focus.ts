@@ -7,15 +7,16 @@ import type { Focus } from '../../src/parts/map/map-view';
 const SELECTION_ZOOM = 18;
 
 /**
- * Moves the map when the selection or the position changes, or an area has gone from the overview,
+ * Moves the map when the selection, the position or an `outline` to show changes, or an area has gone from the overview,
  * and never just because data was reloaded.
  */
 export function useFocus(
   areas: readonly Area[],
   selected: Area | undefined,
   position: LatLng | null,
+  outline: readonly LatLng[],
 ): Focus {
-  const now = { areaId: selected?._id, position, count: areas.length };
+  const now = { areaId: selected?._id, position, outline, count: areas.length };
   const onAreas = (): Focus =>
     selected
       ? { points: extentOf(selected), zoom: SELECTION_ZOOM }
@@ -23,6 +24,8 @@ export function useFocus(
   const [last, setLast] = useState(() => ({ ...now, focus: onAreas() }));
 
   if (position && position !== last.position) setLast({ ...now, focus: { points: [position] } });
+  else if (outline !== last.outline)
+    setLast({ ...now, focus: { points: outline, zoom: SELECTION_ZOOM } });
   else if (now.areaId !== last.areaId || (!selected && now.count < last.count))
     setLast({ ...now, focus: onAreas() });
   return last.focus;

@@ -1,9 +1,9 @@
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement } from 'react';
 import { drawFrame, toJpeg } from '../../src/device/canvas';
-import { currentPosition, type Fix, type PositionFailure } from '../../src/device/position';
 import { PHOTO_MAX_SIDE } from '../../src/domain/files';
 import { common } from '../../src/i18n/common';
 import { CameraView } from '../../src/parts/camera/camera-view';
+import { useLivePosition } from '../../src/parts/position/use-live-position';
 import { useAction } from '../../src/runtime';
 import { BlobImage } from '../../src/ui/blob-image';
 import { Button } from '../../src/ui/button';
@@ -15,30 +15,6 @@ import { GalleryButton } from './evidence-view';
 import { messages } from './messages';
 import type { EntryEvidence } from './use-evidence';
 import { coordinatesOf, newEvidence, type Evidence } from './values';
-
-const POSITION_INTERVAL_MS = 3000;
-
-/** The device's position, kept fresh as its user walks. Null until there is a first answer. */
-function usePosition(): Fix | PositionFailure | null {
-  const [position, setPosition] = useState<Fix | PositionFailure | null>(null);
-  useEffect(() => {
-    let watching = true;
-    async function watch(): Promise<void> {
-      while (watching) {
-        const fix = await currentPosition();
-        setPosition(fix);
-        // Asking again would only bring the browser's question back.
-        if (fix === 'denied') return;
-        await new Promise((resume) => setTimeout(resume, POSITION_INTERVAL_MS));
-      }
-    }
-    void watch();
-    return () => {
-      watching = false;
-    };
-  }, []);
-  return position;
-}
 
 export function CameraScreen({
   evidence,
@@ -52,7 +28,7 @@ export function CameraScreen({
   const video = useRef<HTMLVideoElement>(null);
   const [isLive, setIsLive] = useState(false);
   const [shot, setShot] = useState<Evidence | null>(null);
-  const position = usePosition() ?? 'waiting';
+  const position = useLivePosition();
   const fix = typeof position === 'string' ? null : { lat: position.lat, lng: position.lng };
 
   const capture = useAction(async () => {

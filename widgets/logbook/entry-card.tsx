@@ -1,5 +1,6 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { LogEntry } from '../../src/contract/logbook';
+import { UnsentBadge } from '../../src/parts/unsent-badge';
 import { Link } from '../../src/runtime';
 import { NotebookPen } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
@@ -14,11 +15,19 @@ export function EntryCard({
 }): ReactElement {
   const t = useMessages(messages);
   const photos = entry.photographicEvidence;
+  const cover = photos[0]?.img;
+  const [broken, setBroken] = useState<string>();
   const details = [entry.date, namesArea && entry.areaName, t('photos', { count: photos.length })];
   return (
     <li className="card log-card row roomy" part="card">
-      {photos[0] ? (
-        <img className="log-thumb" src={photos[0].img} alt="" loading="lazy" />
+      {cover && cover !== broken ? (
+        <img
+          className="log-thumb"
+          src={cover}
+          alt=""
+          loading="lazy"
+          onError={() => setBroken(cover)}
+        />
       ) : (
         <span className="emblem log-thumb">
           <NotebookPen />
@@ -30,6 +39,7 @@ export function EntryCard({
         </Link>
         <p className="muted small">{details.filter(Boolean).join(' · ')}</p>
         <p className="small truncate">{entry.description}</p>
+        <UnsentBadge id={entry._id} />
       </div>
     </li>
   );

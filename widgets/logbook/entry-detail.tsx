@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import type { LogEntry } from '../../src/contract/logbook';
 import { LOG_SUBJECTS } from '../../src/domain/logbook';
 import { common } from '../../src/i18n/common';
+import { DraftStatus } from '../../src/parts/draft-status';
 import { Form, type Bound } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { ConfirmDialog } from '../../src/ui/dialog';
@@ -83,6 +84,7 @@ export function EntryDetail({
         />
       )}
       <ActionBar>
+        <DraftStatus draft={form.draft} />
         <Button type="submit" variant="primary" busy={form.busy || evidence.progress !== null}>
           {c('save')}
         </Button>

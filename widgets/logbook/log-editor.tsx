@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { getLogEntry } from '../../src/contract/logbook';
-import { Loaded, useDraft, useNavigation, useQuery } from '../../src/runtime';
+import { blankFormDraft, Loaded, useDraft, useNavigation, useQuery } from '../../src/runtime';
 import { useMessages } from '../../src/ui/language';
 import { Loading } from '../../src/ui/states';
 import { useStyles } from '../../src/ui/styles';
@@ -9,8 +9,9 @@ import { EntryDetail } from './entry-detail';
 import { messages } from './messages';
 import { PhotosScreen } from './photos-screen';
 import css from './styles.css?inline';
-import { useEntryForm, type EntryDraft, type EntrySource } from './use-entry-form';
+import { useEntryForm, type EntrySource } from './use-entry-form';
 import { useEvidence } from './use-evidence';
+import type { EntryValues } from './values';
 
 /** The whole entry, only its photos, or the live camera. */
 export type EditorView = 'detail' | 'photos' | 'camera';
@@ -87,7 +88,7 @@ export function LogEditor({
   const t = useMessages(messages);
   const query = useQuery(getLogEntry, entryId ? { id: entryId } : null);
   const key = `log-entry.1.${entryId ?? `new.${areaId ?? clientId}`}`;
-  const draft: EntryDraft | null = useDraft(key, (): EntryDraft['state'] => ({ values: null }));
+  const draft = useDraft(key, blankFormDraft<EntryValues>);
   if (!draft) return <Loading />;
 
   const source = { clientId, areaId, draft, wanted: view };

@@ -4,7 +4,7 @@ import { fileReference } from '../../src/domain/files';
 import type { LatLng } from '../../src/domain/geometry/point';
 import { newId } from '../../src/domain/ids';
 import type { LogSubject } from '../../src/domain/logbook';
-import type { LocalPhoto } from '../../src/parts/camera/upload';
+import type { LocalPhoto } from '../../src/runtime';
 
 export interface Evidence {
   /** The photo's permanent reference, which one on this device will have once it is uploaded. */

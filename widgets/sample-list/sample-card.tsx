@@ -4,6 +4,7 @@ import { localDay } from '../../src/domain/dates';
 import { formatKitCode } from '../../src/domain/kits';
 import { isDue, progressOf, shownDate } from '../../src/domain/sample-status';
 import { SampleStatusBadge } from '../../src/parts/status-badges';
+import { UnsentBadge } from '../../src/parts/unsent-badge';
 import { Link, type Bound } from '../../src/runtime';
 import { Badge, Progress } from '../../src/ui/feedback';
 import { CheckField } from '../../src/ui/fields';
@@ -38,6 +39,7 @@ export function SampleCard({ sample, selection }: SampleCardProps): ReactElement
           </Link>
           <p className="muted small">{useSampleTitle()(sample)}</p>
         </div>
+        <UnsentBadge id={_id} />
         <SampleStatusBadge status={status} />
       </div>
       {(container || date) && (

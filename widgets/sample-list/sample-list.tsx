@@ -3,7 +3,7 @@ import type { Sample } from '../../src/contract/sample';
 import { listSamples } from '../../src/contract/samples';
 import { isAnalysisFolio, MAX_SHIPMENT_SAMPLES } from '../../src/domain/samples';
 import { common } from '../../src/i18n/common';
-import { LinkButton, PagedList, useAccess, usePages } from '../../src/runtime';
+import { LinkButton, PagedList, useAccess, useOutbox, usePages } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { ArrowLeft, SearchX, TestTubeDiagonal, Truck } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
@@ -34,6 +34,7 @@ export function SampleList({ clientId, areaId, fromArea }: SampleListProps): Rea
   const c = useMessages(common);
   const { can } = useAccess();
   const mayShip = useMayShip();
+  const unsent = useOutbox(({ marks }) => marks);
   const [filter, setFilter] = useState(NO_FILTER);
   const [chosen, setChosen] = useState<string[]>([]);
   const search = useDebounced(filter.search.trim());
@@ -46,7 +47,8 @@ export function SampleList({ clientId, areaId, fromArea }: SampleListProps): Rea
 
   const choose = (ids: string[]): void =>
     setChosen([...new Set([...chosen, ...ids])].slice(0, MAX_SHIPMENT_SAMPLES));
-  const isReady = (sample: Sample): boolean => mayShip && sample.status === 'VALIDATED';
+  const isReady = (sample: Sample): boolean =>
+    mayShip && sample.status === 'VALIDATED' && !unsent?.has(sample._id);
   const selectionOf = ({ _id }: Sample) => ({
     value: chosen.includes(_id),
     onChange: (on: boolean) => (on ? choose([_id]) : setChosen(chosen.filter((id) => id !== _id))),

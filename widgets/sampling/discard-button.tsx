@@ -19,7 +19,7 @@ export function DiscardButton({ areaId, forget }: DiscardButtonProps): ReactElem
   const [asking, setAsking] = useState(false);
 
   async function discard(): Promise<void> {
-    // With no signal the sample stays open on the server, where the next sampling takes it up.
+    // If this fails the sample stays open on the server, where the next sampling takes it up.
     await send(discardSampling, { areaId, reason: t('discarded') }).catch(report);
     await forget();
     go({ to: 'territory', areaId }, { replace: true });

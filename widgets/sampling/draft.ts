@@ -9,7 +9,7 @@ import type {
   PhenologicalStage,
   PlantPart,
 } from '../../src/domain/samples';
-import type { LocalPhoto } from '../../src/parts/camera/upload';
+import type { LocalPhoto } from '../../src/runtime';
 import type { KitRefusal } from './kit-refusal';
 
 export interface DraftPoint {
@@ -17,6 +17,8 @@ export interface DraftPoint {
   /** Null for a photo that did not say where it was taken, until it is placed. */
   location: LatLng | null;
   accuracy?: number;
+  /** The planned point that guidance was leading to. */
+  target?: LatLng;
   date: string;
   photo?: LocalPhoto;
   description?: string;
@@ -43,18 +45,23 @@ export interface SampleDetails {
   folio: string;
 }
 
+/** The last attempt to finish, kept so that repeating it after a reload cannot do it twice. */
+export interface Attempt {
+  input: string;
+  key: string;
+  at?: string;
+}
+
 /** A sample being taken. It is stored on the phone at every change. */
 export interface SampleDraft {
   /** The id that the sample gets unless the server already has one open. */
   id: string;
   points: DraftPoint[];
-  /** The photos that the server has acknowledged, by id. */
-  uploaded: Record<string, string>;
+  startedAt?: string;
   details: SampleDetails;
   label?: ScannedLabel;
   refusal?: KitRefusal;
-  /** The last attempt to finish, so that repeating it after a reload cannot do it twice. */
-  attempt?: { input: string; key: string };
+  attempt?: Attempt;
 }
 
 export function draftKey(areaId: string): string {
@@ -65,7 +72,6 @@ export function blankDraft(): SampleDraft {
   return {
     id: newId(),
     points: [],
-    uploaded: {},
     details: {
       day: localDay(),
       tracingStatus: '',
@@ -93,9 +99,10 @@ export function labelPhotoFor(
   return label?.code === parseKitCode(typed) ? label.photo : undefined;
 }
 
-/** The same input keeps its idempotency key. A mended one is a new command. */
-export function keyFor(draft: SampleDraft, finish: object): string {
+/** The same input keeps its idempotency key and its time. A mended one is a new command. */
+export function attemptAt(draft: { attempt?: Attempt }, finish: object): Attempt {
   const input = JSON.stringify(finish);
-  if (draft.attempt?.input !== input) draft.attempt = { input, key: newId() };
-  return draft.attempt.key;
+  if (draft.attempt?.input !== input)
+    draft.attempt = { input, key: newId(), at: new Date().toISOString() };
+  return draft.attempt;
 }

@@ -4,7 +4,7 @@ import { formatKitCode, parseKitCode } from '../../src/domain/kits';
 import { failures } from '../../src/i18n/failures';
 import { kitWords } from '../../src/i18n/kits';
 import { KitScanner } from '../../src/parts/camera/kit-scanner';
-import { useQuery, type Bound } from '../../src/runtime';
+import { useOutbox, useQuery, type Bound } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Notice } from '../../src/ui/feedback';
 import { TextField } from '../../src/ui/fields';
@@ -35,6 +35,12 @@ export function KitField({ clientId, refusal, onPicture, ...field }: KitFieldPro
   const search = useDebounced(field.value.trim());
   const isPartial = search !== '' && !code && !parseKitCode(search);
   const found = useQuery(listKitCodes, isPartial ? { search, client: clientId } : null).data;
+  // With no signal the server cannot refuse a code until the bag is sealed, so the device warns now.
+  const isCutOff = Boolean(useOutbox(({ link }) => link));
+  const known = useQuery(
+    listKitCodes,
+    code && isCutOff ? { search: code, client: clientId } : null,
+  ).data;
   const choose = (chosen: string): void => field.onChange(formatKitCode(chosen));
 
   const refused = refusal?.code === code ? refusal.reason : undefined;
@@ -59,6 +65,9 @@ export function KitField({ clientId, refusal, onPicture, ...field }: KitFieldPro
           maxLength={200}
         />
         {refused && <Notice>{t('workKept')}</Notice>}
+        {!refused && known?.containers.length === 0 && (
+          <Notice tone="warning">{t('kitUnknown')}</Notice>
+        )}
         {found && found.containers.length > 0 && (
           <div className="chips small figures" role="group" aria-label={t('kitMatches')}>
             {found.containers.slice(0, SUGGESTIONS).map((kit) => (

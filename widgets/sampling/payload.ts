@@ -1,5 +1,6 @@
 import type { Area } from '../../src/contract/areas';
 import { PACKAGE_FIELD } from '../../src/contract/sampling';
+import { currentCycle } from '../../src/domain/crop-cycles';
 import { localDay } from '../../src/domain/dates';
 import { fileReference } from '../../src/domain/files';
 import { NO_PACKAGE } from '../../src/parts/samples/type-fields';
@@ -25,6 +26,7 @@ export function finishPayload(
     _id: id,
     areaId: area._id,
     client: area.client,
+    cropCycleId: currentCycle(area)?._id,
     dateTaken: instantOn(day, points),
     [PACKAGE_FIELD]: packageId === NO_PACKAGE ? undefined : packageId,
     subsamples: points.flatMap(({ location, photo, ...point }) =>

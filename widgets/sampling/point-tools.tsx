@@ -1,21 +1,44 @@
-import { useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
+import type { Area } from '../../src/contract/areas';
+import { POOR_ACCURACY_M } from '../../src/domain/guidance';
 import { PHOTO_TYPES, type PhotoIntake } from '../../src/parts/camera/use-photo-intake';
 import { useLocate } from '../../src/parts/map/use-locate';
+import { onDemand } from '../../src/runtime';
 import { Button, FileButton } from '../../src/ui/button';
 import { Progress } from '../../src/ui/feedback';
-import { Camera, ImagePlus, LocateFixed } from '../../src/ui/icons';
+import { Camera, Footprints, ImagePlus, LocateFixed } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
+import { useNotify } from '../../src/ui/toasts';
 import { CameraDialog } from './camera-dialog';
 import { localPhoto } from './draft';
 import { messages } from './messages';
 import type { Points } from './use-points';
 
+const Guidance = onDemand(
+  () => import('./guidance/guidance'),
+  (module) => module.Guidance,
+);
+
 /** The ways to add a point, other than a tap on the map. */
-export function PointTools(props: { points: Points; intake: PhotoIntake }): ReactElement {
+export function PointTools({
+  area,
+  ...props
+}: {
+  area: Area;
+  points: Points;
+  intake: PhotoIntake;
+}): ReactElement {
   const { points, intake } = props;
   const t = useMessages(messages);
   const [shooting, setShooting] = useState(false);
-  const locate = useLocate(({ accuracy, ...location }) => points.add({ location, accuracy }));
+  const [guiding, setGuiding] = useState(false);
+  const notify = useNotify();
+  const planned = area.targetLocations.length;
+  const locate = useLocate(({ accuracy, ...location }) => {
+    points.add({ location, accuracy });
+    if (accuracy > POOR_ACCURACY_M)
+      notify('warning', t('poorFix', { metres: Math.round(accuracy) }));
+  });
 
   function addPhotos(files: File[]): void {
     intake.add(files, ({ blob, location, date }) =>
@@ -25,6 +48,9 @@ export function PointTools(props: { points: Points; intake: PhotoIntake }): Reac
 
   return (
     <>
+      <Button icon={Footprints} onClick={() => setGuiding(true)}>
+        {planned > 0 ? t('walkPlan', { count: planned }) : t('walkField')}
+      </Button>
       <div className="point-tools">
         <Button icon={LocateFixed} busy={locate.busy} onClick={locate.run}>
           {t('pointHere')}
@@ -38,6 +64,9 @@ export function PointTools(props: { points: Points; intake: PhotoIntake }): Reac
       </div>
       {intake.progress && <Progress {...intake.progress} showLabel />}
       {shooting && <CameraDialog {...props} onClose={() => setShooting(false)} />}
+      <Suspense>
+        {guiding && <Guidance {...props} area={area} onClose={() => setGuiding(false)} />}
+      </Suspense>
     </>
   );
 }

@@ -4,7 +4,7 @@ import { contains } from '../../src/domain/geometry/boundary';
 import type { LatLng } from '../../src/domain/geometry/point';
 import { sampleWords } from '../../src/i18n/samples';
 import type { Marker } from '../../src/map/surface';
-import { areaShape } from '../../src/parts/map/area-shape';
+import { areaShape, WORKED_FIELD } from '../../src/parts/map/area-shape';
 import { MapView, type Focus } from '../../src/parts/map/map-view';
 import { targetMarkers } from '../../src/parts/map/target-markers';
 import { IconButton } from '../../src/ui/button';
@@ -22,12 +22,10 @@ interface PointsMapProps {
   onMarkerDrag: (id: string, at: LatLng) => void;
 }
 
-const FIELD = { stroke: '#2f9e5f', fill: '#2f9e5f', fillOpacity: 0.2 };
-
 export function PointsMap({ area, points, onCentre, ...map }: PointsMapProps): ReactElement {
   const t = useMessages(messages);
   const s = useMessages(sampleWords);
-  const shapes = useMemo(() => areaShape(area, FIELD), [area]);
+  const shapes = useMemo(() => areaShape(area, WORKED_FIELD), [area]);
   const markers = useMemo(
     () => [
       ...targetMarkers(area.targetLocations),

@@ -85,7 +85,7 @@ export function PointsSection({ area, points, intake, onEdit }: PointsSectionPro
           <Button onClick={rest}>{c('cancel')}</Button>
         </div>
       )}
-      <PointTools points={points} intake={intake} />
+      <PointTools area={area} points={points} intake={intake} />
       {outside > 0 && <Notice tone="warning">{t('outsideCount', { count: outside })}</Notice>}
       {unplaced > 0 && <Notice tone="warning">{t('unplacedCount', { count: unplaced })}</Notice>}
       {points.all.length === 0 ? (

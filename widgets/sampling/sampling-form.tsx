@@ -3,14 +3,16 @@ import { snapshot, useSnapshot } from 'valtio';
 import type { Area } from '../../src/contract/areas';
 import type { AnalysisPackage } from '../../src/contract/kits';
 import { finishSampling } from '../../src/contract/sampling';
+import { localDay } from '../../src/domain/dates';
 import { parseKitCode } from '../../src/domain/kits';
 import { AreaHeading } from '../../src/parts/area-heading';
 import { usePhotoIntake } from '../../src/parts/camera/use-photo-intake';
 import { useCropName } from '../../src/parts/crops';
+import { DraftStatus } from '../../src/parts/draft-status';
 import { Form, useForm, type Draft } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { ConfirmDialog } from '../../src/ui/dialog';
-import { Progress } from '../../src/ui/feedback';
+import { Notice, Progress } from '../../src/ui/feedback';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { ActionBar } from '../../src/ui/layout';
 import { useStyles } from '../../src/ui/styles';
@@ -30,17 +32,19 @@ import { useStart } from './use-start';
 
 interface SamplingFormProps {
   area: Area;
-  packages: readonly AnalysisPackage[];
+  /** Null when there is no signal and they are not on the device. */
+  offered: readonly AnalysisPackage[] | null;
   draft: Draft<SampleDraft>;
 }
 
 const LEAVE_UNPLACED = 'leave-unplaced';
 
-export function SamplingForm({ area, packages, draft }: SamplingFormProps): ReactElement {
+export function SamplingForm({ area, offered, draft }: SamplingFormProps): ReactElement {
   useStyles(css);
   const t = useMessages(messages);
   const format = useFormat();
   const cropName = useCropName();
+  const packages = offered ?? [];
   const { state } = draft;
   const { refusal } = useSnapshot(state);
   const points = usePoints(state);
@@ -56,7 +60,8 @@ export function SamplingForm({ area, packages, draft }: SamplingFormProps): Reac
     initial: (): SampleDetails => snapshot(state).details,
     struct: finishSampling.request,
     toInput: (details) => finishPayload(area, state, details),
-    rules: ({ packageId, folio }) => ({
+    rules: ({ packageId, folio, day }) => ({
+      dateTaken: day > localDay() && 'in_future',
       packageId: packages.length > 0 && packageId === '' && 'required',
       folio: !parseKitCode(folio) && 'required',
     }),
@@ -87,6 +92,7 @@ export function SamplingForm({ area, packages, draft }: SamplingFormProps): Reac
         onFound={(tracingStatus) => form.values.tracingStatus || form.set({ tracingStatus })}
       />
       <PointsSection area={area} points={points} intake={intake} onEdit={setEditedId} />
+      {!offered && <Notice tone="warning">{t('noPackages')}</Notice>}
       <DetailsSection form={form} packages={packages} crop={crop} />
       <KitField
         {...form.field('folio')}
@@ -97,7 +103,11 @@ export function SamplingForm({ area, packages, draft }: SamplingFormProps): Reac
         }
       />
       <ActionBar>
-        {finish.progress && <Progress {...finish.progress} showLabel />}
+        {finish.progress ? (
+          <Progress {...finish.progress} showLabel />
+        ) : (
+          <DraftStatus draft={draft} />
+        )}
         <Button
           type="submit"
           variant="primary"

@@ -3,7 +3,7 @@ import { getArea, type Area } from '../../src/contract/areas';
 import { readyToSample } from '../../src/domain/crop-cycles';
 import { failures } from '../../src/i18n/failures';
 import { usePackages } from '../../src/parts/samples/use-packages';
-import { LinkButton, Loaded, useDraft, useQuery } from '../../src/runtime';
+import { ApiError, LinkButton, Loaded, useDraft, useQuery } from '../../src/runtime';
 import { Archive, Sprout } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { Empty, Loading } from '../../src/ui/states';
@@ -31,9 +31,12 @@ function SamplingOf({ area }: { area: Area }): ReactElement {
   if (area.archived && draft.state.points.length === 0) {
     return <Empty icon={Archive} title={area.name} text={failure('area_archived')} />;
   }
+  // A sample that is in its bag must never wait for a list of packages.
+  const isOutOfReach = offer.error instanceof ApiError && !offer.error.isFinal;
+  const packages = offer.data?.packages ?? (isOutOfReach ? null : undefined);
   return (
-    <Loaded query={offer}>
-      {({ packages }) => <SamplingForm area={area} packages={packages} draft={draft} />}
+    <Loaded query={{ ...offer, data: packages }}>
+      {(offered) => <SamplingForm area={area} offered={offered} draft={draft} />}
     </Loaded>
   );
 }

@@ -15,7 +15,7 @@ const MARGIN = 1.3;
 /** In pixels at zoom 0: about 40 m, for a boundary that has no size. */
 const MIN_SPAN = 0.00025;
 
-function tileUrl(template: string, z: number, x: number, y: number): string {
+export function tileUrl(template: string, z: number, x: number, y: number): string {
   const values: Record<string, string | number> = { z, x, y, s: 'a', r: '' };
   return template.replace(/\{([zxysr])\}/g, (_match, name: string) => String(values[name]));
 }

@@ -1,5 +1,4 @@
-import { findCrossing } from './crossing';
-import { MIN_OUTLINE_POINTS } from './outline';
+import { drawOutline, MIN_OUTLINE_POINTS } from './outline';
 import { gapToEdge, planeAt } from './plane';
 import { distance, type LatLng } from './point';
 
@@ -36,7 +35,7 @@ export function cornersOfWalk(track: readonly LatLng[]): LatLng[] {
   const [start] = track;
   for (let end = track.length; start && end >= MIN_OUTLINE_POINTS; end--) {
     const corners = straightened(track.slice(0, end));
-    if (!findCrossing(corners)) return corners;
+    if (drawOutline(corners).fault?.reason !== 'crossed') return corners;
     if (distance(start, track[end - 1] ?? start) > MAX_OVERSHOOT_M) break;
   }
   return straightened(track);

@@ -10,6 +10,7 @@ import { useStyles } from '../../ui/styles';
 import { useDebounced } from '../../ui/use-debounced';
 import { useMapSettings } from '../map/use-map-settings';
 import { AreaStatusBadge } from '../status-badges';
+import { UnsentBadge } from '../unsent-badge';
 import { AreaThumb } from './area-thumb';
 import css from './areas.css?inline';
 import { useCropSummary } from './use-crop-summary';
@@ -43,7 +44,7 @@ function AreaCard({ area, onPick }: { area: Area; onPick: () => void }): ReactEl
         <p className="muted small">
           {cropOf(area)} · {format.hectares(area.areaSize)}
         </p>
-        <AreaStatusBadge status={area.status} />
+        <AreaStatusBadge status={area.status} /> <UnsentBadge id={area._id} />
       </div>
     </li>
   );

@@ -5,6 +5,9 @@ import type { Paint, Shape } from '../../map/surface';
 /** Where a crop does worst. No status has this colour. */
 export const ISSUE_COLOUR = '#9c3fc4';
 
+/** A field that points are being placed in, where a status colour would hide them. */
+export const WORKED_FIELD = { stroke: '#2f9e5f', fill: '#2f9e5f', fillOpacity: 0.2 };
+
 type Place = Boundary & { _id: string; status: AreaStatus };
 
 /** An area in its status colour: its outline, or a circle when it has only a location. */

@@ -62,4 +62,13 @@ export default {
   import: 'Import boundaries',
   export: 'Export areas as {{format}}',
   exportPoints: 'Export planned points as GPX',
+  plan: 'Plan points',
+  walk: 'Walk the boundary',
+  assign: 'Assign to a sampler',
+  markInaccessible: 'Mark as inaccessible',
+  markAccessible: 'Mark as accessible',
+  yours: 'Assigned to you',
+  othersArea: 'Assigned to a colleague',
+  showOwn: plural('en', 'Show only my {{count}} area', 'Show only my {{count}} areas'),
+  showAll: 'Show all areas',
 } as const;

@@ -65,4 +65,13 @@ export default {
   import: 'Importar linderos',
   export: 'Exportar áreas como {{format}}',
   exportPoints: 'Exportar puntos planeados como GPX',
+  plan: 'Planear puntos',
+  walk: 'Caminar el contorno',
+  assign: 'Asignar a un muestreador',
+  markInaccessible: 'Marcar como inaccesible',
+  markAccessible: 'Marcar como accesible',
+  yours: 'Asignada a ti',
+  othersArea: 'Asignada a otra persona',
+  showOwn: plural('es', 'Ver solo mi {{count}} área', 'Ver solo mis {{count}} áreas'),
+  showAll: 'Ver todas las áreas',
 } satisfies Translation<typeof en>;

@@ -64,4 +64,13 @@ export default {
   import: 'Importar limites',
   export: 'Exportar áreas como {{format}}',
   exportPoints: 'Exportar pontos planejados como GPX',
+  plan: 'Planejar pontos',
+  walk: 'Percorrer o contorno',
+  assign: 'Atribuir a um amostrador',
+  markInaccessible: 'Marcar como inacessível',
+  markAccessible: 'Marcar como acessível',
+  yours: 'Atribuída a você',
+  othersArea: 'Atribuída a outra pessoa',
+  showOwn: plural('pt', 'Ver só minha {{count}} área', 'Ver só minhas {{count}} áreas'),
+  showAll: 'Ver todas as áreas',
 } satisfies Translation<typeof en>;

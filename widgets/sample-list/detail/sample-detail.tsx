@@ -10,6 +10,7 @@ import { AreaHeading } from '../../../src/parts/area-heading';
 import { useCropName } from '../../../src/parts/crops';
 import { Custody } from '../../../src/parts/custody';
 import { SampleStatusBadge } from '../../../src/parts/status-badges';
+import { UnsentBadge } from '../../../src/parts/unsent-badge';
 import { Loaded, useQuery } from '../../../src/runtime';
 import { Notice, Progress } from '../../../src/ui/feedback';
 import { useFormat, useMessages } from '../../../src/ui/language';
@@ -59,6 +60,7 @@ function Detail({ sample }: { sample: Sample }): ReactElement {
       <div className="card section stack">
         <div className="row roomy">
           <SampleStatusBadge status={status} />
+          <UnsentBadge id={_id} />
           <div className="grow">
             <Progress percent={progressOf(sample)} label={t('progressOf', { name })} />
           </div>

@@ -74,4 +74,13 @@ export default {
   writeCodesText:
     'The laboratory receives a bag by its code. The codes are also in the list of samples.',
   seeSamples: 'See samples',
+  walkPlan: plural('en', 'Walk the {{count}} planned point', 'Walk the {{count}} planned points'),
+  walkField: 'Walk with live position',
+  poorFix: 'The position is only good to {{metres}} m. Move the point on the map if it is wrong.',
+  kitUnknown:
+    'This code was not among your unused kits when this device last checked. Compare it with the label. If it is refused later, you can change it then.',
+  noPackages:
+    'The packages are not on this device. Finish the sample, and choose its package once it has been sent.',
+  codesNeedSignal:
+    'The codes for the bags come from the server, so registering them needs a connection. What you type is kept.',
 } as const;

@@ -76,4 +76,18 @@ export default {
   writeCodesText:
     'El laboratorio recibe cada bolsa por su folio. Los folios también están en la lista de muestras.',
   seeSamples: 'Ver muestras',
+  walkPlan: plural(
+    'es',
+    'Ir al {{count}} punto del plan',
+    'Recorrer los {{count}} puntos del plan',
+  ),
+  walkField: 'Recorrer con posición en vivo',
+  poorFix:
+    'La posición solo tiene una precisión de {{metres}} m. Mueve el punto en el mapa si está mal.',
+  kitUnknown:
+    'Este código no estaba entre tus kits sin usar la última vez que este dispositivo lo consultó. Compáralo con la etiqueta. Si luego se rechaza, podrás cambiarlo.',
+  noPackages:
+    'Los paquetes no están en este dispositivo. Termina la muestra y elige su paquete cuando se haya enviado.',
+  codesNeedSignal:
+    'Los códigos de las bolsas los da el servidor, así que registrarlas requiere conexión. Lo que escribas se conserva.',
 } satisfies Translation<typeof en>;

@@ -76,4 +76,17 @@ export default {
   writeCodesText:
     'O laboratório recebe cada saco pelo código. Os códigos também estão na lista de amostras.',
   seeSamples: 'Ver amostras',
+  walkPlan: plural(
+    'pt',
+    'Ir ao {{count}} ponto do plano',
+    'Percorrer os {{count}} pontos do plano',
+  ),
+  walkField: 'Percorrer com posição ao vivo',
+  poorFix: 'A posição só tem precisão de {{metres}} m. Mova o ponto no mapa se estiver errado.',
+  kitUnknown:
+    'Este código não estava entre seus kits não usados na última consulta deste aparelho. Compare-o com a etiqueta. Se for recusado depois, você poderá trocá-lo.',
+  noPackages:
+    'Os pacotes não estão neste aparelho. Conclua a amostra e escolha o pacote depois que ela for enviada.',
+  codesNeedSignal:
+    'Os códigos dos sacos vêm do servidor, por isso registrá-los exige conexão. O que você digitar fica salvo.',
 } satisfies Translation<typeof en>;

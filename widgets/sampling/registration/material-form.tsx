@@ -1,64 +1,69 @@
 import { useState, type ReactElement } from 'react';
 import { registerSample } from '../../../src/contract/registration';
-import { newId } from '../../../src/domain/ids';
 import { parseKitCode } from '../../../src/domain/kits';
 import type { SampleType } from '../../../src/domain/samples';
-import { uploadPhoto } from '../../../src/parts/camera/upload';
 import { usePhotoIntake } from '../../../src/parts/camera/use-photo-intake';
-import { Form, useForm, useRuntime, useSend } from '../../../src/runtime';
+import { DraftStatus } from '../../../src/parts/draft-status';
+import {
+  draftedValues,
+  Form,
+  useForm,
+  useFormDraft,
+  useRuntime,
+  useSave,
+  type Draft,
+} from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { useMessages } from '../../../src/ui/language';
 import { ActionBar } from '../../../src/ui/layout';
-import { useNotify } from '../../../src/ui/toasts';
-import { labelPhotoFor, localPhoto, type ScannedLabel } from '../draft';
+import { attemptAt, labelPhotoFor, localPhoto } from '../draft';
 import { KitField } from '../kit-field';
 import { kitRefusalOf, type KitRefusal } from '../kit-refusal';
 import { messages } from '../messages';
 import { MaterialFields } from './material-fields';
-import { BLANK, registrationInput } from './values';
+import { blankMaterial, registrationInput, type RegistrationDraft } from './values';
 
 interface MaterialFormProps {
   clientId: string;
   type: SampleType | '';
+  draft: Draft<RegistrationDraft>;
   selector: (error?: string) => ReactElement;
 }
 
-export function MaterialForm({ clientId, type, selector }: MaterialFormProps): ReactElement {
+export function MaterialForm({ clientId, type, draft, selector }: MaterialFormProps): ReactElement {
   const t = useMessages(messages);
-  const notify = useNotify();
-  const send = useSend();
+  const save = useSave();
   const intake = usePhotoIntake();
   const { navigation, emit } = useRuntime();
-  const [_id] = useState(newId);
-  const [label, setLabel] = useState<ScannedLabel>();
   const [refusal, setRefusal] = useState<KitRefusal>();
 
   const form = useForm({
-    initial: BLANK,
+    initial: () => draftedValues(draft) ?? blankMaterial(),
     struct: registerSample.request,
-    toInput: (values) => ({
-      ...registrationInput(type, values, labelPhotoFor(label, values.folio)),
-      _id,
-      client: clientId,
-    }),
+    toInput: (values) => ({ ...registrationInput(type, values), client: clientId }),
     rules: ({ withCrop, cropName, folio }) => ({
       cropName: withCrop && !cropName && 'required',
       folio: !parseKitCode(folio) && 'required',
     }),
+    guarded: false,
     alert: { milliseconds: 6000 },
-    async onSubmit(input) {
-      const folio = input.samplePhotos[0]?.folio ?? '';
-      const photo = labelPhotoFor(label, folio);
-      if (photo) await uploadPhoto(send, photo);
-      await send(registerSample, input).catch((error: unknown) => {
-        setRefusal(kitRefusalOf(error, folio));
+    async onSubmit(input): Promise<void> {
+      const { _id, label, folio } = form.values;
+      const { key, at: dateTaken } = attemptAt(draft.state, input);
+      const photos = [labelPhotoFor(label, folio) ?? []].flat();
+      const options = { key, photos, draft: draft.key, done: t('finished') };
+      await save(registerSample, { ...input, dateTaken }, options).catch((error: unknown) => {
+        const refused = kitRefusalOf(error, folio);
+        setRefusal(refused);
+        if (refused) draft.state.attempt = undefined;
         throw error;
       });
-      notify('good', t('finished'));
+      await kept.discard();
       emit({ type: 'saved', kind: 'sample', id: _id });
       navigation.go({ to: 'samples' });
     },
   });
+  const kept = useFormDraft(draft, form);
   const folio = form.field('folio');
 
   return (
@@ -72,11 +77,14 @@ export function MaterialForm({ clientId, type, selector }: MaterialFormProps): R
           clientId={clientId}
           refusal={refusal}
           onPicture={(picture, code) =>
-            intake.add([picture], ({ blob }) => setLabel({ code, photo: localPhoto(blob) }))
+            intake.add([picture], ({ blob }) =>
+              form.set({ label: { code, photo: localPhoto(blob) } }),
+            )
           }
         />
       )}
       <ActionBar>
+        <DraftStatus draft={draft} />
         <Button type="submit" variant="primary" busy={form.busy || intake.progress !== null}>
           {t('register')}
         </Button>

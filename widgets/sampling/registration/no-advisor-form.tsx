@@ -6,8 +6,17 @@ import { MAX_REGISTERED_AT_ONCE } from '../../../src/domain/samples';
 import { kitWords } from '../../../src/i18n/kits';
 import { sampleWords } from '../../../src/i18n/samples';
 import { CropField } from '../../../src/parts/crop-field';
+import { DraftStatus } from '../../../src/parts/draft-status';
 import { usePostalCode } from '../../../src/parts/samples/use-postal-code';
-import { Form, useForm, useSend } from '../../../src/runtime';
+import {
+  draftedValues,
+  Form,
+  useForm,
+  useFormDraft,
+  useOutbox,
+  useSend,
+  type FormDraft,
+} from '../../../src/runtime';
 import { Button, IconButton } from '../../../src/ui/button';
 import { Notice } from '../../../src/ui/feedback';
 import { TextField } from '../../../src/ui/fields';
@@ -23,21 +32,39 @@ interface Bag {
   cropName: string;
 }
 
+export interface BagValues {
+  postalCode: string;
+  samples: Bag[];
+}
+
+interface NoAdvisorFormProps {
+  clientId: string;
+  draft: FormDraft<BagValues>;
+  children: ReactNode;
+}
+
 const blankBag = (): Bag => ({ _id: newId(), name: '', cropName: '' });
 
-export function NoAdvisorForm(props: { clientId: string; children: ReactNode }): ReactElement {
-  const { clientId, children } = props;
+/** The server makes the codes that go on the bags, so this alone of field work cannot wait in the outbox. */
+export function NoAdvisorForm({ clientId, draft, children }: NoAdvisorFormProps): ReactElement {
   const t = useMessages(messages);
   const s = useMessages(sampleWords);
   const k = useMessages(kitWords);
   const send = useSend();
   const [registered, setRegistered] = useState<Sample[] | null>(null);
   const form = useForm({
-    initial: () => ({ postalCode: '', samples: [blankBag()] }),
+    initial: () => draftedValues(draft) ?? { postalCode: '', samples: [blankBag()] },
     struct: registerWithoutAdvisor.request,
     toInput: (values) => ({ ...values, client: clientId }),
-    onSubmit: async (input) => setRegistered((await send(registerWithoutAdvisor, input)).samples),
+    guarded: false,
+    async onSubmit(input): Promise<void> {
+      const reply = await send(registerWithoutAdvisor, input);
+      await kept.discard();
+      setRegistered(reply.samples);
+    },
   });
+  const kept = useFormDraft(draft, form);
+  const isCutOff = Boolean(useOutbox(({ link }) => link));
   usePostalCode(clientId, (postalCode) => form.values.postalCode || form.set({ postalCode }));
 
   const { samples } = form.values;
@@ -50,6 +77,7 @@ export function NoAdvisorForm(props: { clientId: string; children: ReactNode }):
       {children}
       <Section title={k('samples', { count: samples.length })}>
         <p className="muted small">{t('noAdvisorText')}</p>
+        {isCutOff && <Notice tone="warning">{t('codesNeedSignal')}</Notice>}
         <TextField
           {...form.field('postalCode')}
           label={k('postalCode')}
@@ -90,6 +118,7 @@ export function NoAdvisorForm(props: { clientId: string; children: ReactNode }):
         </Button>
       </Section>
       <ActionBar>
+        <DraftStatus draft={draft} />
         <Button type="submit" variant="primary" busy={form.busy}>
           {t('register')}
         </Button>

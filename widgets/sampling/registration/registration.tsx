@@ -1,38 +1,42 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { useSnapshot } from 'valtio';
 import { checkNoAdvisor } from '../../../src/contract/registration';
 import { sampleWords } from '../../../src/i18n/samples';
 import { vocabulary } from '../../../src/i18n/vocabulary';
-import { useAccess, useQuery } from '../../../src/runtime';
+import {
+  blankFormDraft,
+  useAccess,
+  useDraft,
+  useQuery,
+  type Draft,
+  type FormDraft,
+} from '../../../src/runtime';
 import { ChoiceField, optionsOf } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { Section } from '../../../src/ui/layout';
+import { Loading } from '../../../src/ui/states';
 import { useStyles } from '../../../src/ui/styles';
 import { messages } from '../messages';
 import css from '../styles.css?inline';
 import { MaterialForm } from './material-form';
-import { NoAdvisorForm } from './no-advisor-form';
+import { NoAdvisorForm, type BagValues } from './no-advisor-form';
+import { OFFERED_TYPES, type RegistrationDraft } from './values';
 
-const TYPES = [
-  'CLASSIC',
-  'MAS_VEGETABLE',
-  'VEGETABLE',
-  'COMPOST',
-  'SUBSTRATUM',
-  'PRODUCT',
-  'NO_ADVISOR',
-] as const;
-type Offered = (typeof TYPES)[number];
+interface FormsProps {
+  clientId: string;
+  material: Draft<RegistrationDraft>;
+  bags: FormDraft<BagValues>;
+}
 
-/** Registers samples that come from no mapped area. */
-export function Registration({ clientId }: { clientId: string }): ReactElement {
+function Forms({ clientId, material, bags }: FormsProps): ReactElement {
   useStyles(css);
   const t = useMessages(messages);
   const s = useMessages(sampleWords);
   const word = useMessages(vocabulary);
   const soilOnly = useAccess().holds('sampling_hide_sample_type');
   const mayGoAlone = useQuery(checkNoAdvisor, {}).data?.allowed ?? false;
-  const [type, setType] = useState<Offered | ''>('');
-  const offered = TYPES.filter((key) => key !== 'NO_ADVISOR' || mayGoAlone).filter(
+  const { type } = useSnapshot(material.state, { sync: true });
+  const offered = OFFERED_TYPES.filter((key) => key !== 'NO_ADVISOR' || mayGoAlone).filter(
     (key) => key !== 'MAS_VEGETABLE' || !soilOnly,
   );
 
@@ -44,13 +48,25 @@ export function Registration({ clientId }: { clientId: string }): ReactElement {
         options={optionsOf(offered, (key) => word(`material.${key}`))}
         value={type}
         error={error}
-        onChange={setType}
+        onChange={(chosen) => (material.state.type = chosen)}
       />
     </Section>
   );
   return type === 'NO_ADVISOR' ? (
-    <NoAdvisorForm clientId={clientId}>{selector()}</NoAdvisorForm>
+    <NoAdvisorForm clientId={clientId} draft={bags}>
+      {selector()}
+    </NoAdvisorForm>
   ) : (
-    <MaterialForm clientId={clientId} type={type} selector={selector} />
+    <MaterialForm clientId={clientId} type={type} draft={material} selector={selector} />
   );
+}
+
+const blank = (): RegistrationDraft => ({ type: '', values: null });
+
+/** Registers samples that come from no mapped area. */
+export function Registration({ clientId }: { clientId: string }): ReactElement {
+  const material = useDraft(`registration.1.${clientId}`, blank);
+  const bags = useDraft(`bags.1.${clientId}`, blankFormDraft<BagValues>);
+  if (!material || !bags) return <Loading />;
+  return <Forms key={clientId} clientId={clientId} material={material} bags={bags} />;
 }

@@ -1,4 +1,5 @@
 import { fileReference } from '../../../src/domain/files';
+import { newId } from '../../../src/domain/ids';
 import {
   fieldsNeededBy,
   type AnalysisType,
@@ -6,9 +7,9 @@ import {
   type PlantPart,
   type SampleType,
 } from '../../../src/domain/samples';
-import type { LocalPhoto } from '../../../src/parts/camera/upload';
+import { labelPhotoFor, type Attempt, type ScannedLabel } from '../draft';
 
-export const BLANK = {
+const BLANK = {
   fieldName: '',
   tracingStatus: '' as AnalysisType | '',
   notes: '',
@@ -21,17 +22,34 @@ export const BLANK = {
   usedFor: '',
   folio: '',
 };
-export type MaterialValues = typeof BLANK;
+export type MaterialValues = typeof BLANK & { _id: string; label?: ScannedLabel };
+
+export const blankMaterial = (): MaterialValues => ({ ...BLANK, _id: newId() });
+
+/** The materials that the screen offers. */
+export const OFFERED_TYPES = [
+  'CLASSIC',
+  'MAS_VEGETABLE',
+  'VEGETABLE',
+  'COMPOST',
+  'SUBSTRATUM',
+  'PRODUCT',
+  'NO_ADVISOR',
+] as const;
+
+export interface RegistrationDraft {
+  type: (typeof OFFERED_TYPES)[number] | '';
+  values: MaterialValues | null;
+  attempt?: Attempt;
+}
 
 /** The call's input, without what was typed for a material that is no longer the chosen one. */
-export function registrationInput(
-  sampleType: SampleType | '',
-  values: MaterialValues,
-  label: LocalPhoto | undefined,
-): object {
-  const { fieldName, tracingStatus, notes, withCrop, cropName, folio } = values;
+export function registrationInput(sampleType: SampleType | '', values: MaterialValues): object {
+  const { _id, fieldName, tracingStatus, notes, withCrop, cropName, folio } = values;
   const needed = sampleType ? fieldsNeededBy(sampleType) : [];
+  const label = labelPhotoFor(values.label, folio);
   return {
+    _id,
     sampleType,
     fieldName,
     tracingStatus,

@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { CloudDownload } from '../../src/ui/icons';
+import type { FieldSection } from '../../widgets/sync';
+import { useCurrentClient } from '../context';
+import { messages } from '../messages';
+import { screen, titlesFrom, type Route } from '../routing/route';
+
+const title = titlesFrom(messages);
+const FieldWork = screen(
+  () => import('../../widgets/sync'),
+  (widget) => widget.FieldWork,
+);
+
+function FieldScreen({ section }: { section: FieldSection }): ReactElement {
+  return <FieldWork section={section} client={useCurrentClient()} />;
+}
+
+function tab(path: string, section: FieldSection): Route {
+  return {
+    path,
+    title: title('title.fieldWork'),
+    access: 'writeLogbook',
+    continuity: 'field',
+    render: () => <FieldScreen section={section} />,
+  };
+}
+
+export const fieldRoutes: Route[] = [
+  {
+    ...tab('/field', 'prepare'),
+    menu: { intent: { to: 'prepare' }, icon: CloudDownload, order: 62 },
+  },
+  tab('/field/areas', 'my-areas'),
+  tab('/sync', 'unsent'),
+];

@@ -1,0 +1,26 @@
+import type { Connection } from '../../src/client/connection';
+import type { Account } from '../../src/contract/sessions';
+import { workOffline, type OfflineConnection } from '../../src/offline';
+import type { Session } from './session';
+
+/** The signed-in user's connection, which tries its outbox whenever the signal may have come or gone. */
+export function openOffline(
+  direct: Connection,
+  { state }: Session,
+  first: Account,
+): OfflineConnection {
+  // It may still be finishing a request when the next user has signed in.
+  const account = (): Account => (state.account?.userId === first.userId ? state.account : first);
+  const connection = workOffline(direct, account);
+  const listening = new AbortController();
+  const sync = (): void => void connection.outbox.sync();
+  for (const event of ['online', 'offline', 'visibilitychange'])
+    addEventListener(event, sync, { signal: listening.signal });
+  return {
+    ...connection,
+    close() {
+      listening.abort();
+      connection.close();
+    },
+  };
+}

@@ -1,0 +1,92 @@
+import type { Command } from '../client/persistence';
+import { createPointArea, redrawArea, renameArea, setAreaTargets } from '../contract/area-changes';
+import { createArea } from '../contract/areas';
+import { setAreaAccess } from '../contract/assignments';
+import { saveCropCycle } from '../contract/crop-cycles';
+import type { Call, InputOf } from '../contract/kit';
+import { createLogEntry, updateLogEntry } from '../contract/logbook';
+import { registerSample } from '../contract/registration';
+import { discardSampling, finishSampling, startSampling } from '../contract/sampling';
+import { parseKitCode } from '../domain/kits';
+
+/** What the outbox must know of a command to send it in a sound order. */
+export interface Traits {
+  call?: Call;
+  /** The area that it is about. It needs that area to exist. */
+  areaId?: string;
+  /** What later commands may need: the id of a record, or a word for something about one. */
+  makes: string[];
+  needs: string[];
+  /** The codes of the kits that it uses up. */
+  kits: string[];
+  /** It only tells colleagues what is going on, so it is not counted, and a refusal drops it. */
+  isHint: boolean;
+}
+
+type Maybe = string | null | undefined | false;
+type Described = Pick<Partial<Traits>, 'areaId' | 'isHint'> &
+  Partial<Record<'makes' | 'needs' | 'kits', Maybe[]>>;
+type Describe = (input: object) => Described;
+
+function row<C extends Call>(
+  call: C,
+  describe: (input: InputOf<C>) => Described,
+): [string, [Call, Describe]] {
+  return [call.path, [call, describe as Describe]];
+}
+
+const cropOf = (areaId: string): string => `crop ${areaId}`;
+const outlineOf = (areaId: string): string => `outline ${areaId}`;
+const inField = (areaId: string): Described => ({ areaId, needs: [cropOf(areaId)] });
+
+/** Every call that is `queueable`, by its path. */
+export const COMMANDS = new Map([
+  row(createArea, ({ _id }) => ({ areaId: _id, makes: [_id] })),
+  row(createPointArea, ({ _id }) => ({ areaId: _id, makes: [_id] })),
+  row(renameArea, ({ id }) => ({ areaId: id })),
+  row(redrawArea, ({ id }) => ({ areaId: id, makes: [outlineOf(id)] })),
+  row(setAreaTargets, ({ id }) => ({ areaId: id, needs: [outlineOf(id)] })),
+  row(setAreaAccess, ({ id }) => ({ areaId: id })),
+  row(saveCropCycle, ({ area, cropCycleId, _id }) =>
+    cropCycleId
+      ? {
+          areaId: area,
+          makes: [`edit ${cropCycleId}`],
+          needs: [cropCycleId, `edit ${cropCycleId}`],
+        }
+      : { areaId: area, makes: [_id, cropOf(area)] },
+  ),
+  row(startSampling, ({ areaId, _id }) => ({ ...inField(areaId), makes: [_id], isHint: true })),
+  row(discardSampling, ({ areaId }) => ({ ...inField(areaId), isHint: true })),
+  row(finishSampling, ({ areaId, _id, folio }) => ({
+    ...inField(areaId),
+    makes: [_id],
+    kits: [parseKitCode(folio)],
+  })),
+  row(registerSample, ({ _id, samplePhotos }) => ({
+    makes: [_id],
+    kits: samplePhotos.map(({ folio }) => parseKitCode(folio)),
+  })),
+  row(createLogEntry, ({ _id, soilArea }) => ({ areaId: soilArea, makes: [_id] })),
+  row(updateLogEntry, ({ _id, soilArea }) => ({
+    areaId: soilArea,
+    makes: [`edit ${_id}`],
+    needs: [_id, `edit ${_id}`],
+  })),
+]);
+
+const given = (values: Maybe[] = []): string[] => values.flatMap((value) => value || []);
+
+/** A path that this release does not know has no `call`. Its item is kept for the one that does. */
+export function traitsOf({ path, input }: Omit<Command, 'key'>): Traits {
+  const [call, describe] = COMMANDS.get(path) ?? [];
+  const { areaId, makes, needs = [], kits, isHint = false } = describe?.(input) ?? {};
+  return {
+    call,
+    areaId,
+    isHint,
+    makes: given(makes),
+    needs: given([areaId, ...needs]),
+    kits: given(kits),
+  };
+}

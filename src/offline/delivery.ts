@@ -1,0 +1,99 @@
+import { ApiError, reasonOf } from '../client/api-error';
+import type { Connection } from '../client/connection';
+import type { Command, LocalPhoto, Unsent } from '../client/persistence';
+import { getArea } from '../contract/areas';
+import { uploadImage, uploadKey } from '../contract/files';
+import type { Sample } from '../contract/sample';
+import { getAccount } from '../contract/sessions';
+import { traitsOf } from './commands';
+import type { Device } from './device';
+import { withSample } from './effects/samples';
+
+export type Outcome =
+  | { is: 'done'; reply: unknown }
+  | { is: 'refused'; refusal: NonNullable<Unsent['refusal']> }
+  /** It may yet succeed, or may already have, so it stays as it is. */
+  | { is: 'delayed'; error: unknown };
+
+/** An ended sign-in, a body cut short and a server of another release are not the item's fault. */
+const PASSING: readonly string[] = ['signed_out', 'malformed_body', 'no_such_call'];
+
+const isRefusal = (error: unknown): error is ApiError =>
+  error instanceof ApiError && error.isFinal && !PASSING.includes(error.reason);
+
+/** Lets a step pass whose record the server has already. */
+function unlessStored(error: unknown): void {
+  if (reasonOf(error) !== 'already_exists') throw error;
+}
+
+export async function upload(direct: Connection, { id, blob }: LocalPhoto): Promise<void> {
+  await direct
+    .call(uploadImage, { _id: id, file: blob }, { key: uploadKey(id) })
+    .catch(unlessStored);
+}
+
+/** A sample's reply says how its area now stands, and the signal may not last to read the area again. */
+async function followSample({ copies }: Device, reply: unknown): Promise<void> {
+  const { sample } = reply as { sample?: Sample };
+  const area = sample?.soilArea && (await copies.get('area', sample.soilArea._id));
+  if (!area || !sample.soilArea) return;
+  const soilArea = { ...withSample(area, sample), status: sample.soilArea.status };
+  await copies.keep(getArea, { soilArea }, Date.now());
+}
+
+async function send(device: Device, command: Command): Promise<unknown> {
+  const { direct, copies } = device;
+  const { call, kits } = traitsOf(command);
+  if (!call) throw new ApiError('no_such_call');
+  const reply = await direct.call(call, command.input, { key: command.key });
+  // Before the item goes, so that its record is never missing from the device in between.
+  await copies.learn(call, reply, Date.now());
+  await followSample(device, reply).catch(() => undefined);
+  await copies.useUp(kits);
+  return reply;
+}
+
+/** The user may have changed distributor on another device, and then nothing of this one is found. */
+async function isElsewhere({ direct }: Device, { distributor }: Unsent): Promise<boolean> {
+  if (!distributor) return false;
+  const { user } = await direct.call(getAccount, {});
+  return user.distributionOrganizationId !== distributor.id;
+}
+
+/** Sends one item: each photo that is left, read only when its turn comes, and then its command. */
+export async function deliver(
+  device: Device,
+  item: Unsent,
+  onProgress: (photosSent: number) => void,
+): Promise<Outcome> {
+  const { queue, direct } = device;
+  const { seq, key, photoIds, uploaded } = item;
+  let photoId: string | undefined;
+  try {
+    const left = photoIds.filter((id) => !uploaded.includes(id));
+    for (const [index, id] of left.entries()) {
+      onProgress(uploaded.length + index);
+      photoId = id;
+      const blob = await queue.photo(id);
+      // A browser that has lost a blob's file would fail the request as if there were no signal.
+      const bytes = await blob?.arrayBuffer().catch(() => undefined);
+      if (!blob || !bytes) throw new ApiError('not_an_image');
+      await upload(direct, { id, blob: new Blob([bytes], { type: blob.type }) });
+      // Only a saving: with storage full the photo is sent again, and the server keeps it once.
+      await queue
+        .change(seq, (now) => ({ uploaded: [...new Set([...now.uploaded, id])] }))
+        .catch(() => undefined);
+    }
+    photoId = undefined;
+    onProgress(photoIds.length);
+    for (const [index, step] of item.before.entries())
+      await send(device, { ...step, key: `${key}-${index}` }).catch(unlessStored);
+    return { is: 'done', reply: await send(device, item) };
+  } catch (error) {
+    if (!isRefusal(error)) return { is: 'delayed', error };
+    const { reason, fields } = error;
+    if (reason === 'not_found' && (await isElsewhere(device, item).catch(() => true)))
+      return { is: 'delayed', error };
+    return { is: 'refused', refusal: { reason, fields, photoId } };
+  }
+}

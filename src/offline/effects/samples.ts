@@ -1,0 +1,119 @@
+import type { Unsent } from '../../client/persistence';
+import type { Area } from '../../contract/areas';
+import { registerSample } from '../../contract/registration';
+import type { Sample } from '../../contract/sample';
+import { discardSampling, finishSampling, startSampling } from '../../contract/sampling';
+import { statusFromSamples } from '../../domain/area-status';
+import { currentCycle } from '../../domain/crop-cycles';
+import { localDay } from '../../domain/dates';
+import { isOpen, liesAhead } from '../../domain/sample-status';
+import { blankSample, withKit } from './blank-sample';
+import { areaFor, effect, type World } from './effect';
+
+const KIT_ERRORS: Partial<Record<string, number>> = { kit_used: 1, kit_invalid: 2 };
+
+async function samplesOf(world: World, { _id, client }: Area): Promise<Sample[]> {
+  return (await world.of('sample', client)).filter(({ soilArea }) => soilArea?._id === _id);
+}
+
+/** The sample that the server will open: the one named, else a round that is due, else a new one. */
+async function opened(world: World, item: Unsent, area: Area, id = ''): Promise<Sample> {
+  const today = localDay(new Date(item.madeAt));
+  const [round] = (await samplesOf(world, area))
+    .filter((sample) => sample.dueDate && isOpen(sample.status) && !liesAhead(sample, today))
+    .sort((a, b) => String(a.dueDate).localeCompare(String(b.dueDate)));
+  const sample =
+    (await world.get('sample', id)) ?? round ?? (await blankSample(world, item, id, area.client));
+  return {
+    ...sample,
+    name: area.name,
+    soilArea: area,
+    cropCycle: currentCycle(area) ?? null,
+    startDate: sample.startDate ?? item.madeAt,
+  };
+}
+
+export function withSample(area: Area, { _id, status }: Sample): Area {
+  const others = area.samples.filter((other) => other._id !== _id);
+  return { ...area, statusReason: '', error: null, samples: [...others, { _id, status }] };
+}
+
+export const SAMPLE_EFFECTS = [
+  effect(startSampling, async ({ areaId, sampleId, _id }, world, item) => {
+    const area = await areaFor(world, areaId, item);
+    const found = area && (await opened(world, item, area, sampleId ?? _id));
+    if (!area || !found || !isOpen(found.status)) return { sample: found };
+    const sample = world.put('sample', { ...found, status: 'IN_PROGRESS' });
+    world.put('area', { ...withSample(area, sample), status: 'IN_PROGRESS' });
+    return { sample };
+  }),
+
+  effect(discardSampling, async ({ areaId, reason }, world, item) => {
+    const area = await areaFor(world, areaId, item);
+    const open =
+      area && (await samplesOf(world, area)).find(({ status }) => status === 'IN_PROGRESS');
+    if (!area || !open) return { discarded: false };
+    const sample = world.put('sample', {
+      ...open,
+      ...(open.dueDate ? { status: 'NOT_STARTED' } : { status: 'CANCELLED', statusReason: reason }),
+    });
+    const after = withSample(area, sample);
+    world.put('area', {
+      ...after,
+      status: statusFromSamples(after.samples.map(({ status }) => status)),
+    });
+    return { discarded: true };
+  }),
+
+  effect(finishSampling, async (input, world, item) => {
+    const { areaId, sampleId, _id = '', tracingStatus, phenologicalStage, dateTaken } = input;
+    const area = await areaFor(world, areaId, item);
+    const begun = area
+      ? await opened(world, item, area, sampleId ?? _id)
+      : await blankSample(world, item, _id, input.client ?? '');
+    const sample = world.put('sample', {
+      ...withKit(begun, input.folio, input.qr, item),
+      tracingStatus,
+      phenologicalStage,
+      dateTaken,
+      sampleType: input.sampleType ?? 'CLASSIC',
+      vegetableType: input.vegetableType ?? null,
+      notes: input.description ?? '',
+      isSickPlot: input.isSickPlot ?? false,
+      depth: input.depth ?? null,
+      subSamples: input.subsamples.map(({ lat = 0, lng = 0, ...point }, index) => ({
+        _id: `${begun._id} ${index}`,
+        location: { lat, lng },
+        accuracy: point.accuracy ?? null,
+        date: point.date ?? null,
+        description: point.description ?? '',
+        symptoms: point.symptoms ?? [],
+        subSamplePhoto: point.subSamplePhoto ?? null,
+      })),
+    });
+    const error = KIT_ERRORS[item.refusal?.reason ?? ''] ?? null;
+    if (area)
+      world.put('area', { ...withSample(area, sample), status: 'VALIDATION_PENDING', error });
+    return { sample };
+  }),
+
+  effect(registerSample, async (input, world, item) => {
+    const { _id = '', sampleType, tracingStatus, notes, cropName } = input;
+    const [{ folio, photo } = { folio: '' }] = input.samplePhotos;
+    const sample = world.put('sample', {
+      ...withKit(await blankSample(world, item, _id, input.client), folio, photo, item),
+      name: input.fieldName,
+      sampleType,
+      tracingStatus,
+      notes,
+      vegetableType: input.vegetableType ?? null,
+      composition: input.composition ?? null,
+      brandName: input.brandName ?? '',
+      activeIngredient: input.activeIngredient ?? '',
+      usedFor: input.usedFor ?? '',
+      cropCycle: cropName ? { crop: { cropName }, plantDate: null, harvestDate: null } : null,
+      dateTaken: input.dateTaken ?? item.madeAt,
+    });
+    return { sample, samples: [sample] };
+  }),
+];

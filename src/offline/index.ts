@@ -1,0 +1,137 @@
+import { ApiError, reasonOf } from '../client/api-error';
+import type { CallOptions, Connection } from '../client/connection';
+import { deleteArea } from '../contract/area-changes';
+import { check, type Call, type Topic } from '../contract/kit';
+import { deleteLogEntry } from '../contract/logbook';
+import type { Account } from '../contract/sessions';
+import { newId } from '../domain/ids';
+import { createBoard } from './board';
+import { traitsOf } from './commands';
+import { createCopies } from './copies';
+import type { Device } from './device';
+import { draftStore } from './drafts';
+import { fieldDatabase } from './field-database';
+import { watchLink } from './link';
+import { namesUnsent } from './overlay';
+import { createPacks } from './packs';
+import { createQueue } from './queue';
+import { createReader } from './reader';
+import type { Kind } from './records';
+import { createSender } from './sender';
+import { withoutSpent } from './spent-drafts';
+import { createSubmitter } from './submit';
+import { joinTabs } from './tabs';
+import { TIMING, type Timing } from './timing';
+import { upkeep } from './upkeep';
+
+export interface OfflineConnection
+  extends Omit<Connection, 'outbox' | 'packs'>, Required<Pick<Connection, 'outbox' | 'packs'>> {
+  /** Ends its timers and its sending. What is stored stays. */
+  close: () => void;
+}
+
+const FIELD_TOPICS: Topic[] = ['areas', 'samples', 'logbook', 'kits'];
+/** All that the device may have answered by itself. */
+const COPIED_TOPICS: Topic[] = [...FIELD_TOPICS, 'clients', 'catalogue'];
+const DELETIONS = new Map<Call, Kind>([
+  [deleteArea, 'area'],
+  [deleteLogEntry, 'entry'],
+]);
+
+/** Gives one user's connection drafts, an outbox, and copies to read from when there is no signal. */
+export function workOffline(
+  direct: Connection,
+  account: () => Account,
+  timing: Timing = TIMING,
+): OfflineConnection {
+  const { userId } = account();
+  const listeners = new Set<(topics: readonly Topic[]) => void>();
+  const withDatabase = fieldDatabase(userId);
+  const queue = createQueue(withDatabase);
+  const copies = createCopies(withDatabase, () => account().distributionOrganizationId ?? '');
+  const tabs = joinTabs(userId, (topics) => board.refreshSoon(topics));
+  const link = watchLink(direct, timing, () => {
+    board.set({ link: link.trouble() });
+    if (!link.trouble()) void board.refresh(COPIED_TOPICS);
+    void sender.drain();
+  });
+  const device: Device = {
+    direct,
+    account,
+    withDatabase,
+    queue,
+    copies,
+    link,
+    timing,
+    alone: tabs.alone,
+  };
+
+  const tellStale = (topics: readonly Topic[]): void => listeners.forEach((tell) => tell(topics));
+  const board = createBoard(device, tellStale);
+  const sender = createSender(device, {
+    onProgress: (sending) => board.set({ sending }),
+    onOutcome(item, outcome) {
+      const { key } = item;
+      if (outcome.is === 'delayed') board.troubles.set(key, reasonOf(outcome.error));
+      else board.troubles.delete(key);
+      const topics = outcome.is === 'delayed' ? [] : (traitsOf(item).call?.topics ?? []);
+      if (!board.awaited.has(key)) board.refreshSoon(topics);
+      tabs.tell(topics);
+      submitter.hear(key, outcome);
+    },
+  });
+  const submitter = createSubmitter(device, board, sender);
+  const read = createReader(device, board.unsent);
+
+  function changed(topics: readonly Topic[]): Promise<void> {
+    tabs.tell(topics);
+    return board.refresh(topics);
+  }
+
+  /** A write that only the server can do. */
+  async function writeThrough(call: Call, input: object, options: CallOptions): Promise<unknown> {
+    try {
+      if (namesUnsent(board.state().items ?? [], input)) throw new ApiError('not_sent_yet');
+      const reply = await direct.call(call, input, options);
+      await copies.learn(call, reply, Date.now());
+      const deleted = DELETIONS.get(call);
+      if (deleted && 'id' in input) await copies.forget(deleted, String(input.id));
+      return reply;
+    } finally {
+      tellStale(call.topics);
+    }
+  }
+
+  return {
+    ...direct,
+    drafts: withoutSpent(draftStore(userId), queue),
+    packs: createPacks(device),
+    outbox: {
+      state: board.state,
+      subscribe: board.subscribe,
+      async sync() {
+        await Promise.all([board.refresh(), link.check()]);
+        await sender.drain();
+        await board.refresh();
+      },
+      ...upkeep(device, board, () => changed(FIELD_TOPICS).then(() => void sender.drain())),
+    },
+    async call(call, given, options = {}) {
+      const { value, faults } = check(call.request, given);
+      if (faults) throw new ApiError('invalid_input', undefined, faults);
+      const input = value as object;
+      if (call.effect === 'read') return read(call, input, options);
+      if (!call.queueable) return writeThrough(call, input, options);
+      const command = { path: call.path, input, key: options.key ?? newId() };
+      return submitter.submit(call, command, options).finally(() => changed(call.topics));
+    },
+    onStale(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    close() {
+      for (const part of [sender, link]) part.stop();
+      tabs.close();
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import { listAssignedAreas } from '../contract/assignments';
+import { countClients } from '../contract/clients';
+import { getInstallation } from '../contract/installation';
+import type { Call } from '../contract/kit';
+import { listClientPackages, listDistributorPackages } from '../contract/kits';
+import { checkNoAdvisor } from '../contract/registration';
+import type { Kind } from './records';
+
+/** Small replies that are kept whole. */
+const KEPT_WHOLE: readonly Call[] = [
+  getInstallation,
+  listClientPackages,
+  listDistributorPackages,
+  checkNoAdvisor,
+  countClients,
+  listAssignedAreas,
+];
+
+/** The key of a reply that is kept whole, or null for a call whose replies are not. */
+export function replyNote(call: Call, input: object, distributorId: string | null): string | null {
+  if (!KEPT_WHOLE.includes(call)) return null;
+  return `reply ${call.path} ${JSON.stringify(input)} ${call.access === 'public' ? '' : distributorId}`;
+}
+
+/** Says that the device has seen a list, so that having none of its records means that it is empty. */
+export const listedNote = (kind: Kind, scopeId: string): string => `listed ${kind} ${scopeId}`;
+
+export const kitsNote = (clientId: string): string => `kits ${clientId}`;

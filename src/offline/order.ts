@@ -1,0 +1,45 @@
+import type { Standing, Unsent } from '../client/persistence';
+import { traitsOf } from './commands';
+
+/** Follows a walk through the outbox, oldest first, and knows which items may not go yet. */
+export interface Gate {
+  /** `behind` is waiting too, but must not overtake an item that failed for a passing reason. */
+  standingOf: (item: Unsent) => Standing | 'behind';
+  /** Notes an item that stays in the outbox. */
+  leave: (item: Unsent, standing: Standing | 'behind') => void;
+}
+
+/**
+ * An item that waits for a person holds back only what needs it. One that will be tried again also
+ * keeps its place before everything about its area, so that changes arrive as they were made.
+ */
+export function createGate(distributorId: string | null): Gate {
+  const missing = new Set<string>();
+  const delayed = new Set<string>();
+  return {
+    standingOf(item) {
+      if (item.distributor && item.distributor.id !== distributorId) return 'elsewhere';
+      if (item.refusal) return 'refused';
+      const { needs } = traitsOf(item);
+      if (needs.some((need) => missing.has(need))) return 'held';
+      return needs.some((need) => delayed.has(need)) ? 'behind' : 'waiting';
+    },
+    leave(item, standing) {
+      const { makes, areaId } = traitsOf(item);
+      const isDelayed = standing === 'waiting' || standing === 'behind';
+      for (const made of makes) (isDelayed ? delayed : missing).add(made);
+      if (isDelayed && areaId) delayed.add(areaId);
+    },
+  };
+}
+
+/** The later items that need this one, directly or through others. */
+export function dependantsOf(items: readonly Unsent[], seq: number): Unsent[] {
+  const lost = new Set<string>();
+  return items.filter((item) => {
+    const { makes, needs } = traitsOf(item);
+    const falls = item.seq === seq || needs.some((need) => lost.has(need));
+    if (falls) for (const made of makes) lost.add(made);
+    return falls && item.seq !== seq;
+  });
+}

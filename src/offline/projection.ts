@@ -1,0 +1,77 @@
+import type { OutboxState, Unsent } from '../client/persistence';
+import { traitsOf } from './commands';
+import type { Device } from './device';
+import { AREA_EFFECTS } from './effects/areas';
+import { CYCLE_EFFECT } from './effects/crop-cycles';
+import type { World } from './effects/effect';
+import { LOGBOOK_EFFECTS } from './effects/logbook';
+import { SAMPLE_EFFECTS } from './effects/samples';
+import { clientOf, type AnyRecord, type Kind, type Records } from './records';
+
+/** The device's copies as they will be once the outbox is empty. It is worked out, never stored. */
+export interface Projection extends Pick<World, 'get' | 'of'> {
+  /** A record that an item has made or changed. */
+  changed: (kind: Kind, id: string) => AnyRecord | undefined;
+  /** The records that the server has not got, newest first. */
+  made: <K extends Kind>(kind: K) => Records[K][];
+  marks: OutboxState['marks'];
+  /** The reply that each item is likely to get, by its key. */
+  replies: Map<string, object>;
+}
+
+const EFFECTS = new Map([...AREA_EFFECTS, CYCLE_EFFECT, ...SAMPLE_EFFECTS, ...LOGBOOK_EFFECTS]);
+
+const keyOf = (kind: Kind, id: string): string => `${kind} ${id}`;
+
+/** `fresh` are records that the server has just given, which count even if they could not be kept. */
+export async function project(
+  { copies, account }: Pick<Device, 'copies' | 'account'>,
+  items: readonly Unsent[],
+  fresh: readonly [Kind, AnyRecord][] = [],
+): Promise<Projection> {
+  const seen = new Map(fresh.map(([kind, record]) => [keyOf(kind, record._id), record]));
+  const changed = new Map<string, [Kind, AnyRecord]>();
+  const lists = new Map<string, Promise<AnyRecord[]>>();
+  const marks = new Map<string, 'waiting' | 'refused'>();
+  const replies = new Map<string, object>();
+
+  const changedOf = (kind: Kind): AnyRecord[] =>
+    [...changed.values()].flatMap(([its, record]) => (its === kind ? record : []));
+
+  const get: World['get'] = async (kind, id) => {
+    if (!id) return undefined;
+    const key = keyOf(kind, id);
+    return (changed.get(key)?.[1] ?? seen.get(key) ?? (await copies.get(kind, id))) as never;
+  };
+  const of: World['of'] = async (kind, owner) => {
+    const list = lists.get(keyOf(kind, owner)) ?? copies.of(kind, owner);
+    lists.set(keyOf(kind, owner), list);
+    const untouched = (await list).filter(({ _id }) => !changed.has(keyOf(kind, _id)));
+    return [...untouched, ...changedOf(kind).filter((one) => clientOf(one) === owner)] as never;
+  };
+
+  for (const item of items) {
+    const { isHint } = traitsOf(item);
+    const put: World['put'] = (kind, record) => {
+      changed.set(keyOf(kind, record._id), [kind, record]);
+      const isRefused = item.refusal !== null || marks.get(record._id) === 'refused';
+      if (!isHint) marks.set(record._id, isRefused ? 'refused' : 'waiting');
+      return record;
+    };
+    const world = { account: account(), get, of, put };
+    replies.set(item.key, (await EFFECTS.get(item.path)?.(item.input, world, item)) ?? {});
+  }
+
+  const newIds = new Set(items.flatMap((item) => traitsOf(item).makes));
+  return {
+    get,
+    of,
+    marks,
+    replies,
+    changed: (kind, id) => changed.get(keyOf(kind, id))?.[1],
+    made: (kind) =>
+      changedOf(kind)
+        .filter(({ _id }) => newIds.has(_id))
+        .reverse() as never,
+  };
+}

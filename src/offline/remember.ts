@@ -1,0 +1,37 @@
+import { listAreasForMap, MAP_PAGE_SIZE } from '../contract/areas';
+import type { Call } from '../contract/kit';
+import type { Device } from './device';
+import { LISTINGS, pageIn } from './listings';
+import { listedNote, replyNote } from './notes';
+import { recordsIn } from './records';
+
+/** Keeps what a read has brought. Rejects if that cannot be done. */
+export type Remember = (
+  call: Call,
+  input: object,
+  reply: unknown,
+  askedAt: number,
+) => Promise<void>;
+
+export function rememberer({ copies, account }: Device): Remember {
+  /** When the first page of each client's areas was asked for. */
+  const firstPages = new Map<string, number>();
+
+  return async (call, input, reply, askedAt) => {
+    await copies.keep(call, reply, askedAt);
+    const whole = replyNote(call, input, account().distributionOrganizationId);
+    if (whole) await copies.setNote(whole, reply);
+
+    const list = LISTINGS.get(call.path);
+    const { areaId, clientId } = list?.scope(input) ?? {};
+    const scopeId = areaId ?? clientId;
+    if (!list || !scopeId || list.isNarrowed?.(input)) return;
+    if (call === listAreasForMap) {
+      // A map with some of its areas would mislead, so only the last page makes it known.
+      if (pageIn(input) === 0) firstPages.set(scopeId, askedAt);
+      if (recordsIn(call, reply).length === MAP_PAGE_SIZE) return;
+      await copies.prune('area', scopeId, firstPages.get(scopeId) ?? 0);
+    }
+    await copies.setNote(listedNote(list.kind, scopeId), true);
+  };
+}

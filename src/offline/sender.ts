@@ -1,0 +1,80 @@
+import { reasonOf, type FailureReason } from '../client/api-error';
+import type { OutboxState, Unsent } from '../client/persistence';
+import { traitsOf } from './commands';
+import { deliver, type Outcome } from './delivery';
+import type { Device } from './device';
+import { isDown } from './link';
+import { createGate } from './order';
+import { backOff, oneAtATime } from './timing';
+
+export interface Sender {
+  /** Sends all that can be sent. Never rejects. */
+  drain: () => Promise<void>;
+  stop: () => void;
+}
+
+interface Listeners {
+  onProgress: (sending: OutboxState['sending']) => void;
+  onOutcome: (item: Unsent, outcome: Outcome) => void;
+}
+
+/** These would meet every other item too. */
+const GENERAL: readonly FailureReason[] = ['signed_out', 'no_token', 'too_many_attempts'];
+
+/** Empties the outbox, in one tab at a time. An item leaves it only when the server has answered for it. */
+export function createSender(device: Device, { onProgress, onOutcome }: Listeners): Sender {
+  const { queue, link, timing } = device;
+  let failures = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let isStopped = false;
+
+  async function attempt(item: Unsent): Promise<Outcome> {
+    const { seq } = item;
+    const outcome = await deliver(device, item, (photosSent) => onProgress({ seq, photosSent }));
+    if (outcome.is === 'refused' && !traitsOf(item).isHint)
+      await queue.change(seq, () => ({ refusal: outcome.refusal }));
+    else if (outcome.is !== 'delayed') await queue.remove([seq]);
+    onOutcome(item, outcome);
+    return outcome;
+  }
+
+  /** Resolves with whether anything is left to try again. */
+  async function pass(): Promise<boolean> {
+    const gate = createGate(device.account().distributionOrganizationId);
+    let hasDelays = false;
+    for (const { seq } of await queue.all()) {
+      if (isStopped || isDown(link.trouble())) return true;
+      // The user may have mended or discarded it while earlier ones were being sent.
+      const item = await queue.get(seq);
+      if (!item) continue;
+      const standing = gate.standingOf(item);
+      const outcome = standing === 'waiting' ? await attempt(item) : null;
+      if (outcome?.is === 'done') failures = 0;
+      else gate.leave(item, outcome?.is === 'refused' ? 'refused' : standing);
+      if (outcome?.is !== 'delayed') continue;
+
+      hasDelays = true;
+      // If the server is well, the trouble is this item's, and the others go on.
+      const reason = reasonOf(outcome.error);
+      if (GENERAL.includes(reason) || (await link.check()) === reason) break;
+    }
+    return hasDelays;
+  }
+
+  const drain = oneAtATime(async () => {
+    clearTimeout(timer);
+    let hasDelays = true;
+    await device.alone(async () => void (hasDelays = await pass())).catch(() => undefined);
+    onProgress(null);
+    if (hasDelays && !isStopped)
+      timer = setTimeout(drain, backOff(failures++, timing.firstRetry, timing.lastRetry));
+  });
+
+  return {
+    drain,
+    stop() {
+      isStopped = true;
+      clearTimeout(timer);
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import { ApiError } from '../client/api-error';
+import type { Command, Outbox, Unsent } from '../client/persistence';
+import { area } from '../contract/areas';
+import {
+  anyText,
+  check,
+  id,
+  instant,
+  isRecord,
+  list,
+  nullable,
+  shape,
+  text,
+} from '../contract/kit';
+import { newId } from '../domain/ids';
+import type { Board } from './board';
+import { COMMANDS } from './commands';
+import type { Device } from './device';
+import { dependantsOf } from './order';
+
+const SAVED_ITEM = shape({
+  key: text(200),
+  madeAt: instant,
+  distributor: nullable(shape({ id, name: anyText })),
+  clientId: nullable(id),
+  photoIds: list(id),
+});
+
+/** A command as its call would take it, or a refusal: nothing enters the outbox unchecked. */
+export function validCommand(command: unknown): Omit<Command, 'key'> {
+  const [call] = (isRecord(command) && COMMANDS.get(String(command.path))) || [];
+  if (!call || !isRecord(command)) throw new ApiError('invalid_input');
+  const { value, faults } = check(call.request, command.input);
+  if (faults) throw new ApiError('invalid_input', undefined, faults);
+  return { path: call.path, input: value as object };
+}
+
+function withoutPhoto(value: unknown, photoId: string): unknown {
+  const isIt = (inner: unknown): boolean =>
+    typeof inner === 'string' && inner.endsWith(`files/${photoId}`);
+  if (Array.isArray(value)) {
+    const kept = value.filter((inner) => !(isRecord(inner) && isIt(inner.img)));
+    return kept.map((inner) => withoutPhoto(inner, photoId));
+  }
+  if (!isRecord(value)) return value;
+  const kept = Object.entries(value).filter(([, inner]) => !isIt(inner));
+  return Object.fromEntries(kept.map(([key, inner]) => [key, withoutPhoto(inner, photoId)]));
+}
+
+type Upkeep = Pick<Outbox, 'mend' | 'dependantsOf' | 'discard' | 'photo' | 'copy' | 'adopt'>;
+
+/** What a person can do to the items in the outbox. */
+export function upkeep({ queue }: Device, board: Board, onChange: () => Promise<void>): Upkeep {
+  return {
+    async mend(seq, { withoutPhoto: photoId, before, ...changes } = {}) {
+      await queue.change(seq, (item): Partial<Unsent> => {
+        // Any other item may have reached the server already, and must keep its key.
+        if (!item.refusal) return {};
+        const { path = item.path, input = item.input } = changes;
+        return {
+          ...validCommand({ path, input: photoId ? withoutPhoto(input, photoId) : input }),
+          // The server keeps a refusal under the old key.
+          key: newId(),
+          before: before?.map(validCommand) ?? item.before,
+          photoIds: item.photoIds.filter((other) => other !== photoId),
+          refusal: null,
+        };
+      });
+      await onChange();
+    },
+    dependantsOf: (seq) => dependantsOf(board.state().items ?? [], seq),
+    async discard(seq) {
+      const dependants = dependantsOf(await queue.all(), seq);
+      await queue.remove([seq, ...dependants.map((item) => item.seq)]);
+      await onChange();
+    },
+    photo: queue.photo,
+    copy: queue.all,
+    async adopt(saved, photo) {
+      const { value, faults } = check(SAVED_ITEM, saved);
+      if (faults || !isRecord(saved)) throw new ApiError('invalid_input');
+      const item = {
+        ...value,
+        ...validCommand(saved),
+        area: check(area, saved.area).value ?? null,
+        before: Array.isArray(saved.before) ? saved.before.map(validCommand) : [],
+        uploaded: [],
+        refusal: null,
+      };
+      const photos = item.photoIds.flatMap((photoId) => {
+        const blob = photo(photoId);
+        return blob ? { id: photoId, blob } : [];
+      });
+      const { isNew } = await queue.add(item, { photos });
+      await onChange();
+      return isNew;
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import { useSnapshot } from 'valtio';
+import { common } from '../i18n/common';
+import type { Draft } from '../runtime';
+import { Notice } from '../ui/feedback';
+import { useMessages } from '../ui/language';
+
+/** Says whether what has been entered is safe on the device. It belongs in a form's action bar. */
+export function DraftStatus({
+  draft,
+}: {
+  draft: Pick<Draft<object>, 'saving'>;
+}): ReactElement | null {
+  const c = useMessages(common);
+  const { status } = useSnapshot(draft.saving);
+  if (!status) return null;
+  // Not a live region, which would speak at every keystroke.
+  return (
+    <div className="draft-status muted small" data-status={status}>
+      {status === 'failed' ? (
+        <Notice tone="danger">{c('draftNotKept')}</Notice>
+      ) : (
+        c(`draft.${status}`)
+      )}
+    </div>
+  );
+}

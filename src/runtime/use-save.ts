@@ -1,0 +1,44 @@
+import type { CallOptions } from '../client/connection';
+import { uploadImage, uploadKey } from '../contract/files';
+import type { Call, InputOf, ReplyOf } from '../contract/kit';
+import { common } from '../i18n/common';
+import { useMessages } from '../ui/language';
+import { useNotify } from '../ui/toasts';
+import { useRuntime } from './context';
+import { useSend } from './use-send';
+
+export type { LocalPhoto } from '../client/persistence';
+
+interface SaveOptions extends Pick<CallOptions, 'key' | 'photos' | 'draft'> {
+  /** What the user is told when the server has it, and for how long. */
+  done: string;
+  alertMs?: number;
+  /** Called before each upload, where there is no outbox to do them. */
+  onUpload?: (sent: number, total: number) => void;
+}
+
+export type Save = <C extends Call>(
+  call: C,
+  input: InputOf<C>,
+  options: SaveOptions,
+) => Promise<ReplyOf<C>>;
+
+/** Saves field work with its photos, and says whether it is on the server or still on this device. */
+export function useSave(): Save {
+  const c = useMessages(common);
+  const notify = useNotify();
+  const send = useSend();
+  const { outbox } = useRuntime().connection;
+
+  return async (call, input, { key, photos = [], draft, done, alertMs, onUpload }) => {
+    for (const [sent, { id, blob }] of (outbox ? [] : photos).entries()) {
+      onUpload?.(sent, photos.length);
+      await send(uploadImage, { _id: id, file: blob }, uploadKey(id));
+    }
+    let outcome = done;
+    const onQueued = (): void => void (outcome = c('savedHere'));
+    const reply = await send(call, input, key, { photos, draft, onQueued });
+    notify('good', outcome, alertMs);
+    return reply;
+  };
+}

@@ -1,0 +1,18 @@
+import { plural } from '../../../../src/i18n/plural';
+
+export default {
+  title: 'Walk the boundary',
+  map: 'Map of the walk',
+  hint: 'Start at the edge and walk all the way round with this screen open. Pause to go around an obstacle.',
+  start: 'Start walking',
+  pause: 'Pause',
+  resume: 'Walk on',
+  finish: 'Close the outline',
+  cornerHere: 'Add a corner here',
+  undo: 'Undo the last corner',
+  corners: plural('en', '{{count}} corner', '{{count}} corners'),
+  whenPoor: 'Nothing is added until it improves.',
+  otherwise: 'You can also close this and tap the corners on the map.',
+  discardTitle: 'Discard this walk?',
+  discard: 'Discard',
+} as const;

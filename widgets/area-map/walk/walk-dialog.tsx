@@ -1,0 +1,139 @@
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { ref, useSnapshot } from 'valtio';
+import { hectares, MIN_OUTLINE_POINTS } from '../../../src/domain/geometry/outline';
+import type { LatLng } from '../../../src/domain/geometry/point';
+import { cornersOfWalk, walkOn } from '../../../src/domain/geometry/walk';
+import { POOR_ACCURACY_M } from '../../../src/domain/guidance';
+import { common } from '../../../src/i18n/common';
+import type { Shape } from '../../../src/map/surface';
+import { WORKED_FIELD } from '../../../src/parts/map/area-shape';
+import { MapView, type Focus } from '../../../src/parts/map/map-view';
+import { FixStatus } from '../../../src/parts/position/fix-status';
+import { positionLayers } from '../../../src/parts/position/position-layers';
+import { fixIn, useLivePosition } from '../../../src/parts/position/use-live-position';
+import { useDraft, type Draft } from '../../../src/runtime';
+import { Button, IconButton } from '../../../src/ui/button';
+import { ConfirmDialog, Dialog, DialogActions } from '../../../src/ui/dialog';
+import { Footprints, MapPinPlus, Pause, Undo2 } from '../../../src/ui/icons';
+import { useFormat, useMessages } from '../../../src/ui/language';
+import { messages } from './messages';
+
+interface WalkDialogProps {
+  /** Names the area, or the client of a new one, so that a walk is taken up where it was left. */
+  subject: string;
+  onWalked: (corners: LatLng[]) => void;
+  onClose: () => void;
+}
+
+type WalkDraft = { track: readonly LatLng[] };
+
+const CLOSE_ZOOM = 19;
+
+function Walk({
+  draft,
+  onWalked,
+  onClose,
+}: WalkDialogProps & { draft: Draft<WalkDraft> }): ReactElement {
+  const t = useMessages(messages);
+  const c = useMessages(common);
+  const format = useFormat();
+  const position = useLivePosition();
+  const fix = fixIn(position);
+  const sure = fix && fix.accuracy <= POOR_ACCURACY_M ? fix : null;
+  const { state } = draft;
+  const { track } = useSnapshot(state, { sync: true });
+  const [isWalking, setIsWalking] = useState(false);
+  const [asking, setAsking] = useState(false);
+  const corners = useMemo(() => cornersOfWalk(track), [track]);
+  const focus = useMemo(
+    (): Focus => ({ points: fix ? [...track, fix] : track, zoom: CLOSE_ZOOM }),
+    [track, fix],
+  );
+  const isEnclosed = corners.length >= MIN_OUTLINE_POINTS;
+
+  useEffect(() => {
+    if (isWalking && sure) state.track = ref(walkOn(state.track, sure));
+  }, [isWalking, sure, state]);
+
+  async function close(): Promise<void> {
+    await draft.discard();
+    onClose();
+  }
+
+  const here = positionLayers(fix);
+  const walked: Shape = isEnclosed
+    ? {
+        id: 'walked',
+        figure: { kind: 'polygon', rings: [corners] },
+        paint: { ...WORKED_FIELD, weight: 3 },
+      }
+    : {
+        id: 'walked',
+        figure: { kind: 'line', points: corners },
+        paint: { stroke: WORKED_FIELD.stroke, weight: 3 },
+      };
+  const dots = corners.map((at, index) => ({ id: `dot-${index}`, at, kind: 'dot' }));
+
+  return (
+    <Dialog title={t('title')} onClose={track.length > 0 ? () => setAsking(true) : onClose} wide>
+      <p className="muted small">{t('hint')}</p>
+      <MapView
+        inset
+        label={t('map')}
+        shapes={[walked, ...here.shapes]}
+        markers={[...dots, ...here.markers]}
+        focus={focus}
+      />
+      <FixStatus position={position} whenPoor={t('whenPoor')} otherwise={t('otherwise')} />
+      <div className="row">
+        <p className="grow figures">
+          {t('corners', { count: corners.length })}
+          {isEnclosed && <strong> · {format.hectares(hectares(corners))}</strong>}
+        </p>
+        <IconButton
+          icon={MapPinPlus}
+          label={t('cornerHere')}
+          disabled={!sure}
+          onClick={() => sure && (state.track = ref([...track, { lat: sure.lat, lng: sure.lng }]))}
+        />
+        <IconButton
+          icon={Undo2}
+          label={t('undo')}
+          disabled={track.length === 0 || isWalking}
+          onClick={() => (state.track = ref(corners.slice(0, -1)))}
+        />
+      </div>
+      <DialogActions>
+        <Button icon={isWalking ? Pause : Footprints} onClick={() => setIsWalking(!isWalking)}>
+          {t(isWalking ? 'pause' : track.length > 0 ? 'resume' : 'start')}
+        </Button>
+        <Button
+          variant="primary"
+          disabled={!isEnclosed}
+          onClick={() => {
+            onWalked(corners);
+            void close();
+          }}
+        >
+          {t('finish')}
+        </Button>
+      </DialogActions>
+      {asking && (
+        <ConfirmDialog
+          danger
+          title={t('discardTitle')}
+          confirmLabel={t('discard')}
+          cancelLabel={c('back')}
+          onConfirm={close}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+/** Makes an outline from a walk around a field. */
+export function WalkDialog(props: WalkDialogProps): ReactElement | null {
+  const draft = useDraft(`walk.1.${props.subject}`, (): WalkDraft => ({ track: [] }));
+  return draft && <Walk {...props} draft={draft} />;
+}

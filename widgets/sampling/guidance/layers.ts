@@ -1,0 +1,37 @@
+import type { Area } from '../../../src/contract/areas';
+import type { Fix } from '../../../src/device/position';
+import type { LatLng } from '../../../src/domain/geometry/point';
+import type { Marker, Shape } from '../../../src/map/surface';
+import { areaShape, WORKED_FIELD } from '../../../src/parts/map/area-shape';
+import { targetMarkers } from '../../../src/parts/map/target-markers';
+import { POSITION_COLOUR, positionLayers } from '../../../src/parts/position/position-layers';
+import type { DraftPoint } from '../draft';
+
+interface Walk {
+  area: Area;
+  cores: readonly DraftPoint[];
+  left: readonly LatLng[];
+  next: LatLng | undefined;
+  fix: Fix | null;
+}
+
+/** The field, the cores taken, the points left, and the line from the sampler to the next one. */
+export function guidanceLayers({ area, cores, left, next, fix }: Walk): {
+  shapes: Shape[];
+  markers: Marker[];
+} {
+  const here = positionLayers(fix);
+  const shapes = [...areaShape(area, WORKED_FIELD), ...here.shapes];
+  const markers: Marker[] = [
+    ...targetMarkers(left.filter((at) => at !== next)),
+    ...cores.flatMap(({ id, location: at }) => (at ? { id, at, kind: 'dot' } : [])),
+    ...here.markers,
+  ];
+  if (!next) return { shapes, markers };
+
+  const text = String(area.targetLocations.indexOf(next) + 1);
+  markers.push({ id: 'next', at: next, kind: 'flag', text });
+  const paint = { stroke: POSITION_COLOUR, weight: 3, dashed: true };
+  if (fix) shapes.push({ id: 'way', figure: { kind: 'line', points: [fix, next] }, paint });
+  return { shapes, markers };
+}

@@ -1,0 +1,25 @@
+import { plural } from '../../../../src/i18n/plural';
+
+export default {
+  next: 'To point {{number}} of {{total}}',
+  arrived: 'You are at point {{number}} of {{total}}',
+  allDone: 'Every planned point is done. Close this to scan the kit and finish.',
+  noPlan: 'This area has no planned points. Record a subsample wherever you take a core.',
+  record: 'Record subsample here',
+  recorded: plural('en', '{{count}} subsample recorded', '{{count}} subsamples recorded'),
+  progress: 'Planned points done',
+  photoOfLast: 'Take a photo of the last subsample',
+  undo: 'Undo the last subsample',
+  skip: 'Leave this point for later',
+  centre: 'Show me and the next point',
+  whenPoor: 'A subsample is recorded with its accuracy.',
+  otherwise: 'You can also close this and tap the map.',
+  'compass.N': 'North',
+  'compass.NE': 'North-east',
+  'compass.E': 'East',
+  'compass.SE': 'South-east',
+  'compass.S': 'South',
+  'compass.SW': 'South-west',
+  'compass.W': 'West',
+  'compass.NW': 'North-west',
+} as const;

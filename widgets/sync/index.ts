@@ -1,0 +1,1 @@
+export { FieldWork, type FieldSection } from './field-work';

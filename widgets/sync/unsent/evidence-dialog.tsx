@@ -1,0 +1,116 @@
+import { useCallback, type ReactElement } from 'react';
+import type { Outbox, Unsent } from '../../../src/client/persistence';
+import { setAreaTargets } from '../../../src/contract/area-changes';
+import { setAreaAccess } from '../../../src/contract/assignments';
+import { saveCropCycle } from '../../../src/contract/crop-cycles';
+import { finishSampling } from '../../../src/contract/sampling';
+import { drawOutline } from '../../../src/domain/geometry/outline';
+import type { LatLng } from '../../../src/domain/geometry/point';
+import { formatKitCode, parseKitCode } from '../../../src/domain/kits';
+import { kitWords } from '../../../src/i18n/kits';
+import { sampleWords } from '../../../src/i18n/samples';
+import { vocabulary } from '../../../src/i18n/vocabulary';
+import { useCropName } from '../../../src/parts/crops';
+import { PhotoCarousel } from '../../../src/parts/photos/carousel';
+import { usePointNotes } from '../../../src/parts/samples/use-point-notes';
+import { Loaded } from '../../../src/runtime';
+import { Dialog } from '../../../src/ui/dialog';
+import { useFormat, useMessages } from '../../../src/ui/language';
+import { Facts, type Fact } from '../../../src/ui/layout';
+import { OutlineThumb } from '../../../src/ui/outline-thumb';
+import { messages } from '../messages';
+import { useStored } from '../use-stored';
+import { inputFor, kitOf } from './kinds';
+
+interface EvidenceDialogProps {
+  title: string;
+  item: Unsent;
+  outbox: Outbox;
+  onClose: () => void;
+}
+
+/** The fields that several calls have under these names. */
+type Shared = Partial<{
+  description: string;
+  notes: string;
+  polygon: LatLng[];
+  polygons: LatLng[];
+}>;
+
+function useFacts(item: Unsent): Fact[] {
+  const t = useMessages(messages);
+  const s = useMessages(sampleWords);
+  const k = useMessages(kitWords);
+  const word = useMessages(vocabulary);
+  const format = useFormat();
+  const cropName = useCropName();
+  const [sample, cycle, kit] = [
+    inputFor(finishSampling, item),
+    inputFor(saveCropCycle, item),
+    kitOf(item),
+  ];
+  return [
+    [k('code'), kit && formatKitCode(parseKitCode(kit) ?? kit)],
+    [s('analysis'), sample && word(`analysis.${sample.tracingStatus}`)],
+    [s('stage'), sample && word(`stage.${sample.phenologicalStage}`)],
+    [s('points'), (sample?.subsamples ?? inputFor(setAreaTargets, item)?.targetLocations)?.length],
+    [s('crop'), cycle && (cycle.cropCycle ? cropName(cycle.cropCycle) : word('landUse.sterile'))],
+    [
+      t('cycle.startDate'),
+      cycle?.startDate &&
+        cycle.endDate &&
+        `${format.day(cycle.startDate)} – ${format.day(cycle.endDate)}`,
+    ],
+    [t('reason'), inputFor(setAreaAccess, item)?.reason],
+  ];
+}
+
+/** What an item holds, whatever has become of it. */
+export function EvidenceDialog({
+  title,
+  item,
+  outbox,
+  onClose,
+}: EvidenceDialogProps): ReactElement {
+  const t = useMessages(messages);
+  const format = useFormat();
+  const notesOf = usePointNotes();
+  const ids = item.photoIds.join();
+  const photos = useStored(
+    useCallback(() => Promise.all(ids.split(',').map(outbox.photo)), [ids, outbox]),
+  );
+  const { description, notes, polygon, polygons = polygon } = item.input as Shared;
+  const outline = polygons && drawOutline(polygons).outline;
+  const points = inputFor(finishSampling, item)?.subsamples ?? [];
+
+  return (
+    <Dialog title={title} onClose={onClose} wide>
+      {outline && (
+        <p className="row">
+          <OutlineThumb boundary={outline} />
+          {format.hectares(outline.areaSize)}
+        </p>
+      )}
+      <Facts facts={useFacts(item)} />
+      {(description ?? notes) && <p className="prose">{description ?? notes}</p>}
+      <Loaded query={photos}>
+        {(blobs) => (
+          <PhotoCarousel
+            label={t('itsPhotos')}
+            photos={blobs.flatMap((src) => (src ? { src } : []))}
+          />
+        )}
+      </Loaded>
+      {points.length > 0 && (
+        <ol className="unsent-points small figures" tabIndex={0}>
+          {points.map((point, index) => (
+            <li key={index}>
+              {point.lat?.toFixed(5)}, {point.lng?.toFixed(5)}{' '}
+              <span className="muted">{notesOf(point)}</span>
+            </li>
+          ))}
+        </ol>
+      )}
+    </Dialog>
+  );
+}

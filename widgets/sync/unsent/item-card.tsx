@@ -1,0 +1,112 @@
+import { useState, type ReactElement } from 'react';
+import type { Outbox, OutboxItem, Standing } from '../../../src/client/persistence';
+import { failures } from '../../../src/i18n/failures';
+import { ConfirmAction, useOutbox } from '../../../src/runtime';
+import { Button, IconButton } from '../../../src/ui/button';
+import { Badge, Notice, Progress, type Tone } from '../../../src/ui/feedback';
+import { Eye, Trash2 } from '../../../src/ui/icons';
+import { useFormat, useMessages } from '../../../src/ui/language';
+import { messages } from '../messages';
+import { EvidenceDialog } from './evidence-dialog';
+import { kindOf, subjectOf } from './kinds';
+import { Mends } from './mends';
+
+interface ItemProps {
+  item: OutboxItem;
+  outbox: Outbox;
+}
+
+const TONES: Record<Standing, Tone> = {
+  waiting: 'warning',
+  refused: 'danger',
+  held: 'neutral',
+  elsewhere: 'neutral',
+};
+
+/** Why an item has not gone, where that is anything but the signal. */
+function Cause({ item }: Pick<ItemProps, 'item'>): ReactElement | null {
+  const t = useMessages(messages);
+  const failure = useMessages(failures);
+  const isCutOff = useOutbox(({ link }) => link);
+  const { standing, refusal, trouble, distributor } = item;
+
+  if (standing === 'elsewhere')
+    return <Notice>{t('elsewhereText', { name: distributor?.name ?? '' })}</Notice>;
+  if (standing === 'held') return <p className="muted small">{t('heldText')}</p>;
+  if (refusal?.photoId) return <Notice tone="danger">{t('badPhoto')}</Notice>;
+  if (refusal)
+    return (
+      <Notice tone="danger">
+        {refusal.reason === 'not_found' ? t('gone') : failure(refusal.reason)}
+      </Notice>
+    );
+  if (!trouble || isCutOff) return null;
+  return <p className="muted small">{t(trouble === 'signed_out' ? 'afterSignIn' : 'willRetry')}</p>;
+}
+
+export function ItemCard({ item, outbox }: ItemProps): ReactElement {
+  const t = useMessages(messages);
+  const format = useFormat();
+  const { seq, standing, photoIds, madeAt } = item;
+  const photosSent =
+    useOutbox(({ sending }) => (sending?.seq === seq ? sending.photosSent : null)) ?? null;
+  const [open, setOpen] = useState<'evidence' | 'discard' | null>(null);
+  const close = (): void => setOpen(null);
+  const title = [t(`kind.${kindOf(item)}`), subjectOf(item)].filter(Boolean).join(': ');
+  const count = photoIds.length;
+  const dependants = open === 'discard' ? outbox.dependantsOf(seq).length : 0;
+
+  return (
+    <li className="card stack tight">
+      <div className="row">
+        <div className="grow">
+          <h2 className="unsent-title">{title}</h2>
+          <p className="muted small">
+            {format.dateTime(madeAt)}
+            {count > 0 && ` · ${t('photos', { count })}`}
+          </p>
+        </div>
+        <Badge tone={photosSent === null ? TONES[standing] : 'info'}>
+          {t(photosSent === null ? `standing.${standing}` : 'standing.sending')}
+        </Badge>
+      </div>
+      {photosSent !== null && count > 0 && (
+        <Progress
+          percent={Math.round((100 * photosSent) / count)}
+          label={t('photosSent', { sent: photosSent, count })}
+          showLabel
+        />
+      )}
+      <Cause item={item} />
+      {standing === 'refused' && <Mends item={item} outbox={outbox} />}
+      <div className="row apart">
+        <Button variant="quiet" icon={Eye} onClick={() => setOpen('evidence')}>
+          {t('view')}
+        </Button>
+        <IconButton
+          icon={Trash2}
+          label={t('discard')}
+          disabled={photosSent !== null}
+          onClick={() => setOpen('discard')}
+        />
+      </div>
+      {open === 'evidence' && (
+        <EvidenceDialog title={title} item={item} outbox={outbox} onClose={close} />
+      )}
+      {open === 'discard' && (
+        <ConfirmAction
+          danger
+          title={title}
+          confirmLabel={t('discard')}
+          action={() => outbox.discard(seq)}
+          onClose={close}
+        >
+          <p>{t('discardText')}</p>
+          {dependants > 0 && (
+            <Notice tone="warning">{t('dependants', { count: dependants })}</Notice>
+          )}
+        </ConfirmAction>
+      )}
+    </li>
+  );
+}

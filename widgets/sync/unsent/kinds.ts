@@ -1,0 +1,47 @@
+import type { Unsent } from '../../../src/client/persistence';
+import {
+  createPointArea,
+  redrawArea,
+  renameArea,
+  setAreaTargets,
+} from '../../../src/contract/area-changes';
+import { createArea } from '../../../src/contract/areas';
+import { setAreaAccess } from '../../../src/contract/assignments';
+import { saveCropCycle } from '../../../src/contract/crop-cycles';
+import type { Call, InputOf } from '../../../src/contract/kit';
+import { createLogEntry, updateLogEntry } from '../../../src/contract/logbook';
+import { registerSample } from '../../../src/contract/registration';
+import { finishSampling } from '../../../src/contract/sampling';
+
+const KINDS = [
+  [createArea, 'area'],
+  [createPointArea, 'area'],
+  [renameArea, 'name'],
+  [redrawArea, 'outline'],
+  [setAreaTargets, 'plan'],
+  [setAreaAccess, 'access'],
+  [saveCropCycle, 'cycle'],
+  [finishSampling, 'sample'],
+  [registerSample, 'sample'],
+  [createLogEntry, 'entry'],
+  [updateLogEntry, 'edit'],
+] as const;
+
+export function kindOf({ path }: Unsent): (typeof KINDS)[number][1] | 'other' {
+  return KINDS.find(([call]) => call.path === path)?.[1] ?? 'other';
+}
+
+/** An item's input, if it is a command of this call. */
+export function inputFor<C extends Call>(call: C, { path, input }: Unsent): InputOf<C> | undefined {
+  return path === call.path ? input : undefined;
+}
+
+/** What people call the area or the sample that an item is about. */
+export function subjectOf(item: Unsent): string {
+  const named = [createArea, createPointArea, renameArea].map((call) => inputFor(call, item)?.name);
+  return named.find(Boolean) ?? inputFor(registerSample, item)?.fieldName ?? item.area?.name ?? '';
+}
+
+export function kitOf(item: Unsent): string | undefined {
+  return (inputFor(finishSampling, item) ?? inputFor(registerSample, item)?.samplePhotos[0])?.folio;
+}

@@ -1,0 +1,98 @@
+import { useState, type ReactElement } from 'react';
+import type { Mend, Outbox, Unsent } from '../../../src/client/persistence';
+import { saveCropCycle } from '../../../src/contract/crop-cycles';
+import { createLogEntry, updateLogEntry } from '../../../src/contract/logbook';
+import { finishSampling } from '../../../src/contract/sampling';
+import { AreaPicker } from '../../../src/parts/areas/area-picker';
+import { useAccess, useAction } from '../../../src/runtime';
+import { Button } from '../../../src/ui/button';
+import { useMessages } from '../../../src/ui/language';
+import { messages } from '../messages';
+import { ClashDialog } from './clash-dialog';
+import { KitDialog } from './kit-dialog';
+import { PackageDialog } from './package-dialog';
+import { inputFor } from './kinds';
+import { asNewEntry, changed, mover, withAreaRestored } from './remedies';
+
+type Question = 'kit' | 'area' | 'clash' | 'package';
+type Offer = [label: string, choice: Question | (() => Mend)];
+
+/** The ways to put a refused item right, the likeliest first. */
+export function Mends({ item, outbox }: { item: Unsent; outbox: Outbox }): ReactElement {
+  const t = useMessages(messages);
+  const [question, ask] = useState<Question | null>(null);
+  const close = (): void => ask(null);
+  const { area, refusal, seq } = item;
+  const { reason, photoId } = refusal ?? {};
+  const isGone = reason === 'not_found';
+  const move = mover(item);
+  const edit = inputFor(updateLogEntry, item);
+
+  const mend = useAction(async (change: Mend) => {
+    close();
+    await outbox.mend(seq, change);
+  });
+
+  /** The earliest of an area's refused items restores it as it was, and the rest follow in order. */
+  const restore = useAction(async () => {
+    const [first, ...rest] = (outbox.state().items ?? []).filter(
+      (other) => other.area?._id === area?._id && other.refusal?.reason === 'not_found',
+    );
+    if (first?.area) await outbox.mend(first.seq, withAreaRestored(first, first.area));
+    for (const other of rest) await outbox.mend(other.seq, changed(other));
+  });
+
+  const offers: (Offer | false | undefined)[] = [
+    Boolean(photoId) && [t('withoutPhoto'), () => ({ ...changed(item), withoutPhoto: photoId })],
+    (reason === 'kit_used' || reason === 'kit_invalid') && [t('changeKit'), 'kit'],
+    reason === 'no_laboratory' && inputFor(finishSampling, item) && [t('choosePackage'), 'package'],
+    reason === 'edit_conflict' && inputFor(saveCropCycle, item) && [t('compare'), 'clash'],
+    (isGone || reason === 'edit_conflict') &&
+      edit && [t('asNewEntry'), () => asNewEntry(item, isGone)],
+    reason === 'edit_conflict' &&
+      edit && [t('replaceTheirs'), () => changed(item, { revision: undefined })],
+    (isGone || reason === 'crop_cycle_needed') &&
+      area !== null &&
+      move !== null && [t('moveArea'), 'area'],
+    isGone &&
+      area !== null &&
+      (edit ?? inputFor(createLogEntry, item)) && [
+        t('withoutArea'),
+        () => changed(item, { soilArea: undefined, withoutArea: true }),
+      ],
+    [t('sendAgain'), () => changed(item)],
+  ];
+  const mayRestore = useAccess().can('fieldWork') && isGone && area !== null;
+
+  return (
+    <div className="row wrap">
+      {mayRestore && (
+        <Button variant="primary" busy={restore.busy} onClick={restore.run}>
+          {t('restoreArea')}
+        </Button>
+      )}
+      {offers
+        .filter((offer) => Array.isArray(offer))
+        .map(([label, choice], index) => (
+          <Button
+            key={label}
+            variant={index === 0 && !mayRestore ? 'primary' : 'plain'}
+            disabled={mend.busy}
+            onClick={() => (typeof choice === 'string' ? ask(choice) : mend.run(choice()))}
+          >
+            {label}
+          </Button>
+        ))}
+      {question === 'kit' && <KitDialog item={item} onMend={mend.run} onClose={close} />}
+      {question === 'package' && <PackageDialog item={item} onMend={mend.run} onClose={close} />}
+      {question === 'clash' && <ClashDialog item={item} onMend={mend.run} onClose={close} />}
+      {question === 'area' && area && move && (
+        <AreaPicker
+          clientId={area.client}
+          onPick={({ _id }) => mend.run(move(_id))}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}

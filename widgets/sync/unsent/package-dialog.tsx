@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { id, shape } from '../../../src/contract/kit';
+import { PACKAGE_FIELD } from '../../../src/contract/sampling';
+import { PackageField } from '../../../src/parts/samples/type-fields';
+import { usePackages } from '../../../src/parts/samples/use-packages';
+import { FormDialog, Loaded, useForm } from '../../../src/runtime';
+import { useMessages } from '../../../src/ui/language';
+import { messages } from '../messages';
+import { changed, type MendDialogProps } from './remedies';
+
+const CHOICE = shape({ packageId: id });
+
+export function PackageDialog({ item, onMend, onClose }: MendDialogProps): ReactElement {
+  const t = useMessages(messages);
+  const form = useForm({
+    initial: { packageId: '' },
+    struct: CHOICE,
+    guarded: false,
+    onSubmit: async ({ packageId }) => onMend(changed(item, { [PACKAGE_FIELD]: packageId })),
+  });
+  return (
+    <FormDialog
+      title={t('choosePackage')}
+      form={form}
+      submitLabel={t('sendAgain')}
+      onClose={onClose}
+    >
+      <Loaded query={usePackages(item.clientId ?? '')}>
+        {({ packages }) => (
+          <PackageField {...form.field('packageId')} packages={packages} crop={undefined} />
+        )}
+      </Loaded>
+    </FormDialog>
+  );
+}

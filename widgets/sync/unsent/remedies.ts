@@ -1,0 +1,69 @@
+import type { Mend, Unsent } from '../../../src/client/persistence';
+import { createPointArea } from '../../../src/contract/area-changes';
+import { createArea, type Area } from '../../../src/contract/areas';
+import { saveCropCycle } from '../../../src/contract/crop-cycles';
+import { fieldsOf } from '../../../src/contract/cycle-fields';
+import { createLogEntry, updateLogEntry } from '../../../src/contract/logbook';
+import { registerSample } from '../../../src/contract/registration';
+import { finishSampling } from '../../../src/contract/sampling';
+import { currentCycle } from '../../../src/domain/crop-cycles';
+import { newId } from '../../../src/domain/ids';
+import { inputFor } from './kinds';
+
+export interface MendDialogProps {
+  item: Unsent;
+  onMend: (mend: Mend) => void;
+  onClose: () => void;
+}
+
+/** A refused sample's id may since have gone to a later one of its area. Its kit keeps it from doubling. */
+export function changed(item: Unsent, changes: object = {}): Mend {
+  const id = inputFor(finishSampling, item) && { _id: newId() };
+  return { input: { ...item.input, ...id, ...changes } };
+}
+
+/** The photo of the old label stays, as evidence of what was scanned in the field. */
+export function withKit(item: Unsent, folio: string): Mend {
+  const [first, ...others] = inputFor(registerSample, item)?.samplePhotos ?? [];
+  return changed(item, first ? { samplePhotos: [{ ...first, folio }, ...others] } : { folio });
+}
+
+/** Draws a deleted area again, under its old id and with its crop, as this device last knew it. */
+export function withAreaRestored(item: Unsent, area: Area): Mend {
+  const { _id, client, name, polygon, location, landUse } = area;
+  const cycle = currentCycle(area);
+  const before = [
+    polygon.length > 0
+      ? { path: createArea.path, input: { _id, client, name, polygon } }
+      : { path: createPointArea.path, input: { _id, client, name, location } },
+    ...(landUse
+      ? [
+          {
+            path: saveCropCycle.path,
+            input: { area: _id, landUse, _id: cycle?._id, ...(cycle && fieldsOf(cycle)) },
+          },
+        ]
+      : []),
+  ];
+  return { ...changed(item), before };
+}
+
+/** Null for an item that makes no sense in another area. */
+export function mover(item: Unsent): ((areaId: string) => Mend) | null {
+  if (inputFor(finishSampling, item))
+    return (areaId) => changed(item, { areaId, cropCycleId: undefined });
+  const isEntry = inputFor(createLogEntry, item) ?? inputFor(updateLogEntry, item);
+  return isEntry ? (soilArea) => changed(item, { soilArea }) : null;
+}
+
+/** Keeps an edit beside the entry that someone else has changed or deleted. */
+export function asNewEntry(item: Unsent, isDeleted: boolean): Mend {
+  // A deleted entry takes its photos with it, so only those on this device can be kept.
+  const photographicEvidence = inputFor(updateLogEntry, item)?.photographicEvidence?.filter(
+    ({ img }) => !isDeleted || item.photoIds.some((id) => img.endsWith(id)),
+  );
+  return {
+    ...changed(item, { _id: newId(), organizationId: item.clientId, photographicEvidence }),
+    path: createLogEntry.path,
+  };
+}

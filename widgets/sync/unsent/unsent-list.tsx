@@ -1,0 +1,55 @@
+import type { ReactElement } from 'react';
+import type { Outbox } from '../../../src/client/persistence';
+import { failures } from '../../../src/i18n/failures';
+import { useAction, useOutbox } from '../../../src/runtime';
+import { Button } from '../../../src/ui/button';
+import { Notice } from '../../../src/ui/feedback';
+import { CloudCheck, CloudUpload } from '../../../src/ui/icons';
+import { useMessages } from '../../../src/ui/language';
+import { Empty, Failed, Loading } from '../../../src/ui/states';
+import { messages } from '../messages';
+import { FileActions } from './file-actions';
+import { ItemCard } from './item-card';
+
+/** All that the server has yet to take: what needs the user first, and then the rest in order. */
+export function UnsentList({ outbox }: { outbox: Outbox }): ReactElement {
+  const t = useMessages(messages);
+  const failure = useMessages(failures);
+  const items = useOutbox((state) => state.items);
+  const link = useOutbox((state) => state.link);
+  const broken = useOutbox((state) => state.failure);
+  const sync = useAction(outbox.sync);
+
+  if (broken) return <Failed cause={failure(broken)} onRetry={sync.run} />;
+  if (!items) return <Loading />;
+  const refused = items.filter(({ standing }) => standing === 'refused');
+  const others = items.filter(({ standing }) => standing !== 'refused');
+  const isWaiting = others.some(({ standing }) => standing === 'waiting');
+
+  return (
+    <>
+      {items.length === 0 && (
+        <Empty icon={CloudCheck} title={t('allSent')} text={t('allSentText')} />
+      )}
+      {isWaiting && (
+        <>
+          <Notice tone={link ? 'warning' : 'info'}>
+            {link === 'bad_reply' && `${failure(link)} `}
+            {t(link ? 'waitingForSignal' : 'keepOpen')}
+          </Notice>
+          <Button variant="primary" icon={CloudUpload} busy={sync.busy} onClick={sync.run}>
+            {t('sendNow')}
+          </Button>
+        </>
+      )}
+      {items.length > 0 && (
+        <ul className="stack tight" aria-label={t('tab.unsent')}>
+          {[...refused, ...others].map((item) => (
+            <ItemCard key={item.seq} item={item} outbox={outbox} />
+          ))}
+        </ul>
+      )}
+      <FileActions outbox={outbox} hasItems={items.length > 0} />
+    </>
+  );
+}
