@@ -51,7 +51,7 @@ async function argumentsFor(folder: string): Promise<{ args: string[]; origin: s
     ...['-ip=127.0.0.1', '-ip.bind=127.0.0.1', '-s3.ip.bind=127.0.0.1', '-s3.port.iceberg=0'],
     ...PORTS.map((name, index) => `-${name}=${free[index]}`),
     ...['filer', 's3'].map((part) => `-${part}.localSocket=${join(folder, `${part}.sock`)}`),
-    ...['-master.telemetry=false', '-master.electionTimeout=200ms'],
+    ...['-master.telemetry=false', '-master.peers=none'],
     ...['-master.volumeSizeLimitMB=1024', '-volume.max=32', '-volume.minFreeSpace=0'],
   ];
   return { args, origin: `http://127.0.0.1:${free[PORTS.indexOf('s3.port')]}` };

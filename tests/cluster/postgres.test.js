@@ -92,14 +92,14 @@ test('the embedded demo, restored into PostgreSQL, holds and answers the same, a
   const answer = async ({ url, as }, account, { call, input }) =>
     JSON.stringify(await send(await as(account), call, input))
       .replaceAll(url, '')
-      .replace(/expires=\d+&signature=[\w-]+|"database":"\w+"/g, '');
+      .replace(/expires=\d+&signature=[\w-]+|(?<="database":")\w+/g, '');
   for (const read of reads) {
     for (const account of new Set([read.account, ...READERS])) {
       const [before, after] = await Promise.all([
         answer(demo, account, read),
         answer(moved, account, read),
       ]);
-      expect(after, `${read.name} as ${account}`).toBe(before);
+      expect(JSON.parse(after), `${read.name} as ${account}`).toEqual(JSON.parse(before));
     }
   }
   const next = await Promise.all([demo, moved].map((one) => publishedSample(one)));

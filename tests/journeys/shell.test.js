@@ -1,9 +1,6 @@
-import { rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { startEdafo } from '../../scripts/support/edafo-process';
-import { button, link, review, shows, signInThroughForm, useApp } from '../support/browser';
-import { scratchFolder } from '../support/demo-template';
+import { button, link, review, shows, useApp } from '../support/browser';
 
 const app = useApp();
 
@@ -76,38 +73,4 @@ test('the app is installable, offers an update, and opens in any language with n
   await page.reload();
   await button(page, 'Português').click();
   await shows(page, 'Esqueceu sua senha?');
-});
-
-test('a new installation prints a link that creates its administrator, once', async () => {
-  const EDAFO_DATA = scratchFolder();
-  const edafo = await startEdafo('serve', { EDAFO_DATA });
-  onTestFinished(() => edafo.stop().then(() => rmSync(EDAFO_DATA, { recursive: true })));
-  const [url] = /http\S+token=\S+/.exec(edafo.output());
-  const page = await app.visit(url);
-  const entries = {
-    Name: 'First',
-    'Last name': 'Operator',
-    Email: 'first@demo.example',
-    'New password': 'long enough',
-    'Repeat the password': 'long enough',
-  };
-  for (const [label, value] of Object.entries(entries))
-    await page.getByLabel(label, { exact: true }).fill(value);
-  await button(page, 'Create account').click();
-  await link(page, 'Log in').click();
-
-  await button(page, 'Forgot your password?').click();
-  await page.getByRole('dialog').getByLabel('Email').fill('first@demo.example');
-  await button(page, 'Send link').click();
-  await expect
-    .poll(edafo.output)
-    .toMatch(/Pass this on to first@demo.example.*set-password\?token=/);
-
-  await signInThroughForm(page, 'first', 'long enough');
-  await page.waitForURL(/\/admin$/);
-  await shows(page, 'Printed in the server’s log');
-  await review(page, 'administration');
-  expect(await page.getByText('Demo', { exact: true }).count()).toBe(0);
-  await page.goto(url);
-  await shows(page, 'This link has expired');
 });

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import type { ReplyOf } from '../../src/contract/kit';
 import {
   getNotificationState,
@@ -75,10 +75,21 @@ function NotificationCard({ notification }: { notification: Notification }): Rea
   );
 }
 
+/** News arrives by no write of the user's, so only the count of what is unread tells of it. */
+function useReloadOnRise(unread: number | undefined, reload: () => void): void {
+  const known = useRef(unread);
+  useEffect(() => {
+    if ((unread ?? 0) > (known.current ?? Infinity)) reload();
+    known.current = unread;
+  });
+}
+
 export function Notifications({ push }: { push: PushDevice }): ReactElement {
   const t = useMessages(messages);
   const send = useSend();
   const state = useQuery(getNotificationState, {}).data;
+  const pages = usePages(listNotifications, {}, PAGING);
+  useReloadOnRise(state?.unread, pages.retry);
   const readAll = useAction(() => send(markNotificationsRead, {}));
   return (
     <Page width="narrow">
@@ -97,7 +108,7 @@ export function Notifications({ push }: { push: PushDevice }): ReactElement {
         </div>
       )}
       <PagedList
-        pages={usePages(listNotifications, {}, PAGING)}
+        pages={pages}
         className="stack tight"
         empty={<Empty icon={Bell} title={t('none')} text={t('noneText')} />}
       >
