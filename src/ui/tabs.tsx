@@ -1,4 +1,11 @@
-import { useId, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
+import {
+  useEffect,
+  useId,
+  useRef,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { Badge } from './feedback';
 
 interface TabsProps<Value extends string> {
@@ -20,6 +27,16 @@ export function Tabs<Value extends string>({
   children,
 }: TabsProps<Value>): ReactElement {
   const id = useId();
+  const list = useRef<HTMLDivElement>(null);
+
+  // Not `scrollIntoView`, which would move the page as well.
+  useEffect(() => {
+    const row = list.current;
+    const chosen = row?.querySelector('[aria-selected="true"]')?.getBoundingClientRect();
+    if (!row || !chosen) return;
+    const { left, width } = row.getBoundingClientRect();
+    row.scrollLeft += chosen.left + chosen.width / 2 - (left + width / 2);
+  }, [value]);
 
   function step({ key, currentTarget }: KeyboardEvent): void {
     const by = STEPS[key];
@@ -32,7 +49,7 @@ export function Tabs<Value extends string>({
 
   return (
     <>
-      <div className="tabs" role="tablist" aria-label={label} onKeyDown={step}>
+      <div ref={list} className="tabs" role="tablist" aria-label={label} onKeyDown={step}>
         {tabs.map((tab) => (
           <button
             key={tab.value}

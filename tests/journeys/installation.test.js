@@ -110,7 +110,12 @@ async function setUpDistributor(page) {
   await button(page, 'Generate kits').first().click();
   await button(dialogOf(page), 'Generate kits').click();
   await shows(page, '24 kits selected');
-  const kit = /\d{14}/.exec((await page.locator('main').innerText()).replaceAll(/[^\S\n]/g, ''))[0];
+  const card = await page
+    .getByRole('listitem')
+    .filter({ hasText: /(\d\s?){14}/ })
+    .first()
+    .innerText();
+  const [kit] = /\d{14}/.exec(card.replaceAll(/[^\S\n]/g, ''));
 
   await link(page, 'Administration').click();
   await tab(page, 'Packages');

@@ -3,11 +3,12 @@ import { beforeAll, expect, test } from 'vitest';
 import { anatomyOf } from '../../src/contract/kit';
 import * as schema from '../../src/server/db/schema';
 import { CALLS } from '../../src/server/http/registry';
-import { signIn } from '../support/api';
 import { SQUARE } from '../support/field-work';
 import { useServer } from '../support/server';
+import { sessionOf } from '../support/tenancy';
 
 const demo = useServer();
+const SENDERS = ['admin', 'general'];
 const JUNK = [
   null,
   '',
@@ -32,7 +33,9 @@ const JUNK = [
 /** The table whose ids a field is most likely to take, by its name or else by the call's path. */
 const TABLES = [
   [/client|organi|prospect/i, 'organizations'],
-  [/distributor/i, 'distributors'],
+  [/distributor|membership/i, 'distributors'],
+  [/laboratory/i, 'laboratories'],
+  [/^zone$|-zone/, 'zones'],
   [/area|farmUnit/i, 'areas'],
   [/sample|lab\//i, 'samples'],
   [/profitVersion/i, 'protocols'],
@@ -53,6 +56,11 @@ beforeAll(async () => {
       ({ id }) => id,
     );
   }
+  // Those who send the calls must not be deactivated by one of them.
+  const senders = await Promise.all(
+    SENDERS.map(async (account) => (await demo.as(account)).user.userId),
+  );
+  ids.users = ids.users.filter((id) => !senders.includes(id));
 });
 
 function plausibleLeaf({ type, format, enum: words, minimum = 0, maximum = 9 }, hint) {
@@ -86,12 +94,18 @@ function inputFor(struct, hint, path) {
   );
 }
 
-function send(api, { method, path }, input) {
+function send(api, { method, path, multipart }, input) {
   const asText = (value) =>
     typeof value === 'string' ? value.toWellFormed() : (JSON.stringify(value) ?? '');
   const url = path.replace(/\{(\w+)\}/g, (_field, key) =>
     encodeURIComponent(asText(input?.[key]) || '-'),
   );
+  if (multipart) {
+    const form = new FormData();
+    for (const [key, value] of Object.entries(Object(input)).slice(0, 9))
+      form.set(key, key === 'file' ? new Blob([asText(value)]) : asText(value));
+    return api.request(method, url, form);
+  }
   if (method !== 'GET') return api.request(method, url, JSON.stringify(input));
   const query = new URLSearchParams(
     Object.entries(Object(input))
@@ -103,16 +117,18 @@ function send(api, { method, path }, input) {
 
 test('no call answers odd input with a server fault, and none but the public ones answers a stranger', async () => {
   const runs = Number(process.env.EDAFO_FUZZ_RUNS ?? 12);
-  const callers = [await signIn(demo.url, 'admin'), await signIn(demo.url, 'general')];
+  const callers = await Promise.all(SENDERS.map(demo.as));
   const faults = [];
   let successes = 0;
-  for (const { call } of CALLS.filter(({ name }) => !name.startsWith('signOut'))) {
+  for (const { name, call } of CALLS) {
     const inputs = fc.sample(inputFor(call.request, '', call.path), {
       seed: 11,
       numRuns: call.secret ? 3 : runs,
     });
     for (const [index, input] of inputs.entries()) {
-      const { status } = await send(callers[index % 2], call, input);
+      const caller = callers[index % 2];
+      const api = name.startsWith('signOut') ? await sessionOf(demo, caller.user.userId) : caller;
+      const { status } = await send(api, call, input);
       if (status >= 500) faults.push(`${call.path} ${JSON.stringify(input).slice(0, 400)}`);
       if (status === 200) successes++;
     }
@@ -120,5 +136,6 @@ test('no call answers odd input with a server fault, and none but the public one
       expect((await send(demo.anonymous, call, inputs[0])).status, call.path).toBe(401);
   }
   expect(faults).toEqual([]);
+  for (const caller of callers) await caller.get('user/me');
   expect(successes).toBeGreaterThan(CALLS.length);
-}, 600_000);
+}, 1_800_000);

@@ -31,8 +31,9 @@ function EventRow({ event }: { event: AuditEvent }): ReactElement {
         {detail && <p className="muted small">{detail}</p>}
       </div>
       {event.actor && (
-        <p className="small">
-          {event.actor.name} <span className="muted">· {word(`role.${event.actor.role}`)}</span>
+        <p className="admin-actor small">
+          <span>{event.actor.name}</span>
+          <span className="muted">{word(`role.${event.actor.role}`)}</span>
         </p>
       )}
     </li>

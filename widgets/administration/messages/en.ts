@@ -6,7 +6,7 @@ export default {
   'database.postgres': 'PostgreSQL server',
   mail: 'Mail',
   'mail.smtp': 'Sent by SMTP',
-  'mail.log': 'No mail server: copy links under Users',
+  'mail.log': 'Not set up',
   waitingMail: 'Messages waiting',
   holds: 'What it holds',
   'count.distributors': 'Distributors',

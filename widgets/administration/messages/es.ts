@@ -9,7 +9,7 @@ export default {
   'database.postgres': 'Servidor PostgreSQL',
   mail: 'Correo',
   'mail.smtp': 'Se envía por SMTP',
-  'mail.log': 'Sin servidor de correo: copia los enlaces en Usuarios',
+  'mail.log': 'Sin configurar',
   waitingMail: 'Mensajes en espera',
   holds: 'Lo que contiene',
   'count.distributors': 'Distribuidores',

@@ -9,7 +9,7 @@ export default {
   'database.postgres': 'Servidor PostgreSQL',
   mail: 'E-mail',
   'mail.smtp': 'Enviado por SMTP',
-  'mail.log': 'Sem servidor de e-mail: copie os links em Usuários',
+  'mail.log': 'Não configurado',
   waitingMail: 'Mensagens na fila',
   holds: 'O que ela contém',
   'count.distributors': 'Distribuidores',
