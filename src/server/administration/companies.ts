@@ -56,7 +56,10 @@ function laboratoryColumns(input: LaboratoryInput): typeof laboratories.$inferIn
 }
 
 export const listLaboratories: Handler<typeof calls.listLaboratories> = async ({ db }) => {
-  const rows = await db.select().from(laboratories).orderBy(folded(laboratories.name));
+  const rows = await db
+    .select()
+    .from(laboratories)
+    .orderBy(folded(laboratories.name), laboratories.id);
   return { laboratories: rows.map(presentLaboratory) };
 };
 
@@ -93,7 +96,7 @@ function loadDistributors({ db }: Context, id?: string): Promise<calls.ManagedDi
     .from(distributors)
     .leftJoin(laboratories, eq(laboratories.id, distributors.defaultLaboratoryId))
     .where(id ? eq(distributors.id, id) : undefined)
-    .orderBy(folded(distributors.name));
+    .orderBy(folded(distributors.name), distributors.id);
 }
 
 async function distributorColumns(

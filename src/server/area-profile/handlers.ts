@@ -86,7 +86,7 @@ export const getAreaProfile: Handler<typeof calls.getAreaProfile> = async ({ db,
     .select()
     .from(logEntries)
     .where(and(eq(logEntries.areaId, areaId), inArray(logEntries.subject, APPLICATIONS)))
-    .orderBy(logEntries.date, logEntries.createdAt);
+    .orderBy(logEntries.date, logEntries.createdAt, logEntries.id);
   const taken = await samplesOf(db, areaId);
   return {
     soilArea: { ...area, _id: area.id, areaSize: area.hectares },

@@ -71,7 +71,7 @@ export const listAssignedAreas: Handler<typeof calls.listAssignedAreas> = async 
     .select({ _id: organizations.id, companyName: organizations.name })
     .from(organizations)
     .where(inArray(organizations.id, [...new Set(rows.map((row) => row.organizationId))]))
-    .orderBy(organizations.name);
+    .orderBy(organizations.name, organizations.id);
   return { soilAreas: await presentAreas(db, rows), clients };
 };
 

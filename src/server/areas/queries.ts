@@ -49,7 +49,7 @@ export async function presentAreas(
     .selectDistinctOn([samples.areaId], SAMPLE_STATE)
     .from(samples)
     .where(inArray(samples.areaId, ids))
-    .orderBy(samples.areaId, desc(samples.createdAt));
+    .orderBy(samples.areaId, desc(samples.createdAt), samples.round, samples.id);
   const states = groupBy(latestSamples, (sample) => sample.areaId);
   return rows.map((row) => present(row, cycles.get(row.id) ?? [], states.get(row.id) ?? []));
 }
@@ -63,6 +63,6 @@ export async function loadArea(db: Queries, id: string): Promise<Area> {
       .select(SAMPLE_STATE)
       .from(samples)
       .where(eq(samples.areaId, id))
-      .orderBy(samples.createdAt),
+      .orderBy(samples.createdAt, samples.round, samples.id),
   );
 }

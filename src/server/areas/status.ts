@@ -36,6 +36,6 @@ export async function sampleStatusesOf(db: Queries, areaId: string): Promise<Sam
     .select({ status: samples.status })
     .from(samples)
     .where(eq(samples.areaId, areaId))
-    .orderBy(samples.startedAt);
+    .orderBy(samples.startedAt, samples.id);
   return rows.map(({ status }) => status);
 }

@@ -10,9 +10,9 @@ export const listProducts: Handler<typeof calls.listProducts> = async ({ db, inp
   const farm = input.client ? await find(db, organizations, input.client) : null;
   const offered = farm ? eq(products.distributorId, farm.distributorId) : undefined;
   return {
-    products: (await db.select().from(products).where(offered).orderBy(products.name)).map(
-      presentProduct,
-    ),
+    products: (
+      await db.select().from(products).where(offered).orderBy(products.name, products.id)
+    ).map(presentProduct),
   };
 };
 

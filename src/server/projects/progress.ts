@@ -23,7 +23,7 @@ async function staffFor(
     .select()
     .from(users)
     .where(and(eq(users.distributorId, distributorId), isNull(users.deactivatedAt)))
-    .orderBy(users.name, users.lastName);
+    .orderBy(users.name, users.lastName, users.id);
   return staff.map((user) => ({ _id: user.id, name: fullName(user) }));
 }
 

@@ -56,7 +56,7 @@ export async function presentProjects(db: Queries, rows: ProjectRow[]): Promise<
     .from(projectZones)
     .innerJoin(areas, eq(areas.id, projectZones.areaId))
     .where(inArray(projectZones.projectId, ids))
-    .orderBy(areas.search);
+    .orderBy(areas.search, areas.id);
   const products = await db
     .select()
     .from(projectProducts)

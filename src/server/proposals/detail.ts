@@ -57,7 +57,7 @@ async function roundsOf(
     .innerJoin(areas, eq(areas.id, samples.areaId))
     .leftJoin(analyses, eq(analyses.id, samples.analysisId))
     .where(eq(samples.proposalId, proposalId))
-    .orderBy(samples.round, areas.search);
+    .orderBy(samples.round, areas.search, samples.id);
   return {
     samples: rows.map(({ sample, analysis, ...area }) => ({
       ...sample,

@@ -54,7 +54,7 @@ export async function presentProtocols(db: Queries, rows: ProtocolRow[]): Promis
         versions.map(({ id }) => id),
       ),
     )
-    .orderBy(areas.search);
+    .orderBy(areas.search, areas.id);
   const unitsOf = groupBy(units, (unit) => unit.proposalId);
   const versionsOf = groupBy(versions, (version) => version.protocolId);
 

@@ -75,5 +75,5 @@ export const listZones: Handler<typeof calls.listZones> = async ({ db }) => ({
   zones: await db
     .select({ _id: t.zones.id, name: t.zones.name })
     .from(t.zones)
-    .orderBy(t.zones.name),
+    .orderBy(t.zones.name, t.zones.id),
 });

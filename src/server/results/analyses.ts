@@ -23,7 +23,7 @@ export async function presentAnalyses(
     .from(samples)
     .leftJoin(areas, eq(areas.id, samples.areaId))
     .where(and(inArray(samples.analysisId, ids), areaId ? eq(samples.areaId, areaId) : undefined))
-    .orderBy(areas.search, samples.fieldName);
+    .orderBy(areas.search, samples.fieldName, samples.id);
   const areaIds = members.flatMap((member) => member.areaId ?? []);
   const planned = await db
     .select({ areaId: samples.areaId, due: min(samples.dueDate) })
