@@ -9,7 +9,6 @@ import {
   hasRepeats,
   id,
   list,
-  name,
   notes,
   optional,
   shape,

@@ -7,6 +7,7 @@ export const IMPORT_LIMITS = {
   areaVertices: 35_000,
   areaRings: 2000,
   areaHectares: 1_000_000,
+  xmlElements: 1_000_000,
   rows: 250_000,
   cells: 8_000_000,
   samples: 5000,
@@ -22,6 +23,7 @@ type FileCause =
   | 'unzipped_too_large'
   | 'too_many_features'
   | 'too_many_vertices'
+  | 'too_many_elements'
   | 'too_many_rows'
   | 'too_many_cells'
   | 'unknown_format'

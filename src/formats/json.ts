@@ -1,4 +1,5 @@
-import { FileError } from '../domain/imports';
+import { FileError, IMPORT_LIMITS, withinLimit } from '../domain/imports';
+import { countMatches } from './text';
 
 export type Json = Record<string, unknown>;
 
@@ -27,6 +28,8 @@ function parse(text: string): unknown {
 }
 
 export function parseJson(text: string): unknown {
+  withinLimit(countMatches(text, /"Feature"/g), IMPORT_LIMITS.features, 'too_many_features');
+  withinLimit(countMatches(text, /\[\s*-?\d/g), IMPORT_LIMITS.vertices, 'too_many_vertices');
   try {
     return JSON.parse(text);
   } catch {

@@ -63,3 +63,10 @@ export function cleanText(text: string): string {
     .normalize()
     .trim();
 }
+
+/** How often a global pattern matches. It is how a file past a limit is refused before it is parsed. */
+export function countMatches(text: string, pattern: RegExp): number {
+  let count = 0;
+  while (pattern.test(text)) count++;
+  return count;
+}

@@ -1,11 +1,13 @@
 import { DOMParser, type Document } from '@xmldom/xmldom';
-import { FileError } from '../domain/imports';
+import { FileError, IMPORT_LIMITS, withinLimit } from '../domain/imports';
+import { countMatches } from './text';
 
 /** An ampersand that starts no entity, as in a name that was typed into the file. */
 const BARE_AMPERSAND = /(<!\[CDATA\[[^]*?\]\]>)|&(?!#?\w+;)/g;
 
 /** Workers have no parser of their own. This one fetches nothing and expands no declared entity. */
 export function parseXml(text: string): Document {
+  withinLimit(countMatches(text, /<\w/g), IMPORT_LIMITS.xmlElements, 'too_many_elements');
   const start = text.indexOf('<');
   const source = text
     .slice(start)

@@ -294,6 +294,10 @@ test('what is past a limit is refused, and what is just within it is read', asyn
   );
   const dense = `{"type":"MultiPoint","coordinates":[${'[0,0],'.repeat(2_000_000)}[0,0]]}`;
   await expect(read(dense)).rejects.toThrow('too_many_vertices');
+  await expect(read(placemark(kmlPolygon('0,0 '.repeat(2_000_001))))).rejects.toThrow(
+    'too_many_vertices',
+  );
+  await expect(read(placemark('<a/>'.repeat(1_000_000)))).rejects.toThrow('too_many_elements');
   await expect(read(Buffer.alloc(64 * 2 ** 20 + 1))).rejects.toThrow('file_too_large');
   const bomb = Buffer.from(zipSync({ 'doc.kml': randomBytes(300_000) }));
   bomb.writeUInt32LE(129 * 2 ** 20, bomb.lastIndexOf('PK\x01\x02') + 24);

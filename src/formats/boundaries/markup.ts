@@ -1,6 +1,7 @@
 import { gpx, kml } from '@tmcw/togeojson';
 import type { Element } from '@xmldom/xmldom';
 import { IMPORT_LIMITS, withinLimit } from '../../domain/imports';
+import { countMatches } from '../text';
 import { parseXml } from '../xml';
 import { featureOf, type Layer } from './features';
 import { WGS84 } from './grid-names';
@@ -31,8 +32,13 @@ function hasSoundPoints(root: Element): boolean {
 
 /** KML or GPX, which are always in degrees. */
 export function markupLayers(root: 'kml' | 'gpx', text: string): Layer[] {
-  const count = text.match(/<(?:\w+:)?(?:Placemark|trk|rte|wpt)[\s>]/g)?.length ?? 0;
-  withinLimit(count, IMPORT_LIMITS.features, 'too_many_features');
+  const { features: maxFeatures, vertices } = IMPORT_LIMITS;
+  withinLimit(
+    countMatches(text, /<(\w+:)?(Placemark|trk|rte|wpt)[\s>]/g),
+    maxFeatures,
+    'too_many_features',
+  );
+  withinLimit(countMatches(text, /[\s>]-?[\d.]+,-?\d/g), vertices, 'too_many_vertices');
   const document = parseXml(text.replace(/(<\/?)(?:kml|gpx|ns\d+):/g, '$1'));
   const top = document.documentElement;
   if (!top) return [];

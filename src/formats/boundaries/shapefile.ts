@@ -4,6 +4,7 @@ import type { Shapefile } from '../contents';
 import { decodeBytes } from '../text';
 import { featureOf, type Layer } from './features';
 
+const HEADER_BYTES = 100;
 const LENGTH_AT = 24;
 const TYPE_AT = 32;
 /** Plain, with heights and with measures. Each has the layout of the line type two below it. */
@@ -34,6 +35,16 @@ function isDeleted(dbf: Uint8Array, index: number): boolean {
   return dbf[view.getUint16(8, true) + index * view.getUint16(10, true)] === 0x2a;
 }
 
+/** Refuses from the records' headers, before any shape is built. */
+function checkCounts(view: DataView, hasParts: boolean): void {
+  let [features, vertices] = [0, 0];
+  for (let at = HEADER_BYTES; at + 12 <= view.byteLength; at += 8 + 2 * view.getUint32(at + 4)) {
+    if (hasParts && view.getInt32(at + 8, true) !== 0) vertices += view.getUint32(at + 48, true);
+    withinLimit(++features, IMPORT_LIMITS.features, 'too_many_features');
+  }
+  withinLimit(vertices, IMPORT_LIMITS.vertices, 'too_many_vertices');
+}
+
 function read({ shp, dbf, prj, cpg }: Shapefile): Layer {
   const copy = new Uint8Array(shp);
   const view = viewOf(copy);
@@ -42,6 +53,7 @@ function read({ shp, dbf, prj, cpg }: Shapefile): Layer {
   // Read as lines, because the library drops any ring whose winding it does not expect.
   const type = view.getInt32(TYPE_AT, true);
   const hasPolygons = POLYGON_TYPES.includes(type);
+  checkCounts(view, hasPolygons || POLYGON_TYPES.includes(type + 2));
   if (hasPolygons) view.setInt32(TYPE_AT, type - 2, true);
 
   const features = parseShp(copy).flatMap((geometry, index) => {

@@ -95,4 +95,5 @@ export default {
     '{{count}} rows at the end are named as totals or means, and are left out.',
   ),
   'cause.not_a_country': '“{{value}}” is not a country’s code of two letters.',
+  'cause.too_many_elements': 'the XML has more than {{limit}} elements. Split it.',
 } as const;

@@ -102,4 +102,5 @@ export default {
     '{{count}} filas finales se llaman como totales o promedios, y se omiten.',
   ),
   'cause.not_a_country': '“{{value}}” no es un código de país de dos letras.',
+  'cause.too_many_elements': 'el XML tiene más de {{limit}} elementos. Divídelo.',
 } satisfies Translation<typeof en>;

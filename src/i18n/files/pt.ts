@@ -104,4 +104,5 @@ export default {
     '{{count}} linhas finais têm nome de totais ou médias, e ficam de fora.',
   ),
   'cause.not_a_country': '“{{value}}” não é um código de país de duas letras.',
+  'cause.too_many_elements': 'o XML tem mais de {{limit}} elementos. Divida-o.',
 } satisfies Translation<typeof en>;

@@ -9,6 +9,8 @@ import { useMessages } from '../../../src/ui/language';
 import { messages } from './messages';
 
 const MAX_FLAGS = 50;
+/** From afar a field is all edge, and a white one would not show where there is no imagery. */
+const FOUND = { stroke: '#1f78d1', fillOpacity: 0.45 };
 const OFFERED = { dashed: true, stroke: '#f2913d', fill: '#f2913d', fillOpacity: 0.25 };
 
 const placeOf = ({ index, geometry, location }: FoundArea) =>
@@ -42,7 +44,7 @@ export function PreviewMap({
     });
     return {
       shapes: [
-        ...areas.flatMap((area) => areaShape(area, { weight: 1 })),
+        ...areas.flatMap((area) => areaShape(area, FOUND)),
         ...tracks.flatMap((track) => areaShape(track, OFFERED)),
       ],
       markers,

@@ -30,6 +30,7 @@ export function Preview({
   const t = useMessages(messages);
   const format = useFormat();
   const { areas } = selection;
+  const [first] = areas;
   const total = areas.reduce((sum, { ha }) => sum + ha, 0);
   const examples =
     areas.slice(0, EXAMPLES).map(nameOf).join(' · ') + (areas.length > EXAMPLES ? ' …' : '');
@@ -44,6 +45,9 @@ export function Preview({
         )}
       </h3>
       <PreviewMap found={found} withPoints={choices.withPoints} />
+      {first && (
+        <p className="muted small">{t('firstAt', { name: nameOf(first), ...first.location })}</p>
+      )}
       {found.tracks.length > 0 && (
         <ShortList items={found.tracks} length={5} className="stack tight">
           {(track) => (

@@ -23,4 +23,5 @@ export default {
   importCount: plural('en', 'Import {{count}} area', 'Import {{count}} areas'),
   imported: plural('en', '{{count}} area imported', '{{count}} areas imported'),
   showMap: 'Show the map',
+  firstAt: '{{name}} is at latitude {{lat}}, longitude {{lng}}.',
 } as const;

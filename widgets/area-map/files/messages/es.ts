@@ -26,4 +26,5 @@ export default {
   importCount: plural('es', 'Importar {{count}} área', 'Importar {{count}} áreas'),
   imported: plural('es', '{{count}} área importada', '{{count}} áreas importadas'),
   showMap: 'Ver el mapa',
+  firstAt: '{{name}} está en la latitud {{lat}}, longitud {{lng}}.',
 } satisfies Translation<typeof en>;

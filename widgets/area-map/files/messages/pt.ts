@@ -25,4 +25,5 @@ export default {
   importCount: plural('pt', 'Importar {{count}} área', 'Importar {{count}} áreas'),
   imported: plural('pt', '{{count}} área importada', '{{count}} áreas importadas'),
   showMap: 'Ver o mapa',
+  firstAt: '{{name}} fica na latitude {{lat}}, longitude {{lng}}.',
 } satisfies Translation<typeof en>;
