@@ -196,6 +196,18 @@ test('metres with no grid, or with one that does not fit them, are asked about',
   expect((await read(stated, { crs: 'EPSG:32614' })).areas[0].location.lng).toBeCloseTo(-105, 2);
 });
 
+test('a .prj with an old datum lands where its EPSG code does', async () => {
+  const fields = { A: [square(400_000, 8_300_000, 100)] };
+  const prj = [
+    'PROJCS["SAD_1969_UTM_Zone_23S",GEOGCS["GCS_South_American_1969",DATUM["D_South_American_1969"',
+    'SPHEROID["GRS_1967_Truncated",6378160.0,298.25]],PRIMEM["Greenwich",0],UNIT["Degree",0.0174532925199433]]',
+    'PROJECTION["Transverse_Mercator"],PARAMETER["False_Easting",500000],PARAMETER["False_Northing",10000000]',
+    'PARAMETER["Central_Meridian",-45],PARAMETER["Scale_Factor",0.9996],PARAMETER["Latitude_Of_Origin",0],UNIT["Meter",1]]',
+  ].join();
+  const { areas } = await read(shapefile(fields, { prj }));
+  expect(areas).toEqual((await read(shapefile(fields), { crs: 'EPSG:29193' })).areas);
+});
+
 test('every grid that is offered by name is known', async () => {
   const file = geoJson([feature('Point', [500_000, 2_000_000])]);
   for (const { code } of GRID_NAMES)

@@ -18,12 +18,39 @@ function newerGrid(code: number): string | undefined {
   return '+proj=tmerc +lat_0=4 +lon_0=-73 +k=0.9992 +x_0=5000000 +y_0=2000000 +ellps=GRS80';
 }
 
-/** A name such as `EPSG:2154` or `urn:ogc:def:crs:EPSG::2154` is looked up. WKT stands for itself. */
-async function definitionOf(name: string): Promise<string | undefined> {
-  if (/[[+]/.test(name)) return name;
-  const code = Number(/^(?:.*EPSG.*\D)?(\d+)$/i.exec(name)?.[1]);
+/** Older datums as a .prj names them, with their EPSG codes. Unshifted, they are up to hundreds of metres off. */
+const OLD_DATUMS: [name: RegExp, code: number][] = [
+  [/Provisional_S/i, 4248],
+  [/South_American(_Datum)?_1969|SAD_?69/i, 4618],
+  [/Corrego_Alegre/i, 4225],
+  [/Bogota/i, 4218],
+  [/Campo_Inchauspe/i, 4221],
+  [/European(_Datum)?_1950/i, 4230],
+  [/Datum_73/i, 4274],
+  [/Arc_1960/i, 4210],
+  [/Australian(_Geodetic_Datum)?_1966/i, 4202],
+];
+
+async function listed(code: number): Promise<string | undefined> {
   const { default: definitions } = await import('proj4js-definitions');
   return definitions.find(([known]) => known === `EPSG:${code}`)?.[1] ?? newerGrid(code);
+}
+
+/** A .prj seldom says how its datum lies to WGS 84. */
+async function withShift(wkt: string): Promise<string> {
+  const datum = /DATUM\["([^"]*)"/.exec(wkt)?.[1] ?? '';
+  const code = wkt.includes('TOWGS84')
+    ? undefined
+    : OLD_DATUMS.find(([name]) => name.test(datum))?.[1];
+  const shift = code && /towgs84=(\S+)/.exec((await listed(code)) ?? '')?.[1];
+  return shift ? wkt.replace(/SPHEROID\[[^[\]]*(\[[^\]]*\])?\]/, `$&,TOWGS84[${shift}]`) : wkt;
+}
+
+/** From WKT, or from a name such as `EPSG:2154` or `urn:ogc:def:crs:EPSG::2154`. */
+function definitionOf(name: string): Promise<string | undefined> {
+  return name.includes('[')
+    ? withShift(name)
+    : listed(Number(/^(?:.*EPSG.*\D)?(\d+)$/i.exec(name)?.[1]));
 }
 
 async function findGrid(name: string): Promise<Grid | null> {
