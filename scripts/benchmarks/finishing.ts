@@ -50,7 +50,7 @@ async function prepare(url: string): Promise<() => Shot | null> {
   const client = (await sessionAs(url, 'owner')).user.commercialOrganizationId;
   const codes: string[] = [];
   while (codes.length < KITS)
-    codes.push(...(await general.post<{ codes: string[] }>('kits/generate', { count: 500 })).codes);
+    codes.push(...(await general.post<{ codes: string[] }>('kits/generate', { count: 480 })).codes);
   const areas = Array.from({ length: AREAS }, newId);
   for (const _id of areas) {
     const polygon = circleRing(DEFAULT_CENTRE, 140).filter((_corner, step) => step % 3 === 0);

@@ -41,3 +41,10 @@ export function isPolygonDrawn(): boolean {
   const pixels = canvas.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height);
   return pixels?.data.some(Boolean) ?? false;
 }
+
+/** The kilobytes of script and style that the app has fetched so far. It runs in the page. */
+export function screenKilobytes(): number {
+  const files = performance.getEntriesByType('resource') as PerformanceResourceTiming[];
+  const code = files.filter(({ name }) => /\.(js|css)$/.test(name));
+  return code.reduce((sum, file) => sum + file.encodedBodySize, 0) / 1000;
+}

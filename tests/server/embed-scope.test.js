@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { check } from '../../src/contract/kit';
 import { EMBED_ABILITIES, fitsScope, isRead } from '../../src/domain/embeds';
 import { abilitiesOpening } from '../../src/server/embeds/open-calls';
 import { CALLS } from '../../src/server/http/registry';
@@ -116,6 +117,10 @@ describe.each(GUARDED.filter(({ name }) => EXAMPLES[name]))('$name', ({ name, ca
       : demo.as(example.as));
     const reply = await send(rightful, call, input);
     expect(reply.ok, JSON.stringify(reply.body)).toBe(true);
+    // The server masks replies without checking them, so the struct must have nothing to add.
+    const { code, reason, ...rest } = reply.body;
+    const sent = call.codes ? rest : reply.body;
+    expect(check(call.response, sent), `${code} ${reason}`).toEqual({ value: sent });
   }
 
   test('gives an embed nothing outside its scope, and its rightful caller an answer', async () => {

@@ -107,11 +107,11 @@ export async function tapMap(page, ...spots) {
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
-async function screenshot(page, name) {
+async function screenshot(page, name, viewports) {
   const folder = process.env.EDAFO_SCREENSHOTS;
   mkdirSync(folder, { recursive: true });
   const original = page.viewportSize();
-  for (const viewport of [PHONE.viewport, DESKTOP.viewport]) {
+  for (const viewport of viewports) {
     await page.setViewportSize(viewport);
     const hidden = await page.evaluate(() => {
       const screen = document.querySelector('dialog[open]')
@@ -129,10 +129,12 @@ async function screenshot(page, name) {
 
 /**
  * Checks a screen: axe finds nothing, and nothing spills sideways. With EDAFO_SCREENSHOTS set to a
- * folder, it also saves the whole screen there at phone and desktop width.
+ * folder, it also saves the whole screen there at phone and desktop width. With `walking` it saves
+ * only the present width, and a finding lets the test go on to the next screen.
  */
-export async function review(page, name) {
-  if (process.env.EDAFO_SCREENSHOTS) await screenshot(page, name);
+export async function review(page, name, { walking = false } = {}) {
+  const viewports = walking ? [page.viewportSize()] : [PHONE.viewport, DESKTOP.viewport];
+  if (process.env.EDAFO_SCREENSHOTS) await screenshot(page, name, viewports);
   await page.evaluate(`if (!window.axe) { ${AXE} }`);
   const findings = await page.evaluate(async () => {
     const { violations } = await window.axe.run({ resultTypes: ['violations'] });
@@ -146,7 +148,7 @@ export async function review(page, name) {
       ...spills,
     ];
   });
-  expect(findings, name).toEqual([]);
+  (walking ? expect.soft : expect)(findings, name).toEqual([]);
 }
 
 /** Waits until the screen says that its draft is stored. */

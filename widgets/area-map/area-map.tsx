@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useMapAhead } from '../../src/parts/map/use-map-ahead';
 import { Loaded } from '../../src/runtime';
 import { AreaImport } from './files/area-import';
 import { Territory } from './territory';
@@ -11,6 +12,7 @@ export interface AreaMapProps {
 }
 
 export function AreaMap({ clientId, areaId }: AreaMapProps): ReactElement {
+  useMapAhead();
   return (
     <AreaImport clientId={clientId}>
       <Loaded query={useAreas(clientId)}>

@@ -5,6 +5,7 @@ import { describeFailure, logFailure } from '../log';
 import { OperatorError } from '../operator-error';
 import { Outage } from '../outage';
 import { CASING, type Database, type OpenDatabase } from './database';
+import { prepareStatements } from './prepared';
 
 const OLDEST_MAJOR = 15;
 
@@ -65,6 +66,7 @@ export async function openPostgres(connectionString: string): Promise<OpenDataba
   // Without listeners, a dropped connection would end the process. The pool replaces it.
   pool.on('error', (error) => logFailure('database connection lost', error));
   pool.on('connect', (client) => client.on('error', () => undefined));
+  pool.on('connect', prepareStatements);
   await checkServer(pool).catch(async (error: unknown) => {
     await pool.end();
     throw error;

@@ -12,6 +12,7 @@ import { logFailure } from '../log';
 import { outageOf } from '../outage';
 import type { Services } from '../services';
 import { readInput, validInput } from './input';
+import { jsonReply } from './json-reply';
 import { linkSigner, signLinks, verifyLink } from './links';
 import { localeOf } from './locale';
 import { openApiDocument } from './openapi';
@@ -44,8 +45,7 @@ async function answerCall(services: Services, bound: BoundCall, http: Http): Pro
     readInput: () => readInput(call, http.req),
   });
   const sign = linkSigner(services, services.settings.publicUrl ?? new URL(http.req.url).origin);
-  http.header('cache-control', 'no-store');
-  return http.json(signLinks(call.response, reply, sign) as object);
+  return jsonReply(http, signLinks(call.response, reply, sign) as object);
 }
 
 async function answerDownload(

@@ -30,17 +30,38 @@ export function verifyLink({ signingKey, clock }: Services, url: URL): void {
   if (Number(expires) * 1000 < clock().getTime()) throw new Refusal('link_expired');
 }
 
+type Signer = (value: unknown, sign: Sign) => unknown;
+
+/** Null for a struct with no link in it, so that most of a reply is never walked. */
+function signerOf(struct: Of): Signer | null {
+  const anatomy = anatomyOf(struct);
+  if (anatomy.kind === 'leaf') return null;
+  if (anatomy.kind === 'link')
+    return (value, sign) => (typeof value === 'string' ? sign(value) : value);
+  if (anatomy.kind === 'list') {
+    const item = signerOf(anatomy.item);
+    return (
+      item &&
+      ((value, sign) => (Array.isArray(value) ? value.map((entry) => item(entry, sign)) : value))
+    );
+  }
+  const fields = Object.entries(anatomy.fields).flatMap(([key, field]) => {
+    const signer = signerOf(field);
+    return signer ? [[key, signer] as const] : [];
+  });
+  if (fields.length === 0) return null;
+  return (value, sign) => {
+    if (!isRecord(value)) return value;
+    const signed = { ...value };
+    for (const [key, signer] of fields) signed[key] = signer(value[key], sign);
+    return signed;
+  };
+}
+
+const signers = new WeakMap<Of, Signer | null>();
+
 /** Signs the fields that the struct declares as links. Users' text is never mistaken for one. */
 export function signLinks(struct: Of, value: unknown, sign: Sign): unknown {
-  const anatomy = anatomyOf(struct);
-  if (anatomy.kind === 'link' && typeof value === 'string') return sign(value);
-  if (anatomy.kind === 'list' && Array.isArray(value)) {
-    return value.map((item) => signLinks(anatomy.item, item, sign));
-  }
-  if (anatomy.kind !== 'shape' || !isRecord(value)) return value;
-  const signed = { ...value };
-  for (const [key, field] of Object.entries(anatomy.fields)) {
-    if (key in signed) signed[key] = signLinks(field, signed[key], sign);
-  }
-  return signed;
+  if (!signers.has(struct)) signers.set(struct, signerOf(struct));
+  return signers.get(struct)?.(value, sign) ?? value;
 }

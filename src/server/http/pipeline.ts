@@ -1,4 +1,4 @@
-import { check, type Call } from '../../contract/kit';
+import type { Call } from '../../contract/kit';
 import { can } from '../../domain/abilities';
 import { errorCode, type Database } from '../db/database';
 import { scopeTo } from '../db/scope';
@@ -9,6 +9,7 @@ import type { ContextOf, Handler } from './handler';
 import { once, ticketFor } from './idempotency';
 import { validInput } from './input';
 import type { Locale } from './locale';
+import { maskReply } from './mask';
 import { Refusal } from './refusal';
 import type { BoundCall } from './registry';
 
@@ -35,9 +36,10 @@ function admit({ name, call: { access } }: BoundCall, { caller, origin }: Invoca
 
 /** Keeps only what the contract promises, and adds the numeric code of a call that has them. */
 function masked(call: Call, reply: unknown): object {
-  const { value, faults } = check(call.response, reply);
-  if (faults) throw new Error(`${call.path} broke its contract: ${JSON.stringify(faults)}`);
-  return { ...(call.codes && { code: call.codes.done, reason: 'done' }), ...(value as object) };
+  return {
+    ...(call.codes && { code: call.codes.done, reason: 'done' }),
+    ...maskReply(call.response, reply),
+  };
 }
 
 async function inTransaction<T>(

@@ -1,0 +1,109 @@
+import { beforeAll, expect, test } from 'vitest';
+import { DEMO_ACCOUNTS } from '../../src/server/demo/accounts';
+import { review, useApp } from '../support/browser';
+import { englishTo, recordsOf, routesFor } from '../support/walk';
+
+const app = useApp();
+const ACCOUNTS = Object.keys(DEMO_ACCOUNTS).filter((account) => account !== 'neighbour');
+
+/** In an order in which any few in a row cover both widths, both schemes and each language. */
+const WAYS = Array.from({ length: 12 }, (_unused, index) => ({
+  language: ['en', 'es', 'pt'][index % 3],
+  width: [360, 1440][index % 2],
+  scheme: ['light', 'dark'][Math.floor(index / 2) % 2],
+}));
+
+/** Each role takes one way, unless EDAFO_WALK=all asks for every role in every way. */
+const WALKS = ACCOUNTS.flatMap((account, index) =>
+  (process.env.EDAFO_WALK === 'all' ? WAYS : [WAYS[index]]).map((way) => ({ account, ...way })),
+);
+
+let records;
+beforeAll(async () => {
+  records = await recordsOf(app);
+});
+
+/** These run in the page. */
+function isSettled() {
+  const screen = document.querySelector('main.screen');
+  return (
+    screen?.innerText.trim() &&
+    !screen.querySelector('.state .spinner, .skeleton, .map[data-ready="false"]')
+  );
+}
+
+function faultsOnScreen(english) {
+  const texts = new Set(english);
+  const faults = [];
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const text = walker.currentNode.data.trim();
+    if (texts.has(text) || /\{\{|undefined|\bNaN\b|\[object/.test(text))
+      faults.push(`text: ${text}`);
+  }
+  for (const failure of document.querySelectorAll('[role="alert"] > .state'))
+    faults.push(failure.innerText);
+  for (const control of document.querySelectorAll('.button, .badge, .chip, [role="tab"]')) {
+    if (control.scrollWidth > control.clientWidth + 1) faults.push(`clipped: ${control.innerText}`);
+  }
+  return faults;
+}
+
+function focusState() {
+  const focused = document.activeElement;
+  const ringed = [focused, focused.parentElement].some(
+    (element) => element && getComputedStyle(element).outlineStyle !== 'none',
+  );
+  const isOwnWidget = focused.shadowRoot || focused.matches('body, [type="date"]');
+  return {
+    inScreen: Boolean(focused.closest('main.screen')),
+    ringed: Boolean(ringed || isOwnWidget),
+    html: focused.outerHTML.slice(0, 120),
+  };
+}
+
+/** Tabs on from the start of the screen: each stop shows where the focus is. */
+async function expectKeyboardWay(page, name) {
+  await page.evaluate(() => {
+    const screen = document.querySelector('main.screen');
+    Object.assign(screen, { tabIndex: -1 }).focus();
+    screen.removeAttribute('tabindex');
+  });
+  for (let stop = 0; stop < 6; stop++) {
+    await page.keyboard.press('Tab');
+    const { inScreen, ringed, html } = await page.evaluate(focusState);
+    if (!inScreen) return;
+    expect.soft(ringed, `${name}: no focus ring on ${html}`).toBe(true);
+  }
+}
+
+test.each(WALKS)(
+  '$account opens every route in $language, $width px wide and $scheme',
+  async ({ account, language, width, scheme }) => {
+    const page = await app.visitAs(account, '/', {
+      viewport: { width, height: 800 },
+      isMobile: width < 400,
+      hasTouch: width < 400,
+      locale: language,
+      colorScheme: scheme,
+    });
+    const logged = [];
+    page.on(
+      'console',
+      (message) =>
+        message.type() === 'error' && logged.push(`${message.text()} ${message.location().url}`),
+    );
+    const english = englishTo(language);
+
+    for (const { path, url } of routesFor((await app.as(account)).user, records)) {
+      const name = `${account}-${language}-${scheme}${path.replace(/[/:?]+/g, '-')}`;
+      await page.goto(url);
+      await page.waitForFunction(isSettled);
+      const faults = [...(await page.evaluate(faultsOnScreen, english)), ...logged.splice(0)];
+      expect.soft(faults, name).toEqual([]);
+      await review(page, name, { walking: true });
+      await expectKeyboardWay(page, name);
+    }
+  },
+  600_000,
+);
