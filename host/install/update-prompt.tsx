@@ -16,7 +16,7 @@ export function UpdatePrompt(): ReactElement | null {
   useEffect(() => {
     const start = (): Promise<void> =>
       import('./service-worker').then(
-        ({ watchForUpdates }) => watchForUpdates((apply) => setUpdate({ apply })),
+        async ({ nextUpdate }) => setUpdate({ apply: await nextUpdate() }),
         () => undefined,
       );
     const timer = setTimeout(start, isSignedIn ? 0 : SIGN_IN_HEAD_START_MS);
