@@ -50,7 +50,7 @@ export function createBoard(device: Device, onStale: (topics: Topic[]) => void):
     return items.flatMap((item) => {
       const standing = gate.standingOf(item);
       gate.leave(item, standing);
-      if (traitsOf(item).isHint) return [];
+      if (traitsOf(item).isHint && !item.refusal) return [];
       const trouble = troubles.get(item.key) ?? null;
       return { ...item, trouble, standing: standing === 'behind' ? 'waiting' : standing };
     });

@@ -1,4 +1,4 @@
-import type { Command } from '../client/persistence';
+import type { Command, Unsent } from '../client/persistence';
 import { createPointArea, redrawArea, renameArea, setAreaTargets } from '../contract/area-changes';
 import { createArea } from '../contract/areas';
 import { setAreaAccess } from '../contract/assignments';
@@ -19,7 +19,7 @@ export interface Traits {
   needs: string[];
   /** The codes of the kits that it uses up. */
   kits: string[];
-  /** It only tells colleagues what is going on, so it is not counted, and a refusal drops it. */
+  /** It only tells colleagues what is going on, so it is not counted, and most refusals drop it. */
   isHint: boolean;
 }
 
@@ -89,4 +89,25 @@ export function traitsOf({ path, input }: Omit<Command, 'key'>): Traits {
     needs: given([areaId, ...needs]),
     kits: given(kits),
   };
+}
+
+/**
+ * Whether a refusal means that a sample, begun or finished, has lost its area. Only the outbox can
+ * bring the area back, so such an item stays there even if it is a hint or its screen is still open.
+ */
+export function hasLostArea({ path, area }: Unsent, { reason }: { reason: string }): boolean {
+  return (
+    reason === 'not_found' &&
+    area !== null &&
+    [startSampling.path, finishSampling.path].includes(path)
+  );
+}
+
+/** Whether a later item finishes or gives up the sample that this one starts. */
+export function isOvertaken(start: Unsent, items: readonly Unsent[]): boolean {
+  const endings = [finishSampling.path, discardSampling.path];
+  return items.some(
+    ({ seq, path, area }) =>
+      seq > start.seq && endings.includes(path) && area?._id === start.area?._id,
+  );
 }

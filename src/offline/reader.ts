@@ -40,9 +40,11 @@ export function createReader(device: Device, unsent: () => Promise<Unsent[]>): R
     return finished(items, call, overlay(view, call, input, reply));
   }
 
-  /** The server has not heard of a record that is still in the outbox. */
+  /** The server has not heard of a record that is still in the outbox, or has lost an area that an item remembers. */
   async function unlessUnsent(call: Call, input: object, error: unknown): Promise<unknown> {
-    if (namesUnsent(await unsent().catch(() => []), input)) {
+    const items = await unsent().catch(() => []);
+    const named: unknown[] = Object.values(input);
+    if (namesUnsent(items, input) || items.some(({ area }) => area && named.includes(area._id))) {
       const reply = await local(call, input);
       if (reply) return reply;
       throw new ApiError('not_sent_yet');

@@ -1,6 +1,6 @@
 import { reasonOf, type FailureReason } from '../client/api-error';
 import type { OutboxState, Unsent } from '../client/persistence';
-import { traitsOf } from './commands';
+import { hasLostArea, isOvertaken, traitsOf } from './commands';
 import { deliver, type Outcome } from './delivery';
 import type { Device } from './device';
 import { isDown } from './link';
@@ -28,10 +28,15 @@ export function createSender(device: Device, { onProgress, onOutcome }: Listener
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isStopped = false;
 
+  async function isWorthMending(item: Unsent, refusal: { reason: string }): Promise<boolean> {
+    if (!traitsOf(item).isHint) return true;
+    return hasLostArea(item, refusal) && !isOvertaken(item, await queue.all());
+  }
+
   async function attempt(item: Unsent): Promise<Outcome> {
     const { seq } = item;
     const outcome = await deliver(device, item, (photosSent) => onProgress({ seq, photosSent }));
-    if (outcome.is === 'refused' && !traitsOf(item).isHint)
+    if (outcome.is === 'refused' && (await isWorthMending(item, outcome.refusal)))
       await queue.change(seq, () => ({ refusal: outcome.refusal }));
     else if (outcome.is !== 'delayed') await queue.remove([seq]);
     onOutcome(item, outcome);

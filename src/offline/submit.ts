@@ -3,7 +3,7 @@ import type { CallOptions } from '../client/connection';
 import type { Command, Enclosures, Unsent } from '../client/persistence';
 import type { Call } from '../contract/kit';
 import type { Board } from './board';
-import { traitsOf } from './commands';
+import { hasLostArea, traitsOf } from './commands';
 import { upload, type Outcome } from './delivery';
 import type { Device } from './device';
 import { kitsIn } from './overlay';
@@ -107,7 +107,7 @@ export function createSubmitter(device: Device, board: Board, sender: Sender): S
     const outcome =
       link.trouble() || ahead > SHORT_QUEUE ? void sender.drain() : await verdictOn(item.seq, key);
     if (outcome?.is === 'done') return outcome.reply;
-    if (outcome?.is === 'refused') {
+    if (outcome?.is === 'refused' && !hasLostArea(item, outcome.refusal)) {
       // The screen still has the work, and is the best place to put it right.
       await queue.remove([item.seq], enclosures.draft);
       throw new ApiError(outcome.refusal.reason, undefined, outcome.refusal.fields);

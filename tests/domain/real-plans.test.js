@@ -30,8 +30,10 @@ describe.skipIf(FILES.length === 0)('plans on real fields', () => {
 
   test.each(FILES)('$name', async ({ name, path, assumed_crs: crs }) => {
     const { areas } = await readAs('boundaries', readFileSync(path), { crs });
+    // One file repeats its largest field several times.
+    const distinct = [...new Map(areas.map((area) => [area.ha, area])).values()];
     const having = (quality) =>
-      areas.filter(({ geometry }) => geometry.coordinates.some(quality)).slice(0, AT_MOST);
+      distinct.filter(({ geometry }) => geometry.coordinates.some(quality)).slice(0, AT_MOST);
     const holed = having((rings) => rings.length > 1);
     const concave = having((rings) => rings.length === 1 && isConcave(rings[0]));
     seen.holed += holed.length;

@@ -100,6 +100,21 @@ test('an area that was deleted meanwhile is restored from the phone, with its cr
   expect(await samples()).toHaveLength(1);
 });
 
+test('an unfinished sample is not cut off from its area by a deletion', async () => {
+  await tab.call(startSampling, { _id: newId(), areaId: area._id });
+  expect(items()).toEqual([]);
+  await sampler.post('soilAreas/delete', { id: area._id });
+  await backInTown();
+  expect(standings()).toEqual(['not_found']);
+  expect((await tab.call(getArea, { id: area._id })).soilArea.status).toBe('IN_PROGRESS');
+
+  await tab.call(...commands.sample(area, await nextKit()));
+  expect(standings()).toEqual(['not_found', 'not_found']);
+  await mend((item) => withAreaRestored(item, item.area));
+  await mend(changed);
+  expect(await samples()).toMatchObject([{ status: 'VALIDATED' }]);
+});
+
 test('what needs a refused item waits for it, and is discarded with it', async () => {
   const stray = { _id: newId(), client: newId() };
   await tab.call(...commands.area(stray));

@@ -5,7 +5,7 @@ import { planPoints } from '../../src/domain/plans';
 const METRES_PER_DEGREE = 111_195;
 
 /** Metres from a point to the nearest edge, worked out apart from the code under test. */
-export function clearance(boundary, { lat, lng }) {
+function clearance(boundary, { lat, lng }) {
   const east = METRES_PER_DEGREE * Math.cos((lat * Math.PI) / 180);
   let least = Infinity;
   for (const ring of ringsOf(boundary)) {

@@ -4,7 +4,7 @@ import { distance, type LatLng } from './point';
 
 const MIN_STEP_M = 4;
 /** Less than a phone can tell, so straightening by this much loses nothing. */
-const STRAIGHT_M = 1.5;
+const STRAIGHT_M = 2;
 /** How far past the start a walker may carry on before stopping. */
 const MAX_OVERSHOOT_M = 60;
 

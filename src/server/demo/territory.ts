@@ -1,5 +1,6 @@
 import { createPointArea, setAreaTargets } from '../../contract/area-changes';
 import { createArea, type Area } from '../../contract/areas';
+import { assignAreas } from '../../contract/assignments';
 import { saveCropCycle } from '../../contract/crop-cycles';
 import { addDays } from '../../domain/dates';
 import { offset } from '../../domain/geometry/point';
@@ -68,11 +69,16 @@ async function plant(
   return soilArea;
 }
 
-/** Planned points on two fields, a plot that has only a location, and a season's logbook. */
+/** Planned points on two fields, three assigned ones, a plot that has only a location, and a season's logbook. */
 async function furnish(stage: Stage, areas: Area[]): Promise<void> {
   const random = seededRandom(11);
   for (const { _id: id, polygon } of [nth(areas, 0), nth(areas, 9)])
     await stage.act('sampler', setAreaTargets, { id, targetLocations: zigzag(polygon, 8, random) });
+  await stage.act('coordinator', assignAreas, {
+    client: stage.idOf(SHOWCASE),
+    areaIds: [0, 1, 9].map((index) => nth(areas, index)._id),
+    userId: stage.idOf('sampler'),
+  });
   await stage.act('sampler', createPointArea, {
     client: stage.idOf(SHOWCASE),
     name: 'Vivero',

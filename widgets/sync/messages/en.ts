@@ -131,4 +131,5 @@ export default {
     '{{count}} item in the file is damaged and was left out. The rest were loaded.',
     '{{count}} items in the file are damaged and were left out. The rest were loaded.',
   ),
+  'kind.begun': 'Unfinished sample',
 } as const;

@@ -136,4 +136,5 @@ export default {
     '{{count}} elemento del archivo está dañado y se omitió. El resto se cargó.',
     '{{count}} elementos del archivo están dañados y se omitieron. El resto se cargó.',
   ),
+  'kind.begun': 'Muestra sin terminar',
 } satisfies Translation<typeof en>;

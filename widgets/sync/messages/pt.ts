@@ -133,4 +133,5 @@ export default {
     '{{count}} item do arquivo está danificado e ficou de fora. O restante foi carregado.',
     '{{count}} itens do arquivo estão danificados e ficaram de fora. O restante foi carregado.',
   ),
+  'kind.begun': 'Amostra não concluída',
 } satisfies Translation<typeof en>;

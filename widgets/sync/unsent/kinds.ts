@@ -11,7 +11,7 @@ import { saveCropCycle } from '../../../src/contract/crop-cycles';
 import type { Call, InputOf } from '../../../src/contract/kit';
 import { createLogEntry, updateLogEntry } from '../../../src/contract/logbook';
 import { registerSample } from '../../../src/contract/registration';
-import { finishSampling } from '../../../src/contract/sampling';
+import { finishSampling, startSampling } from '../../../src/contract/sampling';
 
 const KINDS = [
   [createArea, 'area'],
@@ -21,6 +21,7 @@ const KINDS = [
   [setAreaTargets, 'plan'],
   [setAreaAccess, 'access'],
   [saveCropCycle, 'cycle'],
+  [startSampling, 'begun'],
   [finishSampling, 'sample'],
   [registerSample, 'sample'],
   [createLogEntry, 'entry'],

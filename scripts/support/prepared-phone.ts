@@ -1,0 +1,50 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium, type Page } from 'playwright-core';
+import { DEMO_PASSWORD } from '../../src/domain/demo';
+import { ensureChromium, LOOPBACK_ONLY } from './chromium';
+import { startEdafo } from './edafo-process';
+
+export const PATIENT = { timeout: 900_000 };
+
+/** Ends the phone's browser and starts it again, on the storage that it had. */
+export type Restart = (options: { offline: boolean }) => Promise<Page>;
+
+/** Runs work with a phone on which the demo's sampler has prepared the owner's farm. */
+export async function withPreparedPhone(work: (restart: Restart) => Promise<void>): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), 'edafo-bench-'));
+  const edafo = await startEdafo('demo', { EDAFO_DATA: join(folder, 'data') });
+  let page: Page | undefined;
+
+  const restart: Restart = async ({ offline }) => {
+    await page?.context().close();
+    const context = await chromium.launchPersistentContext(join(folder, 'phone'), {
+      executablePath: ensureChromium(),
+      args: LOOPBACK_ONLY,
+      baseURL: edafo.url,
+      viewport: { width: 390, height: 844 },
+      locale: 'en-GB',
+      offline,
+    });
+    return (page = context.pages()[0] ?? (await context.newPage()));
+  };
+
+  try {
+    const first = await restart({ offline: false });
+    await first.goto('/');
+    await first.getByLabel('Email').fill('sampler@demo.example');
+    await first.getByLabel('Password', { exact: true }).fill(DEMO_PASSWORD);
+    await first.keyboard.press('Enter');
+    await first.getByRole('link', { name: 'Rancho Los Mezquites' }).click();
+    await first.waitForURL(/territory/);
+    await first.goto('/field');
+    await first.getByRole('button', { name: 'Prepare for the field' }).first().click();
+    await first.getByText('Ready', { exact: true }).waitFor(PATIENT);
+    await first.getByText('open with no signal').waitFor(PATIENT);
+    await work(restart);
+  } finally {
+    await Promise.all([page?.context().close(), edafo.stop()]);
+    rmSync(folder, { recursive: true });
+  }
+}
