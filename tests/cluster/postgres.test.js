@@ -88,11 +88,11 @@ test('the embedded demo, restored into PostgreSQL, holds and answers the same, a
 
   const server = await started(target);
   const moved = demoAt(server.url, demo.sessions);
-  // Links differ in their port, and in their hour if the clock strikes between two calls.
+  // Links differ in their port and their time.
   const answer = async ({ url, as }, account, { call, input }) =>
     JSON.stringify(await send(await as(account), call, input))
       .replaceAll(url, '')
-      .replace(/expires=\d+&signature=[\w-]+|(?<="database":")\w+/g, '');
+      .replace(/(asOf|expires|signature)=[^&"]+|(?<="database":")\w+/g, '');
   for (const read of reads) {
     for (const account of new Set([read.account, ...READERS])) {
       const [before, after] = await Promise.all([

@@ -62,11 +62,17 @@ const OPEN_FIELDS = [
 
 /** What else must change in an example for a field to be read at all, by `call path`. */
 const COMPANIONS = [
-  [/^previewEmbed scope/, { scope: {} }],
-  [/^createLogEntry client$/, { organizationId: undefined }],
-  [/Project secondaryContrast/, { variant: 'CONTRAST' }],
-  [/^addProposal versionId$/, { profitVersionId: undefined }],
-  [/^updateProposal versionId$/, { _id: undefined }],
+  [/^previewEmbed scope/, () => ({ scope: {} })],
+  [/^createLogEntry client$/, () => ({ organizationId: undefined })],
+  [/Project secondaryContrast/, () => ({ variant: 'CONTRAST' })],
+  [/^addProposal versionId$/, () => ({ profitVersionId: undefined })],
+  [/^updateProposal versionId$/, () => ({ _id: undefined })],
+  // On an area with a planned round, that round is finished instead.
+  [/^finishSampling _id$/, async (world) => ({ areaId: (await world.make.area())._id })],
+  [
+    /^importResults valuations/,
+    async (world) => ({ valuations: [{ sampleId: await world.id('published') }] }),
+  ],
 ];
 
 let home, rival, outsiders, readWrites;
@@ -127,12 +133,18 @@ describe.each(GUARDED)('$name', (bound) => {
   async function tryForeignIds(input, fields) {
     const theirs = { call, example, input: await example.input(rival) };
     const probes = [];
-    for (const path of fields) probes.push([path, await foreignValue(rival, theirs, path)]);
+    for (const path of fields) {
+      const companions = COMPANIONS.find(([field]) => field.test(labelOf(path)))?.[1];
+      const value = await foreignValue(rival, theirs, path);
+      probes.push([
+        path,
+        value,
+        withValue({ ...input, ...(await companions?.(home)) }, path, value),
+      ]);
+    }
     const rightful = await demo.as(example.as);
     async function probe() {
-      for (const [path, value] of probes) {
-        const companions = COMPANIONS.find(([field]) => field.test(labelOf(path)))?.[1];
-        const mixed = withValue({ ...input, ...companions }, path, value);
+      for (const [path, value, mixed] of probes) {
         const reply = await expectNothingGained(
           'home',
           rightful,
