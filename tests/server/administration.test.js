@@ -1,6 +1,6 @@
 import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import {
   finishedSample,
   INSIDE,
@@ -147,6 +147,17 @@ describe('an organisation’s export', () => {
     );
     expect(text).not.toMatch(/3\.14159|scrypt|Over the fence|neighbour@/);
     expect((await exportOf(owner)).table('samples')).toEqual(table('samples'));
+  });
+
+  test('is broken off, and not passed off as whole, when the file store fails', async () => {
+    const owner = await demo.as('owner');
+    const { url } = await owner.post('admin/export');
+    await (await fetch(url)).body.cancel();
+    vi.spyOn(console, 'error').mockImplementation(() => undefined);
+    vi.spyOn(demo.services.fileStore, 'get').mockRejectedValue(new Error('Away'));
+    await expect((await fetch(url)).arrayBuffer()).rejects.toThrow();
+    vi.restoreAllMocks();
+    await owner.get('user/me');
   });
 
   test('loses no row between pages, and its link dies with its maker’s rights', async () => {

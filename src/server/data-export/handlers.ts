@@ -14,7 +14,7 @@ import type { DownloadHandler, Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
 import { logFailure } from '../log';
 import type { Caller } from '../sessions/caller';
-import { columnsOf, EXPORTED, pagesOf } from './tables';
+import { columnsOf, EXPORTED, pagesOf, type Line } from './tables';
 import { asCsv, asGeoJson, asJson } from './texts';
 
 export const requestDataExport: Handler<typeof calls.requestDataExport> = async (context) => {
@@ -48,8 +48,13 @@ function farmItself({ id, distributorId }: Row<typeof organizations>): Caller {
 
 /** Each entry is read only when its turn comes, so the size of a farm does not matter. */
 async function zipOf(db: Queries, fileStore: FileStore): Promise<Readable> {
+  const uploads: Line[] = [];
+  const stored = { id: files.id, name: files.name, key: files.storageKey };
+  for await (const page of pagesOf(db, files, stored)) uploads.push(...page);
+
   const zip = new (await import('yazl')).ZipFile();
-  const output = zip.outputStream as Readable;
+  // Its reader is told of a failure. Without a listener, one that came first would end the process.
+  const output = (zip.outputStream as Readable).on('error', () => undefined);
   // Breaking the download off keeps a part from passing for the whole.
   function breakOff(error: Error): void {
     logFailure('export failed', error);
@@ -76,10 +81,7 @@ async function zipOf(db: Queries, fileStore: FileStore): Promise<Readable> {
     add(`csv/${name}.csv`, asCsv(pagesOf(db, table), Object.keys(columnsOf(table))));
   }
   add('areas.geojson', asGeoJson(pagesOf(db, areas)));
-  const stored = { id: files.id, name: files.name, key: files.storageKey };
-  for await (const page of pagesOf(db, files, stored)) {
-    for (const { name, key } of page) add(`files/${String(name)}`, bytesOf(String(key)), false);
-  }
+  for (const { name, key } of uploads) add(`files/${String(name)}`, bytesOf(String(key)), false);
   zip.end();
   return output;
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
+import { ReadableStream as WebStream } from 'node:stream/web';
 import { getConnInfo } from '@hono/node-server/conninfo';
 import { Hono, type Context, type HonoRequest } from 'hono';
 import { cors } from 'hono/cors';
@@ -59,7 +60,8 @@ async function answerDownload(
   const disposition = contentType.startsWith('image/') ? 'inline' : 'attachment';
   const plainName = filename.replace(/[^\w.-]/g, '_');
   const isStream = body instanceof Readable;
-  const content = isStream ? (Readable.toWeb(body) as ReadableStream) : body;
+  // `Readable.toWeb` would read thousands of chunks ahead of a slow phone.
+  const content = isStream ? (WebStream.from(body) as ReadableStream) : body;
   return http.body(content as ReadableStream | Uint8Array<ArrayBuffer>, 200, {
     'content-type': contentType,
     'content-disposition': `${disposition}; filename="${plainName}"`,

@@ -1,5 +1,5 @@
 import { index, integer, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
-import { createdAt, id, instant, prose } from './columns';
+import { createdAt, id, prose } from './columns';
 import { distributors } from './tenants';
 import { userId, users } from './users';
 
