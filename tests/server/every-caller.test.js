@@ -131,11 +131,12 @@ describe.each(GUARDED)('$name', (bound) => {
   const callerOf = async (api) => (example.endsSignIn ? sessionOf(demo, api.user.userId) : api);
 
   async function tryForeignIds(input, fields) {
-    const theirs = { call, example, input: await example.input(rival) };
+    const theirs = await example.input(rival);
     const probes = [];
     for (const path of fields) {
       const companions = COMPANIONS.find(([field]) => field.test(labelOf(path)))?.[1];
-      const value = await foreignValue(rival, theirs, path);
+      const given = { ...theirs, ...(await companions?.(rival)) };
+      const value = await foreignValue(rival, { call, example, input: given }, path);
       probes.push([
         path,
         value,
