@@ -6,6 +6,8 @@ import { messages } from '../messages';
 
 /** The service worker fetches the whole app, which must not compete with a first sign-in. */
 const SIGN_IN_HEAD_START_MS = 5000;
+/** Nor should registering it again compete with the first screen of a cold start. */
+const SCREEN_HEAD_START_MS = 2000;
 
 /** Registers the service worker, and offers a new version rather than reloading under the user. */
 export function UpdatePrompt(): ReactElement | null {
@@ -19,7 +21,7 @@ export function UpdatePrompt(): ReactElement | null {
         async ({ nextUpdate }) => setUpdate({ apply: await nextUpdate() }),
         () => undefined,
       );
-    const timer = setTimeout(start, isSignedIn ? 0 : SIGN_IN_HEAD_START_MS);
+    const timer = setTimeout(start, isSignedIn ? SCREEN_HEAD_START_MS : SIGN_IN_HEAD_START_MS);
     return () => clearTimeout(timer);
   }, [isSignedIn]);
 

@@ -1,3 +1,4 @@
+import { loadLeaflet } from '../../src/map/open';
 import { MapIcon, NotebookPen } from '../../src/ui/icons';
 import { messages } from '../messages';
 import { screen, titlesFrom, type Route, type ScreenInput } from '../routing/route';
@@ -5,7 +6,11 @@ import { LogEntryScreen } from './log-entry';
 
 const title = titlesFrom(messages);
 const AreaMap = screen(
-  () => import('../../widgets/area-map'),
+  () => {
+    // The map would ask for it only once the areas have come. An installed app has it on the device.
+    if (navigator.serviceWorker?.controller) loadLeaflet().catch(() => undefined);
+    return import('../../widgets/area-map');
+  },
   (widget) => widget.AreaMap,
 );
 const AgronomicForm = screen(

@@ -34,6 +34,8 @@ export function useConnection(): { connection: Connection; isReady: boolean } {
   useEffect(() => {
     const user = session.state.account;
     if (!user) return;
+    // The shell is needed next, and a cold start should not fetch the two in turn.
+    import('../routing/private-screen').catch(() => undefined);
     const opening = import('./offline').then(
       ({ openOffline }) => openOffline(direct, session, user),
       // Without its code the app still works, as it does on a partner's page.

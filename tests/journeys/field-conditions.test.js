@@ -148,3 +148,27 @@ test("a clash with a colleague's edit of a crop cycle is shown and settled", asy
     { irrigationSystem: 'drip', crop: { variety: 'Albion' } },
   ]);
 });
+
+test('a drawing and a half-filled registration outlast a reload, until they are given up', async () => {
+  const page = await app.visitAs('owner', '/territory');
+  page.on('dialog', (question) => question.accept());
+  await button(page, 'Add area').click();
+  await tapMap(page, [0.3, 0.3], [0.7, 0.3], [0.5, 0.7]);
+  const size = await page.locator('.territory-panel strong').textContent();
+  // The drawing has no status to wait on, and the review gives its few bytes time to be stored.
+  await review(page, 'drawing-with-walk');
+  await page.reload();
+  await button(page, 'Add area').click();
+  await shows(page, size);
+  await button(page, 'Cancel').click();
+  await button(page, 'Discard').click();
+  await button(page, 'Add area').click();
+  await shows(page, 'Tap at least 3 corners');
+
+  await page.goto('/samples-not-geo');
+  await page.getByRole('radio', { name: 'Compost' }).check();
+  await page.getByLabel('Name of the sample').fill('North heap');
+  await draftsStored(page);
+  await page.reload();
+  expect(await page.getByLabel('Name of the sample').inputValue()).toBe('North heap');
+});
