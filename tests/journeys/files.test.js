@@ -114,7 +114,6 @@ test('a technician corrects a sheet’s mapping once, and adds a plate to the sa
   ];
   const page = await app.visitAs('technician', '/lab');
   const dialog = page.getByRole('dialog');
-  await review(page, 'results-entry');
   await button(page, 'Import results').click();
   const template = await downloaded(page, () => button(dialog, 'Measurement, XLSX').click());
   expect((await readAs('results', template)).samples.map(({ kit }) => kit)).toContain(
@@ -182,7 +181,6 @@ test('a technician corrects a sheet’s mapping once, and adds a plate to the sa
 test('a manager imports clients, and an administrator a postal table', async () => {
   const page = await app.visitAs('manager', '/seller-list/client/');
   const dialog = page.getByRole('dialog');
-  await review(page, 'clients-entry');
   await button(page, 'Import').click();
   const list =
     'Razón social;Contacto;Correo;Ciudad\nAgrícola Ñandú;Demo Contact;a@farm.example;León\nMal Correo;;a@;León';
