@@ -19,12 +19,14 @@ const NETWORK = {
 /** Notes the frame after a canvas first fills a shape, whichever library does it. */
 const WATCH = `
   window.firstPolygon = new Promise((resolve) => {
-    const { fill } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.fill = function (...args) {
-      CanvasRenderingContext2D.prototype.fill = fill;
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
-      return fill.apply(this, args);
-    };
+    for (const name of ['fill', 'fillRect']) {
+      const paint = CanvasRenderingContext2D.prototype[name];
+      CanvasRenderingContext2D.prototype[name] = function (...args) {
+        CanvasRenderingContext2D.prototype[name] = paint;
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+        return paint.apply(this, args);
+      };
+    }
   });`;
 
 const { areas } = await readAs('boundaries', bahiaFile(), undefined);

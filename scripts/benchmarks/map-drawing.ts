@@ -10,6 +10,9 @@ import { repeatShapefile } from '../support/repeat-shapefile';
 
 const ROUNDS = 5;
 
+/** Otherwise every step would last at least a sixtieth of a second, however little it did. */
+const UNPACED = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
+
 type Times = Record<'draw' | 'pan' | 'zoom', number>;
 
 /** A step ends when its frame has been painted. Reading a pixel makes the canvas finish its work. */
@@ -75,7 +78,7 @@ const site = await serveFiles({
   '/ours': pageWith('<script src="/stage.js"></script>', OURS),
   '/theirs': pageWith(PEER_TAGS, THEIRS),
 });
-const browser = await chromium.launch({ executablePath: ensureChromium(), args: LOOPBACK_ONLY });
+const browser = await chromium.launch({ executablePath: ensureChromium(), args: [...LOOPBACK_ONLY, ...UNPACED] });
 
 async function timesOf(side: string, times: number): Promise<Times> {
   const page = await browser.newPage(PHONE);

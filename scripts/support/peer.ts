@@ -5,6 +5,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { AREA_COLOURS, AREA_FILL_OPACITY } from '../../src/domain/areas';
 import { filesUnder } from './files';
 
 const HOME = '.cache/peer';
@@ -35,7 +36,7 @@ export const PEER_MAP = `
     let paint;
     const styleFunction = (feature, resolution, { Style, Fill, Stroke }) =>
       (paint ??= new Style({
-        fill: new Fill({ color: 'rgba(47, 158, 95, 0.7)' }),
+        fill: new Fill({ color: '${AREA_COLOURS.COMPLETED}${Math.round(AREA_FILL_OPACITY * 255).toString(16)}' }),
         stroke: new Stroke({ color: '#fff', width: 2 }),
       }));
     const layer = instance.addLayer('geojson', { geojson, styleFunction });
@@ -47,7 +48,7 @@ export const PEER_MAP = `
 
 export function htmlPage(head: string, body: string): string {
   const fill = '<style>html, body, #map { height: 100%; margin: 0 }</style>';
-  return `<!doctype html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">${fill}${head}<body>${body}`;
+  return `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">${fill}${head}<body>${body}`;
 }
 
 /** Serves files from memory on loopback, gzipped as Edafo's own are. */

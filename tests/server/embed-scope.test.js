@@ -129,7 +129,8 @@ describe.each(GUARDED.filter(({ name }) => EXAMPLES[name]))('$name', ({ name, ca
     if (isOpen) await walk(otherFarm, ['organization', 'readOnly']);
   });
 
-  test.runIf(isOpen)('answers an embed inside its scope', async () => {
+  if (!isOpen) return;
+  test('answers an embed inside its scope', async () => {
     if (name === 'getImage') await home.the('sample');
     const reply = await send(home.embed, call, await example.input(home));
     expect(reply.ok, JSON.stringify(reply.body)).toBe(true);

@@ -1,7 +1,6 @@
 import { Attribution } from 'leaflet/src/control/Control.Attribution';
 import { Scale } from 'leaflet/src/control/Control.Scale';
 import { TileLayer } from 'leaflet/src/layer/tile/TileLayer';
-import { Canvas } from 'leaflet/src/layer/vector/Canvas';
 import 'leaflet/src/map/handler/Map.Drag';
 import 'leaflet/src/map/handler/Map.Keyboard';
 import 'leaflet/src/map/handler/Map.ScrollWheelZoom';
@@ -10,7 +9,7 @@ import { Map as LeafletMap } from 'leaflet/src/map/Map';
 import { MAX_ZOOM, MIN_ZOOM, type MapOptions, type MapSurface } from '../surface';
 import styles from './leaflet.css?inline';
 import { addMarker } from './markers';
-import { addShape } from './shapes';
+import { addShapeLayer } from './shape-layer';
 
 /** Leaflet takes a credit as HTML. */
 function asHtml(text: string): string {
@@ -36,16 +35,15 @@ export function createLeafletMap(
     attributionControl: false,
     trackResize: false,
   });
-  // Two to three times as fast as SVG with thousands of fields.
-  const canvas = new Canvas().addTo(map);
-  map.getRenderer = () => canvas;
+  const shapes = addShapeLayer(map);
   new Scale({ imperial: false, position: 'topleft' }).addTo(map);
   if (tiles) {
     new TileLayer(tiles.url, { maxZoom: MAX_ZOOM, maxNativeZoom: tiles.maxZoom }).addTo(map);
     new Attribution({ prefix: false }).addAttribution(asHtml(tiles.credit)).addTo(map);
   }
 
-  map.on('click', ({ latlng }) => events.onTap({ lat: latlng.lat, lng: latlng.wrap().lng }, null));
+  map.on('click', ({ latlng }) => events.onTap({ lat: latlng.lat, lng: latlng.wrap().lng }, shapes.at(latlng)?.id ?? null));
+  map.on('mousemove', ({ latlng }) => element.classList.toggle('leaflet-interactive', shapes.at(latlng) !== null));
   map.on('moveend', () => {
     const view = map.getBounds();
     const bounds = {
@@ -64,7 +62,7 @@ export function createLeafletMap(
 
   return {
     styles,
-    addShape: (shape) => addShape(map, events, shape),
+    addShape: shapes.add,
     addMarker: (marker) => addMarker(map, events, marker),
     fit({ south, west, north, east }, { top, right, bottom, left }, maxZoom) {
       map.invalidateSize({ animate: false });
@@ -84,8 +82,9 @@ export function createLeafletMap(
     zoomBy: (steps) => map.setZoom(map.getZoom() + steps),
     destroy() {
       resizes.disconnect();
+      shapes.stop();
       element.remove();
-      // Leaflet throws if it is removed during a zoom animation, or with a canvas redraw pending.
+      // Leaflet throws if it is removed during a zoom animation.
       const remove = (): number => requestAnimationFrame(() => map.remove());
       if (zooming) map.once('zoomend', remove);
       else remove();

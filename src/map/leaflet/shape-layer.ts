@@ -1,0 +1,99 @@
+import type L from 'leaflet';
+import type { Placed, Shape } from '../surface';
+import { paintAll, project, shapeAt, type Projected } from './outlines';
+
+export interface ShapeLayer {
+  add: (shape: Shape) => Placed<Shape>;
+  at: (place: L.LatLng) => Shape | null;
+  stop: () => void;
+}
+
+/** Of the map's size, painted beyond each edge so that the start of a drag uncovers no blank. */
+const MARGIN = 0.1;
+
+/**
+ * Every shape on one canvas. Leaflet's own vector layers are an object each and project every
+ * corner again at each zoom, which takes seconds with a district's fields.
+ */
+export function addShapeLayer(map: L.Map): ShapeLayer {
+  const items = new Set<Projected>();
+  const canvas = map.getPanes().overlayPane.appendChild(document.createElement('canvas'));
+  canvas.className = 'leaflet-zoom-animated';
+  let painted: { corner: L.Point; zoom: number } | undefined;
+  let frame = 0;
+  let isZooming = false;
+
+  function paint(): void {
+    cancelAnimationFrame(frame);
+    frame = 0;
+    const context = canvas.getContext('2d');
+    if (!context || isZooming) return;
+    const size = map.getSize().multiplyBy(1 + 2 * MARGIN).round();
+    const offset = map.containerPointToLayerPoint(map.getSize().multiplyBy(-MARGIN)).round();
+    const density = Math.min(devicePixelRatio, 2);
+    const pixels = size.multiplyBy(density).round();
+    if (canvas.width !== pixels.x || canvas.height !== pixels.y) {
+      Object.assign(canvas, { width: pixels.x, height: pixels.y });
+      Object.assign(canvas.style, { width: `${size.x}px`, height: `${size.y}px` });
+    }
+    canvas.style.transform = `translate(${offset.x}px, ${offset.y}px)`;
+    painted = { corner: offset.add(map.getPixelOrigin()), zoom: map.getZoom() };
+
+    context.setTransform(density, 0, 0, density, 0, 0);
+    context.clearRect(0, 0, size.x, size.y);
+    const { x, y } = painted.corner;
+    const scale = 2 ** painted.zoom;
+    paintAll(context, items, { scale, x, y, width: size.x, height: size.y });
+  }
+
+  /** While the map zooms, the last painting is stretched to where it belongs. */
+  function stretch(centre: L.LatLng, zoom: number): void {
+    if (!painted) return;
+    const factor = 2 ** (zoom - painted.zoom);
+    const mapCorner = map.project(centre, zoom).subtract(map.getSize().divideBy(2));
+    const { x, y } = map.containerPointToLayerPoint(painted.corner.multiplyBy(factor).subtract(mapCorner));
+    canvas.style.transform = `translate(${x}px, ${y}px) scale(${factor})`;
+  }
+
+  function paintSoon(): void {
+    frame ||= requestAnimationFrame(paint);
+  }
+
+  map.on({
+    zoomanim: ({ center, zoom }) => {
+      isZooming = true;
+      stretch(center, zoom);
+    },
+    zoom: () => stretch(map.getCenter(), map.getZoom()),
+    zoomend: () => (isZooming = false),
+    moveend: paint,
+  });
+
+  function place(shape: Shape): Projected {
+    const item = project(shape);
+    items.add(item);
+    paintSoon();
+    return item;
+  }
+
+  return {
+    add(shape) {
+      let item = place(shape);
+      return {
+        update(next) {
+          items.delete(item);
+          item = place(next);
+        },
+        remove() {
+          items.delete(item);
+          paintSoon();
+        },
+      };
+    },
+    at(place) {
+      const { x, y } = map.project(place, 0);
+      return shapeAt(items, x, y, 2 ** map.getZoom());
+    },
+    stop: () => cancelAnimationFrame(frame),
+  };
+}
