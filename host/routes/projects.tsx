@@ -1,5 +1,7 @@
+import { getProject } from '../../src/contract/projects';
 import { Microscope } from '../../src/ui/icons';
 import { messages } from '../messages';
+import { FollowClient } from '../routing/follow-client';
 import { screen, titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages);
@@ -38,6 +40,14 @@ export const projectRoutes: Route[] = [
     ...form,
     path: '/proyect-detail/:id',
     access: 'viewProjects',
-    render: ({ param }) => <ProjectDetail projectId={param('id')} />,
+    render: ({ param }) => (
+      <FollowClient
+        call={getProject}
+        input={{ projectId: param('id') }}
+        clientOf={({ project }) => project.client}
+      >
+        <ProjectDetail projectId={param('id')} />
+      </FollowClient>
+    ),
   },
 ];

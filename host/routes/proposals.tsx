@@ -1,5 +1,7 @@
+import { getProtocol } from '../../src/contract/proposals';
 import { ClipboardList, Package } from '../../src/ui/icons';
 import { messages } from '../messages';
+import { FollowClient } from '../routing/follow-client';
 import { screen, titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages);
@@ -31,7 +33,13 @@ export const proposalRoutes: Route[] = [
     path: '/profit-detail/:id',
     access: 'viewProfits',
     render: ({ param }) => (
-      <ProfitDetail profitId={param('id')} proposalId={param('proposalId') || undefined} />
+      <FollowClient
+        call={getProtocol}
+        input={{ profitId: param('id') }}
+        clientOf={({ profitVersion }) => profitVersion.client}
+      >
+        <ProfitDetail profitId={param('id')} proposalId={param('proposalId') || undefined} />
+      </FollowClient>
     ),
   },
   {

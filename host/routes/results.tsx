@@ -1,5 +1,8 @@
+import { getArea } from '../../src/contract/areas';
+import { getResults } from '../../src/contract/results';
 import { ChartColumn } from '../../src/ui/icons';
 import { messages } from '../messages';
+import { FollowClient } from '../routing/follow-client';
 import { screen, titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages);
@@ -35,7 +38,13 @@ export const resultRoutes: Route[] = [
     access: 'signedIn',
     back: () => ({ to: 'home' }),
     render: ({ param }) => (
-      <ResultsChart folio={param('folio')} sampleId={param('sampleId') || undefined} />
+      <FollowClient
+        call={getResults}
+        input={{ folio: param('folio') }}
+        clientOf={({ analysis }) => analysis.receptions[0]?.container.sample.client._id}
+      >
+        <ResultsChart folio={param('folio')} sampleId={param('sampleId') || undefined} />
+      </FollowClient>
     ),
   },
   {
@@ -43,6 +52,14 @@ export const resultRoutes: Route[] = [
     title: title('title.areaProfile'),
     access: 'signedIn',
     back: () => ({ to: 'home' }),
-    render: ({ param }) => <AreaProfile areaId={param('areaId')} />,
+    render: ({ param }) => (
+      <FollowClient
+        call={getArea}
+        input={{ id: param('areaId') }}
+        clientOf={({ soilArea }) => soilArea.client}
+      >
+        <AreaProfile areaId={param('areaId')} />
+      </FollowClient>
+    ),
   },
 ];

@@ -1,5 +1,7 @@
+import { getSample } from '../../src/contract/samples';
 import { MapPinOff, QrCode, TestTubeDiagonal } from '../../src/ui/icons';
 import { messages } from '../messages';
+import { FollowClient } from '../routing/follow-client';
 import { screen, titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages);
@@ -48,7 +50,15 @@ export const sampleRoutes: Route[] = [
     title: title('title.sample'),
     access: 'viewFarm',
     back: toSamples,
-    render: ({ param }) => <SampleDetail sampleId={param('sampleId')} />,
+    render: ({ param }) => (
+      <FollowClient
+        call={getSample}
+        input={{ id: param('sampleId') }}
+        clientOf={({ sample }) => sample.client._id}
+      >
+        <SampleDetail sampleId={param('sampleId')} />
+      </FollowClient>
+    ),
   },
   {
     path: '/sampling-end/:areaId',

@@ -1,9 +1,9 @@
-import { useEffect, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { getArea } from '../../src/contract/areas';
-import { getClient } from '../../src/contract/clients';
 import { LoadFailure, useQuery } from '../../src/runtime';
 import { Loading } from '../../src/ui/states';
-import { useCurrentClient, useHost } from '../context';
+import { useCurrentClient } from '../context';
+import { useSwitchClient } from './follow-client';
 import { Redirect } from './redirect';
 import type { ScreenInput } from './route';
 import { urlOf } from './urls';
@@ -14,18 +14,12 @@ interface ClientGateProps extends Pick<ScreenInput, 'param'> {
 
 /** Settles which organisation a screen is about. A link to an area or a client switches to it. */
 export function ClientGate({ param, children }: ClientGateProps): ReactElement {
-  const { session } = useHost();
   const current = useCurrentClient();
   const areaId = param('areaId');
   const area = useQuery(getArea, areaId ? { id: areaId } : null);
   const linkedId = area.data?.soilArea.client ?? param('clientId');
   const isOther = linkedId !== '' && linkedId !== current?.id;
-  const linked = useQuery(getClient, isOther ? { clientId: linkedId } : null);
-
-  const found = linked.data?.client;
-  useEffect(() => {
-    if (found) session.chooseClient({ id: found._id, name: found.companyName });
-  }, [session, found]);
+  const linked = useSwitchClient(linkedId);
 
   if (current && !isOther) return <>{children(current.id)}</>;
   const failed = [area, linked].find(({ error }) => error);

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { DEMO_ACCOUNTS } from '../../src/server/demo/accounts';
-import { review, useApp } from '../support/browser';
+import { review, shows, useApp } from '../support/browser';
 import { englishTo, recordsOf, routesFor } from '../support/walk';
 
 const app = useApp();
@@ -107,3 +107,18 @@ test.each(WALKS)(
   },
   600_000,
 );
+
+test("a link to one record switches staff to that record's client", async () => {
+  const { folio, areaId, sampleId, protocol, project } = records;
+  const paths = [
+    `/result-detail/${folio}`,
+    `/area/${areaId}`,
+    `/sample-detail/${sampleId}`,
+    `/profit-detail/${protocol}`,
+    `/proyect-detail/${project}`,
+  ];
+  for (const path of paths) {
+    const page = await app.visitAs('general', path);
+    await shows(page.locator('.top-bar'), 'Rancho Los Mezquites');
+  }
+});

@@ -66,6 +66,7 @@ const OPENED_BY: Record<EmbedAbility, Names> = {
   'fieldwork:write': [
     'createArea',
     'createPointArea',
+    'importAreas',
     'renameArea',
     'redrawArea',
     'setAreaTargets',
@@ -87,6 +88,7 @@ const OPENED_BY: Record<EmbedAbility, Names> = {
     'deleteProspect',
     'makeClient',
     'createClient',
+    'importClients',
     'updateClient',
     'listZones',
     'lookUpPostalCode',
@@ -120,6 +122,8 @@ const OPENED_BY: Record<EmbedAbility, Names> = {
 const NARROWEST: Partial<Record<string, ScopeKind>> = {
   createProspect: 'distributor',
   createClient: 'distributor',
+  importClients: 'distributor',
+  importAreas: 'organization',
   createArea: 'organization',
   createPointArea: 'organization',
   createShipment: 'organization',
