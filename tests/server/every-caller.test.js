@@ -1,5 +1,8 @@
+import { eq } from 'drizzle-orm';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { samples } from '../../src/server/db/schema';
 import { CALLS, DOWNLOADS } from '../../src/server/http/registry';
+import { ACCOUNTS, COMPANIONS, HOLDERS, OPEN_FIELDS } from '../support/access-rules';
 import { createWorld, EXAMPLES, send } from '../support/examples';
 import { company } from '../support/examples/world';
 import { foreignValue, idFieldsOf, withValue } from '../support/foreign-ids';
@@ -16,64 +19,6 @@ import {
 
 const demo = useServer();
 const GUARDED = CALLS.filter(({ call }) => call.access !== 'public');
-
-const STAFF = 'admin general manager seller advisor coordinator sampler';
-const ACCOUNTS = `${STAFF} owner worker lab technician`.split(' ');
-
-/** Who holds each ability in the demo. It is written apart from the table that the server asks. */
-const HOLDERS = {
-  signedIn: ACCOUNTS.join(' '),
-  viewFarm: `${STAFF} owner worker`,
-  writeLogbook: `${STAFF} owner worker`,
-  fieldWork: `${STAFF} owner`,
-  assignAreas: 'admin general manager coordinator',
-  viewClients: STAFF,
-  manageClients: 'admin general manager seller advisor sampler',
-  keepFavourites: 'admin seller advisor coordinator',
-  viewSellers: 'admin general manager coordinator',
-  assignClients: 'admin general manager',
-  changeDistributor: 'sampler',
-  viewProfits: 'admin general manager seller advisor owner worker',
-  manageProfits: 'admin general manager seller advisor owner',
-  priceProposals: 'admin general manager seller advisor',
-  manageProducts: 'general',
-  viewProjects: 'admin general manager advisor owner worker',
-  manageProjects: 'admin general manager advisor',
-  labWork: 'admin lab technician',
-  manageLab: 'admin lab',
-  manageKits: 'admin general lab',
-  manageEmbeds: 'admin general owner lab',
-  shareAreas: 'admin general owner',
-  manageUsers: 'admin general owner lab',
-  manageOffer: 'admin general',
-  exportData: 'admin general owner',
-  administer: 'admin',
-};
-
-/** Fields in which another tenant's id is no trespass, by `call path`. */
-const OPEN_FIELDS = [
-  // Any distributor may send its samples to any laboratory.
-  /Package laboratoryId$/,
-  // A key that the device makes up for a line of one record.
-  /uuid$/,
-  // A code that anybody has is reported as existing, and left alone.
-  /^importKits codes/,
-];
-
-/** What else must change in an example for a field to be read at all, by `call path`. */
-const COMPANIONS = [
-  [/^previewEmbed scope/, () => ({ scope: {} })],
-  [/^createLogEntry client$/, () => ({ organizationId: undefined })],
-  [/Project secondaryContrast/, () => ({ variant: 'CONTRAST' })],
-  [/^addProposal versionId$/, () => ({ profitVersionId: undefined })],
-  [/^updateProposal versionId$/, () => ({ _id: undefined })],
-  // On an area with a planned round, that round is finished instead.
-  [/^finishSampling _id$/, async (world) => ({ areaId: (await world.make.area())._id })],
-  [
-    /^importResults valuations/,
-    async (world) => ({ valuations: [{ sampleId: await world.id('published') }] }),
-  ],
-];
 
 let home, rival, outsiders, readWrites;
 /** Every reply, by who got it: `home`, `rival` or `sibling`. */
@@ -207,6 +152,21 @@ describe.each(GUARDED)('$name', (bound) => {
     for (const [side, api] of ours.length > 0 ? [] : outsiders)
       await ask(side, await callerOf(api), bound, input);
   });
+});
+
+test('a sample that names another tenant’s crop cycle is kept under its own area’s', async () => {
+  const [ours, theirs] = [await home.the('area'), await rival.the('area')];
+  const input = {
+    ...(await EXAMPLES.finishSampling.input(home)),
+    cropCycleId: theirs.cropCycles[0]._id,
+  };
+  const { sample } = await home.staff.post('soilAreas/finish-sampling-v2', input);
+  const [kept] = await demo.services.database
+    .select()
+    .from(samples)
+    .where(eq(samples.id, sample._id));
+  const { soilArea } = await home.staff.get(`soilAreas/${ours._id}`);
+  expect(soilArea.cropCycles.map(({ _id }) => _id)).toContain(kept.cropCycleId);
 });
 
 test('no reply named a record of another tenant', async () => {

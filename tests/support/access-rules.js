@@ -1,0 +1,59 @@
+const STAFF = 'admin general manager seller advisor coordinator sampler';
+export const ACCOUNTS = `${STAFF} owner worker lab technician`.split(' ');
+
+/** Who holds each ability in the demo. It is written apart from the table that the server asks. */
+export const HOLDERS = {
+  signedIn: ACCOUNTS.join(' '),
+  viewFarm: `${STAFF} owner worker`,
+  writeLogbook: `${STAFF} owner worker`,
+  fieldWork: `${STAFF} owner`,
+  assignAreas: 'admin general manager coordinator',
+  viewClients: STAFF,
+  manageClients: 'admin general manager seller advisor sampler',
+  keepFavourites: 'admin seller advisor coordinator',
+  viewSellers: 'admin general manager coordinator',
+  assignClients: 'admin general manager',
+  changeDistributor: 'sampler',
+  viewProfits: 'admin general manager seller advisor owner worker',
+  manageProfits: 'admin general manager seller advisor owner',
+  priceProposals: 'admin general manager seller advisor',
+  manageProducts: 'general',
+  viewProjects: 'admin general manager advisor owner worker',
+  manageProjects: 'admin general manager advisor',
+  labWork: 'admin lab technician',
+  manageLab: 'admin lab',
+  manageKits: 'admin general lab',
+  manageEmbeds: 'admin general owner lab',
+  shareAreas: 'admin general owner',
+  manageUsers: 'admin general owner lab',
+  manageOffer: 'admin general',
+  exportData: 'admin general owner',
+  administer: 'admin',
+};
+
+/** Fields in which another tenant's id is no trespass, by `call path`. */
+export const OPEN_FIELDS = [
+  // Any distributor may send its samples to any laboratory.
+  /Package laboratoryId$/,
+  // A key that the device makes up for a line of one record.
+  /uuid$/,
+  // A code that anybody has is reported as existing, and left alone.
+  /^importKits codes/,
+  // A cycle that is not the area's gives way to the current one. It has a test of its own.
+  /^finishSampling cropCycleId$/,
+];
+
+/** What else must change in an example for a field to be read at all, by `call path`. */
+export const COMPANIONS = [
+  [/^previewEmbed scope/, () => ({ scope: {} })],
+  [/^createLogEntry client$/, () => ({ organizationId: undefined })],
+  [/Project secondaryContrast/, () => ({ variant: 'CONTRAST' })],
+  [/^addProposal versionId$/, () => ({ profitVersionId: undefined })],
+  [/^updateProposal versionId$/, () => ({ _id: undefined })],
+  // On an area with a planned round, that round is finished instead.
+  [/^finishSampling _id$/, async (world) => ({ areaId: (await world.make.area())._id })],
+  [
+    /^importResults valuations/,
+    async (world) => ({ valuations: [{ sampleId: await world.id('published') }] }),
+  ],
+];
