@@ -1,16 +1,16 @@
 import type { ReactElement } from 'react';
-import { useNavigation } from '../../src/runtime';
+import { onDemand, useNavigation } from '../../src/runtime';
 import { Settings } from '../../src/ui/icons';
 import { messages } from '../messages';
 import { messages as pushWords } from '../push/messages';
-import { screen, titlesFrom, type Route } from '../routing/route';
+import { titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages)('title.administration');
-const Administration = screen(
+const Administration = onDemand(
   () => import('../../widgets/administration'),
   (widget) => widget.Administration,
 );
-const Notifications = screen(
+const Notifications = onDemand(
   () => import('../push/notifications-screen'),
   (module) => module.NotificationsScreen,
 );

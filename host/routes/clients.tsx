@@ -1,16 +1,17 @@
 import { useEffect, type ReactElement } from 'react';
 import type { Ability } from '../../src/domain/abilities';
+import { onDemand } from '../../src/runtime';
 import { Users } from '../../src/ui/icons';
 import type { ClientSection } from '../../widgets/client-list';
 import { useHost } from '../context';
 import { messages } from '../messages';
-import { screen, titlesFrom, type Route } from '../routing/route';
+import { titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages);
 const load = () => import('../../widgets/client-list');
-const ClientList = screen(load, (widget) => widget.ClientList);
-const NewProspect = screen(load, (widget) => widget.NewProspect);
-const CompanyEditor = screen(load, (widget) => widget.CompanyEditor);
+const ClientList = onDemand(load, (widget) => widget.ClientList);
+const NewProspect = onDemand(load, (widget) => widget.NewProspect);
+const CompanyEditor = onDemand(load, (widget) => widget.CompanyEditor);
 
 /** Coming to the list ends the work for the last client. */
 function ClientsScreen({ section }: { section: ClientSection }): ReactElement {

@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
+import { onDemand } from '../../src/runtime';
 import { CloudDownload } from '../../src/ui/icons';
 import type { FieldSection } from '../../widgets/sync';
 import { useCurrentClient } from '../context';
 import { messages } from '../messages';
-import { screen, titlesFrom, type Route } from '../routing/route';
+import { titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages);
-const FieldWork = screen(
+const FieldWork = onDemand(
   () => import('../../widgets/sync'),
   (widget) => widget.FieldWork,
 );

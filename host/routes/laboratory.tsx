@@ -1,12 +1,13 @@
+import { onDemand } from '../../src/runtime';
 import { FlaskConical, Microscope } from '../../src/ui/icons';
 import { messages } from '../messages';
-import { screen, titlesFrom, type Route } from '../routing/route';
+import { titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages);
 const load = () => import('../../widgets/laboratory');
-const LabQueue = screen(load, (widget) => widget.LabQueue);
-const Worksheet = screen(load, (widget) => widget.Worksheet);
-const LabCatalogue = screen(load, (widget) => widget.LabCatalogue);
+const LabQueue = onDemand(load, (widget) => widget.LabQueue);
+const Worksheet = onDemand(load, (widget) => widget.Worksheet);
+const LabCatalogue = onDemand(load, (widget) => widget.LabCatalogue);
 
 export const laboratoryRoutes: Route[] = [
   {

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { getLogEntry } from '../../src/contract/logbook';
-import { useQuery } from '../../src/runtime';
+import { onDemand, useQuery } from '../../src/runtime';
 import type { EditorView } from '../../widgets/logbook';
 import { ClientGate } from '../routing/client-gate';
-import { screen, type ScreenInput } from '../routing/route';
+import type { ScreenInput } from '../routing/route';
 
-const LogEditor = screen(
+const LogEditor = onDemand(
   () => import('../../widgets/logbook'),
   (widget) => widget.LogEditor,
 );

@@ -1,8 +1,9 @@
+import { onDemand } from '../../src/runtime';
 import { Mailbox } from '../../src/ui/icons';
 import { messages } from '../messages';
-import { screen, titlesFrom, type Route } from '../routing/route';
+import { titlesFrom, type Route } from '../routing/route';
 
-const PostalTables = screen(
+const PostalTables = onDemand(
   () => import('../../widgets/postal-tables'),
   (widget) => widget.PostalTables,
 );

@@ -1,14 +1,15 @@
 import { getProject } from '../../src/contract/projects';
+import { onDemand } from '../../src/runtime';
 import { Microscope } from '../../src/ui/icons';
 import { messages } from '../messages';
 import { FollowClient } from '../routing/follow-client';
-import { screen, titlesFrom, type Route } from '../routing/route';
+import { titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages);
 const load = () => import('../../widgets/project-form');
-const ProjectList = screen(load, (widget) => widget.ProjectList);
-const ProjectForm = screen(load, (widget) => widget.ProjectForm);
-const ProjectDetail = screen(load, (widget) => widget.ProjectDetail);
+const ProjectList = onDemand(load, (widget) => widget.ProjectList);
+const ProjectForm = onDemand(load, (widget) => widget.ProjectForm);
+const ProjectDetail = onDemand(load, (widget) => widget.ProjectDetail);
 
 const form = {
   title: title('title.project'),

@@ -1,17 +1,18 @@
 import { getProtocol } from '../../src/contract/proposals';
+import { onDemand } from '../../src/runtime';
 import { ClipboardList, Package } from '../../src/ui/icons';
 import { messages } from '../messages';
 import { FollowClient } from '../routing/follow-client';
-import { screen, titlesFrom, type Route } from '../routing/route';
+import { titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages);
 const load = () => import('../../widgets/profit-detail');
-const ProtocolList = screen(load, (widget) => widget.ProtocolList);
-const ProfitDetail = screen(load, (widget) => widget.ProfitDetail);
-const NewProtocol = screen(load, (widget) => widget.NewProtocol);
-const NewProposal = screen(load, (widget) => widget.NewProposal);
-const EditProposal = screen(load, (widget) => widget.EditProposal);
-const ProductCatalogue = screen(load, (widget) => widget.ProductCatalogue);
+const ProtocolList = onDemand(load, (widget) => widget.ProtocolList);
+const ProfitDetail = onDemand(load, (widget) => widget.ProfitDetail);
+const NewProtocol = onDemand(load, (widget) => widget.NewProtocol);
+const NewProposal = onDemand(load, (widget) => widget.NewProposal);
+const EditProposal = onDemand(load, (widget) => widget.EditProposal);
+const ProductCatalogue = onDemand(load, (widget) => widget.ProductCatalogue);
 
 const form = {
   title: title('title.protocol'),

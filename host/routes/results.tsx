@@ -1,16 +1,17 @@
 import { getArea } from '../../src/contract/areas';
 import { getResults } from '../../src/contract/results';
+import { onDemand } from '../../src/runtime';
 import { ChartColumn } from '../../src/ui/icons';
 import { messages } from '../messages';
 import { FollowClient } from '../routing/follow-client';
-import { screen, titlesFrom, type Route } from '../routing/route';
+import { titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages);
 const load = () => import('../../widgets/results-chart');
-const AnalysisList = screen(load, (widget) => widget.AnalysisList);
-const AreaAnalysisList = screen(load, (widget) => widget.AreaAnalysisList);
-const ResultsChart = screen(load, (widget) => widget.ResultsChart);
-const AreaProfile = screen(
+const AnalysisList = onDemand(load, (widget) => widget.AnalysisList);
+const AreaAnalysisList = onDemand(load, (widget) => widget.AreaAnalysisList);
+const ResultsChart = onDemand(load, (widget) => widget.ResultsChart);
+const AreaProfile = onDemand(
   () => import('../../widgets/area-profile'),
   (widget) => widget.AreaProfile,
 );

@@ -1,19 +1,20 @@
 import { getSample } from '../../src/contract/samples';
+import { onDemand } from '../../src/runtime';
 import { MapPinOff, QrCode, TestTubeDiagonal } from '../../src/ui/icons';
 import { messages } from '../messages';
 import { FollowClient } from '../routing/follow-client';
-import { screen, titlesFrom, type Route } from '../routing/route';
+import { titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages);
 const sampling = () => import('../../widgets/sampling');
 const samples = () => import('../../widgets/sample-list');
-const Sampling = screen(sampling, (widget) => widget.Sampling);
-const Registration = screen(sampling, (widget) => widget.Registration);
-const SampleList = screen(samples, (widget) => widget.SampleList);
-const SampleDetail = screen(samples, (widget) => widget.SampleDetail);
-const NewShipment = screen(samples, (widget) => widget.NewShipment);
-const ShipmentList = screen(samples, (widget) => widget.ShipmentList);
-const Kits = screen(
+const Sampling = onDemand(sampling, (widget) => widget.Sampling);
+const Registration = onDemand(sampling, (widget) => widget.Registration);
+const SampleList = onDemand(samples, (widget) => widget.SampleList);
+const SampleDetail = onDemand(samples, (widget) => widget.SampleDetail);
+const NewShipment = onDemand(samples, (widget) => widget.NewShipment);
+const ShipmentList = onDemand(samples, (widget) => widget.ShipmentList);
+const Kits = onDemand(
   () => import('../../widgets/kits'),
   (widget) => widget.Kits,
 );

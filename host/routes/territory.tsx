@@ -1,11 +1,12 @@
 import { loadLeaflet } from '../../src/map/open';
+import { onDemand } from '../../src/runtime';
 import { MapIcon, NotebookPen } from '../../src/ui/icons';
 import { messages } from '../messages';
-import { screen, titlesFrom, type Route, type ScreenInput } from '../routing/route';
+import { titlesFrom, type Route, type ScreenInput } from '../routing/route';
 import { LogEntryScreen } from './log-entry';
 
 const title = titlesFrom(messages);
-const AreaMap = screen(
+const AreaMap = onDemand(
   () => {
     // The map would ask for it only once the areas have come. An installed app has it on the device.
     if (navigator.serviceWorker?.controller) loadLeaflet().catch(() => undefined);
@@ -13,16 +14,16 @@ const AreaMap = screen(
   },
   (widget) => widget.AreaMap,
 );
-const AgronomicForm = screen(
+const AgronomicForm = onDemand(
   () => import('../../widgets/agronomic-form'),
   (widget) => widget.AgronomicForm,
 );
 
-const AreaList = screen(
+const AreaList = onDemand(
   () => import('../../widgets/area-map'),
   (widget) => widget.AreaList,
 );
-const Logbook = screen(
+const Logbook = onDemand(
   () => import('../../widgets/logbook'),
   (widget) => widget.Logbook,
 );

@@ -1,15 +1,16 @@
 import type { ReactElement } from 'react';
 import { useSnapshot } from 'valtio';
+import { onDemand } from '../../src/runtime';
 import { useStyles } from '../../src/ui/styles';
 import css from '../app.css?inline';
 import { useHost, useSessionState } from '../context';
 import { OPEN_ROUTES } from '../routes/access';
 import { PublicPage } from '../shell/public-page';
 import { Redirect } from './redirect';
-import { matchRoute, screen } from './route';
+import { matchRoute } from './route';
 import { returnUrl, signInUrl, startUrl } from './start';
 
-const PrivateScreen = screen(
+const PrivateScreen = onDemand(
   () => import('./private-screen'),
   (module) => module.PrivateScreen,
 );

@@ -1,5 +1,5 @@
 import { exec } from 'preact-router';
-import { lazy, type ComponentType, type LazyExoticComponent, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Ability } from '../../src/domain/abilities';
 import type { Role } from '../../src/domain/roles';
 import type { Catalogue } from '../../src/i18n/catalogue';
@@ -50,14 +50,6 @@ export function titlesFrom<C extends { english: object }>(
   catalogue: C,
 ): (key: keyof C['english'] & string) => Title {
   return (key) => ({ catalogue: catalogue as unknown as Catalogue, key });
-}
-
-/** A widget's component, whose code loads when it is first shown. */
-export function screen<Module, Props extends object>(
-  load: () => Promise<Module>,
-  pick: (module: Module) => ComponentType<Props>,
-): LazyExoticComponent<ComponentType<Props>> {
-  return lazy(async () => ({ default: pick(await load()) }));
 }
 
 export interface Match<R = Route> {

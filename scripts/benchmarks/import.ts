@@ -4,16 +4,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Browser, type Page } from 'playwright-core';
 import { DEMO_PASSWORD, demoEmail } from '../../src/domain/demo';
+import { bahiaFile } from '../support/bahia';
 import { ensureChromium, LOOPBACK_ONLY } from '../support/chromium';
 import { startEdafo } from '../support/edafo-process';
 import { report, timed } from '../support/measure';
 import { repeatShapefile } from '../support/repeat-shapefile';
 
 const FIELDS = 1854;
-const SOURCE = join(
-  process.env.EDAFO_REAL_FILES || '../shared/real-files',
-  'boundaries/br-bahia-1854-fields.zip',
-);
+const SOURCE = bahiaFile();
 
 /** The most that a process has had resident, where the system keeps count. */
 function peakMegabytes(pid: number): number {
@@ -52,7 +50,7 @@ async function measure(times: number): Promise<number> {
   const folder = mkdtempSync(join(tmpdir(), 'edafo-bench-'));
   const settings = { EDAFO_DATA: join(folder, 'data') };
   const path = join(folder, 'fields.zip');
-  writeFileSync(path, repeatShapefile(readFileSync(SOURCE), times));
+  writeFileSync(path, repeatShapefile(SOURCE, times));
   await (await startEdafo('demo', settings)).stop();
   const edafo = await startEdafo('demo', settings);
   const browser = await chromium.launch({ executablePath: ensureChromium(), args: LOOPBACK_ONLY });
@@ -82,7 +80,5 @@ async function measure(times: number): Promise<number> {
   }
 }
 
-if (existsSync(SOURCE)) {
   const [once, tenfold] = [await measure(1), await measure(10)];
   console.log(`  Ten times as many take ${(tenfold / once).toFixed(1)} times as long`);
-} else console.log(`  No ${SOURCE}, so this is skipped. Set EDAFO_REAL_FILES.`);

@@ -11,6 +11,10 @@ interface FormDialogProps {
   form: Pick<FormState<unknown>, 'submit' | 'refusals' | 'busy'>;
   /** In place of "Save". */
   submitLabel?: string;
+  /** What it submits cannot be undone. */
+  danger?: boolean;
+  /** Holds the submit button back. */
+  disabled?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
@@ -20,6 +24,8 @@ export function FormDialog({
   title,
   form,
   submitLabel,
+  danger,
+  disabled,
   onClose,
   children,
 }: FormDialogProps): ReactElement {
@@ -29,8 +35,8 @@ export function FormDialog({
       <Form form={form}>
         {children}
         <DialogActions>
-          <Button onClick={onClose}>{c('cancel')}</Button>
-          <Button type="submit" variant="primary" busy={form.busy}>
+          <Button onClick={onClose}>{c(danger ? 'back' : 'cancel')}</Button>
+          <Button type="submit" variant={danger ? 'danger' : 'primary'} disabled={disabled} busy={form.busy}>
             {submitLabel ?? c('save')}
           </Button>
         </DialogActions>

@@ -7,9 +7,7 @@ import { delimitedTables } from '../../src/formats/tables/delimited';
 import { FilePicker } from '../../src/parts/files/file-picker';
 import { ProblemList } from '../../src/parts/files/problem-list';
 import { useFileReading } from '../../src/parts/files/use-file-reading';
-import { SubmitActions } from '../../src/parts/samples/submit-actions';
-import { Form, useForm, useSend } from '../../src/runtime';
-import { Dialog } from '../../src/ui/dialog';
+import { FormDialog, useForm, useSend } from '../../src/runtime';
 import { TextArea } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
@@ -58,8 +56,12 @@ export function ImportDialog({ onAdded, onClose }: BatchDialogProps): ReactEleme
   }
 
   return (
-    <Dialog title={t('import')} onClose={onClose}>
-      <Form form={form}>
+    <FormDialog title={t('import')} 
+          submitLabel={t('import')}
+          
+          disabled={problems.length > 0}
+          
+         form={form} onClose={onClose}>
         <TextArea
           label={t('codes')}
           hint={codes.length > 0 ? t('codesRead', { count: codes.length }) : t('codesHint')}
@@ -73,13 +75,6 @@ export function ImportDialog({ onAdded, onClose }: BatchDialogProps): ReactEleme
         />
         <ProblemList problems={problems} />
         <BatchFields field={form.field} />
-        <SubmitActions
-          label={t('import')}
-          busy={form.busy}
-          disabled={problems.length > 0}
-          onClose={onClose}
-        />
-      </Form>
-    </Dialog>
+</FormDialog>
   );
 }

@@ -1,10 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { handOverKits, voidKits } from '../../src/contract/kit-stock';
 import { LabelsButton } from '../../src/parts/samples/labels-button';
-import { SubmitActions } from '../../src/parts/samples/submit-actions';
-import { Form, FormDialog, useForm, useSend } from '../../src/runtime';
+import { FormDialog, useForm, useSend } from '../../src/runtime';
 import { Button, IconButton } from '../../src/ui/button';
-import { Dialog } from '../../src/ui/dialog';
 import { TextArea } from '../../src/ui/fields';
 import { X } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
@@ -60,12 +58,9 @@ function VoidDialog({ codes, onDone, onClose }: ChangeProps): ReactElement {
     },
   });
   return (
-    <Dialog title={t('voidTitle', { count: codes.length })} onClose={onClose}>
-      <Form form={form}>
+    <FormDialog title={t('voidTitle', { count: codes.length })}  danger submitLabel={t('void')}    form={form} onClose={onClose}>
         <TextArea {...form.field('reason')} label={t('reason')} hint={t('voidHint')} />
-        <SubmitActions danger label={t('void')} busy={form.busy} onClose={onClose} />
-      </Form>
-    </Dialog>
+</FormDialog>
   );
 }
 

@@ -1,9 +1,7 @@
 import type { ReactElement } from 'react';
 import { reason } from '../../src/contract/laboratory';
 import { shape } from '../../src/contract/kit';
-import { SubmitActions } from '../../src/parts/samples/submit-actions';
-import { Form, useForm } from '../../src/runtime';
-import { Dialog } from '../../src/ui/dialog';
+import { FormDialog, useForm } from '../../src/runtime';
 import { TextArea } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { messages } from './messages';
@@ -29,12 +27,9 @@ export function ReasonDialog(props: ReasonDialogProps): ReactElement {
     onSubmit: (input) => onConfirm(input.reason).then(onClose),
   });
   return (
-    <Dialog title={title} onClose={onClose}>
-      <Form form={form}>
+    <FormDialog title={title}  danger={danger} submitLabel={title}    form={form} onClose={onClose}>
         <p>{text}</p>
         <TextArea {...form.field('reason')} label={t('reason')} />
-        <SubmitActions danger={danger} label={title} busy={form.busy} onClose={onClose} />
-      </Form>
-    </Dialog>
+</FormDialog>
   );
 }

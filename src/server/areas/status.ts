@@ -7,7 +7,7 @@ import type { Row } from '../db/rows';
 import { areas, samples } from '../db/schema';
 import type { Context } from '../http/handler';
 
-/** Changes an area's status, with its audit row. The caller has locked the area. */
+/** Changes an area's status, with its audit row. The caller has locked `area`, which is kept current. */
 export async function moveArea(
   context: Context,
   area: Row<typeof areas>,
@@ -18,13 +18,15 @@ export async function moveArea(
     .update(areas)
     .set({ status, statusReason: reason, kitError: null })
     .where(eq(areas.id, area.id));
-  if (status === area.status) return;
+  const fromStatus = area.status;
+  area.status = status;
+  if (status === fromStatus) return;
   await recordEvent(context, {
     subject: 'area',
     subjectId: area.id,
     organizationId: area.organizationId,
     action: 'status',
-    fromStatus: area.status,
+    fromStatus,
     toStatus: status,
     reason,
   });

@@ -2,7 +2,7 @@ import { and, eq, isNull, or, type SQL } from 'drizzle-orm';
 import type { AnalysisPackage } from '../../contract/kits';
 import { parseKitCode } from '../../domain/kits';
 import type { Queries } from '../db/database';
-import { containing, type Row } from '../db/rows';
+import { containing, countOf, type Row } from '../db/rows';
 import { kits, packages, type organizations } from '../db/schema';
 import { Refusal } from '../http/refusal';
 
@@ -28,15 +28,15 @@ export function codeContaining(search: string | undefined): SQL | undefined {
 export async function claimKit(db: Queries, typed: string, farm: Farm): Promise<Row<typeof kits>> {
   const code = parseKitCode(typed);
   if (!code) throw new Refusal('kit_invalid');
+  const named = and(eq(kits.code, code), servingFarm(kits, farm));
   const [kit] = await db
-    .select()
-    .from(kits)
-    .where(and(eq(kits.code, code), servingFarm(kits, farm)))
-    .for('no key update');
-  if (!kit || kit.status === 'void') throw new Refusal('kit_invalid');
-  if (kit.status === 'used') throw new Refusal('kit_used');
-  await db.update(kits).set({ status: 'used' }).where(eq(kits.id, kit.id));
-  return kit;
+    .update(kits)
+    .set({ status: 'used' })
+    .where(and(named, eq(kits.status, 'available')))
+    .returning();
+  if (kit) return kit;
+  const isUsed = (await countOf(db, kits, and(named, eq(kits.status, 'used')))) > 0;
+  throw new Refusal(isUsed ? 'kit_used' : 'kit_invalid');
 }
 
 export async function findPackage(

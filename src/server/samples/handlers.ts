@@ -4,7 +4,7 @@ import type * as calls from '../../contract/samples';
 import { parseKitCode } from '../../domain/kits';
 import { PUBLISHED_STATUSES } from '../../domain/sample-status';
 import { fold } from '../../domain/text';
-import { containing, find } from '../db/rows';
+import { containing, find, paged } from '../db/rows';
 import { analyses, areas, kits, organizations, samples } from '../db/schema';
 import type { Context, Handler } from '../http/handler';
 import { codeContaining } from '../kits/queries';
@@ -41,7 +41,10 @@ export const listSamples: Handler<typeof calls.listSamples> = async ({ db, input
     named(search),
   );
   const orderBy = status === 'NOT_STARTED' ? [asc(samples.dueDate)] : listOrder(now);
-  return { samples: await loadSamples(db, { where, orderBy, page }) };
+  if (folio || search) return { samples: await loadSamples(db, { where, orderBy, page }) };
+  // With nothing to match in the joined tables, the page is picked first and only it is joined.
+  const ids = paged(db.select({ id: samples.id }).from(samples).where(where).orderBy(...orderBy, samples.id), page);
+  return { samples: await loadSamples(db, { where: inArray(samples.id, ids), orderBy }) };
 };
 
 async function longList(

@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { InputOf } from '../../contract/kit';
 import { PACKAGE_FIELD, type finishSampling as call } from '../../contract/sampling';
 import { moveArea } from '../areas/status';
+import { recordingTogether } from '../audit/record';
 import type { Queries } from '../db/database';
 import { find, insertAll, type Row } from '../db/rows';
 import { areas, organizations, subsamples, type kits, type packages } from '../db/schema';
@@ -50,7 +51,7 @@ function materialOf(
 }
 
 /** An archived area is no reason to refuse: the sample is already in its bag. */
-export const finishSampling: Handler<typeof call> = async (context) => {
+const finish: Handler<typeof call> = async (context) => {
   const { db, input, now } = context;
   const area = await find(db, areas, input.areaId, { lock: true });
   if (input.client && input.client !== area.organizationId) throw new Refusal('not_found');
@@ -66,8 +67,9 @@ export const finishSampling: Handler<typeof call> = async (context) => {
   const kit = await claimKitFor(db, input, farm);
 
   const takenAt = notAfter(now, input.dateTaken);
-  const sample = await openSample(context, area, { chosen, newId: input._id, startedAt: takenAt });
   const conditions = await conditionsOf(db, area, input.cropCycleId);
+  const opening = { chosen, newId: input._id, startedAt: takenAt, conditions };
+  const sample = await openSample(context, area, opening);
   await moveSample(context, sample, 'VALIDATED', {
     ...conditions,
     ...materialOf(context, input, analysisPackage),
@@ -95,6 +97,9 @@ export const finishSampling: Handler<typeof call> = async (context) => {
       takenAt: date ? notAfter(now, date) : null,
     })),
   );
-  await moveArea(context, await find(db, areas, area.id), 'COMPLETED');
+  await moveArea(context, area, 'COMPLETED');
   return { sample: await loadSample(db, sample.id) };
 };
+
+export const finishSampling: Handler<typeof call> = (context) =>
+  recordingTogether(context, () => finish(context));

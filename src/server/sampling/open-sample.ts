@@ -88,19 +88,21 @@ interface Opening {
   chosen?: SampleRow;
   newId?: string;
   startedAt: Date;
+  /** Where the caller has them already. */
+  conditions?: Conditions;
 }
 
 /** Returns a sample in progress in an area that the caller has locked. */
 export async function openSample(
   context: Context,
   area: AreaRow,
-  { chosen, newId, startedAt }: Opening,
+  { chosen, newId, startedAt, ...given }: Opening,
 ): Promise<SampleRow> {
   const { db, caller, now } = context;
   let sample = chosen ?? (await waitingSample(context, area, startedAt));
   if (sample?.status === 'IN_PROGRESS') return sample;
 
-  const conditions = await conditionsOf(db, area);
+  const conditions = given.conditions ?? (await conditionsOf(db, area));
   sample ??= only(
     await db
       .insert(samples)

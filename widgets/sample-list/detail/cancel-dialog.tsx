@@ -1,9 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Sample } from '../../../src/contract/sample';
 import { cancelSample } from '../../../src/contract/sample-changes';
-import { SubmitActions } from '../../../src/parts/samples/submit-actions';
-import { Form, useForm, useRuntime, useSend } from '../../../src/runtime';
-import { Dialog } from '../../../src/ui/dialog';
+import { FormDialog, useForm, useRuntime, useSend } from '../../../src/runtime';
 import { TextArea } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { useNotify } from '../../../src/ui/toasts';
@@ -27,12 +25,9 @@ export function CancelDialog(props: { sample: Sample; onClose: () => void }): Re
     },
   });
   return (
-    <Dialog title={t('cancelSample')} onClose={onClose}>
-      <Form form={form}>
+    <FormDialog title={t('cancelSample')}  danger submitLabel={t('cancelSample')}    form={form} onClose={onClose}>
         <p>{t(sample.container ? 'cancelWithKitText' : 'cancelText')}</p>
         <TextArea {...form.field('reason')} label={t('reason')} />
-        <SubmitActions danger label={t('cancelSample')} busy={form.busy} onClose={onClose} />
-      </Form>
-    </Dialog>
+</FormDialog>
   );
 }
