@@ -3,9 +3,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
-import { DEMO_PASSWORD, demoEmail } from '../../src/domain/demo';
 import { readSettings } from '../../src/server/settings';
 import { startServer } from '../../src/server/start';
+import { sessionAs } from '../support/api';
 import { median, report, timed } from '../support/measure';
 
 const CLIENTS = 10_000;
@@ -26,20 +26,7 @@ await database.execute(sql`
      from generate_series(1, ${CLIENTS}::int) as n) as titles`);
 await database.execute(sql`vacuum analyze organizations`);
 
-async function post<Reply>(path: string, body: object, authorization = ''): Promise<Reply> {
-  const response = await fetch(`${server.url}/api/${path}`, {
-    method: 'POST',
-    headers: { authorization },
-    body: JSON.stringify(body),
-  });
-  if (!response.ok) throw new Error(`${path} answered ${response.status}`);
-  return (await response.json()) as Reply;
-}
-
-const { token } = await post<{ token: string }>('login', {
-  email: demoEmail('manager'),
-  password: DEMO_PASSWORD,
-});
+const { post } = await sessionAs(server.url, 'manager');
 const times: number[] = [];
 for (let index = 0; index < SEARCHES; index++) {
   // In turn: a common word, a rare fragment, two letters, and something that matches nothing.
@@ -49,7 +36,7 @@ for (let index = 0; index < SEARCHES; index++) {
     (16 + (index % 200)).toString(16),
     `zz${index}`,
   ][index % 4];
-  times.push((await timed(() => post('user/get-clients', { page: 0, search }, token)))[1]);
+  times.push((await timed(() => post('user/get-clients', { page: 0, search })))[1]);
 }
 report(`Search among ${CLIENTS} clients, median of ${SEARCHES}`, median(times), 'ms');
 report(

@@ -80,5 +80,5 @@ async function measure(times: number): Promise<number> {
   }
 }
 
-  const [once, tenfold] = [await measure(1), await measure(10)];
-  console.log(`  Ten times as many take ${(tenfold / once).toFixed(1)} times as long`);
+const [once, tenfold] = [await measure(1), await measure(10)];
+console.log(`  Ten times as many take ${(tenfold / once).toFixed(1)} times as long`);

@@ -1,29 +1,19 @@
 /** The map of a client with 2,000 planted areas: requests, time to load, and the longest tasks. */
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { chromium, type Page } from 'playwright-core';
-import { DEMO_PASSWORD } from '../../src/domain/demo';
 import { circleRing, DEFAULT_CENTRE, offset } from '../../src/domain/geometry/point';
 import { newId } from '../../src/domain/ids';
+import { sessionAs } from '../support/api';
 import { ensureChromium, LOOPBACK_ONLY } from '../support/chromium';
-import { startEdafo } from '../support/edafo-process';
 import { report, timed } from '../support/measure';
+import { scratchDemo } from '../support/scratch-demo';
 
 const AREAS = 2000;
 const SETTLE_MS = 1500;
-const folder = mkdtempSync(join(tmpdir(), 'edafo-bench-'));
-const edafo = await startEdafo('demo', { EDAFO_DATA: folder });
-
-async function post<Reply>(path: string, body: object, token = ''): Promise<Reply> {
-  const request = { method: 'POST', headers: { authorization: token }, body: JSON.stringify(body) };
-  const response = await fetch(`${edafo.url}/api/${path}`, request);
-  if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-  return (await response.json()) as Reply;
-}
+const edafo = await scratchDemo();
+const { token, user, post } = await sessionAs(edafo.url, 'neighbour');
 
 /** Fields of twelve corners, in rows of fifty, each with a crop cycle. */
-async function plantFields(client: string, token: string): Promise<void> {
+async function plantFields(client: string): Promise<void> {
   const cycle = {
     landUse: 'cropLand',
     cropCycle: 'corn',
@@ -34,8 +24,8 @@ async function plantFields(client: string, token: string): Promise<void> {
     const centre = offset(DEFAULT_CENTRE, (index % 50) * 300, Math.floor(index / 50) * 300);
     const polygon = circleRing(centre, 140).filter((_corner, step) => step % 3 === 0);
     const _id = newId();
-    await post('soilAreas/create-area', { _id, client, name: `Field ${index}`, polygon }, token);
-    await post('crops/update-crop-cycle', { ...cycle, area: _id }, token);
+    await post('soilAreas/create-area', { _id, client, name: `Field ${index}`, polygon });
+    await post('crops/update-crop-cycle', { ...cycle, area: _id });
   }
 }
 
@@ -96,12 +86,7 @@ async function measure(page: Page): Promise<void> {
 
 const browser = await chromium.launch({ executablePath: ensureChromium(), args: LOOPBACK_ONLY });
 try {
-  type Session = { token: string; user: { commercialOrganizationId: string } };
-  const { token, user } = await post<Session>('login', {
-    email: 'neighbour@demo.example',
-    password: DEMO_PASSWORD,
-  });
-  await plantFields(user.commercialOrganizationId, token);
+  await plantFields(user.commercialOrganizationId);
   const page = await browser.newPage({
     viewport: { width: 1280, height: 800 },
     locale: 'en-GB',
@@ -112,5 +97,4 @@ try {
   await measure(page);
 } finally {
   await Promise.all([browser.close(), edafo.stop()]);
-  rmSync(folder, { recursive: true });
 }

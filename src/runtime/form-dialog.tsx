@@ -36,7 +36,12 @@ export function FormDialog({
         {children}
         <DialogActions>
           <Button onClick={onClose}>{c(danger ? 'back' : 'cancel')}</Button>
-          <Button type="submit" variant={danger ? 'danger' : 'primary'} disabled={disabled} busy={form.busy}>
+          <Button
+            type="submit"
+            variant={danger ? 'danger' : 'primary'}
+            disabled={disabled}
+            busy={form.busy}
+          >
             {submitLabel ?? c('save')}
           </Button>
         </DialogActions>

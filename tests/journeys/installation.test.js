@@ -38,8 +38,8 @@ async function save(page, label = 'Save') {
 }
 
 async function copyLink(page) {
-  await button(page, 'Copy link').click();
-  await shows(page, 'Copied.');
+  await button(page, 'Copy').click();
+  await shows(page, 'Copied');
   const url = await page.evaluate(() => navigator.clipboard.readText());
   await page.keyboard.press('Escape');
   return url;
@@ -52,7 +52,7 @@ async function invite(page, account, role, [kind, company]) {
   await pick(dialogOf(page), kind, company);
   await review(page, `invite-${account}`);
   await save(page, 'Invite');
-  await button(page, 'Copy link').waitFor();
+  await button(page, 'Copy').waitFor();
   if (account === 'lab') await review(page, 'invitation-link');
   return copyLink(page);
 }

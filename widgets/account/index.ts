@@ -1,12 +1,17 @@
-import { lazy } from 'react';
+import { onDemand } from '../../src/runtime';
 
 export { SignIn } from './sign-in';
 
 // Sign-in is the first screen that loads, so the others are kept out of its bundle.
-export const NewPassword = lazy(async () => ({
-  default: (await import('./new-password')).NewPassword,
-}));
-export const Profile = lazy(async () => ({ default: (await import('./profile')).Profile }));
-export const DistributorDialog = lazy(async () => ({
-  default: (await import('./distributor-dialog')).DistributorDialog,
-}));
+export const NewPassword = onDemand(
+  () => import('./new-password'),
+  (module) => module.NewPassword,
+);
+export const Profile = onDemand(
+  () => import('./profile'),
+  (module) => module.Profile,
+);
+export const DistributorDialog = onDemand(
+  () => import('./distributor-dialog'),
+  (module) => module.DistributorDialog,
+);

@@ -1,18 +1,19 @@
-import { lazy, Suspense, useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import { getInstallation } from '../../src/contract/installation';
 import { signIn, type Account } from '../../src/contract/sessions';
 import { DEMO_PASSWORD, demoEmail } from '../../src/domain/demo';
 import { SAMPLER } from '../../src/domain/roles';
 import { vocabulary } from '../../src/i18n/vocabulary';
-import { Form, useForm, useQuery, useSend } from '../../src/runtime';
+import { Form, onDemand, useForm, useQuery, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { TextField } from '../../src/ui/fields/text';
 import { useMessages } from '../../src/ui/language';
 import { messages } from './messages';
 
-const ForgotPassword = lazy(async () => ({
-  default: (await import('./forgot-password')).ForgotPassword,
-}));
+const ForgotPassword = onDemand(
+  () => import('./forgot-password'),
+  (module) => module.ForgotPassword,
+);
 
 const DEMO_CHOICES = [
   ['sampler', SAMPLER],

@@ -56,25 +56,28 @@ export function ImportDialog({ onAdded, onClose }: BatchDialogProps): ReactEleme
   }
 
   return (
-    <FormDialog title={t('import')} 
-          submitLabel={t('import')}
-          
-          disabled={problems.length > 0}
-          
-         form={form} onClose={onClose}>
-        <TextArea
-          label={t('codes')}
-          hint={codes.length > 0 ? t('codesRead', { count: codes.length }) : t('codesHint')}
-          error={form.errorAt('codes')}
-          value={typed ?? codes.join('\n')}
-          onChange={setTyped}
-        />
-        <FilePicker
-          reading={typed === null ? { ...reading, choose } : { file: null, busy: false, choose }}
-          hint={t('formats')}
-        />
-        <ProblemList problems={problems} />
-        <BatchFields field={form.field} />
-</FormDialog>
+    <FormDialog
+      title={t('import')}
+      submitLabel={t('import')}
+
+      disabled={problems.length > 0}
+
+      form={form}
+      onClose={onClose}
+    >
+      <TextArea
+        label={t('codes')}
+        hint={codes.length > 0 ? t('codesRead', { count: codes.length }) : t('codesHint')}
+        error={form.errorAt('codes')}
+        value={typed ?? codes.join('\n')}
+        onChange={setTyped}
+      />
+      <FilePicker
+        reading={typed === null ? { ...reading, choose } : { file: null, busy: false, choose }}
+        hint={t('formats')}
+      />
+      <ProblemList problems={problems} />
+      <BatchFields field={form.field} />
+    </FormDialog>
   );
 }

@@ -58,9 +58,15 @@ function VoidDialog({ codes, onDone, onClose }: ChangeProps): ReactElement {
     },
   });
   return (
-    <FormDialog title={t('voidTitle', { count: codes.length })}  danger submitLabel={t('void')}    form={form} onClose={onClose}>
-        <TextArea {...form.field('reason')} label={t('reason')} hint={t('voidHint')} />
-</FormDialog>
+    <FormDialog
+      title={t('voidTitle', { count: codes.length })}
+      danger
+      submitLabel={t('void')}
+      form={form}
+      onClose={onClose}
+    >
+      <TextArea {...form.field('reason')} label={t('reason')} hint={t('voidHint')} />
+    </FormDialog>
   );
 }
 

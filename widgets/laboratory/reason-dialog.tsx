@@ -27,9 +27,9 @@ export function ReasonDialog(props: ReasonDialogProps): ReactElement {
     onSubmit: (input) => onConfirm(input.reason).then(onClose),
   });
   return (
-    <FormDialog title={title}  danger={danger} submitLabel={title}    form={form} onClose={onClose}>
-        <p>{text}</p>
-        <TextArea {...form.field('reason')} label={t('reason')} />
-</FormDialog>
+    <FormDialog title={title} danger={danger} submitLabel={title} form={form} onClose={onClose}>
+      <p>{text}</p>
+      <TextArea {...form.field('reason')} label={t('reason')} />
+    </FormDialog>
   );
 }

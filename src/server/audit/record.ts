@@ -20,7 +20,10 @@ export async function recordEvents(context: Context, events: NewEvent[]): Promis
 }
 
 /** Writes all the events of some work in one statement at its end. The work must not read them. */
-export async function recordingTogether<Result>(context: Context, work: () => Promise<Result>): Promise<Result> {
+export async function recordingTogether<Result>(
+  context: Context,
+  work: () => Promise<Result>,
+): Promise<Result> {
   const events: NewEvent[] = [];
   gathered.set(context, events);
   const result = await work().finally(() => gathered.delete(context));

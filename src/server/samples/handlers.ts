@@ -43,7 +43,14 @@ export const listSamples: Handler<typeof calls.listSamples> = async ({ db, input
   const orderBy = status === 'NOT_STARTED' ? [asc(samples.dueDate)] : listOrder(now);
   if (folio || search) return { samples: await loadSamples(db, { where, orderBy, page }) };
   // With nothing to match in the joined tables, the page is picked first and only it is joined.
-  const ids = paged(db.select({ id: samples.id }).from(samples).where(where).orderBy(...orderBy, samples.id), page);
+  const ids = paged(
+    db
+      .select({ id: samples.id })
+      .from(samples)
+      .where(where)
+      .orderBy(...orderBy, samples.id),
+    page,
+  );
   return { samples: await loadSamples(db, { where: inArray(samples.id, ids), orderBy }) };
 };
 

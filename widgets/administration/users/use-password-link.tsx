@@ -1,12 +1,9 @@
-import { useRef, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { createPasswordLink, type ManagedUser } from '../../../src/contract/users';
 import { fullName } from '../../../src/domain/text';
-import { common } from '../../../src/i18n/common';
+import { CopyBlock } from '../../../src/parts/copy-block';
 import { useAction, useSend } from '../../../src/runtime';
-import { Button } from '../../../src/ui/button';
-import { Dialog, DialogActions } from '../../../src/ui/dialog';
-import { TextField } from '../../../src/ui/fields';
-import { Copy } from '../../../src/ui/icons';
+import { Dialog } from '../../../src/ui/dialog';
 import { useFormat, useMessages } from '../../../src/ui/language';
 import { useNotify } from '../../../src/ui/toasts';
 import { messages } from './messages';
@@ -21,40 +18,12 @@ interface Issued {
 function LinkDialog({ issued, onClose }: { issued: Issued; onClose: () => void }): ReactElement {
   const { user, url, mailed, expiresAt } = issued;
   const t = useMessages(messages);
-  const c = useMessages(common);
   const format = useFormat();
-  const input = useRef<HTMLInputElement>(null);
-  const [note, setNote] = useState<'copied' | 'copyByHand'>();
-
-  async function copy(): Promise<void> {
-    input.current?.select();
-    try {
-      await navigator.clipboard.writeText(url);
-      setNote('copied');
-    } catch {
-      // A page that is not served over HTTPS has no clipboard.
-      setNote('copyByHand');
-    }
-  }
   return (
     <Dialog title={t('linkFor', { name: fullName(user) })} onClose={onClose}>
       <p>{t(mailed ? 'linkMailed' : 'linkByHand', { email: user.email })}</p>
-      <TextField
-        ref={input}
-        label={t('link')}
-        hint={t('linkLasts', { time: format.dateTime(expiresAt) })}
-        value={url}
-        readOnly
-        onChange={() => undefined}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-      />
-      <p role="status">{note && t(note)}</p>
-      <DialogActions>
-        <Button onClick={onClose}>{c('close')}</Button>
-        <Button variant="primary" icon={Copy} onClick={() => void copy()}>
-          {t('copyLink')}
-        </Button>
-      </DialogActions>
+      <CopyBlock label={t('link')} text={url} />
+      <p className="muted small">{t('linkLasts', { time: format.dateTime(expiresAt) })}</p>
     </Dialog>
   );
 }

@@ -25,9 +25,15 @@ export function CancelDialog(props: { sample: Sample; onClose: () => void }): Re
     },
   });
   return (
-    <FormDialog title={t('cancelSample')}  danger submitLabel={t('cancelSample')}    form={form} onClose={onClose}>
-        <p>{t(sample.container ? 'cancelWithKitText' : 'cancelText')}</p>
-        <TextArea {...form.field('reason')} label={t('reason')} />
-</FormDialog>
+    <FormDialog
+      title={t('cancelSample')}
+      danger
+      submitLabel={t('cancelSample')}
+      form={form}
+      onClose={onClose}
+    >
+      <p>{t(sample.container ? 'cancelWithKitText' : 'cancelText')}</p>
+      <TextArea {...form.field('reason')} label={t('reason')} />
+    </FormDialog>
   );
 }

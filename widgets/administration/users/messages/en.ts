@@ -50,9 +50,6 @@ export default {
     'It is on its way to {{email}}. You can also pass it on yourself, privately: whoever opens it chooses the password.',
   link: 'Link',
   linkLasts: 'It works once, until {{time}}, and replaces any earlier link.',
-  copyLink: 'Copy link',
-  copied: 'Copied.',
-  copyByHand: 'The link is selected. Copy it with your keyboard, or with a long press.',
   endSignIns: 'Log out everywhere',
   'endSignIns.text':
     '{{name}} will have to log in again on every device. Unsent work stays on the device.',

@@ -52,9 +52,6 @@ export default {
     'Se está enviando a {{email}}. También puedes pasarlo tú, en privado: quien lo abra elige la contraseña.',
   link: 'Enlace',
   linkLasts: 'Sirve una sola vez, hasta el {{time}}, y reemplaza cualquier enlace anterior.',
-  copyLink: 'Copiar enlace',
-  copied: 'Copiado.',
-  copyByHand: 'El enlace está seleccionado. Cópialo con el teclado o manteniéndolo presionado.',
   endSignIns: 'Cerrar todas sus sesiones',
   'endSignIns.text':
     '{{name}} tendrá que iniciar sesión de nuevo en cada dispositivo. Lo que no se envió sigue en el dispositivo.',

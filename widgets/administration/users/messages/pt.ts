@@ -52,9 +52,6 @@ export default {
     'Ele está a caminho de {{email}}. Você também pode repassá-lo, em particular: quem o abrir escolhe a senha.',
   link: 'Link',
   linkLasts: 'Funciona uma única vez, até {{time}}, e substitui qualquer link anterior.',
-  copyLink: 'Copiar link',
-  copied: 'Copiado.',
-  copyByHand: 'O link está selecionado. Copie-o com o teclado ou com um toque longo.',
   endSignIns: 'Encerrar todas as sessões',
   'endSignIns.text':
     '{{name}} terá de entrar de novo em cada dispositivo. O que não foi enviado continua no dispositivo.',
