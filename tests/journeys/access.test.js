@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { screenKilobytes } from '../../scripts/support/first-load';
 import { signIn } from '../support/api';
 import { button, link, review, shows, signInThroughForm, useApp } from '../support/browser';
 import { useMailbox } from '../support/mailbox';
@@ -41,14 +42,16 @@ test('sign-in checks its fields, returns to a deep link, and logout keeps only t
 test("the sign-in screen is light, and follows the browser's language", async () => {
   const page = await app.visit('/login', { locale: 'pt-BR' });
   await shows(page, 'Experimente como');
-  const bytes = await page.evaluate(() =>
-    performance
-      .getEntriesByType('resource')
-      .filter(({ name }) => /\.(js|css)$/.test(name))
-      .reduce((sum, entry) => sum + entry.encodedBodySize, 0),
-  );
-  expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThanOrEqual(110_000);
+  const size = await page.evaluate(screenKilobytes);
+  expect(size).toBeGreaterThan(0);
+  expect(size).toBeLessThanOrEqual(110);
+});
+
+test('the territory screen is within its budget', async () => {
+  const page = await app.visitAs('owner', '/territory');
+  await page.locator('.map[data-ready="true"]').waitFor();
+  await page.waitForLoadState('networkidle');
+  expect(await page.evaluate(screenKilobytes)).toBeLessThanOrEqual(190);
 });
 
 test('a forgotten password is replaced through a mailed link, which then has expired', async () => {
