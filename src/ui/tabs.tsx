@@ -29,6 +29,8 @@ export function Tabs<Value extends string>({
   const id = useId();
   const list = useRef<HTMLDivElement>(null);
 
+  // A count that arrives widens its tab.
+  const counts = tabs.map(({ count }) => count).join();
   // Not `scrollIntoView`, which would move the page as well.
   useEffect(() => {
     const row = list.current;
@@ -36,7 +38,7 @@ export function Tabs<Value extends string>({
     if (!row || !chosen) return;
     const { left, width } = row.getBoundingClientRect();
     row.scrollLeft += chosen.left + chosen.width / 2 - (left + width / 2);
-  }, [value]);
+  }, [value, counts]);
 
   function step({ key, currentTarget }: KeyboardEvent): void {
     const by = STEPS[key];

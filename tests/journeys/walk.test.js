@@ -24,6 +24,12 @@ beforeAll(async () => {
 });
 
 /** These run in the page. */
+function goWithin(url) {
+  history.pushState({ depth: (history.state?.depth ?? 0) + 1 }, '', url);
+  dispatchEvent(new PopStateEvent('popstate'));
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 function isSettled() {
   const screen = document.querySelector('main.screen');
   return (
@@ -94,10 +100,12 @@ test.each(WALKS)(
         message.type() === 'error' && logged.push(`${message.text()} ${message.location().url}`),
     );
     const english = englishTo(language);
+    await page.waitForFunction(isSettled);
 
     for (const { path, url } of routesFor((await app.as(account)).user, records)) {
       const name = `${account}-${language}-${scheme}${path.replace(/[/:?]+/g, '-')}`;
-      await page.goto(url);
+      // The administrator has every route, and loads each afresh as a deep link does.
+      await (account === 'admin' ? page.goto(url) : page.evaluate(goWithin, url));
       await page.waitForFunction(isSettled);
       const faults = [...(await page.evaluate(faultsOnScreen, english)), ...logged.splice(0)];
       expect.soft(faults, name).toEqual([]);

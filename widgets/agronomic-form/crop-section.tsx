@@ -40,7 +40,7 @@ export function CropSection({ form, onNewCycle }: CropSectionProps): ReactElemen
           <CropField {...form.field('cropCycle')} label={t('crop')} />
           <TextField {...form.field('variety')} label={t('variety')} optional />
         </div>
-        <div className="columns pair">
+        <div className="columns dates">
           <DateField {...form.field('startDate')} label={t('startDate')} />
           <DateField {...form.field('endDate')} label={t('endDate')} />
         </div>

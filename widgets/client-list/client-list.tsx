@@ -50,7 +50,7 @@ export function ClientList({
         {section === 'sellers' ? <Sellers /> : <Companies key={section} kind={section} />}
       </Tabs>
       <ActionBar>
-        {counts && (
+        {counts && section === 'clients' && (
           <p className="action-note muted">{t('clientCount', { count: counts.clients })}</p>
         )}
         {can('manageClients') && (section === 'clients' || section === 'prospects') && (

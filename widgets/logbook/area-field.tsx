@@ -20,14 +20,17 @@ export function AreaField({
   const [picking, setPicking] = useState(false);
   const area = useQuery(getArea, value ? { id: value } : null).data?.soilArea;
   return (
-    <div className="row">
+    <div className="row wrap">
       {area && <OutlineThumb boundary={area} />}
-      <div className="grow">
+      <div className="log-area">
         <p className="field-label">{t('area')}</p>
         <p>{value ? (area?.name ?? c('loading')) : t('wholeFarm')}</p>
       </div>
-      <Button onClick={() => setPicking(true)}>{t('chooseArea')}</Button>
-      {value && <IconButton icon={X} label={t('clearArea')} onClick={() => onChange('')} />}
+      <div className="row">
+        {' '}
+        <Button onClick={() => setPicking(true)}>{t('chooseArea')}</Button>
+        {value && <IconButton icon={X} label={t('clearArea')} onClick={() => onChange('')} />}
+      </div>
       {picking && (
         <AreaPicker
           clientId={clientId}

@@ -52,7 +52,7 @@ export function AnalysisCard({ analysis }: { analysis: Analysis }): ReactElement
     type === 'MONITORING' && status === 'MEASURING' && publishedCount + rejectedCount === 0;
   return (
     <li className="card stack tight" part="card">
-      <div className="row apart">
+      <div className="row apart wrap">
         {isClosed ? (
           <button type="button" className="card-link" onClick={() => notify('info', r('pending'))}>
             {title}

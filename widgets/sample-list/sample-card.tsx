@@ -61,13 +61,17 @@ export function SampleCard({ sample, selection }: SampleCardProps): ReactElement
         <Progress percent={progressOf(sample)} label={t('progressOf', { name })} />
       )}
       <div className="row apart sample-foot">
-        <p className="row muted small">
+        <p className="row wrap muted small">
           {subSamples.length > 0 && (
             <>
-              <MapPin />
-              {s('pointCount', { count: subSamples.length })}
-              <Camera />
-              {t('photoCount', { count: photos })}
+              <span className="row">
+                <MapPin />
+                {s('pointCount', { count: subSamples.length })}
+              </span>
+              <span className="row">
+                <Camera />
+                {t('photoCount', { count: photos })}
+              </span>
             </>
           )}
         </p>
