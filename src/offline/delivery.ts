@@ -76,9 +76,12 @@ export async function deliver(
       photoId = id;
       const blob = await queue.photo(id);
       // A browser that has lost a blob's file would fail the request as if there were no signal.
-      const bytes = await blob?.arrayBuffer().catch(() => undefined);
-      if (!blob || !bytes) throw new ApiError('not_an_image');
-      await upload(direct, { id, blob: new Blob([bytes], { type: blob.type }) });
+      const lastByte = await blob
+        ?.slice(-1)
+        .arrayBuffer()
+        .catch(() => undefined);
+      if (!blob || !lastByte) throw new ApiError('not_an_image');
+      await upload(direct, { id, blob });
       // Only a saving: with storage full the photo is sent again, and the server keeps it once.
       await queue
         .change(seq, (now) => ({ uploaded: [...new Set([...now.uploaded, id])] }))
