@@ -57,5 +57,10 @@ export default defineConfig({
     alias: [{ find: /^preact(\/hooks)?$/, replacement: resolve('host/routing/no-preact.ts') }],
   },
   worker: { format: 'es' },
-  build: { outDir: '../dist/app', emptyOutDir: true, reportCompressedSize: false },
+  build: {
+    outDir: '../dist/app',
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    modulePreload: { polyfill: false },
+  },
 });

@@ -5,7 +5,7 @@ import { Download } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
 import { useHost } from '../context';
-import { messages } from '../messages';
+import { messages } from '../messages/open';
 
 const READING_MS = 10_000;
 

@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { Button } from '../../src/ui/button';
 import { useMessages } from '../../src/ui/language';
 import { useSessionState } from '../context';
-import { messages } from '../messages';
+import { messages } from '../messages/open';
 
 /** The service worker fetches the whole app, which must not compete with a first sign-in. */
 const SIGN_IN_HEAD_START_MS = 5000;

@@ -2,7 +2,6 @@ import type { Translation } from '../../src/i18n/catalogue';
 import type en from './en';
 
 export default {
-  'title.signIn': 'Iniciar sesión',
   'title.clients': 'Clientes',
   'title.territory': 'Territorio',
   'title.cropCycle': 'Manejo agronómico',
@@ -14,10 +13,8 @@ export default {
   notFoundText: 'La dirección es incorrecta o esta página no está disponible para tu rol.',
   home: 'Ir al inicio',
   menu: 'Menú',
-  language: 'Idioma',
   demo: 'Demo',
   demoNote: 'Demostración: todos los datos son ficticios.',
-  tagline: 'Del campo a un resultado para decidir.',
   'title.areas': 'Áreas',
   'title.logbook': 'Bitácora',
   'title.logEntry': 'Registro de bitácora',
@@ -31,7 +28,6 @@ export default {
   'title.areaProfile': 'Perfil del área',
   'title.labCatalogue': 'Organismos y rangos',
   'title.profile': 'Perfil',
-  'title.setPassword': 'Nueva contraseña',
   'title.prospects': 'Prospectos',
   'title.favourites': 'Favoritos',
   'title.sellers': 'Vendedores',
@@ -45,13 +41,6 @@ export default {
   'title.administration': 'Administración',
   backToClients: 'Volver a clientes',
   changeDistributor: 'Cambiar distribuidor',
-  getApp: 'Descargar app de muestreo',
-  installSteps:
-    'Abre el menú del navegador y elige «Instalar app» o «Agregar a la pantalla de inicio». En iPhone está en el menú Compartir.',
-  installed: 'Ya estás usando la app instalada.',
-  updateReady: 'Hay una nueva versión.',
-  update: 'Actualizar',
-  later: 'Después',
   'title.embedding': 'Integración web',
   'title.postalCodes': 'Códigos postales',
   'title.fieldWork': 'Trabajo de campo',

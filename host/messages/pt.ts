@@ -2,7 +2,6 @@ import type { Translation } from '../../src/i18n/catalogue';
 import type en from './en';
 
 export default {
-  'title.signIn': 'Entrar',
   'title.clients': 'Clientes',
   'title.territory': 'Território',
   'title.cropCycle': 'Manejo agronômico',
@@ -14,10 +13,8 @@ export default {
   notFoundText: 'O endereço está errado ou esta página não está disponível para o seu perfil.',
   home: 'Ir para o início',
   menu: 'Menu',
-  language: 'Idioma',
   demo: 'Demo',
   demoNote: 'Demonstração: todos os dados são fictícios.',
-  tagline: 'Do campo a um resultado para decidir.',
   'title.areas': 'Áreas',
   'title.logbook': 'Caderno de campo',
   'title.logEntry': 'Registro do caderno',
@@ -31,7 +28,6 @@ export default {
   'title.areaProfile': 'Perfil da área',
   'title.labCatalogue': 'Organismos e faixas',
   'title.profile': 'Perfil',
-  'title.setPassword': 'Nova senha',
   'title.prospects': 'Prospectos',
   'title.favourites': 'Favoritos',
   'title.sellers': 'Vendedores',
@@ -45,13 +41,6 @@ export default {
   'title.administration': 'Administração',
   backToClients: 'Voltar aos clientes',
   changeDistributor: 'Trocar de distribuidor',
-  getApp: 'Baixar app de amostragem',
-  installSteps:
-    'Abra o menu do navegador e escolha “Instalar app” ou “Adicionar à tela inicial”. No iPhone, fica no menu Compartilhar.',
-  installed: 'Você já está usando o app instalado.',
-  updateReady: 'Há uma nova versão.',
-  update: 'Atualizar',
-  later: 'Depois',
   'title.embedding': 'Integração web',
   'title.postalCodes': 'Códigos postais',
   'title.fieldWork': 'Trabalho de campo',

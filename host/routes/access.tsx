@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { onDemand } from '../../src/runtime';
 import { NewPassword, SignIn } from '../../widgets/account';
 import { useHost } from '../context';
-import { messages } from '../messages';
+import { messages } from '../messages/open';
 import { titlesFrom, type OpenRoute } from '../routing/route';
 
 const title = titlesFrom(messages);
@@ -27,7 +27,7 @@ export const OPEN_ROUTES: OpenRoute[] = [
   },
   {
     path: '/shared',
-    title: title('title.areaProfile'),
+    title: title('title.sharedArea'),
     access: 'public',
     wide: true,
     render: () => <SharedArea />,

@@ -3,7 +3,7 @@ import { LANGUAGES } from '../../src/domain/language';
 import { LANGUAGE_NAMES } from '../../src/i18n/format';
 import { useMessages } from '../../src/ui/language';
 import { useHost, useSessionState } from '../context';
-import { messages } from '../messages';
+import { messages } from '../messages/open';
 
 export function LanguageToggle(): ReactElement {
   const t = useMessages(messages);

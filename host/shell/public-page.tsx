@@ -2,7 +2,7 @@ import { Suspense, type ReactElement, type ReactNode } from 'react';
 import { useMessages } from '../../src/ui/language';
 import { Loading } from '../../src/ui/states';
 import { GetApp } from '../install/get-app';
-import { messages } from '../messages';
+import { messages } from '../messages/open';
 import type { Title } from '../routing/route';
 import { Copyright } from './copyright';
 import { LanguageToggle } from './language-toggle';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useSnapshot } from 'valtio';
-import { common } from '../i18n/common';
+import { savingWords } from '../i18n/saving';
 import type { Draft } from '../runtime';
 import { Notice } from '../ui/feedback';
 import { useMessages } from '../ui/language';
@@ -11,16 +11,16 @@ export function DraftStatus({
 }: {
   draft: Pick<Draft<object>, 'saving'>;
 }): ReactElement | null {
-  const c = useMessages(common);
+  const t = useMessages(savingWords);
   const { status } = useSnapshot(draft.saving);
   if (!status) return null;
   // Not a live region, which would speak at every keystroke.
   return (
     <div className="draft-status muted small" data-status={status}>
       {status === 'failed' ? (
-        <Notice tone="danger">{c('draftNotKept')}</Notice>
+        <Notice tone="danger">{t('draftNotKept')}</Notice>
       ) : (
-        c(`draft.${status}`)
+        t(`draft.${status}`)
       )}
     </div>
   );

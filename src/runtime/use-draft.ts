@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { common } from '../i18n/common';
+import { savingWords } from '../i18n/saving';
 import { useMessages } from '../ui/language';
 import { useNotify } from '../ui/toasts';
 import { useLatest } from '../ui/use-latest';
@@ -21,14 +21,14 @@ export function useDraft<State extends object>(
 ): Draft<State> | null {
   const { connection, navigation } = useRuntime();
   const { drafts } = connection;
-  const c = useMessages(common);
+  const t = useMessages(savingWords);
   const notify = useNotify();
   const [draft, setDraft] = useState<Draft<State> | null>(null);
   const open = useLatest((stored: unknown) => {
     if (stored !== UNREADABLE)
       return keepDraft({ ...blank(), ...(stored as Partial<State>) }, key, drafts);
     // There may be a draft under this key, which a blank one must not replace.
-    notify('warning', c('draftNotKept'), READING_MS);
+    notify('warning', t('draftNotKept'), READING_MS);
     return { ...keepDraft(blank(), '', undefined), key };
   });
 

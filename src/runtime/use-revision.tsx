@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { reasonOf } from '../client/api-error';
-import { common } from '../i18n/common';
+import { savingWords } from '../i18n/saving';
 import { Notice } from '../ui/feedback';
 import { useMessages } from '../ui/language';
 
@@ -19,7 +19,7 @@ export interface Revision {
  * Give `startedFrom` for an edit that was begun earlier and restored from a draft.
  */
 export function useRevision(latest: number | undefined, startedFrom = latest): Revision {
-  const c = useMessages(common);
+  const t = useMessages(savingWords);
   const [opened] = useState(startedFrom);
   const [conflicted, setConflicted] = useState(false);
   return {
@@ -29,6 +29,6 @@ export function useRevision(latest: number | undefined, startedFrom = latest): R
         if (reasonOf(error) === 'edit_conflict') setConflicted(true);
         throw error;
       }),
-    notice: conflicted ? <Notice tone="warning">{c('saveAgain')}</Notice> : null,
+    notice: conflicted ? <Notice tone="warning">{t('saveAgain')}</Notice> : null,
   };
 }

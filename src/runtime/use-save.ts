@@ -1,7 +1,7 @@
 import type { CallOptions } from '../client/connection';
 import { uploadImage, uploadKey } from '../contract/files';
 import type { Call, InputOf, ReplyOf } from '../contract/kit';
-import { common } from '../i18n/common';
+import { savingWords } from '../i18n/saving';
 import { useMessages } from '../ui/language';
 import { useNotify } from '../ui/toasts';
 import { useRuntime } from './context';
@@ -25,7 +25,7 @@ export type Save = <C extends Call>(
 
 /** Saves field work with its photos, and says whether it is on the server or still on this device. */
 export function useSave(): Save {
-  const c = useMessages(common);
+  const t = useMessages(savingWords);
   const notify = useNotify();
   const send = useSend();
   const { outbox } = useRuntime().connection;
@@ -36,7 +36,7 @@ export function useSave(): Save {
       await send(uploadImage, { _id: id, file: blob }, uploadKey(id));
     }
     let outcome = done;
-    const onQueued = (): void => void (outcome = c('savedHere'));
+    const onQueued = (): void => void (outcome = t('savedHere'));
     const reply = await send(call, input, key, { photos, draft, onQueued });
     notify('good', outcome, alertMs);
     return reply;

@@ -6,6 +6,7 @@ import { localDay } from '../../src/domain/dates';
 import { drawOutline } from '../../src/domain/geometry/outline';
 import { newId } from '../../src/domain/ids';
 import { common } from '../../src/i18n/common';
+import { savingWords } from '../../src/i18n/saving';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { AreaHeading } from '../../src/parts/area-heading';
 import { DraftStatus } from '../../src/parts/draft-status';
@@ -41,6 +42,7 @@ import { inputOf, nextCycleValues, valuesOf, type CycleValues } from './values';
 function CycleForm({ area, draft }: { area: Area; draft: FormDraft<CycleValues> }): ReactElement {
   const t = useMessages(messages);
   const c = useMessages(common);
+  const s = useMessages(savingWords);
   const word = useMessages(vocabulary);
   const format = useFormat();
   const save = useSave();
@@ -76,7 +78,7 @@ function CycleForm({ area, draft }: { area: Area; draft: FormDraft<CycleValues> 
   return (
     <Form form={form} page="narrow" readOnly={!mayWork}>
       <AreaHeading name={area.name} boundary={area} details={[format.hectares(area.areaSize)]} />
-      {hasClashed && <Notice tone="warning">{c('saveAgain')}</Notice>}
+      {hasClashed && <Notice tone="warning">{s('saveAgain')}</Notice>}
       <div className="card section">
         <ChoiceField
           {...form.field('landUse')}

@@ -1,7 +1,7 @@
 import { useContext, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { InputOf, Of } from '../../src/contract/kit';
 import type { saveMeasurement, saveValuation } from '../../src/contract/laboratory';
-import { common } from '../../src/i18n/common';
+import { savingWords } from '../../src/i18n/saving';
 import { Form, useAccess, useForm, useSend, type FormState } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Notice } from '../../src/ui/feedback';
@@ -33,7 +33,7 @@ export function DraftForm<Values extends { comment: string }>(
 ): ReactElement {
   const { sheet, stage, call, initial, toInput, waiting, children } = props;
   const { sample } = sheet;
-  const c = useMessages(common);
+  const saving = useMessages(savingWords);
   const t = useMessages(messages);
   const notify = useNotify();
   const send = useSend();
@@ -74,7 +74,7 @@ export function DraftForm<Values extends { comment: string }>(
             <div className="draft-conflict">
               <Notice tone="warning">
                 <div className="row apart wrap">
-                  <p>{c('saveAgain')}</p>
+                  <p>{saving('saveAgain')}</p>
                   <Button onClick={takeTheirs}>{t('takeTheirs')}</Button>
                 </div>
               </Notice>

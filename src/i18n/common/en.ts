@@ -44,18 +44,9 @@ export default {
   'fault.below_low': 'Must not be below the lower limit',
   'fault.repeated': 'This is already in the list',
   'fault.mismatch': 'Must match the previous entry',
-  draftNotKept:
-    'This device could not save your draft: its storage may be full. Free some space, and do not close the app until you finish.',
   remove: 'Remove {{name}}',
-  saveAgain:
-    'Someone else changed this while you were editing. What you typed is still here: save again to replace their change.',
   'fault.too_precise': 'Has too many decimals',
   'fault.not_an_origin': "Enter a site's address, such as https://intranet.example.com",
   'fault.in_future': 'Must not be after today',
   'fault.changed_meanwhile': 'Someone else has changed this too',
-  savedHere: 'Saved on this device. It will be sent as soon as it can be.',
-  unsent: 'Unsent',
-  refused: 'Refused',
-  'draft.saving': 'Saving draft…',
-  'draft.saved': 'Draft saved',
 } as const;

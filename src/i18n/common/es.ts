@@ -47,18 +47,9 @@ export default {
   'fault.below_low': 'No debe ser menor que el límite inferior',
   'fault.repeated': 'Ya está en la lista',
   'fault.mismatch': 'Debe coincidir con la entrada anterior',
-  draftNotKept:
-    'Este dispositivo no pudo guardar tu borrador: puede que no tenga espacio. Libera espacio y no cierres la app hasta terminar.',
   remove: 'Quitar {{name}}',
-  saveAgain:
-    'Alguien más cambió esto mientras lo editabas. Lo que escribiste sigue aquí: guarda de nuevo para reemplazar su cambio.',
   'fault.too_precise': 'Tiene demasiados decimales',
   'fault.not_an_origin': 'Ingresa la dirección de un sitio, como https://intranet.example.com',
   'fault.in_future': 'No debe ser posterior a hoy',
   'fault.changed_meanwhile': 'Otra persona también cambió esto',
-  savedHere: 'Guardado en este dispositivo. Se enviará en cuanto se pueda.',
-  unsent: 'Sin enviar',
-  refused: 'Rechazado',
-  'draft.saving': 'Guardando borrador…',
-  'draft.saved': 'Borrador guardado',
 } satisfies Translation<typeof en>;

@@ -47,18 +47,9 @@ export default {
   'fault.below_low': 'Não pode ser menor que o limite inferior',
   'fault.repeated': 'Já está na lista',
   'fault.mismatch': 'Deve coincidir com a entrada anterior',
-  draftNotKept:
-    'Este aparelho não conseguiu salvar seu rascunho: pode estar sem espaço. Libere espaço e não feche o app até terminar.',
   remove: 'Remover {{name}}',
-  saveAgain:
-    'Outra pessoa alterou isto enquanto você editava. O que você digitou continua aqui: salve de novo para substituir a alteração dela.',
   'fault.too_precise': 'Tem casas decimais demais',
   'fault.not_an_origin': 'Informe o endereço de um site, como https://intranet.example.com',
   'fault.in_future': 'Não pode ser depois de hoje',
   'fault.changed_meanwhile': 'Outra pessoa também alterou isto',
-  savedHere: 'Salvo neste aparelho. Será enviado assim que possível.',
-  unsent: 'Não enviado',
-  refused: 'Recusado',
-  'draft.saving': 'Salvando rascunho…',
-  'draft.saved': 'Rascunho salvo',
 } satisfies Translation<typeof en>;

@@ -1,0 +1,11 @@
+export default {
+  savedHere: 'Saved on this device. It will be sent as soon as it can be.',
+  unsent: 'Unsent',
+  refused: 'Refused',
+  'draft.saving': 'Saving draft…',
+  'draft.saved': 'Draft saved',
+  draftNotKept:
+    'This device could not save your draft: its storage may be full. Free some space, and do not close the app until you finish.',
+  saveAgain:
+    'Someone else changed this while you were editing. What you typed is still here: save again to replace their change.',
+} as const;

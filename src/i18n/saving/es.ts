@@ -1,0 +1,14 @@
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  savedHere: 'Guardado en este dispositivo. Se enviará en cuanto se pueda.',
+  unsent: 'Sin enviar',
+  refused: 'Rechazado',
+  'draft.saving': 'Guardando borrador…',
+  'draft.saved': 'Borrador guardado',
+  draftNotKept:
+    'Este dispositivo no pudo guardar tu borrador: puede que no tenga espacio. Libera espacio y no cierres la app hasta terminar.',
+  saveAgain:
+    'Alguien más cambió esto mientras lo editabas. Lo que escribiste sigue aquí: guarda de nuevo para reemplazar su cambio.',
+} satisfies Translation<typeof en>;

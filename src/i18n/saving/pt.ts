@@ -1,0 +1,14 @@
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  savedHere: 'Salvo neste aparelho. Será enviado assim que possível.',
+  unsent: 'Não enviado',
+  refused: 'Recusado',
+  'draft.saving': 'Salvando rascunho…',
+  'draft.saved': 'Rascunho salvo',
+  draftNotKept:
+    'Este aparelho não conseguiu salvar seu rascunho: pode estar sem espaço. Libere espaço e não feche o app até terminar.',
+  saveAgain:
+    'Outra pessoa alterou isto enquanto você editava. O que você digitou continua aqui: salve de novo para substituir a alteração dela.',
+} satisfies Translation<typeof en>;
