@@ -46,6 +46,13 @@ function faultsOnScreen(english) {
     const text = walker.currentNode.data.trim();
     if (texts.has(text) || /\{\{|undefined|\bNaN\b|\[object/.test(text))
       faults.push(`text: ${text}`);
+    // A short word that takes two lines has been crushed by what is beside it.
+    const word = /\p{L}{2,10}(?![\p{L}@.])/u.exec(walker.currentNode.data);
+    if (word?.index !== 0 || walker.currentNode.parentElement.closest('.visually-hidden')) continue;
+    const range = new Range();
+    range.setStart(walker.currentNode, 0);
+    range.setEnd(walker.currentNode, word[0].length);
+    if (new Set(Array.from(range.getClientRects(), ({ top }) => top)).size > 1) faults.push(`crushed: ${text}`);
   }
   for (const failure of document.querySelectorAll('[role="alert"] > .state'))
     faults.push(failure.innerText);

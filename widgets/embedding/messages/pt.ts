@@ -41,7 +41,7 @@ export default {
   'scope.distributor': 'Distribuidor',
   'scope.organization': 'Cliente',
   'scope.area': 'Área',
-  'scope.folio': 'Fólio de análise',
+  'scope.folio': 'Número do laudo',
   onPage: 'Na sua página',
   onServer: 'No seu servidor',
   serverHint:
