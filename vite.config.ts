@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { visualizer } from 'rollup-plugin-visualizer';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { PURE_BUILDERS, withoutProse } from './scripts/bundling/prose';
 
 const installable = VitePWA({
   registerType: 'prompt',
@@ -52,7 +53,12 @@ const installable = VitePWA({
 /** The host app. */
 export default defineConfig({
   root: 'host',
-  plugins: [react(), installable, visualizer({ filename: 'reports/app.html', gzipSize: true })],
+  plugins: [
+    withoutProse(),
+    react(),
+    installable,
+    visualizer({ filename: 'reports/app.html', gzipSize: true }),
+  ],
   resolve: {
     alias: [{ find: /^preact(\/hooks)?$/, replacement: resolve('host/routing/no-preact.ts') }],
   },
@@ -62,5 +68,6 @@ export default defineConfig({
     emptyOutDir: true,
     reportCompressedSize: false,
     modulePreload: { polyfill: false },
+    rolldownOptions: { treeshake: { manualPureFunctions: PURE_BUILDERS } },
   },
 });

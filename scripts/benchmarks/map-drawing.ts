@@ -78,7 +78,10 @@ const site = await serveFiles({
   '/ours': pageWith('<script src="/stage.js"></script>', OURS),
   '/theirs': pageWith(PEER_TAGS, THEIRS),
 });
-const browser = await chromium.launch({ executablePath: ensureChromium(), args: [...LOOPBACK_ONLY, ...UNPACED] });
+const browser = await chromium.launch({
+  executablePath: ensureChromium(),
+  args: [...LOOPBACK_ONLY, ...UNPACED],
+});
 
 async function timesOf(side: string, times: number): Promise<Times> {
   const page = await browser.newPage(PHONE);

@@ -225,3 +225,12 @@ test('staff need the permission, and a product in use can only be archived', asy
     (await general.post('product/update', { ...liquid, archived: true })).product.archived,
   ).toBe(true);
 });
+
+test('accepting plans no rounds in an area that has been archived meanwhile', async () => {
+  const general = await demo.as('general');
+  const field = await plantedArea(general, await demo.farmId(), 'Given up');
+  const { profit, profitVersion } = await general.post('profit/add', protocolPayload(field));
+  await general.post('soilAreas/archive', { id: field._id });
+  await general.post('profit/accept', { profitId: profit._id, profitVersionId: profitVersion._id });
+  expect((await general.get(`samples/get-samples-by-area/${field._id}`)).samples).toEqual([]);
+});

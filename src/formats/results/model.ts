@@ -52,15 +52,6 @@ export interface Reading {
   unit: string;
 }
 
-export const TEST_KINDS = [
-  'confrontation',
-  'phosphorus',
-  'potasium',
-  'siderophores',
-  'cellulolytic',
-  'aia',
-] as const;
-
 interface Trial {
   line: number;
   strain: string;

@@ -1,4 +1,4 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type * as calls from '../../contract/proposal-edits';
 import { dayIn } from '../../domain/dates';
 import { canMoveProtocol, samplingRounds, type ProtocolStatus } from '../../domain/proposals';
@@ -7,7 +7,7 @@ import { recordEvent } from '../audit/record';
 import { latestCycles } from '../crop-cycles/queries';
 import { nextRevision } from '../db/revisions';
 import { find, insertAll } from '../db/rows';
-import { proposalAreas, proposals, protocols, samples } from '../db/schema';
+import { areas, proposalAreas, proposals, protocols, samples } from '../db/schema';
 import type { Context, Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
 import { moveSample } from '../samples/status';
@@ -41,10 +41,12 @@ async function planRounds(
   { organizationId }: ProtocolRow,
   proposal: ProposalRow,
 ): Promise<void> {
+  // Nobody can sample an area that was archived after the proposal was written.
   const units = await db
-    .select()
+    .select({ areaId: proposalAreas.areaId, proposalId: proposalAreas.proposalId })
     .from(proposalAreas)
-    .where(eq(proposalAreas.proposalId, proposal.id));
+    .innerJoin(areas, eq(areas.id, proposalAreas.areaId))
+    .where(and(eq(proposalAreas.proposalId, proposal.id), isNull(areas.archivedAt)));
   const cycles = await latestCycles(
     db,
     units.map(({ areaId }) => areaId),
