@@ -1,4 +1,4 @@
-/// <reference types="edafo" />
+/** @import {} from 'edafo' */
 
 const provider = document.querySelector('edafo-provider');
 const output = document.querySelector('output');

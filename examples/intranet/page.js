@@ -1,4 +1,4 @@
-/// <reference types="edafo" />
+/** @import {} from 'edafo' */
 
 const viewer = document.querySelector('edafo-results-chart');
 

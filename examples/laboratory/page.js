@@ -1,4 +1,4 @@
-/// <reference types="edafo" />
+/** @import {} from 'edafo' */
 
 const dialog = document.querySelector('dialog');
 const report = document.createElement('edafo-results-chart');

@@ -6,6 +6,17 @@ import { installFromDebian } from './debian';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 
+const UNWANTED_FEATURES = [
+  // Each window would load these as pages of its own, which takes longer than loading ours.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'InitialWebUI'],
+  ...['WebUIReloadButton', 'PreloadTopChromeWebUI'],
+  // This list replaces Playwright's, which these are from.
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'HttpsUpgrades'],
+  ...['HttpsFirstBalancedModeAutoEnable', 'LensOverlay', 'MediaRouter', 'PaintHolding'],
+  ...['AvoidCorsURLLoaderRestartOnRedirect', 'OptimizationHints', 'NetworkTimeServiceQuerying'],
+  ...['AimEnabled', 'PreconnectToSearch', 'ThirdPartyStoragePartitioning'],
+];
+
 /** Keeps a test's browser from reaching anything but loopback, its own updates included. */
 export const LOOPBACK_ONLY = [
   '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
@@ -13,6 +24,7 @@ export const LOOPBACK_ONLY = [
   '--disable-component-update',
   '--disable-quic',
   '--disable-sync',
+  `--disable-features=${UNWANTED_FEATURES.join()}`,
 ];
 
 function findChromium(): string | undefined {

@@ -1,5 +1,6 @@
 import type { MapSettings } from '../contract/installation';
 import { check, type Call, type InputOf, type ReplyOf, type Topic } from '../contract/kit';
+import { PREFIX } from '../domain/embeds';
 import { newId } from '../domain/ids';
 import type { Language } from '../domain/language';
 import { ApiError, reasonOf } from './api-error';
@@ -27,6 +28,14 @@ export interface CallOptions extends Enclosures {
 
 /** Refusals of the token itself, which another token may not meet. */
 const RENEWABLE: readonly string[] = ['signed_out', 'token_expired', 'token_revoked'];
+/** A page that has chosen another record may by now be given an embed token for it. */
+const OUTGROWN: readonly string[] = ['not_found', 'out_of_scope', 'origin_not_allowed'];
+
+function isWorthRenewing(token: string, reason: string): boolean {
+  return (
+    RENEWABLE.includes(reason) || (token.startsWith(PREFIX.token) && OUTGROWN.includes(reason))
+  );
+}
 
 type StaleListener = (topics: readonly Topic[]) => void;
 
@@ -66,8 +75,13 @@ export function createConnection({ tokens, ...options }: ConnectionOptions): Con
     try {
       return await attempt(token);
     } catch (error) {
-      const renewed =
-        token && RENEWABLE.includes(reasonOf(error)) ? await tokens.renew(token) : null;
+      const reason = reasonOf(error);
+      if (!token || !isWorthRenewing(token, reason)) throw error;
+      // Unless the token has merely run out, the refusal says more than a failure to get another.
+      const hasRunOut = reason === 'signed_out' || reason === 'token_expired';
+      const renewed = await tokens.renew(token).catch((failure: unknown) => {
+        throw hasRunOut ? failure : error;
+      });
       if (!renewed || renewed === token) throw error;
       return attempt(renewed);
     }

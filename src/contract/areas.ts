@@ -10,15 +10,12 @@ import {
   flag,
   id,
   list,
-  multiPolygon,
   name,
   nullable,
   optional,
   page,
-  point,
   search,
   shape,
-  storedPoints,
   type TypeOf,
 } from './kit';
 import { placeFields } from './place';

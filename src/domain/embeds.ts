@@ -19,6 +19,13 @@ export type EmbedAbility = (typeof EMBED_ABILITIES)[number];
 export const SCOPE_KINDS = ['distributor', 'organization', 'area', 'folio'] as const;
 export type ScopeKind = (typeof SCOPE_KINDS)[number];
 
+export function isAsWide(kind: ScopeKind, other: ScopeKind): boolean {
+  return SCOPE_KINDS.indexOf(kind) <= SCOPE_KINDS.indexOf(other);
+}
+
+/** Each kind of secret starts its own way, so that a leaked one can be recognised. */
+export const PREFIX = { key: 'edafo_key_', token: 'edafo_embed_', link: 'edafo_link_' } as const;
+
 export function isRead(ability: EmbedAbility): boolean {
   return ability.endsWith(':read');
 }

@@ -63,6 +63,8 @@ export function upkeep({ queue }: Device, board: Board, onChange: () => Promise<
           key: newId(),
           before: before?.map(validCommand) ?? item.before,
           photoIds: item.photoIds.filter((other) => other !== photoId),
+          // The server may have lost them, as after a restore. Sending one again adds nothing.
+          uploaded: item.refusal.reason === 'not_found' ? [] : item.uploaded,
           refusal: null,
         };
       });

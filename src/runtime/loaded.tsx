@@ -32,6 +32,9 @@ export function useAnnounceReady(isReady: boolean): void {
   }, [emit, isReady]);
 }
 
+/** An embed's access has been taken away. */
+const WITHDRAWN: readonly string[] = ['token_revoked', 'origin_not_allowed', 'out_of_scope'];
+
 interface LoadedProps<Data> {
   query: Query<Data>;
   /** The heading of a failure, in place of the general one. */
@@ -39,10 +42,11 @@ interface LoadedProps<Data> {
   children: (data: Data) => ReactNode;
 }
 
-/** Shows a read's data, or that it is loading or has failed. Data outlives a failed refresh. */
+/** Shows a read's data, or that it is loading or has failed. Data outlives a failed refresh, but not its key. */
 export function Loaded<Data>({ query, failure, children }: LoadedProps<Data>): ReactNode {
   useAnnounceReady(query.data !== undefined);
-  if (query.data !== undefined) return children(query.data);
+  if (query.data !== undefined && !WITHDRAWN.includes(reasonOf(query.error)))
+    return children(query.data);
   return query.error ? <LoadFailure query={query} title={failure} /> : <Loading />;
 }
 
@@ -70,6 +74,7 @@ export function PagedList<Item>({
   const { data: items, loading, error, more } = pages;
   useAnnounceReady(items !== undefined);
   if (items?.length === 0 && !error) return empty;
+  if (WITHDRAWN.includes(reasonOf(error))) return <LoadFailure query={pages} title={failure} />;
   const placeholders = items ? 1 : skeletons;
   return (
     <>

@@ -1,5 +1,6 @@
 import { getAccount, type Account } from '../contract/sessions';
 import { can, type Ability, type Actor } from '../domain/abilities';
+import { isAsWide, type ScopeKind } from '../domain/embeds';
 import type { Permission } from '../domain/roles';
 import { useRuntime } from './context';
 import { useQuery } from './use-query';
@@ -17,6 +18,8 @@ export interface Access {
   account: Account | undefined;
   can: (ability: Ability) => boolean;
   holds: (permission: Permission) => boolean;
+  /** False for an embed that is limited to less than this, and so can add nothing to it. */
+  spans: (kind: ScopeKind) => boolean;
 }
 
 /** Decides which buttons to show. Until the account is known, nothing is allowed. */
@@ -28,6 +31,7 @@ export function useAccess(): Access {
   return {
     account,
     can: (ability) => actor !== undefined && can(actor, ability),
+    spans: (kind) => isAsWide(account?.embed?.scope ?? 'distributor', kind),
     holds: (permission) => actor?.permissions.includes(permission) ?? false,
   };
 }

@@ -1,6 +1,6 @@
-import { expect } from '@open-wc/testing';
-import { EVERY_ABILITY } from './cases';
-import { control, listen, press, showsText, trade, until } from './support';
+import { expect, fixture, html } from '@open-wc/testing';
+import { access, EVERY_ABILITY } from './cases';
+import { API_BASE, call, control, listen, press, showsText, trade, until } from './support';
 
 const firstCard = async (element) => {
   await until(() => element.shadowRoot.querySelector('button.card-link'), 'has no card to open');
@@ -94,6 +94,45 @@ export function screensSuite(demo, place) {
       }
       expect(warnings.join()).to.contain('has no attribute client. Use client-id.');
       expect(warnings.join()).to.contain('Give it one of light, dark, auto.');
+    });
+
+    it('gets another token when its page chooses a record outside the last', async () => {
+      const [first, second] = demo.folios;
+      const fetchToken = () => trade(demo.secret, { scope: { folio: viewer.folio } });
+      const viewer = await place('results-chart', { folio: first.folio }, { fetchToken });
+      await showsText(viewer, `Folio ${first.folio}`);
+      viewer.folio = second.folio;
+      await showsText(viewer, `Folio ${second.folio}`);
+    });
+
+    it('stops showing its data when it finds that its key was revoked', async () => {
+      const { key, token } = await access(demo.general);
+      const viewer = await place(
+        'results-chart',
+        { folio: demo.folios[0].folio },
+        { fetchToken: async () => token },
+      );
+      await showsText(viewer, 'Download PDF');
+      await call('embed/revoke-key', key, demo.general.token);
+      window.dispatchEvent(new Event('online'));
+      await showsText(viewer, 'Access has been withdrawn');
+    });
+
+    it("takes a provider's settings as properties too", async () => {
+      const provider = await fixture(html`<edafo-provider></edafo-provider>`);
+      Object.assign(provider, {
+        apiBase: API_BASE,
+        theme: 'dark',
+        fetchToken: async () => demo.token,
+      });
+      const list = await place(
+        'client-list',
+        { 'api-base': '' },
+        { fetchToken: undefined },
+        provider,
+      );
+      await showsText(list, 'Prospects');
+      expect(list.shadowRoot.querySelector('.edafo').dataset.theme).to.equal('dark');
     });
 
     it("draws a valuation's chart", async () => {

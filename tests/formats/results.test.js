@@ -288,3 +288,30 @@ test('Modus gives the same as XML and as JSON', async () => {
     { ...SEEDED, numRuns: 20 },
   );
 });
+
+test.each([
+  ';;g/kg\nAmostra;pH;M.O.\nA;5,5;25',
+  'Sample,pH,Organic matter,Units\nA,5.5,25,g/kg',
+  'Amostra;pH;M.O. (‰)\nA;5,5;25',
+])('organic matter takes its unit from wherever the sheet states it: %j', async (file) => {
+  expect(await soilIn(file)).toEqual([['A', '5.5', '2.5']]);
+});
+
+test("a concentration takes its header's unit, is refused as a logarithm, and is absent at 0", async () => {
+  const sheet = (unit, value) =>
+    read(`Sample,Organism,Concentration (${unit})\nA,Fusarium,${value}`);
+  expect((await sheet('UFC/g', 450)).samples[0].readings).toMatchObject([
+    { concentration: 450, unit: 'UFC/g' },
+  ]);
+  expect((await sheet('UFC/g', 0)).samples[0].readings).toMatchObject([{ detected: false }]);
+  for (const unit of ['log10 CFU/g', 'x10^3 UFC/g'])
+    expect((await sheet(unit, 4.5)).problems).toMatchObject([{ cause: 'unknown_unit', line: 2 }]);
+});
+
+test("a standard that bears a sample's name is not one of its replicates", async () => {
+  const { samples, remarks } = await read(
+    'Well,Target,Content,Sample,Cq\nA01,Fusarium,Unkn,S1,30\nA02,Fusarium,Std,S1,12',
+  );
+  expect(samples[0].readings.map(({ cq }) => cq)).toEqual([30]);
+  expect(remarks).toEqual([{ about: 'named_controls', count: 1 }]);
+});

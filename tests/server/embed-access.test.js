@@ -173,6 +173,17 @@ test("an area's token writes in that area alone, with its own uploads", async ()
   );
 });
 
+test('an embed shows why changes were asked for', async () => {
+  const protocol = await world.make.protocol();
+  await general.post('profit/present', protocol);
+  await owner.post('profit/ask-changes', { ...protocol, reason: 'Too dear' });
+  const embed = await (await makeKey(general)).trade({ clientId: world.client });
+  const detail = await embed.post('profit/profit-versions-detail-by-id', {
+    profitId: protocol.profitVersionId,
+  });
+  expect(detail.changeRequest).toBe('Too dear');
+});
+
 test("an embed learns its limits and nothing of its key's owner", async () => {
   const { user } = await (await (await makeKey(general)).trade({ areaId })).get('user/me');
   expect(user).toMatchObject({ name: '', email: '', phone: '', embed: { scope: 'area', areaId } });

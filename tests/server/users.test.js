@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { ROLES } from '../../src/domain/roles';
 import { apiClient, signIn } from '../support/api';
 import { makeKey } from '../support/embeds';
+import { SQUARE } from '../support/field-work';
 import { invite, newcomer, PASSWORD, person, tokenIn } from '../support/people';
 import { useServer } from '../support/server';
 
@@ -71,6 +72,34 @@ test('an invitation’s link is copied, works once, and is replaced by the next'
   expect(await current.refusal('set-password', { password: PASSWORD })).toBe('403 link_expired');
   const joined = await signIn(demo.url, user.email, PASSWORD);
   expect(joined.user.commercialOrganizationId).toBe(await demo.farmId());
+});
+
+test('a link that was kept does not open an account that has since been promoted', async () => {
+  const [general, admin] = [await demo.as('general'), await demo.as('admin')];
+  const invited = person('SELLER');
+  const { _id } = (await general.post('admin/invite-user', invited)).user;
+  const kept = apiClient(
+    demo.url,
+    tokenIn((await general.post('admin/password-link', { userId: _id })).url),
+  );
+  await general.post('admin/update-user', { ...invited, _id, phone: '477 555 0199' });
+  expect((await kept.post('token-confirmation')).success).toBe(true);
+  await admin.post('admin/update-user', { ...invited, _id, role: 'ADMIN' });
+  expect((await kept.post('token-confirmation')).success).toBe(false);
+});
+
+test("the audit trail does not name another tenant's record whose id was borrowed", async () => {
+  const [owner, neighbour] = [await demo.as('owner'), await demo.as('neighbour')];
+  const { samples } = await owner.post('samples/get-samples-by-status', {
+    client: await demo.farmId(),
+    status: 'VALUATED',
+  });
+  const [{ _id, container }] = samples;
+  const client = neighbour.user.commercialOrganizationId;
+  await neighbour.post('soilAreas/create-area', { _id, client, name: 'Borrowed', polygon: SQUARE });
+  const { events } = await neighbour.post('admin/audit', { search: 'borrowed' });
+  expect(events.map(({ subjectName }) => subjectName)).toEqual(['Borrowed']);
+  expect((await neighbour.post('admin/audit', { search: container.code })).events).toEqual([]);
 });
 
 test('a changed role or permission applies at once, and ending access ends it', async () => {

@@ -20,7 +20,8 @@ interface BrowsePanelProps {
 export function BrowsePanel({ areas, onSelect, onAdd, own }: BrowsePanelProps): ReactElement {
   const t = useMessages(messages);
   const format = useFormat();
-  const mayDraw = useAccess().can('fieldWork');
+  const { can, spans } = useAccess();
+  const mayDraw = can('fieldWork') && spans('organization');
   const hasAreas = areas.length > 0;
   const total = areas.reduce((sum, { areaSize }) => sum + areaSize, 0);
   const nextStep = t(mayDraw ? 'drawFirst' : 'waitForAreas');

@@ -18,7 +18,8 @@ export function ClientList({
   section?: ClientSection;
 }): ReactElement {
   const t = useMessages(messages);
-  const { can } = useAccess();
+  const { account, can, spans } = useAccess();
+  const mayAdd = can('manageClients') && spans('distributor');
   const { go } = useNavigation();
   const counts = useQuery(countClients, {}).data;
   // On a page with no router the choice of tab has to live here.
@@ -27,7 +28,7 @@ export function ClientList({
 
   const offered = {
     clients: true,
-    prospects: can('manageClients'),
+    prospects: can('manageClients') || account?.embed !== undefined,
     favourites: can('keepFavourites'),
     sellers: can('viewSellers'),
   };
@@ -53,10 +54,10 @@ export function ClientList({
         {counts && section === 'clients' && (
           <p className="action-note muted">{t('clientCount', { count: counts.clients })}</p>
         )}
-        {can('manageClients') && (section === 'clients' || section === 'prospects') && (
+        {mayAdd && (section === 'clients' || section === 'prospects') && (
           <ImportButton kind={section === 'clients' ? 'client' : 'prospect'} />
         )}
-        {can('manageClients') && section !== 'sellers' && (
+        {mayAdd && section !== 'sellers' && (
           <LinkButton
             variant="primary"
             icon={Plus}

@@ -15,6 +15,8 @@ import { addTest, controlProblems } from './valuation-row';
 const MEASURED: ResultRole[] = [...SOIL_TESTS, 'texture', 'cq', 'concentration'];
 const NEGATIVE_CONTROL = /^(ntc|neg)/i;
 
+const CONTROL = /^(ntc|nrt|neg|pos|std|standard|est[aá]ndar|padr)/i;
+
 const isValuation = (sheet: ResultSheet): boolean =>
   Boolean(sheet.column('test') && sheet.column('strain'));
 
@@ -57,7 +59,11 @@ function readRows(sheet: ResultSheet): Pick<Results, 'samples' | 'problems' | 'r
   const hasRowPerSample =
     !isValuation(sheet) && !sheet.column('cq') && !sheet.column('concentration');
   const samples = new Map<string | number, SampleResult>();
-  const counts = { unnamed_wells: 0, omitted_wells: 0, amplified_controls: 0 };
+  const counts = { unnamed_wells: 0, omitted_wells: 0, amplified_controls: 0, named_controls: 0 };
+  const isControl = (cells: Row): boolean => CONTROL.test(String(sheet.cell(cells, 'task')));
+  const unknowns = new Set(
+    sheet.rows.filter((cells) => !isControl(cells)).map((cells) => sheet.cell(cells, 'sample')),
+  );
 
   for (const cells of sheet.rows.filter(({ line }) => !shifted.has(line))) {
     const row = readerOf(cells);
@@ -73,6 +79,11 @@ function readRows(sheet: ResultSheet): Pick<Results, 'samples' | 'problems' | 'r
       if (hasWells)
         counts.unnamed_wells += Number(row.cell('well') !== '' && row.cell('cq') !== '');
       else if (hasValues(sheet, cells)) row.refuse('sample', 'required');
+      continue;
+    }
+    // A control that bears a sample's name is no replicate of it.
+    if (isControl(cells) && unknowns.has(row.cell('sample'))) {
+      counts.named_controls++;
       continue;
     }
     const key = hasRowPerSample ? row.line : (parseKitCode(id) ?? id);

@@ -1,12 +1,15 @@
-import { SOIL_TESTS } from '../../domain/results';
+import { SOIL_TEST_LIMITS, SOIL_TESTS, type SoilTest } from '../../domain/results';
 import { hasNoValue, isNotDetected } from '../tables/numbers';
 import { headerWords } from '../tables/words';
 import type { Reading, SampleResult } from './model';
 import { MAX_CONCENTRATION, MAX_CQ, type ResultRow, type ResultSheet } from './row';
-import { methodIn, readSoilValue } from './soil';
+import { methodIn, readSoilValue, unitIn } from './soil';
 
 /** Below the limit of quantification, an organism is there but has no amount. */
 const DETECTED = /^(loq|lq|detect(ed|ado|ada)|present|presente|pos|positiv[eo])$/;
+
+/** Logarithms and multiples of a unit, whose numbers would be judged as plain amounts. */
+const SCALED = /\b(log|ln)|[x×*] ?10|10 ?(\^|[²³⁴-⁹])|\b(miles|thousands|mill?i[oó]n)/i;
 
 /** A sample of several rows may repeat a value, but not contradict it. */
 export function addText(
@@ -20,11 +23,21 @@ export function addText(
   sample[role] ||= text;
 }
 
+/** Where a test's unit is stated: in its header, just above that, or in a column that has no other use. */
+function unitSource(test: SoilTest, row: ResultRow, sheet: ResultSheet): string {
+  const { label = '', above = '' } = sheet.column(test) ?? {};
+  const rivals = SOIL_TESTS.filter((other) => other !== test && SOIL_TEST_LIMITS[other].unit);
+  const isShared = [...rivals, 'concentration' as const].some((role) => sheet.column(role));
+  // A long text above the header is a title, which may mention anything.
+  const places = [label, above.length < 20 ? above : '', isShared ? '' : row.text('unit')];
+  return places.find(unitIn) ?? label;
+}
+
 function addSoil(sample: SampleResult, row: ResultRow, sheet: ResultSheet): void {
   for (const test of SOIL_TESTS) {
     const label = sheet.column(test)?.label ?? '';
     const read = readSoilValue(test, row.cell(test), {
-      label,
+      label: unitSource(test, row, sheet),
       method: methodIn(label),
       mark: row.mark,
     });
@@ -41,7 +54,7 @@ function addSoil(sample: SampleResult, row: ResultRow, sheet: ResultSheet): void
  * An instrument lists the wells that were run, so one with no Cq did not amplify. In a typed sheet,
  * a row left empty is an organism that was not tested for.
  */
-export function readingOf(row: ResultRow, isWell: boolean): Reading | null {
+export function readingOf(row: ResultRow, isWell: boolean, headerUnit = ''): Reading | null {
   const isPresent = DETECTED.test(headerWords(String(row.cell('concentration'))));
   const cycles = row.amount('cq', -1, MAX_CQ);
   if (cycles && (cycles.unit || cycles.qualifier === '<')) row.refuse('cq', 'not_a_number');
@@ -51,11 +64,14 @@ export function readingOf(row: ResultRow, isWell: boolean): Reading | null {
   const isDenied = isNotDetected(row.cell('cq')) || isNotDetected(row.cell('concentration'));
   if (!isWell && !isDenied && !isPresent && !cycles && !amount) return null;
 
-  const isAbsent = cq === null && (isWell || isDenied || cycles !== null);
+  const isZero = amount?.value === 0 && !amount.qualifier;
+  const isAbsent = cq === null && (isWell || isDenied || isZero || cycles !== null);
   const hasAmount = amount !== null && amount.value > 0 && amount.qualifier !== '<';
   if (!isWell && (isAbsent ? hasAmount || isPresent : isDenied))
     row.refuse('concentration', 'conflict');
   const kept = isAbsent ? null : amount;
+  const unit = kept?.unit.slice(0, 30) || row.text('unit', 30) || headerUnit;
+  if (kept && SCALED.test(unit)) row.refuse('concentration', 'unknown_unit', { value: unit });
   return {
     target: row.text('target') || null,
     dye: row.text('dye') || null,
@@ -64,7 +80,7 @@ export function readingOf(row: ResultRow, isWell: boolean): Reading | null {
     cq,
     concentration: kept?.value ?? null,
     qualifier: kept?.qualifier ?? null,
-    unit: kept?.unit.slice(0, 30) || row.text('unit', 30),
+    unit,
   };
 }
 
@@ -72,7 +88,9 @@ export function addMeasurement(sample: SampleResult, row: ResultRow, sheet: Resu
   addSoil(sample, row, sheet);
   addText(sample, row, 'texture', 100);
   const isWell = sheet.column('well') !== undefined && sheet.column('cq') !== undefined;
-  const reading = readingOf(row, isWell);
+  const [, headerUnit] =
+    /[([]\s*(.{1,30}?)\s*[)\]]/.exec(sheet.column('concentration')?.label ?? '') ?? [];
+  const reading = readingOf(row, isWell, headerUnit);
   if (!reading) return;
   if (!isWell && !reading.target && sheet.column('target')) row.refuse('target', 'required');
   sample.readings.push(reading);

@@ -84,6 +84,7 @@ export interface Remark {
     | 'unnamed_wells'
     | 'omitted_wells'
     | 'amplified_controls'
+    | 'named_controls'
     | 'other_depths'
     | 'other_sheets'
     | 'summary_rows';

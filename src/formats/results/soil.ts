@@ -9,7 +9,7 @@ const UNITS: [unit: string, pattern: RegExp][] = [
   ['%', /%|\b(pct|percent|dag ?[/ .]? ?kg|g ?\/ ?100 ?g)/],
   ['mg/kg', /\b(ppm|mg( c)? ?[/ ._]? ?kg)/],
   ['mg/dm³', /\bmg ?[/ ._]? ?(dm|l\b)/],
-  ['g/kg', /\bg( c)? ?[/ ._]? ?kg|\bmg ?\/ ?g\b/],
+  ['g/kg', /‰|\bg( c)? ?[/ ._]? ?kg|\bmg ?\/ ?g\b/],
   ['g/dm³', /\bg ?[/ ._]? ?(dm|l\b)/],
   ['t/ha', /\b(t|mg|tons?) ?\/ ?(ha|ac?)/],
   ['kg/ha', /\bkg ?\/ ?ha/],

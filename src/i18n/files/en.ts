@@ -96,4 +96,9 @@ export default {
   ),
   'cause.not_a_country': '“{{value}}” is not a country’s code of two letters.',
   'cause.too_many_elements': 'the XML has more than {{limit}} elements. Split it.',
+  'remark.named_controls': plural(
+    'en',
+    '{{count}} control well bears a sample’s name and is left out.',
+    '{{count}} control wells bear a sample’s name and are left out.',
+  ),
 } as const;

@@ -103,4 +103,9 @@ export default {
   ),
   'cause.not_a_country': '“{{value}}” no es un código de país de dos letras.',
   'cause.too_many_elements': 'el XML tiene más de {{limit}} elementos. Divídelo.',
+  'remark.named_controls': plural(
+    'es',
+    '{{count}} pozo de control lleva el nombre de una muestra y se omite.',
+    '{{count}} pozos de control llevan el nombre de una muestra y se omiten.',
+  ),
 } satisfies Translation<typeof en>;

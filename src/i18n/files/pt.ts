@@ -105,4 +105,9 @@ export default {
   ),
   'cause.not_a_country': '“{{value}}” não é um código de país de duas letras.',
   'cause.too_many_elements': 'o XML tem mais de {{limit}} elementos. Divida-o.',
+  'remark.named_controls': plural(
+    'pt',
+    '{{count}} poço de controle tem o nome de uma amostra e fica de fora.',
+    '{{count}} poços de controle têm o nome de uma amostra e ficam de fora.',
+  ),
 } satisfies Translation<typeof en>;

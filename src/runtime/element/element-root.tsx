@@ -22,9 +22,12 @@ export function ElementRoot({ own, ...rest }: ElementRootProps): ReactElement {
     return () => provider?.removeEventListener(PROVIDER_CHANGE, rerender);
   }, [provider]);
 
-  const made = useOwnConnection(own);
+  const made = useOwnConnection({
+    ...own,
+    apiBase: own.apiBase ?? provider?.getAttribute('api-base') ?? undefined,
+  });
   const settings = {
-    connection: own.connection ?? provider?.connection ?? made,
+    connection: own.connection ?? made ?? provider?.connection,
     lang: own.lang,
     theme: own.theme ?? provider?.getAttribute('theme') ?? undefined,
     links: own.links ?? provider?.getAttribute('links') ?? undefined,

@@ -12,6 +12,9 @@ export const PROVIDER_TAG = 'edafo-provider';
 /** Sent by a provider, without bubbling, when what it provides has changed. */
 export const PROVIDER_CHANGE = 'edafo-provider-change';
 
+/** `lang` is reflected by every element already. */
+const REFLECTED = SETTING_ATTRIBUTES.filter((name) => name !== 'lang');
+
 export interface ProviderElement extends HTMLElement {
   /** Absent until the element is upgraded. */
   connection?: Connection;
@@ -59,7 +62,7 @@ function providerClass(): CustomElementConstructor {
     }
 
     connectedCallback(): void {
-      adoptEarlyProperties(this, SETTING_PROPERTIES);
+      adoptEarlyProperties(this, [...SETTING_PROPERTIES, ...REFLECTED]);
       this.#announce();
     }
 
@@ -76,5 +79,18 @@ function providerClass(): CustomElementConstructor {
 
 export function registerProvider(): void {
   if (typeof customElements === 'undefined' || customElements.get(PROVIDER_TAG)) return;
-  customElements.define(PROVIDER_TAG, providerClass());
+  const Provider = providerClass();
+  for (const name of REFLECTED) {
+    const attribute = attributeName(name);
+    Object.defineProperty(Provider.prototype, name, {
+      get(this: HTMLElement) {
+        return this.getAttribute(attribute) ?? undefined;
+      },
+      set(this: HTMLElement, value?: string) {
+        if (value) this.setAttribute(attribute, value);
+        else this.removeAttribute(attribute);
+      },
+    });
+  }
+  customElements.define(PROVIDER_TAG, Provider);
 }

@@ -19,10 +19,14 @@ const SettingsContext = createContext<ElementSettings>({});
 function useSettings(own: ElementSettings): ElementSettings {
   const outer = useContext(SettingsContext);
   const latest = useLatest(async () => (await own.fetchToken?.()) ?? '');
-  const made = useOwnConnection({ ...own, fetchToken: own.fetchToken && latest });
-  const connection = own.connection ?? outer.connection ?? made;
+  const apiBase = own.apiBase ?? outer.apiBase;
+  const made = useOwnConnection({ ...own, apiBase, fetchToken: own.fetchToken && latest });
+  const connection = own.connection ?? made ?? outer.connection;
   const { lang = outer.lang, theme = outer.theme, links = outer.links } = own;
-  return useMemo(() => ({ connection, lang, theme, links }), [connection, lang, theme, links]);
+  return useMemo(
+    () => ({ connection, apiBase, lang, theme, links }),
+    [connection, apiBase, lang, theme, links],
+  );
 }
 
 /** What `<edafo-provider>` is to elements: one connection for all the components inside. */

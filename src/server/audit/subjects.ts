@@ -28,19 +28,22 @@ const NAMES: Record<AuditSubject, Named> = {
   laboratory: [t.laboratories.id, t.laboratories.name],
 };
 
-/** A query for the `id` and `name` of every record, of any tenant, that meets the condition. */
+/** A query for the `subject`, `id` and `name` of every record, of any tenant, that meets the condition. */
 export function namedRecords(where: (...named: Named) => SQL | undefined): SQL {
-  const selects = Object.values(NAMES).map(
-    ([id, name]) =>
-      sql`select ${id} as id, ${name} as name from ${id.table} where ${where(id, name)}`,
+  const selects = Object.entries(NAMES).map(
+    ([subject, [id, name]]) =>
+      sql`select ${subject}::text as subject, ${id} as id, ${name} as name from ${id.table} where ${where(id, name)}`,
   );
   return sql.join(selects, sql` union all `);
 }
 
-/** Unscoped, so the ids must come from events that the caller sees. */
+/**
+ * Names by subject and id, with a space between: callers choose ids, so one can be another kind of
+ * record's too. Unscoped, so the ids must come from events that the caller sees.
+ */
 export async function namesOf(unscoped: Database, ids: string[]): Promise<Map<string, string>> {
   const rows = await unscoped
-    .select({ id: sql<string>`id`, name: sql<string>`name` })
+    .select({ key: sql<string>`subject || ' ' || id`, name: sql<string>`name` })
     .from(sql`(${namedRecords((id) => inArray(id, ids))}) as named`);
-  return new Map(rows.map(({ id, name }) => [id, name]));
+  return new Map(rows.map(({ key, name }) => [key, name]));
 }

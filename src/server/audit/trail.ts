@@ -8,11 +8,13 @@ import { namedRecords, namesOf } from './subjects';
 
 /** The names are searched once, rather than once for each event. */
 function mentioning(search: string): SQL | undefined {
-  const { subjectId, subjectName, actorId, organizationId, reason } = auditEvents;
+  const { subject, subjectId, subjectName, actorId, organizationId, reason } = auditEvents;
   const named = namedRecords((_id, name) => containing(folded(name), search));
-  const ids = sql`select id from (${named}) as named`;
+  const found = sql`select subject, id from (${named}) as named`;
   return or(
-    ...[subjectId, actorId, organizationId].map((column) => sql`${column} in (${ids})`),
+    sql`(${subject}, ${subjectId}) in (${found})`,
+    sql`('user', ${actorId}) in (${found})`,
+    sql`('organization', ${organizationId}) in (${found})`,
     containing(folded(subjectName, reason), search),
   );
 }
@@ -51,7 +53,7 @@ export const listAuditEvents: Handler<typeof calls.listAuditEvents> = async (con
       _id: event.id,
       at: event.at.toISOString(),
       actor: actor && { name: fullName(actor), role: actor.role },
-      subjectName: event.subjectName || (names.get(event.subjectId) ?? ''),
+      subjectName: event.subjectName || (names.get(`${event.subject} ${event.subjectId}`) ?? ''),
       clientName,
       from: event.fromStatus,
       to: event.toStatus,

@@ -107,7 +107,16 @@ const RULES: Partial<Record<keyof typeof t, Rule>> = {
   auditEvents: (embed, callerKey) =>
     and(
       sql`${t.auditEvents.organizationId} is not null`,
-      ofSample(t.auditEvents.subjectId)(embed, callerKey),
+      or(
+        and(
+          eq(t.auditEvents.subject, 'sample'),
+          ofSample(t.auditEvents.subjectId)(embed, callerKey),
+        ),
+        and(
+          eq(t.auditEvents.subject, 'protocol'),
+          through(t.auditEvents.subjectId, t.protocols.id)(embed, callerKey),
+        ),
+      ),
     ),
 
   // Not even a laboratory's own embed shows what it has not published.

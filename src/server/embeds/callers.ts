@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { can } from '../../domain/abilities';
-import { SCOPE_KINDS } from '../../domain/embeds';
+import { PREFIX, SCOPE_KINDS } from '../../domain/embeds';
 import type { Database } from '../db/database';
 import type { Row } from '../db/rows';
 import { embedKeys, embedTokens, publicLinks } from '../db/schema';
@@ -8,7 +8,7 @@ import { Refusal } from '../http/refusal';
 import type { Services } from '../services';
 import { callerOfToken, callerOfUser, type Caller } from '../sessions/caller';
 import { hashSecret } from '../sessions/tokens';
-import { callerKeyOf, PREFIX, type EmbedGrant } from './grant';
+import { callerKeyOf, type EmbedGrant } from './grant';
 import { scopeAround } from './scopes';
 
 type Key = Row<typeof embedKeys>;

@@ -17,9 +17,6 @@ export interface EmbedGrant {
   isPublicLink?: boolean;
 }
 
-/** Each kind of secret starts its own way, so that a leaked one can be recognised. */
-export const PREFIX = { key: 'edafo_key_', token: 'edafo_embed_', link: 'edafo_link_' } as const;
-
 export function kindOf({ organizationId, areaId, analysisId }: Scope): ScopeKind {
   if (analysisId) return 'folio';
   if (areaId) return 'area';

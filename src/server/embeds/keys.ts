@@ -1,7 +1,7 @@
 import { desc, eq, isNotNull, type SQL } from 'drizzle-orm';
 import type * as calls from '../../contract/embed-access';
 import { grantableBy } from '../../domain/embed-grants';
-import { isRead, withImplied, type EmbedAbility } from '../../domain/embeds';
+import { isRead, PREFIX, withImplied, type EmbedAbility } from '../../domain/embeds';
 import { newId } from '../../domain/ids';
 import { fullName } from '../../domain/text';
 import { recordEvent } from '../audit/record';
@@ -10,7 +10,6 @@ import { embedKeys, users } from '../db/schema';
 import type { Context, Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
 import { hashSecret, newSecret } from '../sessions/tokens';
-import { PREFIX } from './grant';
 
 async function loadKeys({ db, caller }: Context, where?: SQL): Promise<calls.EmbedKey[]> {
   const rows = await db

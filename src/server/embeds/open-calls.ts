@@ -1,10 +1,5 @@
 import type * as contract from '../../contract';
-import {
-  EMBED_ABILITIES,
-  SCOPE_KINDS,
-  type EmbedAbility,
-  type ScopeKind,
-} from '../../domain/embeds';
+import { EMBED_ABILITIES, isAsWide, type EmbedAbility, type ScopeKind } from '../../domain/embeds';
 import { Refusal } from '../http/refusal';
 import { kindOf, type EmbedGrant } from './grant';
 
@@ -145,7 +140,6 @@ export function admitEmbed(embed: EmbedGrant, name: string, origin: string | und
   const isOpen = embed.isPublicLink
     ? lists(FOR_PUBLIC_LINKS, name)
     : abilitiesOpening(name).some((ability) => embed.abilities.includes(ability));
-  const isWideEnough =
-    SCOPE_KINDS.indexOf(kindOf(embed.scope)) <= SCOPE_KINDS.indexOf(NARROWEST[name] ?? 'folio');
+  const isWideEnough = isAsWide(kindOf(embed.scope), NARROWEST[name] ?? 'folio');
   if (!isOpen || !isWideEnough) throw new Refusal('out_of_scope');
 }

@@ -1,5 +1,6 @@
 import { and, desc, eq, isNull, type SQL } from 'drizzle-orm';
 import type * as calls from '../../contract/public-links';
+import { PREFIX } from '../../domain/embeds';
 import { newId } from '../../domain/ids';
 import { fullName } from '../../domain/text';
 import { recordEvent } from '../audit/record';
@@ -8,7 +9,6 @@ import { find, only } from '../db/rows';
 import { areas, publicLinks, users } from '../db/schema';
 import type { Context, Handler } from '../http/handler';
 import { hashSecret, newSecret } from '../sessions/tokens';
-import { PREFIX } from './grant';
 
 async function openLinks(db: Queries, where: SQL): Promise<calls.PublicLink[]> {
   const rows = await db

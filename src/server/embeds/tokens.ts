@@ -1,7 +1,7 @@
 import { eq, lt } from 'drizzle-orm';
 import type * as calls from '../../contract/embed-access';
 import type { ReplyOf } from '../../contract/kit';
-import { fitsScope, isRead, withImplied, type EmbedAbility } from '../../domain/embeds';
+import { fitsScope, isRead, PREFIX, withImplied, type EmbedAbility } from '../../domain/embeds';
 import type { Row } from '../db/rows';
 import { embedKeys, embedTokens } from '../db/schema';
 import type { Handler, PublicContext } from '../http/handler';
@@ -9,7 +9,7 @@ import { Refusal } from '../http/refusal';
 import type { Caller } from '../sessions/caller';
 import { hashSecret, newSecret } from '../sessions/tokens';
 import { ownerOf } from './callers';
-import { kindOf, PREFIX } from './grant';
+import { kindOf } from './grant';
 import { findOwnKey } from './keys';
 import { resolveScope } from './scopes';
 

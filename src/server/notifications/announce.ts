@@ -25,8 +25,15 @@ function readersOf(unscoped: Database, sample: Sample, distributorId: string): P
     sql`${t.users.id} = ${sample.samplerId}`,
     notInArray(t.users.role, ['SELLER', 'ADVISOR']),
   );
+  const membership = and(
+    eq(t.memberships.userId, t.users.id),
+    eq(t.memberships.distributorId, distributorId),
+  );
   const staff = and(
-    eq(t.users.distributorId, distributorId),
+    or(
+      eq(t.users.distributorId, distributorId),
+      exists(unscoped.select().from(t.memberships).where(membership)),
+    ),
     or(tookIt, exists(unscoped.select().from(t.assignments).where(assignment))),
   );
   return unscoped

@@ -12,6 +12,7 @@ import { find, only } from '../db/rows';
 import { assignments, distributors, organizations, users, zones } from '../db/schema';
 import type { Context } from '../http/handler';
 import { Refusal } from '../http/refusal';
+import { LIMITS, spend } from '../limits/rate-limits';
 import { mailPasswordLink } from '../passwords/links';
 
 type Details = InputOf<typeof calls.createProspect>;
@@ -134,6 +135,8 @@ export async function inviteOwner(context: Context, company: Company): Promise<b
     })
     .onConflictDoNothing()
     .returning();
-  if (owner) await mailPasswordLink(context, 'invitation', owner);
-  return owner !== undefined;
+  if (!owner) return false;
+  await spend(context, LIMITS.clientInvitations, context.caller.userId);
+  await mailPasswordLink(context, 'invitation', owner);
+  return true;
 }

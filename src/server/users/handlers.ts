@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import type * as calls from '../../contract/users';
 import { permissionsGiven } from '../../domain/user-management';
 import { containing, folded, only } from '../db/rows';
-import { users } from '../db/schema';
+import { memberships, passwordLinks, users } from '../db/schema';
 import type { Context, Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
 import { LIMITS, spend } from '../limits/rate-limits';
@@ -62,9 +62,27 @@ async function changeEmail(context: Context, before: UserRow, after: UserRow): P
   }
   await revokeAccess(context, after.id);
   await recordUser(context, after, 'credentials');
-  if (after.passwordHash || after.deactivatedAt || !context.settings.smtpUrl) return;
+  await renewLinks(context, after);
+}
+
+/** Whoever made a link may have kept it, and must not get with it what the account has since gained. */
+async function renewLinks(context: Context, user: UserRow): Promise<void> {
+  await context.unscoped.delete(passwordLinks).where(eq(passwordLinks.userId, user.id));
+  if (user.passwordHash || user.deactivatedAt || !context.settings.smtpUrl) return;
   await spend(context, LIMITS.invitations, context.caller.userId);
-  await mailPasswordLink(context, 'invitation', after);
+  await mailPasswordLink(context, 'invitation', user);
+}
+
+/** Text that changes whenever the user's role or companies do. */
+async function reachOf({ unscoped }: Context, user: UserRow): Promise<string> {
+  const joined = await unscoped.select().from(memberships).where(eq(memberships.userId, user.id));
+  const companies = [
+    user.distributorId,
+    user.organizationId,
+    user.laboratoryId,
+    ...joined.map(({ distributorId }) => distributorId),
+  ];
+  return [user.role, ...new Set(companies.toSorted())].join();
 }
 
 export const updateUser: Handler<typeof calls.updateUser> = async (context) => {
@@ -72,9 +90,11 @@ export const updateUser: Handler<typeof calls.updateUser> = async (context) => {
   const before = await takeCharge(context, input._id);
   const change = unscoped.update(users).set(await userColumns(context, input, before));
   const after = only(await change.where(eq(users.id, before.id)).returning());
+  const reach = await reachOf(context, before);
   await saveMemberships(context, after, input.memberships);
   await leavePlace(context, before, after);
   if (after.email !== before.email) await changeEmail(context, before, after);
+  else if (reach !== (await reachOf(context, after))) await renewLinks(context, after);
 
   if (after.role !== before.role) {
     await recordUser(context, after, 'role', { fromStatus: before.role, toStatus: after.role });

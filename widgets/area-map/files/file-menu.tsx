@@ -11,7 +11,8 @@ import type { ExportFormat } from './export';
 export function FileMenu({ areas }: { areas: readonly Area[] }): ReactElement {
   const t = useMessages(messages);
   const openImport = useContext(OpenImportContext);
-  const mayImport = useAccess().can('fieldWork');
+  const { can, spans } = useAccess();
+  const mayImport = can('fieldWork') && spans('organization');
   const save = useAction(async (format: ExportFormat) =>
     (await import('./export')).saveAreas(areas, format),
   );

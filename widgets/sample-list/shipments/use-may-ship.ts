@@ -1,6 +1,6 @@
 import { useAccess } from '../../../src/runtime';
 
 export function useMayShip(): boolean {
-  const { can, holds } = useAccess();
-  return can('fieldWork') && !holds('sampling_hide_guide');
+  const { can, holds, spans } = useAccess();
+  return can('fieldWork') && spans('organization') && !holds('sampling_hide_guide');
 }

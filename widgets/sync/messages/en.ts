@@ -66,7 +66,8 @@ export default {
   'standing.held': 'On hold',
   'standing.elsewhere': 'On hold',
   heldText: 'It needs an earlier item that was refused, and follows once that is mended.',
-  elsewhereText: 'This was done for {{name}}. Change back to that distributor to send it.',
+  elsewhereText:
+    'This was done for {{name}}. Change back to that distributor to send it. If you no longer belong to it, ask an administrator to add you again.',
   willRetry: 'The last try failed. It will be tried again by itself.',
   afterSignIn: 'It will be sent when you log in again.',
   gone: 'Its area, or the record that it changes, has been deleted or is no longer open to you.',

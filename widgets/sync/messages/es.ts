@@ -69,7 +69,8 @@ export default {
   'standing.held': 'Retenido',
   'standing.elsewhere': 'Retenido',
   heldText: 'Depende de un elemento anterior que fue rechazado y se enviará cuando ese se corrija.',
-  elsewhereText: 'Esto se hizo para {{name}}. Vuelve a ese distribuidor para enviarlo.',
+  elsewhereText:
+    'Esto se hizo para {{name}}. Vuelve a ese distribuidor para enviarlo. Si ya no perteneces a él, pide a un administrador que te agregue de nuevo.',
   willRetry: 'El último intento falló. Se volverá a intentar solo.',
   afterSignIn: 'Se enviará cuando vuelvas a iniciar sesión.',
   gone: 'Su área, o el registro que modifica, se eliminó o ya no tienes acceso.',

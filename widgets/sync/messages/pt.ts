@@ -68,7 +68,8 @@ export default {
   'standing.held': 'Retido',
   'standing.elsewhere': 'Retido',
   heldText: 'Depende de um item anterior que foi recusado e segue quando ele for corrigido.',
-  elsewhereText: 'Isto foi feito para {{name}}. Volte a esse distribuidor para enviar.',
+  elsewhereText:
+    'Isto foi feito para {{name}}. Volte a esse distribuidor para enviar. Se você não faz mais parte dele, peça a um administrador que o adicione de novo.',
   willRetry: 'A última tentativa falhou. Haverá outra automaticamente.',
   afterSignIn: 'Será enviado quando você entrar de novo.',
   gone: 'A área, ou o registro que ele altera, foi excluída ou você não tem mais acesso.',

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import type { Mend, Outbox, Unsent } from '../../../src/client/persistence';
 import { saveCropCycle } from '../../../src/contract/crop-cycles';
 import { createLogEntry, updateLogEntry } from '../../../src/contract/logbook';
-import { finishSampling } from '../../../src/contract/sampling';
+import { finishSampling, PACKAGE_FIELD } from '../../../src/contract/sampling';
 import { AreaPicker } from '../../../src/parts/areas/area-picker';
 import { useAccess, useAction } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
@@ -26,6 +26,8 @@ export function Mends({ item, outbox }: { item: Unsent; outbox: Outbox }): React
   const { reason, photoId } = refusal ?? {};
   const isGone = reason === 'not_found';
   const move = mover(item);
+  const finish = inputFor(finishSampling, item);
+  const hasPackage = finish?.[PACKAGE_FIELD] !== undefined;
   const edit = inputFor(updateLogEntry, item);
 
   const mend = useAction(async (change: Mend) => {
@@ -45,7 +47,8 @@ export function Mends({ item, outbox }: { item: Unsent; outbox: Outbox }): React
   const offers: (Offer | false | undefined)[] = [
     Boolean(photoId) && [t('withoutPhoto'), () => ({ ...changed(item), withoutPhoto: photoId })],
     (reason === 'kit_used' || reason === 'kit_invalid') && [t('changeKit'), 'kit'],
-    reason === 'no_laboratory' && inputFor(finishSampling, item) && [t('choosePackage'), 'package'],
+    (reason === 'no_laboratory' || (isGone && hasPackage)) &&
+      finish && [t('choosePackage'), 'package'],
     reason === 'edit_conflict' && inputFor(saveCropCycle, item) && [t('compare'), 'clash'],
     (isGone || reason === 'edit_conflict') &&
       edit && [t('asNewEntry'), () => asNewEntry(item, isGone)],
