@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { visualizer } from 'rollup-plugin-visualizer';
-import { defineConfig } from 'vite';
+import { defineConfig, mergeConfig, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { gathering, trialBuild } from './scripts/bundling/first-load';
 import { PURE_BUILDERS, withoutProse } from './scripts/bundling/prose';
 
 const installable = VitePWA({
@@ -50,8 +51,7 @@ const installable = VitePWA({
   },
 });
 
-/** The host app. */
-export default defineConfig({
+const app = (): UserConfig => ({
   root: 'host',
   plugins: [
     withoutProse(),
@@ -68,6 +68,28 @@ export default defineConfig({
     emptyOutDir: true,
     reportCompressedSize: false,
     modulePreload: { polyfill: false },
-    rolldownOptions: { treeshake: { manualPureFunctions: PURE_BUILDERS } },
+    rolldownOptions: {
+      treeshake: { manualPureFunctions: PURE_BUILDERS },
+      output: { comments: false },
+    },
   },
+});
+
+/** Gathers what a sign-in loads, then what any screen after it does, and then the territory's own. */
+async function firstLoads(): Promise<UserConfig> {
+  const loadedWith = await trialBuild(app());
+  const stages = [
+    ['start', loadedWith('host/main.tsx')],
+    ['shell', loadedWith('routing/private-screen.tsx')],
+    ['shell', loadedWith('src/offline/index.ts')],
+    ['territory', loadedWith('area-map/area-map.tsx')],
+  ] as const;
+  return gathering((id) => stages.find(([, modules]) => modules.has(id))?.[0] ?? null);
+}
+
+/** The host app. */
+export default defineConfig(async ({ command }) => {
+  const chart = visualizer({ filename: 'reports/app.html', gzipSize: true });
+  const chunks = command === 'build' ? await firstLoads() : {};
+  return mergeConfig(app(), { ...chunks, plugins: [installable, chart] });
 });

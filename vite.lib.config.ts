@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { visualizer } from 'rollup-plugin-visualizer';
 import { defineConfig, mergeConfig, type UserConfig } from 'vite';
-import { firstLoadChunks } from './scripts/bundling/first-load';
+import { gathering, trialBuild } from './scripts/bundling/first-load';
 import { PURE_BUILDERS, withoutProse } from './scripts/bundling/prose';
 import { crossOriginWorkers } from './scripts/bundling/workers';
 
@@ -46,7 +46,7 @@ const FLAVOURS = {
   },
 } satisfies Record<string, Flavour>;
 
-function configOf(flavour: Flavour, chunkOf?: (id: string) => string | null): UserConfig {
+function configOf(flavour: Flavour): UserConfig {
   const { outDir, entry, alias, external, banner } = flavour;
   return {
     base: './',
@@ -61,16 +61,11 @@ function configOf(flavour: Flavour, chunkOf?: (id: string) => string | null): Us
       lib: { entry, formats: ['es'] },
       rolldownOptions: {
         external,
-        preserveEntrySignatures: 'allow-extension',
         treeshake: { manualPureFunctions: PURE_BUILDERS },
         output: {
           minify: true,
           comments: false,
           postBanner: banner,
-          codeSplitting: chunkOf && {
-            groups: [{ name: chunkOf }],
-            includeDependenciesRecursively: false,
-          },
           entryFileNames: '[name].js',
           chunkFileNames: 'assets/[name]-[hash].js',
           assetFileNames: 'assets/[name]-[hash][extname]',
@@ -80,11 +75,23 @@ function configOf(flavour: Flavour, chunkOf?: (id: string) => string | null): Us
   };
 }
 
+/** Gathers what the two elements with a size budget start with. */
+async function firstLoads(config: UserConfig): Promise<UserConfig> {
+  const loadedWith = await trialBuild(config);
+  const chart = loadedWith('results-chart/element.ts');
+  const map = loadedWith('area-map/element.ts');
+  return gathering((id) => {
+    if (id.includes('/widgets/')) return null;
+    if (chart.has(id)) return map.has(id) ? 'core' : 'results';
+    return map.has(id) ? 'maps' : null;
+  });
+}
+
 /** The widget library, as modules that a page on any origin, or another bundler, can load. */
 export default defineConfig(async ({ mode }) => {
   const name = mode === 'lite' || mode === 'react' ? mode : 'elements';
   const flavour: Flavour = FLAVOURS[name];
-  const chunkOf = name === 'react' ? undefined : await firstLoadChunks(configOf(flavour));
+  const chunks = name === 'react' ? {} : await firstLoads(configOf(flavour));
   const chart = visualizer({ filename: `reports/${name}.html`, gzipSize: true });
-  return mergeConfig(configOf(flavour, chunkOf), { plugins: [chart] });
+  return mergeConfig(configOf(flavour), { ...chunks, plugins: [chart] });
 });

@@ -1,28 +1,16 @@
-import { loadLeaflet } from '../../src/map/open';
 import { onDemand } from '../../src/runtime';
 import { MapIcon, NotebookPen } from '../../src/ui/icons';
+import { AreaList, AreaMap } from '../../widgets/area-map';
 import { messages } from '../messages';
 import { titlesFrom, type Route, type ScreenInput } from '../routing/route';
 import { LogEntryScreen } from './log-entry';
 
 const title = titlesFrom(messages);
-const AreaMap = onDemand(
-  () => {
-    // The map would ask for it only once the areas have come. An installed app has it on the device.
-    if (navigator.serviceWorker?.controller) loadLeaflet().catch(() => undefined);
-    return import('../../widgets/area-map');
-  },
-  (widget) => widget.AreaMap,
-);
 const AgronomicForm = onDemand(
   () => import('../../widgets/agronomic-form'),
   (widget) => widget.AgronomicForm,
 );
 
-const AreaList = onDemand(
-  () => import('../../widgets/area-map'),
-  (widget) => widget.AreaList,
-);
 const Logbook = onDemand(
   () => import('../../widgets/logbook'),
   (widget) => widget.Logbook,

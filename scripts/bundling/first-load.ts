@@ -2,22 +2,22 @@ import { build, type InlineConfig, type Rolldown } from 'vite';
 
 type Chunk = Rolldown.OutputChunk;
 
-/** The modules in an entry's chunk and in all the chunks that it imports at once. */
-function modulesOf(chunks: Chunk[], fileName: string, seen = new Set<string>()): string[] {
-  const chunk = chunks.find((candidate) => candidate.fileName === fileName);
-  if (!chunk || seen.has(fileName)) return [];
-  seen.add(fileName);
-  return [...chunk.moduleIds, ...chunk.imports.flatMap((name) => modulesOf(chunks, name, seen))];
+/** The modules that load with the chunk that holds a source file, given by the end of its path. */
+export type LoadedWith = (source: string) => Set<string>;
+
+function modulesOf(chunks: Chunk[], chunk: Chunk | undefined, seen = new Set<Chunk>()): string[] {
+  if (!chunk || seen.has(chunk)) return [];
+  seen.add(chunk);
+  const imported = chunks.filter(({ fileName }) => chunk.imports.includes(fileName));
+  return [...chunk.moduleIds, ...imported.flatMap((other) => modulesOf(chunks, other, seen))];
 }
 
 /**
- * Names a chunk for each module that the two elements with a size budget start with. Left to
- * itself the bundler gives each some thirty small files, which compress worse and cost round
- * trips. What is used is known only after tree-shaking, so this builds once to find out.
+ * Left to itself the bundler gives a first screen dozens of small files, which compress worse and
+ * cost round trips. What a screen uses is known only after tree-shaking, so this builds once to
+ * find out, and the real build then gathers those modules.
  */
-export async function firstLoadChunks(
-  config: InlineConfig,
-): Promise<(id: string) => string | null> {
+export async function trialBuild(config: InlineConfig): Promise<LoadedWith> {
   const trial = await build({
     ...config,
     configFile: false,
@@ -28,11 +28,18 @@ export async function firstLoadChunks(
     .flat()
     .flatMap((result) => ('output' in result ? result.output : []))
     .filter((file) => file.type === 'chunk');
-  const chart = new Set(modulesOf(chunks, 'results-chart.js'));
-  const map = new Set(modulesOf(chunks, 'area-map.js'));
-  return (id) => {
-    if (id.includes('/widgets/')) return null;
-    if (chart.has(id)) return map.has(id) ? 'core' : 'results';
-    return map.has(id) ? 'maps' : null;
+  return (source) => {
+    const holder = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(source)));
+    if (!holder) throw new Error(`No chunk holds ${source}`);
+    return new Set(modulesOf(chunks, holder));
+  };
+}
+
+export function gathering(chunkOf: (id: string) => string | null): InlineConfig {
+  const codeSplitting = { groups: [{ name: chunkOf }], includeDependenciesRecursively: false };
+  return {
+    build: {
+      rolldownOptions: { preserveEntrySignatures: 'allow-extension', output: { codeSplitting } },
+    },
   };
 }

@@ -139,7 +139,7 @@ test('an owner makes a key, previews an element with it, and revokes it', async 
 
   await page.getByLabel('Widget', { exact: true }).selectOption('edafo-area-map');
   await page.locator('.embed-preview .map[data-ready="true"]').waitFor();
-  await button(page, 'More actions').click();
+  await button(page.locator('.key-card'), 'More actions').click();
   await button(page, 'Revoke key').click();
   await button(page.getByRole('dialog'), 'Revoke key').click();
   await shows(page, 'Revoked');

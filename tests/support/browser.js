@@ -137,6 +137,9 @@ export async function review(page, name, { walking = false } = {}) {
   if (process.env.EDAFO_SCREENSHOTS) await screenshot(page, name, viewports);
   await page.evaluate(`if (!window.axe) { ${AXE} }`);
   const findings = await page.evaluate(async () => {
+    // A colour that is still changing has no contrast to judge.
+    const changes = document.getAnimations().filter((change) => change instanceof CSSTransition);
+    await Promise.allSettled(changes.map(({ finished }) => finished));
     const { violations } = await window.axe.run({ resultTypes: ['violations'] });
     const spills = [document.documentElement, ...document.querySelectorAll('.screen, dialog[open]')]
       .filter((element) => element.scrollWidth > element.clientWidth + 1)

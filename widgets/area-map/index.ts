@@ -1,2 +1,11 @@
-export { AreaList } from './area-list';
-export { AreaMap } from './area-map';
+import { onDemand } from '../../src/runtime';
+
+// Each loads by itself, because the map has a size budget.
+export const AreaList = onDemand(
+  () => import('./area-list'),
+  (module) => module.AreaList,
+);
+export const AreaMap = onDemand(
+  () => import('./area-map'),
+  (module) => module.AreaMap,
+);
