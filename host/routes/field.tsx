@@ -31,6 +31,6 @@ export const fieldRoutes: Route[] = [
     ...tab('/field', 'prepare'),
     menu: { intent: { to: 'prepare' }, icon: CloudDownload, order: 62 },
   },
-  tab('/field/areas', 'my-areas'),
+  { ...tab('/field/areas', 'my-areas'), access: 'fieldWork' },
   tab('/sync', 'unsent'),
 ];

@@ -37,7 +37,8 @@ export function Shell({ route, input, screenKey, children }: ShellProps): ReactE
         <TopBar route={route} input={input} onMenu={() => setDrawerOpen(true)} onSlot={setSlot} />
         <OfflineNotice />
       </div>
-      <main key={screenKey} className="screen">
+      {/* A screen with nothing to press must still scroll by keyboard. */}
+      <main key={screenKey} className="screen" tabIndex={0}>
         <BarSlotContext.Provider value={slot}>
           <CrashBoundary onRetry={() => location.reload()}>
             <Suspense fallback={<Loading />}>{children}</Suspense>

@@ -188,6 +188,7 @@ test.each([
   const { page, kB } = await loadAlone(app.browser, { edafo: app.url, module, token, attributes });
   if (module.includes('map')) await page.waitForFunction(isPolygonDrawn);
   else await page.locator('[part="chart"]').first().waitFor();
+  await page.waitForLoadState('networkidle');
   expect(await kB()).toBeGreaterThan(budget / 2);
   expect(await kB()).toBeLessThanOrEqual(budget);
   await page.close();

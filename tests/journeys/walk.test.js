@@ -52,7 +52,8 @@ function faultsOnScreen(english) {
     const range = new Range();
     range.setStart(walker.currentNode, 0);
     range.setEnd(walker.currentNode, word[0].length);
-    if (new Set(Array.from(range.getClientRects(), ({ top }) => top)).size > 1) faults.push(`crushed: ${text}`);
+    if (new Set(Array.from(range.getClientRects(), ({ top }) => top)).size > 1)
+      faults.push(`crushed: ${text}`);
   }
   for (const failure of document.querySelectorAll('[role="alert"] > .state'))
     faults.push(failure.innerText);
@@ -77,11 +78,7 @@ function focusState() {
 
 /** Tabs on from the start of the screen: each stop shows where the focus is. */
 async function expectKeyboardWay(page, name) {
-  await page.evaluate(() => {
-    const screen = document.querySelector('main.screen');
-    Object.assign(screen, { tabIndex: -1 }).focus();
-    screen.removeAttribute('tabindex');
-  });
+  await page.locator('main.screen').focus();
   for (let stop = 0; stop < 6; stop++) {
     await page.keyboard.press('Tab');
     const { inScreen, ringed, html } = await page.evaluate(focusState);

@@ -1,29 +1,16 @@
-import { useState, type ReactElement } from 'react';
-import { getResults, type ReplacedRevision } from '../../src/contract/results';
+import { Suspense, useState, type ReactElement } from 'react';
+import type { ReplacedRevision } from '../../src/contract/results';
 import { resultWords } from '../../src/i18n/results';
-import { Loaded, useQuery } from '../../src/runtime';
+import { onDemand } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
-import { Dialog } from '../../src/ui/dialog';
-import { Notice } from '../../src/ui/feedback';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Section } from '../../src/ui/layout';
-import { PdfButton } from './downloads';
 import { messages } from './messages';
-import { StageResult } from './sample-result';
 
-function OldResult({ folio, old }: { folio: string; old: ReplacedRevision }): ReactElement {
-  const r = useMessages(resultWords);
-  const { asOf, sample, stage, reason } = old;
-  return (
-    <>
-      <Notice tone="warning">{r('replaced', { reason })}</Notice>
-      <PdfButton folio={folio} asOf={asOf} />
-      <Loaded query={useQuery(getResults, { folio, asOf })}>
-        {(results) => <StageResult results={results} sampleId={sample} stage={stage} />}
-      </Loaded>
-    </>
-  );
-}
+const RevisionDialog = onDemand(
+  () => import('./revision-dialog'),
+  (module) => module.RevisionDialog,
+);
 
 interface EarlierRevisionsProps {
   folio: string;
@@ -53,11 +40,16 @@ export function EarlierRevisions({ folio, revisions }: EarlierRevisionsProps): R
           </li>
         ))}
       </ul>
-      {opened && (
-        <Dialog wide title={titleOf(opened)} onClose={() => setOpened(null)}>
-          <OldResult folio={folio} old={opened} />
-        </Dialog>
-      )}
+      <Suspense fallback={null}>
+        {opened && (
+          <RevisionDialog
+            title={titleOf(opened)}
+            folio={folio}
+            old={opened}
+            onClose={() => setOpened(null)}
+          />
+        )}
+      </Suspense>
     </Section>
   );
 }

@@ -1,23 +1,19 @@
-import { Suspense, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { getResults, type Results } from '../../src/contract/results';
 import { resultWords } from '../../src/i18n/results';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { useCropName } from '../../src/parts/crops';
-import { Loaded, onDemand, useQuery, useRuntime } from '../../src/runtime';
+import { Loaded, useQuery, useRuntime } from '../../src/runtime';
 import { ChoiceField, SelectField } from '../../src/ui/fields/choice';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Page } from '../../src/ui/layout';
 import { useStyles } from '../../src/ui/styles';
 import { Downloads } from './downloads';
+import { EarlierRevisions } from './earlier-revisions';
 import { messages } from './messages';
 import { SampleResult } from './sample-result';
 import { SamplingRecord } from './sampling-record';
 import css from './styles.css?inline';
-
-const EarlierRevisions = onDemand(
-  () => import('./earlier-revisions'),
-  (module) => module.EarlierRevisions,
-);
 
 export interface ResultsChartProps {
   folio: string;
@@ -80,9 +76,8 @@ function Viewer({ results, sampleId }: { results: Results; sampleId?: string }):
           )}
           <SampleResult results={results} sample={sample} />
           <SamplingRecord sample={sample} laboratory={analysis.laboratoryName} />
-          <Suspense fallback={null}>
-            {replaced.length > 0 && <EarlierRevisions folio={folio} revisions={replaced} />}
-          </Suspense>
+
+          {replaced.length > 0 && <EarlierRevisions folio={folio} revisions={replaced} />}
         </>
       )}
     </Page>

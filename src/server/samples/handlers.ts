@@ -43,7 +43,8 @@ export const listSamples: Handler<typeof calls.listSamples> = async ({ db, input
   const orderBy = status === 'NOT_STARTED' ? [asc(samples.dueDate)] : listOrder(now);
   if (folio || search) return { samples: await loadSamples(db, { where, orderBy, page }) };
   // With nothing to match in the joined tables, the page is picked first and only it is joined.
-  const ids = paged(
+  // It is a query of its own: as a subquery, PostgreSQL joined every sample before applying it.
+  const picked = await paged(
     db
       .select({ id: samples.id })
       .from(samples)
@@ -51,6 +52,7 @@ export const listSamples: Handler<typeof calls.listSamples> = async ({ db, input
       .orderBy(...orderBy, samples.id),
     page,
   );
+  const ids = picked.map(({ id }) => id);
   return { samples: await loadSamples(db, { where: inArray(samples.id, ids), orderBy }) };
 };
 
