@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { visualizer } from 'rollup-plugin-visualizer';
-import { defineConfig, mergeConfig, type UserConfig } from 'vite';
+import { defineConfig, mergeConfig, type PluginOption, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { gathering, trialBuild } from './scripts/bundling/first-load';
 import { PURE_BUILDERS, withoutProse } from './scripts/bundling/prose';
@@ -51,14 +51,9 @@ const installable = VitePWA({
   },
 });
 
-const app = (): UserConfig => ({
+const app = (plugins: PluginOption[]): UserConfig => ({
   root: 'host',
-  plugins: [
-    withoutProse(),
-    react(),
-    installable,
-    visualizer({ filename: 'reports/app.html', gzipSize: true }),
-  ],
+  plugins: [withoutProse(), react(), ...plugins],
   resolve: {
     alias: [{ find: /^preact(\/hooks)?$/, replacement: resolve('host/routing/no-preact.ts') }],
   },
@@ -77,7 +72,7 @@ const app = (): UserConfig => ({
 
 /** Gathers what a sign-in loads, then what any screen after it does, and then the territory's own. */
 async function firstLoads(): Promise<UserConfig> {
-  const loadedWith = await trialBuild(app());
+  const loadedWith = await trialBuild(app([VitePWA({ disable: true })]));
   const stages = [
     ['start', loadedWith('host/main.tsx')],
     ['shell', loadedWith('routing/private-screen.tsx')],
@@ -91,5 +86,5 @@ async function firstLoads(): Promise<UserConfig> {
 export default defineConfig(async ({ command }) => {
   const chart = visualizer({ filename: 'reports/app.html', gzipSize: true });
   const chunks = command === 'build' ? await firstLoads() : {};
-  return mergeConfig(app(), { ...chunks, plugins: [installable, chart] });
+  return mergeConfig(app([installable, chart]), chunks);
 });
