@@ -42,8 +42,12 @@ export function createLeafletMap(
     new Attribution({ prefix: false }).addAttribution(asHtml(tiles.credit)).addTo(map);
   }
 
-  map.on('click', ({ latlng }) => events.onTap({ lat: latlng.lat, lng: latlng.wrap().lng }, shapes.at(latlng)?.id ?? null));
-  map.on('mousemove', ({ latlng }) => element.classList.toggle('leaflet-interactive', shapes.at(latlng) !== null));
+  map.on('click', ({ latlng }) =>
+    events.onTap({ lat: latlng.lat, lng: latlng.wrap().lng }, shapes.at(latlng)?.id ?? null),
+  );
+  map.on('mousemove', ({ latlng }) =>
+    element.classList.toggle('leaflet-interactive', shapes.at(latlng) !== null),
+  );
   map.on('moveend', () => {
     const view = map.getBounds();
     const bounds = {

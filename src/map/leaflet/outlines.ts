@@ -86,7 +86,11 @@ function outline(context: CanvasRenderingContext2D, item: Projected, view: View)
   if (dashed) context.setLineDash([]);
 }
 
-export function paintAll(context: CanvasRenderingContext2D, items: Iterable<Projected>, view: View): void {
+export function paintAll(
+  context: CanvasRenderingContext2D,
+  items: Iterable<Projected>,
+  view: View,
+): void {
   const { scale } = view;
   context.lineJoin = 'bevel';
   // Setting a colour parses it, which thousands of dots in a row need only once.
@@ -118,12 +122,24 @@ function encloses({ paths }: Projected, x: number, y: number): boolean {
 }
 
 /** The uppermost tappable shape at a point of the world. A dot is hit from a few pixels away. */
-export function shapeAt(items: Iterable<Projected>, x: number, y: number, scale: number): Shape | null {
+export function shapeAt(
+  items: Iterable<Projected>,
+  x: number,
+  y: number,
+  scale: number,
+): Shape | null {
   const reach = DOT_BELOW / scale;
   let found: Shape | null = null;
   for (const item of items) {
     const { shape, left, right, top, bottom } = item;
-    if (!shape.tappable || x < left - reach || x > right + reach || y < top - reach || y > bottom + reach) continue;
+    if (
+      !shape.tappable ||
+      x < left - reach ||
+      x > right + reach ||
+      y < top - reach ||
+      y > bottom + reach
+    )
+      continue;
     if (Math.max(right - left, bottom - top) < reach || encloses(item, x, y)) found = shape;
   }
   return found;

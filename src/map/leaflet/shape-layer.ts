@@ -28,7 +28,10 @@ export function addShapeLayer(map: L.Map): ShapeLayer {
     frame = 0;
     const context = canvas.getContext('2d');
     if (!context || isZooming) return;
-    const size = map.getSize().multiplyBy(1 + 2 * MARGIN).round();
+    const size = map
+      .getSize()
+      .multiplyBy(1 + 2 * MARGIN)
+      .round();
     const offset = map.containerPointToLayerPoint(map.getSize().multiplyBy(-MARGIN)).round();
     const density = Math.min(devicePixelRatio, 2);
     const pixels = size.multiplyBy(density).round();
@@ -51,7 +54,9 @@ export function addShapeLayer(map: L.Map): ShapeLayer {
     if (!painted) return;
     const factor = 2 ** (zoom - painted.zoom);
     const mapCorner = map.project(centre, zoom).subtract(map.getSize().divideBy(2));
-    const { x, y } = map.containerPointToLayerPoint(painted.corner.multiplyBy(factor).subtract(mapCorner));
+    const { x, y } = map.containerPointToLayerPoint(
+      painted.corner.multiplyBy(factor).subtract(mapCorner),
+    );
     canvas.style.transform = `translate(${x}px, ${y}px) scale(${factor})`;
   }
 
