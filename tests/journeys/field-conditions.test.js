@@ -172,3 +172,21 @@ test('a drawing and a half-filled registration outlast a reload, until they are 
   await page.reload();
   expect(await page.getByLabel('Name of the sample').inputValue()).toBe('North heap');
 });
+
+test('closing a changed plan asks first, and keeps it unless it is given up', async () => {
+  const area = await plantedArea(await app.as('sampler'), await app.farmId(), 'Second thoughts');
+  const page = await app.visitAs('sampler', `/territory/${area._id}`);
+  await button(page, 'Plan points').click();
+  const plan = page.getByRole('dialog').first();
+  await tapMap(plan, [0.5, 0.5]);
+  await button(plan, 'Close').click();
+  await shows(page, 'Discard the changes to this plan?');
+  await review(page, 'plan-discard');
+  await button(page, 'Keep editing').click();
+  expect(await button(plan, 'Clear').isEnabled()).toBe(true);
+  await button(plan, 'Close').click();
+  await button(page, 'Discard changes').click();
+  await plan.waitFor({ state: 'detached' });
+  await button(page, 'Plan points').click();
+  expect(await button(plan, 'Clear').isDisabled()).toBe(true);
+});

@@ -11,8 +11,9 @@ import type { Marker, Shape } from '../../../src/map/surface';
 import { areaShape, WORKED_FIELD } from '../../../src/parts/map/area-shape';
 import { MapView } from '../../../src/parts/map/map-view';
 import { useAction, useDraft, useRuntime, useSave, type Draft } from '../../../src/runtime';
+import { LeaveDialog } from '../../../src/runtime/leave-dialog';
 import { Button, IconButton } from '../../../src/ui/button';
-import { ConfirmDialog, Dialog, DialogActions } from '../../../src/ui/dialog';
+import { Dialog, DialogActions } from '../../../src/ui/dialog';
 import { Eraser, Trash2 } from '../../../src/ui/icons';
 import { useMessages } from '../../../src/ui/language';
 import { useStyles } from '../../../src/ui/styles';
@@ -134,13 +135,9 @@ function Editor({
         </Button>
       </DialogActions>
       {asking && (
-        <ConfirmDialog
-          danger
+        <LeaveDialog
           title={t('discardTitle')}
-          confirmLabel={t('discard')}
-          cancelLabel={c('back')}
-          onConfirm={close}
-          onClose={() => setAsking(false)}
+          onAnswer={(leave) => (leave ? void close() : setAsking(false))}
         />
       )}
     </Dialog>

@@ -4,7 +4,6 @@ import { hectares, MIN_OUTLINE_POINTS } from '../../../src/domain/geometry/outli
 import type { LatLng } from '../../../src/domain/geometry/point';
 import { cornersOfWalk, walkOn } from '../../../src/domain/geometry/walk';
 import { POOR_ACCURACY_M } from '../../../src/domain/guidance';
-import { common } from '../../../src/i18n/common';
 import type { Shape } from '../../../src/map/surface';
 import { WORKED_FIELD } from '../../../src/parts/map/area-shape';
 import { MapView, type Focus } from '../../../src/parts/map/map-view';
@@ -12,8 +11,9 @@ import { FixStatus } from '../../../src/parts/position/fix-status';
 import { positionLayers } from '../../../src/parts/position/position-layers';
 import { fixIn, useLivePosition } from '../../../src/parts/position/use-live-position';
 import { useDraft, type Draft } from '../../../src/runtime';
+import { LeaveDialog } from '../../../src/runtime/leave-dialog';
 import { Button, IconButton } from '../../../src/ui/button';
-import { ConfirmDialog, Dialog, DialogActions } from '../../../src/ui/dialog';
+import { Dialog, DialogActions } from '../../../src/ui/dialog';
 import { Footprints, MapPinPlus, Pause, Undo2 } from '../../../src/ui/icons';
 import { useFormat, useMessages } from '../../../src/ui/language';
 import { messages } from './messages';
@@ -35,7 +35,6 @@ function Walk({
   onClose,
 }: WalkDialogProps & { draft: Draft<WalkDraft> }): ReactElement {
   const t = useMessages(messages);
-  const c = useMessages(common);
   const format = useFormat();
   const position = useLivePosition();
   const fix = fixIn(position);
@@ -119,13 +118,9 @@ function Walk({
         </Button>
       </DialogActions>
       {asking && (
-        <ConfirmDialog
-          danger
+        <LeaveDialog
           title={t('discardTitle')}
-          confirmLabel={t('discard')}
-          cancelLabel={c('back')}
-          onConfirm={close}
-          onClose={() => setAsking(false)}
+          onAnswer={(leave) => (leave ? void close() : setAsking(false))}
         />
       )}
     </Dialog>

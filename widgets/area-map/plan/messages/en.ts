@@ -31,5 +31,4 @@ export default {
   saved: 'Plan saved',
   draftSaved: 'Plan saved as a draft',
   discardTitle: 'Discard the changes to this plan?',
-  discard: 'Discard',
 } as const;

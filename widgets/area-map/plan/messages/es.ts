@@ -34,5 +34,4 @@ export default {
   saved: 'Plan guardado',
   draftSaved: 'Plan guardado como borrador',
   discardTitle: '¿Descartar los cambios de este plan?',
-  discard: 'Descartar',
 } satisfies Translation<typeof en>;

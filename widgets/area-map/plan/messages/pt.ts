@@ -33,5 +33,4 @@ export default {
   saved: 'Plano salvo',
   draftSaved: 'Plano salvo como rascunho',
   discardTitle: 'Descartar as alterações deste plano?',
-  discard: 'Descartar',
 } satisfies Translation<typeof en>;

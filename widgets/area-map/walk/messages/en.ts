@@ -14,5 +14,4 @@ export default {
   whenPoor: 'Nothing is added until it improves.',
   otherwise: 'You can also close this and tap the corners on the map.',
   discardTitle: 'Discard this walk?',
-  discard: 'Discard',
 } as const;

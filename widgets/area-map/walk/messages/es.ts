@@ -16,5 +16,4 @@ export default {
   whenPoor: 'No se agrega nada hasta que mejore.',
   otherwise: 'También puedes cerrar esto y tocar las esquinas en el mapa.',
   discardTitle: '¿Descartar este recorrido?',
-  discard: 'Descartar',
 } satisfies Translation<typeof en>;

@@ -16,5 +16,4 @@ export default {
   whenPoor: 'Nada é adicionado até ela melhorar.',
   otherwise: 'Você também pode fechar isto e tocar nos cantos no mapa.',
   discardTitle: 'Descartar este percurso?',
-  discard: 'Descartar',
 } satisfies Translation<typeof en>;
