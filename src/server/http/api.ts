@@ -46,7 +46,7 @@ async function answerCall(services: Services, bound: BoundCall, http: Http): Pro
     readInput: () => readInput(call, http.req),
   });
   const sign = linkSigner(services, services.settings.publicUrl ?? new URL(http.req.url).origin);
-  return jsonReply(http, signLinks(call.response, reply, sign) as object);
+  return jsonReply(http.req, signLinks(call.response, reply, sign) as object);
 }
 
 async function answerDownload(
@@ -81,13 +81,14 @@ function asRefusal(error: unknown, http: Http): Refusal {
 /** Everything under `/api`. There are no cookies, so any origin may call it. */
 export function createApi(services: Services): Hono<Noted> {
   const api = new Hono<Noted>();
-  api.use(async (http, next) => {
+  api.use((http, next) => {
     http.set('requestId', randomUUID());
-    http.header('x-request-id', http.get('requestId'));
-    await next();
+    http.env.outgoing.setHeader('x-request-id', http.get('requestId'));
+    return next();
   });
   if (services.settings.logsRequests) api.use(logRequests);
-  api.use(cors({ allowMethods: ['GET', 'POST', 'PUT'], maxAge: 7200 }));
+  // Only for preflights: on any other request it would turn the reply into a stream.
+  api.options('*', cors({ allowMethods: ['GET', 'POST', 'PUT'], maxAge: 7200 }));
   api.get('/openapi.json', (http) => http.json(openApiDocument(CALLS, DOWNLOADS)));
   for (const bound of CALLS) {
     api.on(bound.call.method, routeOf(bound.call.path), (http) =>

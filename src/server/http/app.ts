@@ -24,7 +24,8 @@ export function createApp(services: Services): Hono {
   app.route('/api', createApi(services));
 
   app.use(caching);
-  app.use('/elements/*', cors(), serveStatic({ root: DIST, precompressed: true }));
+  app.options('/elements/*', cors());
+  app.use('/elements/*', serveStatic({ root: DIST, precompressed: true }));
   app.get('/sw.js', serveServiceWorker(join(DIST, 'app/sw.js'), contentPolicy(services.settings)));
   app.get('*', serveStatic({ root: join(DIST, 'app'), precompressed: true }));
 

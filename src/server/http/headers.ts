@@ -1,3 +1,4 @@
+import type { HttpBindings } from '@hono/node-server';
 import type { MiddlewareHandler } from 'hono';
 import type { Settings } from '../settings';
 import { contentPolicy } from './content-policy';
@@ -9,8 +10,9 @@ const EVERYWHERE = {
   'referrer-policy': 'strict-origin',
 };
 
-/** Partners' pages load these, and nothing in them is ever a page itself. */
+/** Partners' pages load these, and nothing in them is ever a page itself. There are no cookies. */
 const SHARED = {
+  'access-control-allow-origin': '*',
   'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
   'cross-origin-resource-policy': 'cross-origin',
 };
@@ -21,7 +23,8 @@ const APP = {
   'permissions-policy': 'camera=(self), geolocation=(self), microphone=(), payment=(), usb=()',
 };
 
-export function securityHeaders(settings: Settings): MiddlewareHandler {
+/** They are set on Node's own response, which spares each reply a copy of its `Headers`. */
+export function securityHeaders(settings: Settings): MiddlewareHandler<{ Bindings: HttpBindings }> {
   const isHttps = settings.publicUrl?.startsWith('https:');
   const always = {
     ...EVERYWHERE,
@@ -33,12 +36,12 @@ export function securityHeaders(settings: Settings): MiddlewareHandler {
   const forElements = Object.entries({ ...always, ...SHARED, ...policy });
   const forApp = Object.entries({ ...always, ...APP, ...policy });
 
-  return async (http, next) => {
+  return (http, next) => {
     const { path } = http.req;
     const forFiles = path.startsWith('/elements/') ? forElements : forApp;
     for (const [name, value] of path.startsWith('/api/') ? forApi : forFiles) {
-      http.header(name, value);
+      http.env.outgoing.setHeader(name, value);
     }
-    await next();
+    return next();
   };
 }

@@ -5,12 +5,14 @@ import { Refusal } from './refusal';
 
 export const MAX_JSON_BYTES = 1024 * 1024;
 const MULTIPART_OVERHEAD = 16 * 1024;
+const UTF8 = new TextDecoder('utf-8', { fatal: true });
 
-async function readBytes({ raw }: HonoRequest, limit: number): Promise<Buffer<ArrayBuffer>> {
-  const declared = raw.headers.get('content-length');
+async function readBytes(request: HonoRequest, limit: number): Promise<Buffer<ArrayBuffer>> {
+  const { raw } = request;
+  const declared = request.header('content-length');
   if (Number(declared) > limit) throw new Refusal('too_large');
   // Node reads no more than a declared length. Only a chunked body has to be counted.
-  if (declared !== null) return Buffer.from(await raw.arrayBuffer());
+  if (declared !== undefined) return Buffer.from(await raw.arrayBuffer());
 
   const reader = raw.body?.getReader();
   const chunks: Uint8Array[] = [];
@@ -25,7 +27,7 @@ async function readBytes({ raw }: HonoRequest, limit: number): Promise<Buffer<Ar
 
 async function readJson(request: HonoRequest): Promise<unknown> {
   const bytes = await readBytes(request, MAX_JSON_BYTES);
-  const text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  const text = UTF8.decode(bytes);
   return text.trim() === '' ? {} : JSON.parse(text);
 }
 

@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import type { Context } from 'hono';
+import type { HonoRequest } from 'hono';
 
 /** Below about a packet, compressing saves no time. */
 const WORTH_COMPRESSING = 1400;
@@ -8,11 +8,11 @@ const WORTH_COMPRESSING = 1400;
 const compress = promisify(gzip);
 
 /** A farm's outlines shrink to a quarter, which matters on a weak signal. It is done off the main thread. */
-export async function jsonReply(http: Context, reply: object): Promise<Response> {
+export async function jsonReply(request: HonoRequest, reply: object): Promise<Response> {
   const text = JSON.stringify(reply);
   const headers = { 'content-type': 'application/json', 'cache-control': 'no-store' };
-  const accepted = /\bgzip\b(?!;q=0(?!\.))/.test(http.req.header('accept-encoding') ?? '');
-  if (!accepted || text.length < WORTH_COMPRESSING) return http.body(text, 200, headers);
+  const accepted = /\bgzip\b(?!;q=0(?!\.))/.test(request.header('accept-encoding') ?? '');
+  if (!accepted || text.length < WORTH_COMPRESSING) return new Response(text, { headers });
   const body = (await compress(text, { level: 4 })) as Uint8Array<ArrayBuffer>;
-  return http.body(body, 200, { ...headers, 'content-encoding': 'gzip' });
+  return new Response(body, { headers: { ...headers, 'content-encoding': 'gzip' } });
 }

@@ -1,9 +1,11 @@
+import type { HttpBindings } from '@hono/node-server';
 import type { MiddlewareHandler } from 'hono';
 import { routePath } from 'hono/route';
 import { log } from '../log';
 
 /** What the API notes about a request, for its line in the log. */
 export interface Noted {
+  Bindings: HttpBindings;
   Variables: { requestId: string; caller?: string; reason?: string };
 }
 
