@@ -1,16 +1,17 @@
-import { and, eq, isNotNull, isNull, type SQL } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, like } from 'drizzle-orm';
 import { MAP_PAGE_SIZE, type Area } from '../../contract/areas';
 import type * as calls from '../../contract/areas';
 import { PAGE_SIZE } from '../../contract/kit';
 import { currentCycle } from '../../domain/crop-cycles';
 import type { Queries } from '../db/database';
-import { containing, find, paged } from '../db/rows';
+import { find, patternOf } from '../db/rows';
 import { areas, organizations } from '../db/schema';
+import { statement, type Slots } from '../db/statement';
 import type { Handler } from '../http/handler';
 import { loadArea, presentAreas } from './queries';
 
 interface Listing {
-  where?: SQL;
+  name?: string;
   archived?: boolean;
   /** Without it, every area. */
   pageSize?: number;
@@ -21,16 +22,38 @@ interface Listing {
 /** A step of a path cannot be empty, so callers put one of these where they want no filter. */
 const NO_FILTER = /^(all|null|undefined|\*|-)$/i;
 
-async function areasOf(db: Queries, organizationId: string, listing: Listing): Promise<Area[]> {
-  const { where, archived, pageSize, page, withHistory } = listing;
-  await find(db, organizations, organizationId);
+interface Filter {
+  organizationId: string;
+  pattern?: string;
+  archived?: true;
+  limit?: number;
+  offset: number;
+}
+
+const selectAreas = statement((db, filter: Slots<Filter>) => {
+  const { organizationId, pattern, archived, limit, offset } = filter;
   const shelf = (archived ? isNotNull : isNull)(areas.archivedAt);
+  const named = pattern && like(areas.search, pattern);
   const query = db
     .select()
     .from(areas)
-    .where(and(eq(areas.organizationId, organizationId), shelf, where))
+    .where(and(eq(areas.organizationId, organizationId), shelf, named))
     .orderBy(areas.search, areas.id);
-  return presentAreas(db, await (pageSize ? paged(query, page, pageSize) : query), withHistory);
+  return limit ? query.limit(limit).offset(offset) : query;
+});
+
+async function areasOf(db: Queries, organizationId: string, listing: Listing): Promise<Area[]> {
+  const { name, archived, pageSize, page = 0, withHistory } = listing;
+  const rows = await selectAreas(db, {
+    organizationId,
+    pattern: patternOf(name),
+    archived: archived || undefined,
+    limit: pageSize,
+    offset: page * (pageSize ?? 0),
+  });
+  // Only an empty page leaves open whether the caller can see the organisation.
+  if (rows.length === 0) await find(db, organizations, organizationId);
+  return presentAreas(db, rows, withHistory);
 }
 
 export const listAreasForMap: Handler<typeof calls.listAreasForMap> = async ({ db, input }) => ({
@@ -39,7 +62,7 @@ export const listAreasForMap: Handler<typeof calls.listAreasForMap> = async ({ d
 
 export const searchAreas: Handler<typeof calls.searchAreas> = async ({ db, input }) => ({
   soilAreas: await areasOf(db, input.organizationId, {
-    where: containing(areas.search, input.name),
+    name: input.name,
     archived: input.archived,
     page: input.page,
     pageSize: PAGE_SIZE,
@@ -51,8 +74,8 @@ export const listAllAreas: Handler<typeof calls.listAllAreas> = async ({ db, inp
 });
 
 export const listAreasByCrop: Handler<typeof calls.listAreasByCrop> = async ({ db, input }) => {
-  const where = NO_FILTER.test(input.data) ? undefined : containing(areas.search, input.data);
-  const named = await areasOf(db, input.client, { where });
+  const name = NO_FILTER.test(input.data) ? undefined : input.data;
+  const named = await areasOf(db, input.client, { name });
   if (NO_FILTER.test(input.crop)) return { soilAreas: named };
   const crops = input.crop.toLowerCase().split(',');
   return {

@@ -2,8 +2,9 @@ import { desc, eq, inArray } from 'drizzle-orm';
 import type { Area } from '../../contract/areas';
 import { latestCycles, presentCycle } from '../crop-cycles/queries';
 import type { Queries } from '../db/database';
-import { find, groupBy, type Row } from '../db/rows';
+import { among, find, groupBy, type Row } from '../db/rows';
 import { areas, cropCycles, samples } from '../db/schema';
+import { statement, type Slots } from '../db/statement';
 
 type AreaRow = Row<typeof areas>;
 type SampleState = Area['samples'][number];
@@ -12,8 +13,17 @@ const SAMPLE_STATE = { _id: samples.id, status: samples.status, areaId: samples.
 
 function present(row: AreaRow, cycles: Row<typeof cropCycles>[], states: SampleState[]): Area {
   return {
-    ...row,
     _id: row.id,
+    name: row.name,
+    status: row.status,
+    statusReason: row.statusReason,
+    areaType: row.areaType,
+    polygon: row.polygon,
+    geometry: row.geometry,
+    location: row.location,
+    targetLocations: row.targetLocations,
+    landUse: row.landUse,
+    assignedTo: row.assignedTo,
     areaSize: row.hectares,
     irrigationSystem: row.irrigation,
     cropCycles: cycles.map(presentCycle),
@@ -34,6 +44,14 @@ function allCycles(db: Queries, areaIds: string[]): Promise<Row<typeof cropCycle
     .orderBy(cropCycles.number);
 }
 
+const latestSamples = statement((db, { ids }: Slots<{ ids: string[] }>) =>
+  db
+    .selectDistinctOn([samples.areaId], SAMPLE_STATE)
+    .from(samples)
+    .where(among(samples.areaId, ids))
+    .orderBy(samples.areaId, desc(samples.createdAt), samples.round, samples.id),
+);
+
 /** Areas for a list: each with only its latest sample and, unless `withHistory`, crop cycle. */
 export async function presentAreas(
   db: Queries,
@@ -45,12 +63,7 @@ export async function presentAreas(
     await (withHistory ? allCycles : latestCycles)(db, ids),
     (cycle) => cycle.areaId,
   );
-  const latestSamples = await db
-    .selectDistinctOn([samples.areaId], SAMPLE_STATE)
-    .from(samples)
-    .where(inArray(samples.areaId, ids))
-    .orderBy(samples.areaId, desc(samples.createdAt), samples.round, samples.id);
-  const states = groupBy(latestSamples, (sample) => sample.areaId);
+  const states = groupBy(await latestSamples(db, { ids }), (sample) => sample.areaId);
   return rows.map((row) => present(row, cycles.get(row.id) ?? [], states.get(row.id) ?? []));
 }
 

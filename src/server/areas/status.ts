@@ -3,7 +3,7 @@ import type { AreaStatus } from '../../domain/areas';
 import type { SampleStatus } from '../../domain/sample-status';
 import { recordEvent } from '../audit/record';
 import type { Queries } from '../db/database';
-import type { Row } from '../db/rows';
+import { updateRow, type Row } from '../db/rows';
 import { areas, samples } from '../db/schema';
 import type { Context } from '../http/handler';
 
@@ -14,10 +14,7 @@ export async function moveArea(
   status: AreaStatus,
   reason = '',
 ): Promise<void> {
-  await context.db
-    .update(areas)
-    .set({ status, statusReason: reason, kitError: null })
-    .where(eq(areas.id, area.id));
+  await updateRow(context.db, areas, area.id, { status, statusReason: reason, kitError: null });
   const fromStatus = area.status;
   area.status = status;
   if (status === fromStatus) return;

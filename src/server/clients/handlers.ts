@@ -1,40 +1,27 @@
-import { and, desc, eq, exists, type SQL } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type * as calls from '../../contract/clients';
-import { containing, countOf, find, paged } from '../db/rows';
-import { assignments, favourites, organizations, users } from '../db/schema';
-import type { Context, ContextOf, Handler } from '../http/handler';
-import { loadClient, presentClients, type Company } from './queries';
+import { PAGE_SIZE } from '../../contract/kit';
+import { countOf, find, patternOf } from '../db/rows';
+import { favourites, organizations, users } from '../db/schema';
+import type { ContextOf, Handler } from '../http/handler';
+import { linkedTo, loadClient, loadClients, type Company } from './queries';
 
 export { assignClient, listSellers } from './sellers';
-
-function linkedTo(
-  { db }: Context,
-  table: typeof assignments | typeof favourites,
-  userId: string,
-): SQL {
-  const link = and(eq(table.organizationId, organizations.id), eq(table.userId, userId));
-  return exists(db.select({ id: table.userId }).from(table).where(link));
-}
 
 async function listOf(
   context: ContextOf<typeof calls.listClients>,
   kind: Company['kind'],
-  first: SQL[] = [],
+  favouritesFirst?: true,
 ): Promise<calls.Client[]> {
   const { db, input } = context;
   const seller = input.sellerId ? await find(db, users, input.sellerId) : null;
-  const query = db
-    .select()
-    .from(organizations)
-    .where(
-      and(
-        eq(organizations.kind, kind),
-        containing(organizations.search, input.search),
-        seller ? linkedTo(context, assignments, seller.id) : undefined,
-      ),
-    )
-    .orderBy(...first, organizations.search, organizations.id);
-  return presentClients(context, await paged(query, input.page));
+  return loadClients(context, {
+    kind,
+    pattern: patternOf(input.search),
+    sellerId: seller?.id,
+    favouritesFirst,
+    offset: (input.page ?? 0) * PAGE_SIZE,
+  });
 }
 
 export const listClients: Handler<typeof calls.listClients> = async (context) => ({
@@ -46,9 +33,7 @@ export const listProspects: Handler<typeof calls.listProspects> = async (context
 });
 
 export const listContacts: Handler<typeof calls.listContacts> = async (context) => ({
-  contacts: await listOf(context, 'client', [
-    desc(linkedTo(context, favourites, context.caller.userId)),
-  ]),
+  contacts: await listOf(context, 'client', true),
 });
 
 export const getClient: Handler<typeof calls.getClient> = async (context) => ({
@@ -75,6 +60,6 @@ export const countClients: Handler<typeof calls.countClients> = async (context) 
   return {
     clients: await countOf(db, organizations, eq(organizations.kind, 'client')),
     prospects: await countOf(db, organizations, eq(organizations.kind, 'prospect')),
-    favourites: await countOf(db, organizations, linkedTo(context, favourites, caller.userId)),
+    favourites: await countOf(db, organizations, linkedTo(db, favourites, caller.userId)),
   };
 };

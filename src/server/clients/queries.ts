@@ -1,69 +1,135 @@
-import { and, count, eq, inArray, isNull, lte, sum } from 'drizzle-orm';
+import {
+  and,
+  count,
+  desc,
+  eq,
+  exists,
+  isNull,
+  like,
+  lte,
+  sql,
+  type Placeholder,
+  type SQL,
+} from 'drizzle-orm';
 import type { Client } from '../../contract/clients';
+import { PAGE_SIZE } from '../../contract/kit';
 import { addDays, dayIn } from '../../domain/dates';
-import { find, groupBy, only, type Row } from '../db/rows';
+import type { Queries } from '../db/database';
+import { among, only, type Row } from '../db/rows';
 import { areas, assignments, favourites, organizations, samples } from '../db/schema';
+import { statement, type Slots } from '../db/statement';
 import type { Context } from '../http/handler';
 
 export type Company = Row<typeof organizations>;
 
+interface Filter {
+  id?: string;
+  kind?: Company['kind'];
+  pattern?: string;
+  sellerId?: string;
+  favouritesFirst?: true;
+  offset: number;
+}
+
 const DUE_SOON_DAYS = 7;
 
-export async function presentClients(
-  { db, caller, now, locale }: Context,
-  rows: Company[],
-): Promise<Client[]> {
-  const ids = rows.map(({ id }) => id);
-  const land = await db
-    .select({ id: areas.organizationId, count: count(), hectares: sum(areas.hectares) })
+export function linkedTo(
+  db: Queries,
+  table: typeof assignments | typeof favourites,
+  userId: string | Placeholder,
+): SQL {
+  const link = and(eq(table.organizationId, organizations.id), eq(table.userId, userId));
+  return exists(db.select({ id: table.userId }).from(table).where(link));
+}
+
+/** What is counted for each client, as subqueries of a query on `organizations`. */
+function figuresOf(db: Queries, soon: Placeholder) {
+  const land = db
+    .select({
+      areaCount: count().as('area_count'),
+      hectares: sql<number>`coalesce(sum(${areas.hectares}), 0)`.as('total_hectares'),
+    })
     .from(areas)
-    .where(and(inArray(areas.organizationId, ids), isNull(areas.archivedAt)))
-    .groupBy(areas.organizationId);
-  const soon = addDays(dayIn(now, locale.timeZone), DUE_SOON_DAYS);
-  const due = await db
-    .select({ id: samples.organizationId, count: count() })
+    .where(and(eq(areas.organizationId, organizations.id), isNull(areas.archivedAt)))
+    .as('land');
+  // The status is written out, or the index of planned samples could not serve a kept plan.
+  const isDue = and(sql`${samples.status} = 'NOT_STARTED'`, lte(samples.dueDate, soon));
+  const due = db
+    .select({ total: count() })
     .from(samples)
+    .where(and(eq(samples.organizationId, organizations.id), isDue));
+  const sellers = db
+    .select({ id: sql`${assignments.userId}::text` })
+    .from(assignments)
+    .where(eq(assignments.organizationId, organizations.id));
+  return { land, due, sellers };
+}
+
+const selectClients = statement((db, slots: Slots<Filter & { userId: string; soon: string }>) => {
+  const { id, kind, pattern, sellerId, favouritesFirst, offset, userId, soon } = slots;
+  const isOnList = linkedTo(db, favourites, userId);
+  const order = [
+    ...(favouritesFirst ? [desc(isOnList)] : []),
+    organizations.search,
+    organizations.id,
+  ];
+  const page = db
+    .select({ id: organizations.id })
+    .from(organizations)
     .where(
       and(
-        inArray(samples.organizationId, ids),
-        eq(samples.status, 'NOT_STARTED'),
-        lte(samples.dueDate, soon),
+        id && eq(organizations.id, id),
+        kind && eq(organizations.kind, kind),
+        pattern && like(organizations.search, pattern),
+        sellerId && linkedTo(db, assignments, sellerId),
       ),
     )
-    .groupBy(samples.organizationId);
-  const liked = await db
-    .select()
-    .from(favourites)
-    .where(and(eq(favourites.userId, caller.userId), inArray(favourites.organizationId, ids)));
-  const assigned = await db
-    .select()
-    .from(assignments)
-    .where(inArray(assignments.organizationId, ids));
-  const sellersOf = groupBy(assigned, (assignment) => assignment.organizationId);
+    .orderBy(...order)
+    .limit(PAGE_SIZE)
+    .offset(offset);
+  const { land, due, sellers } = figuresOf(db, soon);
+  return db
+    .select({
+      row: organizations,
+      isOnList: sql<boolean>`${isOnList}`,
+      sellerIds: sql<string[]>`array${sellers}`,
+      areaCount: land.areaCount,
+      hectares: land.hectares,
+      dueSamples: sql`${due}`.mapWith(Number),
+    })
+    .from(organizations)
+    .crossJoinLateral(land)
+    .where(among(organizations.id, sql`array${page}`))
+    .orderBy(...order);
+});
 
-  return rows.map((row) => {
-    const ownLand = land.find(({ id }) => id === row.id);
-    return {
-      _id: row.id,
-      isProspect: row.kind === 'prospect',
-      companyName: row.name,
-      name: row.contactName,
-      lastName: row.contactLastName,
-      email: row.email,
-      phone: row.phone,
-      billingInformation: { companyName: row.name, taxId: row.taxId },
-      address: row.address,
-      zone: row.zoneId,
-      revision: row.revision,
-      isOnList: liked.some(({ organizationId }) => organizationId === row.id),
-      sellerIds: sellersOf.get(row.id)?.map(({ userId }) => userId) ?? [],
-      areaCount: ownLand?.count ?? 0,
-      hectares: Number(ownLand?.hectares ?? 0),
-      dueSamples: due.find(({ id }) => id === row.id)?.count ?? 0,
-    };
-  });
+/** One page of clients. The page is picked first, so that only its figures are counted. */
+export async function loadClients(
+  { db, caller, now, locale }: Context,
+  filter: Filter,
+): Promise<Client[]> {
+  const soon = addDays(dayIn(now, locale.timeZone), DUE_SOON_DAYS);
+  const found = await selectClients(db, { userId: caller.userId, soon, ...filter });
+  return found.map(({ row, isOnList, sellerIds, areaCount, hectares, dueSamples }) => ({
+    _id: row.id,
+    isProspect: row.kind === 'prospect',
+    companyName: row.name,
+    name: row.contactName,
+    lastName: row.contactLastName,
+    email: row.email,
+    phone: row.phone,
+    billingInformation: { companyName: row.name, taxId: row.taxId },
+    address: row.address,
+    zone: row.zoneId,
+    revision: row.revision,
+    isOnList,
+    sellerIds,
+    areaCount,
+    hectares,
+    dueSamples,
+  }));
 }
 
 export async function loadClient(context: Context, id: string): Promise<Client> {
-  return only(await presentClients(context, [await find(context.db, organizations, id)]));
+  return only(await loadClients(context, { id, offset: 0 }));
 }

@@ -1,18 +1,23 @@
-import { desc, inArray } from 'drizzle-orm';
+import { desc } from 'drizzle-orm';
 import type { CropCycle } from '../../contract/crop-cycle';
 import type { Queries } from '../db/database';
-import type { Row } from '../db/rows';
+import { among, type Row } from '../db/rows';
 import { cropCycles } from '../db/schema';
+import { statement, type Slots } from '../db/statement';
 
 type CycleRow = Row<typeof cropCycles>;
 
-/** The current cycle of each of these areas that has one. */
-export async function latestCycles(db: Queries, areaIds: string[]): Promise<CycleRow[]> {
-  return db
+const selectLatest = statement((db, { areaIds }: Slots<{ areaIds: string[] }>) =>
+  db
     .selectDistinctOn([cropCycles.areaId])
     .from(cropCycles)
-    .where(inArray(cropCycles.areaId, areaIds))
-    .orderBy(cropCycles.areaId, desc(cropCycles.number));
+    .where(among(cropCycles.areaId, areaIds))
+    .orderBy(cropCycles.areaId, desc(cropCycles.number)),
+);
+
+/** The current cycle of each of these areas that has one. */
+export function latestCycles(db: Queries, areaIds: string[]): Promise<CycleRow[]> {
+  return selectLatest(db, { areaIds });
 }
 
 export function presentCycle(row: CycleRow): CropCycle {

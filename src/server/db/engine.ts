@@ -4,6 +4,7 @@ import { checkRoom } from '../files/room';
 import { describeFailure, log } from '../log';
 import { Outage } from '../outage';
 import { DURABLE_START_PARAMS, DurableFS } from './durable-fs';
+import { withNamedStatements } from './embedded-statements';
 
 /** A running PGlite that comes back by itself after PostgreSQL has stopped inside it. */
 export type Engine = Pick<PGlite, 'query' | 'transaction' | 'close'>;
@@ -49,10 +50,10 @@ export function watchForAbort(client: PGlite, onAbort: () => void): void {
 }
 
 export async function startEngine(folder: string): Promise<Engine> {
-  let running: Promise<PGlite> | null = null;
+  let running: Promise<Engine> | null = null;
   let notBefore = 0;
 
-  async function start(): Promise<PGlite> {
+  async function start(): Promise<Engine> {
     const files = new DurableFS(folder);
     function onStopped(): void {
       running = null;
@@ -62,7 +63,7 @@ export async function startEngine(folder: string): Promise<Engine> {
       const options = { fs: files, startParams: DURABLE_START_PARAMS, extensions: { pg_trgm } };
       const client = await PGlite.create(options);
       watchForAbort(client, onStopped);
-      return client;
+      return withNamedStatements(client);
     } catch (error) {
       notBefore = Date.now() + RESTART_PAUSE_MS;
       onStopped();
@@ -71,7 +72,7 @@ export async function startEngine(folder: string): Promise<Engine> {
   }
 
   /** A new start replays the log, as after a crash, so every commit is still there. */
-  async function current(): Promise<PGlite> {
+  async function current(): Promise<Engine> {
     if (running) return running;
     checkRoom(folder, 'records');
     if (Date.now() < notBefore) throw new Outage('The embedded database could not start');

@@ -22,6 +22,7 @@ export function prepareStatements(client: pg.PoolClient): void {
     const [values] = rest;
     const isPlain = typeof config === 'object' && config !== null && !('submit' in config);
     if (!isPlain || !Array.isArray(values) || values.length === 0) return query(config, ...rest);
-    return query({ ...config, name: nameOf((config as pg.QueryConfig).text) }, ...rest);
+    const { text, types, rowMode } = config as pg.QueryArrayConfig;
+    return query({ name: nameOf(text), text, types, rowMode }, ...rest);
   };
 }

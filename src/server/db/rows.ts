@@ -1,9 +1,10 @@
-import { count, eq, like, sql, type SQL } from 'drizzle-orm';
+import { count, eq, like, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { AnyPgColumn, PgTable } from 'drizzle-orm/pg-core';
 import { PAGE_SIZE } from '../../contract/kit';
 import { fold } from '../../domain/text';
 import { Refusal } from '../http/refusal';
 import type { Queries } from './database';
+import { statement, type Slots } from './statement';
 
 export type Row<T extends PgTable> = T['$inferSelect'];
 
@@ -14,18 +15,66 @@ export function only<R>(rows: readonly R[]): R {
   return row;
 }
 
+type Keyed = PgTable & { id: AnyPgColumn };
+type Values = Record<string, unknown>;
+
+function perTable<Table extends PgTable, Made>(
+  make: (table: Table) => Made,
+): (table: Table) => Made {
+  const made = new Map<Table, Made>();
+  return (table) => {
+    if (!made.has(table)) made.set(table, make(table));
+    return made.get(table) as Made;
+  };
+}
+
+const selectById = perTable((table: Keyed) =>
+  statement((db, { id, lock }: Slots<{ id: string; lock?: true }>) => {
+    const query = db.select().from(table).where(eq(table.id, id));
+    return lock ? query.for('no key update') : query;
+  }),
+);
+
+const updateById = perTable((table: Keyed) =>
+  statement((db, { id, ...changes }: Slots<Values>) =>
+    db.update(table).set(changes).where(eq(table.id, id)),
+  ),
+);
+
+/** Its values are named by row and column, as in `0.name`. */
+const insertRows = perTable((table) =>
+  statement((db, slots: Slots<Values>) => {
+    const rows: Values[] = [];
+    for (const [name, slot] of Object.entries(slots)) {
+      const [row, column = ''] = name.split('.');
+      (rows[Number(row)] ??= {})[column] = slot;
+    }
+    return db.insert(table).values(rows);
+  }),
+);
+
 /** A row by id, or a 404. With `lock`, other transactions wait to change it until this one ends. */
-export async function find<T extends PgTable & { id: AnyPgColumn }>(
+export async function find<T extends Keyed>(
   db: Queries,
   table: T,
   id: string,
   { lock = false } = {},
 ): Promise<Row<T>> {
-  const query = db
-    .select()
-    .from(table as PgTable)
-    .where(eq(table.id, id));
-  return only(await (lock ? query.for('no key update') : query)) as Row<T>;
+  return only(await selectById(table)(db, { id, lock: lock || undefined })) as Row<T>;
+}
+
+export async function updateRow<T extends Keyed>(
+  db: Queries,
+  table: T,
+  id: string,
+  changes: Partial<Omit<Row<T>, 'id'>>,
+): Promise<void> {
+  await updateById(table)(db, { ...changes, id });
+}
+
+/** `inArray` for a statement, whose list is one value however long it is. */
+export function among(column: AnyPgColumn, list: SQLWrapper): SQL {
+  return sql`${column} = any(${list})`;
 }
 
 export async function countOf(db: Queries, table: PgTable, where?: SQL): Promise<number> {
@@ -38,9 +87,14 @@ export function folded(...columns: (AnyPgColumn | SQL)[]): SQL {
   return sql`lower(regexp_replace(normalize(${text}, nfd), '[\\u0300-\\u036f]', '', 'g'))`;
 }
 
-/** Matches a folded column against what a person typed, taking `%` and `_` literally. */
+/** What a person typed as a pattern for a folded column, taking `%` and `_` literally. */
+export function patternOf(search: string | undefined): string | undefined {
+  return search ? `%${fold(search).replace(/[\\%_]/g, '\\$&')}%` : undefined;
+}
+
 export function containing(column: AnyPgColumn | SQL, search: string | undefined): SQL | undefined {
-  return search ? like(column, `%${fold(search).replace(/[\\%_]/g, '\\$&')}%`) : undefined;
+  const pattern = patternOf(search);
+  return pattern ? like(column, pattern) : undefined;
 }
 
 /** Narrows an ordered query to one page, counted from 0. */
@@ -62,13 +116,22 @@ export function groupBy<R, K>(rows: readonly R[], keyOf: (row: R) => K): Map<K, 
   return groups;
 }
 
+/** Longer lists are imports, which are too rare and too varied to keep a statement for. */
+const FEW_ROWS = 50;
+
 /** Drizzle refuses an empty list, which for children of a row is an ordinary case. */
 export async function insertAll<T extends PgTable>(
   db: Queries,
   table: T,
   rows: T['$inferInsert'][],
 ): Promise<void> {
-  if (rows.length > 0) await db.insert(table).values(rows);
+  if (rows.length === 0) return;
+  if (rows.length > FEW_ROWS) return void (await db.insert(table).values(rows));
+  const values: Values = {};
+  rows.forEach((row, index) => {
+    for (const [column, value] of Object.entries(row)) values[`${index}.${column}`] = value;
+  });
+  await insertRows(table)(db, values);
 }
 
 export function iso(instant: Date | null): string | null {

@@ -4,18 +4,18 @@ import {
   PgDialect,
   PgTable,
   type PgDeleteConfig,
+  type PgQueryResultHKT,
   type PgSelectConfig,
   type PgUpdateConfig,
 } from 'drizzle-orm/pg-core';
-import type { Caller } from '../sessions/caller';
 import { CASING, type Database, type Queries } from './database';
-import { visibleRows } from './visibility';
+import { visibleRows, type Viewer } from './visibility';
 
 /** Holds the cache of column names, which every request's dialect shares. */
 const shared = new PgDialect({ casing: CASING });
 
 class ScopedDialect extends PgDialect {
-  constructor(private readonly caller: Caller) {
+  constructor(private readonly caller: Viewer) {
     super();
     Object.assign(this, shared);
   }
@@ -43,12 +43,25 @@ class ScopedDialect extends PgDialect {
   }
 }
 
+class ScopedDatabase extends PgDatabase<PgQueryResultHKT> {
+  constructor(
+    database: Database,
+    readonly viewer: Viewer,
+  ) {
+    super(new ScopedDialect(viewer), database._.session, undefined);
+  }
+}
+
 /**
  * The database as one caller may see it. Every select, update and delete built on it is narrowed to
  * the caller's rows of the table that it starts from, so a handler cannot forget the tenant check.
  * Joined tables are not narrowed: join only along a foreign key from a visible row. An insert is not
  * checked: load its parents first.
  */
-export function scopeTo(database: Database, caller: Caller): Queries {
-  return new PgDatabase(new ScopedDialect(caller), database._.session, undefined);
+export function scopeTo(database: Database, caller: Viewer): Queries {
+  return new ScopedDatabase(database, caller);
+}
+
+export function viewerOf(db: Queries): Viewer | undefined {
+  return db instanceof ScopedDatabase ? db.viewer : undefined;
 }

@@ -1,12 +1,30 @@
-import { and, eq, isNotNull, isNull, notInArray, or, sql, type SQL } from 'drizzle-orm';
+import {
+  and,
+  eq,
+  isNotNull,
+  isNull,
+  notInArray,
+  or,
+  sql,
+  type Placeholder,
+  type SQL,
+} from 'drizzle-orm';
 import type { AnyPgColumn, PgTable } from 'drizzle-orm/pg-core';
 import { seesAssignedOnly } from '../../domain/roles';
 import type { Caller } from '../sessions/caller';
 import { embeddedRows } from './embed-visibility';
 import * as t from './schema';
 
+export const VIEWER_IDS = ['userId', 'distributorId', 'organizationId', 'laboratoryId'] as const;
+type ViewerId = (typeof VIEWER_IDS)[number];
+
+/** All that the rules may know of a caller. An id can be a slot, so a rule only asks if there is one. */
+export type Viewer = Pick<Caller, 'role' | 'key' | 'embed'> & {
+  [Id in ViewerId]: Caller[Id] | Placeholder;
+};
+
 /** The rows of one table that a caller who is not an administrator may see. */
-type Rule = (caller: Caller) => SQL | undefined;
+type Rule = (caller: Viewer) => SQL | undefined;
 
 const nobody: Rule = () => sql`false`;
 const everybody: Rule = () => undefined;
@@ -23,7 +41,7 @@ function anyOf(...rules: Rule[]): Rule {
   return (caller) => or(...rules.map((rule) => rule(caller) ?? sql`true`));
 }
 
-function owned(column: AnyPgColumn, owner: keyof Caller): Rule {
+function owned(column: AnyPgColumn, owner: ViewerId): Rule {
   return (caller) => (caller[owner] ? eq(column, caller[owner]) : sql`false`);
 }
 
@@ -189,14 +207,14 @@ const RULE_BY_TABLE = new Map<unknown, Rule>(
   Object.entries(t).map(([name, table]) => [table, RULES[name as keyof typeof t]]),
 );
 
-function ownRows(table: PgTable, caller: Caller): SQL | undefined {
+function ownRows(table: PgTable, caller: Viewer): SQL | undefined {
   const rule = RULE_BY_TABLE.get(table);
   if (!rule) throw new Error('A scoped query must start from a table of the schema, not an alias');
   return caller.role === 'ADMIN' ? undefined : rule(caller);
 }
 
 /** An embed sees what its owner sees and its scope holds too. */
-export function visibleRows(table: PgTable, caller: Caller): SQL | undefined {
+export function visibleRows(table: PgTable, caller: Viewer): SQL | undefined {
   const own = ownRows(table, caller);
   return caller.embed ? and(own, embeddedRows(table, caller.embed, caller.key)) : own;
 }

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import type { Call } from '../../contract/kit';
 import type { Database } from '../db/database';
 import { only } from '../db/rows';
 import { idempotencyKeys } from '../db/schema';
+import { statement, type Slots } from '../db/statement';
 import type { Caller } from '../sessions/caller';
 import { Refusal } from './refusal';
 
@@ -35,6 +36,25 @@ export async function ticketFor(
   return { caller: caller?.key ?? 'public', key, requestHash: await hashRequest(call, input) };
 }
 
+function thisKey({ caller, key }: Ticket | Slots<Ticket>): SQL | undefined {
+  return and(eq(idempotencyKeys.caller, caller), eq(idempotencyKeys.key, key));
+}
+
+const claim = statement((db, ticket: Slots<Ticket>) =>
+  db
+    .insert(idempotencyKeys)
+    .values(ticket)
+    .onConflictDoNothing()
+    .returning({ key: idempotencyKeys.key }),
+);
+
+const keepReply = statement((db, { reply, ...ticket }: Slots<Ticket & { reply: string }>) =>
+  db
+    .update(idempotencyKeys)
+    .set({ reply: sql`${reply}` })
+    .where(thisKey(ticket)),
+);
+
 /**
  * Does the work unless it was done under this key, in which case the kept reply is returned. The
  * key is claimed in the work's own transaction: a concurrent resend waits on it, and a failure
@@ -46,26 +66,13 @@ export async function once(
   work: () => Promise<object>,
 ): Promise<object> {
   if (!ticket) return work();
-  const thisKey = and(
-    eq(idempotencyKeys.caller, ticket.caller),
-    eq(idempotencyKeys.key, ticket.key),
-  );
-  const claimed = await tx
-    .insert(idempotencyKeys)
-    .values(ticket)
-    .onConflictDoNothing()
-    .returning({ key: idempotencyKeys.key });
-
-  if (claimed.length === 0) {
-    const kept = only(await tx.select().from(idempotencyKeys).where(thisKey));
+  if ((await claim(tx, ticket)).length === 0) {
+    const kept = only(await tx.select().from(idempotencyKeys).where(thisKey(ticket)));
     if (kept.requestHash !== ticket.requestHash) throw new Refusal('key_reused');
     return JSON.parse(kept.reply ?? '{}') as object;
   }
 
   const reply = await work();
-  await tx
-    .update(idempotencyKeys)
-    .set({ reply: JSON.stringify(reply) })
-    .where(thisKey);
+  await keepReply(tx, { ...ticket, reply: JSON.stringify(reply) });
   return reply;
 }

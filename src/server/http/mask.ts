@@ -1,4 +1,5 @@
 import { anatomyOf, check, type Of } from '../../contract/kit';
+import { reshaper } from '../reshape';
 
 type Mask = (value: unknown) => unknown;
 
@@ -9,14 +10,13 @@ function contentMask(struct: Of, path: string): Mask {
     return (value) => (value as unknown[]).map((entry) => item(entry));
   }
   if (anatomy.kind !== 'shape') return (value) => value;
-  const fields = Object.entries(anatomy.fields).map(
-    ([key, field]) => [key, compile(field, `${path}.${key}`)] as const,
+  return reshaper(
+    Object.entries(anatomy.fields).map(([name, field]) => ({
+      name,
+      from: name,
+      convert: compile(field, `${path}.${name}`),
+    })),
   );
-  return (value) => {
-    const kept: Record<string, unknown> = {};
-    for (const [key, mask] of fields) kept[key] = mask((value as Record<string, unknown>)[key]);
-    return kept;
-  };
 }
 
 function compile(struct: Of, path: string): Mask {

@@ -4,12 +4,16 @@ import { parseKitCode } from '../../domain/kits';
 import type { Queries } from '../db/database';
 import { containing, countOf, type Row } from '../db/rows';
 import { kits, packages, type organizations } from '../db/schema';
+import { statement, type Slots } from '../db/statement';
 import { Refusal } from '../http/refusal';
 
-type Farm = Row<typeof organizations>;
+type Farm = Pick<Row<typeof organizations>, 'id' | 'distributorId'>;
 
 /** The kits or packages that can serve a farm: its distributor's common ones, and its own. */
-export function servingFarm(table: typeof kits | typeof packages, farm: Farm): SQL | undefined {
+export function servingFarm(
+  table: typeof kits | typeof packages,
+  farm: Farm | Slots<Farm>,
+): SQL | undefined {
   return and(
     eq(table.distributorId, farm.distributorId),
     or(isNull(table.organizationId), eq(table.organizationId, farm.id)),
@@ -21,6 +25,14 @@ export function codeContaining(search: string | undefined): SQL | undefined {
   return containing(kits.code, search?.replace(/[\s-]/g, ''));
 }
 
+const spendKit = statement((db, { code, ...farm }: Slots<Farm & { code: string }>) =>
+  db
+    .update(kits)
+    .set({ status: 'used' })
+    .where(and(eq(kits.code, code), servingFarm(kits, farm), eq(kits.status, 'available')))
+    .returning(),
+);
+
 /**
  * Marks a kit as used for a farm's sample. Of two callers with one kit, the second waits on the
  * row and is refused. A kit that the caller cannot see reads as invalid, used or not.
@@ -28,13 +40,9 @@ export function codeContaining(search: string | undefined): SQL | undefined {
 export async function claimKit(db: Queries, typed: string, farm: Farm): Promise<Row<typeof kits>> {
   const code = parseKitCode(typed);
   if (!code) throw new Refusal('kit_invalid');
-  const named = and(eq(kits.code, code), servingFarm(kits, farm));
-  const [kit] = await db
-    .update(kits)
-    .set({ status: 'used' })
-    .where(and(named, eq(kits.status, 'available')))
-    .returning();
+  const [kit] = await spendKit(db, { code, id: farm.id, distributorId: farm.distributorId });
   if (kit) return kit;
+  const named = and(eq(kits.code, code), servingFarm(kits, farm));
   const isUsed = (await countOf(db, kits, and(named, eq(kits.status, 'used')))) > 0;
   throw new Refusal(isUsed ? 'kit_used' : 'kit_invalid');
 }

@@ -1,19 +1,22 @@
-import { and, asc, desc, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
+import { and, asc, desc, eq, inArray, or, sql, type Placeholder, type SQL } from 'drizzle-orm';
+import { PAGE_SIZE } from '../../contract/kit';
 import { LONG_PAGE_SIZE } from '../../contract/samples';
 import type * as calls from '../../contract/samples';
 import { parseKitCode } from '../../domain/kits';
-import { PUBLISHED_STATUSES } from '../../domain/sample-status';
+import { PUBLISHED_STATUSES, type SampleStatus } from '../../domain/sample-status';
 import { fold } from '../../domain/text';
-import { containing, find, paged } from '../db/rows';
+import { containing, find } from '../db/rows';
 import { analyses, areas, kits, organizations, samples } from '../db/schema';
+import { statement, type Slots } from '../db/statement';
 import type { Context, Handler } from '../http/handler';
 import { codeContaining } from '../kits/queries';
-import { loadSample, loadSamples } from './queries';
+import { loadSample, loadSamples, samplesById } from './queries';
+
+const dayOf = (now: Date): string => now.toISOString().slice(0, 10);
 
 /** Newest first. A planned round counts from the day it falls due, and waits at the end until then. */
-function listOrder(now: Date): SQL[] {
+function listOrder(today: string | Placeholder): SQL[] {
   const { status, dueDate, startedAt, createdAt } = samples;
-  const today = now.toISOString().slice(0, 10);
   const ahead = sql`case when ${status} = 'NOT_STARTED' and ${dueDate} > ${today} then ${dueDate} end`;
   const since = sql`case when ${dueDate} is null then ${createdAt} else coalesce(${startedAt}, ${dueDate}) end`;
   return [sql`${ahead} nulls first`, desc(since)];
@@ -29,31 +32,56 @@ function named(search: string | undefined): SQL | undefined {
   );
 }
 
+interface Filter {
+  areaId?: string;
+  client?: string;
+  status?: SampleStatus;
+  today: string;
+  byDueDate?: true;
+}
+
+function filtered(filter: Filter | Slots<Filter>): { where?: SQL; orderBy: SQL[] } {
+  const { areaId, client, status, today, byDueDate } = filter;
+  return {
+    where: and(
+      areaId ? eq(samples.areaId, areaId) : undefined,
+      client ? eq(samples.organizationId, client) : undefined,
+      status ? eq(samples.status, status) : undefined,
+    ),
+    orderBy: byDueDate ? [asc(samples.dueDate)] : listOrder(today),
+  };
+}
+
+const pickPage = statement((db, slots: Slots<Filter & { offset: number }>) => {
+  const { where, orderBy } = filtered(slots);
+  return db
+    .select({ id: samples.id })
+    .from(samples)
+    .where(where)
+    .orderBy(...orderBy, samples.id)
+    .limit(PAGE_SIZE)
+    .offset(slots.offset);
+});
+
 export const listSamples: Handler<typeof calls.listSamples> = async ({ db, input, now }) => {
   const { areaId, client, status, folio, search, page = 0 } = input;
   if (areaId) await find(db, areas, areaId);
   if (client) await find(db, organizations, client);
-  const where = and(
-    areaId ? eq(samples.areaId, areaId) : undefined,
-    client ? eq(samples.organizationId, client) : undefined,
-    status && status !== 'ALL' ? eq(samples.status, status) : undefined,
-    containing(analyses.folio, folio),
-    named(search),
-  );
-  const orderBy = status === 'NOT_STARTED' ? [asc(samples.dueDate)] : listOrder(now);
-  if (folio || search) return { samples: await loadSamples(db, { where, orderBy, page }) };
-  // With nothing to match in the joined tables, the page is picked first and only it is joined.
-  // It is a query of its own: as a subquery, PostgreSQL joined every sample before applying it.
-  const picked = await paged(
-    db
-      .select({ id: samples.id })
-      .from(samples)
-      .where(where)
-      .orderBy(...orderBy, samples.id),
-    page,
-  );
+  const filter: Filter = {
+    areaId,
+    client,
+    status: status === 'ALL' ? undefined : status,
+    today: dayOf(now),
+    byDueDate: status === 'NOT_STARTED' || undefined,
+  };
+  if (folio || search) {
+    const { where, orderBy } = filtered(filter);
+    const matching = and(where, containing(analyses.folio, folio), named(search));
+    return { samples: await loadSamples(db, { where: matching, orderBy, page }) };
+  }
+  const picked = await pickPage(db, { offset: page * PAGE_SIZE, ...filter });
   const ids = picked.map(({ id }) => id);
-  return { samples: await loadSamples(db, { where: inArray(samples.id, ids), orderBy }) };
+  return { samples: await samplesById(db, ids) };
 };
 
 async function longList(
@@ -61,7 +89,7 @@ async function longList(
   where: SQL | undefined,
   page = 0,
 ): ReturnType<Handler<typeof calls.listSamples>> {
-  const selection = { where, orderBy: listOrder(now), page, pageSize: LONG_PAGE_SIZE };
+  const selection = { where, orderBy: listOrder(dayOf(now)), page, pageSize: LONG_PAGE_SIZE };
   return { samples: await loadSamples(db, selection) };
 }
 

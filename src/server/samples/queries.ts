@@ -1,8 +1,7 @@
-import { eq, inArray, type SQL } from 'drizzle-orm';
-import type { Sample, Subsample } from '../../contract/sample';
-import { fileReference } from '../../domain/files';
+import { eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
+import type { Sample } from '../../contract/sample';
 import type { Queries } from '../db/database';
-import { groupBy, iso, only, paged, type Row } from '../db/rows';
+import { among, groupBy, only, paged, type Row } from '../db/rows';
 import {
   analyses,
   areas,
@@ -13,7 +12,8 @@ import {
   samples,
   subsamples,
 } from '../db/schema';
-import { linkTo } from '../files/references';
+import { statement, type Slots } from '../db/statement';
+import { presentSample } from './present';
 
 interface Selection {
   /** May name the columns of a sample and of its area, organisation, kit and analysis. */
@@ -24,11 +24,25 @@ interface Selection {
   pageSize?: number;
 }
 
-function selectSamples(db: Queries) {
-  return db
+type Outline = NonNullable<Row<typeof samples>['boundary']>;
+
+/** A sample that is yet to be taken has no boundary of its own, and shows its area's. */
+const outline = sql<Outline>`coalesce(${samples.boundary}, jsonb_build_object(
+  'polygon', ${areas.polygon}, 'geometry', ${areas.geometry},
+  'location', ${areas.location}, 'hectares', ${areas.hectares}))`;
+
+const selectSamples = statement((db, { ids }: Slots<{ ids: string[] }>) =>
+  db
     .select({
-      row: samples,
-      area: areas,
+      row: { ...getTableColumns(samples), boundary: outline },
+      area: {
+        _id: areas.id,
+        name: areas.name,
+        status: areas.status,
+        areaType: areas.areaType,
+        targetLocations: areas.targetLocations,
+        landUse: areas.landUse,
+      },
       client: { _id: organizations.id, companyName: organizations.name },
       container: { _id: kits.id, code: kits.code, kitType: kits.kitType },
       package: { _id: packages.id, name: packages.name },
@@ -41,64 +55,43 @@ function selectSamples(db: Queries) {
     .leftJoin(kits, eq(kits.id, samples.kitId))
     .leftJoin(packages, eq(packages.id, samples.packageId))
     .leftJoin(laboratories, eq(laboratories.id, samples.laboratoryId))
-    .leftJoin(analyses, eq(analyses.id, samples.analysisId));
+    .leftJoin(analyses, eq(analyses.id, samples.analysisId))
+    .where(among(samples.id, ids)),
+);
+
+const selectPoints = statement((db, { ids }: Slots<{ ids: string[] }>) =>
+  db.select().from(subsamples).where(among(subsamples.sampleId, ids)).orderBy(subsamples.position),
+);
+
+/** The samples that have these ids, in their order. */
+export async function samplesById(db: Queries, ids: string[]): Promise<Sample[]> {
+  if (ids.length === 0) return [];
+  const found = groupBy(await selectSamples(db, { ids }), ({ row }) => row.id);
+  const points = groupBy(await selectPoints(db, { ids }), (point) => point.sampleId);
+  return ids
+    .flatMap((id) => found.get(id) ?? [])
+    .map((joined) => presentSample(joined, points.get(joined.row.id) ?? []));
 }
 
-type Joined = Awaited<ReturnType<typeof selectSamples>>[number];
-
-function presentSubsample(row: Row<typeof subsamples>): Subsample {
-  return {
-    ...row,
-    _id: row.id,
-    location: { lat: row.lat, lng: row.lng },
-    date: iso(row.takenAt),
-    subSamplePhoto: linkTo(row.photoId),
-  };
-}
-
-function presentPlace({ row, area }: Joined): Sample['soilArea'] {
-  if (!area) return null;
-  const { polygon, geometry = null, location, hectares } = row.boundary ?? area;
-  return { ...area, _id: area.id, polygon: [...polygon], geometry, location, areaSize: hectares };
-}
-
-function present(joined: Joined, points: Row<typeof subsamples>[]): Sample {
-  const { row, area, ...related } = joined;
-  const { crop, plantDate, harvestDate } = row;
-  return {
-    ...row,
-    ...related,
-    _id: row.id,
-    name: area?.name ?? row.fieldName,
-    soilArea: presentPlace(joined),
-    depth: row.depthCm,
-    cropCycle: crop ? { crop: { cropName: crop }, plantDate, harvestDate } : null,
-    subSamples: points.map(presentSubsample),
-    samplePhotos: row.kitPhotoId ? [{ photo: fileReference(row.kitPhotoId) }] : [],
-    startDate: iso(row.startedAt),
-    dateTaken: iso(row.takenAt),
-    endDate: iso(row.finishedAt),
-    receivedAt: iso(row.receivedAt),
-    updatedAt: row.updatedAt.toISOString(),
-  };
-}
-
+/** Picks the ids first, so that only one page is joined in full. PostgreSQL skips the unused joins. */
 export async function loadSamples(db: Queries, selection: Selection): Promise<Sample[]> {
   const { where, orderBy = [], page, pageSize } = selection;
-  const query = selectSamples(db)
+  const query = db
+    .select({ id: samples.id })
+    .from(samples)
+    .leftJoin(organizations, eq(organizations.id, samples.organizationId))
+    .leftJoin(areas, eq(areas.id, samples.areaId))
+    .leftJoin(kits, eq(kits.id, samples.kitId))
+    .leftJoin(analyses, eq(analyses.id, samples.analysisId))
     .where(where)
     .orderBy(...orderBy, samples.id);
-  const joined = await (page === undefined ? query : paged(query, page, pageSize));
-  const ids = joined.map(({ row }) => row.id);
-  const rows = await db
-    .select()
-    .from(subsamples)
-    .where(inArray(subsamples.sampleId, ids))
-    .orderBy(subsamples.position);
-  const points = groupBy(rows, (point) => point.sampleId);
-  return joined.map((entry) => present(entry, points.get(entry.row.id) ?? []));
+  const picked = await (page === undefined ? query : paged(query, page, pageSize));
+  const ids = picked.map(({ id }) => id);
+  return samplesById(db, ids);
 }
 
 export async function loadSample(db: Queries, id: string): Promise<Sample> {
-  return only(await loadSamples(db, { where: eq(samples.id, id) }));
+  return only(await samplesById(db, [id]));
 }
+
+export type JoinedSample = Awaited<ReturnType<typeof selectSamples>>[number];

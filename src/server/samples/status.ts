@@ -1,7 +1,6 @@
-import { eq } from 'drizzle-orm';
 import { canMove, type SampleStatus } from '../../domain/sample-status';
 import { recordEvent } from '../audit/record';
-import type { Row } from '../db/rows';
+import { updateRow, type Row } from '../db/rows';
 import { samples } from '../db/schema';
 import type { Context } from '../http/handler';
 import { Refusal } from '../http/refusal';
@@ -17,7 +16,7 @@ export async function moveSample(
 ): Promise<SampleRow> {
   if (!canMove(sample, status)) throw new Refusal('wrong_status');
   const changed = { ...changes, status, updatedAt: context.now };
-  await context.db.update(samples).set(changed).where(eq(samples.id, sample.id));
+  await updateRow(context.db, samples, sample.id, changed);
   await recordEvent(context, {
     subject: 'sample',
     subjectId: sample.id,

@@ -89,12 +89,16 @@ const finish: Handler<typeof call> = async (context) => {
   await insertAll(
     db,
     subsamples,
-    points.map(({ subSamplePhoto, date, ...point }, position) => ({
-      ...point,
+    points.map((point, position) => ({
       sampleId: sample.id,
       position,
-      photoId: fileId(subSamplePhoto),
-      takenAt: date ? notAfter(now, date) : null,
+      lat: point.lat,
+      lng: point.lng,
+      accuracy: point.accuracy ?? null,
+      description: point.description ?? '',
+      symptoms: point.symptoms ?? [],
+      photoId: fileId(point.subSamplePhoto),
+      takenAt: point.date ? notAfter(now, point.date) : null,
     })),
   );
   await moveArea(context, area, 'COMPLETED');

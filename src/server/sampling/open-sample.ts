@@ -7,6 +7,7 @@ import { latestCycles } from '../crop-cycles/queries';
 import type { Queries } from '../db/database';
 import { find, only, type Row } from '../db/rows';
 import { cropCycles, samples, type areas } from '../db/schema';
+import { statement, type Slots } from '../db/statement';
 import type { Context } from '../http/handler';
 import { Refusal } from '../http/refusal';
 import { moveSample, type SampleRow } from '../samples/status';
@@ -63,25 +64,33 @@ export async function chosenSample(
   return sample;
 }
 
-/** The caller's own sample in progress, or else the first planned round that is due or nearly. */
-async function waitingSample(
-  { db, caller, locale }: Context,
-  area: AreaRow,
-  startedAt: Date,
-): Promise<SampleRow | undefined> {
-  const own = and(eq(samples.status, 'IN_PROGRESS'), eq(samples.samplerId, caller.userId));
-  const lastDay = lastRoundDay(dayIn(startedAt, locale.timeZone));
-  const inTime = or(isNull(samples.dueDate), lte(samples.dueDate, lastDay));
-  const planned = and(eq(samples.status, 'NOT_STARTED'), inTime);
-  const [sample] = await db
-    .select()
-    .from(samples)
-    .where(and(eq(samples.areaId, area.id), or(own, planned)))
-    .orderBy(sql`${samples.status} = 'IN_PROGRESS' desc`, samples.dueDate, samples.id)
-    .limit(1)
-    .for('no key update');
-  return sample;
-}
+/** The user's own sample in progress, or else the first planned round that is due by `lastDay`. */
+const selectWaiting = statement(
+  (db, { areaId, userId, lastDay }: Slots<{ areaId: string; userId: string; lastDay: string }>) => {
+    const own = and(eq(samples.status, 'IN_PROGRESS'), eq(samples.samplerId, userId));
+    const inTime = or(isNull(samples.dueDate), lte(samples.dueDate, lastDay));
+    const planned = and(eq(samples.status, 'NOT_STARTED'), inTime);
+    return db
+      .select()
+      .from(samples)
+      .where(and(eq(samples.areaId, areaId), or(own, planned)))
+      .orderBy(sql`${samples.status} = 'IN_PROGRESS' desc`, samples.dueDate, samples.id)
+      .limit(1)
+      .for('no key update');
+  },
+);
+
+type NewSample = Pick<
+  typeof samples.$inferInsert,
+  'id' | 'organizationId' | 'areaId' | 'createdAt'
+>;
+
+const insertPlanned = statement((db, sample: Slots<NewSample>) =>
+  db
+    .insert(samples)
+    .values({ ...sample, status: 'NOT_STARTED' })
+    .returning(),
+);
 
 interface Opening {
   /** The sample to take up. Without it, a waiting one is taken up or a new one made. */
@@ -98,23 +107,14 @@ export async function openSample(
   area: AreaRow,
   { chosen, newId, startedAt, ...given }: Opening,
 ): Promise<SampleRow> {
-  const { db, caller, now } = context;
-  let sample = chosen ?? (await waitingSample(context, area, startedAt));
+  const { db, caller, now, locale } = context;
+  const { id: areaId, organizationId } = area;
+  const lastDay = lastRoundDay(dayIn(startedAt, locale.timeZone));
+  let sample = chosen ?? (await selectWaiting(db, { areaId, userId: caller.userId, lastDay }))[0];
   if (sample?.status === 'IN_PROGRESS') return sample;
 
   const conditions = given.conditions ?? (await conditionsOf(db, area));
-  sample ??= only(
-    await db
-      .insert(samples)
-      .values({
-        id: newId,
-        organizationId: area.organizationId,
-        areaId: area.id,
-        status: 'NOT_STARTED',
-        createdAt: now,
-      })
-      .returning(),
-  );
+  sample ??= only(await insertPlanned(db, { id: newId, organizationId, areaId, createdAt: now }));
   await moveArea(context, area, 'IN_PROGRESS');
   return moveSample(context, sample, 'IN_PROGRESS', {
     ...conditions,

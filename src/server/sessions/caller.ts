@@ -2,6 +2,7 @@ import { and, eq, gt, isNull, sql } from 'drizzle-orm';
 import type { Actor } from '../../domain/abilities';
 import type { Database } from '../db/database';
 import { organizations, sessions, sessionTokens, users } from '../db/schema';
+import { statement, type Slots } from '../db/statement';
 import type { EmbedGrant } from '../embeds/grant';
 import type { Services } from '../services';
 import { hashSecret } from './tokens';
@@ -32,23 +33,23 @@ const CALLER = {
   laboratoryId: users.laboratoryId,
 };
 
-export async function callerOfToken(
-  { database, clock }: Pick<Services, 'database' | 'clock'>,
-  token: string,
-): Promise<Caller | null> {
-  const [caller] = await database
+const selectSignedIn = statement((db, { hash, now }: Slots<{ hash: string; now: Date }>) =>
+  db
     .select({ ...CALLER, sessionId: sessions.id })
     .from(sessionTokens)
     .innerJoin(sessions, eq(sessions.id, sessionTokens.sessionId))
     .innerJoin(users, eq(users.id, sessions.userId))
     .leftJoin(organizations, eq(organizations.id, users.organizationId))
     .where(
-      and(
-        eq(sessionTokens.hash, hashSecret(token)),
-        gt(sessions.expiresAt, clock()),
-        isNull(users.deactivatedAt),
-      ),
-    );
+      and(eq(sessionTokens.hash, hash), gt(sessions.expiresAt, now), isNull(users.deactivatedAt)),
+    ),
+);
+
+export async function callerOfToken(
+  { database, clock }: Pick<Services, 'database' | 'clock'>,
+  token: string,
+): Promise<Caller | null> {
+  const [caller] = await selectSignedIn(database, { hash: hashSecret(token), now: clock() });
   return caller ?? null;
 }
 

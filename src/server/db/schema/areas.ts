@@ -64,6 +64,9 @@ export const areas = pgTable(
     index('areas_search').using('gin', trigrams(table.search)),
     unique().on(table.organizationId, table.fingerprint),
     index('areas_place').on(table.organizationId, table.location),
+    index('areas_land')
+      .on(table.organizationId, table.hectares)
+      .where(sql`${table.archivedAt} is null`),
   ],
 );
 

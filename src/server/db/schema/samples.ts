@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import {
   boolean,
   doublePrecision,
@@ -115,6 +116,9 @@ export const samples = pgTable(
     oneOf('samples_status', table.status, SAMPLE_STATUSES),
     index('samples_list').on(table.organizationId, table.createdAt, table.id),
     index('samples_queue').on(table.laboratoryId, table.status, table.updatedAt),
+    index('samples_planned')
+      .on(table.organizationId, table.dueDate)
+      .where(sql`${table.status} = 'NOT_STARTED'`),
     index().on(table.areaId, table.createdAt),
     index().on(table.analysisId),
     index().on(table.shipmentId),

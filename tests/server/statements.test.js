@@ -1,0 +1,158 @@
+import { asc, eq, getTableColumns, getTableName, sql } from 'drizzle-orm';
+import { expect, test } from 'vitest';
+import { errorCode, rowsOf } from '../../src/server/db/database';
+import { find, insertAll, updateRow } from '../../src/server/db/rows';
+import * as schema from '../../src/server/db/schema';
+import { scopeTo } from '../../src/server/db/scope';
+import { statement } from '../../src/server/db/statement';
+import { DEMO_ACCOUNTS } from '../../src/server/demo/accounts';
+import { callerOfUser } from '../../src/server/sessions/caller';
+import { useServer } from '../support/server';
+
+const demo = useServer();
+const { areas, samples, kits, subsamples } = schema;
+
+async function callerOf(account) {
+  return callerOfUser(demo.services.database, (await demo.as(account)).user.userId);
+}
+
+const sorted = (rows) => rows.map((row) => JSON.stringify(row)).sort();
+
+test('a statement gives each caller the rows that a query built for them gives', async () => {
+  const callers = await Promise.all(Object.keys(DEMO_ACCOUNTS).map(callerOf));
+  // The same roles in other homes, which must not be shown what the first to ask was.
+  const elsewhere = (id) => id && crypto.randomUUID();
+  const strangers = callers.map((caller) => ({
+    ...caller,
+    userId: crypto.randomUUID(),
+    distributorId: elsewhere(caller.distributorId),
+    organizationId: elsewhere(caller.organizationId),
+    laboratoryId: elsewhere(caller.laboratoryId),
+  }));
+  let seen = 0;
+  for (const table of Object.values(schema)) {
+    const selectAll = statement((db) => db.select().from(table));
+    for (const caller of [...callers, ...strangers]) {
+      const db = scopeTo(demo.services.database, caller);
+      const built = sorted(await db.select().from(table));
+      expect(sorted(await selectAll(db, {})), `${caller.role} ${getTableName(table)}`).toEqual(
+        built,
+      );
+      seen += built.length;
+    }
+  }
+  expect(seen).toBeGreaterThan(1000);
+});
+
+test('a statement is built once for each kind of caller and each set of values', async () => {
+  let builds = 0;
+  const named = statement((db, { name }) => {
+    builds++;
+    return db
+      .select({ name: areas.name })
+      .from(areas)
+      .where(name && eq(areas.name, name));
+  });
+  const db = scopeTo(demo.services.database, await callerOf('owner'));
+  const [first, second] = await named(db, {});
+  expect(await named(db, first)).toEqual([first]);
+  expect(await named(db, second)).toEqual([second]);
+  expect(await named(db, { name: '' })).toEqual([]);
+  expect((await named(db, { name: undefined })).length).toBeGreaterThan(1);
+  expect(builds).toBe(2);
+});
+
+test('the missing side of an outer join is null, as Drizzle has it', async () => {
+  const joined = (db) =>
+    db
+      .select({
+        sample: samples,
+        kit: { id: kits.id, code: kits.code },
+        one: sql`'1'`.mapWith(Number),
+      })
+      .from(samples)
+      .leftJoin(kits, eq(kits.id, samples.kitId))
+      .orderBy(asc(samples.id));
+  const rows = await statement(joined)(demo.services.database, {});
+  expect(rows).toEqual(await joined(demo.services.database));
+  expect(new Set(rows.map(({ kit }) => kit === null))).toEqual(new Set([true, false]));
+});
+
+test('writes keep nulls, defaults, dates, lists and JSON apart', async () => {
+  const { database } = demo.services;
+  const [{ id }] = await database.select().from(samples).where(eq(samples.status, 'NOT_STARTED'));
+  const takenAt = new Date('2026-05-04T03:02:01.000Z');
+  const boundary = { polygon: [{ lat: 1, lng: 2 }], geometry: null, location: null, hectares: 3 };
+  for (const changes of [
+    { takenAt, boundary },
+    { takenAt: null, boundary: null },
+  ]) {
+    await updateRow(database, samples, id, changes);
+    expect(await find(database, samples, id)).toMatchObject(changes);
+  }
+  const [{ bare }] = await rowsOf(
+    database,
+    sql`select boundary is null as bare from samples where id = ${id}`,
+  );
+  expect(bare).toBe(true);
+
+  const point = { sampleId: id, lat: 1, lng: 2 };
+  const symptoms = ['a "b", {c}', 'NULL', '\\'];
+  await insertAll(database, subsamples, [
+    { ...point, position: 0, symptoms, takenAt },
+    { ...point, position: 1, symptoms: undefined, takenAt: null },
+  ]);
+  expect(
+    await database
+      .select()
+      .from(subsamples)
+      .where(eq(subsamples.sampleId, id))
+      .orderBy(subsamples.position),
+  ).toMatchObject([
+    { symptoms, takenAt },
+    { symptoms: [], takenAt: null },
+  ]);
+});
+
+test('no column computes its value in JavaScript, which a statement would do only once', () => {
+  const columns = Object.values(schema).flatMap((table) => Object.values(getTableColumns(table)));
+  expect(columns.filter((column) => column.defaultFn ?? column.onUpdateFn)).toEqual([]);
+});
+
+test('the embedded engine keeps a bounded number of statements, and prepares a dropped one again', async () => {
+  const { database } = demo.services;
+  const added = async (step) =>
+    (await rowsOf(database, sql`select ${1}::int + ${sql.raw(String(step))} as sum`))[0].sum;
+  for (let step = 0; step < 300; step++) expect(await added(step)).toBe(step + 1);
+  expect(await added(0)).toBe(1);
+  const [{ kept }] = await rowsOf(
+    database,
+    sql`select count(*)::int as kept from pg_prepared_statements`,
+  );
+  expect(kept).toBe(200);
+});
+
+test('a statement that fails leaves the embedded engine ready for the next', async () => {
+  const { database } = demo.services;
+  const divide = (db, by) => rowsOf(db, sql`select 6 / ${by}::int as share`);
+  const codeOf = (work) => work.then(() => 'none', errorCode);
+  expect(await codeOf(divide(database, 0))).toBe('22012');
+  expect(await codeOf(divide(database, 'x'))).toBe('22P02');
+  expect(await codeOf(rowsOf(database, sql`select nothing + ${1}`))).toBe('42703');
+  expect(await codeOf(database.transaction((tx) => divide(tx, 0)))).toBe('22012');
+  expect(await divide(database, 2)).toEqual([{ share: 3 }]);
+});
+
+test('a read waits for an open transaction, and so never sees what is then undone', async () => {
+  const { database } = demo.services;
+  const [{ id, name }] = await database.select().from(areas);
+  let read;
+  const undone = database.transaction(async (tx) => {
+    await updateRow(tx, areas, id, { name: 'Never kept' });
+    read = find(database, areas, id);
+    await find(tx, areas, id);
+    throw new Error('undo');
+  });
+  await expect(undone).rejects.toThrow('undo');
+  expect((await read).name).toBe(name);
+});
