@@ -38,7 +38,7 @@ export interface Route {
   client?: boolean;
   /** Gives the top bar a back arrow, and says where it leads after a deep link. */
   back?: (input: ScreenInput) => Intent;
-  /** Routes that share one keep their screen's state when the URL changes between them. */
+  /** Routes that share one keep their screen's state when the URL changes between them, and a menu item. */
   continuity?: string;
   /** Lists the route in the menu, for those with its `access`, lowest `order` first. */
   menu?: { intent: Intent; icon: LucideIcon; order: number; title?: Title; hiddenFrom?: Role };

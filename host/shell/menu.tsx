@@ -33,6 +33,9 @@ export function Menu({ current, onDone }: { current: Route; onDone?: () => void 
     .filter(({ access, menu }) => can(access) && menu.hiddenFrom !== account?.role)
     .filter((route) => client !== null || !route.client)
     .sort((a, b) => a.menu.order - b.menu.order);
+  const isShown = (route: Route): boolean =>
+    route === current ||
+    (route.continuity !== undefined && route.continuity === current.continuity);
 
   return (
     <div className="menu stack">
@@ -43,7 +46,7 @@ export function Menu({ current, onDone }: { current: Route; onDone?: () => void 
       <nav aria-label={t('menu')}>
         <ul>
           {listed.map((route) => (
-            <MenuItem key={route.path} route={route} current={route === current} />
+            <MenuItem key={route.path} route={route} current={isShown(route)} />
           ))}
           <li>
             <GetApp className="menu-item" />

@@ -14,9 +14,9 @@ interface AreaHeadingProps {
 /** Opens a screen that is about one area, or about a sample from one. */
 export function AreaHeading({ name, boundary, details, children }: AreaHeadingProps): ReactElement {
   return (
-    <div className="row roomy">
+    <div className="row roomy wrap">
       {boundary && <OutlineThumb boundary={boundary} />}
-      <div className="grow">
+      <div className="grow ample">
         <h2 className="page-title">{name}</h2>
         <p className="muted">{details.filter(Boolean).join(' · ')}</p>
       </div>

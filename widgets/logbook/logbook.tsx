@@ -36,9 +36,7 @@ export function Logbook({ clientId, areaId }: LogbookProps): ReactElement {
     <Page>
       {area && (
         <AreaHeading name={area.name} boundary={area} details={[format.hectares(area.areaSize)]}>
-          <LinkButton variant="quiet" intent={{ to: 'logbook' }}>
-            {t('allAreas')}
-          </LinkButton>
+          <LinkButton intent={{ to: 'logbook' }}>{t('allAreas')}</LinkButton>
         </AreaHeading>
       )}
       <ChoiceField

@@ -19,8 +19,8 @@ export default {
   'sampleStatus.RECEIVED': 'Recebida',
   'sampleStatus.MEASURING': 'Em medição',
   'sampleStatus.MEASURED': 'Medida',
-  'sampleStatus.VALUATING': 'Em valoração',
-  'sampleStatus.VALUATED': 'Valorada',
+  'sampleStatus.VALUATING': 'Em avaliação',
+  'sampleStatus.VALUATED': 'Avaliada',
   'sampleStatus.CANCELLED': 'Cancelada',
   'sampleStatus.REJECTED': 'Rejeitada',
 

@@ -11,7 +11,7 @@ export default {
   'mail.smtp': 'Enviado por SMTP',
   'mail.log': 'Não configurado',
   waitingMail: 'Mensagens na fila',
-  holds: 'O que ela contém',
+  holds: 'Conteúdo',
   'count.distributors': 'Distribuidores',
   'count.laboratories': 'Laboratórios',
   'count.organizations': 'Clientes e prospectos',

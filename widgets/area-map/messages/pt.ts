@@ -32,7 +32,7 @@ export default {
   issueArea: 'Maior problema',
   'record.samples': 'Amostras',
   'record.analyses': 'Resultados',
-  'record.logbook': 'Diário',
+  'record.logbook': 'Caderno',
   'record.area-profile': 'Perfil',
 
   pointOnly: 'Salvar como ponto',
@@ -49,7 +49,7 @@ export default {
   deleteArea: 'Excluir área',
   deleteTitle: 'Excluir {{name}}?',
   deleteText:
-    'O contorno e os ciclos de cultivo serão perdidos para sempre. Os registros do diário ficam com a fazenda.',
+    'O contorno e os ciclos de cultivo serão perdidos para sempre. Os registros do caderno ficam com a fazenda.',
   deleted: 'Área excluída',
   inUse: 'Não é possível excluir uma área usada em uma proposta de tratamento ou em um projeto.',
   archive: 'Arquivar',

@@ -13,7 +13,7 @@ export default {
   search: 'Buscar por kit, laudo, área ou cliente',
   'queue.expected': 'Esperadas',
   'queue.measure': 'A medir',
-  'queue.valuation': 'Valoração',
+  'queue.valuation': 'Avaliação',
   'queue.done': 'Concluídas',
   emptyStage: 'Nada nesta etapa',
   emptyStageText: 'As amostras avançam conforme os kits são recebidos e os resultados publicados.',

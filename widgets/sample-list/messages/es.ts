@@ -3,7 +3,7 @@ import type { Translation } from '../../../src/i18n/catalogue';
 import type en from './en';
 
 export default {
-  search: 'Nombre o folio del kit',
+  search: 'Nombre o kit',
   folio: 'Folio de análisis',
   folioShort: 'Folio',
   badFolio: 'Ingresa un folio válido',

@@ -3,7 +3,7 @@ import type { Translation } from '../../../src/i18n/catalogue';
 import type en from './en';
 
 export default {
-  search: 'Nome ou código do kit',
+  search: 'Nome ou kit',
   folio: 'Número do laudo',
   folioShort: 'Laudo',
   badFolio: 'Informe um número de laudo válido',

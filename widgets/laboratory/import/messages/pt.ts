@@ -10,7 +10,7 @@ export default {
   templates: 'Modelos',
   templatesHint: 'Cada um traz as amostras que aguardam essa etapa.',
   'stage.measure': 'Medição',
-  'stage.valuation': 'Valoração',
+  'stage.valuation': 'Avaliação',
   'note.measure':
     'Escreva os valores do solo em uma só linha da amostra. Escreva ND em Cq se o organismo não foi detectado. Deixe vazio o que não foi analisado.',
   'note.valuation':
