@@ -9,8 +9,12 @@ export interface Revision {
   base: number | undefined;
   /** Wraps the call that saves. */
   saving: <Reply>(call: Promise<Reply>) => Promise<Reply>;
+  /** Someone else's save has just stopped this user's. */
+  conflicted: boolean;
   /** To show in the form. It appears after a conflict. */
   notice: ReactElement | null;
+  /** For a form that stays open: it now holds this revision, having saved it or taken it over. */
+  rebase: (revision: number) => void;
 }
 
 /**
@@ -20,15 +24,20 @@ export interface Revision {
  */
 export function useRevision(latest: number | undefined, startedFrom = latest): Revision {
   const t = useMessages(savingWords);
-  const [opened] = useState(startedFrom);
+  const [held, setHeld] = useState(startedFrom);
   const [conflicted, setConflicted] = useState(false);
   return {
-    base: conflicted ? latest : opened,
+    base: conflicted ? latest : held,
     saving: (call) =>
       call.catch((error: unknown) => {
         if (reasonOf(error) === 'edit_conflict') setConflicted(true);
         throw error;
       }),
+    conflicted,
     notice: conflicted ? <Notice tone="warning">{t('saveAgain')}</Notice> : null,
+    rebase(revision) {
+      setHeld(revision);
+      setConflicted(false);
+    },
   };
 }

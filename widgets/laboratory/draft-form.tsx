@@ -2,7 +2,7 @@ import { useContext, useEffect, useState, type ReactElement, type ReactNode } fr
 import type { InputOf, Of } from '../../src/contract/kit';
 import type { saveMeasurement, saveValuation } from '../../src/contract/laboratory';
 import { savingWords } from '../../src/i18n/saving';
-import { Form, useAccess, useForm, useSend, type FormState } from '../../src/runtime';
+import { Form, useAccess, useForm, useRevision, useSend, type FormState } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Notice } from '../../src/ui/feedback';
 import { TextArea } from '../../src/ui/fields';
@@ -14,7 +14,6 @@ import { messages } from './messages';
 import { ReviewDialog } from './review-dialog';
 import type { StageProps } from './stage-view';
 import { UnsavedContext } from './unsaved';
-import { useDraftSaves } from './use-draft-saves';
 
 type SaveCall = typeof saveMeasurement | typeof saveValuation;
 
@@ -39,15 +38,15 @@ export function DraftForm<Values extends { comment: string }>(
   const send = useSend();
   const mayPublish = useAccess().can('manageLab');
   const [reviewing, setReviewing] = useState(false);
-  const saves = useDraftSaves(
-    (stage === 'measure' ? sheet.measurement : sheet.valuation)?.saves ?? 0,
-  );
+  const latest = (stage === 'measure' ? sheet.measurement : sheet.valuation)?.saves ?? 0;
+  const revision = useRevision(latest);
   const form = useForm<Values, InputOf<SaveCall>>({
     initial,
     struct: call.request as Of<InputOf<SaveCall>>,
     toInput: (values) => ({ sampleId: sample._id, comment: values.comment, ...toInput(values) }),
     async onSubmit(input, choice) {
-      await saves.saving(send(call, { ...input, saves: saves.seen }));
+      const { saves } = await revision.saving(send(call, { ...input, saves: revision.base }));
+      revision.rebase(saves);
       if (choice === 'review') setReviewing(true);
       else notify('good', t('draftSaved'));
     },
@@ -58,7 +57,7 @@ export function DraftForm<Values extends { comment: string }>(
 
   function takeTheirs(): void {
     form.set(initial());
-    saves.catchUp();
+    revision.rebase(latest);
   }
 
   return (
@@ -70,7 +69,7 @@ export function DraftForm<Values extends { comment: string }>(
           <TextArea {...form.field('comment')} label={t('comment')} optional />
         </div>
         <ActionBar>
-          {saves.conflicted && (
+          {revision.conflicted && (
             <div className="draft-conflict">
               <Notice tone="warning">
                 <div className="row apart wrap">
