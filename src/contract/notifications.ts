@@ -22,11 +22,12 @@ const notification = shape({
   at: instant,
   read: flag,
   clientName: anyText,
-  /** The area of the newest sample that it tells of. */
+  /** The area of the newest sample that it tells of, or the first that was assigned. */
   place: anyText,
-  sampleId: id,
+  /** Null for an assignment. */
+  sampleId: nullable(id),
   folio: nullable(anyText),
-  /** A folio's samples that are published together make one notification. */
+  /** A folio's samples that are published together make one notification, as do areas assigned together. */
   count: anyNumber,
 });
 export type Notification = TypeOf<typeof notification>;

@@ -1,4 +1,4 @@
-export const NOTIFICATION_KINDS = ['published', 'corrected', 'rejected'] as const;
+export const NOTIFICATION_KINDS = ['published', 'corrected', 'rejected', 'assigned'] as const;
 export type NotificationKind = (typeof NOTIFICATION_KINDS)[number];
 
 /** What a Web Push message holds, for the service worker to show. */

@@ -4,7 +4,7 @@ import { sweep } from '../../src/server/background/housekeeping';
 import { countOf } from '../../src/server/db/rows';
 import { mailQueue, pushQueue } from '../../src/server/db/schema';
 import { apiClient, signIn } from '../support/api';
-import { MEASUREMENT, publishedSample, receivedSample } from '../support/field-work';
+import { MEASUREMENT, plantedArea, publishedSample, receivedSample } from '../support/field-work';
 import { useMailbox } from '../support/mailbox';
 import { newcomer, PASSWORD, person } from '../support/people';
 import { hoursLater, useServer } from '../support/server';
@@ -111,6 +111,51 @@ test('a correction and a rejection are told too, and a draft is not', async () =
     { kind: 'rejected', sampleId },
     { kind: 'corrected' },
   ]);
+});
+
+test.each([
+  ['en', 'New sampling assignment', 'You have been assigned to sample 2 areas'],
+  ['es', 'Nueva asignación de muestreo', 'Se te asignó el muestreo de 2 áreas'],
+  ['pt', 'Nova atribuição de coleta', 'Você ficou responsável pela coleta em 2 áreas'],
+])('a sampler is told in %s of the areas that are newly theirs', async (language, title, body) => {
+  const [coordinator, client] = [await demo.as('coordinator'), await demo.farmId()];
+  const credentials = { email: 'sampler@demo.example', password: 'edafo-demo' };
+  const { token, user } = await demo.anonymous.post('login', credentials, {
+    'accept-language': language,
+  });
+  const sampler = apiClient(demo.url, token);
+  const areaIds = [];
+  for (const name of ['North', 'South', 'East'])
+    areaIds.push((await plantedArea(sampler, client, name))._id);
+  const assign = (ids, userId) =>
+    coordinator.post('soilAreas/assign', { client, areaIds: ids, userId });
+  await sampler.post('notifications/read');
+  await assign(areaIds.slice(0, 1), user.userId);
+
+  const device = await subscribed(sampler);
+  await sampler.post('notifications/by-mail', { byMail: true });
+  await assign(areaIds, user.userId);
+  await sampler.post('notifications/by-mail', { byMail: false });
+  expect((await device.next()).message).toEqual({
+    title,
+    body: `${body}, Rancho Los Mezquites.`,
+    path: '/field/areas',
+  });
+  expect(await mailbox.next(credentials.email)).toMatchObject({
+    subject: `${title}: Rancho Los Mezquites`,
+    url: `${demo.url}/field/areas`,
+  });
+
+  // None of these is news: the same again, taking the areas away, and taking them for oneself.
+  await assign(areaIds, user.userId);
+  await assign(areaIds, undefined);
+  await assign(areaIds, coordinator.user.userId);
+  expect(await unreadOf('sampler')).toMatchObject([
+    { kind: 'assigned', count: 2, sampleId: null },
+    { kind: 'assigned', count: 1, place: 'North' },
+  ]);
+  expect((await unreadOf('coordinator')).filter(({ kind }) => kind === 'assigned')).toEqual([]);
+  await sampler.get('logout/none');
 });
 
 describe('push', () => {

@@ -19,7 +19,7 @@ import {
 } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Badge } from '../../src/ui/feedback';
-import { Bell, CheckCheck, FileCheck, FilePen, FileX } from '../../src/ui/icons';
+import { Bell, CheckCheck, ClipboardList, FileCheck, FilePen, FileX } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Page } from '../../src/ui/layout';
 import { Empty } from '../../src/ui/states';
@@ -34,9 +34,11 @@ const LOOKS = {
   published: { Icon: FileCheck, tone: 'good' },
   corrected: { Icon: FilePen, tone: 'warning' },
   rejected: { Icon: FileX, tone: 'danger' },
+  assigned: { Icon: ClipboardList, tone: 'info' },
 };
 
 function intentOf({ kind, folio, sampleId }: Notification): Intent {
+  if (sampleId === null) return { to: 'my-areas' };
   return kind === 'rejected' || !folio
     ? { to: 'sample', sampleId }
     : { to: 'result', folio, sampleId };

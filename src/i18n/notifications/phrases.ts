@@ -6,7 +6,7 @@ export interface News {
   kind: NotificationKind;
   clientName: string;
   place: string;
-  sampleId: string;
+  sampleId: string | null;
   folio: string | null;
   count: number;
 }
@@ -16,8 +16,7 @@ export function describeNews(
   t: TranslatorOf<typeof notificationWords>,
   { kind, clientName, place, folio, count }: News,
 ): { title: string; body: string } {
-  const where = [count > 1 ? t('samples', { count }) : place, clientName]
-    .filter(Boolean)
-    .join(', ');
+  const several = t(kind === 'assigned' ? 'areas' : 'samples', { count });
+  const where = [count > 1 ? several : place, clientName].filter(Boolean).join(', ');
   return { title: t(`${kind}.title`), body: t(`${kind}.body`, { where, folio: folio ?? '' }) };
 }

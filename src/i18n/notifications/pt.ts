@@ -12,6 +12,10 @@ export default {
   'rejected.body':
     'O laboratório não pode analisar uma amostra ({{where}}). É preciso coletá-la de novo.',
   'rejected.action': 'Ver o motivo',
+  'assigned.title': 'Nova atribuição de coleta',
+  'assigned.body': 'Você ficou responsável pela coleta em {{where}}.',
+  'assigned.action': 'Ver minhas áreas',
+  areas: '{{count}} áreas',
   samples: '{{count}} amostras',
   'closed.title': 'Sua sessão foi encerrada',
   'closed.body': 'Entre de novo para continuar. O que não foi enviado continua neste dispositivo.',

@@ -8,6 +8,7 @@ import { find, type Row } from '../db/rows';
 import { areas, memberships, organizations, users } from '../db/schema';
 import type { Context, Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
+import { announceAssignment } from '../notifications/assignment';
 import { loadArea, presentAreas } from './queries';
 import { moveArea, sampleStatusesOf } from './status';
 
@@ -42,8 +43,8 @@ export const listSamplers: Handler<typeof calls.listSamplers> = async (context) 
 export const assignAreas: Handler<typeof calls.assignAreas> = async (context) => {
   const { db, input } = context;
   const { client: organizationId, areaIds, userId = null } = input;
-  const samplers = await samplersFor(context, organizationId);
-  if (userId && !samplers.some(({ id }) => id === userId)) throw new Refusal('not_found');
+  const sampler = (await samplersFor(context, organizationId)).find(({ id }) => id === userId);
+  if (userId && !sampler) throw new Refusal('not_found');
 
   const chosen = and(eq(areas.organizationId, organizationId), inArray(areas.id, areaIds));
   const rows = await db.select().from(areas).where(chosen).orderBy(areas.id).for('no key update');
@@ -57,6 +58,7 @@ export const assignAreas: Handler<typeof calls.assignAreas> = async (context) =>
     const status = statusWhenAssigned(area.status, userId !== null);
     if (status !== area.status) await moveArea(context, area, status);
   }
+  if (sampler) await announceAssignment(context, sampler, rows);
   return { success: true };
 };
 

@@ -1,21 +1,18 @@
 import { and, eq, exists, gt, isNull, notInArray, or, sql } from 'drizzle-orm';
 import type { NotificationKind } from '../../domain/notifications';
-import { notificationWords } from '../../i18n/notifications';
-import { describeNews, type News } from '../../i18n/notifications/phrases';
+import type { News } from '../../i18n/notifications/phrases';
 import type { Database } from '../db/database';
 import { takeTurn } from '../db/numbering';
 import { only, type Row } from '../db/rows';
 import * as t from '../db/schema';
 import type { Context } from '../http/handler';
-import { queueMail } from '../mail/queue';
-import { queuePush } from '../push/queue';
+import { tell } from './tell';
 
 type Sample = Row<typeof t.samples>;
 type Reader = Row<typeof t.users>;
 
 /** A laboratory publishes a folio's samples one by one. Within this time they are one piece of news. */
 const SAME_NEWS_MS = 6 * 3_600_000;
-const MAIL_LIFETIME_MS = 3 * 86_400_000;
 
 /** The farm's own users, its sellers and advisors, and whoever took the sample if they still see it. */
 function readersOf(unscoped: Database, sample: Sample, distributorId: string): Promise<Reader[]> {
@@ -74,32 +71,10 @@ async function addToRecent(
   return true;
 }
 
-async function tell(context: Context, reader: Reader, news: News): Promise<void> {
-  const { unscoped, settings, appUrl, now } = context;
-  const { kind, ...detail } = news;
-  await unscoped
-    .insert(t.notifications)
-    .values({ userId: reader.id, kind, detail, createdAt: now });
-
-  const word = await notificationWords.load(reader.language);
-  const { title, body } = describeNews(word, news);
-  const path =
-    kind === 'rejected' ? `/sample-detail/${news.sampleId}` : `/result-detail/${news.folio}`;
-  await queuePush(context, eq(t.pushSubscriptions.userId, reader.id), async () => ({
-    title,
-    body,
-    path,
-  }));
-  if (!settings.smtpUrl || !reader.resultsByMail) return;
-  const wording = { subject: `${title}: ${news.clientName}`, body, action: word(`${kind}.action`) };
-  const expiresAt = new Date(now.getTime() + MAIL_LIFETIME_MS);
-  await queueMail(context, reader, wording, { url: appUrl + path, expiresAt });
-}
-
 /** Tells those who wait for a sample what the laboratory has done with it. No message holds a value. */
 export async function announce(
   context: Context,
-  kind: NotificationKind,
+  kind: Exclude<NotificationKind, 'assigned'>,
   sample: Sample,
 ): Promise<void> {
   // Unscoped, because a laboratory sees neither a farm's people nor its distributor's.
@@ -115,8 +90,9 @@ export async function announce(
   );
   const place = areaName ?? sample.fieldName;
   const news = { kind, clientName: farm.name, place, sampleId: sample.id, folio, count: 1 };
+  const path = kind === 'rejected' ? `/sample-detail/${sample.id}` : `/result-detail/${folio}`;
   await takeTurn(unscoped, `news ${farm.id}`);
   for (const reader of await readersOf(unscoped, sample, farm.distributorId)) {
-    if (!(await addToRecent(context, reader, news))) await tell(context, reader, news);
+    if (!(await addToRecent(context, reader, news))) await tell(context, reader, news, path);
   }
 }

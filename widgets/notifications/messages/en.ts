@@ -5,7 +5,8 @@ export default {
   unread: plural('en', '{{count}} unread', '{{count}} unread'),
   readAll: 'Mark all as read',
   none: 'No notifications yet',
-  noneText: 'You will be told here when the laboratory publishes a result or rejects a sample.',
+  noneText:
+    'You will be told here when the laboratory publishes a result or rejects a sample, and when an area is assigned to you.',
   byMail: 'Also tell me by email',
   turnOn: 'Turn on',
   turnOff: 'Turn off',

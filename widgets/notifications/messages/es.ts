@@ -7,7 +7,8 @@ export default {
   unread: plural('es', '{{count}} sin leer', '{{count}} sin leer'),
   readAll: 'Marcar todas como leídas',
   none: 'Aún no hay notificaciones',
-  noneText: 'Aquí te avisaremos cuando el laboratorio publique un resultado o rechace una muestra.',
+  noneText:
+    'Aquí te avisaremos cuando el laboratorio publique un resultado o rechace una muestra, y cuando se te asigne un área.',
   byMail: 'Avisarme también por correo',
   turnOn: 'Activar',
   turnOff: 'Desactivar',
