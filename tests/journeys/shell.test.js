@@ -35,10 +35,11 @@ test('staff choose a client first, a link to an area chooses it, and the list fo
   expect(await link(page, 'Rancho Los Mezquites').count()).toBe(0);
 });
 
-/** Passes requests on to the app, and can make its service worker look like a new release's. */
+/** Passes requests on to the app, but for those that `drops`. It can make the service worker look like a new release's. */
 async function releasingProxy() {
-  const proxy = { release: 1 };
+  const proxy = { release: 1, drops: () => false };
   const server = createServer(async (request, response) => {
+    if (proxy.drops(request.url)) return request.socket.destroy();
     const reply = await fetch(app.url + request.url);
     const body = Buffer.from(await reply.arrayBuffer());
     response.writeHead(reply.status, { 'content-type': reply.headers.get('content-type') });
@@ -49,9 +50,14 @@ async function releasingProxy() {
   return Object.assign(proxy, { url: `http://127.0.0.1:${server.address().port}`, server });
 }
 
-test('the app is installable, offers an update, and opens in any language with no server', async () => {
+test('the app installs over a broken download, updates every tab, and opens in any language with no server', async () => {
   const proxy = await releasingProxy();
+  let dropped = 0;
+  proxy.drops = (path) => path.includes('/agronomic-form-') && ++dropped;
   const page = await app.visit(`${proxy.url}/login`, { serviceWorkers: 'allow' });
+  async function regainSignal() {
+    for (const offline of [true, false]) await page.context().setOffline(offline);
+  }
   const { errors, data } = await (
     await page.context().newCDPSession(page)
   ).send('Page.getAppManifest');
@@ -60,13 +66,25 @@ test('the app is installable, offers an update, and opens in any language with n
   expect(display).toBe('standalone');
   for (const { src } of icons)
     expect((await fetch(`${app.url}/${src}`)).headers.get('content-type')).toBe('image/png');
+
+  const isRegistered = () =>
+    page.evaluate(async () => Boolean(await navigator.serviceWorker.getRegistration()));
+  await expect.poll(() => dropped, { timeout: 90_000 }).toBeGreaterThan(0);
+  await expect.poll(isRegistered).toBe(false);
+  proxy.drops = () => false;
+  await regainSignal();
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
 
   proxy.release++;
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await regainSignal();
   await shows(page, 'A new version is ready');
   await review(page, 'update-prompt');
-  await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await Promise.all([
+    ...[page, other].map((tab) => tab.waitForEvent('load')),
+    button(other, 'Update').click(),
+  ]);
   expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBeNull();
 
   proxy.server.close().closeAllConnections();
