@@ -14,9 +14,10 @@ import {
 } from '../contract/kit';
 import { newId } from '../domain/ids';
 import type { Board } from './board';
-import { COMMANDS } from './commands';
+import { COMMANDS, traitsOf } from './commands';
 import type { Device } from './device';
 import { dependantsOf } from './order';
+import { project } from './projection';
 
 const SAVED_ITEM = shape({
   key: text(200),
@@ -50,9 +51,22 @@ function withoutPhoto(value: unknown, photoId: string): unknown {
 type Upkeep = Pick<Outbox, 'mend' | 'dependantsOf' | 'discard' | 'photo' | 'copy' | 'adopt'>;
 
 /** What a person can do to the items in the outbox. */
-export function upkeep({ queue }: Device, board: Board, onChange: () => Promise<void>): Upkeep {
+export function upkeep(device: Device, board: Board, onChange: () => Promise<void>): Upkeep {
+  const { queue } = device;
+
+  /** An item names the area that it is in, and would restore that one, so a move must change it. */
+  async function areaAfter(seq: number, changes: Partial<Command>): Promise<Unsent['area']> {
+    const items = await queue.all();
+    const item = items.find((one) => one.seq === seq);
+    if (!item) return null;
+    const { areaId } = traitsOf({ ...item, ...changes });
+    if (areaId === traitsOf(item).areaId) return item.area;
+    return (await (await project(device, items)).get('area', areaId)) ?? null;
+  }
+
   return {
     async mend(seq, { withoutPhoto: photoId, before, ...changes } = {}) {
+      const mendedArea = await areaAfter(seq, changes);
       await queue.change(seq, (item): Partial<Unsent> => {
         // Any other item may have reached the server already, and must keep its key.
         if (!item.refusal) return {};
@@ -61,6 +75,7 @@ export function upkeep({ queue }: Device, board: Board, onChange: () => Promise<
           ...validCommand({ path, input: photoId ? withoutPhoto(input, photoId) : input }),
           // The server keeps a refusal under the old key.
           key: newId(),
+          area: mendedArea,
           before: before?.map(validCommand) ?? item.before,
           photoIds: item.photoIds.filter((other) => other !== photoId),
           // The server may have lost them, as after a restore. Sending one again adds nothing.

@@ -158,3 +158,10 @@ export async function review(page, name, { walking = false } = {}) {
 export function draftsStored(page) {
   return page.locator('.draft-status[data-status="saved"]').waitFor();
 }
+
+/** Presses a button that asks for a file, and gives it these bytes. */
+export async function pickFile(page, name, buffer) {
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, name).click();
+  await (await chooser).setFiles({ name: 'picked', mimeType: 'application/octet-stream', buffer });
+}

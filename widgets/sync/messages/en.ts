@@ -71,6 +71,8 @@ export default {
   willRetry: 'The last try failed. It will be tried again by itself.',
   afterSignIn: 'It will be sent when you log in again.',
   gone: 'Its area, or the record that it changes, has been deleted or is no longer open to you.',
+  lacking:
+    'Something that it needs, such as its package or the record that it changes, has been deleted or is no longer open to you. If the server has lost data, send it again: its photos go again too.',
   badPhoto: 'One of its photos cannot be read, or was not accepted.',
   photos: plural('en', '{{count}} photo', '{{count}} photos'),
   photosSent: '{{sent}} of {{count}} photos sent',

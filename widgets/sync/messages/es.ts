@@ -74,6 +74,8 @@ export default {
   willRetry: 'El último intento falló. Se volverá a intentar solo.',
   afterSignIn: 'Se enviará cuando vuelvas a iniciar sesión.',
   gone: 'Su área, o el registro que modifica, se eliminó o ya no tienes acceso.',
+  lacking:
+    'Algo que necesita, como su paquete o el registro que modifica, se eliminó o ya no tienes acceso. Si el servidor perdió datos, envíalo de nuevo: sus fotos también se reenvían.',
   badPhoto: 'Una de sus fotos no se puede leer o no fue aceptada.',
   photos: plural('es', '{{count}} foto', '{{count}} fotos'),
   photosSent: '{{sent}} de {{count}} fotos enviadas',

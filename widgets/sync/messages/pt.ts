@@ -73,6 +73,8 @@ export default {
   willRetry: 'A última tentativa falhou. Haverá outra automaticamente.',
   afterSignIn: 'Será enviado quando você entrar de novo.',
   gone: 'A área, ou o registro que ele altera, foi excluída ou você não tem mais acesso.',
+  lacking:
+    'Algo de que ele precisa, como o pacote ou o registro que altera, foi excluído ou você não tem mais acesso. Se o servidor perdeu dados, envie de novo: as fotos também são reenviadas.',
   badPhoto: 'Uma das fotos não pode ser lida ou não foi aceita.',
   photos: plural('pt', '{{count}} foto', '{{count}} fotos'),
   photosSent: '{{sent}} de {{count}} fotos enviadas',

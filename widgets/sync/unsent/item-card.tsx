@@ -10,6 +10,7 @@ import { messages } from '../messages';
 import { EvidenceDialog } from './evidence-dialog';
 import { kindOf, subjectOf } from './kinds';
 import { Mends } from './mends';
+import { useAreaLoss } from './use-area-loss';
 
 interface ItemProps {
   item: OutboxItem;
@@ -28,6 +29,7 @@ function Cause({ item }: Pick<ItemProps, 'item'>): ReactElement | null {
   const t = useMessages(messages);
   const failure = useMessages(failures);
   const isCutOff = useOutbox(({ link }) => link);
+  const isAreaLost = useAreaLoss(item);
   const { standing, refusal, trouble, distributor } = item;
 
   if (standing === 'elsewhere')
@@ -37,7 +39,9 @@ function Cause({ item }: Pick<ItemProps, 'item'>): ReactElement | null {
   if (refusal)
     return (
       <Notice tone="danger">
-        {refusal.reason === 'not_found' ? t('gone') : failure(refusal.reason)}
+        {refusal.reason === 'not_found'
+          ? t(isAreaLost ? 'gone' : 'lacking')
+          : failure(refusal.reason)}
       </Notice>
     );
   if (!trouble || isCutOff) return null;

@@ -13,6 +13,7 @@ import { KitDialog } from './kit-dialog';
 import { PackageDialog } from './package-dialog';
 import { inputFor } from './kinds';
 import { asNewEntry, changed, mover, withAreaRestored } from './remedies';
+import { useAreaLoss } from './use-area-loss';
 
 type Question = 'kit' | 'area' | 'clash' | 'package';
 type Offer = [label: string, choice: Question | (() => Mend)];
@@ -25,6 +26,7 @@ export function Mends({ item, outbox }: { item: Unsent; outbox: Outbox }): React
   const { area, refusal, seq } = item;
   const { reason, photoId } = refusal ?? {};
   const isGone = reason === 'not_found';
+  const isAreaLost = useAreaLoss(item);
   const move = mover(item);
   const finish = inputFor(finishSampling, item);
   const hasPackage = finish?.[PACKAGE_FIELD] !== undefined;
@@ -50,25 +52,25 @@ export function Mends({ item, outbox }: { item: Unsent; outbox: Outbox }): React
     (reason === 'no_laboratory' || (isGone && hasPackage)) &&
       finish && [t('choosePackage'), 'package'],
     reason === 'edit_conflict' && inputFor(saveCropCycle, item) && [t('compare'), 'clash'],
-    (isGone || reason === 'edit_conflict') &&
+    // An edit must leave a photo, which a new entry need not have.
+    (isGone || reason === 'edit_conflict' || reason === 'invalid_input') &&
       edit && [t('asNewEntry'), () => asNewEntry(item, isGone)],
     reason === 'edit_conflict' &&
       edit && [t('replaceTheirs'), () => changed(item, { revision: undefined })],
-    (isGone || reason === 'crop_cycle_needed') &&
+    (isAreaLost || reason === 'crop_cycle_needed') &&
       area !== null &&
       move !== null && [t('moveArea'), 'area'],
-    isGone &&
-      area !== null &&
+    isAreaLost &&
       (edit ?? inputFor(createLogEntry, item)) && [
         t('withoutArea'),
         () => changed(item, { soilArea: undefined, withoutArea: true }),
       ],
     [t('sendAgain'), () => changed(item)],
   ];
-  const mayRestore = useAccess().can('fieldWork') && isGone && area !== null;
+  const mayRestore = useAccess().can('fieldWork') && isAreaLost;
 
   return (
-    <div className="row wrap">
+    <div className="unsent-mends row wrap">
       {mayRestore && (
         <Button variant="primary" busy={restore.busy} onClick={restore.run}>
           {t('restoreArea')}

@@ -1,22 +1,25 @@
 import type { ReactElement } from 'react';
-import { id, shape } from '../../../src/contract/kit';
+import { shape, text } from '../../../src/contract/kit';
 import { PACKAGE_FIELD } from '../../../src/contract/sampling';
-import { PackageField } from '../../../src/parts/samples/type-fields';
+import { currentCycle } from '../../../src/domain/crop-cycles';
+import { NO_PACKAGE, PackageField } from '../../../src/parts/samples/type-fields';
 import { usePackages } from '../../../src/parts/samples/use-packages';
 import { FormDialog, Loaded, useForm } from '../../../src/runtime';
 import { useMessages } from '../../../src/ui/language';
 import { messages } from '../messages';
 import { changed, type MendDialogProps } from './remedies';
 
-const CHOICE = shape({ packageId: id });
+const CHOICE = shape({ packageId: text(200) });
 
 export function PackageDialog({ item, onMend, onClose }: MendDialogProps): ReactElement {
   const t = useMessages(messages);
+  const crop = item.area ? currentCycle(item.area)?.crop.cropName : undefined;
   const form = useForm({
     initial: { packageId: '' },
     struct: CHOICE,
     guarded: false,
-    onSubmit: async ({ packageId }) => onMend(changed(item, { [PACKAGE_FIELD]: packageId })),
+    onSubmit: async ({ packageId }) =>
+      onMend(changed(item, { [PACKAGE_FIELD]: packageId === NO_PACKAGE ? undefined : packageId })),
   });
   return (
     <FormDialog
@@ -27,7 +30,7 @@ export function PackageDialog({ item, onMend, onClose }: MendDialogProps): React
     >
       <Loaded query={usePackages(item.clientId ?? '')}>
         {({ packages }) => (
-          <PackageField {...form.field('packageId')} packages={packages} crop={undefined} />
+          <PackageField {...form.field('packageId')} packages={packages} crop={crop} />
         )}
       </Loaded>
     </FormDialog>

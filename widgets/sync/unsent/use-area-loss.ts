@@ -1,0 +1,16 @@
+import type { Unsent } from '../../../src/client/persistence';
+import { searchAreas } from '../../../src/contract/areas';
+import { useOutbox, useQuery } from '../../../src/runtime';
+
+/**
+ * Whether a refusal may be for want of the item's area. The server does not say what it did not find,
+ * so the area is suspected until the server lists it. The device's own list would prove nothing.
+ */
+export function useAreaLoss({ area, refusal }: Unsent): boolean {
+  const isCutOff = useOutbox(({ link }) => link);
+  const suspect = refusal?.reason === 'not_found' ? area : null;
+  const search =
+    suspect && !isCutOff ? { organizationId: suspect.client, name: suspect.name } : null;
+  const listed = useQuery(searchAreas, search).data?.soilAreas ?? [];
+  return suspect !== null && !listed.some(({ _id }) => _id === suspect._id);
+}
