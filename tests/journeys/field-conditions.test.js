@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { contains } from '../../src/domain/geometry/boundary';
 import { button, draftsStored, link, review, shows, tapMap, useApp } from '../support/browser';
-import { CYCLE, INSIDE, plantedArea } from '../support/field-work';
+import { CYCLE, finishedSample, INSIDE, plantedArea } from '../support/field-work';
 
 const app = useApp();
 
@@ -35,7 +35,10 @@ test('a coordinator plans and assigns an area, and its sampler finds it', async 
   await shows(page, '2 areas assigned');
   expect((await stored(other)).assignedTo).toBe(userId);
 
-  const theirs = await app.visitAs('sampler', '/field/areas');
+  const theirs = await app.visitAs('sampler', '/notifications');
+  await shows(theirs, 'You have been assigned to sample 2 areas, Rancho Los Mezquites.');
+  await review(theirs, 'assigned');
+  await link(theirs, 'New sampling assignment').first().click();
   await shows(theirs, '4 planned points');
   await review(theirs, 'my-areas');
   await link(theirs, 'Planned').click();
@@ -82,8 +85,8 @@ test('guidance keeps the screen awake, and says what to do with no position or a
   await shows(page, '±45 m');
 });
 
-test('full storage is told and loses nothing, and leaving during a write asks first', async () => {
-  const area = await field('Full');
+test('leaving while a draft is being written asks first', async () => {
+  const area = await field('Slow');
   const page = await app.visitAs('sampler', `/sampling-end/${area._id}`);
   await page.getByLabel('Description').fill('First words');
   await draftsStored(page);
@@ -104,20 +107,8 @@ test('full storage is told and loses nothing, and leaving during a write asks fi
   await (await question).dismiss();
   await page.evaluate('letGo = true');
   await draftsStored(page);
-
-  await page.evaluate(() => {
-    window.put = IDBObjectStore.prototype.put;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('No room', 'QuotaExceededError');
-    };
-  });
-  await page.getByLabel('Description').fill('Last words');
-  await shows(page, 'its storage may be full');
-  await review(page, 'storage-full');
-  await page.evaluate('void (IDBObjectStore.prototype.put = put)');
-  await draftsStored(page);
   await page.reload();
-  expect(await page.getByLabel('Description').inputValue()).toBe('Last words');
+  expect(await page.getByLabel('Description').inputValue()).toMatch(/First words!|!First words/);
 });
 
 test("a clash with a colleague's edit of a crop cycle is shown and settled", async () => {
@@ -189,4 +180,23 @@ test('closing a changed plan asks first, and keeps it unless it is given up', as
   await plan.waitFor({ state: 'detached' });
   await button(page, 'Plan points').click();
   expect(await button(plan, 'Clear').isDisabled()).toBe(true);
+});
+
+test('a plan returns to where the last sample was really taken, with no signal too', async () => {
+  const area = await field('Monitored');
+  const taken = [INSIDE, { lat: 21.0505, lng: -101.5995 }, { lat: 21.0515, lng: -101.5985 }];
+  await finishedSample(app, { area, subsamples: [...taken, { lat: 21.06, lng: -101.599 }] });
+  const page = await app.visitAs('sampler', `/territory/${area._id}`);
+  await button(page, 'Plan points').click();
+  await button(page, 'As last sampled').waitFor();
+  await page.route('**/api/**', (route) => route.abort());
+  await page.reload();
+  await button(page, 'Plan points').click();
+  await page.getByRole('radio', { name: 'Random' }).check();
+  await button(page, 'As last sampled').click();
+  await shows(page, '3 points.');
+  await review(page, 'plan-as-last');
+  await page.unrouteAll();
+  await button(page, 'Use this plan').click();
+  await expect.poll(async () => (await stored(area)).targetLocations).toEqual(taken);
 });

@@ -4,6 +4,7 @@ import { createArea, type Area } from '../../src/contract/areas';
 import type { LatLng } from '../../src/domain/geometry/point';
 import { newId } from '../../src/domain/ids';
 import { common } from '../../src/i18n/common';
+import { DraftWarning } from '../../src/parts/draft-status';
 import { DrawingTools } from '../../src/parts/map/drawing-tools';
 import type { OutlineDrawing } from '../../src/parts/map/use-outline-drawing';
 import {
@@ -118,6 +119,7 @@ function Drawing(props: DrawPanelProps & { draft: FormDraft<readonly LatLng[]> }
       <p className={`territory-advice ${isFaulty ? 'field-error' : 'field-hint'}`} role="status">
         {advice}
       </p>
+      <DraftWarning draft={draft} />
       <div className="territory-actions">
         <DrawingTools drawing={drawing} />
         <IconButton

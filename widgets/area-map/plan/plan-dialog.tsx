@@ -8,6 +8,7 @@ import { PLAN_DECIMALS } from '../../../src/domain/plans';
 import { MAX_SUBSAMPLES } from '../../../src/domain/samples';
 import { common } from '../../../src/i18n/common';
 import type { Marker, Shape } from '../../../src/map/surface';
+import { DraftWarning } from '../../../src/parts/draft-status';
 import { areaShape, WORKED_FIELD } from '../../../src/parts/map/area-shape';
 import { MapView } from '../../../src/parts/map/map-view';
 import { useAction, useDraft, useRuntime, useSave, type Draft } from '../../../src/runtime';
@@ -91,6 +92,7 @@ function Editor({
       onClose={changed ? () => setAsking(true) : onClose}
       wide
     >
+      <DraftWarning draft={draft} />
       <PatternFields area={area} onPlan={show} />
       <MapView
         inset

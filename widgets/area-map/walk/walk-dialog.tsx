@@ -5,6 +5,7 @@ import type { LatLng } from '../../../src/domain/geometry/point';
 import { cornersOfWalk, walkOn } from '../../../src/domain/geometry/walk';
 import { POOR_ACCURACY_M } from '../../../src/domain/guidance';
 import type { Shape } from '../../../src/map/surface';
+import { DraftWarning } from '../../../src/parts/draft-status';
 import { WORKED_FIELD } from '../../../src/parts/map/area-shape';
 import { MapView, type Focus } from '../../../src/parts/map/map-view';
 import { FixStatus } from '../../../src/parts/position/fix-status';
@@ -75,6 +76,7 @@ function Walk({
 
   return (
     <Dialog title={t('title')} onClose={track.length > 0 ? () => setAsking(true) : onClose} wide>
+      <DraftWarning draft={draft} />
       <p className="muted small">{t('hint')}</p>
       <MapView
         inset
