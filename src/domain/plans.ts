@@ -2,6 +2,7 @@ import type { Boundary } from './geometry/boundary';
 import { groundOf, latticeOn, roughSizeOf, type Ground } from './geometry/ground';
 import { gapBetween, type Spot } from './geometry/plane';
 import { roundPoint, type LatLng } from './geometry/point';
+import { shortened } from './geometry/route';
 import { seededRandom } from './random';
 import { MAX_SUBSAMPLES } from './samples';
 
@@ -20,6 +21,7 @@ const MIN_SPACING_M = 0.25;
 /** A margin is narrowed when it would leave less of the field than this. */
 const MIN_SHARE_KEPT = 0.2;
 const ZIGZAG_LEGS = 4;
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 /** About a centimetre. */
 export const PLAN_DECIMALS = 7;
 
@@ -44,9 +46,22 @@ export function defaultCount(pattern: PlanPattern, hectares: number): number {
   return Math.min(MAX_SUBSAMPLES, Math.max(cores, cells));
 }
 
+/**
+ * A lattice's nodes from one end of the field to the other. A slice may end within a column, so each
+ * column is shuffled evenly, and any part of it still spans the field's width.
+ */
+function endToEnd(rows: readonly Spot[][], spacing: number): Spot[] {
+  return rows
+    .flatMap((row, index) => {
+      const shift = (((index * GOLDEN_RATIO) % 1) * spacing) / 2;
+      return row.map((spot) => ({ spot, rank: spot.x + shift }));
+    })
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ spot }) => spot);
+}
+
 /** Cuts the field across its length into slices of equal size, so that each core stands for as much. */
-function slicesOf(spots: readonly Spot[], count: number): Spot[][] {
-  const along = spots.toSorted((a, b) => a.x - b.x || a.y - b.y);
+function slicesOf(along: readonly Spot[], count: number): Spot[][] {
   const cut = (index: number): number => Math.floor((index * along.length) / count);
   return Array.from({ length: count }, (_, index) => along.slice(cut(index), cut(index + 1)));
 }
@@ -126,7 +141,7 @@ export function planPoints(boundary: Boundary, { pattern, count, seed = 1 }: Pla
 
   let [margin, spots]: [number, Spot[]] = [0, []];
   for (margin of MARGINS_M) {
-    spots = latticeOn(ground, spacing, margin).flat();
+    spots = endToEnd(latticeOn(ground, spacing, margin), spacing);
     if (spots.length >= needed) break;
   }
   const wanted = Math.min(count, spots.length);
@@ -134,8 +149,8 @@ export function planPoints(boundary: Boundary, { pattern, count, seed = 1 }: Pla
 
   const layOut = {
     zigzag: () => zigzag(spots, wanted),
-    grid: () => grid(ground, size, wanted, margin),
-    random: () => scattered(spots, wanted, seed),
+    grid: () => shortened(grid(ground, size, wanted, margin)),
+    random: () => shortened(scattered(spots, wanted, seed)),
   }[pattern];
   return { margin, points: layOut().map((at) => roundPoint(ground.toPoint(at), PLAN_DECIMALS)) };
 }

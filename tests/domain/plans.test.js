@@ -72,6 +72,43 @@ test('a zigzag walks the length of a field in a W, and a grid in even steps', ()
   ).toBe(1);
 });
 
+/** The length of each step of a plan's walk, in metres. */
+const stepsOf = ({ points }) =>
+  points.slice(1).map((point, index) => distance(point, points[index]));
+
+test.each([17, 21, 29, 101])(
+  'a zigzag of %i points over a square does not bunch or jump',
+  (count) => {
+    const steps = stepsOf(soundPlan(box(210, 200), { pattern: 'zigzag', count }));
+    // Four legs, each across nine tenths of what the margins leave.
+    const even = (4 * Math.hypot(0.9 * 180, 190 / 4)) / (count - 1);
+    expect(Math.max(...steps.map((step) => Math.abs(step - even)))).toBeLessThan(
+      count > 30 ? 25 : 8,
+    );
+  },
+);
+
+test.each(['grid', 'random'])(
+  'a %s plan is walked along the arms of a U, not to and fro between them',
+  (pattern) => {
+    const field = plot(
+      [0, 0],
+      [300, 0],
+      [300, 250],
+      [230, 250],
+      [230, 70],
+      [70, 70],
+      [70, 250],
+      [0, 250],
+    );
+    for (let seed = 1; seed <= 20; seed++) {
+      const steps = stepsOf(soundPlan(field, { pattern, count: 20 + seed, seed }));
+      // The arms are 160 m apart.
+      expect(steps.filter((step) => step > 180).length, `seed ${seed}`).toBeLessThanOrEqual(1);
+    }
+  },
+);
+
 test('a narrow strip narrows the margin, a point stands for a circle, and nothing gives no points', () => {
   expect(soundPlan(box(300, 8), { pattern: 'zigzag', count: 15 }).margin).toBe(2);
   const { points } = planPoints(
