@@ -36,9 +36,9 @@ test('a coordinator plans and assigns an area, and its sampler finds it', async 
   expect((await stored(other)).assignedTo).toBe(userId);
 
   const theirs = await app.visitAs('sampler', '/notifications');
-  await shows(theirs, 'You have been assigned to sample 2 areas, Rancho Los Mezquites.');
+  await shows(theirs, 'Sampling was assigned to you (2 areas, Rancho Los Mezquites).');
   await review(theirs, 'assigned');
-  await link(theirs, 'New sampling assignment').first().click();
+  await link(theirs, 'New assignment').first().click();
   await shows(theirs, '4 planned points');
   await review(theirs, 'my-areas');
   await link(theirs, 'Planned').click();
@@ -195,6 +195,7 @@ test('a plan returns to where the last sample was really taken, with no signal t
   await page.getByRole('radio', { name: 'Random' }).check();
   await button(page, 'As last sampled').click();
   await shows(page, '3 points.');
+  expect(await page.getByRole('textbox', { name: 'Points' }).inputValue()).toBe('3');
   await review(page, 'plan-as-last');
   await page.unrouteAll();
   await button(page, 'Use this plan').click();

@@ -114,9 +114,9 @@ test('a correction and a rejection are told too, and a draft is not', async () =
 });
 
 test.each([
-  ['en', 'New sampling assignment', 'You have been assigned to sample 2 areas'],
-  ['es', 'Nueva asignación de muestreo', 'Se te asignó el muestreo de 2 áreas'],
-  ['pt', 'Nova atribuição de coleta', 'Você ficou responsável pela coleta em 2 áreas'],
+  ['en', 'New assignment', 'Sampling was assigned to you (2 areas'],
+  ['es', 'Nueva asignación', 'Se te asignó un muestreo (2 áreas'],
+  ['pt', 'Nova atribuição', 'Uma coleta foi atribuída a você (2 áreas'],
 ])('a sampler is told in %s of the areas that are newly theirs', async (language, title, body) => {
   const [coordinator, client] = [await demo.as('coordinator'), await demo.farmId()];
   const credentials = { email: 'sampler@demo.example', password: 'edafo-demo' };
@@ -138,7 +138,7 @@ test.each([
   await sampler.post('notifications/by-mail', { byMail: false });
   expect((await device.next()).message).toEqual({
     title,
-    body: `${body}, Rancho Los Mezquites.`,
+    body: `${body}, Rancho Los Mezquites).`,
     path: '/field/areas',
   });
   expect(await mailbox.next(credentials.email)).toMatchObject({

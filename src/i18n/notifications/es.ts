@@ -12,8 +12,8 @@ export default {
   'rejected.body':
     'El laboratorio no puede analizar una muestra ({{where}}). Hay que tomarla de nuevo.',
   'rejected.action': 'Ver el motivo',
-  'assigned.title': 'Nueva asignación de muestreo',
-  'assigned.body': 'Se te asignó el muestreo de {{where}}.',
+  'assigned.title': 'Nueva asignación',
+  'assigned.body': 'Se te asignó un muestreo ({{where}}).',
   'assigned.action': 'Ver mis áreas',
   areas: '{{count}} áreas',
   samples: '{{count}} muestras',

@@ -12,8 +12,8 @@ export default {
   'rejected.body':
     'O laboratório não pode analisar uma amostra ({{where}}). É preciso coletá-la de novo.',
   'rejected.action': 'Ver o motivo',
-  'assigned.title': 'Nova atribuição de coleta',
-  'assigned.body': 'Você ficou responsável pela coleta em {{where}}.',
+  'assigned.title': 'Nova atribuição',
+  'assigned.body': 'Uma coleta foi atribuída a você ({{where}}).',
   'assigned.action': 'Ver minhas áreas',
   areas: '{{count}} áreas',
   samples: '{{count}} amostras',

@@ -96,6 +96,7 @@ export function PatternFields({ area, onPlan }: PatternFieldsProps): ReactElemen
               icon={History}
               onClick={() => {
                 setPattern('');
+                setTyped(String(lastPoints.length));
                 setNote('');
                 onPlan(lastPoints);
               }}

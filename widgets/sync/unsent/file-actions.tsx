@@ -52,7 +52,7 @@ export function FileActions({
   return (
     <Section title={t('file')}>
       <p className="muted small">{t('fileText')}</p>
-      <div className="row wrap">
+      <div className="unsent-actions row wrap">
         <Button icon={FileDown} disabled={!hasItems} busy={save.busy} onClick={save.run}>
           {t('saveFile')}
         </Button>

@@ -70,7 +70,7 @@ export function Mends({ item, outbox }: { item: Unsent; outbox: Outbox }): React
   const mayRestore = useAccess().can('fieldWork') && isAreaLost;
 
   return (
-    <div className="unsent-mends row wrap">
+    <div className="unsent-actions row wrap">
       {mayRestore && (
         <Button variant="primary" busy={restore.busy} onClick={restore.run}>
           {t('restoreArea')}
