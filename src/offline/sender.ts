@@ -35,10 +35,16 @@ export function createSender(device: Device, { onProgress, onOutcome }: Listener
 
   async function attempt(item: Unsent): Promise<Outcome> {
     const { seq } = item;
-    const outcome = await deliver(device, item, (photosSent) => onProgress({ seq, photosSent }));
-    if (outcome.is === 'refused' && (await isWorthMending(item, outcome.refusal)))
-      await queue.change(seq, () => ({ refusal: outcome.refusal }));
-    else if (outcome.is !== 'delayed') await queue.remove([seq]);
+    let outcome = await deliver(device, item, (photosSent) => onProgress({ seq, photosSent }));
+    if (outcome.is === 'refused' && (await isWorthMending(item, outcome.refusal))) {
+      const { refusal } = outcome;
+      try {
+        await queue.change(seq, () => ({ refusal }));
+      } catch (error) {
+        // With no room to note it the others must still go, because that is what makes room.
+        outcome = { is: 'delayed', error };
+      }
+    } else if (outcome.is !== 'delayed') await queue.remove([seq]);
     onOutcome(item, outcome);
     return outcome;
   }

@@ -299,6 +299,17 @@ test('with storage full a save says so and stores nothing by halves, or goes str
   expect((await entries())[0].photographicEvidence).toHaveLength(2);
 });
 
+test('with storage full, a refusal that cannot be noted stops no other item', async () => {
+  await tab.call(...commands.sample(area, '99999999999999', localPhotos(1)));
+  await tab.call(...commands.entry(await plantedArea(sampler, area.client), localPhotos(1)));
+  const free = phone.fillStorage();
+  await backInTown();
+  expect(items()).toMatchObject([{ standing: 'waiting', trouble: 'storage_full' }]);
+  free();
+  await backInTown();
+  expect(items()).toMatchObject([{ refusal: { reason: 'kit_invalid' } }]);
+});
+
 test('a file of unsent work is sent from another phone, and once only if the first turns up', async () => {
   await tab.call(...commands.sample(area, await nextKit(), localPhotos(2)));
   await tab.call(...commands.entry(area, localPhotos(1)));
