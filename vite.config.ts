@@ -4,6 +4,7 @@ import { visualizer } from 'rollup-plugin-visualizer';
 import { defineConfig, mergeConfig, type PluginOption, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { gathering, trialBuild } from './scripts/bundling/first-load';
+import { withIntegrity } from './scripts/bundling/integrity';
 import { PURE_BUILDERS, withoutProse } from './scripts/bundling/prose';
 
 const installable = VitePWA({
@@ -26,8 +27,9 @@ const installable = VitePWA({
     globPatterns: ['**/*.{html,js,css,svg,wasm}'],
     maximumFileSizeToCacheInBytes: 4 * 1024 * 1024,
     navigateFallbackDenylist: [/^\/(api|elements)\//],
+    manifestTransforms: [withIntegrity('dist/app')],
     clientsClaim: true,
-    importScripts: ['push.js'],
+    importScripts: ['bypass.js', 'push.js'],
     inlineWorkboxRuntime: true,
     runtimeCaching: [
       {

@@ -35,11 +35,12 @@ test('staff choose a client first, a link to an area chooses it, and the list fo
   expect(await link(page, 'Rancho Los Mezquites').count()).toBe(0);
 });
 
-/** Passes requests on to the app, but for those that `drops`. It can make the service worker look like a new release's. */
+/** Passes requests on to the app, but for those that it `drops` or `captures`. It can make the service worker look like a new release's. */
 async function releasingProxy() {
-  const proxy = { release: 1, drops: () => false };
+  const proxy = { release: 1, drops: () => false, captures: () => false };
   const server = createServer(async (request, response) => {
     if (proxy.drops(request.url)) return request.socket.destroy();
+    if (proxy.captures(request.url)) return response.end('<h1>Hotel</h1>');
     const reply = await fetch(app.url + request.url);
     const body = Buffer.from(await reply.arrayBuffer());
     response.writeHead(reply.status, { 'content-type': reply.headers.get('content-type') });
@@ -50,7 +51,7 @@ async function releasingProxy() {
   return Object.assign(proxy, { url: `http://127.0.0.1:${server.address().port}`, server });
 }
 
-test('the app installs over a broken download, updates every tab, and opens in any language with no server', async () => {
+test('the app installs over a broken download and a captive portal, updates every tab, and opens in any language with no server', async () => {
   const proxy = await releasingProxy();
   let dropped = 0;
   proxy.drops = (path) => path.includes('/agronomic-form-') && ++dropped;
@@ -71,7 +72,13 @@ test('the app installs over a broken download, updates every tab, and opens in a
     page.evaluate(async () => Boolean(await navigator.serviceWorker.getRegistration()));
   await expect.poll(() => dropped, { timeout: 90_000 }).toBeGreaterThan(0);
   await expect.poll(isRegistered).toBe(false);
+  let captured = 0;
   proxy.drops = () => false;
+  proxy.captures = (path) => path.includes('/agronomic-form-') && ++captured;
+  await regainSignal();
+  await expect.poll(() => captured, { timeout: 90_000 }).toBeGreaterThan(0);
+  await expect.poll(isRegistered).toBe(false);
+  proxy.captures = () => false;
   await regainSignal();
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { timeout: 90_000 });
 
