@@ -24,7 +24,6 @@ export const listNotifications: Handler<typeof calls.listNotifications> = async 
   return {
     notifications: rows.map(({ id, kind, detail, createdAt, readAt }) => ({
       ...detail,
-      sampleId: detail.sampleId || null,
       _id: id,
       kind,
       at: createdAt.toISOString(),

@@ -17,8 +17,7 @@ export async function tell(
   path: string,
 ): Promise<void> {
   const { unscoped, settings, appUrl, now } = context;
-  const { kind, sampleId, ...rest } = news;
-  const detail = { ...rest, sampleId: sampleId ?? '' };
+  const { kind, ...detail } = news;
   await unscoped.insert(notifications).values({ userId: reader.id, kind, detail, createdAt: now });
 
   const word = await notificationWords.load(reader.language);

@@ -43,7 +43,7 @@ export const pushQueue = pgTable(
 interface NotificationDetail {
   clientName: string;
   place: string;
-  sampleId: string;
+  sampleId: string | null;
   folio: string | null;
   count: number;
 }
