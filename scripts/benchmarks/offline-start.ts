@@ -24,7 +24,7 @@ async function coldStart(restart: Restart, rate: number): Promise<number> {
   return milliseconds;
 }
 
-await withPreparedPhone(async (restart) => {
+await withPreparedPhone(async ({ restart }) => {
   for (const rate of [1, 4]) {
     const times: number[] = [];
     while (times.length < RUNS) times.push(await coldStart(restart, rate));

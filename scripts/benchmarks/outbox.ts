@@ -1,9 +1,10 @@
 /** Empties outboxes of 25 and 100 samples with 15 photos each: the time, and the memory meanwhile. */
-import { execFileSync } from 'node:child_process';
-import type { Page } from 'playwright-core';
+import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
+import { sessionAs } from '../support/api';
 import { report, timed } from '../support/measure';
-import { PATIENT, withPreparedPhone } from '../support/prepared-phone';
+import { openPlainBrowser } from '../support/plain-browser';
+import { withPreparedPhone } from '../support/prepared-phone';
 
 const SIZES = [25, 100];
 const PHOTOS = 15;
@@ -44,50 +45,42 @@ const FILL = `async (count, photoCount, base64) => {
       photoIds.forEach((id) => tx.objectStore('photos').put({ seq: target.result, id, blob: new Blob([bytes], { type: 'image/jpeg' }) }));
     await new Promise((oncomplete) => Object.assign(tx, { oncomplete }));
   }
+  return kits.slice(0, count).map(({ code }) => code);
 }`;
 
-/** Gives a function that reads the page's heap with its buffers, and all of the browser's resident memory. */
-async function memoryGauge(page: Page): Promise<() => Promise<[heap: number, resident: number]>> {
-  const session = await page.context().newCDPSession(page);
-  const browser = await page.context().browser()?.newBrowserCDPSession();
-  const { processInfo = [] } = (await browser?.send('SystemInfo.getProcessInfo')) ?? {};
-  const ids = processInfo.map(({ id }) => id).join();
-  return async () => {
-    const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
-    const kilobytes = execFileSync('ps', ['-o', 'rss=', '-p', ids], { encoding: 'utf8' }).split(
-      '\n',
-    );
-    return [
-      usedSize + backingStorageSize,
-      1024 * kilobytes.reduce((sum, line) => sum + Number(line), 0),
-    ];
-  };
-}
+await withPreparedPhone(async ({ restart, profile, url }) => {
+  const sampler = await sessionAs(url, 'sampler');
+  const client = (await sessionAs(url, 'owner')).user.commercialOrganizationId;
+  async function isUnused(search: string | undefined): Promise<boolean> {
+    const found = await sampler.post<{ containers: [] }>('containers/codes', { client, search });
+    return found.containers.length > 0;
+  }
 
-await withPreparedPhone(async (restart) => {
   for (const count of SIZES) {
     const filling = await restart({ offline: false });
     // A page of the same site that is not the app, which would begin to send.
     await filling.goto('/icon.svg');
-    await filling.evaluate(`(${FILL})(${count}, ${PHOTOS}, '${jpeg.toString('base64')}')`);
+    const fill = `(${FILL})(${count}, ${PHOTOS}, '${jpeg.toString('base64')}')`;
+    const codes = await filling.evaluate<string[]>(fill);
+    await filling.context().close();
 
-    const page = await restart({ offline: true });
-    await page.goto('/sync');
-    await page.getByRole('link', { name: `${count} unsent items` }).waitFor();
-    const gauge = await memoryGauge(page);
-    const readings = [await gauge()];
-    const timer = setInterval(() => void gauge().then((reading) => readings.push(reading)), 500);
+    const browser = openPlainBrowser(profile, `${url}/sync`);
+    const readings: number[] = [];
     const [, milliseconds] = await timed(async () => {
-      await page.context().setOffline(false);
-      await page.locator('.unsent-button').waitFor({ ...PATIENT, state: 'detached' });
-    }).finally(() => clearInterval(timer));
+      while (await isUnused(codes[0])) await sleep(100);
+      do readings.push(browser.memory());
+      while (await sleep(500).then(() => isUnused(codes.at(-1))));
+    }).finally(browser.close);
 
-    const growth = (which: 0 | 1): number =>
-      (Math.max(...readings.map((reading) => reading[which])) - (readings[0]?.[which] ?? 0)) / MB;
     report(`${count} samples, photos in all`, (count * PHOTOS * jpeg.length) / MB, 'MB');
-    report('  until the outbox is empty', milliseconds, 'ms');
+    report("  from the browser's start until the last has arrived", milliseconds, 'ms');
     report('  for each sample', milliseconds / count, 'ms');
-    report("  greatest growth of the page's heap and buffers", growth(0), 'MB');
-    report("  greatest growth of the browser's resident memory", growth(1), 'MB');
+    const half = Math.ceil(readings.length / 2);
+    report(
+      "  the browser's peak memory, first half",
+      Math.max(...readings.slice(0, half)) / MB,
+      'MB',
+    );
+    report('  the same, second half', Math.max(...readings.slice(half)) / MB, 'MB');
   }
 });

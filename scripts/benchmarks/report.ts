@@ -1,46 +1,26 @@
 /** How long the PDF of a 50-sample folio takes: measured, and then valuated with its photos. */
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import sharp from 'sharp';
 import type { Area } from '../../src/contract/areas';
 import type { Sample } from '../../src/contract/sample';
-import type { Account } from '../../src/contract/sessions';
-import { DEMO_PASSWORD } from '../../src/domain/demo';
 import { PHOTO_MAX_SIDE } from '../../src/domain/files';
 import { demoMeasurement } from '../../src/server/demo/microbiology';
 import { haloPhoto } from '../../src/server/demo/photos';
 import { demoValuation } from '../../src/server/demo/valuations';
-import { startEdafo } from '../support/edafo-process';
+import { sessionAs, type Session } from '../support/api';
 import { median, report, timed } from '../support/measure';
+import { scratchDemo } from '../support/scratch-demo';
 
 const SAMPLES = 50;
 const RUNS = 5;
-const folder = mkdtempSync(join(tmpdir(), 'edafo-bench-'));
-const edafo = await startEdafo('demo', { EDAFO_DATA: folder });
+const edafo = await scratchDemo();
 
-async function call<Reply>(token: string, path: string, body?: object): Promise<Reply> {
-  const response = await fetch(`${edafo.url}/api/${path}`, {
-    method: body ? 'POST' : 'GET',
-    headers: { authorization: token },
-    body: body instanceof FormData ? body : JSON.stringify(body),
-  });
-  if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
-  return (await response.json()) as Reply;
-}
-
-function signIn(account: string): Promise<{ token: string; user: Account }> {
-  return call('', 'login', { email: `${account}@demo.example`, password: DEMO_PASSWORD });
-}
-
-async function receiveSample(sampler: string, lab: string, area: Area): Promise<Sample> {
-  const { containers } = await call<{ containers: { code: string }[] }>(
-    sampler,
+async function receiveSample(sampler: Session, lab: Session, area: Area): Promise<Sample> {
+  const { containers } = await sampler.post<{ containers: { code: string }[] }>(
     'containers/codes',
     { search: '' },
   );
   const code = containers[0]?.code;
-  await call(sampler, 'soilAreas/finish-sampling-v2', {
+  await sampler.post('soilAreas/finish-sampling-v2', {
     folio: code,
     areaId: area._id,
     dateTaken: new Date().toISOString(),
@@ -49,17 +29,17 @@ async function receiveSample(sampler: string, lab: string, area: Area): Promise<
     phenologicalStage: 'Bloom',
     subsamples: Array.from({ length: 15 }, () => area.location),
   });
-  return (await call<{ sample: Sample }>(lab, 'lab/receive', { code })).sample;
+  return (await lab.post<{ sample: Sample }>('lab/receive', { code })).sample;
 }
 
-async function uploadPlate(lab: string, photo: Buffer): Promise<string> {
+async function uploadPlate(lab: Session, photo: Buffer): Promise<string> {
   const form = new FormData();
   form.set('file', new Blob([new Uint8Array(photo)]));
-  return (await call<{ urlImg: string }>(lab, 'samples/upload-image', form)).urlImg;
+  return (await lab.post<{ urlImg: string }>('samples/upload-image', form)).urlImg;
 }
 
-async function timePdf(label: string, token: string, folio: string): Promise<void> {
-  const { url } = await call<{ url: string }>(token, `strain/get-results-v2/${folio}`);
+async function timePdf(label: string, reader: Session, folio: string): Promise<void> {
+  const { url } = await reader.get<{ url: string }>(`strain/get-results-v2/${folio}`);
   const download = async (): Promise<ArrayBuffer> => {
     const response = await fetch(url);
     if (!response.ok) throw new Error(await response.text());
@@ -74,11 +54,10 @@ async function timePdf(label: string, token: string, folio: string): Promise<voi
 }
 
 async function run(): Promise<void> {
-  const [sampler, lab] = [(await signIn('sampler')).token, (await signIn('lab')).token];
-  const owner = await signIn('owner');
+  const [sampler, lab] = [await sessionAs(edafo.url, 'sampler'), await sessionAs(edafo.url, 'lab')];
+  const owner = await sessionAs(edafo.url, 'owner');
   const organizationId = owner.user.commercialOrganizationId;
-  const { soilAreas } = await call<{ soilAreas: Area[] }>(
-    sampler,
+  const { soilAreas } = await sampler.post<{ soilAreas: Area[] }>(
     'soilAreas/get-areas-by-client-pwa-paged',
     { organizationId },
   );
@@ -92,10 +71,10 @@ async function run(): Promise<void> {
   const folio = samples[0]?.folioAnalysis ?? '';
 
   for (const [index, { _id: sampleId }] of samples.entries()) {
-    await call(lab, 'lab/save-measure', { sampleId, ...demoMeasurement(index, 0) });
-    await call(lab, 'lab/publish', { sampleId, stage: 'measure' });
+    await lab.post('lab/save-measure', { sampleId, ...demoMeasurement(index, 0) });
+    await lab.post('lab/publish', { sampleId, stage: 'measure' });
   }
-  await timePdf(`${SAMPLES} samples measured`, owner.token, folio);
+  await timePdf(`${SAMPLES} samples measured`, owner, folio);
 
   for (const [index, { _id: sampleId }] of samples.entries()) {
     const photos: string[] = [];
@@ -105,15 +84,10 @@ async function run(): Promise<void> {
     }
     const [isolate = '', ...rest] = photos;
     const plates = { isolate, confrontations: rest.slice(0, 2), halos: rest.slice(2) };
-    await call(lab, 'lab/save-valuation', { sampleId, ...demoValuation(index, plates) });
-    await call(lab, 'lab/publish', { sampleId, stage: 'valuation' });
+    await lab.post('lab/save-valuation', { sampleId, ...demoValuation(index, plates) });
+    await lab.post('lab/publish', { sampleId, stage: 'valuation' });
   }
-  await timePdf(`${SAMPLES} valuated, 6 photos each`, owner.token, folio);
+  await timePdf(`${SAMPLES} valuated, 6 photos each`, owner, folio);
 }
 
-try {
-  await run();
-} finally {
-  await edafo.stop();
-  rmSync(folder, { recursive: true });
-}
+await run().finally(edafo.stop);

@@ -5,11 +5,12 @@ export interface Session {
   user: { userId: string; commercialOrganizationId: string; distributionOrganizationId: string };
   /** Rejects unless the call succeeds. The reply is not checked, so that timing it stays cheap. */
   post: <Reply>(path: string, body: object) => Promise<Reply>;
+  get: <Reply>(path: string) => Promise<Reply>;
 }
 
-async function post<Reply>(url: string, body: object, authorization = ''): Promise<Reply> {
+async function send<Reply>(url: string, body?: object, authorization = ''): Promise<Reply> {
   const response = await fetch(url, {
-    method: 'POST',
+    method: body ? 'POST' : 'GET',
     headers: { authorization },
     body: body instanceof FormData ? body : JSON.stringify(body),
   });
@@ -20,6 +21,8 @@ async function post<Reply>(url: string, body: object, authorization = ''): Promi
 /** Signs in to a demo server as one of its accounts. */
 export async function sessionAs(edafo: string, account: string): Promise<Session> {
   const credentials = { email: demoEmail(account), password: DEMO_PASSWORD };
-  const { token, user } = await post<Session>(`${edafo}/api/login`, credentials);
-  return { token, user, post: (path, body) => post(`${edafo}/api/${path}`, body, token) };
+  const { token, user } = await send<Session>(`${edafo}/api/login`, credentials);
+  const call = <Reply>(path: string, body?: object): Promise<Reply> =>
+    send(`${edafo}/api/${path}`, body, token);
+  return { token, user, post: call, get: call };
 }

@@ -11,15 +11,23 @@ export const PATIENT = { timeout: 900_000 };
 /** Ends the phone's browser and starts it again, on the storage that it had. */
 export type Restart = (options: { offline: boolean }) => Promise<Page>;
 
+export interface Phone {
+  restart: Restart;
+  /** The browser's folder, and the server that it was prepared from. */
+  profile: string;
+  url: string;
+}
+
 /** Runs work with a phone on which the demo's sampler has prepared the owner's farm. */
-export async function withPreparedPhone(work: (restart: Restart) => Promise<void>): Promise<void> {
+export async function withPreparedPhone(work: (phone: Phone) => Promise<void>): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'edafo-bench-'));
   const edafo = await startEdafo('demo', { EDAFO_DATA: join(folder, 'data') });
+  const profile = join(folder, 'phone');
   let page: Page | undefined;
 
   const restart: Restart = async ({ offline }) => {
     await page?.context().close();
-    const context = await chromium.launchPersistentContext(join(folder, 'phone'), {
+    const context = await chromium.launchPersistentContext(profile, {
       executablePath: ensureChromium(),
       args: LOOPBACK_ONLY,
       baseURL: edafo.url,
@@ -42,7 +50,7 @@ export async function withPreparedPhone(work: (restart: Restart) => Promise<void
     await first.getByRole('button', { name: 'Prepare for the field' }).first().click();
     await first.getByText('Ready', { exact: true }).waitFor(PATIENT);
     await first.getByText('open with no signal').waitFor(PATIENT);
-    await work(restart);
+    await work({ restart, profile, url: edafo.url });
   } finally {
     await Promise.all([page?.context().close(), edafo.stop()]);
     rmSync(folder, { recursive: true });
