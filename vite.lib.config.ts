@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { visualizer } from 'rollup-plugin-visualizer';
 import { defineConfig, mergeConfig, type UserConfig } from 'vite';
 import { gathering, trialBuild } from './scripts/bundling/first-load';
+import { hoistedImports } from './scripts/bundling/hoist-imports';
 import { PURE_BUILDERS, withoutProse } from './scripts/bundling/prose';
 import { crossOriginWorkers } from './scripts/bundling/workers';
 
@@ -50,7 +51,7 @@ function configOf(flavour: Flavour): UserConfig {
   const { outDir, entry, alias, external, banner } = flavour;
   return {
     base: './',
-    plugins: [withoutProse(), react(), crossOriginWorkers()],
+    plugins: [withoutProse(), react(), crossOriginWorkers(), hoistedImports()],
     define: { 'process.env.NODE_ENV': JSON.stringify('production') },
     resolve: { alias },
     worker: { format: 'es' },
@@ -80,6 +81,8 @@ async function firstLoads(config: UserConfig): Promise<UserConfig> {
   const loadedWith = await trialBuild(config);
   const chart = loadedWith('results-chart/element.ts');
   const map = loadedWith('area-map/element.ts');
+  // What Leaflet's chunk shares with others would otherwise follow it, a round trip later.
+  for (const id of loadedWith('map/leaflet/index.ts')) if (!id.includes('/leaflet/')) map.add(id);
   return gathering((id) => {
     if (id.includes('/widgets/')) return null;
     if (chart.has(id)) return map.has(id) ? 'core' : 'results';
