@@ -18,9 +18,12 @@ export interface Boundary {
 /** Every ring of the boundary, outer rings and holes alike, to be filled by the even-odd rule. */
 export function ringsOf({ polygon, geometry }: Boundary): (readonly LatLng[])[] {
   if (!geometry) return polygon.length > 0 ? [polygon] : [];
-  return geometry.coordinates
-    .flat()
-    .map((ring) => ring.map(([lng = 0, lat = 0]) => ({ lat, lng })));
+  // By index, because destructuring makes an iterator for each of a district's 100,000 corners.
+  const pointAt = (position: number[]): LatLng => ({
+    lat: position[1] ?? 0,
+    lng: position[0] ?? 0,
+  });
+  return geometry.coordinates.flat().map((ring) => ring.map(pointAt));
 }
 
 /** Points whose bounding box holds the whole boundary. */

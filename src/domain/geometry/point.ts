@@ -66,12 +66,12 @@ export function circleRing(centre: LatLng, radius: number): LatLng[] {
 
 export function boundsOf(points: readonly LatLng[]): Bounds | null {
   if (points.length === 0) return null;
-  const bounds = { south: Infinity, west: Infinity, north: -Infinity, east: -Infinity };
+  let [south, west, north, east] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { lat, lng } of points) {
-    bounds.south = Math.min(bounds.south, lat);
-    bounds.north = Math.max(bounds.north, lat);
-    bounds.west = Math.min(bounds.west, lng);
-    bounds.east = Math.max(bounds.east, lng);
+    south = Math.min(south, lat);
+    north = Math.max(north, lat);
+    west = Math.min(west, lng);
+    east = Math.max(east, lng);
   }
-  return bounds;
+  return { south, west, north, east };
 }
