@@ -136,6 +136,29 @@ describe.each([
   });
 });
 
+test('a drag shows the fields that it uncovers before it is let go', async () => {
+  const api = await app.as('neighbour');
+  const { soilArea } = await api.post('soilAreas/create-point-area', {
+    client: await farm(),
+    name: 'Spring',
+    location: { lat: 20.3, lng: -101.4 },
+  });
+  const page = await app.visitAs('neighbour', `/territory/${soilArea._id}`, DESKTOP);
+  const [left, middle, right] = await Promise.all([-300, 0, 300].map((x) => onMap(page, x)));
+  async function dragAndHold(from, to) {
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y, { steps: 4 });
+  }
+  await expect.poll(() => colourAt(page, middle)).toBe('blue');
+
+  await dragAndHold(right, left);
+  await expect.poll(() => colourAt(page, middle)).toBe('none');
+  await page.mouse.up();
+  await dragAndHold(left, right);
+  await expect.poll(() => colourAt(page, middle)).toBe('blue');
+});
+
 test('a key that Google refuses falls back to Leaflet, and keeps the drawing', async () => {
   const page = await visitWithMap(app, 'neighbour', '/territory', { map: GOOGLE, ...DESKTOP });
   await button(page, 'Add area').click();

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { paintAll, project, shapeAt } from '../../src/map/leaflet/outlines';
+import { cornersToKeep } from '../../src/map/leaflet/simplify';
 
 const square = (lat, lng, side) =>
   [
@@ -61,4 +62,34 @@ test('a field too small to outline is a dot in its own colour, and can still be 
   });
   expect(dots).toEqual([['#0f0', 2]]);
   expect(tapped([near], 0.01, 0.01, scale)).toBe('near');
+});
+
+function distanceToSide([x, y], [fromX, fromY], [toX, toY]) {
+  const [runX, runY] = [toX - fromX, toY - fromY];
+  const share = ((x - fromX) * runX + (y - fromY) * runY) / (runX ** 2 + runY ** 2) || 0;
+  const along = Math.max(0, Math.min(1, share));
+  return Math.hypot(x - fromX - along * runX, y - fromY - along * runY);
+}
+
+test('a simplified outline keeps its ends, and passes within the tolerance of every corner', () => {
+  const coordinate = fc.integer({ min: 0, max: 20 });
+  const lines = fc.array(fc.tuple(coordinate, coordinate), { minLength: 1, maxLength: 60 });
+  fc.assert(
+    fc.property(lines, fc.boolean(), (line, isClosed) => {
+      const corners = isClosed ? [...line, line[0]] : line;
+      const kept = cornersToKeep(Float64Array.from(corners.flat()), 3).map((index) => index / 2);
+      expect([kept[0], kept.at(-1)]).toEqual([0, corners.length - 1]);
+      kept.slice(1).forEach((to, side) => {
+        const from = kept[side];
+        for (const corner of corners.slice(from, to))
+          expect(distanceToSide(corner, corners[from], corners[to])).toBeLessThan(3.001);
+      });
+    }),
+    { seed: 7 },
+  );
+});
+
+test('corners along a straight side are left out', () => {
+  const path = Float64Array.of(0, 0, 5, 0.1, 10, 0, 10, 5, 10, 10, 0, 0);
+  expect(cornersToKeep(path, 0.5)).toEqual([0, 4, 8, 10]);
 });

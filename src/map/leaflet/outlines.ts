@@ -1,12 +1,14 @@
 import { toPixel } from '../../domain/geometry/mercator';
-import { circleRing, type LatLng } from '../../domain/geometry/point';
+import { boundsOf, circleRing, type LatLng } from '../../domain/geometry/point';
 import type { Figure, Shape } from '../surface';
+import { cornersToKeep } from './simplify';
 
 /** A shape projected once onto the world at zoom 0, so that any view only scales it. */
 export interface Projected {
   shape: Shape;
-  /** x and y in turn. */
-  paths: Float64Array[];
+  lines: readonly (readonly LatLng[])[];
+  /** The lines as x and y in turn, once they have been needed. */
+  paths?: Float64Array[];
   left: number;
   top: number;
   right: number;
@@ -27,45 +29,55 @@ export interface View {
 /** Below this many pixels an outline would cover its fill, and cost ten times as much as a dot. */
 const DOT_BELOW = 5;
 const SMALLEST_DOT = 2;
-/** A corner this close to the last one cannot be seen. */
-const FINEST = 1;
+/** The pixels that an outline may stray by. Painting costs by the corner, and most cannot be seen. */
+const TOLERANCE = 0.5;
 
-function pathsOf(figure: Figure): readonly (readonly LatLng[])[] {
+function linesOf(figure: Figure): Projected['lines'] {
   if (figure.kind === 'circle') return [circleRing(figure.centre, figure.radius)];
   return figure.kind === 'line' ? [figure.points] : figure.rings;
 }
 
+/** Only its box, which is all that a dot needs, or a shape that is out of sight. */
 export function project(shape: Shape): Projected {
-  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-  const paths = pathsOf(shape.figure).map((points) => {
-    const path = new Float64Array(points.length * 2);
-    points.forEach((point, index) => {
-      const { x, y } = toPixel(point, 0);
-      path[index * 2] = x;
-      path[index * 2 + 1] = y;
-      box.left = Math.min(box.left, x);
-      box.right = Math.max(box.right, x);
-      box.top = Math.min(box.top, y);
-      box.bottom = Math.max(box.bottom, y);
-    });
-    return path;
-  });
-  return { shape, paths, ...box };
+  const lines = linesOf(shape.figure);
+  const item = { shape, lines, left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const line of lines) {
+    const bounds = boundsOf(line);
+    if (!bounds) continue;
+    const from = toPixel({ lat: bounds.north, lng: bounds.west }, 0);
+    const to = toPixel({ lat: bounds.south, lng: bounds.east }, 0);
+    item.left = Math.min(item.left, from.x);
+    item.top = Math.min(item.top, from.y);
+    item.right = Math.max(item.right, to.x);
+    item.bottom = Math.max(item.bottom, to.y);
+  }
+  return item;
 }
 
-function trace(pen: CanvasPath, { shape, paths }: Projected, view: View): void {
-  for (const path of paths) {
-    let [lastX, lastY] = [0, 0];
-    for (let index = 0; index < path.length; index += 2) {
+function projectLine(points: readonly LatLng[]): Float64Array {
+  const path = new Float64Array(points.length * 2);
+  let index = 0;
+  for (const point of points) {
+    const { x, y } = toPixel(point, 0);
+    path[index++] = x;
+    path[index++] = y;
+  }
+  return path;
+}
+
+function pathsOf(item: Projected): Float64Array[] {
+  return (item.paths ??= item.lines.map(projectLine));
+}
+
+function trace(pen: CanvasPath, item: Projected, view: View): void {
+  for (const path of pathsOf(item)) {
+    for (const index of cornersToKeep(path, TOLERANCE / view.scale)) {
       const x = (path[index] as number) * view.scale - view.x;
       const y = (path[index + 1] as number) * view.scale - view.y;
       if (index === 0) pen.moveTo(x, y);
-      else if (Math.abs(x - lastX) + Math.abs(y - lastY) >= FINEST) pen.lineTo(x, y);
-      else continue;
-      lastX = x;
-      lastY = y;
+      else pen.lineTo(x, y);
     }
-    if (shape.figure.kind !== 'line') pen.closePath();
+    if (item.shape.figure.kind !== 'line') pen.closePath();
   }
 }
 
@@ -110,9 +122,9 @@ export function paintAll(
   }
 }
 
-function encloses({ paths }: Projected, x: number, y: number): boolean {
+function encloses(item: Projected, x: number, y: number): boolean {
   let inside = false;
-  for (const path of paths) {
+  for (const path of pathsOf(item)) {
     for (let a = 0, b = path.length - 2; a < path.length; b = a, a += 2) {
       const [ax = 0, ay = 0, bx = 0, by = 0] = [path[a], path[a + 1], path[b], path[b + 1]];
       if (ay > y !== by > y && x < ax + ((y - ay) / (by - ay)) * (bx - ax)) inside = !inside;

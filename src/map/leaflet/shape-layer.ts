@@ -1,4 +1,5 @@
 import type L from 'leaflet';
+import { Bounds } from 'leaflet/src/geometry/Bounds';
 import type { Placed, Shape } from '../surface';
 import { paintAll, project, shapeAt, type Projected } from './outlines';
 
@@ -8,8 +9,8 @@ export interface ShapeLayer {
   stop: () => void;
 }
 
-/** Of the map's size, painted beyond each edge so that the start of a drag uncovers no blank. */
-const MARGIN = 0.1;
+/** Pixels painted beyond each edge. A drag or a pinch paints again only when it has used them up. */
+const MARGIN = 24;
 
 /**
  * Every shape on one canvas. Leaflet's own vector layers are an object each and project every
@@ -19,20 +20,18 @@ export function addShapeLayer(map: L.Map): ShapeLayer {
   const items = new Set<Projected>();
   const canvas = map.getPanes().overlayPane.appendChild(document.createElement('canvas'));
   canvas.className = 'leaflet-zoom-animated';
-  let painted: { corner: L.Point; zoom: number } | undefined;
+  let painted: { corner: L.Point; size: L.Point; zoom: number } | undefined;
   let frame = 0;
   let isZooming = false;
 
   function paint(): void {
-    cancelAnimationFrame(frame);
     frame = 0;
+    // A canvas takes megabytes once it is painted, even with nothing.
+    if (isZooming || (!painted && items.size === 0)) return;
     const context = canvas.getContext('2d');
-    if (!context || isZooming) return;
-    const size = map
-      .getSize()
-      .multiplyBy(1 + 2 * MARGIN)
-      .round();
-    const offset = map.containerPointToLayerPoint(map.getSize().multiplyBy(-MARGIN)).round();
+    if (!context) return;
+    const size = map.getSize().add([2 * MARGIN, 2 * MARGIN]);
+    const offset = map.containerPointToLayerPoint([-MARGIN, -MARGIN]).round();
     const density = Math.min(devicePixelRatio, 2);
     const pixels = size.multiplyBy(density).round();
     if (canvas.width !== pixels.x || canvas.height !== pixels.y) {
@@ -40,7 +39,7 @@ export function addShapeLayer(map: L.Map): ShapeLayer {
       Object.assign(canvas.style, { width: `${size.x}px`, height: `${size.y}px` });
     }
     canvas.style.transform = `translate(${offset.x}px, ${offset.y}px)`;
-    painted = { corner: offset.add(map.getPixelOrigin()), zoom: map.getZoom() };
+    painted = { corner: offset.add(map.getPixelOrigin()), size, zoom: map.getZoom() };
 
     context.setTransform(density, 0, 0, density, 0, 0);
     context.clearRect(0, 0, size.x, size.y);
@@ -60,6 +59,16 @@ export function addShapeLayer(map: L.Map): ShapeLayer {
     canvas.style.transform = `translate(${x}px, ${y}px) scale(${factor})`;
   }
 
+  const follow = (): void => stretch(map.getCenter(), map.getZoom());
+
+  function isViewPainted(): boolean {
+    if (!painted) return false;
+    const { corner, size, zoom } = painted;
+    const factor = 2 ** (map.getZoom() - zoom);
+    const covered = new Bounds(corner.multiplyBy(factor), corner.add(size).multiplyBy(factor));
+    return covered.contains(map.getPixelBounds());
+  }
+
   function paintSoon(): void {
     frame ||= requestAnimationFrame(paint);
   }
@@ -69,9 +78,11 @@ export function addShapeLayer(map: L.Map): ShapeLayer {
       isZooming = true;
       stretch(center, zoom);
     },
-    zoom: () => stretch(map.getCenter(), map.getZoom()),
+    zoom: follow,
+    viewreset: follow,
     zoomend: () => (isZooming = false),
-    moveend: paint,
+    move: () => isViewPainted() || paintSoon(),
+    moveend: paintSoon,
   });
 
   function place(shape: Shape): Projected {
