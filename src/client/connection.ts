@@ -5,6 +5,7 @@ import { newId } from '../domain/ids';
 import type { Language } from '../domain/language';
 import { ApiError, reasonOf } from './api-error';
 import type { DraftStore, Enclosures, Outbox, Packs } from './persistence';
+import { deviceTimeZone } from './time-zone';
 import type { TokenSource } from './tokens';
 import { exchange } from './transport';
 
@@ -54,7 +55,7 @@ export interface Connection extends Pick<ConnectionOptions, 'apiBase' | 'map'> {
 export function createConnection({ tokens, ...options }: ConnectionOptions): Connection {
   const apiBase = options.apiBase.replace(/\/+$/, '');
   const listeners = new Set<StaleListener>();
-  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  const timeZone = deviceTimeZone();
 
   async function authorised(
     call: Call,

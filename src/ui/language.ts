@@ -20,9 +20,12 @@ export function useMessages<T extends Table>(catalogue: Catalogue<T>): Translate
 
 const formats = new Map<Language, Format>();
 
-export function useFormat(): Format {
-  const language = useLanguage();
+export function formatOf(language: Language): Format {
   const format = formats.get(language) ?? formatFor(language);
   formats.set(language, format);
   return format;
+}
+
+export function useFormat(): Format {
+  return formatOf(useLanguage());
 }

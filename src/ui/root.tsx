@@ -1,10 +1,17 @@
-import { Suspense, useDeferredValue, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  Suspense,
+  useDeferredValue,
+  useEffect,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import type { Language } from '../domain/language';
 import { common } from '../i18n/common';
 import { failures } from '../i18n/failures';
 import { vocabulary } from '../i18n/vocabulary';
 import { DialogLayerContext } from './dialog-layer';
-import { LanguageContext } from './language';
+import { formatOf, LanguageContext } from './language';
 import { StyleRootContext, useStyles, type StyleRoot } from './styles';
 import kit from './styles/kit.css?inline';
 import { Toasts } from './toasts';
@@ -25,6 +32,11 @@ function Frame({ language, theme, children }: Omit<RootProps, 'styleRoot'>): Rea
   const [dialogLayer, setDialogLayer] = useState<HTMLElement | null>(null);
   // Nearly every screen needs these, so they load together rather than one after another.
   for (const catalogue of [common, failures, vocabulary]) void catalogue.load(language);
+  // A page's first formatter is slow to make. The timer lets the first calls go out before that.
+  useEffect(() => {
+    const timer = setTimeout(() => formatOf(language));
+    return () => clearTimeout(timer);
+  }, [language]);
   return (
     <div className="edafo" data-theme={theme} lang={language} part="root">
       <DialogLayerContext.Provider value={dialogLayer}>
