@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { serveExamples } from '../../scripts/examples/serve';
 import { loadAlone, isPolygonDrawn } from '../../scripts/support/first-load';
@@ -193,3 +194,35 @@ test.each([
   expect(await kB()).toBeLessThanOrEqual(budget);
   await page.close();
 });
+
+test.each(['area-map.js', 'lite/area-map.js'])(
+  '%s draws after three round trips: itself, its code, and Leaflet with the data',
+  async (module) => {
+    const { token, user } = await app.as('owner');
+    const page = await app.visit('/elements/provider.js');
+    const held = [];
+    await page.route('**/*', (route) => void held.push(route));
+    await page.evaluate(
+      ([src, token, clientId]) => {
+        const map = document.createElement('edafo-area-map');
+        const script = Object.assign(document.createElement('script'), { type: 'module', src });
+        Object.assign(map, { clientId, fetchToken: async () => token });
+        document.body.replaceChildren(map, script);
+      },
+      [`/elements/${module}`, token, user.commercialOrganizationId],
+    );
+
+    const nameOf = (route) => basename(route.request().url()).replace(/-[\w-]{8}\.js$/, '');
+    const trips = [
+      ['area-map.js'],
+      ['core', 'maps', 'rolldown-runtime'],
+      ['get-areas-by-client-pwa-paged', 'installation', 'leaflet', 'me'],
+    ];
+    for (const trip of trips) {
+      await expect.poll(() => held.map(nameOf).sort()).toEqual(trip);
+      await Promise.all(held.splice(0).map((route) => route.continue()));
+    }
+    await page.waitForFunction(isPolygonDrawn);
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
+  },
+);

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import { useMapAhead } from '../../src/parts/map/use-map-ahead';
 import { Loaded } from '../../src/runtime';
+import { useLanguage } from '../../src/ui/language';
 import { AreaImport } from './files/area-import';
+import { messages } from './messages';
 import { Territory } from './territory';
 import { useAreas } from './use-areas';
 
@@ -13,6 +15,7 @@ export interface AreaMapProps {
 
 export function AreaMap({ clientId, areaId }: AreaMapProps): ReactElement {
   useMapAhead();
+  void messages.load(useLanguage());
   return (
     <AreaImport clientId={clientId}>
       <Loaded query={useAreas(clientId)}>

@@ -17,13 +17,13 @@ interface SideListProps {
   onSelect: (areaId: string) => void;
 }
 
-/** The areas beside the map on a wide screen. Rows are made only as they are scrolled to. */
+/** The areas beside the map on a wide screen. Rows are made only as they come into view, so a phone makes none. */
 export function SideList({ areas, onSelect }: SideListProps): ReactElement {
   const t = useMessages(messages);
   const c = useMessages(common);
   const word = useMessages(vocabulary);
   const format = useFormat();
-  const [{ search, length }, setView] = useState({ search: '', length: PAGE_SIZE });
+  const [{ search, length }, setView] = useState({ search: '', length: 0 });
   const found = useMemo(
     () => (search ? areas.filter(({ name }) => matches(name, search)) : areas),
     [areas, search],

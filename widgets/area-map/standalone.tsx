@@ -1,9 +1,11 @@
+import { preloadLeaflet } from '../../src/map/open';
 import { defineWidget } from '../../src/runtime/element/widget';
 import { AreaMap } from './area-map';
 import { definition } from './definition';
 
 export default defineWidget({
   definition,
+  preload: preloadLeaflet,
   needsClient: () => true,
   start: ({ areaId }) => ({ to: 'territory', areaId }),
   screens: {

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { boundsOf, type LatLng } from '../../domain/geometry/point';
 import type { MapEvents, Marker, Shape } from '../../map/surface';
 import { IconButton } from '../../ui/button';
@@ -48,12 +48,12 @@ export function MapView({
   const state = useSurface(container, handlers, !inset);
   const live = state === 'failed' ? null : state;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const bounds = focus && boundsOf(focus.points);
     if (bounds) live?.surface.fit(bounds, PADDING, focus.zoom ?? DEFAULT_ZOOM);
   }, [live, focus]);
-  useEffect(() => live?.shapes.show(shapes), [live, shapes]);
-  useEffect(() => live?.markers.show(markers), [live, markers]);
+  useLayoutEffect(() => live?.shapes.show(shapes), [live, shapes]);
+  useLayoutEffect(() => live?.markers.show(markers), [live, markers]);
 
   return (
     <div className="map" data-inset={inset} data-ready={live !== null} part="map">

@@ -1,10 +1,13 @@
-import { useEffect } from 'react';
-import { loadLeaflet } from '../../map/open';
+import { useLayoutEffect } from 'react';
+import { preloadLeaflet } from '../../map/open';
+import { useLanguage } from '../../ui/language';
+import { messages } from './messages';
 import { useMapSettings } from './use-map-settings';
 
-/** Fetches a map's settings and code while its data is still on the way, rather than after it. */
+/** Fetches a map's settings, code and texts while its data is still on the way, rather than after it. */
 export function useMapAhead(): void {
+  const language = useLanguage();
   useMapSettings();
-  // A failure is met again, and reported, when the map opens.
-  useEffect(() => void loadLeaflet().catch(() => undefined), []);
+  useLayoutEffect(preloadLeaflet, []);
+  void messages.load(language);
 }

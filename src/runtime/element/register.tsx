@@ -52,6 +52,7 @@ function elementClass(widget: PublicWidget): CustomElementConstructor {
     }
 
     override connectedCallback(): void {
+      widget.preload?.();
       adoptEarlyProperties(this, allProps);
       super.connectedCallback();
     }

@@ -29,6 +29,8 @@ export interface PublicWidget<Name extends string = string> {
   needsClient?: (selection: Selection<Name>) => boolean;
   /** The first screen depends on what the token may do, so it waits for that to be known. */
   needsAccount?: boolean;
+  /** Starts fetching the code that the first screen loads on demand, before the element renders. */
+  preload?: () => void;
 }
 
 export function defineWidget<Name extends string>(widget: PublicWidget<Name>): PublicWidget {
