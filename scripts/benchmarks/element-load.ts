@@ -16,14 +16,17 @@ const NETWORK = {
   uploadThroughput: 750e3 / 8,
 };
 
-/** Notes the frame after a canvas first fills a shape, whichever library does it. */
+/**
+ * Notes the end of the frame that shows a canvas's first filled shape, whichever library fills it.
+ * An animation frame asked for from inside one would be the next, whereas an observer runs in this.
+ */
 const WATCH = `
   window.firstPolygon = new Promise((resolve) => {
     for (const name of ['fill', 'fillRect']) {
       const paint = CanvasRenderingContext2D.prototype[name];
       CanvasRenderingContext2D.prototype[name] = function (...args) {
         CanvasRenderingContext2D.prototype[name] = paint;
-        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+        new ResizeObserver(() => setTimeout(() => resolve(performance.now()))).observe(document.body);
         return paint.apply(this, args);
       };
     }
