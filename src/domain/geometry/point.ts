@@ -68,10 +68,10 @@ export function boundsOf(points: readonly LatLng[]): Bounds | null {
   if (points.length === 0) return null;
   let [south, west, north, east] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { lat, lng } of points) {
-    south = Math.min(south, lat);
-    north = Math.max(north, lat);
-    west = Math.min(west, lng);
-    east = Math.max(east, lng);
+    if (lat < south) south = lat;
+    if (lat > north) north = lat;
+    if (lng < west) west = lng;
+    if (lng > east) east = lng;
   }
   return { south, west, north, east };
 }
