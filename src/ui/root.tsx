@@ -34,7 +34,7 @@ function Frame({ language, theme, children }: Omit<RootProps, 'styleRoot'>): Rea
   for (const catalogue of [common, failures, vocabulary]) void catalogue.load(language);
   // A page's first formatter is slow to make. The timer lets the first calls go out before that.
   useEffect(() => {
-    const timer = setTimeout(() => formatOf(language));
+    const timer = setTimeout(() => formatOf(language).number(0));
     return () => clearTimeout(timer);
   }, [language]);
   return (
