@@ -83,6 +83,8 @@ export interface MapSurface {
   addMarker: (marker: Marker) => Placed<Marker>;
   /** Shows these bounds, no closer than `maxZoom` or than the map can come. */
   fit: (bounds: Bounds, padding: Padding, maxZoom: number) => void;
+  /** Starts fetching imagery, on a map that can be opened without. */
+  showImagery?: () => void;
   zoomBy: (steps: number) => void;
   destroy: () => void;
 }

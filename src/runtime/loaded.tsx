@@ -39,15 +39,22 @@ interface LoadedProps<Data> {
   query: Query<Data>;
   /** The heading of a failure, in place of the general one. */
   failure?: string;
+  /** What to show while it loads, in place of a spinner. */
+  meanwhile?: ReactNode;
   children: (data: Data) => ReactNode;
 }
 
 /** Shows a read's data, or that it is loading or has failed. Data outlives a failed refresh, but not its key. */
-export function Loaded<Data>({ query, failure, children }: LoadedProps<Data>): ReactNode {
+export function Loaded<Data>({
+  query,
+  failure,
+  meanwhile,
+  children,
+}: LoadedProps<Data>): ReactNode {
   useAnnounceReady(query.data !== undefined);
   if (query.data !== undefined && !WITHDRAWN.includes(reasonOf(query.error)))
     return children(query.data);
-  return query.error ? <LoadFailure query={query} title={failure} /> : <Loading />;
+  return query.error ? <LoadFailure query={query} title={failure} /> : meanwhile || <Loading />;
 }
 
 interface PagedListProps<Item> {

@@ -191,7 +191,14 @@ test('with no key, the map and the thumbnails show the imagery, with its credit'
     zooms.add(Number(route.request().url().split('/').at(-3)));
     return route.fulfill({ body, contentType: 'image/jpeg' });
   });
+  const areasAsked = new Promise((resolve) =>
+    page.route('**/get-areas-by-client-pwa-paged', resolve, { times: 1 }),
+  );
   await page.goto('/territory');
+  // It opens while its areas load, but has no place to show until they come.
+  await page.locator('.map[data-ready="false"] .leaflet-container').waitFor();
+  expect(await page.locator('.leaflet-tile').count()).toBe(0);
+  await (await areasAsked).continue();
   await shows(page, 'no Google Maps key');
   await shows(page, '<b>Sky</b>');
   await page.getByText('no Google Maps key').waitFor({ state: 'detached' });

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { Area } from '../../src/contract/areas';
 import { useMapAhead } from '../../src/parts/map/use-map-ahead';
 import { Loaded } from '../../src/runtime';
 import { useLanguage } from '../../src/ui/language';
@@ -14,12 +15,15 @@ export interface AreaMapProps {
 }
 
 export function AreaMap({ clientId, areaId }: AreaMapProps): ReactElement {
-  useMapAhead();
+  const mayOpen = useMapAhead();
   void messages.load(useLanguage());
+  const territory = (areas?: Area[]): ReactElement => (
+    <Territory key={clientId} clientId={clientId} areaId={areaId} areas={areas} />
+  );
   return (
     <AreaImport clientId={clientId}>
-      <Loaded query={useAreas(clientId)}>
-        {(areas) => <Territory key={clientId} clientId={clientId} areaId={areaId} areas={areas} />}
+      <Loaded query={useAreas(clientId)} meanwhile={mayOpen && territory()}>
+        {territory}
       </Loaded>
     </AreaImport>
   );

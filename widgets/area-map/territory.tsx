@@ -35,17 +35,21 @@ const DrawPanel = onDemand(
 interface TerritoryProps {
   clientId: string;
   areaId: string | undefined;
-  areas: Area[];
+  /** Absent while they load. The map opens meanwhile, so that it can show them at once. */
+  areas: Area[] | undefined;
 }
 
 const NO_CORNERS: LatLng[] = [];
+const NO_AREAS: Area[] = [];
 
-export function Territory({ clientId, areaId, areas: all }: TerritoryProps): ReactElement {
+export function Territory({ clientId, areaId, areas: loaded }: TerritoryProps): ReactElement {
   useStyles(css);
   const t = useMessages(messages);
   const { navigation, emit } = useRuntime();
   const [mode, enter] = useMode(areaId);
   const isDrawing = mode.kind === 'draw';
+  const isWaiting = !loaded;
+  const all = loaded ?? NO_AREAS;
   const [areas, own] = useOwnAreas(all);
   const chosen = useChosenArea(all, mode.areaId);
 
@@ -55,7 +59,7 @@ export function Territory({ clientId, areaId, areas: all }: TerritoryProps): Rea
   const [viewport, setViewport] = useState<Viewport | null>(null);
   const [position, setPosition] = useState<LatLng | null>(null);
   const [outline, setOutline] = useState(NO_CORNERS);
-  const focus = useFocus(areas, chosen.data, position, outline);
+  const focus = useFocus(loaded && areas, chosen.data, position, outline);
   const layers = useLayers(areas, chosen.data, isDrawing, viewport);
   const here: Marker[] = position ? [{ id: 'position', at: position, kind: 'position' }] : [];
 
@@ -78,6 +82,7 @@ export function Territory({ clientId, areaId, areas: all }: TerritoryProps): Rea
         shapes={[...layers.shapes, ...drawing.shapes]}
         markers={[...layers.markers, ...here, ...drawing.markers]}
         focus={focus}
+        waiting={isWaiting}
         onTap={(at, id) => (isDrawing ? drawing.onTap(at) : select(id ?? undefined))}
         onMarkerDrag={drawing.onMarkerDrag}
         onViewport={setViewport}
@@ -94,7 +99,8 @@ export function Territory({ clientId, areaId, areas: all }: TerritoryProps): Rea
         }
       />
       <div className="territory-panel stack" part="panel">
-        {mode.kind === 'browse' && (
+        {mode.kind === 'browse' && isWaiting && <Loading />}
+        {mode.kind === 'browse' && !isWaiting && (
           <BrowsePanel areas={areas} own={own} onSelect={select} onAdd={() => draw([])} />
         )}
         <Suspense fallback={<Loading />}>

@@ -7,20 +7,21 @@ import type { Focus } from '../../src/parts/map/map-view';
 const SELECTION_ZOOM = 18;
 
 /**
- * Moves the map when the selection, the position or an `outline` to show changes, or an area has gone from the overview,
- * and never just because data was reloaded.
+ * Moves the map when the selection, the position or an `outline` to show changes, when the
+ * areas first come or one has gone from the overview, and never just because data was reloaded.
  */
 export function useFocus(
-  areas: readonly Area[],
+  areas: readonly Area[] | undefined,
   selected: Area | undefined,
   position: LatLng | null,
   outline: readonly LatLng[],
 ): Focus {
-  const now = { areaId: selected?._id, position, outline, count: areas.length };
+  // Areas that have yet to come count as more than any that do.
+  const now = { areaId: selected?._id, position, outline, count: areas?.length ?? Infinity };
   const onAreas = (): Focus =>
     selected
       ? { points: extentOf(selected), zoom: SELECTION_ZOOM }
-      : { points: areas.flatMap(extentOf) };
+      : { points: areas?.flatMap(extentOf) ?? [] };
   const [last, setLast] = useState(() => ({ ...now, focus: onAreas() }));
 
   if (position && position !== last.position) setLast({ ...now, focus: { points: [position] } });

@@ -37,10 +37,9 @@ export function createLeafletMap(
   });
   const shapes = addShapeLayer(map);
   new Scale({ imperial: false, position: 'topleft' }).addTo(map);
-  if (tiles) {
-    new TileLayer(tiles.url, { maxZoom: MAX_ZOOM, maxNativeZoom: tiles.maxZoom }).addTo(map);
-    new Attribution({ prefix: false }).addAttribution(asHtml(tiles.credit)).addTo(map);
-  }
+  if (tiles) new Attribution({ prefix: false }).addAttribution(asHtml(tiles.credit)).addTo(map);
+  const imagery =
+    tiles && new TileLayer(tiles.url, { maxZoom: MAX_ZOOM, maxNativeZoom: tiles.maxZoom });
 
   map.on('click', ({ latlng }) =>
     events.onTap({ lat: latlng.lat, lng: latlng.wrap().lng }, shapes.at(latlng)?.id ?? null),
@@ -83,6 +82,7 @@ export function createLeafletMap(
         },
       );
     },
+    showImagery: () => imagery?.addTo(map),
     zoomBy: (steps) => map.setZoom(map.getZoom() + steps),
     destroy() {
       resizes.disconnect();

@@ -20,6 +20,7 @@ export function addShapeLayer(map: L.Map): ShapeLayer {
   const items = new Set<Projected>();
   const canvas = map.getPanes().overlayPane.appendChild(document.createElement('canvas'));
   canvas.className = 'leaflet-zoom-animated';
+  const context = canvas.getContext('2d');
   let painted: { corner: L.Point; size: L.Point; zoom: number } | undefined;
   let frame = 0;
   let isZooming = false;
@@ -27,9 +28,7 @@ export function addShapeLayer(map: L.Map): ShapeLayer {
   function paint(): void {
     frame = 0;
     // A canvas takes megabytes once it is painted, even with nothing.
-    if (isZooming || (!painted && items.size === 0)) return;
-    const context = canvas.getContext('2d');
-    if (!context) return;
+    if (!context || isZooming || (!painted && items.size === 0)) return;
     const size = map.getSize().add([2 * MARGIN, 2 * MARGIN]);
     const offset = map.containerPointToLayerPoint([-MARGIN, -MARGIN]).round();
     const density = Math.min(devicePixelRatio, 2);

@@ -25,6 +25,8 @@ interface MapViewProps extends Partial<MapEvents> {
   shapes: readonly Shape[];
   markers: readonly Marker[];
   focus: Focus | null;
+  /** Its place is not known yet, so it fetches no imagery. */
+  waiting?: boolean;
   /** A map of fixed height inside a page, rather than one that fills its parent. */
   inset?: boolean;
   /** Icon buttons to show under the zoom buttons. */
@@ -38,6 +40,7 @@ export function MapView({
   shapes,
   markers,
   focus,
+  waiting,
   inset,
   controls,
   ...handlers
@@ -52,11 +55,14 @@ export function MapView({
     const bounds = focus && boundsOf(focus.points);
     if (bounds) live?.surface.fit(bounds, PADDING, focus.zoom ?? DEFAULT_ZOOM);
   }, [live, focus]);
+  useLayoutEffect(() => {
+    if (!waiting) live?.surface.showImagery?.();
+  }, [live, waiting]);
   useLayoutEffect(() => live?.shapes.show(shapes), [live, shapes]);
   useLayoutEffect(() => live?.markers.show(markers), [live, markers]);
 
   return (
-    <div className="map" data-inset={inset} data-ready={live !== null} part="map">
+    <div className="map" data-inset={inset} data-ready={live !== null && !waiting} part="map">
       <div
         ref={container}
         className="map-surface"
@@ -69,7 +75,7 @@ export function MapView({
         <IconButton icon={Minus} label={t('zoomOut')} onClick={() => live?.surface.zoomBy(-1)} />
         {controls}
       </div>
-      {live?.fallback && (live.fallback === 'googleFailed' || !inset) && (
+      {live?.fallback && !waiting && (live.fallback === 'googleFailed' || !inset) && (
         <FallbackNote reason={live.fallback} />
       )}
       {state === 'failed' && (
