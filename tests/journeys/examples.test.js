@@ -195,6 +195,26 @@ test.each([
   await page.close();
 });
 
+test('the lite map stays open while its list waits for its Spanish texts', async () => {
+  const { token, user } = await app.as('owner');
+  const page = await app.visit('/elements/provider.js', DESKTOP);
+  await page.route('**/assets/es-*.js', async (route) => {
+    const response = await route.fetch();
+    if (!(await response.text()).includes('Borrador guardado')) await route.fulfill({ response });
+  });
+  await page.evaluate(
+    ([token, clientId]) => {
+      const map = document.createElement('edafo-area-map');
+      Object.assign(map, { clientId, lang: 'es', fetchToken: async () => token });
+      document.body.replaceChildren(map);
+    },
+    [token, user.commercialOrganizationId],
+  );
+  await page.addScriptTag({ type: 'module', url: '/elements/lite/area-map.js' });
+  await page.locator('.territory-rows button').first().waitFor();
+  await page.waitForFunction(isPolygonDrawn);
+});
+
 test.each(['area-map.js', 'lite/area-map.js'])(
   '%s draws after three round trips: itself, its code, and Leaflet with the data',
   async (module) => {

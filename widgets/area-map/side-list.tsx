@@ -1,4 +1,4 @@
-import { useCallback, useMemo, useState, type ReactElement } from 'react';
+import { Suspense, useCallback, useMemo, useState, type ReactElement } from 'react';
 import type { Area } from '../../src/contract/areas';
 import { PAGE_SIZE } from '../../src/contract/kit';
 import { AREA_COLOURS } from '../../src/domain/areas';
@@ -55,7 +55,10 @@ export function SideList({ areas, onSelect }: SideListProps): ReactElement {
                   {format.hectares(area.areaSize)} · {word(`areaStatus.${area.status}`)}
                 </span>
               </span>
-              <UnsentBadge id={area._id} />
+              {/* Rows come after the map, which must not go away while their texts load. */}
+              <Suspense>
+                <UnsentBadge id={area._id} />
+              </Suspense>
             </button>
           </li>
         ))}

@@ -51,7 +51,12 @@ export function MapView({
   const state = useSurface(container, handlers, !inset);
   const live = state === 'failed' ? null : state;
 
+  // Layout effects, so that the frame that has the data has its shapes. React runs them again when
+  // a suspended screen comes back, which must not move the map.
+  const fitted = useRef<{ live?: unknown; focus?: unknown }>({});
   useLayoutEffect(() => {
+    if (fitted.current.live === live && fitted.current.focus === focus) return;
+    fitted.current = { live, focus };
     const bounds = focus && boundsOf(focus.points);
     if (bounds) live?.surface.fit(bounds, PADDING, focus.zoom ?? DEFAULT_ZOOM);
   }, [live, focus]);

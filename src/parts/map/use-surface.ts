@@ -1,4 +1,4 @@
-import { useContext, useLayoutEffect, useState, type RefObject } from 'react';
+import { useContext, useEffect, useState, type RefObject } from 'react';
 import { DEFAULT_CENTRE } from '../../domain/geometry/point';
 import { loadGoogle, loadLeaflet, type CreateMap } from '../../map/open';
 import { reconciler, type Reconciler } from '../../map/reconcile';
@@ -31,7 +31,7 @@ export function useSurface(
   const [live, setLive] = useState<LiveMap | 'failed' | null>(null);
   const current = useLatest(() => ({ ...handlers, language }));
 
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (!settings) return;
     const key = googleFailed ? null : settings.googleKey;
     const events: MapEvents = {
