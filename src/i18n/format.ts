@@ -35,14 +35,20 @@ export function superscript(exponent: number): string {
     .replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit)));
 }
 
+/** A date formatter is slow to make, and many screens show no date. */
+function dateFormat(locale: string, options: Intl.DateTimeFormatOptions): (date: string) => string {
+  let format: Intl.DateTimeFormat | undefined;
+  return (date) => (format ??= new Intl.DateTimeFormat(locale, options)).format(new Date(date));
+}
+
 export function formatFor(language: Language, timeZone?: string): Format {
   const locale = LOCALES[language];
   const parts = { day: 'numeric', month: 'short', year: 'numeric' } as const;
-  const days = new Intl.DateTimeFormat(locale, { ...parts, timeZone: 'UTC' });
-  const dates = new Intl.DateTimeFormat(locale, { ...parts, timeZone });
+  const days = dateFormat(locale, { ...parts, timeZone: 'UTC' });
+  const dates = dateFormat(locale, { ...parts, timeZone });
   const clock = { hour: '2-digit', minute: '2-digit', hourCycle: 'h23' } as const;
-  const times = new Intl.DateTimeFormat(locale, { ...parts, ...clock, timeZone });
-  const stamps = new Intl.DateTimeFormat(LOCALES.en, {
+  const times = dateFormat(locale, { ...parts, ...clock, timeZone });
+  const stamps = dateFormat(LOCALES.en, {
     dateStyle: 'short',
     timeStyle: 'medium',
     timeZone,
@@ -57,11 +63,11 @@ export function formatFor(language: Language, timeZone?: string): Format {
   };
 
   return {
-    day: (date) => days.format(new Date(date)),
-    date: (instant) => dates.format(new Date(instant)),
-    dateTime: (instant) => times.format(new Date(instant)),
+    day: days,
+    date: dates,
+    dateTime: times,
     numericDay: (date) => date.split('-').toReversed().join('/'),
-    stamp: (instant) => stamps.format(new Date(instant)).replaceAll('/', '-').replace(',', ''),
+    stamp: (instant) => stamps(instant).replaceAll('/', '-').replace(',', ''),
     number,
     hectares: (size, decimals = 2) => `${size ? number(size, decimals) : 0}\u00a0Ha`,
     money: (amount, currency) => `${number(amount, 2)}\u00a0${currency}`,
