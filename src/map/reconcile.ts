@@ -1,7 +1,10 @@
 import type { Placed } from './surface';
 
-/** Thousands of fields are placed a slice at a time, so that the page answers in between. */
-const SLICE_MS = 20;
+/**
+ * Thousands of fields are placed a slice at a time, so that the page answers in between. The map
+ * is painted after each, so a slice is nearly as long as a task can be without being felt.
+ */
+const SLICE_MS = 40;
 
 export interface Reconciler<Item> {
   show: (items: readonly Item[]) => void;

@@ -10,7 +10,7 @@ export interface ShapeLayer {
 }
 
 /** Pixels painted beyond each edge. A drag or a pinch paints again only when it has used them up. */
-const MARGIN = 24;
+const MARGIN = 16;
 
 /**
  * Every shape on one canvas. Leaflet's own vector layers are an object each and project every
