@@ -3,7 +3,7 @@ import type { InputOf } from '../../contract/kit';
 import type * as calls from '../../contract/offer';
 import { CROP_KEYS } from '../../i18n/crops/name';
 import { recordEvent } from '../audit/record';
-import { find, folded, only } from '../db/rows';
+import { find, folded, only, updateRow } from '../db/rows';
 import { distributors, laboratories, organizations, packages, zones } from '../db/schema';
 import type { Context, Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
@@ -88,10 +88,7 @@ export const updatePackage: Handler<typeof calls.updatePackage> = async (context
   const current = await find(db, packages, input._id, { lock: true });
   const columns = await packageColumns(context, current.distributorId, input);
   const archivedAt = input.archived ? (current.archivedAt ?? now) : null;
-  await db
-    .update(packages)
-    .set({ ...columns, archivedAt })
-    .where(eq(packages.id, current.id));
+  await updateRow(db, packages, current.id, { ...columns, archivedAt });
   const action = archivedAt && !current.archivedAt ? 'archived' : 'edited';
   await recordOffer(context, 'package', { ...current, name: input.name }, action);
   return { package: only(await loadPackages(context, current.id)) };

@@ -5,7 +5,7 @@ import { statusWithPlan } from '../../domain/area-status';
 import { contains } from '../../domain/geometry/boundary';
 import { fold } from '../../domain/text';
 import { recordEvent } from '../audit/record';
-import { find, type Row } from '../db/rows';
+import { find, updateRow, type Row } from '../db/rows';
 import { areas, samples } from '../db/schema';
 import type { Context, Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
@@ -32,7 +32,7 @@ async function change(
 ): Promise<{ soilArea: Area }> {
   const area = await begin(context, action);
   const columns = await columnsFor(area);
-  await context.db.update(areas).set(columns).where(eq(areas.id, area.id));
+  await updateRow(context.db, areas, area.id, columns);
   return { soilArea: await loadArea(context.db, area.id) };
 }
 

@@ -2,9 +2,8 @@ import { desc, eq, inArray } from 'drizzle-orm';
 import type { Area } from '../../contract/areas';
 import { latestCycles, presentCycle } from '../crop-cycles/queries';
 import type { Queries } from '../db/database';
-import { among, find, groupBy, type Row } from '../db/rows';
+import { byIds, find, groupBy, type Row } from '../db/rows';
 import { areas, cropCycles, samples } from '../db/schema';
-import { statement, type Slots } from '../db/statement';
 
 type AreaRow = Row<typeof areas>;
 type SampleState = Area['samples'][number];
@@ -44,11 +43,11 @@ function allCycles(db: Queries, areaIds: string[]): Promise<Row<typeof cropCycle
     .orderBy(cropCycles.number);
 }
 
-const latestSamples = statement((db, { ids }: Slots<{ ids: string[] }>) =>
+const latestSamples = byIds((db, among) =>
   db
     .selectDistinctOn([samples.areaId], SAMPLE_STATE)
     .from(samples)
-    .where(among(samples.areaId, ids))
+    .where(among(samples.areaId))
     .orderBy(samples.areaId, desc(samples.createdAt), samples.round, samples.id),
 );
 
@@ -63,7 +62,7 @@ export async function presentAreas(
     await (withHistory ? allCycles : latestCycles)(db, ids),
     (cycle) => cycle.areaId,
   );
-  const states = groupBy(await latestSamples(db, { ids }), (sample) => sample.areaId);
+  const states = groupBy(await latestSamples(db, ids), (sample) => sample.areaId);
   return rows.map((row) => present(row, cycles.get(row.id) ?? [], states.get(row.id) ?? []));
 }
 

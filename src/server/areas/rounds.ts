@@ -1,6 +1,6 @@
 import { and, eq, inArray, isNotNull } from 'drizzle-orm';
 import { sampleWords } from '../../i18n/samples';
-import type { Row } from '../db/rows';
+import { updateRow, type Row } from '../db/rows';
 import { proposals, protocols, samples, type areas } from '../db/schema';
 import type { Context } from '../http/handler';
 import { moveSample, type SampleRow } from '../samples/status';
@@ -10,10 +10,7 @@ type AreaRow = Row<typeof areas>;
 /** Hands a cancelled sample's round, which is still owed, to a new planned one. */
 export async function planAgain({ db, now }: Context, sample: SampleRow): Promise<void> {
   const { organizationId, areaId, tracingStatus, proposalId, round, dueDate, crop } = sample;
-  await db
-    .update(samples)
-    .set({ proposalId: null, round: null, dueDate: null })
-    .where(eq(samples.id, sample.id));
+  await updateRow(db, samples, sample.id, { proposalId: null, round: null, dueDate: null });
   const owed = { organizationId, areaId, tracingStatus, proposalId, round, dueDate, crop };
   await db.insert(samples).values({ ...owed, status: 'NOT_STARTED', createdAt: now });
 }

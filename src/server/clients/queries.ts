@@ -15,7 +15,7 @@ import type { Client } from '../../contract/clients';
 import { PAGE_SIZE } from '../../contract/kit';
 import { addDays, dayIn } from '../../domain/dates';
 import type { Queries } from '../db/database';
-import { among, only, type Row } from '../db/rows';
+import { only, type Row } from '../db/rows';
 import { areas, assignments, favourites, organizations, samples } from '../db/schema';
 import { statement, type Slots } from '../db/statement';
 import type { Context } from '../http/handler';
@@ -99,7 +99,7 @@ const selectClients = statement((db, slots: Slots<Filter & { userId: string; soo
     })
     .from(organizations)
     .crossJoinLateral(land)
-    .where(among(organizations.id, sql`array${page}`))
+    .where(sql`${organizations.id} = any(array${page})`)
     .orderBy(...order);
 });
 

@@ -5,7 +5,7 @@ import type { InputOf } from '../../contract/kit';
 import { validOutline } from '../areas/outline';
 import { loadArea } from '../areas/queries';
 import type { Queries } from '../db/database';
-import { find, only } from '../db/rows';
+import { find, only, updateRow } from '../db/rows';
 import { areas, cropCycles } from '../db/schema';
 import type { Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
@@ -72,10 +72,10 @@ export const saveCropCycle: Handler<typeof calls.saveCropCycle> = async ({ db, i
   const columns = columnsOf(await withChangesMeanwhile(db, input));
   if (columns) await writeCycle(db, input, columns, now);
   const [current] = columns ? await latestCycles(db, [area.id]) : [];
-  await db
-    .update(areas)
-    .set({ landUse: input.landUse, irrigation: current?.irrigation ?? null })
-    .where(eq(areas.id, area.id));
+  await updateRow(db, areas, area.id, {
+    landUse: input.landUse,
+    irrigation: current?.irrigation ?? null,
+  });
   return { soilArea: await loadArea(db, area.id) };
 };
 

@@ -1,24 +1,18 @@
 import { desc } from 'drizzle-orm';
 import type { CropCycle } from '../../contract/crop-cycle';
-import type { Queries } from '../db/database';
-import { among, type Row } from '../db/rows';
+import { byIds, type Row } from '../db/rows';
 import { cropCycles } from '../db/schema';
-import { statement, type Slots } from '../db/statement';
 
 type CycleRow = Row<typeof cropCycles>;
 
-const selectLatest = statement((db, { areaIds }: Slots<{ areaIds: string[] }>) =>
+/** The current cycle of each of these areas that has one. */
+export const latestCycles = byIds((db, among) =>
   db
     .selectDistinctOn([cropCycles.areaId])
     .from(cropCycles)
-    .where(among(cropCycles.areaId, areaIds))
+    .where(among(cropCycles.areaId))
     .orderBy(cropCycles.areaId, desc(cropCycles.number)),
 );
-
-/** The current cycle of each of these areas that has one. */
-export function latestCycles(db: Queries, areaIds: string[]): Promise<CycleRow[]> {
-  return selectLatest(db, { areaIds });
-}
 
 export function presentCycle(row: CycleRow): CropCycle {
   return {

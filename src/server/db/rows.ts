@@ -1,10 +1,10 @@
-import { count, eq, like, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { count, eq, like, sql, type SQL } from 'drizzle-orm';
 import type { AnyPgColumn, PgTable } from 'drizzle-orm/pg-core';
 import { PAGE_SIZE } from '../../contract/kit';
 import { fold } from '../../domain/text';
 import { Refusal } from '../http/refusal';
 import type { Queries } from './database';
-import { statement, type Slots } from './statement';
+import { statement, type Builder, type Slots } from './statement';
 
 export type Row<T extends PgTable> = T['$inferSelect'];
 
@@ -72,9 +72,17 @@ export async function updateRow<T extends Keyed>(
   await updateById(table)(db, { ...changes, id });
 }
 
-/** `inArray` for a statement, whose list is one value however long it is. */
-export function among(column: AnyPgColumn, list: SQLWrapper): SQL {
-  return sql`${column} = any(${list})`;
+/**
+ * A statement about a list of ids, which is one value however long it is. A list of one is compared
+ * with `=`, because PostgreSQL would find its kept plan too dear for that and make a new one each time.
+ */
+export function byIds<Result>(
+  build: (db: Queries, among: (column: AnyPgColumn) => SQL) => Builder<Result>,
+): (db: Queries, ids: string[]) => Promise<Result> {
+  const run = statement((db, { one, many }: Slots<{ one?: string; many?: string[] }>) =>
+    build(db, (column) => (one ? eq(column, one) : sql`${column} = any(${many})`)),
+  );
+  return (db, ids) => run(db, ids.length === 1 ? { one: ids[0] } : { many: ids });
 }
 
 export async function countOf(db: Queries, table: PgTable, where?: SQL): Promise<number> {

@@ -9,7 +9,7 @@ import { VIEWER_IDS, type Viewer } from './visibility';
 type Slot<Value> = Value extends undefined ? undefined : Placeholder;
 export type Slots<Values> = { [Name in keyof Values]: Slot<Values[Name]> };
 
-interface Builder<Result> extends PromiseLike<Result> {
+export interface Builder<Result> extends PromiseLike<Result> {
   prepare: (name: string) => unknown;
 }
 

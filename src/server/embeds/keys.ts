@@ -5,7 +5,7 @@ import { isRead, PREFIX, withImplied, type EmbedAbility } from '../../domain/emb
 import { newId } from '../../domain/ids';
 import { fullName } from '../../domain/text';
 import { recordEvent } from '../audit/record';
-import { find, iso, only, type Row } from '../db/rows';
+import { find, iso, only, updateRow, type Row } from '../db/rows';
 import { embedKeys, users } from '../db/schema';
 import type { Context, Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
@@ -78,10 +78,11 @@ export const updateEmbedKey: Handler<typeof calls.updateEmbedKey> = async (conte
   const { db, input } = context;
   const key = await findOwnKey(context, input._id);
   const abilities = input.abilities ? granted(context, input.abilities) : key.abilities;
-  await db
-    .update(embedKeys)
-    .set({ name: input.name, origins: [...new Set(input.origins)], abilities })
-    .where(eq(embedKeys.id, key.id));
+  await updateRow(db, embedKeys, key.id, {
+    name: input.name,
+    origins: [...new Set(input.origins)],
+    abilities,
+  });
   return { key: await recorded(context, key.id, 'edited') };
 };
 
@@ -89,6 +90,6 @@ export const revokeEmbedKey: Handler<typeof calls.revokeEmbedKey> = async (conte
   const { db, input, now } = context;
   const { id, revokedAt } = await find(db, embedKeys, input._id, { lock: true });
   if (revokedAt) throw new Refusal('wrong_status');
-  await db.update(embedKeys).set({ revokedAt: now }).where(eq(embedKeys.id, id));
+  await updateRow(db, embedKeys, id, { revokedAt: now });
   return { key: await recorded(context, id, 'revoked') };
 };

@@ -5,7 +5,7 @@ import { newId } from '../../domain/ids';
 import { fullName } from '../../domain/text';
 import { recordEvent } from '../audit/record';
 import type { Queries } from '../db/database';
-import { find, only } from '../db/rows';
+import { find, only, updateRow } from '../db/rows';
 import { areas, publicLinks, users } from '../db/schema';
 import type { Context, Handler } from '../http/handler';
 import { hashSecret, newSecret } from '../sessions/tokens';
@@ -51,7 +51,7 @@ export const revokePublicLink: Handler<typeof calls.revokePublicLink> = async (c
   const { db, input, now } = context;
   const { id, areaId, revokedAt } = await find(db, publicLinks, input._id, { lock: true });
   if (!revokedAt) {
-    await db.update(publicLinks).set({ revokedAt: now }).where(eq(publicLinks.id, id));
+    await updateRow(db, publicLinks, id, { revokedAt: now });
     await record(context, areaId, 'unshared');
   }
   return { success: true };

@@ -4,7 +4,7 @@ import type * as calls from '../../contract/lab-catalogue';
 import { DEFAULT_SOIL_RANGES, SOIL_TESTS, type Range, type SoilTest } from '../../domain/results';
 import { fold } from '../../domain/text';
 import type { Queries } from '../db/database';
-import { find, only, type Row } from '../db/rows';
+import { find, only, updateRow, type Row } from '../db/rows';
 import { laboratories, organisms, soilRanges } from '../db/schema';
 import type { Context, Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
@@ -106,7 +106,7 @@ export const archiveOrganism: Handler<typeof calls.archiveOrganism> = async ({
   now,
 }) => {
   const { id } = await find(db, organisms, input._id);
-  await db.update(organisms).set({ archivedAt: now }).where(eq(organisms.id, id));
+  await updateRow(db, organisms, id, { archivedAt: now });
   return { success: true };
 };
 

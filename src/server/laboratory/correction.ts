@@ -1,19 +1,19 @@
 import { eq } from 'drizzle-orm';
 import type * as calls from '../../contract/laboratory';
 import { recordEvent } from '../audit/record';
-import type { Queries } from '../db/database';
 import { find, insertAll, only } from '../db/rows';
 import { organismReadings, revisions, samples, soilReadings } from '../db/schema';
-import type { Handler } from '../http/handler';
+import type { Context, Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
 import { loadValuations } from '../results/valuations';
 import { loadSample } from '../samples/queries';
 import { latestRevision, type Revision } from './drafts';
 import { writeValuation } from './valuation';
 
-async function copyValues(db: Queries, from: Revision, revisionId: string): Promise<void> {
+async function copyValues(context: Context, from: Revision, revisionId: string): Promise<void> {
+  const { db } = context;
   if (from.stage === 'valuation') {
-    return writeValuation(db, revisionId, (await loadValuations(db, [from]))(from));
+    return writeValuation(context, revisionId, (await loadValuations(db, [from]))(from));
   }
   for (const table of [soilReadings, organismReadings]) {
     const rows = await db.select().from(table).where(eq(table.revisionId, from.id));
@@ -38,7 +38,7 @@ export const openCorrection: Handler<typeof calls.openCorrection> = async (conte
   const kept = { sampleId, stage, saves, texture, comment };
   const next = { ...kept, number: number + 1, reason, createdAt: now };
   const draft = only(await db.insert(revisions).values(next).returning());
-  await copyValues(db, published, draft.id);
+  await copyValues(context, published, draft.id);
   const action = 'correction_opened';
   await recordEvent(context, { subject: 'sample', subjectId: sampleId, action, reason });
   return { sample: await loadSample(db, sampleId) };

@@ -4,7 +4,7 @@ import type { Organism } from '../../contract/lab-catalogue';
 import type * as calls from '../../contract/laboratory';
 import { levelIn, ORGANISM_GROUPS, SOIL_TEST_LIMITS, SOIL_TESTS } from '../../domain/results';
 import { fold } from '../../domain/text';
-import { find, insertAll } from '../db/rows';
+import { find, insertAll, updateRow } from '../db/rows';
 import { organismReadings, revisions, samples, soilReadings } from '../db/schema';
 import type { Context, Handler } from '../http/handler';
 import { loadSample } from '../samples/queries';
@@ -76,10 +76,10 @@ export async function writeMeasurement(
   const ranges = await soilRangesOf(db, sample.laboratoryId);
   const catalogue = await organismsOf(db, sample.laboratoryId);
 
-  await db
-    .update(revisions)
-    .set({ texture: input.pCTests?.texture ?? '', comment: input.comment ?? '' })
-    .where(eq(revisions.id, id));
+  await updateRow(db, revisions, id, {
+    texture: input.pCTests?.texture ?? '',
+    comment: input.comment ?? '',
+  });
   await db.delete(soilReadings).where(eq(soilReadings.revisionId, id));
   await db.delete(organismReadings).where(eq(organismReadings.revisionId, id));
   await insertAll(db, soilReadings, soilRows(id, input, ranges));

@@ -1,8 +1,7 @@
-import { eq } from 'drizzle-orm';
 import type * as calls from '../../contract/laboratory';
 import { recordEvent } from '../audit/record';
 import type { Queries } from '../db/database';
-import { find } from '../db/rows';
+import { find, updateRow } from '../db/rows';
 import { revisions, samples } from '../db/schema';
 import type { Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
@@ -38,10 +37,7 @@ export const publishResult: Handler<typeof calls.publishResult> = async (context
       reason: draft.reason,
     });
   }
-  await db
-    .update(revisions)
-    .set({ publishedAt: now, publishedBy: caller.userId })
-    .where(eq(revisions.id, draft.id));
+  await updateRow(db, revisions, draft.id, { publishedAt: now, publishedBy: caller.userId });
   await announce(context, draft.number === 1 ? 'published' : 'corrected', sample);
   return { sample: await loadSample(db, sample.id) };
 };

@@ -5,11 +5,10 @@ import type { enteredValuationFields, Valuation } from '../../contract/valuation
 import { newId } from '../../domain/ids';
 import { ASSAY_KINDS } from '../../domain/results';
 import { controlsFirst, platesOf, withControl } from '../../domain/valuation';
-import type { Queries } from '../db/database';
-import { find, insertAll } from '../db/rows';
+import { find, insertAll, updateRow } from '../db/rows';
 import { aiaSeries, assays, confrontations, isolates, revisions, samples } from '../db/schema';
 import { claimFiles } from '../files/references';
-import type { Handler } from '../http/handler';
+import type { Context, Handler } from '../http/handler';
 import { loadSample } from '../samples/queries';
 import { openDraft } from './drafts';
 
@@ -19,10 +18,11 @@ type Series = NonNullable<NonNullable<Values['biostimulationTests']>['AIA']>[num
 
 /** Replaces a draft's values. */
 export async function writeValuation(
-  db: Queries,
+  context: Context,
   revisionId: string,
   values: Values,
 ): Promise<void> {
+  const { db } = context;
   const found = (values.regionalized ?? []).map((isolate) => ({ ...isolate, id: newId() }));
   const duels = found.flatMap(({ id: isolateId, confrontations = [] }) =>
     confrontations.map((duel, position) => ({ ...duel, isolateId, position })),
@@ -32,7 +32,7 @@ export async function writeValuation(
   );
   const curves = controlsFirst<Series>(values.biostimulationTests?.AIA ?? []);
   // Claimed before the old rows go, since it is through them that a colleague's image is visible.
-  const fileId = await claimFiles(db, [
+  const fileId = await claimFiles(context, [
     ...[...found, ...duels].map(({ image }) => image),
     ...plates.map(({ img }) => img),
   ]);
@@ -70,16 +70,13 @@ export async function writeValuation(
   await insertAll(db, confrontations, duelRows);
   await insertAll(db, assays, plateRows);
   await insertAll(db, aiaSeries, curveRows);
-  await db
-    .update(revisions)
-    .set({ comment: values.comment ?? '' })
-    .where(eq(revisions.id, revisionId));
+  await updateRow(db, revisions, revisionId, { comment: values.comment ?? '' });
 }
 
 export const saveValuation: Handler<typeof calls.saveValuation> = async (context) => {
   const { db, input } = context;
   const sample = await find(db, samples, input.sampleId, { lock: true });
   const draft = await openDraft(context, sample, 'valuation', input.saves);
-  await writeValuation(db, draft.id, input);
+  await writeValuation(context, draft.id, input);
   return { sample: await loadSample(db, sample.id), saves: draft.saves };
 };

@@ -4,9 +4,8 @@ import type * as calls from '../../contract/logbook';
 import { can } from '../../domain/abilities';
 import { newId } from '../../domain/ids';
 import { recordEvent } from '../audit/record';
-import type { Queries } from '../db/database';
 import { nextRevision } from '../db/revisions';
-import { find, insertAll } from '../db/rows';
+import { find, insertAll, updateRow } from '../db/rows';
 import { areas, logEntries, logPhotos, organizations } from '../db/schema';
 import { claimFiles } from '../files/references';
 import type { Context, Handler } from '../http/handler';
@@ -20,10 +19,11 @@ function callersToday({ now, locale }: Context): string {
   return now.toLocaleDateString('sv', { timeZone: locale.timeZone });
 }
 
-async function replacePhotos(db: Queries, entryId: string, evidence: Evidence): Promise<void> {
+async function replacePhotos(context: Context, entryId: string, evidence: Evidence): Promise<void> {
+  const { db } = context;
   // Before the old rows go, because it is through them that a colleague's photos are visible.
   const fileIdOf = await claimFiles(
-    db,
+    context,
     evidence.map(({ img }) => img),
   );
   await db.delete(logPhotos).where(eq(logPhotos.entryId, entryId));
@@ -57,7 +57,7 @@ export const createLogEntry: Handler<typeof calls.createLogEntry> = async (conte
     authorId: caller.userId,
     createdAt: now,
   });
-  await replacePhotos(db, id, input.photographicEvidence ?? []);
+  await replacePhotos(context, id, input.photographicEvidence ?? []);
   return { logBook: await loadEntry(db, id) };
 };
 
@@ -71,11 +71,8 @@ export const updateLogEntry: Handler<typeof calls.updateLogEntry> = async (conte
 
   const { subject, date, description } = input;
   const areaId = input.withoutArea ? null : area?.id;
-  await db
-    .update(logEntries)
-    .set({ subject, date, description, areaId, revision })
-    .where(eq(logEntries.id, id));
-  if (input.photographicEvidence) await replacePhotos(db, id, input.photographicEvidence);
+  await updateRow(db, logEntries, id, { subject, date, description, areaId, revision });
+  if (input.photographicEvidence) await replacePhotos(context, id, input.photographicEvidence);
   await recordEvent(context, { subject: 'log', subjectId: id, organizationId, action: 'edited' });
 
   const logBook = await loadEntry(db, id);

@@ -1,7 +1,7 @@
 import { and, desc, eq, isNull, or, type SQL } from 'drizzle-orm';
 import type * as calls from '../../contract/notifications';
 import { takeTurn } from '../db/numbering';
-import { countOf, find, only, paged } from '../db/rows';
+import { countOf, find, only, paged, updateRow } from '../db/rows';
 import { notifications, pushSubscriptions, users } from '../db/schema';
 import type { Context, Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
@@ -62,10 +62,7 @@ export const markNotificationsRead: Handler<typeof calls.markNotificationsRead> 
 
 export const setResultMail: Handler<typeof calls.setResultMail> = async (context) => {
   const { unscoped, caller, input } = context;
-  await unscoped
-    .update(users)
-    .set({ resultsByMail: input.byMail })
-    .where(eq(users.id, caller.userId));
+  await updateRow(unscoped, users, caller.userId, { resultsByMail: input.byMail });
   return { success: true };
 };
 

@@ -1,7 +1,7 @@
 import { and, eq, inArray, or } from 'drizzle-orm';
 import type * as calls from '../../contract/profile';
 import { completeAddress } from '../../domain/people';
-import { find, only } from '../db/rows';
+import { find, only, updateRow } from '../db/rows';
 import { distributors, memberships, users } from '../db/schema';
 import type { Context, Handler, PreparedHandler } from '../http/handler';
 import { Refusal } from '../http/refusal';
@@ -30,10 +30,11 @@ export const updateProfile: PreparedHandler<typeof calls.updateProfile> = {
       const current = await find(tx, users, user.id, { lock: true });
       if (current.passwordHash !== user.passwordHash || current.email !== user.email)
         throw new Refusal('edit_conflict');
-      await tx
-        .update(users)
-        .set({ ...details, passwordHash, address: address && completeAddress(address) })
-        .where(eq(users.id, user.id));
+      await updateRow(tx, users, user.id, {
+        ...details,
+        passwordHash,
+        address: address && completeAddress(address),
+      });
       if (changesAccess) {
         await revokeAccess(context, user.id, caller.sessionId);
         await recordUser(context, user, 'credentials');
@@ -69,6 +70,6 @@ export const changeDistributor: Handler<typeof calls.changeDistributor> = async 
   const { _id: distributorId, companyName } = only(
     await distributorsOf(context, input.distributorId),
   );
-  await unscoped.update(users).set({ distributorId }).where(eq(users.id, caller.userId));
+  await updateRow(unscoped, users, caller.userId, { distributorId });
   return { success: true, companyName, user: await accountOf(unscoped, caller.userId) };
 };

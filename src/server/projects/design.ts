@@ -6,7 +6,7 @@ import { recordEvent } from '../audit/record';
 import type { Queries } from '../db/database';
 import { nextCode } from '../db/numbering';
 import { nextRevision } from '../db/revisions';
-import { find, insertAll, only } from '../db/rows';
+import { find, insertAll, only, updateRow } from '../db/rows';
 import { organizations, projectProducts, projects, projectZones } from '../db/schema';
 import type { Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
@@ -108,10 +108,7 @@ export const updateProject: Handler<typeof calls.updateProject> = async ({ db, i
     if (FIXED.some((key) => columns[key] !== project[key]) || !sameZones(zones, current))
       throw new Refusal('wrong_status');
   }
-  await db
-    .update(projects)
-    .set({ ...columns, revision })
-    .where(eq(projects.id, project.id));
+  await updateRow(db, projects, project.id, { ...columns, revision });
   await writeParts(db, project.id, input, zones);
   return projectReply(db, project.id);
 };

@@ -7,7 +7,7 @@ import { fullName } from '../../domain/text';
 import { recordEvent } from '../audit/record';
 import type { Queries } from '../db/database';
 import { nextRevision } from '../db/revisions';
-import { find, only } from '../db/rows';
+import { find, only, updateRow } from '../db/rows';
 import { organizations, projectApplications, projects, users } from '../db/schema';
 import type { Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
@@ -46,17 +46,14 @@ export const updateProjectDetails: Handler<typeof calls.updateProjectDetails> = 
     only((await staffFor(db, project)).filter(({ _id }) => _id === responsibleId));
   }
   const texts = { objective: input.target ?? '', country: input.country ?? '' };
-  await db
-    .update(projects)
-    .set({
-      ...texts,
-      responsibleId,
-      commercialLaunchDate,
-      samplingStartDate,
-      endDate,
-      revision: nextRevision(project, input.revision),
-    })
-    .where(eq(projects.id, project.id));
+  await updateRow(db, projects, project.id, {
+    ...texts,
+    responsibleId,
+    commercialLaunchDate,
+    samplingStartDate,
+    endDate,
+    revision: nextRevision(project, input.revision),
+  });
   return projectReply(db, project.id);
 };
 
@@ -66,7 +63,7 @@ export const describeFarm: Handler<typeof calls.describeFarm> = async ({ db, inp
     farmDescription: input.farmDescription ?? '',
     revision: nextRevision(project, input.revision),
   };
-  await db.update(projects).set(changes).where(eq(projects.id, project.id));
+  await updateRow(db, projects, project.id, changes);
   return projectReply(db, project.id);
 };
 
@@ -94,7 +91,7 @@ export const moveProject: Handler<typeof calls.moveProject> = async (context) =>
   const ability = PROJECT_MOVES[status][input.status];
   if (!ability) throw new Refusal('wrong_status');
   if (!can(caller, ability)) throw new Refusal('forbidden');
-  await db.update(projects).set({ status: input.status }).where(eq(projects.id, id));
+  await updateRow(db, projects, id, { status: input.status });
   await recordEvent(context, {
     subject: 'project',
     subjectId: id,

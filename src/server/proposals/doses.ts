@@ -2,7 +2,7 @@ import { and, eq, inArray } from 'drizzle-orm';
 import type * as calls from '../../contract/proposal-edits';
 import { toCents } from '../../domain/pricing';
 import { nextRevision } from '../db/revisions';
-import { countOf, find, insertAll } from '../db/rows';
+import { countOf, find, insertAll, updateRow } from '../db/rows';
 import { doses, organizations, products, proposals } from '../db/schema';
 import type { Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
@@ -26,10 +26,7 @@ export const saveDoses: Handler<typeof calls.saveDoses> = async (context) => {
   if (known !== productIds.length) throw new Refusal('not_found');
 
   const priceCents = input.price === undefined ? null : toCents(input.price);
-  await db
-    .update(proposals)
-    .set({ priceCents, currency: input.currency, revision })
-    .where(eq(proposals.id, proposal.id));
+  await updateRow(db, proposals, proposal.id, { priceCents, currency: input.currency, revision });
   await db.delete(doses).where(eq(doses.proposalId, proposal.id));
   await insertAll(
     db,

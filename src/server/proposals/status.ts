@@ -6,7 +6,7 @@ import { proposalWords } from '../../i18n/proposals';
 import { recordEvent } from '../audit/record';
 import { latestCycles } from '../crop-cycles/queries';
 import { nextRevision } from '../db/revisions';
-import { find, insertAll } from '../db/rows';
+import { find, insertAll, updateRow } from '../db/rows';
 import { areas, proposalAreas, proposals, protocols, samples } from '../db/schema';
 import type { Context, Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
@@ -23,7 +23,7 @@ async function moveProtocol(
 ): Promise<ProtocolRow> {
   const protocol = await find(context.db, protocols, id, { lock: true });
   if (!canMoveProtocol(protocol.status, status)) throw new Refusal('wrong_status');
-  await context.db.update(protocols).set({ status }).where(eq(protocols.id, id));
+  await updateRow(context.db, protocols, id, { status });
   await recordEvent(context, {
     subject: 'protocol',
     subjectId: id,
@@ -89,10 +89,7 @@ export const acceptProposal: Handler<typeof calls.acceptProposal> = async (conte
   if (proposal.protocolId !== protocol.id) throw new Refusal('not_found');
   // Nobody accepts a price that has changed since they read it.
   const revision = nextRevision(proposal, input.revision);
-  await db
-    .update(proposals)
-    .set({ acceptedAt: now, revision })
-    .where(eq(proposals.id, proposal.id));
+  await updateRow(db, proposals, proposal.id, { acceptedAt: now, revision });
   await planRounds(context, protocol, proposal);
   return versionReply(context, protocol.id);
 };

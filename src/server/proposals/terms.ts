@@ -6,7 +6,7 @@ import { recordEvent } from '../audit/record';
 import type { Queries } from '../db/database';
 import { nextCode } from '../db/numbering';
 import { nextRevision } from '../db/revisions';
-import { countOf, find, insertAll, only } from '../db/rows';
+import { countOf, find, insertAll, only, updateRow } from '../db/rows';
 import { areas, doses, organizations, proposalAreas, proposals, protocols } from '../db/schema';
 import type { Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
@@ -48,7 +48,7 @@ async function applyTerms(
     proposalAreas,
     units.map((unit) => ({ ...unit, proposalId })),
   );
-  await db.update(protocols).set(naming(name, protocol.code)).where(eq(protocols.id, protocol.id));
+  await updateRow(db, protocols, protocol.id, naming(name, protocol.code));
 }
 
 export const createProtocol: Handler<typeof calls.createProtocol> = async (context) => {
@@ -149,10 +149,7 @@ export const updateProposal: Handler<typeof calls.updateProposal> = async (conte
   );
   if (stranded > 0) throw Refusal.ofField('duration', 'not_allowed');
 
-  await db
-    .update(proposals)
-    .set({ ...columnsOf(input), revision })
-    .where(eq(proposals.id, proposal.id));
+  await updateRow(db, proposals, proposal.id, { ...columnsOf(input), revision });
   await applyTerms(db, protocol, proposal.id, input);
   return versionReply(context, protocol.id, proposal.id);
 };

@@ -8,7 +8,7 @@ import { fold, shorten } from '../../domain/text';
 import { recordEvent } from '../audit/record';
 import type { Company } from '../clients/queries';
 import { nextRevision } from '../db/revisions';
-import { find, only } from '../db/rows';
+import { find, only, updateRow } from '../db/rows';
 import { assignments, distributors, organizations, users, zones } from '../db/schema';
 import type { Context } from '../http/handler';
 import { Refusal } from '../http/refusal';
@@ -110,10 +110,7 @@ export async function updateCompany(
   const company = await findCompany(context, kind, input._id, input.distributor_id);
   const revision = nextRevision(company, input.revision);
   const columns = await columnsOf(context, input, company.distributorId);
-  await context.db
-    .update(organizations)
-    .set({ ...columns, revision })
-    .where(eq(organizations.id, company.id));
+  await updateRow(context.db, organizations, company.id, { ...columns, revision });
 }
 
 /** Gives a new client's contact an account. An email that already has one is left alone. */

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type * as calls from '../../contract/prospects';
 import { loadClient } from '../clients/queries';
+import { updateRow } from '../db/rows';
 import * as t from '../db/schema';
 import type { Handler } from '../http/handler';
 import { createCompany, findCompany, inviteOwner, recordCompany, updateCompany } from './companies';
@@ -35,10 +36,7 @@ export const deleteProspect: Handler<typeof calls.deleteProspect> = async (conte
 export const makeClient: Handler<typeof calls.makeClient> = async (context) => {
   const { db, input } = context;
   const company = await findCompany(context, 'prospect', input.prospectId, input.distributorId);
-  await db
-    .update(t.organizations)
-    .set({ kind: 'client' })
-    .where(eq(t.organizations.id, company.id));
+  await updateRow(db, t.organizations, company.id, { kind: 'client' });
   await recordCompany(context, company, 'made client');
   return {
     success: true,

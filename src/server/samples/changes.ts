@@ -4,7 +4,7 @@ import type * as calls from '../../contract/sample-changes';
 import { canChangePackage, canChangeType } from '../../domain/sample-status';
 import { fieldsNeededBy, materialsFor } from '../../domain/samples';
 import { recordEvent } from '../audit/record';
-import { find } from '../db/rows';
+import { find, updateRow } from '../db/rows';
 import { laboratories, organizations, packages, samples } from '../db/schema';
 import type { Context, Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
@@ -19,10 +19,7 @@ async function amend(
   changes: Partial<SampleRow>,
 ): Promise<ReplyOf<typeof calls.updateSampleInfo>> {
   const { db, now } = context;
-  await db
-    .update(samples)
-    .set({ ...changes, updatedAt: now })
-    .where(eq(samples.id, id));
+  await updateRow(db, samples, id, { ...changes, updatedAt: now });
   await recordEvent(context, {
     subject: 'sample',
     subjectId: id,

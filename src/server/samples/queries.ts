@@ -1,7 +1,7 @@
 import { eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
 import type { Sample } from '../../contract/sample';
 import type { Queries } from '../db/database';
-import { among, groupBy, only, paged, type Row } from '../db/rows';
+import { byIds, groupBy, only, paged, type Row } from '../db/rows';
 import {
   analyses,
   areas,
@@ -12,7 +12,6 @@ import {
   samples,
   subsamples,
 } from '../db/schema';
-import { statement, type Slots } from '../db/statement';
 import { presentSample } from './present';
 
 interface Selection {
@@ -31,7 +30,7 @@ const outline = sql<Outline>`coalesce(${samples.boundary}, jsonb_build_object(
   'polygon', ${areas.polygon}, 'geometry', ${areas.geometry},
   'location', ${areas.location}, 'hectares', ${areas.hectares}))`;
 
-const selectSamples = statement((db, { ids }: Slots<{ ids: string[] }>) =>
+const selectSamples = byIds((db, among) =>
   db
     .select({
       row: { ...getTableColumns(samples), boundary: outline },
@@ -56,18 +55,24 @@ const selectSamples = statement((db, { ids }: Slots<{ ids: string[] }>) =>
     .leftJoin(packages, eq(packages.id, samples.packageId))
     .leftJoin(laboratories, eq(laboratories.id, samples.laboratoryId))
     .leftJoin(analyses, eq(analyses.id, samples.analysisId))
-    .where(among(samples.id, ids)),
+    .where(among(samples.id)),
 );
 
-const selectPoints = statement((db, { ids }: Slots<{ ids: string[] }>) =>
-  db.select().from(subsamples).where(among(subsamples.sampleId, ids)).orderBy(subsamples.position),
+/** From the samples, so that the caller's right is checked for each of them and not for each point. */
+const selectPoints = byIds((db, among) =>
+  db
+    .select(getTableColumns(subsamples))
+    .from(samples)
+    .innerJoin(subsamples, eq(subsamples.sampleId, samples.id))
+    .where(among(samples.id))
+    .orderBy(subsamples.position),
 );
 
 /** The samples that have these ids, in their order. */
 export async function samplesById(db: Queries, ids: string[]): Promise<Sample[]> {
   if (ids.length === 0) return [];
-  const found = groupBy(await selectSamples(db, { ids }), ({ row }) => row.id);
-  const points = groupBy(await selectPoints(db, { ids }), (point) => point.sampleId);
+  const found = groupBy(await selectSamples(db, ids), ({ row }) => row.id);
+  const points = groupBy(await selectPoints(db, ids), (point) => point.sampleId);
   return ids
     .flatMap((id) => found.get(id) ?? [])
     .map((joined) => presentSample(joined, points.get(joined.row.id) ?? []));

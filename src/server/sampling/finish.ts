@@ -1,10 +1,9 @@
-import { eq } from 'drizzle-orm';
 import type { InputOf } from '../../contract/kit';
 import { PACKAGE_FIELD, type finishSampling as call } from '../../contract/sampling';
 import { moveArea } from '../areas/status';
 import { recordingTogether } from '../audit/record';
 import type { Queries } from '../db/database';
-import { find, insertAll, type Row } from '../db/rows';
+import { find, insertAll, updateRow, type Row } from '../db/rows';
 import { areas, organizations, subsamples, type kits, type packages } from '../db/schema';
 import { claimFiles } from '../files/references';
 import type { Context, Handler } from '../http/handler';
@@ -29,7 +28,7 @@ async function claimKitFor(
   } catch (error) {
     if (error instanceof Refusal) {
       const kitError = error.reason === 'kit_used' ? 1 : 2;
-      error.aftermath = (next) => next.update(areas).set({ kitError }).where(eq(areas.id, areaId));
+      error.aftermath = (next) => updateRow(next, areas, areaId, { kitError });
     }
     throw error;
   }
@@ -63,7 +62,7 @@ const finish: Handler<typeof call> = async (context) => {
     lat === undefined || lng === undefined ? [] : { ...point, lat, lng },
   );
   const photos = points.map((point) => point.subSamplePhoto);
-  const fileId = await claimFiles(db, [input.qr, ...photos]);
+  const fileId = await claimFiles(context, [input.qr, ...photos]);
   const kit = await claimKitFor(db, input, farm);
 
   const takenAt = notAfter(now, input.dateTaken);

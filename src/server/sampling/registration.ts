@@ -47,7 +47,7 @@ export const registerSample: Handler<typeof calls.registerSample> = async (conte
   const farm = await find(db, organizations, client);
   if (samplePhotos.length === 0) throw new Refusal('kit_invalid');
   const photos = samplePhotos.map(({ photo }) => photo);
-  const fileId = await claimFiles(db, photos);
+  const fileId = await claimFiles(context, photos);
   const hasPlant = fieldsNeededBy(input.sampleType).includes('vegetableType');
 
   const registered: Sample[] = [];

@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import type * as calls from '../../contract/users';
 import { distributorFor } from '../administration/offer';
 import { takeTurn } from '../db/numbering';
-import { find } from '../db/rows';
+import { find, updateRow } from '../db/rows';
 import { memberships, passwordLinks, users } from '../db/schema';
 import type { Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
@@ -18,7 +18,7 @@ export const setUserActive: Handler<typeof calls.setUserActive> = async (context
   const user = await takeCharge(context, input.userId);
   if (input.active !== (user.deactivatedAt === null)) {
     const deactivatedAt = input.active ? null : now;
-    await unscoped.update(users).set({ deactivatedAt }).where(eq(users.id, user.id));
+    await updateRow(unscoped, users, user.id, { deactivatedAt });
     await revokeAccess(context, user.id);
     await recordUser(context, user, input.active ? 'reactivated' : 'deactivated');
   }
@@ -48,10 +48,7 @@ export const endMembership: Handler<typeof calls.endMembership> = async (context
     .delete(memberships)
     .where(and(eq(memberships.userId, _id), eq(memberships.distributorId, distributorId)));
   if (user.distributorId === distributorId) {
-    await unscoped
-      .update(users)
-      .set({ distributorId: other.distributorId })
-      .where(eq(users.id, _id));
+    await updateRow(unscoped, users, _id, { distributorId: other.distributorId });
   }
   await recordUser(context, user, 'removed', { distributorId });
   return { success: true };

@@ -114,7 +114,15 @@ export const samples = pgTable(
   },
   (table) => [
     oneOf('samples_status', table.status, SAMPLE_STATUSES),
-    index('samples_list').on(table.organizationId, table.createdAt, table.id),
+    // It holds all that a list is ordered by, so that a page is picked without reading the rows.
+    index('samples_list').on(
+      table.organizationId,
+      table.createdAt,
+      table.id,
+      table.status,
+      table.dueDate,
+      table.startedAt,
+    ),
     index('samples_queue').on(table.laboratoryId, table.status, table.updatedAt),
     index('samples_planned')
       .on(table.organizationId, table.dueDate)
