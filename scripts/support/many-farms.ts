@@ -12,8 +12,6 @@ function statements(clients: number): string[] {
   const ring = `'${JSON.stringify(polygon)}'::jsonb`;
   const centre = `'${JSON.stringify(DEFAULT_CENTRE)}'::jsonb`;
   return [
-    // The rows are sound by construction, and checking each key would take minutes.
-    'set session_replication_role = replica',
     `create temporary table made as
      select gen_random_uuid() as id, 'Rancho ' || left(md5(n::text), 10) as name
      from generate_series(1, ${clients}) as n`,
@@ -23,6 +21,8 @@ function statements(clients: number): string[] {
     `insert into areas (organization_id, name, search, status, polygon, location, hectares, land_use)
      select id, 'Field ' || n, 'field ' || n, 'COMPLETED', ${ring}, ${centre}, 5.9, 'cropLand'
      from made, generate_series(1, ${AREAS_A_CLIENT}) as n`,
+    // The rest are sound by construction, and checking each key would take minutes.
+    'set session_replication_role = replica',
     `insert into crop_cycles (area_id, number, crop, plant_date, harvest_date)
      select areas.id, 1, 'corn', '2026-03-01', '2026-10-01' from areas join made on made.id = organization_id`,
     `insert into samples (organization_id, area_id, status, boundary, crop, laboratory_id, kit_id, created_at, taken_at)

@@ -25,7 +25,11 @@ test('the first format’s backup restores through the migrations, and work goes
   const photo = await (await fetch(sample.subSamples[0].subSamplePhoto)).arrayBuffer();
   expect(await sharp(photo).metadata()).toMatchObject({ width: 64, height: 48 });
 
-  await plantedArea(owner, owner.user.commercialOrganizationId, 'After the upgrade');
+  const clientId = owner.user.commercialOrganizationId;
+  const { client } = await owner.post('user/get-client', { clientId });
+  expect(client).toMatchObject({ areaCount: 1, hectares: sample.soilArea.areaSize });
+
+  await plantedArea(owner, clientId, 'After the upgrade');
   const { events } = await owner.post('admin/audit', { subject: 'area' });
   expect(events.map(({ subjectName }) => subjectName)).toEqual(
     expect.arrayContaining(['After the upgrade', 'La Cañada "alta"']),

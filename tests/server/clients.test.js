@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { apiClient, signIn } from '../support/api';
 import { COMPANY, protocolPayload } from '../support/commerce';
-import { plantedArea } from '../support/field-work';
+import { plantedArea, SQUARE } from '../support/field-work';
 import { useMailbox } from '../support/mailbox';
 import { useServer } from '../support/server';
 
@@ -206,4 +206,36 @@ test('the longest names, in a script that takes the most bytes, are stored', asy
     address: { city: long(900), state: 'X' },
   };
   expect((await newProspect(await demo.as('seller'), names)).companyName).toBe(long(600));
+});
+
+test("a client's totals follow its areas, even when several are drawn at once", async () => {
+  const manager = await demo.as('general');
+  const client = await demo.farmId();
+  async function expectTotals(areaCount) {
+    const { soilAreas } = await manager.post('soilAreas/get-areas-by-client', {
+      organizationId: client,
+    });
+    const totals = (await manager.post('user/get-client', { clientId: client })).client;
+    expect([totals.areaCount, soilAreas.length]).toEqual([areaCount, areaCount]);
+    expect(totals.hectares).toBeCloseTo(
+      soilAreas.reduce((sum, { areaSize }) => sum + areaSize, 0),
+      5,
+    );
+  }
+  const before = (await manager.post('user/get-client', { clientId: client })).client.areaCount;
+  const ids = Array.from({ length: 8 }, () => crypto.randomUUID());
+  await Promise.all(
+    ids.map((_id) =>
+      manager.post('soilAreas/create-area', { _id, client, name: _id, polygon: SQUARE }),
+    ),
+  );
+  await expectTotals(before + 8);
+
+  await manager.post('soilAreas/redraw', { id: ids[0], polygons: SQUARE.slice(0, 3) });
+  await expectTotals(before + 8);
+  await manager.post('soilAreas/archive', { id: ids[1] });
+  await manager.post('soilAreas/delete', { id: ids[2] });
+  await expectTotals(before + 6);
+  await manager.post('soilAreas/archive', { id: ids[1], archived: false });
+  await expectTotals(before + 7);
 });

@@ -4,19 +4,19 @@ import {
   desc,
   eq,
   exists,
-  isNull,
   like,
   lte,
   sql,
   type Placeholder,
   type SQL,
+  type SQLWrapper,
 } from 'drizzle-orm';
 import type { Client } from '../../contract/clients';
 import { PAGE_SIZE } from '../../contract/kit';
 import { addDays, dayIn } from '../../domain/dates';
 import type { Queries } from '../db/database';
 import { only, type Row } from '../db/rows';
-import { areas, assignments, favourites, organizations, samples } from '../db/schema';
+import { assignments, favourites, organizations, samples } from '../db/schema';
 import { statement, type Slots } from '../db/statement';
 import type { Context } from '../http/handler';
 
@@ -43,15 +43,7 @@ export function linkedTo(
 }
 
 /** What is counted for each client, as subqueries of a query on `organizations`. */
-function figuresOf(db: Queries, soon: Placeholder) {
-  const land = db
-    .select({
-      areaCount: count().as('area_count'),
-      hectares: sql<number>`coalesce(sum(${areas.hectares}), 0)`.as('total_hectares'),
-    })
-    .from(areas)
-    .where(and(eq(areas.organizationId, organizations.id), isNull(areas.archivedAt)))
-    .as('land');
+function figuresOf(db: Queries, soon: Placeholder): Record<'due' | 'sellers', SQLWrapper> {
   // The status is written out, or the index of planned samples could not serve a kept plan.
   const isDue = and(sql`${samples.status} = 'NOT_STARTED'`, lte(samples.dueDate, soon));
   const due = db
@@ -62,7 +54,7 @@ function figuresOf(db: Queries, soon: Placeholder) {
     .select({ id: sql`${assignments.userId}::text` })
     .from(assignments)
     .where(eq(assignments.organizationId, organizations.id));
-  return { land, due, sellers };
+  return { due, sellers };
 }
 
 const selectClients = statement((db, slots: Slots<Filter & { userId: string; soon: string }>) => {
@@ -87,18 +79,15 @@ const selectClients = statement((db, slots: Slots<Filter & { userId: string; soo
     .orderBy(...order)
     .limit(PAGE_SIZE)
     .offset(offset);
-  const { land, due, sellers } = figuresOf(db, soon);
+  const { due, sellers } = figuresOf(db, soon);
   return db
     .select({
       row: organizations,
       isOnList: sql<boolean>`${isOnList}`,
       sellerIds: sql<string[]>`array${sellers}`,
-      areaCount: land.areaCount,
-      hectares: land.hectares,
       dueSamples: sql`${due}`.mapWith(Number),
     })
     .from(organizations)
-    .crossJoinLateral(land)
     .where(sql`${organizations.id} = any(array${page})`)
     .orderBy(...order);
 });
@@ -110,7 +99,7 @@ export async function loadClients(
 ): Promise<Client[]> {
   const soon = addDays(dayIn(now, locale.timeZone), DUE_SOON_DAYS);
   const found = await selectClients(db, { userId: caller.userId, soon, ...filter });
-  return found.map(({ row, isOnList, sellerIds, areaCount, hectares, dueSamples }) => ({
+  return found.map(({ row, isOnList, sellerIds, dueSamples }) => ({
     _id: row.id,
     isProspect: row.kind === 'prospect',
     companyName: row.name,
@@ -124,8 +113,8 @@ export async function loadClients(
     revision: row.revision,
     isOnList,
     sellerIds,
-    areaCount,
-    hectares,
+    areaCount: row.areaCount,
+    hectares: row.hectares,
     dueSamples,
   }));
 }

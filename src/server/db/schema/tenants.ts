@@ -1,4 +1,4 @@
-import { index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { doublePrecision, index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { Address } from '../../../domain/people';
 import { createdAt, id, oneOf, prose, trigrams } from './columns';
 
@@ -54,6 +54,9 @@ export const organizations = pgTable(
     search: text().notNull(),
     /** Counts edits, so that the second of two editors can be told. */
     revision: integer().notNull().default(1),
+    /** Of its areas that are not archived. The `recount_land` triggers keep both. */
+    areaCount: integer().notNull().default(0),
+    hectares: doublePrecision().notNull().default(0),
     createdAt: createdAt(),
   },
   (table) => [

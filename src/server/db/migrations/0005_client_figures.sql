@@ -1,2 +1,0 @@
-CREATE INDEX "areas_land" ON "areas" USING btree ("organization_id","hectares") WHERE "areas"."archived_at" is null;--> statement-breakpoint
-CREATE INDEX "samples_planned" ON "samples" USING btree ("organization_id","due_date") WHERE "samples"."status" = 'NOT_STARTED';
