@@ -1,4 +1,4 @@
-import { asc, eq, getTableColumns, getTableName, sql } from 'drizzle-orm';
+import { asc, eq, getTableColumns, getTableName, inArray, sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { errorCode, rowsOf } from '../../src/server/db/database';
 import { find, insertAll, updateRow } from '../../src/server/db/rows';
@@ -117,6 +117,19 @@ test('writes keep nulls, defaults, dates, lists and JSON apart', async () => {
 test('no column computes its value in JavaScript, which a statement would do only once', () => {
   const columns = Object.values(schema).flatMap((table) => Object.values(getTableColumns(table)));
   expect(columns.filter((column) => column.defaultFn ?? column.onUpdateFn)).toEqual([]);
+});
+
+test('no plan is kept for a long list, which would make an import slower with each batch', async () => {
+  const places = Array.from({ length: 500 }, (_unused, lat) => ({ lat, lng: 0 }));
+  const kept = await demo.services.database.transaction(async (tx) => {
+    for (const list of [places, places.slice(0, 2)])
+      await tx.select({ id: areas.id }).from(areas).where(inArray(areas.location, list));
+    return rowsOf(
+      tx,
+      sql`select cardinality(parameter_types) as items from pg_prepared_statements where statement like '%"location" in (%'`,
+    );
+  });
+  expect(kept).toEqual([{ items: 2 }]);
 });
 
 test('a connection keeps a bounded number of statements, and still runs the others', async () => {

@@ -6,6 +6,7 @@ import {
   type QueryOptions,
   type Results,
 } from '@electric-sql/pglite';
+import { isWorthKeeping } from './prepared';
 
 const { serialize } = protocol;
 const MAX_STATEMENTS = 200;
@@ -68,21 +69,23 @@ function namedStatements(client: PGlite): Run {
     });
 }
 
-/** Sends a client's queries that have parameters through named statements, in transactions too. */
+/** Sends a client's queries through named statements, in transactions too. */
 export function withNamedStatements(
   client: PGlite,
 ): Pick<PGlite, 'query' | 'transaction' | 'close'> {
   const run = namedStatements(client);
   return {
     query: (text, values, options) =>
-      values?.length
+      isWorthKeeping(text, values)
         ? client._runExclusiveTransaction(() => run(text, values, options))
         : client.query(text, values, options),
     transaction: (work) =>
       client.transaction((tx) => {
         const plain = tx.query.bind(tx);
         tx.query = (text, values, options) =>
-          values?.length && !tx.closed ? run(text, values, options) : plain(text, values, options);
+          isWorthKeeping(text, values) && !tx.closed
+            ? run(text, values, options)
+            : plain(text, values, options);
         return work(tx);
       }),
     close: () => client.close(),
