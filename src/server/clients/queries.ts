@@ -15,7 +15,7 @@ import type { Client } from '../../contract/clients';
 import { PAGE_SIZE } from '../../contract/kit';
 import { addDays, dayIn } from '../../domain/dates';
 import type { Queries } from '../db/database';
-import { only, type Row } from '../db/rows';
+import { columnsBut, only, type Row } from '../db/rows';
 import { assignments, favourites, organizations, samples } from '../db/schema';
 import { statement, type Slots } from '../db/statement';
 import type { Context } from '../http/handler';
@@ -82,7 +82,7 @@ const selectClients = statement((db, slots: Slots<Filter & { userId: string; soo
   const { due, sellers } = figuresOf(db, soon);
   return db
     .select({
-      row: organizations,
+      row: columnsBut(organizations, 'distributorId', 'search', 'createdAt'),
       isOnList: sql<boolean>`${isOnList}`,
       sellerIds: sql<string[]>`array${sellers}`,
       dueSamples: sql`${due}`.mapWith(Number),

@@ -1,4 +1,4 @@
-import { count, eq, like, sql, type SQL } from 'drizzle-orm';
+import { count, eq, getTableColumns, like, sql, type SQL } from 'drizzle-orm';
 import type { AnyPgColumn, PgTable } from 'drizzle-orm/pg-core';
 import { PAGE_SIZE } from '../../contract/kit';
 import { fold } from '../../domain/text';
@@ -83,6 +83,16 @@ export function byIds<Result>(
     build(db, (column) => (one ? eq(column, one) : sql`${column} = any(${many})`)),
   );
   return (db, ids) => run(db, ids.length === 1 ? { one: ids[0] } : { many: ids });
+}
+
+/** A table's columns but for some, which a busy list would fetch and parse for nothing. */
+export function columnsBut<T extends PgTable, Name extends keyof Row<T>>(
+  table: T,
+  ...unused: Name[]
+): Omit<T['_']['columns'], Name> {
+  const columns = Object.entries(getTableColumns(table));
+  const used = columns.filter(([name]) => !unused.includes(name as Name));
+  return Object.fromEntries(used) as Omit<T['_']['columns'], Name>;
 }
 
 export async function countOf(db: Queries, table: PgTable, where?: SQL): Promise<number> {

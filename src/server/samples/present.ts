@@ -5,7 +5,9 @@ import type { subsamples } from '../db/schema';
 import { linkTo } from '../files/references';
 import type { JoinedSample } from './queries';
 
-function presentSubsample(row: Row<typeof subsamples>): Subsample {
+type Point = Omit<Row<typeof subsamples>, 'position'>;
+
+function presentSubsample(row: Point): Subsample {
   return {
     _id: row.id,
     location: { lat: row.lat, lng: row.lng },
@@ -24,7 +26,7 @@ function presentPlace({ row, area }: JoinedSample): Sample['soilArea'] {
 }
 
 /** Each field is named, because spreading rows this wide took a fifth of the time of a list. */
-export function presentSample(joined: JoinedSample, points: Row<typeof subsamples>[]): Sample {
+export function presentSample(joined: JoinedSample, points: Point[]): Sample {
   const { row } = joined;
   const { crop, plantDate, harvestDate } = row;
   return {

@@ -1,7 +1,7 @@
-import { eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
+import { eq, sql, type SQL } from 'drizzle-orm';
 import type { Sample } from '../../contract/sample';
 import type { Queries } from '../db/database';
-import { byIds, groupBy, only, paged, type Row } from '../db/rows';
+import { byIds, columnsBut, groupBy, only, paged, type Row } from '../db/rows';
 import {
   analyses,
   areas,
@@ -30,10 +30,24 @@ const outline = sql<Outline>`coalesce(${samples.boundary}, jsonb_build_object(
   'polygon', ${areas.polygon}, 'geometry', ${areas.geometry},
   'location', ${areas.location}, 'hectares', ${areas.hectares}))`;
 
+const UNSHOWN = [
+  'organizationId',
+  'areaId',
+  'cropCycleId',
+  'kitId',
+  'packageId',
+  'laboratoryId',
+  'analysisId',
+  'proposalId',
+  'round',
+  'samplerId',
+  'createdAt',
+] as const;
+
 const selectSamples = byIds((db, among) =>
   db
     .select({
-      row: { ...getTableColumns(samples), boundary: outline },
+      row: { ...columnsBut(samples, ...UNSHOWN), boundary: outline },
       area: {
         _id: areas.id,
         name: areas.name,
@@ -61,7 +75,7 @@ const selectSamples = byIds((db, among) =>
 /** From the samples, so that the caller's right is checked for each of them and not for each point. */
 const selectPoints = byIds((db, among) =>
   db
-    .select(getTableColumns(subsamples))
+    .select(columnsBut(subsamples, 'position'))
     .from(samples)
     .innerJoin(subsamples, eq(subsamples.sampleId, samples.id))
     .where(among(samples.id))

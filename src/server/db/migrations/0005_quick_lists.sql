@@ -1,7 +1,9 @@
+DROP INDEX "samples_area_id_created_at_index";--> statement-breakpoint
 DROP INDEX "samples_list";--> statement-breakpoint
 ALTER TABLE "organizations" ADD COLUMN "area_count" integer DEFAULT 0 NOT NULL;--> statement-breakpoint
 ALTER TABLE "organizations" ADD COLUMN "hectares" double precision DEFAULT 0 NOT NULL;--> statement-breakpoint
 CREATE INDEX "areas_land" ON "areas" USING btree ("organization_id","hectares") WHERE "areas"."archived_at" is null;--> statement-breakpoint
+CREATE INDEX "samples_of_area" ON "samples" USING btree ("area_id","created_at","round","id","status","organization_id");--> statement-breakpoint
 CREATE INDEX "samples_planned" ON "samples" USING btree ("organization_id","due_date") WHERE "samples"."status" = 'NOT_STARTED';--> statement-breakpoint
 CREATE INDEX "samples_list" ON "samples" USING btree ("organization_id","created_at","id","status","due_date","started_at");--> statement-breakpoint
 -- It counts afresh rather than adding, so it cannot drift and a restore cannot count twice. The lock

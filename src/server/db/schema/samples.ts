@@ -123,11 +123,19 @@ export const samples = pgTable(
       table.dueDate,
       table.startedAt,
     ),
+    // Likewise for the latest sample of each area in a list.
+    index('samples_of_area').on(
+      table.areaId,
+      table.createdAt,
+      table.round,
+      table.id,
+      table.status,
+      table.organizationId,
+    ),
     index('samples_queue').on(table.laboratoryId, table.status, table.updatedAt),
     index('samples_planned')
       .on(table.organizationId, table.dueDate)
       .where(sql`${table.status} = 'NOT_STARTED'`),
-    index().on(table.areaId, table.createdAt),
     index().on(table.analysisId),
     index().on(table.shipmentId),
     index().on(table.proposalId),
