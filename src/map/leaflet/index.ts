@@ -57,7 +57,12 @@ export function createLeafletMap(
     };
     events.onViewport({ bounds, zoom: map.getZoom() });
   });
-  const resizes = new ResizeObserver(() => map.invalidateSize({ animate: false }));
+  // In the next frame: if the new viewport changed the layout now, the page would get an error event.
+  let resizing = 0;
+  const resizes = new ResizeObserver(() => {
+    cancelAnimationFrame(resizing);
+    resizing = requestAnimationFrame(() => map.invalidateSize({ animate: false }));
+  });
   resizes.observe(container);
 
   let zooming = false;
@@ -86,6 +91,7 @@ export function createLeafletMap(
     zoomBy: (steps) => map.setZoom(map.getZoom() + steps),
     destroy() {
       resizes.disconnect();
+      cancelAnimationFrame(resizing);
       shapes.stop();
       element.remove();
       // Leaflet throws if it is removed during a zoom animation.
