@@ -10,7 +10,7 @@ const FORMAT = 'edafo-unsent-work';
 const VERSION = 1;
 const INDEX = 'unsent.json';
 /** Far above a week's work, and a bound on what a damaged file can make a phone allocate. */
-const MAX_BYTES = 1024 ** 3;
+export const MAX_BYTES = 1024 ** 3;
 
 const photoName = (id: string): string => `photos/${id}.jpg`;
 

@@ -21,7 +21,7 @@ export default {
   area_archived: 'This area is archived. Restore it before sampling.',
   crop_cycle_needed: 'Enter the agronomic management before sampling.',
   no_laboratory:
-    'No laboratory is set for this sample. Choose a package, or ask your distributor to set one.',
+    'No laboratory is set for this sample. Ask your distributor to set one or, if it is from an area, choose a package.',
   kit_used: 'Enter an unregistered kit code: this one is already used.',
   sample_finished: 'This sample is already completed.',
   already_received: 'This kit was already received.',

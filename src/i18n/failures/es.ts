@@ -24,7 +24,7 @@ export default {
   area_archived: 'Esta área está archivada. Restáurala antes de muestrear.',
   crop_cycle_needed: 'Ingresa el manejo agronómico antes de muestrear.',
   no_laboratory:
-    'Esta muestra no tiene laboratorio. Elige un paquete o pide a tu distribuidor que asigne uno.',
+    'Esta muestra no tiene laboratorio. Pide a tu distribuidor que asigne uno o, si es de un área, elige un paquete.',
   kit_used: 'Ingresa un folio no registrado: este kit ya se usó.',
   sample_finished: 'Esta muestra ya fue completada.',
   already_received: 'Este kit ya fue recibido.',

@@ -24,7 +24,7 @@ export default {
   area_archived: 'Esta área está arquivada. Restaure-a antes de amostrar.',
   crop_cycle_needed: 'Informe o manejo agronômico antes de amostrar.',
   no_laboratory:
-    'Esta amostra não tem laboratório. Escolha um pacote ou peça ao distribuidor que defina um.',
+    'Esta amostra não tem laboratório. Peça ao distribuidor que defina um ou, se ela for de uma área, escolha um pacote.',
   kit_used: 'Informe um código não registrado: este kit já foi usado.',
   sample_finished: 'Esta amostra já foi concluída.',
   already_received: 'Este kit já foi recebido.',
