@@ -60,6 +60,13 @@ function faultsOnScreen(english) {
   for (const control of document.querySelectorAll('.button, .badge, .chip, [role="tab"]')) {
     if (control.scrollWidth > control.clientWidth + 1) faults.push(`clipped: ${control.innerText}`);
   }
+  // What spills to the left cannot be scrolled to, so it adds nothing to any width.
+  for (const part of document.querySelectorAll('main :not(.leaflet-container *, svg *)')) {
+    const { left, right } = part.getBoundingClientRect();
+    let scrolled = 0;
+    for (let around = part; around; around = around.parentElement) scrolled += around.scrollLeft;
+    if (left + scrolled < -1 && right > 0) faults.push(`cut off: ${part.outerHTML.slice(0, 120)}`);
+  }
   return faults;
 }
 
