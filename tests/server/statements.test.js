@@ -5,6 +5,7 @@ import { find, insertAll, updateRow } from '../../src/server/db/rows';
 import * as schema from '../../src/server/db/schema';
 import { scopeTo } from '../../src/server/db/scope';
 import { statement } from '../../src/server/db/statement';
+import { together } from '../../src/server/db/together';
 import { DEMO_ACCOUNTS } from '../../src/server/demo/accounts';
 import { callerOfUser } from '../../src/server/sessions/caller';
 import { useServer } from '../support/server';
@@ -16,6 +17,7 @@ async function callerOf(account) {
   return callerOfUser(demo.services.database, (await demo.as(account)).user.userId);
 }
 
+const divide = (db, by) => rowsOf(db, sql`select 6 / ${by}::int as share`);
 const sorted = (rows) => rows.map((row) => JSON.stringify(row)).sort();
 
 test('a statement gives each caller the rows that a query built for them gives', async () => {
@@ -148,13 +150,38 @@ test('a connection keeps a bounded number of statements, and still runs the othe
 
 test('a statement that fails leaves the connection ready for the next', async () => {
   const { database } = demo.services;
-  const divide = (db, by) => rowsOf(db, sql`select 6 / ${by}::int as share`);
   const codeOf = (work) => work.then(() => 'none', errorCode);
   expect(await codeOf(divide(database, 0))).toBe('22012');
   expect(await codeOf(divide(database, 'x'))).toBe('22P02');
   expect(await codeOf(rowsOf(database, sql`select nothing + ${1}`))).toBe('42703');
   expect(await codeOf(database.transaction((tx) => divide(tx, 0)))).toBe('22012');
   expect(await divide(database, 2)).toEqual([{ share: 3 }]);
+});
+
+test('queries that are sent at once each get their own rows or their own failure', async () => {
+  const divisors = Array.from({ length: 40 }, (_unused, index) => index % 4);
+  const shares = await Promise.all(
+    divisors.map((by) => divide(demo.services.database, by).then(([row]) => row.share, errorCode)),
+  );
+  expect(shares).toEqual(divisors.map((by) => (by ? 6 / by : '22012')));
+});
+
+test('work done together fails with its first cause, and none of it outlives the transaction', async () => {
+  const { database } = demo.services;
+  const [{ id, name }] = await database.select().from(areas);
+  const rename = async (tx) => {
+    for (let step = 0; step < 3; step++) await divide(tx, 1);
+    await updateRow(tx, areas, id, { name: 'Never kept' });
+  };
+  let renaming;
+  const refused = database.transaction((tx) =>
+    together(Promise.reject(new Error('refused')), (renaming = rename(tx))),
+  );
+  await expect(refused).rejects.toThrow('refused');
+  await renaming;
+  const failed = database.transaction((tx) => together(rename(tx), divide(tx, 0)));
+  expect(await failed.catch(errorCode)).toBe('22012');
+  expect((await find(database, areas, id)).name).toBe(name);
 });
 
 test('a read beside an open transaction never sees what is then undone', async () => {

@@ -9,7 +9,7 @@ import { areas, memberships, organizations, users } from '../db/schema';
 import type { Context, Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
 import { announceAssignment } from '../notifications/assignment';
-import { loadArea, presentAreas } from './queries';
+import { loadArea, presentAreas, selectListed } from './queries';
 import { moveArea, sampleStatusesOf } from './status';
 
 /** Unscoped, because a sampler who is working for another distributor today is still one of ours. */
@@ -64,15 +64,12 @@ export const assignAreas: Handler<typeof calls.assignAreas> = async (context) =>
 
 export const listAssignedAreas: Handler<typeof calls.listAssignedAreas> = async (context) => {
   const { db, caller } = context;
-  const rows = await db
-    .select()
-    .from(areas)
-    .where(and(eq(areas.assignedTo, caller.userId), isNull(areas.archivedAt)))
-    .orderBy(areas.search, areas.id);
+  const own = and(eq(areas.assignedTo, caller.userId), isNull(areas.archivedAt));
+  const rows = await selectListed(db, own);
   const clients = await db
     .select({ _id: organizations.id, companyName: organizations.name })
     .from(organizations)
-    .where(inArray(organizations.id, [...new Set(rows.map((row) => row.organizationId))]))
+    .where(inArray(organizations.id, [...new Set(rows.map(({ area }) => area.organizationId))]))
     .orderBy(organizations.name, organizations.id);
   return { soilAreas: await presentAreas(db, rows), clients };
 };

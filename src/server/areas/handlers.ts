@@ -8,7 +8,7 @@ import { find, patternOf } from '../db/rows';
 import { areas, organizations } from '../db/schema';
 import { statement, type Slots } from '../db/statement';
 import type { Handler } from '../http/handler';
-import { loadArea, presentAreas } from './queries';
+import { loadArea, presentAreas, selectListed } from './queries';
 
 interface Listing {
   name?: string;
@@ -34,12 +34,8 @@ const selectAreas = statement((db, filter: Slots<Filter>) => {
   const { organizationId, pattern, archived, limit, offset } = filter;
   const shelf = (archived ? isNotNull : isNull)(areas.archivedAt);
   const named = pattern && like(areas.search, pattern);
-  const query = db
-    .select()
-    .from(areas)
-    .where(and(eq(areas.organizationId, organizationId), shelf, named))
-    .orderBy(areas.search, areas.id);
-  return limit ? query.limit(limit).offset(offset) : query;
+  const where = and(eq(areas.organizationId, organizationId), shelf, named);
+  return selectListed(db, where, limit && { limit, offset });
 });
 
 async function areasOf(db: Queries, organizationId: string, listing: Listing): Promise<Area[]> {

@@ -1,14 +1,21 @@
-import { desc, eq, inArray } from 'drizzle-orm';
+import { desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { Area } from '../../contract/areas';
-import { latestCycles, presentCycle } from '../crop-cycles/queries';
+import { presentCycle } from '../crop-cycles/queries';
 import type { Queries } from '../db/database';
-import { byIds, find, groupBy, type Row } from '../db/rows';
+import { find, groupBy, type Row } from '../db/rows';
 import { areas, cropCycles, samples } from '../db/schema';
+import type { Builder, Slots } from '../db/statement';
 
 type AreaRow = Row<typeof areas>;
 type SampleState = Area['samples'][number];
 
-const SAMPLE_STATE = { _id: samples.id, status: samples.status, areaId: samples.areaId };
+interface Listed {
+  area: AreaRow;
+  cycle: Row<typeof cropCycles> | null;
+  sample: SampleState | null;
+}
+
+const SAMPLE_STATE = { _id: samples.id, status: samples.status };
 
 function present(row: AreaRow, cycles: Row<typeof cropCycles>[], states: SampleState[]): Area {
   return {
@@ -43,27 +50,50 @@ function allCycles(db: Queries, areaIds: string[]): Promise<Row<typeof cropCycle
     .orderBy(cropCycles.number);
 }
 
-const latestSamples = byIds((db, among) =>
-  db
-    .selectDistinctOn([samples.areaId], SAMPLE_STATE)
+/**
+ * Areas by name, each with its current crop cycle and its latest sample. The page is picked first,
+ * so that nothing is joined to the rows before it.
+ */
+export function selectListed(
+  db: Queries,
+  where: SQL | undefined,
+  page?: Slots<{ limit: number; offset: number }>,
+): Builder<Listed[]> {
+  const all = db.select().from(areas).where(where).orderBy(areas.search, areas.id);
+  const area = (page ? all.limit(page.limit).offset(page.offset) : all).as('area');
+  const cycle = db
+    .select()
+    .from(cropCycles)
+    .where(eq(cropCycles.areaId, area.id))
+    .orderBy(desc(cropCycles.number))
+    .limit(1)
+    .as('cycle');
+  const sample = db
+    .select(SAMPLE_STATE)
     .from(samples)
-    .where(among(samples.areaId))
-    .orderBy(samples.areaId, desc(samples.createdAt), samples.round, samples.id),
-);
+    .where(eq(samples.areaId, area.id))
+    .orderBy(desc(samples.createdAt), samples.round, samples.id)
+    .limit(1)
+    .as('sample');
+  return db
+    .select()
+    .from(area)
+    .leftJoinLateral(cycle, sql`true`)
+    .leftJoinLateral(sample, sql`true`)
+    .orderBy(area.search, area.id);
+}
 
 /** Areas for a list: each with only its latest sample and, unless `withHistory`, crop cycle. */
 export async function presentAreas(
   db: Queries,
-  rows: AreaRow[],
+  rows: Listed[],
   withHistory = false,
 ): Promise<Area[]> {
-  const ids = rows.map(({ id }) => id);
-  const cycles = groupBy(
-    await (withHistory ? allCycles : latestCycles)(db, ids),
-    (cycle) => cycle.areaId,
+  const ids = rows.map(({ area }) => area.id);
+  const history = groupBy(withHistory ? await allCycles(db, ids) : [], (cycle) => cycle.areaId);
+  return rows.map(({ area, cycle, sample }) =>
+    present(area, history.get(area.id) ?? (cycle ? [cycle] : []), sample ? [sample] : []),
   );
-  const states = groupBy(await latestSamples(db, ids), (sample) => sample.areaId);
-  return rows.map((row) => present(row, cycles.get(row.id) ?? [], states.get(row.id) ?? []));
 }
 
 /** One area with its whole history. */

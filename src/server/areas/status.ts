@@ -7,14 +7,13 @@ import { updateRow, type Row } from '../db/rows';
 import { areas, samples } from '../db/schema';
 import type { Context } from '../http/handler';
 
-/** Changes an area's status, with its audit row. The caller has locked `area`, which is kept current. */
-export async function moveArea(
+/** Audits a status that the area only passes through, on its way to a `moveArea`. */
+export async function passArea(
   context: Context,
   area: Row<typeof areas>,
   status: AreaStatus,
   reason = '',
 ): Promise<void> {
-  await updateRow(context.db, areas, area.id, { status, statusReason: reason, kitError: null });
   const fromStatus = area.status;
   area.status = status;
   if (status === fromStatus) return;
@@ -27,6 +26,17 @@ export async function moveArea(
     toStatus: status,
     reason,
   });
+}
+
+/** Changes an area's status, with its audit row. The caller has locked `area`, which is kept current. */
+export async function moveArea(
+  context: Context,
+  area: Row<typeof areas>,
+  status: AreaStatus,
+  reason = '',
+): Promise<void> {
+  await updateRow(context.db, areas, area.id, { status, statusReason: reason, kitError: null });
+  await passArea(context, area, status, reason);
 }
 
 /** Oldest first. */

@@ -1,10 +1,10 @@
-import type { Socket } from 'node:net';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
 import { describeFailure, logFailure } from '../log';
 import { OperatorError } from '../operator-error';
 import { Outage } from '../outage';
 import { CASING, type Database, type OpenDatabase } from './database';
+import { sharedEachTurn, socketOf, writeOncePerTurn } from './pipelining';
 import { prepareStatements } from './prepared';
 
 const OLDEST_MAJOR = 15;
@@ -46,8 +46,6 @@ function transactionOn(pool: pg.Pool): Database['transaction'] {
 
 /** A server that vanishes without closing its connections would hold the whole pool for many minutes. */
 function dropSilentConnections(pool: pg.Pool): void {
-  const socketOf = (client: pg.PoolClient): Socket =>
-    (client as unknown as pg.Client).connection.stream as Socket;
   pool.on('acquire', (client) => {
     const socket = socketOf(client).setTimeout(SILENCE_MS);
     if (socket.listenerCount('timeout') > 0) return;
@@ -60,6 +58,7 @@ export async function openPostgres(connectionString: string): Promise<OpenDataba
   const pool = new pg.Pool({
     connectionString,
     max: 10,
+    pipeline: true,
     connectionTimeoutMillis: 10_000,
     application_name: 'edafo',
   });
@@ -67,11 +66,12 @@ export async function openPostgres(connectionString: string): Promise<OpenDataba
   pool.on('error', (error) => logFailure('database connection lost', error));
   pool.on('connect', (client) => client.on('error', () => undefined));
   pool.on('connect', prepareStatements);
+  pool.on('connect', writeOncePerTurn);
   await checkServer(pool).catch(async (error: unknown) => {
     await pool.end();
     throw error;
   });
-  const database: Database = drizzle(pool, { casing: CASING });
+  const database: Database = drizzle({ client: sharedEachTurn(pool), casing: CASING });
   database.transaction = transactionOn(pool);
   return { database, onServing: () => dropSilentConnections(pool), close: () => pool.end() };
 }

@@ -1,10 +1,12 @@
 import { and, asc, desc, eq, inArray, or, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import { PAGE_SIZE } from '../../contract/kit';
+import type { Sample } from '../../contract/sample';
 import { LONG_PAGE_SIZE } from '../../contract/samples';
 import type * as calls from '../../contract/samples';
 import { parseKitCode } from '../../domain/kits';
 import { PUBLISHED_STATUSES, type SampleStatus } from '../../domain/sample-status';
 import { fold } from '../../domain/text';
+import type { Queries } from '../db/database';
 import { containing, find } from '../db/rows';
 import { analyses, areas, kits, organizations, samples } from '../db/schema';
 import { statement, type Slots } from '../db/statement';
@@ -63,10 +65,23 @@ const pickPage = statement((db, slots: Slots<Filter & { offset: number }>) => {
     .offset(slots.offset);
 });
 
+async function pageOf(
+  db: Queries,
+  filter: Filter,
+  page: number,
+  matching?: SQL,
+): Promise<Sample[]> {
+  if (matching) {
+    const { where, orderBy } = filtered(filter);
+    return loadSamples(db, { where: and(where, matching), orderBy, page });
+  }
+  const picked = await pickPage(db, { offset: page * PAGE_SIZE, ...filter });
+  const ids = picked.map(({ id }) => id);
+  return samplesById(db, ids);
+}
+
 export const listSamples: Handler<typeof calls.listSamples> = async ({ db, input, now }) => {
   const { areaId, client, status, folio, search, page = 0 } = input;
-  if (areaId) await find(db, areas, areaId);
-  if (client) await find(db, organizations, client);
   const filter: Filter = {
     areaId,
     client,
@@ -74,14 +89,12 @@ export const listSamples: Handler<typeof calls.listSamples> = async ({ db, input
     today: dayOf(now),
     byDueDate: status === 'NOT_STARTED' || undefined,
   };
-  if (folio || search) {
-    const { where, orderBy } = filtered(filter);
-    const matching = and(where, containing(analyses.folio, folio), named(search));
-    return { samples: await loadSamples(db, { where: matching, orderBy, page }) };
-  }
-  const picked = await pickPage(db, { offset: page * PAGE_SIZE, ...filter });
-  const ids = picked.map(({ id }) => id);
-  return { samples: await samplesById(db, ids) };
+  const matching = and(containing(analyses.folio, folio), named(search));
+  const found = await pageOf(db, filter, page, matching);
+  // Only an empty page leaves open whether the caller can see the area and the client.
+  if (found.length === 0 && areaId) await find(db, areas, areaId);
+  if (found.length === 0 && client) await find(db, organizations, client);
+  return { samples: found };
 };
 
 async function longList(

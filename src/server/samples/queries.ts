@@ -12,6 +12,7 @@ import {
   samples,
   subsamples,
 } from '../db/schema';
+import { together } from '../db/together';
 import { presentSample } from './present';
 
 interface Selection {
@@ -85,8 +86,9 @@ const selectPoints = byIds((db, among) =>
 /** The samples that have these ids, in their order. */
 export async function samplesById(db: Queries, ids: string[]): Promise<Sample[]> {
   if (ids.length === 0) return [];
-  const found = groupBy(await selectSamples(db, ids), ({ row }) => row.id);
-  const points = groupBy(await selectPoints(db, ids), (point) => point.sampleId);
+  const [rows, pointRows] = await together(selectSamples(db, ids), selectPoints(db, ids));
+  const found = groupBy(rows, ({ row }) => row.id);
+  const points = groupBy(pointRows, (point) => point.sampleId);
   return ids
     .flatMap((id) => found.get(id) ?? [])
     .map((joined) => presentSample(joined, points.get(joined.row.id) ?? []));

@@ -1,30 +1,55 @@
+import { newId } from '../../domain/ids';
 import { canMove, type SampleStatus } from '../../domain/sample-status';
 import { recordEvent } from '../audit/record';
-import { updateRow, type Row } from '../db/rows';
+import { insertAll, updateRow, type Row } from '../db/rows';
 import { samples } from '../db/schema';
 import type { Context } from '../http/handler';
 import { Refusal } from '../http/refusal';
 
 export type SampleRow = Row<typeof samples>;
 
-/** The only way that a sample's status changes. The caller has locked the sample. */
+/** The status to move to, or several to pass through in one write. */
+export type Steps = SampleStatus | SampleStatus[];
+
+type Moving = Pick<SampleRow, 'id' | 'organizationId' | 'status' | 'tracingStatus'>;
+
+/** The only way that a sample's status changes: checks and audits each step, and returns the last. */
+async function walk(
+  context: Context,
+  { id, organizationId, status, tracingStatus }: Moving,
+  steps: Steps,
+  reason?: string,
+): Promise<SampleStatus> {
+  let fromStatus = status;
+  for (const toStatus of [steps].flat()) {
+    if (!canMove({ status: fromStatus, tracingStatus }, toStatus))
+      throw new Refusal('wrong_status');
+    const step = { action: 'status', fromStatus, toStatus, reason };
+    await recordEvent(context, { subject: 'sample', subjectId: id, organizationId, ...step });
+    fromStatus = toStatus;
+  }
+  return fromStatus;
+}
+
+/** The caller has locked the sample. */
 export async function moveSample(
   context: Context,
-  sample: SampleRow,
-  status: SampleStatus,
+  sample: Moving,
+  steps: Steps,
   changes: Partial<SampleRow> = {},
-): Promise<SampleRow> {
-  if (!canMove(sample, status)) throw new Refusal('wrong_status');
-  const changed = { ...changes, status, updatedAt: context.now };
-  await updateRow(context.db, samples, sample.id, changed);
-  await recordEvent(context, {
-    subject: 'sample',
-    subjectId: sample.id,
-    organizationId: sample.organizationId,
-    action: 'status',
-    fromStatus: sample.status,
-    toStatus: status,
-    reason: changes.statusReason,
-  });
-  return { ...sample, ...changed };
+): Promise<void> {
+  const status = await walk(context, sample, steps, changes.statusReason);
+  await updateRow(context.db, samples, sample.id, { ...changes, status, updatedAt: context.now });
+}
+
+/** Stores a new sample as it stands after some steps from its first status, and returns its id. */
+export async function addSample(
+  context: Context,
+  { id = newId(), tracingStatus = 'INITIAL', ...columns }: typeof samples.$inferInsert,
+  steps: Steps,
+): Promise<string> {
+  const { db, now } = context;
+  const sample = { ...columns, id, tracingStatus, createdAt: now, updatedAt: now };
+  await insertAll(db, samples, [{ ...sample, status: await walk(context, sample, steps) }]);
+  return id;
 }

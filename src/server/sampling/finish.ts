@@ -5,12 +5,13 @@ import { recordingTogether } from '../audit/record';
 import type { Queries } from '../db/database';
 import { find, insertAll, updateRow, type Row } from '../db/rows';
 import { areas, organizations, subsamples, type kits, type packages } from '../db/schema';
+import { together } from '../db/together';
 import { claimFiles } from '../files/references';
 import type { Context, Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
 import { claimKit, findPackage } from '../kits/queries';
 import { loadSample } from '../samples/queries';
-import { moveSample, type SampleRow } from '../samples/status';
+import type { SampleRow } from '../samples/status';
 import { notAfter } from './clock';
 import { chosenSample, conditionsOf, openSample } from './open-sample';
 import { laboratoryFor } from './routing';
@@ -52,24 +53,28 @@ function materialOf(
 /** An archived area is no reason to refuse: the sample is already in its bag. */
 const finish: Handler<typeof call> = async (context) => {
   const { db, input, now } = context;
-  const area = await find(db, areas, input.areaId, { lock: true });
-  if (input.client && input.client !== area.organizationId) throw new Refusal('not_found');
-  const farm = await find(db, organizations, area.organizationId);
-  const chosen = await chosenSample(db, input);
-  const packageId = input[PACKAGE_FIELD];
-  const analysisPackage = packageId ? await findPackage(db, packageId, farm) : null;
   const points = input.subsamples.flatMap(({ lat, lng, ...point }) =>
     lat === undefined || lng === undefined ? [] : { ...point, lat, lng },
   );
-  const photos = points.map((point) => point.subSamplePhoto);
-  const fileId = await claimFiles(context, [input.qr, ...photos]);
-  const kit = await claimKitFor(db, input, farm);
+  const [area, fileId] = await together(
+    find(db, areas, input.areaId, { lock: true }),
+    claimFiles(context, [input.qr, ...points.map((point) => point.subSamplePhoto)]),
+  );
+  if (input.client && input.client !== area.organizationId) throw new Refusal('not_found');
+  const farm = await find(db, organizations, area.organizationId);
+  const packageId = input[PACKAGE_FIELD];
+  const [chosen, analysisPackage] = await together(
+    chosenSample(db, input),
+    packageId ? findPackage(db, packageId, farm) : null,
+  );
+  const [kit, conditions, laboratoryId] = await together(
+    claimKitFor(db, input, farm),
+    conditionsOf(db, area, input.cropCycleId),
+    laboratoryFor(db, farm, analysisPackage),
+  );
 
   const takenAt = notAfter(now, input.dateTaken);
-  const conditions = await conditionsOf(db, area, input.cropCycleId);
-  const opening = { chosen, newId: input._id, startedAt: takenAt, conditions };
-  const sample = await openSample(context, area, opening);
-  await moveSample(context, sample, 'VALIDATED', {
+  const finished = {
     ...conditions,
     ...materialOf(context, input, analysisPackage),
     tracingStatus: input.tracingStatus,
@@ -81,27 +86,25 @@ const finish: Handler<typeof call> = async (context) => {
     kitPhotoId: fileId(input.qr),
     packageId: analysisPackage?.id ?? null,
     matchPackage: analysisPackage?.crops.includes(conditions.crop) ?? false,
-    laboratoryId: await laboratoryFor(db, farm, analysisPackage),
+    laboratoryId,
     takenAt,
     finishedAt: notAfter(now, input.endDate),
-  });
-  await insertAll(
-    db,
-    subsamples,
-    points.map((point, position) => ({
-      sampleId: sample.id,
-      position,
-      lat: point.lat,
-      lng: point.lng,
-      accuracy: point.accuracy ?? null,
-      description: point.description ?? '',
-      symptoms: point.symptoms ?? [],
-      photoId: fileId(point.subSamplePhoto),
-      takenAt: point.date ? notAfter(now, point.date) : null,
-    })),
-  );
-  await moveArea(context, area, 'COMPLETED');
-  return { sample: await loadSample(db, sample.id) };
+  };
+  const opening = { chosen, newId: input._id, startedAt: takenAt, finished };
+  const sampleId = await openSample(context, area, opening);
+  const rows = points.map((point, position) => ({
+    sampleId,
+    position,
+    lat: point.lat,
+    lng: point.lng,
+    accuracy: point.accuracy ?? null,
+    description: point.description ?? '',
+    symptoms: point.symptoms ?? [],
+    photoId: fileId(point.subSamplePhoto),
+    takenAt: point.date ? notAfter(now, point.date) : null,
+  }));
+  await together(insertAll(db, subsamples, rows), moveArea(context, area, 'COMPLETED'));
+  return { sample: await loadSample(db, sampleId) };
 };
 
 export const finishSampling: Handler<typeof call> = (context) =>

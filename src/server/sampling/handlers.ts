@@ -15,6 +15,6 @@ export const startSampling: Handler<typeof calls.startSampling> = async (context
   if (area.archivedAt) throw new Refusal('area_archived');
   const chosen = await chosenSample(db, input);
   const startedAt = notAfter(now, input.startDate);
-  const { id } = await openSample(context, area, { chosen, newId: input._id, startedAt });
+  const id = await openSample(context, area, { chosen, newId: input._id, startedAt });
   return { sample: await loadSample(db, id) };
 };

@@ -2,15 +2,15 @@ import { and, eq, isNull, lte, or, sql } from 'drizzle-orm';
 import { readyToSample } from '../../domain/crop-cycles';
 import { dayIn } from '../../domain/dates';
 import { isOpen, lastRoundDay } from '../../domain/sample-status';
-import { moveArea } from '../areas/status';
+import { moveArea, passArea } from '../areas/status';
 import { latestCycles } from '../crop-cycles/queries';
 import type { Queries } from '../db/database';
-import { find, only, type Row } from '../db/rows';
+import { find, type Row } from '../db/rows';
 import { cropCycles, samples, type areas } from '../db/schema';
 import { statement, type Slots } from '../db/statement';
 import type { Context } from '../http/handler';
 import { Refusal } from '../http/refusal';
-import { moveSample, type SampleRow } from '../samples/status';
+import { addSample, moveSample, type SampleRow, type Steps } from '../samples/status';
 
 type AreaRow = Row<typeof areas>;
 type Conditions = Pick<
@@ -80,45 +80,38 @@ const selectWaiting = statement(
   },
 );
 
-type NewSample = Pick<
-  typeof samples.$inferInsert,
-  'id' | 'organizationId' | 'areaId' | 'createdAt'
->;
-
-const insertPlanned = statement((db, sample: Slots<NewSample>) =>
-  db
-    .insert(samples)
-    .values({ ...sample, status: 'NOT_STARTED' })
-    .returning(),
-);
-
 interface Opening {
   /** The sample to take up. Without it, a waiting one is taken up or a new one made. */
   chosen?: SampleRow;
   newId?: string;
   startedAt: Date;
-  /** Where the caller has them already. */
-  conditions?: Conditions;
+  /** What the sample ends with, when it is finished in the same call. Each row is then written once. */
+  finished?: Conditions & Partial<SampleRow>;
 }
 
-/** Returns a sample in progress in an area that the caller has locked. */
+/** Starts a sample, unless it is in progress, in an area that the caller has locked. Returns its id. */
 export async function openSample(
   context: Context,
   area: AreaRow,
-  { chosen, newId, startedAt, ...given }: Opening,
-): Promise<SampleRow> {
-  const { db, caller, now, locale } = context;
+  { chosen, newId, startedAt, finished }: Opening,
+): Promise<string> {
+  const { db, caller, locale } = context;
   const { id: areaId, organizationId } = area;
   const lastDay = lastRoundDay(dayIn(startedAt, locale.timeZone));
-  let sample = chosen ?? (await selectWaiting(db, { areaId, userId: caller.userId, lastDay }))[0];
-  if (sample?.status === 'IN_PROGRESS') return sample;
+  const sample = chosen ?? (await selectWaiting(db, { areaId, userId: caller.userId, lastDay }))[0];
+  if (sample?.status === 'IN_PROGRESS') {
+    if (finished) await moveSample(context, sample, 'VALIDATED', finished);
+    return sample.id;
+  }
 
-  const conditions = given.conditions ?? (await conditionsOf(db, area));
-  sample ??= only(await insertPlanned(db, { id: newId, organizationId, areaId, createdAt: now }));
-  await moveArea(context, area, 'IN_PROGRESS');
-  return moveSample(context, sample, 'IN_PROGRESS', {
-    ...conditions,
-    samplerId: caller.userId,
-    startedAt,
-  });
+  const taken = finished ?? (await conditionsOf(db, area));
+  const changes = { ...taken, samplerId: caller.userId, startedAt };
+  const steps: Steps = finished ? ['IN_PROGRESS', 'VALIDATED'] : 'IN_PROGRESS';
+  await (finished ? passArea : moveArea)(context, area, 'IN_PROGRESS');
+  if (!sample) {
+    const planned = { id: newId, organizationId, areaId, status: 'NOT_STARTED' } as const;
+    return addSample(context, { ...changes, ...planned }, steps);
+  }
+  await moveSample(context, sample, steps, changes);
+  return sample.id;
 }

@@ -4,14 +4,14 @@ import { can } from '../../domain/abilities';
 import { newId } from '../../domain/ids';
 import { fieldsNeededBy } from '../../domain/samples';
 import { find, only, type Row } from '../db/rows';
-import { kits, organizations, samples } from '../db/schema';
+import { kits, organizations } from '../db/schema';
 import { claimFiles } from '../files/references';
 import type { Context, Handler } from '../http/handler';
 import { Refusal } from '../http/refusal';
 import { newKitCodes } from '../kits/codes';
 import { claimKit } from '../kits/queries';
 import { loadSample } from '../samples/queries';
-import { moveSample, type SampleRow } from '../samples/status';
+import { addSample, type SampleRow } from '../samples/status';
 import { notAfter } from './clock';
 import { laboratoryFor } from './routing';
 
@@ -19,25 +19,21 @@ import { laboratoryFor } from './routing';
 async function register(
   context: Context,
   farm: Row<typeof organizations>,
-  { id = newId(), ...details }: Partial<SampleRow>,
+  details: Partial<SampleRow>,
   dateTaken?: string,
 ): Promise<Sample> {
   const { db, caller, now } = context;
   const takenAt = notAfter(now, dateTaken);
-  const started = await db
-    .insert(samples)
-    .values({
-      id,
-      organizationId: farm.id,
-      status: 'IN_PROGRESS',
-      samplerId: caller.userId,
-      startedAt: takenAt,
-      createdAt: now,
-    })
-    .returning();
-  const laboratoryId = await laboratoryFor(db, farm, null);
-  const finished = { ...details, laboratoryId, takenAt, finishedAt: takenAt };
-  await moveSample(context, only(started), 'VALIDATED', finished);
+  const sample = {
+    ...details,
+    organizationId: farm.id,
+    samplerId: caller.userId,
+    laboratoryId: await laboratoryFor(db, farm, null),
+    startedAt: takenAt,
+    takenAt,
+    finishedAt: takenAt,
+  };
+  const id = await addSample(context, { ...sample, status: 'IN_PROGRESS' }, 'VALIDATED');
   return loadSample(db, id);
 }
 
