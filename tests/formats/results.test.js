@@ -245,6 +245,20 @@ test('wells that did not amplify have no Cq, and omitted or unnamed ones are tol
   expect(chosen.samples[0].readings[0].concentration).toBe(5720.5);
 });
 
+test('a Cq counts for nothing when the instrument says that the well did not amplify', async () => {
+  const wells = ['Amp', 'No Amp', 'NO_AMP', 'Inconclusive', ''].map(
+    (status, index) => `A${index + 1},S1,FOX,${status},31.5`,
+  );
+  const { samples } = await read(['Well,Sample,Target,Amp Status,Cq', ...wells].join('\n'));
+  expect(samples[0].readings.map(({ cq, detected }) => [cq, detected])).toEqual([
+    [31.5, true],
+    [null, false],
+    [null, false],
+    [31.5, true],
+    [31.5, true],
+  ]);
+});
+
 test('Modus gives the same as XML and as JSON', async () => {
   const toXml = (name, value) => {
     if (Array.isArray(value))

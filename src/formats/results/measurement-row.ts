@@ -8,6 +8,9 @@ import { methodIn, readSoilValue, unitIn } from './soil';
 /** Below the limit of quantification, an organism is there but has no amount. */
 const DETECTED = /^(loq|lq|detect(ed|ado|ada)|present|presente|pos|positiv[eo])$/;
 
+/** An instrument's verdict on a curve that only drifted over the threshold, and so has a Cq. */
+const NO_AMPLIFICATION = /^no ?amp/;
+
 /** Logarithms and multiples of a unit, whose numbers would be judged as plain amounts. */
 const SCALED = /\b(log|ln)|[x×*] ?10|10 ?(\^|[²³⁴-⁹])|\b(miles|thousands|mill?i[oó]n)/i;
 
@@ -59,7 +62,9 @@ export function readingOf(row: ResultRow, isWell: boolean, headerUnit = ''): Rea
   const cycles = row.amount('cq', -1, MAX_CQ);
   if (cycles && (cycles.unit || cycles.qualifier === '<')) row.refuse('cq', 'not_a_number');
   // Programs write 0, -1 or ">40" for a well that never crossed the threshold.
-  const cq = cycles && cycles.value > 0 && !cycles.qualifier ? cycles.value : null;
+  const hasCrossed = cycles && cycles.value > 0 && !cycles.qualifier;
+  const isDrift = NO_AMPLIFICATION.test(headerWords(row.text('amplification')));
+  const cq = hasCrossed && !isDrift ? cycles.value : null;
   const amount = isPresent ? null : row.amount('concentration', 0, MAX_CONCENTRATION);
   const isDenied = isNotDetected(row.cell('cq')) || isNotDetected(row.cell('concentration'));
   if (!isWell && !isDenied && !isPresent && !cycles && !amount) return null;

@@ -15,7 +15,7 @@ export const MEASUREMENT_ROLES = [
   'comment',
 ] as const;
 /** What only an instrument's export has. */
-export const WELL_ROLES = ['well', 'dye', 'task', 'omit'] as const;
+export const WELL_ROLES = ['well', 'dye', 'task', 'omit', 'amplification'] as const;
 export const VALUATION_ROLES = [
   'sample',
   'test',

@@ -100,6 +100,7 @@ export const RESULT_RULES: Rules<ResultRole> = {
   dye: { names: whole('fluor|fluorophore|fluoroforo|reporter|dye') },
   task: { names: whole('task|content|tarea|contenido|tarefa|conteudo') },
   omit: { names: whole('omit|omitted|omitir') },
+  amplification: { names: whole('amp(lification)? status') },
 
   test: { names: whole('test|prueba|ensayo|teste|ensaio') },
   strain: { names: whole('(strain|cepa|isolate|aislado|isolado)( (or|o|ou) \\w+)?') },

@@ -31,6 +31,7 @@ export default {
   'role.dye': 'Dye',
   'role.task': 'Kind of well',
   'role.omit': 'Omitted',
+  'role.amplification': 'Amplification status',
   'role.test': 'Test',
   'role.strain': 'Strain or isolate',
   'role.antagonist': 'Antagonist',

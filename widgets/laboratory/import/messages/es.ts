@@ -33,6 +33,7 @@ export default {
   'role.dye': 'Fluoróforo',
   'role.task': 'Tipo de pozo',
   'role.omit': 'Omitido',
+  'role.amplification': 'Estado de amplificación',
   'role.test': 'Prueba',
   'role.strain': 'Cepa o aislado',
   'role.antagonist': 'Antagonista',

@@ -33,6 +33,7 @@ export default {
   'role.dye': 'Fluoróforo',
   'role.task': 'Tipo de poço',
   'role.omit': 'Omitido',
+  'role.amplification': 'Estado da amplificação',
   'role.test': 'Teste',
   'role.strain': 'Cepa ou isolado',
   'role.antagonist': 'Antagonista',
