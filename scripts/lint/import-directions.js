@@ -48,6 +48,7 @@ const OWNED_PACKAGES = {
   formats: [
     'papaparse',
     'fflate',
+    'unzipit',
     'read-excel-file',
     'write-excel-file',
     '@xmldom/xmldom',

@@ -91,7 +91,7 @@ export interface Outbox {
   /** Every stored item, for a file. */
   copy: () => Promise<Unsent[]>;
   /** Takes back an item from such a file. False when it is here already. */
-  adopt: (item: unknown, photo: (id: string) => Blob | undefined) => Promise<boolean>;
+  adopt: (item: unknown, photo: Outbox['photo']) => Promise<boolean>;
 }
 
 /** What has been kept of one client for the field. */

@@ -1,4 +1,5 @@
-import { strFromU8, strToU8, unzipSync, Zip, ZipPassThrough } from 'fflate';
+import { strToU8, Zip, ZipPassThrough } from 'fflate';
+import { unzipRaw, type ZipEntry } from 'unzipit';
 
 /** A ZIP of the items as JSON and their photos as JPEGs, which a person can read without Edafo. */
 export interface UnsentWork<Item = unknown> {
@@ -9,8 +10,8 @@ export interface UnsentWork<Item = unknown> {
 const FORMAT = 'edafo-unsent-work';
 const VERSION = 1;
 const INDEX = 'unsent.json';
-/** Far above a week's work, and a bound on what a damaged file can make a phone allocate. */
-export const MAX_BYTES = 1024 ** 3;
+/** Far above any photo or index, and a bound on what a damaged file can make a phone allocate. */
+const MAX_ENTRY_BYTES = 128 * 1024 ** 2;
 
 const photoName = (id: string): string => `photos/${id}.jpg`;
 
@@ -42,39 +43,32 @@ export async function writeUnsentWork(
   return new Blob(pieces, { type: 'application/zip' });
 }
 
-/** Null for any other file. The items are as they were found, and have yet to be checked. */
-export async function readUnsentWork(
-  file: Blob,
-): Promise<(UnsentWork & { photo: (id: string) => Blob | undefined }) | null> {
-  if (file.size > MAX_BYTES) return null;
-  const archive = new Uint8Array(await file.arrayBuffer());
-  const entry = (wanted: string): Uint8Array | undefined =>
-    unzipSync(archive, {
-      filter: ({ name, originalSize }) => name === wanted && originalSize <= MAX_BYTES,
-    })[wanted];
+type Photos = { photo: (id: string) => Promise<Blob | undefined> };
 
-  try {
-    const index = JSON.parse(strFromU8(entry(INDEX) ?? new Uint8Array())) as Record<
-      string,
-      unknown
-    >;
-    const { format, version, userId, items } = index;
-    if (
-      format !== FORMAT ||
-      version !== VERSION ||
-      typeof userId !== 'string' ||
-      !Array.isArray(items)
-    )
-      return null;
-    return {
-      userId,
-      items,
-      photo(id) {
-        const bytes = entry(photoName(id));
-        return bytes && new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'image/jpeg' });
-      },
-    };
-  } catch {
-    return null;
-  }
+async function open(file: Blob): Promise<(UnsentWork & Photos) | null> {
+  const fits = (entry: ZipEntry): boolean =>
+    Math.max(entry.size, entry.compressedSize) <= MAX_ENTRY_BYTES;
+  const { entries } = await unzipRaw(file);
+  const named = new Map(entries.filter(fits).map((entry) => [entry.name, entry]));
+  const index = (await named.get(INDEX)?.json()) as Record<string, unknown> | undefined;
+  const { format, version, userId, items } = index ?? {};
+  const isOurs = format === FORMAT && version === VERSION;
+  if (!isOurs || typeof userId !== 'string' || !Array.isArray(items)) return null;
+  return {
+    userId,
+    items,
+    async photo(id) {
+      const entry = named.get(photoName(id));
+      const bytes = await entry?.arrayBuffer().catch(() => undefined);
+      return bytes && new Blob([bytes], { type: 'image/jpeg' });
+    },
+  };
+}
+
+/**
+ * Null for any other file. The items are as they were found, and have yet to be checked. A photo is
+ * read only when it is asked for, so the file may be larger than the phone's memory.
+ */
+export function readUnsentWork(file: Blob): Promise<(UnsentWork & Photos) | null> {
+  return open(file).catch(() => null);
 }

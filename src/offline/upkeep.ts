@@ -104,10 +104,11 @@ export function upkeep(device: Device, board: Board, onChange: () => Promise<voi
         uploaded: [],
         refusal: null,
       };
-      const photos = item.photoIds.flatMap((photoId) => {
-        const blob = photo(photoId);
-        return blob ? { id: photoId, blob } : [];
-      });
+      const photos = [];
+      for (const photoId of item.photoIds) {
+        const blob = await photo(photoId);
+        if (blob) photos.push({ id: photoId, blob });
+      }
       const { isNew } = await queue.add(item, { photos });
       await onChange();
       return isNew;

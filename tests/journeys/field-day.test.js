@@ -246,7 +246,8 @@ test('a sampler works a day with no signal and a restart, and the server has it 
   const download = page.waitForEvent('download');
   await button(page, 'Save to a file').click();
   const saved = await readUnsentWork(new Blob([readFileSync(await (await download).path())]));
-  expect(saved.items.flatMap(({ photoIds }) => photoIds).filter(saved.photo)).toHaveLength(6);
+  const savedPhotos = saved.items.flatMap(({ photoIds }) => photoIds).map(saved.photo);
+  expect((await Promise.all(savedPhotos)).filter(Boolean)).toHaveLength(6);
 
   // Meanwhile, in the office.
   expect((await finishedSample(app)).container.code).toBe(kits[0]);

@@ -1,5 +1,3 @@
-import { truncateSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { createLogEntry, updateLogEntry } from '../../src/contract/logbook';
 import { fileReference } from '../../src/domain/files';
@@ -118,11 +116,6 @@ test('a sample is saved to a file, and another device sends it once between them
   const colleagues = await app.visitAs('coordinator', '/sync');
   await pickFile(colleagues, 'Load a file', file.subarray(0, 200));
   await shows(colleagues, 'This is not a file of unsent work');
-  const huge = join(app.env.EDAFO_DATA, 'huge.zip');
-  writeFileSync(huge, file);
-  truncateSync(huge, 2 ** 30 + 1);
-  await colleagues.locator('input[type="file"]').setInputFiles(huge);
-  await shows(colleagues, 'This file is over 1 GB');
   await pickFile(colleagues, 'Load a file', file);
   await shows(colleagues, 'This file holds another user’s work');
   expect(await samplesOf(area)).toEqual([]);

@@ -128,7 +128,6 @@ export default {
   loadFile: 'Load a file',
   loaded: 'The file’s work was loaded, and is being sent.',
   notWork: 'This is not a file of unsent work, or it comes from a newer version of the app.',
-  tooMuchWork: 'This file is over 1 GB, which is more than can be loaded.',
   othersWork: 'This file holds another user’s work. They must log in to load it.',
   damaged: plural(
     'en',

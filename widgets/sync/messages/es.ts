@@ -132,7 +132,6 @@ export default {
   loaded: 'El trabajo del archivo se cargó y se está enviando.',
   notWork:
     'Este no es un archivo de trabajo sin enviar, o viene de una versión más nueva de la app.',
-  tooMuchWork: 'Este archivo pasa de 1 GB, más de lo que se puede cargar.',
   othersWork:
     'Este archivo contiene trabajo de otra persona, que debe iniciar sesión para cargarlo.',
   damaged: plural(

@@ -130,7 +130,6 @@ export default {
   loadFile: 'Carregar um arquivo',
   loaded: 'O trabalho do arquivo foi carregado e está sendo enviado.',
   notWork: 'Este não é um arquivo de trabalho não enviado, ou vem de uma versão mais nova do app.',
-  tooMuchWork: 'Este arquivo passa de 1 GB, mais do que é possível carregar.',
   othersWork: 'Este arquivo contém trabalho de outra pessoa, que precisa entrar para carregá-lo.',
   damaged: plural(
     'pt',

@@ -34,9 +34,7 @@ export function FileActions({
   });
 
   const load = useAction(async ([file]: File[]) => {
-    const { MAX_BYTES, readUnsentWork } = await format();
-    if (file && file.size > MAX_BYTES) return notify('danger', t('tooMuchWork'), READING_MS);
-    const work = file && (await readUnsentWork(file));
+    const work = file && (await (await format()).readUnsentWork(file));
     if (!work) return notify('danger', t('notWork'), READING_MS);
     // The server knows a repeat by its user and key, so under another user it could be done twice.
     if (work.userId !== userId) return notify('danger', t('othersWork'), READING_MS);
