@@ -1,17 +1,10 @@
-import {
-  Suspense,
-  useDeferredValue,
-  useEffect,
-  useState,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { Suspense, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import type { Language } from '../domain/language';
 import { common } from '../i18n/common';
 import { failures } from '../i18n/failures';
 import { vocabulary } from '../i18n/vocabulary';
 import { DialogLayerContext } from './dialog-layer';
-import { formatOf, LanguageContext } from './language';
+import { formatOf, LanguageContext, useLoadedLanguage } from './language';
 import { StyleRootContext, useStyles, type StyleRoot } from './styles';
 import kit from './styles/kit.css?inline';
 import { Toasts } from './toasts';
@@ -51,8 +44,7 @@ function Frame({ language, theme, children }: Omit<RootProps, 'styleRoot'>): Rea
 
 /** What every screen stands in: tokens, language and a place for toasts. */
 export function Root({ styleRoot, language, ...frame }: RootProps): ReactElement {
-  // The old language stays on screen until the new one has loaded.
-  const shown = useDeferredValue(language);
+  const shown = useLoadedLanguage(language);
   return (
     <StyleRootContext.Provider value={styleRoot ?? null}>
       <LanguageContext.Provider value={shown}>

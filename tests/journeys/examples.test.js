@@ -215,6 +215,22 @@ test('the lite map stays open while its list waits for its Spanish texts', async
   await page.waitForFunction(isPolygonDrawn);
 });
 
+test.each(['client-list.js', 'lite/client-list.js'])(
+  '%s keeps what was typed when its language changes',
+  async (module) => {
+    const { token } = await app.as('general');
+    const page = await app.visit('/elements/provider.js', DESKTOP);
+    await page.evaluate((token) => {
+      const list = document.createElement('edafo-client-list');
+      document.body.replaceChildren(Object.assign(list, { fetchToken: async () => token }));
+    }, token);
+    await page.addScriptTag({ type: 'module', url: `/elements/${module}` });
+    await page.getByLabel('Search clients').fill('rancho');
+    await page.locator('edafo-client-list').evaluate((list) => (list.lang = 'pt'));
+    expect(await page.getByLabel('Buscar clientes').inputValue()).toBe('rancho');
+  },
+);
+
 test.each(['area-map.js', 'lite/area-map.js'])(
   '%s draws after three round trips: itself, its code, and Leaflet with the data',
   async (module) => {
