@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { button, review, shows, useApp } from '../support/browser';
+import { button, DESKTOP, review, shows, useApp } from '../support/browser';
 import { prepare, scan } from '../support/device';
+import { formWith, photo } from '../support/field-work';
 import { pdfImages } from '../support/pdf';
 import { realFiles } from '../support/real-files';
 
@@ -103,3 +104,11 @@ test.skipIf(PHOTOS.length === 0)(
   },
   300_000,
 );
+
+test('a photo that is opened by itself is centred, with nothing blocked', async () => {
+  const form = formWith(await photo().jpeg().toBuffer());
+  const { url } = await (await app.as('sampler')).post('samples/upload-image', form);
+  const page = await app.visit(url, DESKTOP);
+  const { x, width } = await page.locator('img').boundingBox();
+  expect(x + width / 2).toBe(DESKTOP.viewport.width / 2);
+});

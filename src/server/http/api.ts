@@ -12,6 +12,7 @@ import { clientAddress } from '../limits/address';
 import { logFailure } from '../log';
 import { outageOf } from '../outage';
 import type { Services } from '../services';
+import { IMAGE_POLICY } from './headers';
 import { readInput, validInput } from './input';
 import { jsonReply } from './json-reply';
 import { linkSigner, signLinks, verifyLink } from './links';
@@ -57,7 +58,9 @@ async function answerDownload(
   verifyLink(services, new URL(http.req.url));
   const input = validInput(download, { ...http.req.query(), ...http.req.param() });
   const { body, contentType, filename } = await handler(input, services);
-  const disposition = contentType.startsWith('image/') ? 'inline' : 'attachment';
+  const isImage = contentType.startsWith('image/');
+  if (isImage) http.env.outgoing.setHeader('content-security-policy', IMAGE_POLICY);
+  const disposition = isImage ? 'inline' : 'attachment';
   const plainName = filename.replace(/[^\w.-]/g, '_');
   const isStream = body instanceof Readable;
   // `Readable.toWeb` would read thousands of chunks ahead of a slow phone.

@@ -17,6 +17,9 @@ const SHARED = {
   'cross-origin-resource-policy': 'cross-origin',
 };
 
+/** A browser shows an image in a page of its own, which it centres and fits with inline styles. */
+export const IMAGE_POLICY = `${SHARED['content-security-policy']}; style-src 'unsafe-inline'`;
+
 const APP = {
   'cross-origin-opener-policy': 'same-origin',
   'cross-origin-resource-policy': 'same-origin',
