@@ -45,6 +45,14 @@ export async function writeUnsentWork(
 
 type Photos = { photo: (id: string) => Promise<Blob | undefined> };
 
+/** The file is out of reach, as on a card that was taken out. It may be whole, and read later. */
+export class FileLost extends Error {}
+
+/** The system's failures are `DOMException`s. Any other means that the bytes are damaged. */
+function unlessLost(error: unknown): undefined {
+  if (error instanceof DOMException) throw new FileLost(error.message);
+}
+
 async function open(file: Blob): Promise<(UnsentWork & Photos) | null> {
   const fits = (entry: ZipEntry): boolean =>
     Math.max(entry.size, entry.compressedSize) <= MAX_ENTRY_BYTES;
@@ -59,7 +67,7 @@ async function open(file: Blob): Promise<(UnsentWork & Photos) | null> {
     items,
     async photo(id) {
       const entry = named.get(photoName(id));
-      const bytes = await entry?.arrayBuffer().catch(() => undefined);
+      const bytes = await entry?.arrayBuffer().catch(unlessLost);
       return bytes && new Blob([bytes], { type: 'image/jpeg' });
     },
   };
@@ -70,5 +78,5 @@ async function open(file: Blob): Promise<(UnsentWork & Photos) | null> {
  * read only when it is asked for, so the file may be larger than the phone's memory.
  */
 export function readUnsentWork(file: Blob): Promise<(UnsentWork & Photos) | null> {
-  return open(file).catch(() => null);
+  return open(file).catch((error: unknown) => unlessLost(error) ?? null);
 }

@@ -121,6 +121,18 @@ test('a sample is saved to a file, and another device sends it once between them
   expect(await samplesOf(area)).toEqual([]);
 
   const laptop = await app.visitAs('sampler', '/sync');
+  // The card that holds the file comes out just as its first photo is read.
+  await laptop.evaluate(() => {
+    const { arrayBuffer } = Blob.prototype;
+    Blob.prototype.arrayBuffer = async function () {
+      const bytes = await arrayBuffer.call(this);
+      if (bytes.byteLength < 2 || new DataView(bytes).getUint16(0) !== 0xffd8) return bytes;
+      Blob.prototype.arrayBuffer = arrayBuffer;
+      throw new DOMException('Gone', 'NotReadableError');
+    };
+  });
+  await pickFile(laptop, 'Load a file', file);
+  await shows(laptop, 'The file could not be read to its end');
   await pickFile(laptop, 'Load a file', file);
   const sent = [{ status: 'VALIDATED', subSamples: [{ subSamplePhoto: expect.any(String) }] }];
   await expect.poll(() => samplesOf(area)).toMatchObject(sent);

@@ -128,6 +128,7 @@ export default {
   loadFile: 'Load a file',
   loaded: 'The file’s work was loaded, and is being sent.',
   notWork: 'This is not a file of unsent work, or it comes from a newer version of the app.',
+  fileLost: 'The file could not be read to its end. Copy it to this device and load it again.',
   othersWork: 'This file holds another user’s work. They must log in to load it.',
   damaged: plural(
     'en',

@@ -132,6 +132,8 @@ export default {
   loaded: 'El trabajo del archivo se cargó y se está enviando.',
   notWork:
     'Este no es un archivo de trabajo sin enviar, o viene de una versión más nueva de la app.',
+  fileLost:
+    'No se pudo leer el archivo hasta el final. Cópialo a este dispositivo y vuelve a cargarlo.',
   othersWork:
     'Este archivo contiene trabajo de otra persona, que debe iniciar sesión para cargarlo.',
   damaged: plural(

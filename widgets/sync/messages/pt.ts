@@ -130,6 +130,8 @@ export default {
   loadFile: 'Carregar um arquivo',
   loaded: 'O trabalho do arquivo foi carregado e está sendo enviado.',
   notWork: 'Este não é um arquivo de trabalho não enviado, ou vem de uma versão mais nova do app.',
+  fileLost:
+    'Não foi possível ler o arquivo até o fim. Copie-o para este aparelho e carregue-o de novo.',
   othersWork: 'Este arquivo contém trabalho de outra pessoa, que precisa entrar para carregá-lo.',
   damaged: plural(
     'pt',

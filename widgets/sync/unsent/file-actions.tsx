@@ -33,7 +33,7 @@ export function FileActions({
     );
   });
 
-  const load = useAction(async ([file]: File[]) => {
+  async function adoptFrom(file: File | undefined): Promise<void> {
     const work = file && (await (await format()).readUnsentWork(file));
     if (!work) return notify('danger', t('notWork'), READING_MS);
     // The server knows a repeat by its user and key, so under another user it could be done twice.
@@ -47,7 +47,14 @@ export function FileActions({
     }
     if (damaged > 0) notify('danger', t('damaged', { count: damaged }), READING_MS);
     else notify('good', t('loaded'), READING_MS);
-  });
+  }
+
+  const load = useAction(([file]: File[]) =>
+    adoptFrom(file).catch(async (error: unknown) => {
+      if (!(error instanceof (await format()).FileLost)) throw error;
+      notify('danger', t('fileLost'), READING_MS);
+    }),
+  );
 
   return (
     <Section title={t('file')}>
