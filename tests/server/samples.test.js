@@ -111,6 +111,13 @@ test('each list finds a sample, and none shows it to another farm', async () => 
   }
 });
 
+test("a laboratory cannot list by a client, although it has that client's samples", async () => {
+  const [lab, client] = [await demo.as('lab'), await demo.farmId()];
+  const { samples } = await lab.post('samples/get-samples-by-status', { status: 'VALUATED' });
+  expect(samples.map((sample) => sample.client._id)).toContain(client);
+  expect(await lab.refusal('samples/get-samples-by-status', { client })).toBe('404 not_found');
+});
+
 test('a shipment is all or nothing, and has a packing list for each laboratory', async () => {
   const [sampler, clientId] = [await demo.as('sampler'), await demo.farmId()];
   const elsewhere = (

@@ -197,3 +197,18 @@ test('a read beside an open transaction never sees what is then undone', async (
   await expect(undone).rejects.toThrow('undo');
   expect((await read).name).toBe(name);
 });
+
+test.runIf(process.env.EDAFO_TEST_POSTGRES)(
+  'a write that waits for a lock holds back no read that was sent with it',
+  async () => {
+    const { database } = demo.services;
+    const [{ id, name }] = await database.select().from(areas);
+    let waiting;
+    await database.transaction(async (tx) => {
+      await find(tx, areas, id, { lock: true });
+      waiting = updateRow(database, areas, id, { name });
+      expect((await find(database, areas, id)).name).toBe(name);
+    });
+    await waiting;
+  },
+);

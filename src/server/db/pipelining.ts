@@ -36,8 +36,9 @@ async function release({ connecting, answers }: Turn): Promise<void> {
 }
 
 /**
- * The pool, for queries outside transactions. Those of one turn share a connection, though each
- * succeeds or fails alone. A slow one holds back the rest of its turn and nothing later.
+ * The pool, for queries outside transactions. The reads of one turn share a connection, though each
+ * succeeds or fails alone. A slow one holds back the rest of its turn and nothing later. A write
+ * goes by itself, because it may wait for a lock.
  */
 export function sharedEachTurn(pool: pg.Pool): pg.Pool {
   let current: Turn | undefined;
@@ -52,6 +53,8 @@ export function sharedEachTurn(pool: pg.Pool): pg.Pool {
   }
 
   const query: Query = (...parts) => {
+    const { text } = parts[0] as pg.QueryConfig;
+    if (!text.startsWith('select')) return (pool.query as Query)(...parts);
     current ??= beginTurn();
     const answer = current.connecting.then((client) => (client.query as Query)(...parts));
     current.answers.push(answer);

@@ -80,7 +80,8 @@ async function pageOf(
   return samplesById(db, ids);
 }
 
-export const listSamples: Handler<typeof calls.listSamples> = async ({ db, input, now }) => {
+export const listSamples: Handler<typeof calls.listSamples> = async (context) => {
+  const { db, input, caller, now } = context;
   const { areaId, client, status, folio, search, page = 0 } = input;
   const filter: Filter = {
     areaId,
@@ -91,9 +92,9 @@ export const listSamples: Handler<typeof calls.listSamples> = async ({ db, input
   };
   const matching = and(containing(analyses.folio, folio), named(search));
   const found = await pageOf(db, filter, page, matching);
-  // Only an empty page leaves open whether the caller can see the area and the client.
-  if (found.length === 0 && areaId) await find(db, areas, areaId);
-  if (found.length === 0 && client) await find(db, organizations, client);
+  // Whoever sees a sample sees its area, and its client too unless they are of a laboratory.
+  if (areaId && found.length === 0) await find(db, areas, areaId);
+  if (client && (found.length === 0 || caller.laboratoryId)) await find(db, organizations, client);
   return { samples: found };
 };
 

@@ -53,20 +53,18 @@ function materialOf(
 /** An archived area is no reason to refuse: the sample is already in its bag. */
 const finish: Handler<typeof call> = async (context) => {
   const { db, input, now } = context;
+  const area = await find(db, areas, input.areaId, { lock: true });
+  if (input.client && input.client !== area.organizationId) throw new Refusal('not_found');
   const points = input.subsamples.flatMap(({ lat, lng, ...point }) =>
     lat === undefined || lng === undefined ? [] : { ...point, lat, lng },
   );
-  const [area, fileId] = await together(
-    find(db, areas, input.areaId, { lock: true }),
+  const [farm, chosen, fileId] = await together(
+    find(db, organizations, area.organizationId),
+    chosenSample(db, input),
     claimFiles(context, [input.qr, ...points.map((point) => point.subSamplePhoto)]),
   );
-  if (input.client && input.client !== area.organizationId) throw new Refusal('not_found');
-  const farm = await find(db, organizations, area.organizationId);
   const packageId = input[PACKAGE_FIELD];
-  const [chosen, analysisPackage] = await together(
-    chosenSample(db, input),
-    packageId ? findPackage(db, packageId, farm) : null,
-  );
+  const analysisPackage = packageId ? await findPackage(db, packageId, farm) : null;
   const [kit, conditions, laboratoryId] = await together(
     claimKitFor(db, input, farm),
     conditionsOf(db, area, input.cropCycleId),
