@@ -106,6 +106,9 @@ async function walkNewField(page) {
   await page.getByLabel('Name of the area').fill('Walked');
   await button(page, 'Save').click();
   await shows(page, 'Saved on this device');
+  const toast = await page.locator('.toasts').boundingBox();
+  const count = await unsent(1).boundingBox();
+  expect(toast.y).toBeGreaterThanOrEqual(count.y + count.height);
   await shows(page.locator('.territory-heading'), 'Unsent');
 
   await link(page, 'Management').click();
