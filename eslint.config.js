@@ -33,7 +33,7 @@ export default defineConfig(
   },
   {
     // A column builder's type is Drizzle's to infer: writing it out would lose the column's type.
-    files: ['src/server/db/schema/*.ts'],
+    files: ['src/server/platform/db/schema/*.ts'],
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
   },
   {

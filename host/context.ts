@@ -2,7 +2,8 @@ import { createContext, useContext } from 'react';
 import { useSnapshot } from 'valtio';
 import type { Installer } from './install/install';
 import type { Router } from './routing/router';
-import type { Session, SessionState } from './session/session';
+import type { Session } from './session/session';
+import type { SessionState } from './session/state';
 
 export interface Host {
   session: Session;

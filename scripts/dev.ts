@@ -8,7 +8,14 @@ const apiPort = await freePort();
 
 const server = spawn(
   process.execPath,
-  ['--import', 'tsx', '--watch-path=src', '--watch-preserve-output', 'src/server/cli.ts', 'demo'],
+  [
+    '--import',
+    'tsx',
+    '--watch-path=src',
+    '--watch-preserve-output',
+    'src/server/app/cli.ts',
+    'demo',
+  ],
   {
     stdio: 'inherit',
     env: {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { getInstallation } from '../../src/contract/installation';
+import { getInstallation } from '../../src/contract/operations/installation';
 import { useAction, useQuery } from '../../src/runtime';
 import { Download } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';

@@ -1,5 +1,5 @@
 import { useEffect, type ReactElement } from 'react';
-import { getNotificationState } from '../../src/contract/notifications';
+import { getNotificationState } from '../../src/contract/accounts/notifications';
 import { Link, useAccess, useQuery } from '../../src/runtime';
 import { Bell } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';

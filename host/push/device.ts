@@ -1,6 +1,6 @@
 import type { Connection } from '../../src/client/connection';
 import { reasonOf } from '../../src/client/api-error';
-import { subscribeToPush, unsubscribeFromPush } from '../../src/contract/notifications';
+import { subscribeToPush, unsubscribeFromPush } from '../../src/contract/accounts/notifications';
 import type { PushDevice, PushState } from '../../widgets/notifications';
 import { read, store } from '../session/storage';
 

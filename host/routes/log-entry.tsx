@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { getLogEntry } from '../../src/contract/logbook';
+import { getLogEntry } from '../../src/contract/farms/logbook';
 import { onDemand, useQuery } from '../../src/runtime';
 import type { EditorView } from '../../widgets/logbook';
 import { ClientGate } from '../routing/client-gate';

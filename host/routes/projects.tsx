@@ -1,4 +1,4 @@
-import { getProject } from '../../src/contract/projects';
+import { getProject } from '../../src/contract/advice/projects';
 import { onDemand } from '../../src/runtime';
 import { Microscope } from '../../src/ui/icons';
 import { messages } from '../messages';

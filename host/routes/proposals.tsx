@@ -1,4 +1,4 @@
-import { getProtocol } from '../../src/contract/proposals';
+import { getProtocol } from '../../src/contract/advice/proposals';
 import { onDemand } from '../../src/runtime';
 import { ClipboardList, Package } from '../../src/ui/icons';
 import { messages } from '../messages';

@@ -1,5 +1,5 @@
-import { getArea } from '../../src/contract/areas';
-import { getResults } from '../../src/contract/results';
+import { getArea } from '../../src/contract/farms/areas';
+import { getResults } from '../../src/contract/results/results';
 import { onDemand } from '../../src/runtime';
 import { ChartColumn } from '../../src/ui/icons';
 import { messages } from '../messages';

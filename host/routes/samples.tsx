@@ -1,4 +1,4 @@
-import { getSample } from '../../src/contract/samples';
+import { getSample } from '../../src/contract/sampling/samples';
 import { onDemand } from '../../src/runtime';
 import { MapPinOff, QrCode, TestTubeDiagonal } from '../../src/ui/icons';
 import { messages } from '../messages';

@@ -1,8 +1,8 @@
 import { useMemo, useSyncExternalStore, type ReactElement } from 'react';
 import { createConnection } from '../../src/client/connection';
 import { fetchedTokens } from '../../src/client/tokens';
-import { getInstallation } from '../../src/contract/installation';
-import { getAccount } from '../../src/contract/sessions';
+import { getInstallation } from '../../src/contract/operations/installation';
+import { getAccount } from '../../src/contract/accounts/sessions';
 import { Loaded, useQuery } from '../../src/runtime';
 import { NOWHERE } from '../../src/runtime/intents';
 import { EdafoProvider } from '../../src/runtime/provider';

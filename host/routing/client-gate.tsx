@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { getArea } from '../../src/contract/areas';
+import { getArea } from '../../src/contract/farms/areas';
 import { LoadFailure, useQuery } from '../../src/runtime';
 import { Loading } from '../../src/ui/states';
 import { useCurrentClient } from '../context';

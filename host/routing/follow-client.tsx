@@ -1,6 +1,6 @@
 import { useEffect, type ReactElement, type ReactNode } from 'react';
-import { getClient } from '../../src/contract/clients';
-import type { Call, InputOf, ReplyOf } from '../../src/contract/kit';
+import { getClient } from '../../src/contract/farms/clients';
+import type { Call, InputOf, ReplyOf } from '../../src/contract/toolkit';
 import { useAccess, useQuery, type Query } from '../../src/runtime';
 import { useCurrentClient, useHost } from '../context';
 

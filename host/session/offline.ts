@@ -1,5 +1,5 @@
 import type { Connection } from '../../src/client/connection';
-import type { Account } from '../../src/contract/sessions';
+import type { Account } from '../../src/contract/accounts/sessions';
 import { workOffline, type OfflineConnection } from '../../src/offline';
 import type { Session } from './session';
 

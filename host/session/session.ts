@@ -1,18 +1,9 @@
 import { proxy } from 'valtio';
 import type { TokenSource } from '../../src/client/tokens';
-import type { Account } from '../../src/contract/sessions';
+import type { Account } from '../../src/contract/accounts/sessions';
 import type { Language } from '../../src/domain/language';
+import type { SessionState } from './state';
 import { readSession, store, writeSession } from './storage';
-
-export interface SessionState {
-  token: string | null;
-  account: Account | null;
-  /** The client that a member of staff is working for. */
-  client: { id: string; name: string } | null;
-  language: Language;
-  /** The server has refused the token. The screen stays until the user has been told. */
-  expired: boolean;
-}
 
 export interface Session {
   state: SessionState;

@@ -1,7 +1,7 @@
-import { check } from '../../src/contract/kit';
-import { account as accountStruct } from '../../src/contract/sessions';
+import { check } from '../../src/contract/toolkit';
+import { account as accountStruct } from '../../src/contract/accounts/sessions';
 import { pickLanguage } from '../../src/domain/language';
-import type { SessionState } from './session';
+import type { SessionState } from './state';
 
 /** Storage can be switched off or full. The session then lasts as long as the tab. */
 function attempt<Result>(action: () => Result): Result | null {

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { signOut } from '../../src/contract/sessions';
+import { signOut } from '../../src/contract/accounts/sessions';
 import { useAction, useOutbox, useRuntime, useSend } from '../../src/runtime';
 import { ConfirmDialog } from '../../src/ui/dialog';
 import { LogOut } from '../../src/ui/icons';

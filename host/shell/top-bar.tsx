@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { getInstallation } from '../../src/contract/installation';
+import { getInstallation } from '../../src/contract/operations/installation';
 import { common } from '../../src/i18n/common';
 import { LinkButton, useAccess, useNavigation, useQuery } from '../../src/runtime';
 import { IconButton } from '../../src/ui/button';

@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
-import { readSettings } from '../../src/server/settings';
-import { startServer } from '../../src/server/start';
+import { readSettings } from '../../src/server/platform/settings';
+import { startServer } from '../../src/server/app/start';
 import { sessionAs } from '../support/api';
 import { median, report, timed } from '../support/measure';
 

@@ -1,11 +1,11 @@
 /** How long the PDF of a 50-sample folio takes: measured, and then valuated with its photos. */
 import sharp from 'sharp';
-import type { Area } from '../../src/contract/areas';
-import type { Sample } from '../../src/contract/sample';
+import type { Area } from '../../src/contract/farms/areas';
+import type { Sample } from '../../src/contract/sampling/sample';
 import { PHOTO_MAX_SIDE } from '../../src/domain/files';
-import { demoMeasurement } from '../../src/server/demo/microbiology';
-import { haloPhoto } from '../../src/server/demo/photos';
-import { demoValuation } from '../../src/server/demo/valuations';
+import { demoMeasurement } from '../../src/server/app/demo/microbiology';
+import { haloPhoto } from '../../src/server/app/demo/photos';
+import { demoValuation } from '../../src/server/app/demo/valuations';
 import { sessionAs, type Session } from '../support/api';
 import { median, report, timed } from '../support/measure';
 import { scratchDemo } from '../support/scratch-demo';

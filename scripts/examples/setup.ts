@@ -1,10 +1,14 @@
 import { createConnection } from '../../src/client/connection';
 import { fetchedTokens } from '../../src/client/tokens';
-import { createEmbedKey, listEmbedKeys, revokeEmbedKey } from '../../src/contract/embed-access';
-import { getInstallation } from '../../src/contract/installation';
-import { filterProtocols } from '../../src/contract/proposals';
-import { getResults, listClientAnalyses } from '../../src/contract/results';
-import { signIn, type Account } from '../../src/contract/sessions';
+import {
+  createEmbedKey,
+  listEmbedKeys,
+  revokeEmbedKey,
+} from '../../src/contract/partners/embed-access';
+import { getInstallation } from '../../src/contract/operations/installation';
+import { filterProtocols } from '../../src/contract/advice/proposals';
+import { getResults, listClientAnalyses } from '../../src/contract/results/results';
+import { signIn, type Account } from '../../src/contract/accounts/sessions';
 import { DEMO_PASSWORD, demoEmail } from '../../src/domain/demo';
 import { grantableBy } from '../../src/domain/embed-grants';
 

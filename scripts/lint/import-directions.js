@@ -35,6 +35,23 @@ const MAY_IMPORT = {
   examples: [],
 };
 
+/**
+ * The floors of the server and of the contract, from the ground up. A floor may import only those
+ * below it, so two that share a level may not import each other.
+ */
+const FLOORS = [
+  ['toolkit'],
+  ['platform'],
+  ['accounts'],
+  ['farms'],
+  ['sampling'],
+  ['results'],
+  ['laboratory'],
+  ['advice'],
+  ['operations', 'partners'],
+  ['app'],
+];
+
 const GATHERERS = ['public', 'react'];
 
 const SHARED_PACKAGES = ['react', 'valtio', 'superstruct'];
@@ -86,12 +103,36 @@ const OWNED_PACKAGES = {
 };
 
 /**
+ * The contract's index gathers every floor, as the server's top floor does.
+ * @param {string} folder
+ * @param {string[]} path
+ * @returns {string | undefined}
+ */
+function floorOf(folder, [first = 'index.ts']) {
+  if (folder !== 'server' && folder !== 'contract') return undefined;
+  return folder === 'contract' && first === 'index.ts' ? 'app' : first;
+}
+
+/**
+ * @param {string} from
+ * @param {string} to
+ * @returns {string | null}
+ */
+function floorObjection(from, to) {
+  const [upper = -1, lower = -1] = [from, to].map((name) =>
+    FLOORS.findIndex((level) => level.includes(name)),
+  );
+  if (upper < 0 || lower < 0) return `${upper < 0 ? from : to} is not one of the floors.`;
+  return from === to || upper > lower ? null : `${to} is not below ${from}.`;
+}
+
+/**
  * @param {string} file
- * @returns {{ folder: string, widget?: string, isEntry: boolean }}
+ * @returns {{ folder: string, widget?: string, floor?: string, isEntry: boolean }}
  */
 function placeOf(file) {
   const [top = '', second = '', ...rest] = relative(process.cwd(), file).split(sep);
-  if (top === 'src') return { folder: second, isEntry: false };
+  if (top === 'src') return { folder: second, floor: floorOf(second, rest), isEntry: false };
   return {
     folder: top,
     // A file beside the widgets' folders gathers them, and is none itself.
@@ -118,6 +159,8 @@ export function objection(file, source) {
   }
 
   const to = placeOf(resolve(dirname(file), source));
+  if (from.floor && to.floor && to.folder === from.folder)
+    return floorObjection(from.floor, to.floor);
   if (to.folder === from.folder)
     return !from.widget || to.widget === from.widget ? null : 'A widget may not import another.';
   if (from.folder === 'host' && to.folder === 'widgets')

@@ -1,4 +1,4 @@
-import type { Fault, Reason } from '../contract/kit';
+import type { Fault, Reason } from '../contract/toolkit';
 
 /** The server's reasons, those of a call that got no answer from it, and the device's own. */
 export type FailureReason =

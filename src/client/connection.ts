@@ -1,5 +1,5 @@
-import type { MapSettings } from '../contract/installation';
-import { check, type Call, type InputOf, type ReplyOf, type Topic } from '../contract/kit';
+import type { MapSettings } from '../contract/operations/installation';
+import { check, type Call, type InputOf, type ReplyOf, type Topic } from '../contract/toolkit';
 import { PREFIX } from '../domain/embeds';
 import { newId } from '../domain/ids';
 import type { Language } from '../domain/language';

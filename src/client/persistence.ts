@@ -1,5 +1,5 @@
-import type { Area } from '../contract/areas';
-import type { Fault } from '../contract/kit';
+import type { Area } from '../contract/farms/areas';
+import type { Fault } from '../contract/toolkit';
 import type { FailureReason } from './api-error';
 
 /** Keeps one user's unfinished work across reloads. Values may hold blobs. */

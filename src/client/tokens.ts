@@ -1,4 +1,4 @@
-import { isRecord } from '../contract/kit';
+import { isRecord } from '../contract/toolkit';
 import { ApiError } from './api-error';
 
 export interface TokenSource {

@@ -7,7 +7,7 @@ import {
   refusalOf,
   type Call,
   type Fault,
-} from '../contract/kit';
+} from '../contract/toolkit';
 import { ApiError } from './api-error';
 
 export interface Exchange {

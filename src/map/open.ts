@@ -1,6 +1,4 @@
-import type { MapOptions, MapSurface } from './surface';
-
-export type CreateMap = (container: HTMLElement, options: MapOptions) => MapSurface;
+import type { CreateMap } from './surface';
 
 /** Importing a module again takes a task, and a frame with no map in it could come first. */
 let createLeafletMap: CreateMap | undefined;

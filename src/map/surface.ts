@@ -88,3 +88,5 @@ export interface MapSurface {
   zoomBy: (steps: number) => void;
   destroy: () => void;
 }
+
+export type CreateMap = (container: HTMLElement, options: MapOptions) => MapSurface;

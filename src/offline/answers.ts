@@ -1,9 +1,9 @@
-import { getArea } from '../contract/areas';
-import { getClient } from '../contract/clients';
-import type { Call, InputOf } from '../contract/kit';
-import { KIT_PAGE_SIZE, listKitCodes } from '../contract/kits';
-import { getLogEntry } from '../contract/logbook';
-import { getSample } from '../contract/samples';
+import { getArea } from '../contract/farms/areas';
+import { getClient } from '../contract/farms/clients';
+import type { Call, InputOf } from '../contract/toolkit';
+import { KIT_PAGE_SIZE, listKitCodes } from '../contract/sampling/kits';
+import { getLogEntry } from '../contract/farms/logbook';
+import { getSample } from '../contract/sampling/samples';
 import type { Device } from './device';
 import { LISTINGS, pageOf, type Listing } from './listings';
 import { kitsNote, listedNote, replyNote } from './notes';

@@ -1,6 +1,6 @@
 import { reasonOf, type FailureReason } from '../client/api-error';
 import type { OutboxItem, OutboxState, Unsent } from '../client/persistence';
-import type { Topic } from '../contract/kit';
+import type { Topic } from '../contract/toolkit';
 import { traitsOf } from './commands';
 import type { Device } from './device';
 import { createGate } from './order';

@@ -1,12 +1,17 @@
 import type { Command, Unsent } from '../client/persistence';
-import { createPointArea, redrawArea, renameArea, setAreaTargets } from '../contract/area-changes';
-import { createArea } from '../contract/areas';
-import { setAreaAccess } from '../contract/assignments';
-import { saveCropCycle } from '../contract/crop-cycles';
-import type { Call, InputOf } from '../contract/kit';
-import { createLogEntry, updateLogEntry } from '../contract/logbook';
-import { registerSample } from '../contract/registration';
-import { discardSampling, finishSampling, startSampling } from '../contract/sampling';
+import {
+  createPointArea,
+  redrawArea,
+  renameArea,
+  setAreaTargets,
+} from '../contract/farms/area-changes';
+import { createArea } from '../contract/farms/areas';
+import { setAreaAccess } from '../contract/farms/assignments';
+import { saveCropCycle } from '../contract/farms/crop-cycles';
+import type { Call, InputOf } from '../contract/toolkit';
+import { createLogEntry, updateLogEntry } from '../contract/farms/logbook';
+import { registerSample } from '../contract/sampling/registration';
+import { discardSampling, finishSampling, startSampling } from '../contract/sampling/sampling';
 import { parseKitCode } from '../domain/kits';
 
 /** What the outbox must know of a command to send it in a sound order. */

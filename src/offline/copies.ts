@@ -1,5 +1,5 @@
-import type { Area } from '../contract/areas';
-import type { Call } from '../contract/kit';
+import type { Area } from '../contract/farms/areas';
+import type { Call } from '../contract/toolkit';
 import { commit } from './database';
 import type { Copy, FieldDatabase } from './field-database';
 import { clientOf, recordsIn, type Kind, type Records } from './records';

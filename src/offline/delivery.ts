@@ -1,10 +1,10 @@
 import { ApiError, reasonOf } from '../client/api-error';
 import type { Connection } from '../client/connection';
 import type { Command, LocalPhoto, Unsent } from '../client/persistence';
-import { getArea } from '../contract/areas';
-import { uploadImage, uploadKey } from '../contract/files';
-import type { Sample } from '../contract/sample';
-import { getAccount } from '../contract/sessions';
+import { getArea } from '../contract/farms/areas';
+import { uploadImage, uploadKey } from '../contract/platform/files';
+import type { Sample } from '../contract/sampling/sample';
+import { getAccount } from '../contract/accounts/sessions';
 import { traitsOf } from './commands';
 import type { Device } from './device';
 import { withSample } from './effects/samples';

@@ -1,5 +1,5 @@
 import type { Connection } from '../client/connection';
-import type { Account } from '../contract/sessions';
+import type { Account } from '../contract/accounts/sessions';
 import type { Copies } from './copies';
 import type { FieldDatabase } from './field-database';
 import type { Link } from './link';

@@ -1,6 +1,6 @@
 import type { Pack } from '../client/persistence';
-import type { Area } from '../contract/areas';
-import type { MapSettings } from '../contract/installation';
+import type { Area } from '../contract/farms/areas';
+import type { MapSettings } from '../contract/operations/installation';
 import { tileCover } from '../domain/geometry/tile-cover';
 import { tileUrl } from '../domain/geometry/tiled-sketch';
 import { storageError } from './database';

@@ -1,9 +1,9 @@
 import { ApiError, reasonOf } from '../client/api-error';
 import type { CallOptions, Connection } from '../client/connection';
-import { deleteArea } from '../contract/area-changes';
-import { check, type Call, type Topic } from '../contract/kit';
-import { deleteLogEntry } from '../contract/logbook';
-import type { Account } from '../contract/sessions';
+import { deleteArea } from '../contract/farms/area-changes';
+import { check, type Call, type Topic } from '../contract/toolkit';
+import { deleteLogEntry } from '../contract/farms/logbook';
+import type { Account } from '../contract/accounts/sessions';
 import { newId } from '../domain/ids';
 import { createBoard } from './board';
 import { traitsOf } from './commands';

@@ -1,9 +1,9 @@
-import { listAreasForMap, MAP_PAGE_SIZE, searchAreas, type Area } from '../contract/areas';
-import { listClients, listProspects, type Client } from '../contract/clients';
-import { PAGE_SIZE, type Call, type InputOf } from '../contract/kit';
-import { listAreaLog, listClientLog, type LogEntry } from '../contract/logbook';
-import type { Sample } from '../contract/sample';
-import { listAreaSamples, listSamples, LONG_PAGE_SIZE } from '../contract/samples';
+import { listAreasForMap, MAP_PAGE_SIZE, searchAreas, type Area } from '../contract/farms/areas';
+import { listClients, listProspects, type Client } from '../contract/farms/clients';
+import { PAGE_SIZE, type Call, type InputOf } from '../contract/toolkit';
+import { listAreaLog, listClientLog, type LogEntry } from '../contract/farms/logbook';
+import type { Sample } from '../contract/sampling/sample';
+import { listAreaSamples, listSamples, LONG_PAGE_SIZE } from '../contract/sampling/samples';
 import { localDay } from '../domain/dates';
 import { fold, matches } from '../domain/text';
 import type { AnyRecord, Kind, Records } from './records';

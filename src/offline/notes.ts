@@ -1,9 +1,9 @@
-import { listAssignedAreas } from '../contract/assignments';
-import { countClients } from '../contract/clients';
-import { getInstallation } from '../contract/installation';
-import type { Call } from '../contract/kit';
-import { listClientPackages, listDistributorPackages } from '../contract/kits';
-import { checkNoAdvisor } from '../contract/registration';
+import { listAssignedAreas } from '../contract/farms/assignments';
+import { countClients } from '../contract/farms/clients';
+import { getInstallation } from '../contract/operations/installation';
+import type { Call } from '../contract/toolkit';
+import { listClientPackages, listDistributorPackages } from '../contract/sampling/kits';
+import { checkNoAdvisor } from '../contract/sampling/registration';
 import type { Kind } from './records';
 
 /** Small replies that are kept whole. */

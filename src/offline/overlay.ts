@@ -1,6 +1,6 @@
 import type { Unsent } from '../client/persistence';
-import type { Call, ReplyOf } from '../contract/kit';
-import { listKitCodes } from '../contract/kits';
+import type { Call, ReplyOf } from '../contract/toolkit';
+import { listKitCodes } from '../contract/sampling/kits';
 import { traitsOf } from './commands';
 import { LISTINGS, pageIn } from './listings';
 import type { Projection } from './projection';

@@ -1,5 +1,5 @@
 import type { Unsent } from '../client/persistence';
-import { anatomyOf, isRecord, type Of } from '../contract/kit';
+import { anatomyOf, isRecord, type Of } from '../contract/toolkit';
 import { fileIdOf } from '../domain/files';
 import type { Queue } from './queue';
 

@@ -1,18 +1,18 @@
 import type { Pack, Packs } from '../client/persistence';
-import { listAreasForMap, MAP_PAGE_SIZE } from '../contract/areas';
-import { listAssignedAreas } from '../contract/assignments';
-import { getClient } from '../contract/clients';
-import { getInstallation } from '../contract/installation';
-import { PAGE_SIZE, type Call, type InputOf, type ReplyOf } from '../contract/kit';
+import { listAreasForMap, MAP_PAGE_SIZE } from '../contract/farms/areas';
+import { listAssignedAreas } from '../contract/farms/assignments';
+import { getClient } from '../contract/farms/clients';
+import { getInstallation } from '../contract/operations/installation';
+import { PAGE_SIZE, type Call, type InputOf, type ReplyOf } from '../contract/toolkit';
 import {
   KIT_PAGE_SIZE,
   listClientPackages,
   listDistributorPackages,
   listKitCodes,
-} from '../contract/kits';
-import { listClientLog } from '../contract/logbook';
-import { checkNoAdvisor } from '../contract/registration';
-import { listSamples } from '../contract/samples';
+} from '../contract/sampling/kits';
+import { listClientLog } from '../contract/farms/logbook';
+import { checkNoAdvisor } from '../contract/sampling/registration';
+import { listSamples } from '../contract/sampling/samples';
 import { can } from '../domain/abilities';
 import type { Device } from './device';
 import { keepImagery } from './imagery';

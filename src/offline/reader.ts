@@ -1,7 +1,7 @@
 import { ApiError, reasonOf } from '../client/api-error';
 import type { CallOptions } from '../client/connection';
 import type { Unsent } from '../client/persistence';
-import type { Call } from '../contract/kit';
+import type { Call } from '../contract/toolkit';
 import { answerLocally, recordAskedFor } from './answers';
 import type { Device } from './device';
 import { namesUnsent, overlay, withoutUnsentKits } from './overlay';

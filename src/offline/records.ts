@@ -1,8 +1,8 @@
-import { area, type Area } from '../contract/areas';
-import { client, type Client } from '../contract/clients';
-import { anatomyOf, type Call, type Of } from '../contract/kit';
-import { logEntry, type LogEntry } from '../contract/logbook';
-import { sample, type Sample } from '../contract/sample';
+import { area, type Area } from '../contract/farms/areas';
+import { client, type Client } from '../contract/farms/clients';
+import { anatomyOf, type Call, type Of } from '../contract/toolkit';
+import { logEntry, type LogEntry } from '../contract/farms/logbook';
+import { sample, type Sample } from '../contract/sampling/sample';
 
 /** The kinds of record that a device keeps copies of. */
 export interface Records {

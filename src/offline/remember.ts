@@ -1,5 +1,5 @@
-import { listAreasForMap, MAP_PAGE_SIZE } from '../contract/areas';
-import type { Call } from '../contract/kit';
+import { listAreasForMap, MAP_PAGE_SIZE } from '../contract/farms/areas';
+import type { Call } from '../contract/toolkit';
 import type { Device } from './device';
 import { LISTINGS, pageIn } from './listings';
 import { listedNote, replyNote } from './notes';

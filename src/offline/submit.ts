@@ -1,7 +1,7 @@
 import { ApiError } from '../client/api-error';
 import type { CallOptions } from '../client/connection';
 import type { Command, Enclosures, Unsent } from '../client/persistence';
-import type { Call } from '../contract/kit';
+import type { Call } from '../contract/toolkit';
 import type { Board } from './board';
 import { hasLostArea, traitsOf } from './commands';
 import { upload, type Outcome } from './delivery';

@@ -1,4 +1,4 @@
-import type { Topic } from '../contract/kit';
+import type { Topic } from '../contract/toolkit';
 
 /** One user's other tabs. */
 export interface Tabs {

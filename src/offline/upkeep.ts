@@ -1,6 +1,6 @@
 import { ApiError } from '../client/api-error';
 import type { Command, Outbox, Unsent } from '../client/persistence';
-import { area } from '../contract/areas';
+import { area } from '../contract/farms/areas';
 import {
   anyText,
   check,
@@ -11,7 +11,7 @@ import {
   nullable,
   shape,
   text,
-} from '../contract/kit';
+} from '../contract/toolkit';
 import { newId } from '../domain/ids';
 import type { Board } from './board';
 import { COMMANDS, traitsOf } from './commands';

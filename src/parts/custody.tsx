@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { getCustody, type CustodyEvent } from '../contract/custody';
+import { getCustody, type CustodyEvent } from '../contract/sampling/custody';
 import { custodyWords } from '../i18n/custody';
 import { vocabulary } from '../i18n/vocabulary';
 import { Loaded, useQuery } from '../runtime';

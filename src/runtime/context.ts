@@ -1,6 +1,6 @@
 import { createContext, useContext } from 'react';
 import type { Connection } from '../client/connection';
-import type { Account } from '../contract/sessions';
+import type { Account } from '../contract/accounts/sessions';
 import type { Navigation } from './intents';
 
 /** What widgets tell whoever holds them. An element sends each as an `edafo-…` DOM event. */

@@ -1,5 +1,5 @@
 import { createContext, useContext, useEffect } from 'react';
-import type { Call, Topic } from '../contract/kit';
+import type { Call, Topic } from '../contract/toolkit';
 import { useLatest } from '../ui/use-latest';
 import { useRuntime } from './context';
 

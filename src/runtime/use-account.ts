@@ -1,4 +1,4 @@
-import { getAccount, type Account } from '../contract/sessions';
+import { getAccount, type Account } from '../contract/accounts/sessions';
 import { can, type Ability, type Actor } from '../domain/abilities';
 import { isAsWide, type ScopeKind } from '../domain/embeds';
 import type { Permission } from '../domain/roles';

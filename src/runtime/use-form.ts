@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { ApiError } from '../client/api-error';
-import { check, type Fault, type FaultReason, type Of } from '../contract/kit';
+import { check, type Fault, type FaultReason, type Of } from '../contract/toolkit';
 import { common } from '../i18n/common';
 import { useFormat, useMessages } from '../ui/language';
 import { useLatest } from '../ui/use-latest';

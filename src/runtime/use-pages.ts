@@ -1,6 +1,6 @@
 import { useCallback, useMemo, useRef } from 'react';
 import useSWRInfinite from 'swr/infinite';
-import { PAGE_SIZE, type Call, type InputOf, type ReplyOf } from '../contract/kit';
+import { PAGE_SIZE, type Call, type InputOf, type ReplyOf } from '../contract/toolkit';
 import { useRuntime } from './context';
 import { useReloadWhenStale } from './freshness';
 import type { Query } from './use-query';

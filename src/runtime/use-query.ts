@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import useSWR from 'swr';
-import type { Call, InputOf, ReplyOf } from '../contract/kit';
+import type { Call, InputOf, ReplyOf } from '../contract/toolkit';
 import { useLanguage } from '../ui/language';
 import { useRuntime } from './context';
 import { useEdition, useReloadWhenStale } from './freshness';

@@ -1,6 +1,6 @@
 import type { CallOptions } from '../client/connection';
-import { uploadImage, uploadKey } from '../contract/files';
-import type { Call, InputOf, ReplyOf } from '../contract/kit';
+import { uploadImage, uploadKey } from '../contract/platform/files';
+import type { Call, InputOf, ReplyOf } from '../contract/toolkit';
 import { savingWords } from '../i18n/saving';
 import { useMessages } from '../ui/language';
 import { useNotify } from '../ui/toasts';

@@ -1,7 +1,7 @@
 import { useCallback, useRef } from 'react';
 import { ApiError } from '../client/api-error';
 import type { CallOptions } from '../client/connection';
-import type { Call, InputOf, ReplyOf } from '../contract/kit';
+import type { Call, InputOf, ReplyOf } from '../contract/toolkit';
 import { newId } from '../domain/ids';
 import { useLanguage } from '../ui/language';
 import { useRuntime } from './context';

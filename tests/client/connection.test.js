@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { createConnection } from '../../src/client/connection';
 import { fetchedTokens } from '../../src/client/tokens';
-import { defineCall, flag, name, optional, shape } from '../../src/contract/kit';
+import { defineCall, flag, name, optional, shape } from '../../src/contract/toolkit';
 
 const call = defineCall({
   method: 'POST',

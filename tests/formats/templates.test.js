@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { check } from '../../src/contract/kit';
-import { importResults } from '../../src/contract/lab-imports';
+import { check } from '../../src/contract/toolkit';
+import { importResults } from '../../src/contract/laboratory/imports';
 import { LANGUAGES } from '../../src/domain/language';
 import { writeCsv } from '../../src/formats/csv';
 import { readAs } from '../../src/formats/readers';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { createLogEntry, updateLogEntry } from '../../src/contract/logbook';
+import { createLogEntry, updateLogEntry } from '../../src/contract/farms/logbook';
 import { fileReference } from '../../src/domain/files';
 import { newId } from '../../src/domain/ids';
 import { writeUnsentWork } from '../../src/formats/unsent-work';

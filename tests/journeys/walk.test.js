@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { DEMO_ACCOUNTS } from '../../src/server/demo/accounts';
+import { DEMO_ACCOUNTS } from '../../src/server/app/demo/accounts';
 import { review, shows, useApp } from '../support/browser';
 import { englishTo, recordsOf, routesFor } from '../support/walk';
 

@@ -1,10 +1,10 @@
 import { eq, inArray } from 'drizzle-orm';
 import { beforeAll, expect, test } from 'vitest';
-import { renameArea } from '../../src/contract/area-changes';
-import { startSampling } from '../../src/contract/sampling';
+import { renameArea } from '../../src/contract/farms/area-changes';
+import { startSampling } from '../../src/contract/sampling/sampling';
 import { newId } from '../../src/domain/ids';
 import { seededRandom } from '../../src/domain/random';
-import * as t from '../../src/server/db/schema';
+import * as t from '../../src/server/platform/db/schema';
 import { signIn } from '../support/api';
 import { commands, localPhotos } from '../support/commands';
 import { NETWORK, newPhone } from '../support/phone';

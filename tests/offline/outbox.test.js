@@ -1,11 +1,11 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
-import { deleteArea, renameArea } from '../../src/contract/area-changes';
-import { getArea } from '../../src/contract/areas';
-import { saveCropCycle } from '../../src/contract/crop-cycles';
-import { fieldsOf } from '../../src/contract/cycle-fields';
+import { deleteArea, renameArea } from '../../src/contract/farms/area-changes';
+import { getArea } from '../../src/contract/farms/areas';
+import { saveCropCycle } from '../../src/contract/farms/crop-cycles';
+import { fieldsOf } from '../../src/contract/farms/cycle-fields';
 import * as contract from '../../src/contract';
-import { getLogEntry, updateLogEntry } from '../../src/contract/logbook';
-import { startSampling } from '../../src/contract/sampling';
+import { getLogEntry, updateLogEntry } from '../../src/contract/farms/logbook';
+import { startSampling } from '../../src/contract/sampling/sampling';
 import { newId } from '../../src/domain/ids';
 import { readUnsentWork, writeUnsentWork } from '../../src/formats/unsent-work';
 import { COMMANDS } from '../../src/offline/commands';

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test, vi } from 'vitest';
 import * as calls from '../../src/contract';
-import { check } from '../../src/contract/kit';
+import { check } from '../../src/contract/toolkit';
 import { newId } from '../../src/domain/ids';
 import { commands, localPhotos } from '../support/commands';
 import { INSIDE, plantedArea, SQUARE } from '../support/field-work';

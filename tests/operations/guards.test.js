@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { adviceOn } from '../../src/server/advice';
-import { contentPolicy } from '../../src/server/http/content-policy';
-import { clientAddress } from '../../src/server/limits/address';
-import { describeFailure } from '../../src/server/log';
-import { isPushEndpoint, pushServicesFrom } from '../../src/server/push/services';
-import { readSettings } from '../../src/server/settings';
+import { adviceOn } from '../../src/server/operations/installation/warnings';
+import { contentPolicy } from '../../src/server/platform/http/content-policy';
+import { clientAddress } from '../../src/server/platform/limits/address';
+import { describeFailure } from '../../src/server/platform/log';
+import { isPushEndpoint, pushServicesFrom } from '../../src/server/platform/push/services';
+import { readSettings } from '../../src/server/platform/settings';
 
 // These are pure functions: no address in this file is ever contacted.
 const settingsOf = (env) => readSettings('live', env);

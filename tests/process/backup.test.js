@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { runEdafo, startEdafo } from '../../scripts/support/edafo-process';
 import { filesUnder } from '../../scripts/support/files';
-import { openArchive } from '../../src/server/backup/archive-reader';
+import { openArchive } from '../../src/server/operations/backup/archive-reader';
 import { apiClient, signIn } from '../support/api';
 import { FIXTURE, rewritten } from '../support/backups';
 import { backUp, demoCopy, edafo, removedAfterwards } from '../support/installations';

@@ -1,6 +1,6 @@
 import { request } from 'node:http';
 import { describe, expect, test } from 'vitest';
-import * as schema from '../../src/server/db/schema';
+import * as schema from '../../src/server/platform/db/schema';
 import { apiClient, signIn } from '../support/api';
 import { useMailbox } from '../support/mailbox';
 import { hoursLater, useServer } from '../support/server';

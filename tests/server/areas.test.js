@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { projects, projectZones } from '../../src/server/db/schema';
+import { projects, projectZones } from '../../src/server/platform/db/schema';
 import { PROJECT_TYPES, PROJECT_VARIANTS } from '../../src/domain/projects';
 import { CYCLE, finishedSample, INSIDE, plantedArea, SQUARE } from '../support/field-work';
 import { useServer } from '../support/server';

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { embedKeys, embedTokens, publicLinks } from '../../src/server/db/schema';
+import { embedKeys, embedTokens, publicLinks } from '../../src/server/platform/db/schema';
 import { apiClient } from '../support/api';
 import { makeKey, PARTNER } from '../support/embeds';
 import { createWorld } from '../support/examples';

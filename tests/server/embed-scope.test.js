@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { check } from '../../src/contract/kit';
+import { check } from '../../src/contract/toolkit';
 import { EMBED_ABILITIES, fitsScope, isRead } from '../../src/domain/embeds';
-import { abilitiesOpening } from '../../src/server/embeds/open-calls';
-import { CALLS } from '../../src/server/http/registry';
+import { abilitiesOpening } from '../../src/server/platform/callers/open-calls';
+import { CALLS } from '../../src/server/app/registry';
 import { apiClient, signIn } from '../support/api';
 import { makeKey } from '../support/embeds';
 import { createWorld, EXAMPLES, send } from '../support/examples';

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { samples } from '../../src/server/db/schema';
-import { CALLS, DOWNLOADS } from '../../src/server/http/registry';
+import { samples } from '../../src/server/platform/db/schema';
+import { CALLS, DOWNLOADS } from '../../src/server/app/registry';
 import { ACCOUNTS, COMPANIONS, HOLDERS, OPEN_FIELDS } from '../support/access-rules';
 import { createWorld, EXAMPLES, send } from '../support/examples';
 import { company } from '../support/examples/world';

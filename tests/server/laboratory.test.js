@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
-import { samples } from '../../src/server/db/schema';
+import { samples } from '../../src/server/platform/db/schema';
 import {
   finishedSample,
   MEASUREMENT,

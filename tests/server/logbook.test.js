@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { eq } from 'drizzle-orm';
-import { organizations } from '../../src/server/db/schema';
+import { organizations } from '../../src/server/platform/db/schema';
 import { INSIDE, plantedArea, uploadPhoto } from '../support/field-work';
 import { useServer } from '../support/server';
 

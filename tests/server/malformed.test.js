@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { anatomyOf } from '../../src/contract/kit';
-import * as schema from '../../src/server/db/schema';
-import { CALLS } from '../../src/server/http/registry';
+import { anatomyOf } from '../../src/contract/toolkit';
+import * as schema from '../../src/server/platform/db/schema';
+import { CALLS } from '../../src/server/app/registry';
 import { SQUARE } from '../support/field-work';
 import { useServer } from '../support/server';
 import { sessionOf } from '../support/tenancy';

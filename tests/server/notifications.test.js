@@ -1,8 +1,8 @@
 import { createPublicKey, verify } from 'node:crypto';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { sweep } from '../../src/server/background/housekeeping';
-import { countOf } from '../../src/server/db/rows';
-import { mailQueue, pushQueue } from '../../src/server/db/schema';
+import { sweep } from '../../src/server/platform/background/housekeeping';
+import { countOf } from '../../src/server/platform/db/rows';
+import { mailQueue, pushQueue } from '../../src/server/platform/db/schema';
 import { apiClient, signIn } from '../support/api';
 import { MEASUREMENT, plantedArea, publishedSample, receivedSample } from '../support/field-work';
 import { useMailbox } from '../support/mailbox';

@@ -1,6 +1,6 @@
 import { count } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
-import { areas } from '../../src/server/db/schema';
+import { areas } from '../../src/server/platform/db/schema';
 import { apiClient } from '../support/api';
 import { SQUARE } from '../support/field-work';
 import { useServer } from '../support/server';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { logEntries } from '../../src/server/db/schema';
+import { logEntries } from '../../src/server/platform/db/schema';
 import {
   MEASUREMENT,
   plantedArea,

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { packages } from '../../src/server/db/schema';
+import { packages } from '../../src/server/platform/db/schema';
 import { finishedSample, publishedSample, unusedKit } from '../support/field-work';
 import { fetchPdfPages } from '../support/pdf';
 import { useServer } from '../support/server';

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { addDays, localDay } from '../../src/domain/dates';
 import { SAMPLE_STATUSES } from '../../src/domain/sample-status';
-import { auditEvents, samples, users } from '../../src/server/db/schema';
+import { auditEvents, samples, users } from '../../src/server/platform/db/schema';
 import {
   finishedSample,
   finishPayload,

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { LIMITS, spend } from '../../src/server/limits/rate-limits';
+import { LIMITS, spend } from '../../src/server/platform/limits/rate-limits';
 import { apiClient } from '../support/api';
 import { newcomer, PASSWORD, tokenIn } from '../support/people';
 import { hoursLater, useServer } from '../support/server';

@@ -1,13 +1,13 @@
 import { asc, eq, getTableColumns, getTableName, inArray, sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { errorCode, rowsOf } from '../../src/server/db/database';
-import { find, insertAll, updateRow } from '../../src/server/db/rows';
-import * as schema from '../../src/server/db/schema';
-import { scopeTo } from '../../src/server/db/scope';
-import { statement } from '../../src/server/db/statement';
-import { together } from '../../src/server/db/together';
-import { DEMO_ACCOUNTS } from '../../src/server/demo/accounts';
-import { callerOfUser } from '../../src/server/sessions/caller';
+import { errorCode, rowsOf } from '../../src/server/platform/db/database';
+import { find, insertAll, updateRow } from '../../src/server/platform/db/rows';
+import * as schema from '../../src/server/platform/db/schema';
+import { scopeTo } from '../../src/server/platform/db/scope';
+import { statement } from '../../src/server/platform/db/statement';
+import { together } from '../../src/server/platform/db/together';
+import { DEMO_ACCOUNTS } from '../../src/server/app/demo/accounts';
+import { callerOfUser } from '../../src/server/platform/callers/users';
 import { useServer } from '../support/server';
 
 const demo = useServer();

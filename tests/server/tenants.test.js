@@ -1,8 +1,8 @@
 import { eq, getTableName, sql } from 'drizzle-orm';
 import { beforeAll, expect, test } from 'vitest';
-import * as schema from '../../src/server/db/schema';
-import { scopeTo } from '../../src/server/db/scope';
-import { callerOfUser } from '../../src/server/sessions/caller';
+import * as schema from '../../src/server/platform/db/schema';
+import { scopeTo } from '../../src/server/platform/db/scope';
+import { callerOfUser } from '../../src/server/platform/callers/users';
 import {
   CYCLE,
   finishPayload,

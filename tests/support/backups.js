@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { openArchive } from '../../src/server/backup/archive-reader';
-import { sealedArchive } from '../../src/server/backup/archive-writer';
+import { openArchive } from '../../src/server/operations/backup/archive-reader';
+import { sealedArchive } from '../../src/server/operations/backup/archive-writer';
 import { removedAfterwards } from './installations';
 
 /** A backup of the first format. It is never made again, because every release must restore it. */

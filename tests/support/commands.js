@@ -1,7 +1,7 @@
-import { createArea } from '../../src/contract/areas';
-import { saveCropCycle } from '../../src/contract/crop-cycles';
-import { createLogEntry } from '../../src/contract/logbook';
-import { finishSampling } from '../../src/contract/sampling';
+import { createArea } from '../../src/contract/farms/areas';
+import { saveCropCycle } from '../../src/contract/farms/crop-cycles';
+import { createLogEntry } from '../../src/contract/farms/logbook';
+import { finishSampling } from '../../src/contract/sampling/sampling';
 import { fileReference } from '../../src/domain/files';
 import { newId } from '../../src/domain/ids';
 import { CYCLE, finishPayload, INSIDE, photo, SQUARE } from './field-work';

@@ -12,7 +12,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { filesUnder } from '../../scripts/support/files';
-import { readSettings } from '../../src/server/settings';
+import { readSettings } from '../../src/server/platform/settings';
 
 const CACHE = '.cache/demo';
 const POSTGRES = process.env.EDAFO_TEST_POSTGRES;
@@ -30,7 +30,7 @@ async function createDatabase(name, template) {
 }
 
 async function seed(env) {
-  const { openServices } = await import('../../src/server/start');
+  const { openServices } = await import('../../src/server/app/start');
   await (await openServices(readSettings('demo', { EDAFO_TILES: 'none', ...env }))).close();
 }
 

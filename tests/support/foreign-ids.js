@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { anatomyOf } from '../../src/contract/kit';
+import { anatomyOf } from '../../src/contract/toolkit';
 import { send } from './examples';
 import { unique } from './examples/world';
 import { identifiersIn } from './tenancy';

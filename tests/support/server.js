@@ -1,5 +1,5 @@
-import { readSettings } from '../../src/server/settings';
-import { startServer } from '../../src/server/start';
+import { readSettings } from '../../src/server/platform/settings';
+import { startServer } from '../../src/server/app/start';
 import { useDemo } from './demo';
 import { startPushService } from './push';
 

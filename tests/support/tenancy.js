@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
-import { tablesOf } from '../../src/server/backup/catalogue';
-import { sessions } from '../../src/server/db/schema';
-import { issueToken } from '../../src/server/sessions/tokens';
+import { tablesOf } from '../../src/server/operations/backup/catalogue';
+import { sessions } from '../../src/server/platform/db/schema';
+import { issueToken } from '../../src/server/accounts/sessions/tokens';
 import { apiClient } from './api';
 import { company } from './examples/world';
 import { invite } from './people';

@@ -79,7 +79,7 @@ export function englishTo(language) {
       .filter(([path]) => path.endsWith(`/${code}.ts`))
       .flatMap(([, table]) => Object.values(table).filter((text) => typeof text === 'string'));
   const own = new Set(textsIn(language));
-  const typed = Object.keys(import.meta.glob('../../src/server/demo/*.ts'))
+  const typed = Object.keys(import.meta.glob('../../src/server/app/demo/*.ts'))
     .map((path) => readFileSync(new URL(path, import.meta.url), 'utf8'))
     .join();
   return textsIn('en').filter((text) => !own.has(text) && !typed.includes(`'${text}'`));

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { changeDistributor, listDistributors } from '../../src/contract/profile';
-import type { Account } from '../../src/contract/sessions';
+import { changeDistributor, listDistributors } from '../../src/contract/accounts/profile';
+import type { Account } from '../../src/contract/accounts/sessions';
 import { common } from '../../src/i18n/common';
 import { FormDialog, Loaded, useAccess, useForm, useQuery, useSend } from '../../src/runtime';
 import { ChoiceField } from '../../src/ui/fields';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { getInstallation } from '../../src/contract/installation';
-import { requestPasswordLink } from '../../src/contract/passwords';
+import { getInstallation } from '../../src/contract/operations/installation';
+import { requestPasswordLink } from '../../src/contract/accounts/passwords';
 import { FormDialog, useForm, useQuery, useSend } from '../../src/runtime';
 import { Dialog } from '../../src/ui/dialog';
 import { TextField } from '../../src/ui/fields';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { checkPasswordLink } from '../../src/contract/passwords';
+import { checkPasswordLink } from '../../src/contract/accounts/passwords';
 import { LinkButton, Loaded, useQuery } from '../../src/runtime';
 import { CircleCheck, Hourglass } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';

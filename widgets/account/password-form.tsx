@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Of } from '../../src/contract/kit';
-import { createFirstAdministrator, setPassword } from '../../src/contract/passwords';
+import type { Of } from '../../src/contract/toolkit';
+import { createFirstAdministrator, setPassword } from '../../src/contract/accounts/passwords';
 import { Form, reasonOf, useForm, useRuntime } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { TextField } from '../../src/ui/fields';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { updateProfile } from '../../src/contract/profile';
-import type { Account } from '../../src/contract/sessions';
+import { updateProfile } from '../../src/contract/accounts/profile';
+import type { Account } from '../../src/contract/accounts/sessions';
 import { ADDRESS_PARTS } from '../../src/domain/people';
 import { addressWords } from '../../src/i18n/address';
 import { common } from '../../src/i18n/common';

@@ -1,6 +1,6 @@
 import { Suspense, useState, type ReactElement } from 'react';
-import { getInstallation } from '../../src/contract/installation';
-import { signIn, type Account } from '../../src/contract/sessions';
+import { getInstallation } from '../../src/contract/operations/installation';
+import { signIn, type Account } from '../../src/contract/accounts/sessions';
 import { DEMO_PASSWORD, demoEmail } from '../../src/domain/demo';
 import { SAMPLER } from '../../src/domain/roles';
 import { vocabulary } from '../../src/i18n/vocabulary';

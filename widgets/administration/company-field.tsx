@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { findCompanies, type Company, type CompanyKind } from '../../src/contract/companies';
+import { findCompanies, type CompanyKind } from '../../src/contract/operations/companies';
+import type { Company } from '../../src/contract/accounts/company';
 import { useQuery } from '../../src/runtime';
 import { ComboField, type FieldProps } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';

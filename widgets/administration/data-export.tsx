@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import type { Company } from '../../src/contract/companies';
-import { requestDataExport } from '../../src/contract/data-export';
+import type { Company } from '../../src/contract/accounts/company';
+import { requestDataExport } from '../../src/contract/operations/data-export';
 import { Form, useAccess, useForm, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Notice } from '../../src/ui/feedback';

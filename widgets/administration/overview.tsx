@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { COUNTED, getOverview, SET_UP_STEPS } from '../../src/contract/administration';
+import { COUNTED, getOverview, SET_UP_STEPS } from '../../src/contract/operations/administration';
 import { LinkButton, Loaded, useQuery, type Intent } from '../../src/runtime';
 import { Badge, Notice } from '../../src/ui/feedback';
 import { Circle, CircleCheck } from '../../src/ui/icons';

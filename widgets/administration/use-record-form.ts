@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Call, InputOf } from '../../src/contract/kit';
+import type { Call, InputOf } from '../../src/contract/toolkit';
 import { newId } from '../../src/domain/ids';
 import { common } from '../../src/i18n/common';
 import { useForm, useSend, type FormState } from '../../src/runtime';

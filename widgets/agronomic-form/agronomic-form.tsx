@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { getArea, type Area } from '../../src/contract/areas';
-import { saveCropCycle } from '../../src/contract/crop-cycles';
+import { getArea, type Area } from '../../src/contract/farms/areas';
+import { saveCropCycle } from '../../src/contract/farms/crop-cycles';
 import { currentCycle, hasEnded, LAND_USES } from '../../src/domain/crop-cycles';
 import { localDay } from '../../src/domain/dates';
 import { drawOutline } from '../../src/domain/geometry/outline';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { CropCycle } from '../../src/contract/crop-cycle';
+import type { CropCycle } from '../../src/contract/farms/crop-cycle';
 import { AGRO_INPUTS, SOIL_ISSUES } from '../../src/domain/crop-cycles';
 import { cycleWords } from '../../src/i18n/cycles';
 import { useCropName } from '../../src/parts/crops';

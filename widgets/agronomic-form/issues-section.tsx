@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import type { Area } from '../../src/contract/areas';
+import type { Area } from '../../src/contract/farms/areas';
 import { SOIL_ISSUES } from '../../src/domain/crop-cycles';
 import { contains, extentOf } from '../../src/domain/geometry/boundary';
 import { cycleWords } from '../../src/i18n/cycles';

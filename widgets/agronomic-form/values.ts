@@ -1,5 +1,5 @@
-import type { Area } from '../../src/contract/areas';
-import type { CropCycle } from '../../src/contract/crop-cycle';
+import type { Area } from '../../src/contract/farms/areas';
+import type { CropCycle } from '../../src/contract/farms/crop-cycle';
 import type {
   DetectedIssues,
   InputsOnCrop,

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Area } from '../../src/contract/areas';
+import type { Area } from '../../src/contract/farms/areas';
 import { useMapAhead } from '../../src/parts/map/use-map-ahead';
 import { Loaded } from '../../src/runtime';
 import { useLanguage } from '../../src/ui/language';

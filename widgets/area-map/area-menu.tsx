@@ -1,6 +1,6 @@
 import { Suspense, useState, type ReactElement } from 'react';
-import { deleteArea, renameArea } from '../../src/contract/area-changes';
-import type { Area } from '../../src/contract/areas';
+import { deleteArea, renameArea } from '../../src/contract/farms/area-changes';
+import type { Area } from '../../src/contract/farms/areas';
 import { common } from '../../src/i18n/common';
 import { failures } from '../../src/i18n/failures';
 import {

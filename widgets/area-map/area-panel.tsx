@@ -1,5 +1,5 @@
 import { Suspense, useState, type ReactElement } from 'react';
-import type { Area } from '../../src/contract/areas';
+import type { Area } from '../../src/contract/farms/areas';
 import { currentCycle, readyToSample } from '../../src/domain/crop-cycles';
 import { common } from '../../src/i18n/common';
 import { failures } from '../../src/i18n/failures';

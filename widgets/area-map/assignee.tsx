@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Area } from '../../src/contract/areas';
-import { listSamplers } from '../../src/contract/assignments';
+import type { Area } from '../../src/contract/farms/areas';
+import { listSamplers } from '../../src/contract/farms/assignments';
 import { useAccess, useQuery } from '../../src/runtime';
 import { Badge } from '../../src/ui/feedback';
 import { UserRound } from '../../src/ui/icons';

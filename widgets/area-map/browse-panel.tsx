@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Area } from '../../src/contract/areas';
+import type { Area } from '../../src/contract/farms/areas';
 import { useAccess } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { MapIcon, Plus, UserRound } from '../../src/ui/icons';

@@ -1,6 +1,6 @@
 import { Suspense, useState, type ReactElement } from 'react';
-import { createPointArea, redrawArea } from '../../src/contract/area-changes';
-import { createArea, type Area } from '../../src/contract/areas';
+import { createPointArea, redrawArea } from '../../src/contract/farms/area-changes';
+import { createArea, type Area } from '../../src/contract/farms/areas';
 import type { LatLng } from '../../src/domain/geometry/point';
 import { newId } from '../../src/domain/ids';
 import { common } from '../../src/i18n/common';

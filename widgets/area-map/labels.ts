@@ -1,4 +1,4 @@
-import type { Area } from '../../src/contract/areas';
+import type { Area } from '../../src/contract/farms/areas';
 import { shorten } from '../../src/domain/text';
 import type { Marker, Viewport } from '../../src/map/surface';
 

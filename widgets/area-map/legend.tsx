@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Area } from '../../src/contract/areas';
+import type { Area } from '../../src/contract/farms/areas';
 import { AREA_COLOURS, AREA_STATUSES } from '../../src/domain/areas';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { useFormat, useMessages } from '../../src/ui/language';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { name as areaName, shape } from '../../src/contract/kit';
+import { name as areaName, shape } from '../../src/contract/toolkit';
 import { FormDialog, useForm } from '../../src/runtime';
 import { TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';

@@ -1,6 +1,6 @@
 import { Suspense, useCallback, useMemo, useState, type ReactElement } from 'react';
-import type { Area } from '../../src/contract/areas';
-import { PAGE_SIZE } from '../../src/contract/kit';
+import type { Area } from '../../src/contract/farms/areas';
+import { PAGE_SIZE } from '../../src/contract/toolkit';
 import { AREA_COLOURS } from '../../src/domain/areas';
 import { matches } from '../../src/domain/text';
 import { common } from '../../src/i18n/common';

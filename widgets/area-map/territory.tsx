@@ -1,5 +1,5 @@
 import { Suspense, useState, type ReactElement } from 'react';
-import type { Area } from '../../src/contract/areas';
+import type { Area } from '../../src/contract/farms/areas';
 import type { LatLng } from '../../src/domain/geometry/point';
 import type { Marker, Viewport } from '../../src/map/surface';
 import { MapView } from '../../src/parts/map/map-view';

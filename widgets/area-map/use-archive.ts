@@ -1,4 +1,4 @@
-import { archiveArea } from '../../src/contract/area-changes';
+import { archiveArea } from '../../src/contract/farms/area-changes';
 import { useAction, useRuntime, useSend } from '../../src/runtime';
 import type { Action } from '../../src/runtime/use-action';
 import { useMessages } from '../../src/ui/language';

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { listAreasForMap, MAP_PAGE_SIZE, type Area } from '../../src/contract/areas';
+import { listAreasForMap, MAP_PAGE_SIZE, type Area } from '../../src/contract/farms/areas';
 import { usePages, type Query } from '../../src/runtime';
 
 const PAGING = {

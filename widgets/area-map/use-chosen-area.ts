@@ -1,4 +1,4 @@
-import { getArea, type Area } from '../../src/contract/areas';
+import { getArea, type Area } from '../../src/contract/farms/areas';
 import { useQuery, type Query } from '../../src/runtime';
 
 /**

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import type { Area } from '../../src/contract/areas';
+import type { Area } from '../../src/contract/farms/areas';
 import { extentOf } from '../../src/domain/geometry/boundary';
 import type { LatLng } from '../../src/domain/geometry/point';
 import type { Focus } from '../../src/parts/map/map-view';

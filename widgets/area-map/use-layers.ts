@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { Area } from '../../src/contract/areas';
+import type { Area } from '../../src/contract/farms/areas';
 import { currentCycle } from '../../src/domain/crop-cycles';
 import type { Marker, Shape, Viewport } from '../../src/map/surface';
 import { areaShape, ISSUE_COLOUR } from '../../src/parts/map/area-shape';

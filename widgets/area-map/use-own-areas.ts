@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import type { Area } from '../../src/contract/areas';
+import type { Area } from '../../src/contract/farms/areas';
 import { useAccess } from '../../src/runtime';
 
 export interface OwnAreas {

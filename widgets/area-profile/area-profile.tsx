@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { getAreaProfile, type AreaProfileData } from '../../src/contract/area-profile';
+import { getAreaProfile, type AreaProfileData } from '../../src/contract/results/area-profile';
 import { findingsOf } from '../../src/domain/findings';
 import { Verdict } from '../../src/parts/results/verdict';
 import { Link, LinkButton, Loaded, useAccess, useQuery } from '../../src/runtime';

@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement, type ReactNode } from 'react';
-import type { AreaProfileData } from '../../src/contract/area-profile';
+import type { AreaProfileData } from '../../src/contract/results/area-profile';
 import { extentOf } from '../../src/domain/geometry/boundary';
 import { resultWords } from '../../src/i18n/results';
 import { useCropName } from '../../src/parts/crops';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { AreaProfileData } from '../../src/contract/area-profile';
+import type { AreaProfileData } from '../../src/contract/results/area-profile';
 import { findingsOf, toneOf } from '../../src/domain/findings';
 import { resultWords } from '../../src/i18n/results';
 import { vocabulary } from '../../src/i18n/vocabulary';

@@ -1,4 +1,4 @@
-import type { AreaProfileData } from '../../src/contract/area-profile';
+import type { AreaProfileData } from '../../src/contract/results/area-profile';
 import { addDays, daysBetween, localDay, type CalendarDate } from '../../src/domain/dates';
 
 export type Measured = AreaProfileData['measurements'][number] & { day: CalendarDate };

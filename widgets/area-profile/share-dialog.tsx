@@ -4,7 +4,7 @@ import {
   listPublicLinks,
   revokePublicLink,
   type PublicLink,
-} from '../../src/contract/public-links';
+} from '../../src/contract/partners/public-links';
 import { CopyBlock } from '../../src/parts/copy-block';
 import { Loaded, useAction, useQuery, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { AreaProfileData } from '../../src/contract/area-profile';
+import type { AreaProfileData } from '../../src/contract/results/area-profile';
 import { LOCALES } from '../../src/i18n/format';
 import { useCropName } from '../../src/parts/crops';
 import { IconButton } from '../../src/ui/button';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { AreaProfileData } from '../../src/contract/area-profile';
+import type { AreaProfileData } from '../../src/contract/results/area-profile';
 import { daysBetween } from '../../src/domain/dates';
 import { SOIL_TESTS } from '../../src/domain/results';
 import { neverDetected, trendsOf } from '../../src/domain/trends';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { OrganismReading } from '../../src/contract/measurement';
+import type { OrganismReading } from '../../src/contract/results/measurement';
 import { changeOf, levelTone } from '../../src/domain/findings';
 import { levelOf, type SoilTest } from '../../src/domain/results';
 import { linearScale, logScale, seriesColour } from '../../src/domain/scales';

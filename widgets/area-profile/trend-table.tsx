@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { OrganismReading } from '../../src/contract/measurement';
+import type { OrganismReading } from '../../src/contract/results/measurement';
 import type { SoilTest } from '../../src/domain/results';
 import type { Trend } from '../../src/domain/trends';
 import { resultWords } from '../../src/i18n/results';

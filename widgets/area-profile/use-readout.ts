@@ -1,4 +1,4 @@
-import type { Measurement, OrganismReading } from '../../src/contract/measurement';
+import type { Measurement, OrganismReading } from '../../src/contract/results/measurement';
 import type { SoilTest } from '../../src/domain/results';
 import type { Observation } from '../../src/domain/trends';
 import { resultWords } from '../../src/i18n/results';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { lookUpPostalCode } from '../../src/contract/prospects';
+import { lookUpPostalCode } from '../../src/contract/farms/prospects';
 import { ADDRESS_PARTS } from '../../src/domain/people';
 import { addressWords } from '../../src/i18n/address';
 import { useQuery, type FormState } from '../../src/runtime';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { assignClient, listSellers, type Client } from '../../src/contract/clients';
+import { assignClient, listSellers, type Client } from '../../src/contract/farms/clients';
 import { FormDialog, PagedList, useForm, usePages, useSend } from '../../src/runtime';
 import { CheckField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';

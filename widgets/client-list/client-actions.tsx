@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import type { Client } from '../../src/contract/clients';
-import { deleteProspect, makeClient } from '../../src/contract/prospects';
+import type { Client } from '../../src/contract/farms/clients';
+import { deleteProspect, makeClient } from '../../src/contract/farms/prospects';
 import {
   ConfirmAction,
   reasonOf,

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Client } from '../../src/contract/clients';
+import type { Client } from '../../src/contract/farms/clients';
 import { Link } from '../../src/runtime';
 import { Badge } from '../../src/ui/feedback';
 import { useFormat, useMessages } from '../../src/ui/language';

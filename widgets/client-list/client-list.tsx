@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { countClients } from '../../src/contract/clients';
+import { countClients } from '../../src/contract/farms/clients';
 import { LinkButton, useAccess, useNavigation, useQuery } from '../../src/runtime';
 import { Plus } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';

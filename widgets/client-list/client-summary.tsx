@@ -1,5 +1,5 @@
 import { useEffect, type ReactElement } from 'react';
-import { getClient, type Client } from '../../src/contract/clients';
+import { getClient, type Client } from '../../src/contract/farms/clients';
 import { fullName } from '../../src/domain/text';
 import { LinkButton, Loaded, useQuery, useRuntime } from '../../src/runtime';
 import { Pencil } from '../../src/ui/icons';

@@ -1,6 +1,11 @@
 import { useState, type ReactElement } from 'react';
-import { listClients, listContacts, listProspects, type Client } from '../../src/contract/clients';
-import type { Call, Of } from '../../src/contract/kit';
+import {
+  listClients,
+  listContacts,
+  listProspects,
+  type Client,
+} from '../../src/contract/farms/clients';
+import type { Call, Of } from '../../src/contract/toolkit';
 import { common } from '../../src/i18n/common';
 import { PagedList, usePages } from '../../src/runtime';
 import { SearchField } from '../../src/ui/fields';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { getClient, type Client } from '../../src/contract/clients';
-import { listDistributors } from '../../src/contract/profile';
-import { listZones } from '../../src/contract/prospects';
+import { getClient, type Client } from '../../src/contract/farms/clients';
+import { listDistributors } from '../../src/contract/accounts/profile';
+import { listZones } from '../../src/contract/farms/prospects';
 import { common } from '../../src/i18n/common';
 import { Form, Loaded, useAccess, useQuery } from '../../src/runtime';
 import { Button } from '../../src/ui/button';

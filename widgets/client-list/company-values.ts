@@ -1,4 +1,4 @@
-import type { Client } from '../../src/contract/clients';
+import type { Client } from '../../src/contract/farms/clients';
 import { EMPTY_ADDRESS, type Address } from '../../src/domain/people';
 
 export interface CompanyValues extends Address {

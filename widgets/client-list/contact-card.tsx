@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { setFavourite, type Client } from '../../src/contract/clients';
+import { setFavourite, type Client } from '../../src/contract/farms/clients';
 import { fullName } from '../../src/domain/text';
 import { Link, useAction, useSend } from '../../src/runtime';
 import { IconButton } from '../../src/ui/button';

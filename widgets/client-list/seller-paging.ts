@@ -1,3 +1,3 @@
-import type { Seller } from '../../src/contract/clients';
+import type { Seller } from '../../src/contract/farms/clients';
 
 export const SELLER_PAGING = { itemsOf: ({ sellers }: { sellers: Seller[] }): Seller[] => sellers };

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { listSellers, type Seller } from '../../src/contract/clients';
+import { listSellers, type Seller } from '../../src/contract/farms/clients';
 import { common } from '../../src/i18n/common';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { PagedList, usePages } from '../../src/runtime';

@@ -1,12 +1,12 @@
 import { useState, type ReactElement } from 'react';
-import type { Client } from '../../src/contract/clients';
-import type { InputOf } from '../../src/contract/kit';
+import type { Client } from '../../src/contract/farms/clients';
+import type { InputOf } from '../../src/contract/toolkit';
 import {
   createClient,
   createProspect,
   updateClient,
   updateProspect,
-} from '../../src/contract/prospects';
+} from '../../src/contract/farms/prospects';
 import { newId } from '../../src/domain/ids';
 import {
   UNSAVED,

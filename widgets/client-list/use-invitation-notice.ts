@@ -1,4 +1,4 @@
-import { getInstallation } from '../../src/contract/installation';
+import { getInstallation } from '../../src/contract/operations/installation';
 import { useQuery } from '../../src/runtime';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';

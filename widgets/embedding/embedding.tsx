@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { listEmbedKeys, type EmbedKey } from '../../src/contract/embed-access';
+import { listEmbedKeys, type EmbedKey } from '../../src/contract/partners/embed-access';
 import { Loaded, useQuery } from '../../src/runtime';
 import type { PublicWidget } from '../../src/runtime/element/widget';
 import { Button } from '../../src/ui/button';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { revokeEmbedKey, type EmbedKey } from '../../src/contract/embed-access';
+import { revokeEmbedKey, type EmbedKey } from '../../src/contract/partners/embed-access';
 import { isRead } from '../../src/domain/embeds';
 import { common } from '../../src/i18n/common';
 import { ConfirmAction, useSend } from '../../src/runtime';

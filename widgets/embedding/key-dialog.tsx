@@ -1,5 +1,9 @@
 import type { ReactElement } from 'react';
-import { createEmbedKey, updateEmbedKey, type EmbedKey } from '../../src/contract/embed-access';
+import {
+  createEmbedKey,
+  updateEmbedKey,
+  type EmbedKey,
+} from '../../src/contract/partners/embed-access';
 import { grantableBy } from '../../src/domain/embed-grants';
 import { isRead, parseOrigin, withImplied } from '../../src/domain/embeds';
 import { common } from '../../src/i18n/common';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { previewEmbed, type NamedScope } from '../../src/contract/embed-access';
+import { previewEmbed, type NamedScope } from '../../src/contract/partners/embed-access';
 import { useRuntime, useSend } from '../../src/runtime';
 import { componentOf } from '../../src/runtime/element/react';
 import type { PublicWidget } from '../../src/runtime/element/widget';

@@ -1,4 +1,4 @@
-import type { NamedScope } from '../../src/contract/embed-access';
+import type { NamedScope } from '../../src/contract/partners/embed-access';
 import type { ScopeKind } from '../../src/domain/embeds';
 import { attributeName, type ElementDefinition } from '../../src/runtime/element/definition';
 

@@ -3,7 +3,7 @@ import {
   searchEmbedSubjects,
   type EmbedKey,
   type EmbedSubject,
-} from '../../src/contract/embed-access';
+} from '../../src/contract/partners/embed-access';
 import { CopyBlock } from '../../src/parts/copy-block';
 import { Loaded, useQuery } from '../../src/runtime';
 import type { PublicWidget } from '../../src/runtime/element/widget';

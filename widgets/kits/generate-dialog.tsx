@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { generateKits } from '../../src/contract/kit-stock';
+import { generateKits } from '../../src/contract/sampling/kit-stock';
 import { FormDialog, useForm, useSend } from '../../src/runtime';
 import { NumberField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { listKitHolders } from '../../src/contract/kit-stock';
+import { listKitHolders } from '../../src/contract/sampling/kit-stock';
 import { useQuery, type Bound } from '../../src/runtime';
 import { ComboField, type Option } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';

@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import { importKits } from '../../src/contract/kit-stock';
+import { importKits } from '../../src/contract/sampling/kit-stock';
 import { FileError } from '../../src/domain/imports';
 import { readInWorker } from '../../src/formats/in-worker';
 import { readKitList, type KitList } from '../../src/formats/kit-codes';

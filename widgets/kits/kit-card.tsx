@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { StockedKit } from '../../src/contract/kit-stock';
+import type { StockedKit } from '../../src/contract/sampling/kit-stock';
 import { formatKitCode } from '../../src/domain/kits';
 import { kitWords } from '../../src/i18n/kits';
 import { CheckField } from '../../src/ui/fields';

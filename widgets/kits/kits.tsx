@@ -1,6 +1,11 @@
 import { Suspense, useState, type ReactElement } from 'react';
-import { countKits, listKits, NO_HOLDER, type StockedKit } from '../../src/contract/kit-stock';
-import { KIT_PAGE_SIZE } from '../../src/contract/kits';
+import {
+  countKits,
+  listKits,
+  NO_HOLDER,
+  type StockedKit,
+} from '../../src/contract/sampling/kit-stock';
+import { KIT_PAGE_SIZE } from '../../src/contract/sampling/kits';
 import { KIT_STATUSES, MAX_KIT_BATCH, type KitStatus } from '../../src/domain/kits';
 import { Loaded, onDemand, PagedList, usePages, useQuery } from '../../src/runtime';
 import { Button } from '../../src/ui/button';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { InputOf } from '../../src/contract/kit';
-import { pickKits } from '../../src/contract/kit-stock';
+import type { InputOf } from '../../src/contract/toolkit';
+import { pickKits } from '../../src/contract/sampling/kit-stock';
 import { FormDialog, useForm, useSend } from '../../src/runtime';
 import { NumberField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { handOverKits, voidKits } from '../../src/contract/kit-stock';
+import { handOverKits, voidKits } from '../../src/contract/sampling/kit-stock';
 import { LabelsButton } from '../../src/parts/samples/labels-button';
 import { FormDialog, useForm, useSend } from '../../src/runtime';
 import { Button, IconButton } from '../../src/ui/button';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { ReplyOf } from '../../src/contract/kit';
-import type { countKits } from '../../src/contract/kit-stock';
+import type { ReplyOf } from '../../src/contract/toolkit';
+import type { countKits } from '../../src/contract/sampling/kit-stock';
 import { KIT_STATUSES } from '../../src/domain/kits';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Table } from '../../src/ui/table';

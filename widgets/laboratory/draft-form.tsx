@@ -1,6 +1,6 @@
 import { useContext, useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import type { InputOf, Of } from '../../src/contract/kit';
-import type { saveMeasurement, saveValuation } from '../../src/contract/laboratory';
+import type { InputOf, Of } from '../../src/contract/toolkit';
+import type { saveMeasurement, saveValuation } from '../../src/contract/laboratory/laboratory';
 import { savingWords } from '../../src/i18n/saving';
 import { Form, useAccess, useForm, useRevision, useSend, type FormState } from '../../src/runtime';
 import { Button } from '../../src/ui/button';

@@ -4,8 +4,8 @@ import {
   listLabQueue,
   QUEUE_STAGES,
   type QueueStage,
-} from '../../src/contract/laboratory';
-import type { Sample } from '../../src/contract/sample';
+} from '../../src/contract/laboratory/laboratory';
+import type { Sample } from '../../src/contract/sampling/sample';
 import { common } from '../../src/i18n/common';
 import { PagedList, usePages, useQuery } from '../../src/runtime';
 import { SearchField } from '../../src/ui/fields';

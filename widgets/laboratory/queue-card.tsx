@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { QueueStage } from '../../src/contract/laboratory';
-import type { Sample } from '../../src/contract/sample';
+import type { QueueStage } from '../../src/contract/laboratory/laboratory';
+import type { Sample } from '../../src/contract/sampling/sample';
 import { daysBetween, localDay } from '../../src/domain/dates';
 import { formatKitCode } from '../../src/domain/kits';
 import { vocabulary } from '../../src/i18n/vocabulary';

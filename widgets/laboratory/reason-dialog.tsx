@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { reason } from '../../src/contract/laboratory';
-import { shape } from '../../src/contract/kit';
+import { reason } from '../../src/contract/laboratory/laboratory';
+import { shape } from '../../src/contract/toolkit';
 import { FormDialog, useForm } from '../../src/runtime';
 import { TextArea } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';

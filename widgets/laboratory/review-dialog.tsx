@@ -1,6 +1,10 @@
 import type { ReactElement } from 'react';
-import { getWorksheet, publishResult, type WorksheetData } from '../../src/contract/laboratory';
-import type { Sample } from '../../src/contract/sample';
+import {
+  getWorksheet,
+  publishResult,
+  type WorksheetData,
+} from '../../src/contract/laboratory/laboratory';
+import type { Sample } from '../../src/contract/sampling/sample';
 import type { ResultStage } from '../../src/domain/results';
 import { Loaded, useAction, useQuery, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { dropCorrection, openCorrection } from '../../src/contract/laboratory';
+import { dropCorrection, openCorrection } from '../../src/contract/laboratory/laboratory';
 import { resultWords } from '../../src/i18n/results';
 import { ConfirmAction, useAccess, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';

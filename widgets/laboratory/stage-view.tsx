@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { WorksheetData } from '../../src/contract/laboratory';
+import type { WorksheetData } from '../../src/contract/laboratory/laboratory';
 import type { ResultStage } from '../../src/domain/results';
 import { MeasurementView } from '../../src/parts/results/measurement-view';
 import { ValuationView } from '../../src/parts/results/valuation-view';

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import type { FailureReason } from '../../src/client/api-error';
-import { receiveKit } from '../../src/contract/laboratory';
-import type { Sample } from '../../src/contract/sample';
+import { receiveKit } from '../../src/contract/laboratory/laboratory';
+import type { Sample } from '../../src/contract/sampling/sample';
 import { reasonOf, useSend } from '../../src/runtime';
 
 /** One scan. It has neither a sample nor a failure while it waits its turn. */

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { getWorksheet, type WorksheetData } from '../../src/contract/laboratory';
+import { getWorksheet, type WorksheetData } from '../../src/contract/laboratory/laboratory';
 import { RESULT_STAGES, type ResultStage } from '../../src/domain/results';
 import { hasResults } from '../../src/domain/sample-status';
 import { resultWords } from '../../src/i18n/results';

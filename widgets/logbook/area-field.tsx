@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { getArea } from '../../src/contract/areas';
+import { getArea } from '../../src/contract/farms/areas';
 import { common } from '../../src/i18n/common';
 import { AreaPicker } from '../../src/parts/areas/area-picker';
 import { useQuery, type Bound } from '../../src/runtime';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { deleteLogEntry, type LogEntry } from '../../src/contract/logbook';
+import { deleteLogEntry, type LogEntry } from '../../src/contract/farms/logbook';
 import { ConfirmAction, useAccess, useRuntime, useSend } from '../../src/runtime';
 import { IconButton } from '../../src/ui/button';
 import { Trash2 } from '../../src/ui/icons';

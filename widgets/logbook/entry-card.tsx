@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { LogEntry } from '../../src/contract/logbook';
+import type { LogEntry } from '../../src/contract/farms/logbook';
 import { UnsentBadge } from '../../src/parts/unsent-badge';
 import { Link } from '../../src/runtime';
 import { NotebookPen } from '../../src/ui/icons';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { LogEntry } from '../../src/contract/logbook';
+import type { LogEntry } from '../../src/contract/farms/logbook';
 import { LOG_SUBJECTS } from '../../src/domain/logbook';
 import { common } from '../../src/i18n/common';
 import { DraftStatus } from '../../src/parts/draft-status';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { getLogEntry } from '../../src/contract/logbook';
+import { getLogEntry } from '../../src/contract/farms/logbook';
 import { Loaded, useQuery } from '../../src/runtime';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Facts, Page, Section } from '../../src/ui/layout';

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { getLogEntry } from '../../src/contract/logbook';
+import { getLogEntry } from '../../src/contract/farms/logbook';
 import { blankFormDraft, Loaded, useDraft, useNavigation, useQuery } from '../../src/runtime';
 import { useMessages } from '../../src/ui/language';
 import { Loading } from '../../src/ui/states';

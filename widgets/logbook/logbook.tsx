@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { getArea } from '../../src/contract/areas';
-import { listAreaLog, listClientLog, type LogEntry } from '../../src/contract/logbook';
+import { getArea } from '../../src/contract/farms/areas';
+import { listAreaLog, listClientLog, type LogEntry } from '../../src/contract/farms/logbook';
 import { LOG_TYPES, type LogType } from '../../src/domain/logbook';
 import { AreaHeading } from '../../src/parts/area-heading';
 import { LinkButton, PagedList, usePages, useQuery } from '../../src/runtime';

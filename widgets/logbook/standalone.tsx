@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { getArea } from '../../src/contract/areas';
+import { getArea } from '../../src/contract/farms/areas';
 import { Loaded, onDemand, useQuery } from '../../src/runtime';
 import { defineWidget } from '../../src/runtime/element/widget';
 import { definition } from './definition';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { createLogEntry, updateLogEntry, type LogEntry } from '../../src/contract/logbook';
+import { createLogEntry, updateLogEntry, type LogEntry } from '../../src/contract/farms/logbook';
 import { common } from '../../src/i18n/common';
 import {
   draftedValues,

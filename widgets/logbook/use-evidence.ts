@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import type { LogEntry } from '../../src/contract/logbook';
+import type { LogEntry } from '../../src/contract/farms/logbook';
 import { MAX_LOG_PHOTOS } from '../../src/domain/logbook';
 import { usePhotoIntake, type PhotoIntake } from '../../src/parts/camera/use-photo-intake';
 import type { CarouselPhoto } from '../../src/parts/photos/carousel';

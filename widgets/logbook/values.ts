@@ -1,4 +1,4 @@
-import type { LogEntry } from '../../src/contract/logbook';
+import type { LogEntry } from '../../src/contract/farms/logbook';
 import { localDay } from '../../src/domain/dates';
 import { fileReference } from '../../src/domain/files';
 import type { LatLng } from '../../src/domain/geometry/point';

@@ -1,6 +1,9 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import type { ReplyOf } from '../../src/contract/kit';
-import { setResultMail, type getNotificationState } from '../../src/contract/notifications';
+import type { ReplyOf } from '../../src/contract/toolkit';
+import {
+  setResultMail,
+  type getNotificationState,
+} from '../../src/contract/accounts/notifications';
 import { useAction, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { CheckField } from '../../src/ui/fields';

@@ -1,11 +1,11 @@
 import { useEffect, useRef, type ReactElement } from 'react';
-import type { ReplyOf } from '../../src/contract/kit';
+import type { ReplyOf } from '../../src/contract/toolkit';
 import {
   getNotificationState,
   listNotifications,
   markNotificationsRead,
   type Notification,
-} from '../../src/contract/notifications';
+} from '../../src/contract/accounts/notifications';
 import { notificationWords } from '../../src/i18n/notifications';
 import { describeNews } from '../../src/i18n/notifications/phrases';
 import {

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { importPostalCodes, POSTAL_BATCH } from '../../src/contract/postal';
+import { importPostalCodes, POSTAL_BATCH } from '../../src/contract/farms/postal';
 import { readInWorker } from '../../src/formats/in-worker';
 import { FilePicker } from '../../src/parts/files/file-picker';
 import { ImportActions } from '../../src/parts/files/import-actions';

@@ -1,5 +1,5 @@
 import { Suspense, useState, type ReactElement } from 'react';
-import { listPostalTables, removePostalTable } from '../../src/contract/postal';
+import { listPostalTables, removePostalTable } from '../../src/contract/farms/postal';
 import { common } from '../../src/i18n/common';
 import { ConfirmAction, Loaded, onDemand, useQuery, useSend } from '../../src/runtime';
 import { Button, IconButton } from '../../src/ui/button';

@@ -1,11 +1,11 @@
 import { useState, type ReactElement } from 'react';
-import type { Proposal, Protocol } from '../../src/contract/proposal';
+import type { Proposal, Protocol } from '../../src/contract/advice/proposal';
 import {
   acceptProposal,
   askForChanges,
   finishProtocol,
   presentProtocol,
-} from '../../src/contract/proposal-edits';
+} from '../../src/contract/advice/proposal-edits';
 import { canMoveProtocol, type ProtocolStatus } from '../../src/domain/proposals';
 import {
   ConfirmAction,

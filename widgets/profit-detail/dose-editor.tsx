@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Product } from '../../src/contract/products';
-import type { Proposal } from '../../src/contract/proposal';
-import { saveDoses } from '../../src/contract/proposal-edits';
+import type { Product } from '../../src/contract/advice/products';
+import type { Proposal } from '../../src/contract/advice/proposal';
+import { saveDoses } from '../../src/contract/advice/proposal-edits';
 import { CURRENCIES } from '../../src/domain/proposals';
 import { common } from '../../src/i18n/common';
 import { proposalWords } from '../../src/i18n/proposals';

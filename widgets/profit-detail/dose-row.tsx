@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Product } from '../../src/contract/products';
+import type { Product } from '../../src/contract/advice/products';
 import { DOSE_UNITS, WEEKS_A_MONTH } from '../../src/domain/proposals';
 import type { Bound } from '../../src/runtime';
 import { IconButton } from '../../src/ui/button';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Proposal } from '../../src/contract/proposal';
+import type { Proposal } from '../../src/contract/advice/proposal';
 import { proposalWords } from '../../src/i18n/proposals';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { messages } from './messages';

@@ -1,5 +1,5 @@
-import type { Product } from '../../src/contract/products';
-import type { Proposal } from '../../src/contract/proposal';
+import type { Product } from '../../src/contract/advice/products';
+import type { Proposal } from '../../src/contract/advice/proposal';
 import { numberToTyped, parseNumber } from '../../src/domain/numbers';
 import { doseTotals, toCents, totalCents } from '../../src/domain/pricing';
 import { WEEKS_A_MONTH } from '../../src/domain/proposals';

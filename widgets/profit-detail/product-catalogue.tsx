@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { listProducts, type Product } from '../../src/contract/products';
+import { listProducts, type Product } from '../../src/contract/advice/products';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { Loaded, useQuery } from '../../src/runtime';
 import { Button } from '../../src/ui/button';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { createProduct, updateProduct, type Product } from '../../src/contract/products';
+import { createProduct, updateProduct, type Product } from '../../src/contract/advice/products';
 import { newId } from '../../src/domain/ids';
 import { COMPOSITIONS, type Composition } from '../../src/domain/samples';
 import { common } from '../../src/i18n/common';

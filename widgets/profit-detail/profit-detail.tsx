@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import { listProducts } from '../../src/contract/products';
-import type { ProtocolDetail } from '../../src/contract/proposal';
-import { getProposal, getProtocol } from '../../src/contract/proposals';
+import { listProducts } from '../../src/contract/advice/products';
+import type { ProtocolDetail } from '../../src/contract/advice/proposal';
+import { getProposal, getProtocol } from '../../src/contract/advice/proposals';
 import { currentVersion } from '../../src/domain/proposals';
 import { common } from '../../src/i18n/common';
 import { proposalWords } from '../../src/i18n/proposals';

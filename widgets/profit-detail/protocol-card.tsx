@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Protocol } from '../../src/contract/proposal';
+import type { Protocol } from '../../src/contract/advice/proposal';
 import { currentVersion } from '../../src/domain/proposals';
 import { proposalWords } from '../../src/i18n/proposals';
 import { useCropName } from '../../src/parts/crops';

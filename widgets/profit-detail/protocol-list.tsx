@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import type { Protocol } from '../../src/contract/proposal';
-import { filterProtocols } from '../../src/contract/proposals';
+import type { Protocol } from '../../src/contract/advice/proposal';
+import { filterProtocols } from '../../src/contract/advice/proposals';
 import { PROTOCOL_STATUSES, type ProtocolStatus } from '../../src/domain/proposals';
 import { common } from '../../src/i18n/common';
 import { proposalWords } from '../../src/i18n/proposals';

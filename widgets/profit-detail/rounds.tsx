@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Proposal } from '../../src/contract/proposal';
+import type { Proposal } from '../../src/contract/advice/proposal';
 import { localDay } from '../../src/domain/dates';
 import { hasResults, isOpen } from '../../src/domain/sample-status';
 import { proposalWords } from '../../src/i18n/proposals';

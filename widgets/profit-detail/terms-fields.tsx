@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { searchFarmUnits } from '../../src/contract/proposals';
+import { searchFarmUnits } from '../../src/contract/advice/proposals';
 import { treatedSurface } from '../../src/domain/pricing';
 import { targetsFor, TREATMENT_TARGETS, type TreatmentTarget } from '../../src/domain/proposals';
 import { proposalWords } from '../../src/i18n/proposals';

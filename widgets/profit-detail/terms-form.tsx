@@ -1,6 +1,10 @@
 import { useState, type ReactElement } from 'react';
-import type { Proposal, Protocol } from '../../src/contract/proposal';
-import { addProposal, createProtocol, updateProposal } from '../../src/contract/proposal-edits';
+import type { Proposal, Protocol } from '../../src/contract/advice/proposal';
+import {
+  addProposal,
+  createProtocol,
+  updateProposal,
+} from '../../src/contract/advice/proposal-edits';
 import { newId } from '../../src/domain/ids';
 import { common } from '../../src/i18n/common';
 import { Form, UNSAVED, useForm, useRevision, useRuntime, useSend } from '../../src/runtime';

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import type { Proposal, Protocol } from '../../src/contract/proposal';
-import { getProposal, getProtocolVersions } from '../../src/contract/proposals';
+import type { Proposal, Protocol } from '../../src/contract/advice/proposal';
+import { getProposal, getProtocolVersions } from '../../src/contract/advice/proposals';
 import { LinkButton, Loaded, useQuery } from '../../src/runtime';
 import { Lock } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';

@@ -1,4 +1,4 @@
-import type { FarmUnit, ProposalTerms } from '../../src/contract/proposal';
+import type { FarmUnit, ProposalTerms } from '../../src/contract/advice/proposal';
 import type { TreatmentTarget } from '../../src/domain/proposals';
 
 export interface TermValues {

@@ -1,4 +1,4 @@
-import type { Protocol } from '../../src/contract/proposal';
+import type { Protocol } from '../../src/contract/advice/proposal';
 import { useAccess, useNavigation } from '../../src/runtime';
 import type { MenuAction } from '../../src/ui/action-menu';
 import { CopyPlus, Pencil } from '../../src/ui/icons';

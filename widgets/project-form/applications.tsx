@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import type { Project } from '../../src/contract/project';
-import { addApplication, removeApplication } from '../../src/contract/project-edits';
+import type { Project } from '../../src/contract/advice/project';
+import { addApplication, removeApplication } from '../../src/contract/advice/project-edits';
 import { localDay } from '../../src/domain/dates';
 import { newId } from '../../src/domain/ids';
 import { ConfirmAction, FormDialog, useForm, useRuntime, useSend } from '../../src/runtime';

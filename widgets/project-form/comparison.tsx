@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { ProjectSide } from '../../src/contract/project';
+import type { ProjectSide } from '../../src/contract/advice/project';
 import { fold } from '../../src/domain/text';
 import { resultWords } from '../../src/i18n/results';
 import { useFormat, useMessages } from '../../src/ui/language';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { searchCropZones } from '../../src/contract/projects';
+import { searchCropZones } from '../../src/contract/advice/projects';
 import { ZonePicker } from '../../src/parts/zone-picker';
 import { useQuery, type FormState } from '../../src/runtime';
 import { TextField } from '../../src/ui/fields';

@@ -1,4 +1,4 @@
-import type { CropZone, Project } from '../../src/contract/project';
+import type { CropZone, Project } from '../../src/contract/advice/project';
 import type { ProjectType, ProjectVariant } from '../../src/domain/projects';
 import type { PhenologicalStage } from '../../src/domain/samples';
 import type { Zone } from '../../src/parts/zone-picker';

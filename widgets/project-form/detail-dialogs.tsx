@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Project } from '../../src/contract/project';
-import { describeFarm, updateProjectDetails } from '../../src/contract/project-edits';
-import { listProjectStaff } from '../../src/contract/projects';
+import type { Project } from '../../src/contract/advice/project';
+import { describeFarm, updateProjectDetails } from '../../src/contract/advice/project-edits';
+import { listProjectStaff } from '../../src/contract/advice/projects';
 import { FormDialog, useForm, useQuery, useRevision, useRuntime, useSend } from '../../src/runtime';
 import { DateField, SelectField, TextArea, TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { PRODUCT_TYPES } from '../../src/contract/project';
-import { enteredProduct } from '../../src/contract/project-edits';
+import { PRODUCT_TYPES } from '../../src/contract/advice/project';
+import { enteredProduct } from '../../src/contract/advice/project-edits';
 import { newId } from '../../src/domain/ids';
 import { common } from '../../src/i18n/common';
 import { vocabulary } from '../../src/i18n/vocabulary';

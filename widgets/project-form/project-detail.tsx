@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Project } from '../../src/contract/project';
-import { compareProject, getProject } from '../../src/contract/projects';
+import type { Project } from '../../src/contract/advice/project';
+import { compareProject, getProject } from '../../src/contract/advice/projects';
 import { LinkButton, Loaded, useAccess, useQuery } from '../../src/runtime';
 import { Pencil } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';

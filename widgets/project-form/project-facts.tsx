@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { Project } from '../../src/contract/project';
+import type { Project } from '../../src/contract/advice/project';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { useCropName } from '../../src/parts/crops';
 import { IconButton } from '../../src/ui/button';

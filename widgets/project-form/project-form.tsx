@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import type { Project } from '../../src/contract/project';
-import { createProject, updateProject } from '../../src/contract/project-edits';
-import { getProject } from '../../src/contract/projects';
+import type { Project } from '../../src/contract/advice/project';
+import { createProject, updateProject } from '../../src/contract/advice/project-edits';
+import { getProject } from '../../src/contract/advice/projects';
 import { newId } from '../../src/domain/ids';
 import { treatedSurface } from '../../src/domain/pricing';
 import { common } from '../../src/i18n/common';

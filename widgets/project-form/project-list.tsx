@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import type { Project } from '../../src/contract/project';
-import { listProjects } from '../../src/contract/projects';
+import type { Project } from '../../src/contract/advice/project';
+import { listProjects } from '../../src/contract/advice/projects';
 import { common } from '../../src/i18n/common';
 import { Link, LinkButton, PagedList, useAccess, usePages } from '../../src/runtime';
 import { SearchField } from '../../src/ui/fields';

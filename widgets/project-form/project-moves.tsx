@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import type { Project } from '../../src/contract/project';
-import { moveProject } from '../../src/contract/project-edits';
+import type { Project } from '../../src/contract/advice/project';
+import { moveProject } from '../../src/contract/advice/project-edits';
 import { PROJECT_MOVES, PROJECT_STATUSES, type ProjectStatus } from '../../src/domain/projects';
 import { ConfirmAction, useAccess, useRuntime, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Analysis } from '../../src/contract/results';
+import type { Analysis } from '../../src/contract/results/results';
 import { isDone } from '../../src/domain/sample-status';
 import { resultWords } from '../../src/i18n/results';
 import { vocabulary } from '../../src/i18n/vocabulary';

@@ -1,6 +1,10 @@
 import { useState, type ReactElement } from 'react';
-import { getArea } from '../../src/contract/areas';
-import { listAreaAnalyses, listClientAnalyses, type Analysis } from '../../src/contract/results';
+import { getArea } from '../../src/contract/farms/areas';
+import {
+  listAreaAnalyses,
+  listClientAnalyses,
+  type Analysis,
+} from '../../src/contract/results/results';
 import { ANALYSIS_FOLIO_MAX_LENGTH } from '../../src/domain/samples';
 import { common } from '../../src/i18n/common';
 import { resultWords } from '../../src/i18n/results';

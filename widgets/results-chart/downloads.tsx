@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { getResults, type Results } from '../../src/contract/results';
+import { getResults, type Results } from '../../src/contract/results/results';
 import { common } from '../../src/i18n/common';
 import { resultWords } from '../../src/i18n/results';
 import type { ExportedSample } from '../../src/parts/results/csv-rows';

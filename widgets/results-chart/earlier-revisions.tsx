@@ -1,5 +1,5 @@
 import { Suspense, useState, type ReactElement } from 'react';
-import type { ReplacedRevision } from '../../src/contract/results';
+import type { ReplacedRevision } from '../../src/contract/results/results';
 import { resultWords } from '../../src/i18n/results';
 import { onDemand } from '../../src/runtime';
 import { Button } from '../../src/ui/button';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { getResults, type Results } from '../../src/contract/results';
+import { getResults, type Results } from '../../src/contract/results/results';
 import { resultWords } from '../../src/i18n/results';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { useCropName } from '../../src/parts/crops';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { getResults, type ReplacedRevision } from '../../src/contract/results';
+import { getResults, type ReplacedRevision } from '../../src/contract/results/results';
 import { resultWords } from '../../src/i18n/results';
 import { Loaded, useQuery } from '../../src/runtime';
 import { Dialog } from '../../src/ui/dialog';

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import type { Publication, Results } from '../../src/contract/results';
-import type { Sample } from '../../src/contract/sample';
+import type { Publication, Results } from '../../src/contract/results/results';
+import type { Sample } from '../../src/contract/sampling/sample';
 import { RESULT_STAGES, type ResultStage } from '../../src/domain/results';
 import { resultWords } from '../../src/i18n/results';
 import { MeasurementView } from '../../src/parts/results/measurement-view';

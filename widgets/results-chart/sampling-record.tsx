@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Sample } from '../../src/contract/sample';
+import type { Sample } from '../../src/contract/sampling/sample';
 import { formatKitCode } from '../../src/domain/kits';
 import { resultWords } from '../../src/i18n/results';
 import { vocabulary } from '../../src/i18n/vocabulary';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { listSamples } from '../../src/contract/samples';
+import { listSamples } from '../../src/contract/sampling/samples';
 import { localDay } from '../../src/domain/dates';
 import { isDue } from '../../src/domain/sample-status';
 import { useQuery } from '../../src/runtime';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { getArea } from '../../src/contract/areas';
+import { getArea } from '../../src/contract/farms/areas';
 import { SAMPLE_STATUSES, type SampleStatus } from '../../src/domain/sample-status';
 import { isAnalysisFolio } from '../../src/domain/samples';
 import { vocabulary } from '../../src/i18n/vocabulary';

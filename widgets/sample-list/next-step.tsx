@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Sample } from '../../src/contract/sample';
+import type { Sample } from '../../src/contract/sampling/sample';
 import { localDay } from '../../src/domain/dates';
 import { hasResults, isOpen, liesAhead } from '../../src/domain/sample-status';
 import { LinkButton, useAccess, useNavigation, type Intent } from '../../src/runtime';

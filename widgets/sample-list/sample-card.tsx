@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Sample } from '../../src/contract/sample';
+import type { Sample } from '../../src/contract/sampling/sample';
 import { localDay } from '../../src/domain/dates';
 import { formatKitCode } from '../../src/domain/kits';
 import { isDue, progressOf, shownDate } from '../../src/domain/sample-status';

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import type { Sample } from '../../src/contract/sample';
-import { listSamples } from '../../src/contract/samples';
+import type { Sample } from '../../src/contract/sampling/sample';
+import { listSamples } from '../../src/contract/sampling/samples';
 import { isAnalysisFolio, MAX_SHIPMENT_SAMPLES } from '../../src/domain/samples';
 import { common } from '../../src/i18n/common';
 import { LinkButton, PagedList, useAccess, useOutbox, usePages } from '../../src/runtime';

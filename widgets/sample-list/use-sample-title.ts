@@ -1,4 +1,4 @@
-import type { Sample } from '../../src/contract/sample';
+import type { Sample } from '../../src/contract/sampling/sample';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { useMessages } from '../../src/ui/language';
 

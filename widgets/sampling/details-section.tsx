@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { AnalysisPackage } from '../../src/contract/kits';
+import type { AnalysisPackage } from '../../src/contract/sampling/kits';
 import { FIELD_SAMPLE_TYPES, PHENOLOGICAL_STAGES } from '../../src/domain/samples';
 import { sampleWords } from '../../src/i18n/samples';
 import { vocabulary } from '../../src/i18n/vocabulary';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { discardSampling } from '../../src/contract/sampling';
+import { discardSampling } from '../../src/contract/sampling/sampling';
 import { ConfirmAction, useNavigation, useReportFailure, useSend } from '../../src/runtime';
 import { IconButton } from '../../src/ui/button';
 import { Trash2 } from '../../src/ui/icons';

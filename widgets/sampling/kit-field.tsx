@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { listKitCodes } from '../../src/contract/kits';
+import { listKitCodes } from '../../src/contract/sampling/kits';
 import { formatKitCode, parseKitCode } from '../../src/domain/kits';
 import { failures } from '../../src/i18n/failures';
 import { kitWords } from '../../src/i18n/kits';

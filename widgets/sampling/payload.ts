@@ -1,5 +1,5 @@
-import type { Area } from '../../src/contract/areas';
-import { PACKAGE_FIELD } from '../../src/contract/sampling';
+import type { Area } from '../../src/contract/farms/areas';
+import { PACKAGE_FIELD } from '../../src/contract/sampling/sampling';
 import { currentCycle } from '../../src/domain/crop-cycles';
 import { localDay } from '../../src/domain/dates';
 import { fileReference } from '../../src/domain/files';

@@ -1,5 +1,5 @@
 import { useEffect, type ReactElement } from 'react';
-import { listAreaSamples } from '../../src/contract/samples';
+import { listAreaSamples } from '../../src/contract/sampling/samples';
 import { localDay } from '../../src/domain/dates';
 import { liesAhead } from '../../src/domain/sample-status';
 import type { AnalysisType } from '../../src/domain/samples';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { latitude, list, longitude, notes, shape, text } from '../../src/contract/kit';
+import { latitude, list, longitude, notes, shape, text } from '../../src/contract/toolkit';
 import { roundPoint, samePoint } from '../../src/domain/geometry/point';
 import { symptomsOf } from '../../src/domain/symptoms';
 import { sampleWords } from '../../src/i18n/samples';

@@ -1,5 +1,5 @@
 import { Suspense, useState, type ReactElement } from 'react';
-import type { Area } from '../../src/contract/areas';
+import type { Area } from '../../src/contract/farms/areas';
 import { POOR_ACCURACY_M } from '../../src/domain/guidance';
 import { PHOTO_TYPES, type PhotoIntake } from '../../src/parts/camera/use-photo-intake';
 import { useLocate } from '../../src/parts/map/use-locate';

@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement } from 'react';
-import type { Area } from '../../src/contract/areas';
+import type { Area } from '../../src/contract/farms/areas';
 import { contains } from '../../src/domain/geometry/boundary';
 import type { LatLng } from '../../src/domain/geometry/point';
 import { sampleWords } from '../../src/i18n/samples';

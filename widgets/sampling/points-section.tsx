@@ -1,5 +1,5 @@
 import { useRef, useState, type ReactElement } from 'react';
-import type { Area } from '../../src/contract/areas';
+import type { Area } from '../../src/contract/farms/areas';
 import { contains, extentOf } from '../../src/domain/geometry/boundary';
 import { DEFAULT_CENTRE, type LatLng } from '../../src/domain/geometry/point';
 import { common } from '../../src/i18n/common';

@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { snapshot, useSnapshot } from 'valtio';
-import type { Area } from '../../src/contract/areas';
-import type { AnalysisPackage } from '../../src/contract/kits';
-import { finishSampling } from '../../src/contract/sampling';
+import type { Area } from '../../src/contract/farms/areas';
+import type { AnalysisPackage } from '../../src/contract/sampling/kits';
+import { finishSampling } from '../../src/contract/sampling/sampling';
 import { localDay } from '../../src/domain/dates';
 import { parseKitCode } from '../../src/domain/kits';
 import { AreaHeading } from '../../src/parts/area-heading';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { getArea, type Area } from '../../src/contract/areas';
+import { getArea, type Area } from '../../src/contract/farms/areas';
 import { readyToSample } from '../../src/domain/crop-cycles';
 import { failures } from '../../src/i18n/failures';
 import { usePackages } from '../../src/parts/samples/use-packages';

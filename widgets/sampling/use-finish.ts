@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import type { InputOf } from '../../src/contract/kit';
-import { finishSampling } from '../../src/contract/sampling';
+import type { InputOf } from '../../src/contract/toolkit';
+import { finishSampling } from '../../src/contract/sampling/sampling';
 import { useRuntime, useSave, type Draft, type LocalPhoto } from '../../src/runtime';
 import { useMessages } from '../../src/ui/language';
 import { attemptAt, labelPhotoFor, type SampleDraft } from './draft';

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { useSnapshot } from 'valtio';
-import type { Area } from '../../src/contract/areas';
-import { startSampling } from '../../src/contract/sampling';
+import type { Area } from '../../src/contract/farms/areas';
+import { startSampling } from '../../src/contract/sampling/sampling';
 import { newId } from '../../src/domain/ids';
 import { isOpen } from '../../src/domain/sample-status';
 import { useSend } from '../../src/runtime';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Area } from '../../src/contract/areas';
-import { listAssignedAreas } from '../../src/contract/assignments';
+import type { Area } from '../../src/contract/farms/areas';
+import { listAssignedAreas } from '../../src/contract/farms/assignments';
 import { AREA_COLOURS, type AreaStatus } from '../../src/domain/areas';
 import { AreaStatusBadge } from '../../src/parts/status-badges';
 import { UnsentBadge } from '../../src/parts/unsent-badge';

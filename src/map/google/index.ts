@@ -1,5 +1,5 @@
 import { fromPixel, toPixel, viewOf } from '../../domain/geometry/mercator';
-import type { CreateMap } from '../open';
+import type { CreateMap } from '../surface';
 import { MAX_ZOOM, MIN_ZOOM, type MapOptions, type MapSurface } from '../surface';
 import { loadApi, onRefusal, type GoogleApi } from './api';
 import styles from './google.css?inline';

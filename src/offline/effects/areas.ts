@@ -4,9 +4,9 @@ import {
   redrawArea,
   renameArea,
   setAreaTargets,
-} from '../../contract/area-changes';
-import { createArea, type Area } from '../../contract/areas';
-import { setAreaAccess } from '../../contract/assignments';
+} from '../../contract/farms/area-changes';
+import { createArea, type Area } from '../../contract/farms/areas';
+import { setAreaAccess } from '../../contract/farms/assignments';
 import { statusFromSamples, statusWithPlan } from '../../domain/area-status';
 import { BRAND } from '../../domain/brand';
 import { contains } from '../../domain/geometry/boundary';

@@ -1,5 +1,5 @@
 import type { Unsent } from '../../client/persistence';
-import type { Sample } from '../../contract/sample';
+import type { Sample } from '../../contract/sampling/sample';
 import { parseKitCode } from '../../domain/kits';
 import type { World } from './effect';
 

@@ -1,5 +1,5 @@
-import { saveCropCycle } from '../../contract/crop-cycles';
-import { cycleOf, fieldsOf, mergeCycle } from '../../contract/cycle-fields';
+import { saveCropCycle } from '../../contract/farms/crop-cycles';
+import { cycleOf, fieldsOf, mergeCycle } from '../../contract/farms/cycle-fields';
 import { changeArea } from './areas';
 import { effect } from './effect';
 

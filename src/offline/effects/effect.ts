@@ -1,7 +1,7 @@
 import type { Unsent } from '../../client/persistence';
-import type { Area } from '../../contract/areas';
-import type { Call, InputOf } from '../../contract/kit';
-import type { Account } from '../../contract/sessions';
+import type { Area } from '../../contract/farms/areas';
+import type { Call, InputOf } from '../../contract/toolkit';
+import type { Account } from '../../contract/accounts/sessions';
 import type { Kind, Records } from '../records';
 
 /** The records that an effect sees and changes: the device's copies, with earlier effects on them. */

@@ -1,5 +1,5 @@
-import type { InputOf } from '../../contract/kit';
-import { createLogEntry, updateLogEntry, type LogEntry } from '../../contract/logbook';
+import type { InputOf } from '../../contract/toolkit';
+import { createLogEntry, updateLogEntry, type LogEntry } from '../../contract/farms/logbook';
 import { localDay } from '../../domain/dates';
 import { fullName } from '../../domain/text';
 import { areaFor, effect } from './effect';

@@ -1,8 +1,8 @@
 import type { Unsent } from '../../client/persistence';
-import type { Area } from '../../contract/areas';
-import { registerSample } from '../../contract/registration';
-import type { Sample } from '../../contract/sample';
-import { discardSampling, finishSampling, startSampling } from '../../contract/sampling';
+import type { Area } from '../../contract/farms/areas';
+import { registerSample } from '../../contract/sampling/registration';
+import type { Sample } from '../../contract/sampling/sample';
+import { discardSampling, finishSampling, startSampling } from '../../contract/sampling/sampling';
 import { statusFromSamples } from '../../domain/area-status';
 import { currentCycle } from '../../domain/crop-cycles';
 import { localDay } from '../../domain/dates';

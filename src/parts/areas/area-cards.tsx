@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { searchAreas, type Area } from '../../contract/areas';
+import { searchAreas, type Area } from '../../contract/farms/areas';
 import { shorten } from '../../domain/text';
 import { common } from '../../i18n/common';
 import { PagedList, usePages } from '../../runtime';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { Area } from '../../contract/areas';
+import type { Area } from '../../contract/farms/areas';
 import { Dialog } from '../../ui/dialog';
 import { SearchField } from '../../ui/fields';
 import { MapIcon } from '../../ui/icons';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Area } from '../../contract/areas';
+import type { Area } from '../../contract/farms/areas';
 import { AREA_COLOURS } from '../../domain/areas';
 import { tiledSketch } from '../../domain/geometry/tiled-sketch';
 import { MapPinOff } from '../../ui/icons';

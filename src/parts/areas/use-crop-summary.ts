@@ -1,4 +1,4 @@
-import type { Area } from '../../contract/areas';
+import type { Area } from '../../contract/farms/areas';
 import { currentCycle } from '../../domain/crop-cycles';
 import { vocabulary } from '../../i18n/vocabulary';
 import { useMessages } from '../../ui/language';

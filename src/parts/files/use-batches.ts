@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import type { Call, InputOf, ReplyOf } from '../../contract/kit';
+import type { Call, InputOf, ReplyOf } from '../../contract/toolkit';
 import { inBatches } from '../../domain/batches';
 import { useSend } from '../../runtime';
 

@@ -1,4 +1,4 @@
-import { getInstallation, type MapSettings } from '../../contract/installation';
+import { getInstallation, type MapSettings } from '../../contract/operations/installation';
 import { useQuery, useRuntime } from '../../runtime';
 
 const NO_IMAGERY: MapSettings = { tiles: null, googleKey: null };

@@ -1,6 +1,7 @@
 import { useContext, useEffect, useState, type RefObject } from 'react';
 import { DEFAULT_CENTRE } from '../../domain/geometry/point';
-import { loadGoogle, loadLeaflet, type CreateMap } from '../../map/open';
+import { loadGoogle, loadLeaflet } from '../../map/open';
+import type { CreateMap } from '../../map/surface';
 import { reconciler, type Reconciler } from '../../map/reconcile';
 import type { MapEvents, MapSurface, Marker, Shape } from '../../map/surface';
 import { useLanguage } from '../../ui/language';

@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import type { AiaSeries } from '../../contract/valuation';
+import type { AiaSeries } from '../../contract/results/valuation';
 import { isDashed, seriesColour } from '../../domain/scales';
 import { AIA_TYPES, hoursOf, ppmAt } from '../../domain/valuation';
 import { resultWords } from '../../i18n/results';

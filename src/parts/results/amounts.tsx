@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Measurement } from '../../contract/measurement';
+import type { Measurement } from '../../contract/results/measurement';
 import { seriesColour } from '../../domain/scales';
 import { resultWords } from '../../i18n/results';
 import { LogBars, type Bar } from '../../ui/chart/log-bars';

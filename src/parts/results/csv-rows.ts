@@ -1,5 +1,5 @@
-import type { Measurement } from '../../contract/measurement';
-import type { Valuation } from '../../contract/valuation';
+import type { Measurement } from '../../contract/results/measurement';
+import type { Valuation } from '../../contract/results/valuation';
 import { localDay } from '../../domain/dates';
 import { ASSAY_KINDS, ORGANISM_GROUPS, SOIL_TESTS } from '../../domain/results';
 import { platesOf, withoutControls } from '../../domain/valuation';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { OrganismReading } from '../../contract/measurement';
+import type { OrganismReading } from '../../contract/results/measurement';
 import { levelTone, type Finding } from '../../domain/findings';
 import { resultWords } from '../../i18n/results';
 import { Badge } from '../../ui/feedback';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Measurement } from '../../contract/measurement';
+import type { Measurement } from '../../contract/results/measurement';
 import { findingsOf } from '../../domain/findings';
 import { Amounts } from './amounts';
 import { Comment } from './comment';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Isolate, Valuation } from '../../contract/valuation';
+import type { Isolate, Valuation } from '../../contract/results/valuation';
 import { ASSAY_KINDS, type AssayKind } from '../../domain/results';
 import { platesOf, withoutControls } from '../../domain/valuation';
 import { resultWords } from '../../i18n/results';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Measurement } from '../../contract/measurement';
+import type { Measurement } from '../../contract/results/measurement';
 import { ORGANISM_GROUPS } from '../../domain/results';
 import { resultWords } from '../../i18n/results';
 import { useFormat, useMessages } from '../../ui/language';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { getKitLabels } from '../../contract/kit-stock';
+import { getKitLabels } from '../../contract/sampling/kit-stock';
 import { kitWords } from '../../i18n/kits';
 import { useDownload, useSend } from '../../runtime';
 import { Button } from '../../ui/button';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { AnalysisPackage } from '../../contract/kits';
+import type { AnalysisPackage } from '../../contract/sampling/kits';
 import {
   ANALYSIS_TYPES,
   PLANT_PARTS,

@@ -1,5 +1,5 @@
-import type { ReplyOf } from '../../contract/kit';
-import { listClientPackages, listDistributorPackages } from '../../contract/kits';
+import type { ReplyOf } from '../../contract/toolkit';
+import { listClientPackages, listDistributorPackages } from '../../contract/sampling/kits';
 import { useAccess, useQuery, type Query } from '../../runtime';
 
 /** The packages that can be chosen for a client's sample. */

@@ -1,4 +1,4 @@
-import { getClient } from '../../contract/clients';
+import { getClient } from '../../contract/farms/clients';
 import { useQuery } from '../../runtime';
 import { useEffect } from 'react';
 import { useLatest } from '../../ui/use-latest';

@@ -1,5 +1,5 @@
 import { useCallback, useMemo, type ReactElement } from 'react';
-import { getAccount, type Account } from '../../contract/sessions';
+import { getAccount, type Account } from '../../contract/accounts/sessions';
 import { can } from '../../domain/abilities';
 import { Loading } from '../../ui/states';
 import { RuntimeContext, useRuntime } from '../context';

@@ -1,13 +1,13 @@
 import { and, eq, inArray, isNull } from 'drizzle-orm';
-import type { InputOf } from '../../contract/kit';
-import type * as calls from '../../contract/lab-catalogue';
+import type { InputOf } from '../../contract/toolkit';
+import type * as calls from '../../contract/laboratory/catalogue';
 import { DEFAULT_SOIL_RANGES, SOIL_TESTS, type Range, type SoilTest } from '../../domain/results';
 import { fold } from '../../domain/text';
-import type { Queries } from '../db/database';
-import { find, only, updateRow, type Row } from '../db/rows';
-import { laboratories, organisms, soilRanges } from '../db/schema';
-import type { Context, Handler } from '../http/handler';
-import { Refusal } from '../http/refusal';
+import type { Queries } from '../platform/db/database';
+import { find, only, updateRow, type Row } from '../platform/db/rows';
+import { laboratories, organisms, soilRanges } from '../platform/db/schema';
+import type { Context, Handler } from '../platform/http/handler';
+import { Refusal } from '../platform/http/refusal';
 
 export type SoilRange = Range & { test: SoilTest };
 type OrganismRow = Row<typeof organisms>;

@@ -1,12 +1,12 @@
 import { eq } from 'drizzle-orm';
-import type * as calls from '../../contract/laboratory';
-import { recordEvent } from '../audit/record';
-import { find, insertAll, only } from '../db/rows';
-import { organismReadings, revisions, samples, soilReadings } from '../db/schema';
-import type { Context, Handler } from '../http/handler';
-import { Refusal } from '../http/refusal';
+import type * as calls from '../../contract/laboratory/laboratory';
+import { recordEvent } from '../accounts/audit/record';
+import { find, insertAll, only } from '../platform/db/rows';
+import { organismReadings, revisions, samples, soilReadings } from '../platform/db/schema';
+import type { Context, Handler } from '../platform/http/handler';
+import { Refusal } from '../platform/http/refusal';
 import { loadValuations } from '../results/valuations';
-import { loadSample } from '../samples/queries';
+import { loadSample } from '../sampling/samples/queries';
 import { latestRevision, type Revision } from './drafts';
 import { writeValuation } from './valuation';
 

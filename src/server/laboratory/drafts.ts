@@ -1,12 +1,12 @@
 import { and, desc, eq } from 'drizzle-orm';
 import type { ResultStage } from '../../domain/results';
 import type { SampleStatus } from '../../domain/sample-status';
-import type { Queries } from '../db/database';
-import { only, type Row } from '../db/rows';
-import { revisions } from '../db/schema';
-import type { Context } from '../http/handler';
-import { Refusal } from '../http/refusal';
-import { moveSample, type SampleRow } from '../samples/status';
+import type { Queries } from '../platform/db/database';
+import { only, type Row } from '../platform/db/rows';
+import { revisions } from '../platform/db/schema';
+import type { Context } from '../platform/http/handler';
+import { Refusal } from '../platform/http/refusal';
+import { moveSample, type SampleRow } from '../sampling/samples/status';
 
 export type Revision = Row<typeof revisions>;
 

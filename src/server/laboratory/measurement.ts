@@ -1,14 +1,14 @@
 import { eq } from 'drizzle-orm';
-import type { InputOf } from '../../contract/kit';
-import type { Organism } from '../../contract/lab-catalogue';
-import type * as calls from '../../contract/laboratory';
+import type { InputOf } from '../../contract/toolkit';
+import type { Organism } from '../../contract/laboratory/catalogue';
+import type * as calls from '../../contract/laboratory/laboratory';
 import { levelIn, ORGANISM_GROUPS, SOIL_TEST_LIMITS, SOIL_TESTS } from '../../domain/results';
 import { fold } from '../../domain/text';
-import { find, insertAll, updateRow } from '../db/rows';
-import { organismReadings, revisions, samples, soilReadings } from '../db/schema';
-import type { Context, Handler } from '../http/handler';
-import { loadSample } from '../samples/queries';
-import type { SampleRow } from '../samples/status';
+import { find, insertAll, updateRow } from '../platform/db/rows';
+import { organismReadings, revisions, samples, soilReadings } from '../platform/db/schema';
+import type { Context, Handler } from '../platform/http/handler';
+import { loadSample } from '../sampling/samples/queries';
+import type { SampleRow } from '../sampling/samples/status';
 import { organismsOf, soilRangesOf, type SoilRange } from './catalogue';
 import { openDraft } from './drafts';
 

@@ -1,15 +1,15 @@
-import type * as calls from '../../contract/laboratory';
-import { recordEvent } from '../audit/record';
-import type { Queries } from '../db/database';
-import { find, updateRow } from '../db/rows';
-import { revisions, samples } from '../db/schema';
-import type { Handler } from '../http/handler';
-import { Refusal } from '../http/refusal';
-import { announce } from '../notifications/announce';
+import type * as calls from '../../contract/laboratory/laboratory';
+import { recordEvent } from '../accounts/audit/record';
+import type { Queries } from '../platform/db/database';
+import { find, updateRow } from '../platform/db/rows';
+import { revisions, samples } from '../platform/db/schema';
+import type { Handler } from '../platform/http/handler';
+import { Refusal } from '../platform/http/refusal';
+import { announce } from '../accounts/notifications/announce';
 import { isBlankMeasurement, loadMeasurements } from '../results/measurements';
 import { isBlankValuation, loadValuations } from '../results/valuations';
-import { loadSample } from '../samples/queries';
-import { moveSample } from '../samples/status';
+import { loadSample } from '../sampling/samples/queries';
+import { moveSample } from '../sampling/samples/status';
 import { checkSaves, latestRevision, STAGE_STATUSES, type Revision } from './drafts';
 
 async function isBlank(db: Queries, draft: Revision): Promise<boolean> {

@@ -1,10 +1,10 @@
 import { and, asc, count, desc, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
-import type * as calls from '../../contract/laboratory';
+import type * as calls from '../../contract/laboratory/laboratory';
 import { fold } from '../../domain/text';
-import { containing } from '../db/rows';
-import { analyses, areas, kits, organizations, revisions, samples } from '../db/schema';
-import type { Handler } from '../http/handler';
-import { loadSamples } from '../samples/queries';
+import { containing } from '../platform/db/rows';
+import { analyses, areas, kits, organizations, revisions, samples } from '../platform/db/schema';
+import type { Handler } from '../platform/http/handler';
+import { loadSamples } from '../sampling/samples/queries';
 
 const ACCENTED = 'áàâãäéèêëíìîïóòôõöúùûüñç';
 

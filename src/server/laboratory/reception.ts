@@ -1,14 +1,14 @@
 import { and, desc, eq, gt, inArray, notExists } from 'drizzle-orm';
-import type * as calls from '../../contract/laboratory';
+import type * as calls from '../../contract/laboratory/laboratory';
 import { parseKitCode } from '../../domain/kits';
 import { PUBLISHED_STATUSES } from '../../domain/sample-status';
-import { nextCode, takeTurn } from '../db/numbering';
-import { only } from '../db/rows';
-import { analyses, kits, samples } from '../db/schema';
-import type { Context, Handler } from '../http/handler';
-import { Refusal } from '../http/refusal';
-import { loadSample } from '../samples/queries';
-import { moveSample, type SampleRow } from '../samples/status';
+import { nextCode, takeTurn } from '../platform/db/numbering';
+import { only } from '../platform/db/rows';
+import { analyses, kits, samples } from '../platform/db/schema';
+import type { Context, Handler } from '../platform/http/handler';
+import { Refusal } from '../platform/http/refusal';
+import { loadSample } from '../sampling/samples/queries';
+import { moveSample, type SampleRow } from '../sampling/samples/status';
 
 /** Seven digits with no leading zero, which a spreadsheet would drop. */
 const FIRST_FOLIO = '1000001';

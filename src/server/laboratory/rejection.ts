@@ -1,13 +1,13 @@
 import { and, eq, gt, notInArray } from 'drizzle-orm';
-import type * as calls from '../../contract/laboratory';
-import { moveArea } from '../areas/status';
-import type { Queries } from '../db/database';
-import { find } from '../db/rows';
-import { areas, samples } from '../db/schema';
-import type { Handler } from '../http/handler';
-import { announce } from '../notifications/announce';
-import { loadSample } from '../samples/queries';
-import { moveSample, type SampleRow } from '../samples/status';
+import type * as calls from '../../contract/laboratory/laboratory';
+import { moveArea } from '../farms/areas/status';
+import type { Queries } from '../platform/db/database';
+import { find } from '../platform/db/rows';
+import { areas, samples } from '../platform/db/schema';
+import type { Handler } from '../platform/http/handler';
+import { announce } from '../accounts/notifications/announce';
+import { loadSample } from '../sampling/samples/queries';
+import { moveSample, type SampleRow } from '../sampling/samples/status';
 
 async function wasSampledSince(db: Queries, areaId: string, sample: SampleRow): Promise<boolean> {
   const later = await db

@@ -1,15 +1,22 @@
 import { eq } from 'drizzle-orm';
-import type { ObjectOf } from '../../contract/kit';
-import type * as calls from '../../contract/laboratory';
-import type { enteredValuationFields, Valuation } from '../../contract/valuation';
+import type { ObjectOf } from '../../contract/toolkit';
+import type * as calls from '../../contract/laboratory/laboratory';
+import type { enteredValuationFields, Valuation } from '../../contract/results/valuation';
 import { newId } from '../../domain/ids';
 import { ASSAY_KINDS } from '../../domain/results';
 import { controlsFirst, platesOf, withControl } from '../../domain/valuation';
-import { find, insertAll, updateRow } from '../db/rows';
-import { aiaSeries, assays, confrontations, isolates, revisions, samples } from '../db/schema';
-import { claimFiles } from '../files/references';
-import type { Context, Handler } from '../http/handler';
-import { loadSample } from '../samples/queries';
+import { find, insertAll, updateRow } from '../platform/db/rows';
+import {
+  aiaSeries,
+  assays,
+  confrontations,
+  isolates,
+  revisions,
+  samples,
+} from '../platform/db/schema';
+import { claimFiles } from '../platform/files/references';
+import type { Context, Handler } from '../platform/http/handler';
+import { loadSample } from '../sampling/samples/queries';
 import { openDraft } from './drafts';
 
 type Values = ObjectOf<typeof enteredValuationFields> | Valuation;

@@ -1,10 +1,10 @@
-import type * as calls from '../../contract/laboratory';
-import { find, iso } from '../db/rows';
-import { samples } from '../db/schema';
-import type { Handler } from '../http/handler';
+import type * as calls from '../../contract/laboratory/laboratory';
+import { find, iso } from '../platform/db/rows';
+import { samples } from '../platform/db/schema';
+import type { Handler } from '../platform/http/handler';
 import { loadMeasurements } from '../results/measurements';
 import { loadValuations } from '../results/valuations';
-import { loadSample } from '../samples/queries';
+import { loadSample } from '../sampling/samples/queries';
 import { organismsOf } from './catalogue';
 import { latestRevision, type Revision } from './drafts';
 

@@ -1,9 +1,9 @@
 import { and, eq, inArray, min, sql } from 'drizzle-orm';
-import type { Analysis } from '../../contract/results';
+import type { Analysis } from '../../contract/results/results';
 import { hasResults, leastAdvanced } from '../../domain/sample-status';
-import type { Queries } from '../db/database';
-import { groupBy, type Row } from '../db/rows';
-import { areas, samples, type analyses } from '../db/schema';
+import type { Queries } from '../platform/db/database';
+import { groupBy, type Row } from '../platform/db/rows';
+import { areas, samples, type analyses } from '../platform/db/schema';
 
 /** Folios for a list. With `areaId`, each speaks only of that area's samples. */
 export async function presentAnalyses(

@@ -4,13 +4,13 @@ import type {
   PublishedMeasurement,
   PublishedValuation,
   Results,
-} from '../../contract/results';
-import type { Sample } from '../../contract/sample';
+} from '../../contract/results/results';
+import type { Sample } from '../../contract/sampling/sample';
 import { leastAdvanced } from '../../domain/sample-status';
-import type { Queries } from '../db/database';
-import { only } from '../db/rows';
-import { analyses, areas, laboratories, organizations, samples } from '../db/schema';
-import { loadSamples } from '../samples/queries';
+import type { Queries } from '../platform/db/database';
+import { only } from '../platform/db/rows';
+import { analyses, areas, laboratories, organizations, samples } from '../platform/db/schema';
+import { loadSamples } from '../sampling/samples/queries';
 import { replacedRevisions } from './history';
 import { loadMeasurements } from './measurements';
 import { publishedRevisions, type Published } from './published';

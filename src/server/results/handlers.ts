@@ -1,10 +1,10 @@
 import { and, count, desc, eq, inArray } from 'drizzle-orm';
-import { PAGE_SIZE } from '../../contract/kit';
-import type * as calls from '../../contract/results';
-import { containing, find, paged } from '../db/rows';
-import { analyses, areas, organizations, samples } from '../db/schema';
-import type { DownloadHandler, Handler } from '../http/handler';
-import { openReport, reportLink } from '../reports/links';
+import { PAGE_SIZE } from '../../contract/toolkit';
+import type * as calls from '../../contract/results/results';
+import { containing, find, paged } from '../platform/db/rows';
+import { analyses, areas, organizations, samples } from '../platform/db/schema';
+import type { DownloadHandler, Handler } from '../platform/http/handler';
+import { openReport, reportLink } from '../platform/pdf/links';
 import { presentAnalyses } from './analyses';
 import { loadResults } from './folio';
 
@@ -58,8 +58,8 @@ export const downloadResults: DownloadHandler<typeof calls.downloadResults> = as
 ) => {
   const { db, options } = await openReport(services, input);
   const results = await loadResults(db, input.folio, new Date(input.asOf));
-  const { resultsReport } = await import('../reports/results/report');
-  const { loadPictures } = await import('../reports/results/pictures');
+  const { resultsReport } = await import('./report/report');
+  const { loadPictures } = await import('./report/pictures');
   const pictures = await loadPictures(db, services.fileStore, results.results_valuation.valuation);
   return {
     body: await resultsReport(results, pictures, options),

@@ -1,7 +1,7 @@
 import { and, inArray, isNotNull } from 'drizzle-orm';
-import type { ReplacedRevision } from '../../contract/results';
-import type { Queries } from '../db/database';
-import { revisions } from '../db/schema';
+import type { ReplacedRevision } from '../../contract/results/results';
+import type { Queries } from '../platform/db/database';
+import { revisions } from '../platform/db/schema';
 
 /** The revisions of these samples that a published correction has replaced, oldest first. */
 export async function replacedRevisions(

@@ -1,9 +1,9 @@
 import { inArray } from 'drizzle-orm';
-import type { Measurement, OrganismReading } from '../../contract/measurement';
+import type { Measurement, OrganismReading } from '../../contract/results/measurement';
 import { SOIL_TESTS, type OrganismGroup, type SoilTest } from '../../domain/results';
-import type { Queries } from '../db/database';
-import { groupBy, type Row } from '../db/rows';
-import { organismReadings, soilReadings, type revisions } from '../db/schema';
+import type { Queries } from '../platform/db/database';
+import { groupBy, type Row } from '../platform/db/rows';
+import { organismReadings, soilReadings, type revisions } from '../platform/db/schema';
 
 type Revision = Row<typeof revisions>;
 type SoilRow = Row<typeof soilReadings>;

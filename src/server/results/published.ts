@@ -1,8 +1,8 @@
 import { and, desc, eq, lte, type SQL } from 'drizzle-orm';
 import type { ResultStage } from '../../domain/results';
-import type { Queries } from '../db/database';
-import type { Row } from '../db/rows';
-import { analyses, revisions, samples } from '../db/schema';
+import type { Queries } from '../platform/db/database';
+import type { Row } from '../platform/db/rows';
+import { analyses, revisions, samples } from '../platform/db/schema';
 
 export interface Published {
   revision: Row<typeof revisions>;

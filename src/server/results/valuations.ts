@@ -1,11 +1,11 @@
 import { inArray } from 'drizzle-orm';
-import type { Isolate, Plate, Valuation } from '../../contract/valuation';
+import type { Isolate, Plate, Valuation } from '../../contract/results/valuation';
 import { ASSAY_KINDS, type AssayKind } from '../../domain/results';
 import { platesOf, withoutControls } from '../../domain/valuation';
-import type { Queries } from '../db/database';
-import { groupBy, type Row } from '../db/rows';
-import { aiaSeries, assays, confrontations, isolates, type revisions } from '../db/schema';
-import { linkTo } from '../files/references';
+import type { Queries } from '../platform/db/database';
+import { groupBy, type Row } from '../platform/db/rows';
+import { aiaSeries, assays, confrontations, isolates, type revisions } from '../platform/db/schema';
+import { linkTo } from '../platform/files/references';
 
 type Revision = Row<typeof revisions>;
 

@@ -1,4 +1,4 @@
-import { anatomyOf, pathParameters } from '../../../src/contract/kit';
+import { anatomyOf, pathParameters } from '../../../src/contract/toolkit';
 import { accountExamples } from './account';
 import { administrationExamples } from './administration';
 import { commerceExamples } from './commerce';

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { listAuditEvents, type AuditEvent } from '../../../src/contract/audit';
-import type { ReplyOf } from '../../../src/contract/kit';
+import { listAuditEvents, type AuditEvent } from '../../../src/contract/accounts/audit';
+import type { ReplyOf } from '../../../src/contract/toolkit';
 import { AUDIT_SUBJECTS, type AuditSubject } from '../../../src/domain/audit';
 import { parseCalendarDate } from '../../../src/domain/dates';
 import { common } from '../../../src/i18n/common';

@@ -1,4 +1,4 @@
-import type { AuditEvent } from '../../../src/contract/audit';
+import type { AuditEvent } from '../../../src/contract/accounts/audit';
 import { PERMISSIONS } from '../../../src/domain/roles';
 import type { Catalogue, Table } from '../../../src/i18n/catalogue';
 import { proposalWords } from '../../../src/i18n/proposals';

@@ -5,7 +5,7 @@ import {
   listAllDistributors,
   updateDistributor,
   type ManagedDistributor,
-} from '../../../src/contract/companies';
+} from '../../../src/contract/operations/companies';
 import { FormDialog, Loaded, useQuery } from '../../../src/runtime';
 import { Badge } from '../../../src/ui/feedback';
 import { TextField } from '../../../src/ui/fields';

@@ -5,7 +5,7 @@ import {
   listLaboratories,
   updateLaboratory,
   type ManagedLaboratory,
-} from '../../../src/contract/companies';
+} from '../../../src/contract/operations/companies';
 import { ADDRESS_PARTS, EMPTY_ADDRESS } from '../../../src/domain/people';
 import { addressWords } from '../../../src/i18n/address';
 import { FormDialog, Loaded, useQuery } from '../../../src/runtime';

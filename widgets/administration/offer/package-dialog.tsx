@@ -1,6 +1,10 @@
 import type { ReactElement } from 'react';
-import type { Company } from '../../../src/contract/companies';
-import { createPackage, updatePackage, type ManagedPackage } from '../../../src/contract/offer';
+import type { Company } from '../../../src/contract/accounts/company';
+import {
+  createPackage,
+  updatePackage,
+  type ManagedPackage,
+} from '../../../src/contract/operations/offer';
 import { PLANT_PARTS } from '../../../src/domain/samples';
 import { sampleWords } from '../../../src/i18n/samples';
 import { vocabulary } from '../../../src/i18n/vocabulary';

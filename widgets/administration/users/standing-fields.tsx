@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { CompanyKind } from '../../../src/contract/companies';
+import type { CompanyKind } from '../../../src/contract/operations/companies';
 import { SAMPLER, sideOf, type Role } from '../../../src/domain/roles';
 import { permissionsFor, setsPermissions } from '../../../src/domain/user-management';
 import { useAccess, type FormState } from '../../../src/runtime';

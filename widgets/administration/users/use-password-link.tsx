@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { createPasswordLink, type ManagedUser } from '../../../src/contract/users';
+import { createPasswordLink, type ManagedUser } from '../../../src/contract/accounts/users';
 import { fullName } from '../../../src/domain/text';
 import { CopyBlock } from '../../../src/parts/copy-block';
 import { useAction, useSend } from '../../../src/runtime';

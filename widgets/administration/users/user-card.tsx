@@ -4,7 +4,7 @@ import {
   endSignIns,
   setUserActive,
   type ManagedUser,
-} from '../../../src/contract/users';
+} from '../../../src/contract/accounts/users';
 import { fullName } from '../../../src/domain/text';
 import { common } from '../../../src/i18n/common';
 import { vocabulary } from '../../../src/i18n/vocabulary';

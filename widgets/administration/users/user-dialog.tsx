@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { inviteUser, updateUser, type ManagedUser } from '../../../src/contract/users';
+import { inviteUser, updateUser, type ManagedUser } from '../../../src/contract/accounts/users';
 import { newId } from '../../../src/domain/ids';
 import { LANGUAGES } from '../../../src/domain/language';
 import { fullName } from '../../../src/domain/text';

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import type { ReplyOf } from '../../../src/contract/kit';
-import { listUsers, type ManagedUser } from '../../../src/contract/users';
+import type { ReplyOf } from '../../../src/contract/toolkit';
+import { listUsers, type ManagedUser } from '../../../src/contract/accounts/users';
 import type { Role } from '../../../src/domain/roles';
 import { USER_STATUSES, type UserStatus } from '../../../src/domain/user-management';
 import { common } from '../../../src/i18n/common';

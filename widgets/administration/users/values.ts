@@ -1,5 +1,5 @@
-import type { Company } from '../../../src/contract/companies';
-import type { ManagedUser } from '../../../src/contract/users';
+import type { Company } from '../../../src/contract/accounts/company';
+import type { ManagedUser } from '../../../src/contract/accounts/users';
 import type { Language } from '../../../src/domain/language';
 import { defaultPermissions, sideOf, type Permission, type Role } from '../../../src/domain/roles';
 

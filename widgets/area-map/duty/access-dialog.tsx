@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Area } from '../../../src/contract/areas';
-import { setAreaAccess } from '../../../src/contract/assignments';
+import type { Area } from '../../../src/contract/farms/areas';
+import { setAreaAccess } from '../../../src/contract/farms/assignments';
 import { FormDialog, useForm, useRuntime, useSave } from '../../../src/runtime';
 import { TextArea } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';

@@ -1,6 +1,10 @@
 import { useState, type ReactElement } from 'react';
-import type { Area } from '../../../src/contract/areas';
-import { assignAreas, listSamplers, MAX_ASSIGNED_AT_ONCE } from '../../../src/contract/assignments';
+import type { Area } from '../../../src/contract/farms/areas';
+import {
+  assignAreas,
+  listSamplers,
+  MAX_ASSIGNED_AT_ONCE,
+} from '../../../src/contract/farms/assignments';
 import { matches } from '../../../src/domain/text';
 import { common } from '../../../src/i18n/common';
 import { FormDialog, Loaded, useForm, useQuery, useSend } from '../../../src/runtime';

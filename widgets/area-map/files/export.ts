@@ -1,4 +1,4 @@
-import type { Area } from '../../../src/contract/areas';
+import type { Area } from '../../../src/contract/farms/areas';
 import { GPX_TYPE, writeGeoJson, writeGpx, writeKml } from '../../../src/formats/boundaries/write';
 import { saveFile } from '../../../src/runtime';
 

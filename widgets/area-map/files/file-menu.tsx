@@ -1,5 +1,5 @@
 import { useContext, type ReactElement } from 'react';
-import type { Area } from '../../../src/contract/areas';
+import type { Area } from '../../../src/contract/farms/areas';
 import { useAccess, useAction } from '../../../src/runtime';
 import { ActionMenu } from '../../../src/ui/action-menu';
 import { Download, FileUp } from '../../../src/ui/icons';

@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import { AREA_BATCH, importAreas } from '../../../src/contract/imports';
+import { AREA_BATCH, importAreas } from '../../../src/contract/farms/imports';
 import type { FoundFeature } from '../../../src/formats/boundaries/read';
 import { readInWorker } from '../../../src/formats/in-worker';
 import { common } from '../../../src/i18n/common';

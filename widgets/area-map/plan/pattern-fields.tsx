@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import type { Area } from '../../../src/contract/areas';
-import { check, number } from '../../../src/contract/kit';
-import { listSamples } from '../../../src/contract/samples';
+import type { Area } from '../../../src/contract/farms/areas';
+import { check, number } from '../../../src/contract/toolkit';
+import { listSamples } from '../../../src/contract/sampling/samples';
 import { contains } from '../../../src/domain/geometry/boundary';
 import type { LatLng } from '../../../src/domain/geometry/point';
 import {

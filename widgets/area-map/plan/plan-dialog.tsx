@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { ref, useSnapshot } from 'valtio';
-import { setAreaTargets } from '../../../src/contract/area-changes';
-import type { Area } from '../../../src/contract/areas';
+import { setAreaTargets } from '../../../src/contract/farms/area-changes';
+import type { Area } from '../../../src/contract/farms/areas';
 import { contains, extentOf } from '../../../src/domain/geometry/boundary';
 import { roundPoint, type LatLng } from '../../../src/domain/geometry/point';
 import { PLAN_DECIMALS } from '../../../src/domain/plans';

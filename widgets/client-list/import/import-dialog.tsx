@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { CLIENT_BATCH, importClients } from '../../../src/contract/imports';
-import { listDistributors } from '../../../src/contract/profile';
+import { CLIENT_BATCH, importClients } from '../../../src/contract/farms/imports';
+import { listDistributors } from '../../../src/contract/accounts/profile';
 import type { LayoutChoice } from '../../../src/domain/imports';
 import { ADDRESS_PARTS, type Address } from '../../../src/domain/people';
 import { CLIENT_ROLES, type ClientRole } from '../../../src/formats/client-roles';

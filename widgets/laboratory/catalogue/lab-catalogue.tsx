@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { getLabCatalogue } from '../../../src/contract/lab-catalogue';
+import { getLabCatalogue } from '../../../src/contract/laboratory/catalogue';
 import { resultWords } from '../../../src/i18n/results';
 import { Loaded, useQuery } from '../../../src/runtime';
 import { SelectField } from '../../../src/ui/fields';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { InputOf } from '../../../src/contract/kit';
-import { createOrganism, type Organism } from '../../../src/contract/lab-catalogue';
+import type { InputOf } from '../../../src/contract/toolkit';
+import { createOrganism, type Organism } from '../../../src/contract/laboratory/catalogue';
 import { numberToTyped } from '../../../src/domain/numbers';
 import { ORGANISM_TYPES } from '../../../src/domain/results';
 import { common } from '../../../src/i18n/common';

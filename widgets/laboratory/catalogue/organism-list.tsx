@@ -4,7 +4,7 @@ import {
   createOrganism,
   updateOrganism,
   type Organism,
-} from '../../../src/contract/lab-catalogue';
+} from '../../../src/contract/laboratory/catalogue';
 import { newId } from '../../../src/domain/ids';
 import { common } from '../../../src/i18n/common';
 import { resultWords } from '../../../src/i18n/results';

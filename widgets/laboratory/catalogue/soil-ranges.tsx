@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { saveSoilRanges } from '../../../src/contract/lab-catalogue';
+import { saveSoilRanges } from '../../../src/contract/laboratory/catalogue';
 import { numberToTyped } from '../../../src/domain/numbers';
 import { SOIL_TEST_LIMITS, type Range, type SoilTest } from '../../../src/domain/results';
 import { common } from '../../../src/i18n/common';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Organism } from '../../../src/contract/lab-catalogue';
+import type { Organism } from '../../../src/contract/laboratory/catalogue';
 import { SelectField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { messages } from './messages';

@@ -1,4 +1,7 @@
-import type { ImportedMeasurement, ImportedValuation } from '../../../src/contract/lab-imports';
+import type {
+  ImportedMeasurement,
+  ImportedValuation,
+} from '../../../src/contract/laboratory/imports';
 import { SOIL_TESTS, type AssayKind, type OrganismGroup } from '../../../src/domain/results';
 import { fold } from '../../../src/domain/text';
 import { AIA_TYPES } from '../../../src/domain/valuation';

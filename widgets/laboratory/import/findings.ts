@@ -1,4 +1,4 @@
-import type { Organism } from '../../../src/contract/lab-catalogue';
+import type { Organism } from '../../../src/contract/laboratory/catalogue';
 import type { Qualifier } from '../../../src/domain/results';
 import { round } from '../../../src/domain/numbers';
 import { fold } from '../../../src/domain/text';

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import { getLabCatalogue } from '../../../src/contract/lab-catalogue';
-import { prepareResultImport } from '../../../src/contract/lab-imports';
+import { getLabCatalogue } from '../../../src/contract/laboratory/catalogue';
+import { prepareResultImport } from '../../../src/contract/laboratory/imports';
 import { Loaded, useQuery } from '../../../src/runtime';
 import { Dialog } from '../../../src/ui/dialog';
 import { SelectField } from '../../../src/ui/fields';

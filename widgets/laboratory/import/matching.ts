@@ -1,5 +1,5 @@
-import type { Organism } from '../../../src/contract/lab-catalogue';
-import type { OpenSample } from '../../../src/contract/lab-imports';
+import type { Organism } from '../../../src/contract/laboratory/catalogue';
+import type { OpenSample } from '../../../src/contract/laboratory/imports';
 import { KIT_CODE_LENGTH } from '../../../src/domain/kits';
 import { fold } from '../../../src/domain/text';
 import type { Reading, SampleResult } from '../../../src/formats/results/model';

@@ -1,10 +1,10 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import type { Organism } from '../../../src/contract/lab-catalogue';
+import type { Organism } from '../../../src/contract/laboratory/catalogue';
 import {
   importResults,
   type OpenSample,
   type SheetMapping,
-} from '../../../src/contract/lab-imports';
+} from '../../../src/contract/laboratory/imports';
 import { IMPORT_LIMITS, type LayoutChoice, type Mapping } from '../../../src/domain/imports';
 import { readInWorker } from '../../../src/formats/in-worker';
 import {

@@ -1,5 +1,5 @@
-import type { Organism } from '../../../src/contract/lab-catalogue';
-import type { OpenSample } from '../../../src/contract/lab-imports';
+import type { Organism } from '../../../src/contract/laboratory/catalogue';
+import type { OpenSample } from '../../../src/contract/laboratory/imports';
 import { formatKitCode } from '../../../src/domain/kits';
 import {
   ASSAY_KINDS,

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Organism } from '../../../src/contract/lab-catalogue';
-import type { OpenSample } from '../../../src/contract/lab-imports';
+import type { Organism } from '../../../src/contract/laboratory/catalogue';
+import type { OpenSample } from '../../../src/contract/laboratory/imports';
 import { RESULT_STAGES, type ResultStage } from '../../../src/domain/results';
 import { saveFile, useAction } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';

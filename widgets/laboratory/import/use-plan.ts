@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
-import type { Organism } from '../../../src/contract/lab-catalogue';
-import { hasRepeats } from '../../../src/contract/kit';
-import type { OpenSample, SheetMapping } from '../../../src/contract/lab-imports';
+import type { Organism } from '../../../src/contract/laboratory/catalogue';
+import { hasRepeats } from '../../../src/contract/toolkit';
+import type { OpenSample, SheetMapping } from '../../../src/contract/laboratory/imports';
 import type { Results, SampleResult } from '../../../src/formats/results/model';
 import { findingsOf, type Finding } from './findings';
 import { assaysOf, sampleFinder, type Assay } from './matching';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { saveMeasurement, type WorksheetData } from '../../../src/contract/laboratory';
+import { saveMeasurement, type WorksheetData } from '../../../src/contract/laboratory/laboratory';
 import { fold } from '../../../src/domain/text';
 import { useMessages } from '../../../src/ui/language';
 import { OrganismDialog } from '../catalogue/organism-dialog';

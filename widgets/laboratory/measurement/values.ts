@@ -1,5 +1,5 @@
-import type { Organism } from '../../../src/contract/lab-catalogue';
-import type { Measurement, OrganismReading } from '../../../src/contract/measurement';
+import type { Organism } from '../../../src/contract/laboratory/catalogue';
+import type { Measurement, OrganismReading } from '../../../src/contract/results/measurement';
 import { numberToTyped } from '../../../src/domain/numbers';
 import {
   ORGANISM_GROUPS,

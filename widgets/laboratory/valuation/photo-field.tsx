@@ -1,5 +1,5 @@
 import { createContext, useContext, type ReactElement } from 'react';
-import { uploadImage } from '../../../src/contract/files';
+import { uploadImage } from '../../../src/contract/platform/files';
 import { newId } from '../../../src/domain/ids';
 import { resultWords } from '../../../src/i18n/results';
 import { PHOTO_TYPES } from '../../../src/parts/camera/use-photo-intake';

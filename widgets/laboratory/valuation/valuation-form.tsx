@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { saveValuation, type WorksheetData } from '../../../src/contract/laboratory';
+import { saveValuation, type WorksheetData } from '../../../src/contract/laboratory/laboratory';
 import { ASSAY_KINDS } from '../../../src/domain/results';
 import { DraftForm } from '../draft-form';
 import { AiaSection } from './aia-section';

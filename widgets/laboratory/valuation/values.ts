@@ -1,4 +1,4 @@
-import type { AiaSeries, Plate, Valuation } from '../../../src/contract/valuation';
+import type { AiaSeries, Plate, Valuation } from '../../../src/contract/results/valuation';
 import { numberToTyped } from '../../../src/domain/numbers';
 import type { AssayKind, OrganismType } from '../../../src/domain/results';
 import { platesOf } from '../../../src/domain/valuation';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Sample } from '../../../src/contract/sample';
-import { cancelSample } from '../../../src/contract/sample-changes';
+import type { Sample } from '../../../src/contract/sampling/sample';
+import { cancelSample } from '../../../src/contract/sampling/sample-changes';
 import { FormDialog, useForm, useRuntime, useSend } from '../../../src/runtime';
 import { TextArea } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';

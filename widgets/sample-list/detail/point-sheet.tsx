@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Subsample } from '../../../src/contract/sample';
+import type { Subsample } from '../../../src/contract/sampling/sample';
 import { sampleWords } from '../../../src/i18n/samples';
 import { usePointNotes } from '../../../src/parts/samples/use-point-notes';
 import { IconButton } from '../../../src/ui/button';

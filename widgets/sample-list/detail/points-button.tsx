@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Sample } from '../../../src/contract/sample';
+import type { Sample } from '../../../src/contract/sampling/sample';
 import { saveFile, useAction } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { Download } from '../../../src/ui/icons';

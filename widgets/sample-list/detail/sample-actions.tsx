@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { Sample } from '../../../src/contract/sample';
+import type { Sample } from '../../../src/contract/sampling/sample';
 import { canChangeType, canMove } from '../../../src/domain/sample-status';
 import { sampleWords } from '../../../src/i18n/samples';
 import { vocabulary } from '../../../src/i18n/vocabulary';

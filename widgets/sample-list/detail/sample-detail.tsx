@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Sample } from '../../../src/contract/sample';
-import { getSample } from '../../../src/contract/samples';
+import type { Sample } from '../../../src/contract/sampling/sample';
+import { getSample } from '../../../src/contract/sampling/samples';
 import { formatKitCode } from '../../../src/domain/kits';
 import { progressOf, shownDate } from '../../../src/domain/sample-status';
 import { kitWords } from '../../../src/i18n/kits';

@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import type { Sample } from '../../../src/contract/sample';
+import type { Sample } from '../../../src/contract/sampling/sample';
 import { extentOf } from '../../../src/domain/geometry/boundary';
 import { shorten } from '../../../src/domain/text';
 import { sampleWords } from '../../../src/i18n/samples';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Sample } from '../../../src/contract/sample';
-import { setSamplePackage, updateSampleInfo } from '../../../src/contract/sample-changes';
+import type { Sample } from '../../../src/contract/sampling/sample';
+import { setSamplePackage, updateSampleInfo } from '../../../src/contract/sampling/sample-changes';
 import {
   fieldsNeededBy,
   materialsFor,

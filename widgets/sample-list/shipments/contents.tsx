@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Shipment } from '../../../src/contract/shipments';
+import type { Shipment } from '../../../src/contract/sampling/shipments';
 import { formatKitCode } from '../../../src/domain/kits';
 import { SampleStatusBadge } from '../../../src/parts/status-badges';
 import { Link } from '../../../src/runtime';

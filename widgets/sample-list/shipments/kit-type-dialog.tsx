@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { choice, shape } from '../../../src/contract/kit';
+import { choice, shape } from '../../../src/contract/toolkit';
 import { SHIPPED_KIT_TYPES } from '../../../src/domain/kits';
 import { common } from '../../../src/i18n/common';
 import { kitWords } from '../../../src/i18n/kits';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { listChosenSamples } from '../../../src/contract/samples';
+import { listChosenSamples } from '../../../src/contract/sampling/samples';
 import { isId } from '../../../src/domain/ids';
 import { MAX_SHIPMENT_SAMPLES, shipmentReference } from '../../../src/domain/samples';
 import { common } from '../../../src/i18n/common';

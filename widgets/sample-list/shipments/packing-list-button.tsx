@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { getShipment } from '../../../src/contract/shipments';
+import { getShipment } from '../../../src/contract/sampling/shipments';
 import { shipmentReference } from '../../../src/domain/samples';
 import { kitWords } from '../../../src/i18n/kits';
 import { useDownload, useSend } from '../../../src/runtime';

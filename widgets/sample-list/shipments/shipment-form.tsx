@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
-import type { Sample } from '../../../src/contract/sample';
-import { createShipment } from '../../../src/contract/shipments';
+import type { Sample } from '../../../src/contract/sampling/sample';
+import { createShipment } from '../../../src/contract/sampling/shipments';
 import { newId } from '../../../src/domain/ids';
 import { SHIPPED_KIT_TYPES } from '../../../src/domain/kits';
 import { kitWords } from '../../../src/i18n/kits';

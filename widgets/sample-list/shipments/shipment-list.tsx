@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { listShipments, type Shipment } from '../../../src/contract/shipments';
+import { listShipments, type Shipment } from '../../../src/contract/sampling/shipments';
 import { kitWords } from '../../../src/i18n/kits';
 import { LinkButton, PagedList, usePages } from '../../../src/runtime';
 import { Truck } from '../../../src/ui/icons';

@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import type { Area } from '../../../src/contract/areas';
+import type { Area } from '../../../src/contract/farms/areas';
 import { extentOf } from '../../../src/domain/geometry/boundary';
 import { distance, type LatLng } from '../../../src/domain/geometry/point';
 import { ARRIVAL_M, targetAt, targetsLeft } from '../../../src/domain/guidance';

@@ -1,4 +1,4 @@
-import type { Area } from '../../../src/contract/areas';
+import type { Area } from '../../../src/contract/farms/areas';
 import type { Fix } from '../../../src/device/position';
 import type { LatLng } from '../../../src/domain/geometry/point';
 import type { Marker, Shape } from '../../../src/map/surface';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { registerSample } from '../../../src/contract/registration';
+import { registerSample } from '../../../src/contract/sampling/registration';
 import { parseKitCode } from '../../../src/domain/kits';
 import type { SampleType } from '../../../src/domain/samples';
 import { usePhotoIntake } from '../../../src/parts/camera/use-photo-intake';

@@ -1,6 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { registerWithoutAdvisor } from '../../../src/contract/registration';
-import type { Sample } from '../../../src/contract/sample';
+import { registerWithoutAdvisor } from '../../../src/contract/sampling/registration';
+import type { Sample } from '../../../src/contract/sampling/sample';
 import { newId } from '../../../src/domain/ids';
 import { MAX_REGISTERED_AT_ONCE } from '../../../src/domain/samples';
 import { kitWords } from '../../../src/i18n/kits';

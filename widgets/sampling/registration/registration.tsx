@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useSnapshot } from 'valtio';
-import { checkNoAdvisor } from '../../../src/contract/registration';
+import { checkNoAdvisor } from '../../../src/contract/sampling/registration';
 import { sampleWords } from '../../../src/i18n/samples';
 import { vocabulary } from '../../../src/i18n/vocabulary';
 import {

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { Packs } from '../../../src/client/persistence';
-import { listAssignedAreas } from '../../../src/contract/assignments';
-import { listClients } from '../../../src/contract/clients';
+import { listAssignedAreas } from '../../../src/contract/farms/assignments';
+import { listClients } from '../../../src/contract/farms/clients';
 import { Loaded, useAccess, useQuery } from '../../../src/runtime';
 import { ComboField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import { getArea } from '../../../src/contract/areas';
-import { saveCropCycle, type CycleFields } from '../../../src/contract/crop-cycles';
-import { CYCLE_GROUPS, fieldsOf } from '../../../src/contract/cycle-fields';
+import { getArea } from '../../../src/contract/farms/areas';
+import { saveCropCycle, type CycleFields } from '../../../src/contract/farms/crop-cycles';
+import { CYCLE_GROUPS, fieldsOf } from '../../../src/contract/farms/cycle-fields';
 import { Loaded, useQuery } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { Dialog, DialogActions } from '../../../src/ui/dialog';

@@ -1,9 +1,9 @@
 import { useCallback, type ReactElement } from 'react';
 import type { Outbox, Unsent } from '../../../src/client/persistence';
-import { setAreaTargets } from '../../../src/contract/area-changes';
-import { setAreaAccess } from '../../../src/contract/assignments';
-import { saveCropCycle } from '../../../src/contract/crop-cycles';
-import { finishSampling } from '../../../src/contract/sampling';
+import { setAreaTargets } from '../../../src/contract/farms/area-changes';
+import { setAreaAccess } from '../../../src/contract/farms/assignments';
+import { saveCropCycle } from '../../../src/contract/farms/crop-cycles';
+import { finishSampling } from '../../../src/contract/sampling/sampling';
 import { drawOutline } from '../../../src/domain/geometry/outline';
 import type { LatLng } from '../../../src/domain/geometry/point';
 import { formatKitCode, parseKitCode } from '../../../src/domain/kits';

@@ -4,14 +4,14 @@ import {
   redrawArea,
   renameArea,
   setAreaTargets,
-} from '../../../src/contract/area-changes';
-import { createArea } from '../../../src/contract/areas';
-import { setAreaAccess } from '../../../src/contract/assignments';
-import { saveCropCycle } from '../../../src/contract/crop-cycles';
-import type { Call, InputOf } from '../../../src/contract/kit';
-import { createLogEntry, updateLogEntry } from '../../../src/contract/logbook';
-import { registerSample } from '../../../src/contract/registration';
-import { finishSampling, startSampling } from '../../../src/contract/sampling';
+} from '../../../src/contract/farms/area-changes';
+import { createArea } from '../../../src/contract/farms/areas';
+import { setAreaAccess } from '../../../src/contract/farms/assignments';
+import { saveCropCycle } from '../../../src/contract/farms/crop-cycles';
+import type { Call, InputOf } from '../../../src/contract/toolkit';
+import { createLogEntry, updateLogEntry } from '../../../src/contract/farms/logbook';
+import { registerSample } from '../../../src/contract/sampling/registration';
+import { finishSampling, startSampling } from '../../../src/contract/sampling/sampling';
 
 const KINDS = [
   [createArea, 'area'],

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { shape, text } from '../../../src/contract/kit';
+import { shape, text } from '../../../src/contract/toolkit';
 import { formatKitCode, parseKitCode } from '../../../src/domain/kits';
 import { kitWords } from '../../../src/i18n/kits';
 import { KitScanner } from '../../../src/parts/camera/kit-scanner';

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import type { Mend, Outbox, Unsent } from '../../../src/client/persistence';
-import { saveCropCycle } from '../../../src/contract/crop-cycles';
-import { createLogEntry, updateLogEntry } from '../../../src/contract/logbook';
-import { finishSampling, PACKAGE_FIELD } from '../../../src/contract/sampling';
+import { saveCropCycle } from '../../../src/contract/farms/crop-cycles';
+import { createLogEntry, updateLogEntry } from '../../../src/contract/farms/logbook';
+import { finishSampling, PACKAGE_FIELD } from '../../../src/contract/sampling/sampling';
 import { AreaPicker } from '../../../src/parts/areas/area-picker';
 import { useAccess, useAction } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';

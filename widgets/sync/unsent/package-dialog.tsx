@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { shape, text } from '../../../src/contract/kit';
-import { PACKAGE_FIELD } from '../../../src/contract/sampling';
+import { shape, text } from '../../../src/contract/toolkit';
+import { PACKAGE_FIELD } from '../../../src/contract/sampling/sampling';
 import { currentCycle } from '../../../src/domain/crop-cycles';
 import { NO_PACKAGE, PackageField } from '../../../src/parts/samples/type-fields';
 import { usePackages } from '../../../src/parts/samples/use-packages';

@@ -1,11 +1,11 @@
 import type { Mend, Unsent } from '../../../src/client/persistence';
-import { createPointArea } from '../../../src/contract/area-changes';
-import { createArea, type Area } from '../../../src/contract/areas';
-import { saveCropCycle } from '../../../src/contract/crop-cycles';
-import { fieldsOf } from '../../../src/contract/cycle-fields';
-import { createLogEntry, updateLogEntry } from '../../../src/contract/logbook';
-import { registerSample } from '../../../src/contract/registration';
-import { finishSampling } from '../../../src/contract/sampling';
+import { createPointArea } from '../../../src/contract/farms/area-changes';
+import { createArea, type Area } from '../../../src/contract/farms/areas';
+import { saveCropCycle } from '../../../src/contract/farms/crop-cycles';
+import { fieldsOf } from '../../../src/contract/farms/cycle-fields';
+import { createLogEntry, updateLogEntry } from '../../../src/contract/farms/logbook';
+import { registerSample } from '../../../src/contract/sampling/registration';
+import { finishSampling } from '../../../src/contract/sampling/sampling';
 import { currentCycle } from '../../../src/domain/crop-cycles';
 import { newId } from '../../../src/domain/ids';
 import { inputFor } from './kinds';

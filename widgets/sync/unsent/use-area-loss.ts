@@ -1,5 +1,5 @@
 import type { Unsent } from '../../../src/client/persistence';
-import { searchAreas } from '../../../src/contract/areas';
+import { searchAreas } from '../../../src/contract/farms/areas';
 import { useOutbox, useQuery } from '../../../src/runtime';
 
 /**

@@ -1,5 +1,5 @@
-import type { CycleFields } from '../../../src/contract/crop-cycles';
-import type { CYCLE_GROUPS } from '../../../src/contract/cycle-fields';
+import type { CycleFields } from '../../../src/contract/farms/crop-cycles';
+import type { CYCLE_GROUPS } from '../../../src/contract/farms/cycle-fields';
 import { AGRO_INPUTS, SOIL_ISSUES } from '../../../src/domain/crop-cycles';
 import { hectares } from '../../../src/domain/geometry/outline';
 import { cycleWords } from '../../../src/i18n/cycles';

@@ -1,0 +1,68 @@
+import { addressFields } from './address';
+import {
+  anyText,
+  defineCall,
+  email,
+  flag,
+  id,
+  list,
+  name,
+  optional,
+  shape,
+  text,
+} from '../toolkit';
+import { newPassword } from './passwords';
+import { account } from './sessions';
+
+export const updateProfile = defineCall({
+  method: 'POST',
+  path: 'user/update-user',
+  summary: "Changes the caller's details. A new email or password needs the current password",
+  access: 'signedIn',
+  effect: 'write',
+  secret: true,
+  topics: ['account'],
+  request: shape({
+    name,
+    lastName: name,
+    email,
+    phone: text(40),
+    address: optional(shape(addressFields)),
+    password: optional(newPassword),
+    currentPassword: optional(text(1000, { verbatim: true })),
+  }),
+  response: shape({ success: flag, user: account }),
+});
+
+export const listDistributors = defineCall({
+  method: 'POST',
+  path: 'user/get-distributors',
+  summary: 'The distributors that the caller may work for',
+  access: 'viewClients',
+  effect: 'read',
+  topics: ['account'],
+  request: shape({}),
+  response: shape({ distributors: list(shape({ _id: id, companyName: anyText })) }),
+});
+
+export const changeDistributor = defineCall({
+  method: 'POST',
+  path: 'user/change-distributor',
+  summary: "Makes another of a sampler's distributors the current one",
+  access: 'changeDistributor',
+  effect: 'write',
+  topics: [
+    'account',
+    'clients',
+    'areas',
+    'logbook',
+    'kits',
+    'catalogue',
+    'samples',
+    'results',
+    'proposals',
+    'projects',
+  ],
+  request: shape({ distributorId: id }),
+  response: shape({ success: flag, companyName: anyText, user: account }),
+});

@@ -1,0 +1,122 @@
+import { EMBED_ABILITIES, SCOPE_KINDS } from '../../domain/embeds';
+import { PERMISSIONS, ROLES } from '../../domain/roles';
+import { address } from './address';
+import {
+  anyText,
+  choice,
+  defineCall,
+  email,
+  flag,
+  id,
+  list,
+  nullable,
+  optional,
+  shape,
+  text,
+  type TypeOf,
+} from '../toolkit';
+
+const standing = {
+  roles: list(shape({ name: choice(ROLES), permissions: list(choice(PERMISSIONS)) })),
+  commercialOrganizationId: nullable(id),
+  distributionOrganizationId: nullable(id),
+  companyDistributorName: nullable(anyText),
+};
+
+export const accountFields = {
+  userId: id,
+  name: anyText,
+  lastName: anyText,
+  email: anyText,
+  phone: anyText,
+  address,
+  role: choice(ROLES),
+  /** The farm or the laboratory that the user belongs to. */
+  companyName: nullable(anyText),
+  ...standing,
+  /** The limits of an embed token or a public link, whose account has no personal details. */
+  embed: optional(
+    shape({
+      abilities: list(choice(EMBED_ABILITIES)),
+      scope: choice(SCOPE_KINDS),
+      clientId: nullable(id),
+      areaId: nullable(id),
+    }),
+  ),
+};
+export const account = shape(accountFields);
+export type Account = TypeOf<typeof account>;
+
+export const signIn = defineCall({
+  method: 'POST',
+  path: 'login',
+  summary: 'Trades an email and a password for a token',
+  access: 'public',
+  effect: 'write',
+  secret: true,
+  topics: [],
+  request: shape({
+    email,
+    password: text(1000, { verbatim: true }),
+    tokenFirebase: optional(text(4096)),
+  }),
+  response: shape({
+    user: shape({ ...accountFields, token: anyText }),
+    token: anyText,
+    ...standing,
+  }),
+});
+
+export const signOut = defineCall({
+  method: 'GET',
+  path: 'logout/{pushToken}',
+  summary: 'Ends this sign-in and revokes its tokens',
+  access: 'signedIn',
+  effect: 'write',
+  topics: [],
+  request: shape({ pushToken: text(4096) }),
+  response: shape({ success: flag }),
+});
+
+export const signOutWithoutPush = defineCall({
+  ...signOut,
+  path: 'logout/',
+  summary: 'The same, for a device that has no push token',
+  request: shape({}),
+});
+
+export const getAccount = defineCall({
+  method: 'GET',
+  path: 'user/me',
+  summary: 'Who the token belongs to',
+  access: 'signedIn',
+  effect: 'read',
+  topics: ['account'],
+  request: shape({}),
+  response: shape({ user: account }),
+});
+
+export const refreshToken = defineCall({
+  method: 'POST',
+  path: 'refresh-token',
+  summary: "A new token for the caller's own sign-in, which still ends when it would have",
+  access: 'signedIn',
+  effect: 'write',
+  secret: true,
+  topics: [],
+  request: shape({ user: id }),
+  response: shape({ token: anyText }),
+});
+
+export const checkSession = defineCall({
+  method: 'POST',
+  path: 'user/session-expire',
+  summary:
+    "Code 0, with the user as they are now, while the token's sign-in stands; 1 once it has ended",
+  access: 'public',
+  effect: 'read',
+  topics: [],
+  codes: { done: 0, refused: { signed_out: 1 } },
+  request: shape({}),
+  response: shape({ user: account }),
+});

@@ -1,0 +1,97 @@
+import { DOSE_UNITS, PROTOCOL_STATUSES, TREATMENT_TARGETS } from '../../domain/proposals';
+import { SAMPLE_STATUSES } from '../../domain/sample-status';
+import { ANALYSIS_TYPES } from '../../domain/samples';
+import {
+  anyNumber,
+  anyText,
+  choice,
+  day,
+  flag,
+  id,
+  instant,
+  link,
+  list,
+  nullable,
+  revision,
+  shape,
+  type TypeOf,
+} from '../toolkit';
+import { product } from './products';
+
+export const farmUnit = shape({ _id: id, name: anyText, ha: anyNumber });
+export type FarmUnit = TypeOf<typeof farmUnit>;
+
+const unit = choice(Object.values(DOSE_UNITS));
+
+const terms = {
+  _id: id,
+  version: anyNumber,
+  isAccepted: flag,
+  crops: list(anyText),
+  targets: list(choice(TREATMENT_TARGETS)),
+  /** The objective, in words. */
+  target: anyText,
+  notes: anyText,
+  /** Months. */
+  cycleLength: anyNumber,
+  farmUnitList: list(farmUnit),
+  surface: anyNumber,
+  /** Per hectare. */
+  price: nullable(anyNumber),
+  totalPrice: nullable(anyNumber),
+  currency: anyText,
+  createdAt: instant,
+  revision,
+};
+
+const plannedSample = shape({
+  _id: id,
+  areaId: id,
+  name: anyText,
+  crop: anyText,
+  round: anyNumber,
+  tracingStatus: choice(ANALYSIS_TYPES),
+  status: choice(SAMPLE_STATUSES),
+  /** When it is due. */
+  date: day,
+  folioAnalysis: nullable(anyText),
+});
+
+/** One version of a protocol: the wire's `profit`. */
+export const proposal = shape({
+  ...terms,
+  /** By month, then by week. */
+  products: list(list(list(shape({ dose: anyNumber, unit, strain: product })))),
+  totalDose: list(shape({ unit, perHectare: anyNumber, total: anyNumber })),
+  /** The sampling rounds, planned when the version was accepted. */
+  samples: list(plannedSample),
+  analysis: list(shape({ folioAnalysis: anyText, date: instant, name: anyText })),
+  urlPdf: link,
+});
+export type Proposal = TypeOf<typeof proposal>;
+export type ProposalTerms = TypeOf<typeof protocol>['profits'][number];
+
+/** A treatment protocol: the wire's `profitVersion`. */
+export const protocol = shape({
+  _id: id,
+  client: id,
+  code: anyText,
+  protocolName: anyText,
+  status: choice(PROTOCOL_STATUSES),
+  /** Those of the accepted version, or else of the latest. */
+  crops: list(anyText),
+  cropName: anyText,
+  createdAt: instant,
+  profits: list(shape(terms)),
+});
+export type Protocol = TypeOf<typeof protocol>;
+
+export const protocolDetail = shape({
+  profitVersion: protocol,
+  profits: list(proposal),
+  /** The accepted one. */
+  profit: nullable(proposal),
+  /** What the client asked to have changed, while the protocol is back at NEW. */
+  changeRequest: nullable(anyText),
+});
+export type ProtocolDetail = TypeOf<typeof protocolDetail>;

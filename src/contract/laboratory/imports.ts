@@ -1,0 +1,101 @@
+import { IMPORT_LIMITS } from '../../domain/imports';
+import { RESULT_STAGES } from '../../domain/results';
+import {
+  anyNumber,
+  anyText,
+  choice,
+  defineCall,
+  flag,
+  hasRepeats,
+  id,
+  list,
+  notes,
+  optional,
+  shape,
+  text,
+  withRule,
+  type Of,
+  type ReplyOf,
+  type TypeOf,
+} from '../toolkit';
+import { enteredMicrobiology, enteredSoilTests } from '../results/measurement';
+import { enteredValuationFields } from '../results/valuation';
+
+/** Which column each kind of value is in, and which organism each assay is for. '' is none. */
+const sheetMapping = shape({
+  signature: text(40),
+  columns: list(shape({ role: text(40), column: text(200, { min: 0 }) }), { max: 50 }),
+  assays: list(shape({ assay: text(200, { min: 0 }), organism: text(200, { min: 0 }) }), {
+    max: 2000,
+  }),
+});
+export type SheetMapping = TypeOf<typeof sheetMapping>;
+
+/** Only an administrator, who belongs to no laboratory, needs to name one. */
+const laboratoryId = optional(id);
+
+export const prepareResultImport = defineCall({
+  method: 'GET',
+  path: 'lab/import-setup',
+  summary:
+    "A laboratory's samples that can take results now, and the column mappings that it has used",
+  access: 'labWork',
+  effect: 'read',
+  topics: ['samples', 'results'],
+  request: shape({ laboratoryId }),
+  response: shape({
+    samples: list(
+      shape({
+        _id: id,
+        stage: choice(RESULT_STAGES),
+        kit: anyText,
+        name: anyText,
+        client: anyText,
+        folio: anyText,
+        hasDraft: flag,
+      }),
+    ),
+    mappings: list(sheetMapping),
+  }),
+});
+export type OpenSample = ReplyOf<typeof prepareResultImport>['samples'][number];
+
+const oneEach = <T extends { sampleId: string }>(entry: Of<T>): Of<T[] | undefined> =>
+  optional(list(entry, { max: IMPORT_LIMITS.savedSamples }));
+
+const importedMeasurement = shape({
+  sampleId: id,
+  pCTests: optional(enteredSoilTests),
+  microbiological: optional(enteredMicrobiology),
+  comment: notes,
+});
+export type ImportedMeasurement = TypeOf<typeof importedMeasurement>;
+
+const importedValuation = shape({ sampleId: id, ...enteredValuationFields });
+export type ImportedValuation = TypeOf<typeof importedValuation>;
+
+const repeatIn = (entries?: { sampleId: string }[]): 'repeated' | undefined =>
+  hasRepeats(entries?.map(({ sampleId }) => sampleId)) ? 'repeated' : undefined;
+
+export const importResults = defineCall({
+  method: 'POST',
+  path: 'lab/import-results',
+  summary: "Adds values to many samples' drafts, all or none. What a draft has besides is kept",
+  access: 'labWork',
+  effect: 'write',
+  topics: ['samples', 'results'],
+  request: withRule(
+    shape({
+      laboratoryId,
+      measurements: oneEach(importedMeasurement),
+      valuations: oneEach(importedValuation),
+      /** To be remembered for the next file with the same headers. */
+      mapping: optional(sheetMapping),
+    }),
+    (input) => ({
+      measurements: repeatIn(input.measurements),
+      valuations: repeatIn(input.valuations),
+    }),
+  ),
+  response: shape({ saved: anyNumber }),
+});

@@ -1,0 +1,172 @@
+import { RESULT_STAGES } from '../../domain/results';
+import {
+  anyNumber,
+  anyText,
+  choice,
+  defineCall,
+  id,
+  instant,
+  list,
+  notes,
+  nullable,
+  number,
+  optional,
+  page,
+  search,
+  shape,
+  text,
+  type ObjectOf,
+  type ReplyOf,
+} from '../toolkit';
+import { organism } from './catalogue';
+import { enteredMicrobiology, enteredSoilTests, measurementFields } from '../results/measurement';
+import { sample } from '../sampling/sample';
+import { enteredValuationFields, valuationFields } from '../results/valuation';
+
+export const QUEUE_STAGES = ['expected', 'measure', 'valuation', 'correction', 'done'] as const;
+export type QueueStage = (typeof QUEUE_STAGES)[number];
+
+export const listLabQueue = defineCall({
+  method: 'POST',
+  path: 'lab/queue',
+  summary: "The laboratory's samples at one stage, the longest waiting first, from page 0",
+  access: 'labWork',
+  effect: 'read',
+  topics: ['samples'],
+  request: shape({ stage: choice(QUEUE_STAGES), search, page }),
+  response: shape({ samples: list(sample) }),
+});
+
+export const countLabQueue = defineCall({
+  method: 'GET',
+  path: 'lab/queue-counts',
+  summary: 'How many samples are at each stage',
+  access: 'labWork',
+  effect: 'read',
+  topics: ['samples'],
+  request: shape({}),
+  response: shape({
+    expected: anyNumber,
+    measure: anyNumber,
+    valuation: anyNumber,
+    correction: anyNumber,
+    done: anyNumber,
+  }),
+});
+
+export const receiveKit = defineCall({
+  method: 'POST',
+  path: 'lab/receive',
+  summary: 'Receives the sample in a kit and gives it an analysis folio',
+  access: 'labWork',
+  effect: 'write',
+  topics: ['samples', 'results'],
+  request: shape({ code: text(500) }),
+  response: shape({ sample }),
+});
+
+export const reason = text(1000);
+
+export const rejectSample = defineCall({
+  method: 'POST',
+  path: 'lab/reject',
+  summary: 'Rejects a sample that has no published result, and marks its area as not valid',
+  access: 'labWork',
+  effect: 'write',
+  topics: ['samples', 'results', 'areas'],
+  request: shape({ sampleId: id, reason }),
+  response: shape({ sample }),
+});
+
+/** A revision is a draft while `publishedAt` is null, and a correction from number 2 on. */
+const revisionFields = {
+  revision: anyNumber,
+  saves: anyNumber,
+  correctionReason: anyText,
+  publishedAt: nullable(instant),
+};
+export type RevisionState = ObjectOf<typeof revisionFields>;
+
+export const getWorksheet = defineCall({
+  method: 'GET',
+  path: 'lab/worksheet/{sampleId}',
+  summary: "A sample with its newest values, published or not, and its laboratory's organisms",
+  access: 'labWork',
+  effect: 'read',
+  topics: ['samples', 'results', 'catalogue'],
+  request: shape({ sampleId: id }),
+  response: shape({
+    sample,
+    organisms: list(organism),
+    measurement: nullable(shape({ ...measurementFields, ...revisionFields })),
+    valuation: nullable(shape({ ...valuationFields, ...revisionFields })),
+  }),
+});
+export type WorksheetData = ReplyOf<typeof getWorksheet>;
+
+/** The worksheet's `saves` as it was read, or 0 before any. If it has moved on, the call is refused. */
+const savesSeen = optional(number(0, 2_000_000_000, { whole: true }));
+const savedDraft = shape({ sample, saves: anyNumber });
+
+export const saveMeasurement = defineCall({
+  method: 'POST',
+  path: 'lab/save-measure',
+  summary: "Replaces a sample's draft measurement. Nobody outside the laboratory sees a draft",
+  access: 'labWork',
+  effect: 'write',
+  topics: ['samples', 'results'],
+  request: shape({
+    sampleId: id,
+    pCTests: optional(enteredSoilTests),
+    microbiological: optional(enteredMicrobiology),
+    comment: notes,
+    saves: savesSeen,
+  }),
+  response: savedDraft,
+});
+
+export const saveValuation = defineCall({
+  method: 'POST',
+  path: 'lab/save-valuation',
+  summary: "Replaces a measured initial sample's draft valuation, shaped as in the results",
+  access: 'labWork',
+  effect: 'write',
+  topics: ['samples', 'results'],
+  request: shape({ sampleId: id, ...enteredValuationFields, saves: savesSeen }),
+  response: savedDraft,
+});
+
+const stageFields = { sampleId: id, stage: choice(RESULT_STAGES) };
+
+export const publishResult = defineCall({
+  method: 'POST',
+  path: 'lab/publish',
+  summary: "Publishes the draft of one stage of a sample's result",
+  access: 'manageLab',
+  effect: 'write',
+  topics: ['samples', 'results', 'areas'],
+  request: shape({ ...stageFields, saves: savesSeen }),
+  response: shape({ sample }),
+});
+
+export const openCorrection = defineCall({
+  method: 'POST',
+  path: 'lab/correct',
+  summary: 'Copies a published stage into a new draft. The old one shows until that is published',
+  access: 'manageLab',
+  effect: 'write',
+  topics: ['samples', 'results'],
+  request: shape({ ...stageFields, reason }),
+  response: shape({ sample }),
+});
+
+export const dropCorrection = defineCall({
+  method: 'POST',
+  path: 'lab/discard-correction',
+  summary: 'Discards a correction that has not been published',
+  access: 'manageLab',
+  effect: 'write',
+  topics: ['samples', 'results'],
+  request: shape(stageFields),
+  response: shape({ sample }),
+});

@@ -1,0 +1,49 @@
+import {
+  anyNumber,
+  anyText,
+  defineCall,
+  flag,
+  nullable,
+  optional,
+  shape,
+  type TypeOf,
+} from '../toolkit';
+
+const tiles = shape({
+  url: anyText,
+  credit: anyText,
+  /** The deepest zoom that the source has. Maps enlarge its tiles beyond that. */
+  maxZoom: anyNumber,
+  storable: flag,
+});
+
+const mapSettings = shape({ tiles: nullable(tiles), googleKey: nullable(anyText) });
+export type MapSettings = TypeOf<typeof mapSettings>;
+
+export const getHealth = defineCall({
+  method: 'GET',
+  path: 'health',
+  summary: 'Answers 200 once the server and its database are ready',
+  access: 'public',
+  effect: 'read',
+  topics: [],
+  request: shape({}),
+  response: shape({ ok: flag, version: anyText }),
+});
+
+export const getInstallation = defineCall({
+  method: 'GET',
+  path: 'installation',
+  summary: 'What a page needs to know about this installation',
+  access: 'public',
+  effect: 'read',
+  topics: [],
+  request: shape({}),
+  response: shape({
+    demo: flag,
+    map: mapSettings,
+    samplingAppUrl: nullable(anyText),
+    /** There is no mail, so managers pass invitation and password links on themselves. */
+    linksByHand: optional(flag),
+  }),
+});

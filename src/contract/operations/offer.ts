@@ -1,0 +1,114 @@
+import { PLANT_PARTS } from '../../domain/samples';
+import { company } from '../accounts/company';
+import {
+  anyText,
+  choice,
+  defineCall,
+  flag,
+  id,
+  list,
+  name,
+  nullable,
+  optional,
+  shape,
+  text,
+  type TypeOf,
+} from '../toolkit';
+
+const reading = {
+  method: 'GET',
+  access: 'manageOffer',
+  effect: 'read',
+  topics: ['administration'],
+  request: shape({}),
+} as const;
+const writing = {
+  method: 'POST',
+  access: 'manageOffer',
+  effect: 'write',
+  topics: ['administration', 'catalogue', 'clients'],
+} as const;
+
+/** `distributorId` is the caller's own, unless the caller is an administrator. */
+const adding = { _id: optional(id), distributorId: optional(id) };
+
+const managedPackage = shape({
+  _id: id,
+  name: anyText,
+  distributor: company,
+  laboratory: company,
+  client: nullable(company),
+  crops: list(anyText),
+  isPlantTissue: flag,
+  plantPart: nullable(choice(PLANT_PARTS)),
+  archived: flag,
+});
+export type ManagedPackage = TypeOf<typeof managedPackage>;
+
+const packageFields = {
+  name,
+  laboratoryId: id,
+  /** Offers it to this client alone. */
+  clientId: optional(id),
+  /** Keys of the crop catalogue. None means any crop. */
+  crops: optional(list(text(100), { max: 300 })),
+  isPlantTissue: optional(flag),
+  plantPart: optional(choice(PLANT_PARTS)),
+};
+
+export const listAllPackages = defineCall({
+  ...reading,
+  path: 'admin/packages',
+  summary: "The distributor's packages, archived ones included",
+  response: shape({ packages: list(managedPackage) }),
+});
+
+export const createPackage = defineCall({
+  ...writing,
+  path: 'admin/add-package',
+  summary: 'Adds an analysis package',
+  request: shape({ ...packageFields, ...adding }),
+  response: shape({ package: managedPackage }),
+});
+
+export const updatePackage = defineCall({
+  ...writing,
+  path: 'admin/update-package',
+  summary: 'Changes or archives a package. Samples already finished keep their laboratory',
+  request: shape({ ...packageFields, _id: id, archived: optional(flag) }),
+  response: shape({ package: managedPackage }),
+});
+
+const zone = shape({ _id: id, name: anyText, distributor: company });
+export type ManagedZone = TypeOf<typeof zone>;
+
+export const listAllZones = defineCall({
+  ...reading,
+  path: 'admin/zones',
+  summary: "The distributor's sales zones",
+  response: shape({ zones: list(zone) }),
+});
+
+export const createZone = defineCall({
+  ...writing,
+  path: 'admin/add-zone',
+  summary: 'Adds a sales zone',
+  request: shape({ name, ...adding }),
+  response: shape({ zone }),
+});
+
+export const renameZone = defineCall({
+  ...writing,
+  path: 'admin/update-zone',
+  summary: 'Renames a zone',
+  request: shape({ name, _id: id }),
+  response: shape({ zone }),
+});
+
+export const deleteZone = defineCall({
+  ...writing,
+  path: 'admin/delete-zone',
+  summary: 'Deletes a zone that has no clients',
+  request: shape({ _id: id }),
+  response: shape({ success: flag }),
+});

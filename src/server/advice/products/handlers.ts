@@ -1,0 +1,46 @@
+import { eq } from 'drizzle-orm';
+import type * as calls from '../../../contract/advice/products';
+import { countOf, find, only } from '../../platform/db/rows';
+import { doses, organizations, products } from '../../platform/db/schema';
+import type { Handler } from '../../platform/http/handler';
+import { Refusal } from '../../platform/http/refusal';
+import { presentProduct } from './queries';
+
+export const listProducts: Handler<typeof calls.listProducts> = async ({ db, input }) => {
+  const farm = input.client ? await find(db, organizations, input.client) : null;
+  const offered = farm ? eq(products.distributorId, farm.distributorId) : undefined;
+  return {
+    products: (
+      await db.select().from(products).where(offered).orderBy(products.name, products.id)
+    ).map(presentProduct),
+  };
+};
+
+export const createProduct: Handler<typeof calls.createProduct> = async ({ db, caller, input }) => {
+  const { distributorId } = caller;
+  if (!distributorId) throw new Refusal('forbidden');
+  const rows = await db
+    .insert(products)
+    .values({ ...input, id: input._id, distributorId })
+    .returning();
+  return { product: presentProduct(only(rows)) };
+};
+
+export const updateProduct: Handler<typeof calls.updateProduct> = async ({ db, input, now }) => {
+  const current = await find(db, products, input._id, { lock: true });
+  const { name, bioactiveBank = '', composition } = input;
+  const isAltered =
+    name !== current.name ||
+    bioactiveBank !== current.bioactiveBank ||
+    composition !== current.composition;
+  // An accepted proposal is frozen, and litres must not turn into kilograms under it.
+  if (isAltered && (await countOf(db, doses, eq(doses.productId, current.id))) > 0)
+    throw new Refusal('in_use');
+  const archivedAt = input.archived ? (current.archivedAt ?? now) : null;
+  const rows = await db
+    .update(products)
+    .set({ name, bioactiveBank, composition, archivedAt })
+    .where(eq(products.id, current.id))
+    .returning();
+  return { product: presentProduct(only(rows)) };
+};

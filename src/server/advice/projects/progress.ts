@@ -1,0 +1,104 @@
+import { and, eq, isNull } from 'drizzle-orm';
+import type * as calls from '../../../contract/advice/project-edits';
+import type { listProjectStaff as staffCall } from '../../../contract/advice/projects';
+import { can } from '../../../domain/abilities';
+import { PROJECT_MOVES } from '../../../domain/projects';
+import { fullName } from '../../../domain/text';
+import { recordEvent } from '../../accounts/audit/record';
+import type { Queries } from '../../platform/db/database';
+import { nextRevision } from '../../platform/db/revisions';
+import { find, only, updateRow } from '../../platform/db/rows';
+import { organizations, projectApplications, projects, users } from '../../platform/db/schema';
+import type { Handler } from '../../platform/http/handler';
+import { Refusal } from '../../platform/http/refusal';
+import { editableProject, productColumns } from './editable';
+import { projectReply, type ProjectRow } from './queries';
+
+async function staffFor(
+  db: Queries,
+  project: ProjectRow,
+): Promise<{ _id: string; name: string }[]> {
+  const { distributorId } = await find(db, organizations, project.organizationId);
+  const staff = await db
+    .select()
+    .from(users)
+    .where(and(eq(users.distributorId, distributorId), isNull(users.deactivatedAt)))
+    .orderBy(users.name, users.lastName, users.id);
+  return staff.map((user) => ({ _id: user.id, name: fullName(user) }));
+}
+
+export const listProjectStaff: Handler<typeof staffCall> = async ({ db, input }) => ({
+  staff: await staffFor(db, await find(db, projects, input.projectId)),
+});
+
+export const updateProjectDetails: Handler<typeof calls.updateProjectDetails> = async ({
+  db,
+  input,
+}) => {
+  const project = await editableProject(db, input.projectId);
+  const {
+    assignedTo: responsibleId = null,
+    commercialLaunchDate = null,
+    samplingStartDate = null,
+    projectEndDate: endDate = null,
+  } = input;
+  if (responsibleId && responsibleId !== project.responsibleId) {
+    only((await staffFor(db, project)).filter(({ _id }) => _id === responsibleId));
+  }
+  const texts = { objective: input.target ?? '', country: input.country ?? '' };
+  await updateRow(db, projects, project.id, {
+    ...texts,
+    responsibleId,
+    commercialLaunchDate,
+    samplingStartDate,
+    endDate,
+    revision: nextRevision(project, input.revision),
+  });
+  return projectReply(db, project.id);
+};
+
+export const describeFarm: Handler<typeof calls.describeFarm> = async ({ db, input }) => {
+  const project = await editableProject(db, input.projectId);
+  const changes = {
+    farmDescription: input.farmDescription ?? '',
+    revision: nextRevision(project, input.revision),
+  };
+  await updateRow(db, projects, project.id, changes);
+  return projectReply(db, project.id);
+};
+
+export const addApplication: Handler<typeof calls.addApplication> = async ({ db, input }) => {
+  const { id } = await editableProject(db, input.projectId);
+  await db
+    .insert(projectApplications)
+    .values({ ...productColumns(id, input), date: input.applicationDate });
+  return projectReply(db, id);
+};
+
+export const removeApplication: Handler<typeof calls.removeApplication> = async ({ db, input }) => {
+  const { id } = await editableProject(db, input.projectId);
+  const thisOne = and(
+    eq(projectApplications.projectId, id),
+    eq(projectApplications.id, input.uuidToRemove),
+  );
+  only(await db.delete(projectApplications).where(thisOne).returning());
+  return projectReply(db, id);
+};
+
+export const moveProject: Handler<typeof calls.moveProject> = async (context) => {
+  const { db, caller, input } = context;
+  const { id, status, organizationId } = await find(db, projects, input.projectId, { lock: true });
+  const ability = PROJECT_MOVES[status][input.status];
+  if (!ability) throw new Refusal('wrong_status');
+  if (!can(caller, ability)) throw new Refusal('forbidden');
+  await updateRow(db, projects, id, { status: input.status });
+  await recordEvent(context, {
+    subject: 'project',
+    subjectId: id,
+    organizationId,
+    action: 'status',
+    fromStatus: status,
+    toStatus: input.status,
+  });
+  return projectReply(db, id);
+};

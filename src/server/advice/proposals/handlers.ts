@@ -1,0 +1,103 @@
+import { and, desc, eq, inArray, isNull } from 'drizzle-orm';
+import type * as calls from '../../../contract/advice/proposals';
+import { round } from '../../../domain/numbers';
+import { containing, find, only, paged } from '../../platform/db/rows';
+import {
+  areas,
+  cropCycles,
+  distributors,
+  organizations,
+  proposals,
+  protocols,
+} from '../../platform/db/schema';
+import type { DownloadHandler, Handler } from '../../platform/http/handler';
+import { openReport, reportLink } from '../../platform/pdf/links';
+import { loadProtocol } from './detail';
+import { presentProtocols } from './protocols';
+import { versionReply } from './reply';
+
+export { saveDoses } from './doses';
+export { acceptProposal, askForChanges, finishProtocol, presentProtocol } from './status';
+export { addProposal, createProtocol, updateProposal } from './terms';
+
+export const filterProtocols: Handler<typeof calls.filterProtocols> = async ({ db, input }) => {
+  const { clientId, status = 'ALL', name, page } = input;
+  await find(db, organizations, clientId);
+  const query = db
+    .select()
+    .from(protocols)
+    .where(
+      and(
+        eq(protocols.organizationId, clientId),
+        status === 'ALL' ? undefined : eq(protocols.status, status),
+        containing(protocols.search, name),
+      ),
+    )
+    .orderBy(desc(protocols.code));
+  return { profits: await presentProtocols(db, await paged(query, page)) };
+};
+
+export const listProtocols: Handler<typeof calls.listProtocols> = ({ input, ...context }) =>
+  filterProtocols({ ...context, input: { clientId: input.organizationId, page: input.page } });
+
+export const getProtocol: Handler<typeof calls.getProtocol> = (context) =>
+  loadProtocol(context.db, context.input.profitId, (path) => reportLink(context, path));
+
+export const getProtocolVersions: Handler<typeof calls.getProtocolVersions> = getProtocol;
+
+export const getProposal: Handler<typeof calls.getProposal> = async (context) => {
+  const { id, protocolId } = await find(context.db, proposals, context.input.profitId);
+  return versionReply(context, protocolId, id);
+};
+
+export const searchFarmUnits: Handler<typeof calls.searchFarmUnits> = async ({ db, input }) => {
+  await find(db, organizations, input.client);
+  const currentCrop = db
+    .select({ crop: cropCycles.crop })
+    .from(cropCycles)
+    .where(eq(cropCycles.areaId, areas.id))
+    .orderBy(desc(cropCycles.number))
+    .limit(1);
+  const growing = input.crops?.length
+    ? and(eq(areas.landUse, 'cropLand'), inArray(currentCrop, input.crops))
+    : undefined;
+  const query = db
+    .select({ _id: areas.id, name: areas.name, ha: areas.hectares })
+    .from(areas)
+    .where(
+      and(
+        eq(areas.organizationId, input.client),
+        isNull(areas.archivedAt),
+        containing(areas.search, input.search),
+        growing,
+      ),
+    )
+    .orderBy(areas.search, areas.id);
+  return {
+    farmUnitList: (await paged(query, input.page)).map((unit) => ({
+      ...unit,
+      ha: round(unit.ha, 2),
+    })),
+  };
+};
+
+export const downloadProposal: DownloadHandler<typeof calls.downloadProposal> = async (
+  input,
+  services,
+) => {
+  const { db, options } = await openReport(services, input);
+  const { protocolId } = await find(db, proposals, input.id);
+  const { profitVersion: protocol, profits } = await loadProtocol(db, protocolId, String);
+  const proposal = only(profits.filter(({ _id }) => _id === input.id));
+  const farm = await find(db, organizations, protocol.client);
+  const parties = {
+    client: farm.name,
+    distributor: (await find(db, distributors, farm.distributorId)).name,
+  };
+  const { proposalReport } = await import('./report');
+  return {
+    body: await proposalReport({ protocol, proposal, parties }, options),
+    contentType: 'application/pdf',
+    filename: `edafo-${protocol.code}-${proposal.version}.pdf`,
+  };
+};

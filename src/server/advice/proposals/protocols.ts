@@ -1,0 +1,78 @@
+import { eq, inArray } from 'drizzle-orm';
+import type { ProposalTerms, Protocol } from '../../../contract/advice/proposal';
+import { round } from '../../../domain/numbers';
+import { totalCents, treatedSurface } from '../../../domain/pricing';
+import { currentVersion } from '../../../domain/proposals';
+import type { Queries } from '../../platform/db/database';
+import { groupBy, type Row } from '../../platform/db/rows';
+import { areas, proposalAreas, proposals, type protocols } from '../../platform/db/schema';
+
+export type ProtocolRow = Row<typeof protocols>;
+export type ProposalRow = Row<typeof proposals>;
+
+function presentTerms(
+  row: ProposalRow,
+  units: { _id: string; name: string; ha: number }[],
+): ProposalTerms {
+  const surface = treatedSurface(units.map(({ ha }) => ha));
+  const { priceCents } = row;
+  return {
+    ...row,
+    _id: row.id,
+    version: row.number,
+    isAccepted: row.acceptedAt !== null,
+    target: row.objective,
+    cycleLength: row.months,
+    farmUnitList: units.map((unit) => ({ ...unit, ha: round(unit.ha, 2) })),
+    surface,
+    price: priceCents === null ? null : priceCents / 100,
+    totalPrice: priceCents === null ? null : totalCents(priceCents, surface) / 100,
+    createdAt: row.createdAt.toISOString(),
+  };
+}
+
+/** Protocols with the terms of each of their versions, oldest first. */
+export async function presentProtocols(db: Queries, rows: ProtocolRow[]): Promise<Protocol[]> {
+  const ids = rows.map(({ id }) => id);
+  const versions = await db
+    .select()
+    .from(proposals)
+    .where(inArray(proposals.protocolId, ids))
+    .orderBy(proposals.number);
+  const units = await db
+    .select({
+      proposalId: proposalAreas.proposalId,
+      _id: areas.id,
+      name: areas.name,
+      ha: proposalAreas.hectares,
+    })
+    .from(proposalAreas)
+    .innerJoin(areas, eq(areas.id, proposalAreas.areaId))
+    .where(
+      inArray(
+        proposalAreas.proposalId,
+        versions.map(({ id }) => id),
+      ),
+    )
+    .orderBy(areas.search, areas.id);
+  const unitsOf = groupBy(units, (unit) => unit.proposalId);
+  const versionsOf = groupBy(versions, (version) => version.protocolId);
+
+  return rows.map(({ id, organizationId, code, name, status, createdAt }) => {
+    const profits = (versionsOf.get(id) ?? []).map((version) =>
+      presentTerms(version, unitsOf.get(version.id) ?? []),
+    );
+    const crops = currentVersion(profits)?.crops ?? [];
+    return {
+      _id: id,
+      client: organizationId,
+      code,
+      protocolName: name,
+      status,
+      crops,
+      cropName: crops[0] ?? '',
+      createdAt: createdAt.toISOString(),
+      profits,
+    };
+  });
+}

@@ -1,0 +1,115 @@
+import type { Proposal, Protocol } from '../../../contract/advice/proposal';
+import { samplingRounds, WEEKS_A_MONTH } from '../../../domain/proposals';
+import { crops } from '../../../i18n/crops';
+import { cropName } from '../../../i18n/crops/name';
+import { formatFor } from '../../../i18n/format';
+import { proposalWords } from '../../../i18n/proposals';
+import { describeTargets, totalLines } from '../../../i18n/proposals/phrases';
+import { vocabulary } from '../../../i18n/vocabulary';
+import { facts, heading, masthead, paragraph } from '../../platform/pdf/blocks';
+import { INK, MARGIN, renderReport, WIDTH, type ReportOptions } from '../../platform/pdf/document';
+import { table } from '../../platform/pdf/table';
+
+interface Content {
+  protocol: Protocol;
+  proposal: Proposal;
+  parties: { client: string; distributor: string };
+}
+
+export async function proposalReport(
+  { protocol, proposal, parties }: Content,
+  options: ReportOptions,
+): Promise<Buffer> {
+  const { language, timeZone } = options;
+  const [t, word, cropWords] = await Promise.all([
+    proposalWords.load(language),
+    vocabulary.load(language),
+    crops.load(language),
+  ]);
+  const format = formatFor(language, timeZone);
+  const reference = `${protocol.code}, ${t('version', { number: proposal.version })}`;
+  const wasPassedOver =
+    !proposal.isAccepted && protocol.profits.some(({ isAccepted }) => isAccepted);
+
+  return renderReport(`${t('title')} ${reference}`, options, (pdf) => {
+    masthead(pdf, t('title'), reference);
+    pdf
+      .font('bold')
+      .fontSize(20)
+      .fillColor(INK.text)
+      .text(protocol.protocolName, MARGIN, pdf.y, { width: WIDTH });
+    pdf.y += 8;
+    facts(
+      pdf,
+      [
+        [t('client'), parties.client],
+        [t('distributor'), parties.distributor],
+        [t('date'), format.date(proposal.createdAt)],
+        [t('status'), wasPassedOver ? t('notChosen') : t(`status.${protocol.status}`)],
+        [t('crops'), format.list(proposal.crops.map((key) => cropName(cropWords, key)))],
+        [t('duration'), t('months', { count: proposal.cycleLength })],
+        [t('surface'), format.hectares(proposal.surface)],
+      ],
+      4,
+    );
+    heading(pdf, t('objective'));
+    paragraph(
+      pdf,
+      [...new Set([describeTargets(t, proposal.targets), proposal.target, proposal.notes])]
+        .filter(Boolean)
+        .join('\n'),
+    );
+    heading(pdf, t('totals'));
+    facts(pdf, totalLines(t, format, proposal), 4);
+
+    heading(pdf, t('farmUnits'));
+    const unitRows = proposal.farmUnitList.map(({ name, ha }) => [name, format.hectares(ha)]);
+    table(
+      pdf,
+      [
+        { title: t('farmUnit'), share: 3 },
+        { title: t('surface'), share: 1, align: 'right' },
+      ],
+      unitRows,
+    );
+
+    if (proposal.totalDose.length > 0) {
+      heading(pdf, t('doses'));
+      const weeks = Array.from({ length: WEEKS_A_MONTH }, (_, week) => ({
+        title: t('week', { number: week + 1 }),
+        share: 2,
+      }));
+      const months = proposal.products.map((month, index) => [
+        t('month', { number: index + 1 }),
+        ...month.map((week) =>
+          week
+            .map(({ strain, dose, unit }) => `${strain.name}\n${format.number(dose)} ${unit}/Ha`)
+            .join('\n'),
+        ),
+      ]);
+      table(pdf, [{ title: '', share: 1 }, ...weeks], months);
+    }
+
+    heading(pdf, t('rounds'));
+    const rounds = samplingRounds(protocol.createdAt.slice(0, 10), proposal.cycleLength).map(
+      ({ round, type }) => {
+        const due = proposal.samples.find((sample) => sample.round === round)?.date;
+        const unplanned = round === 0 ? t('onAcceptance') : t('monthsAfter', { count: round });
+        return [
+          t('round', { number: round + 1 }),
+          word(`analysis.${type}`),
+          due ? format.day(due) : unplanned,
+        ];
+      },
+    );
+    table(
+      pdf,
+      [
+        { title: '', share: 1 },
+        { title: t('analysis'), share: 2 },
+        { title: t('due'), share: 2 },
+      ],
+      rounds,
+    );
+  });
+}

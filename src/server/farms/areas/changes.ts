@@ -1,0 +1,76 @@
+import { eq } from 'drizzle-orm';
+import type * as calls from '../../../contract/farms/area-changes';
+import type { Area } from '../../../contract/farms/areas';
+import { statusWithPlan } from '../../../domain/area-status';
+import { contains } from '../../../domain/geometry/boundary';
+import { fold } from '../../../domain/text';
+import { recordEvent } from '../../accounts/audit/record';
+import { find, updateRow, type Row } from '../../platform/db/rows';
+import { areas, samples } from '../../platform/db/schema';
+import type { Context, Handler } from '../../platform/http/handler';
+import { Refusal } from '../../platform/http/refusal';
+import { validOutline } from './outline';
+import { loadArea } from './queries';
+import { moveArea } from './status';
+
+type AreaRow = Row<typeof areas>;
+type AreaContext = Context & { input: { id: string } };
+
+/** Locks the area and notes what is being done to it. A refusal later on undoes the note. */
+async function begin(context: AreaContext, action: string): Promise<AreaRow> {
+  const area = await find(context.db, areas, context.input.id, { lock: true });
+  const { id: subjectId, name: subjectName, organizationId } = area;
+  await recordEvent(context, { subject: 'area', subjectId, subjectName, organizationId, action });
+  return area;
+}
+
+export async function changeArea(
+  context: AreaContext,
+  action: string,
+  columnsFor: (area: AreaRow) => Partial<AreaRow> | Promise<Partial<AreaRow>>,
+): Promise<{ soilArea: Area }> {
+  const area = await begin(context, action);
+  const columns = await columnsFor(area);
+  await updateRow(context.db, areas, area.id, columns);
+  return { soilArea: await loadArea(context.db, area.id) };
+}
+
+export const renameArea: Handler<typeof calls.renameArea> = (context) => {
+  const { name } = context.input;
+  return changeArea(context, 'renamed', () => ({ name, search: fold(name) }));
+};
+
+export const redrawArea: Handler<typeof calls.redrawArea> = (context) =>
+  changeArea(context, 'redrawn', ({ targetLocations }) => {
+    const { areaSize, ...boundary } = validOutline(context.input.polygons);
+    return {
+      ...boundary,
+      geometry: null,
+      hectares: areaSize,
+      targetLocations: targetLocations.filter((target) => contains(boundary, target)),
+    };
+  });
+
+export const setAreaTargets: Handler<typeof calls.setAreaTargets> = (context) =>
+  changeArea(context, 'targets', async (area) => {
+    const { targetLocations, draft = false } = context.input;
+    const stray = targetLocations.findIndex((target) => !contains(area, target));
+    if (stray >= 0) throw Refusal.ofField(`targetLocations.${stray}`, 'not_allowed');
+    const status = statusWithPlan(area.status, draft);
+    if (status !== area.status) await moveArea(context, area, status);
+    return { targetLocations };
+  });
+
+export const deleteArea: Handler<typeof calls.deleteArea> = async (context) => {
+  const { db } = context;
+  const { id } = await begin(context, 'deleted');
+  const taken = await db
+    .select({ id: samples.id })
+    .from(samples)
+    .where(eq(samples.areaId, id))
+    .limit(1);
+  if (taken.length > 0) throw new Refusal('area_has_samples');
+  // A proposal's or a project's foreign key refuses this, which reaches the caller as `in_use`.
+  await db.delete(areas).where(eq(areas.id, id));
+  return {};
+};

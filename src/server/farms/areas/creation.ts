@@ -1,0 +1,43 @@
+import type * as changes from '../../../contract/farms/area-changes';
+import type * as calls from '../../../contract/farms/areas';
+import type { Area } from '../../../contract/farms/areas';
+import { DRAWN_DECIMALS, type Outline } from '../../../domain/geometry/outline';
+import { roundPoint } from '../../../domain/geometry/point';
+import { newId } from '../../../domain/ids';
+import { fold } from '../../../domain/text';
+import { recordEvent } from '../../accounts/audit/record';
+import { find } from '../../platform/db/rows';
+import { areas, organizations } from '../../platform/db/schema';
+import type { Context, Handler } from '../../platform/http/handler';
+import { validOutline } from './outline';
+import { loadArea } from './queries';
+
+async function addArea(
+  context: Context & { input: { _id?: string; client: string; name: string } },
+  { polygon, location, areaSize }: Outline,
+): Promise<{ soilArea: Area }> {
+  const { db, input, now } = context;
+  const { id: organizationId } = await find(db, organizations, input.client);
+  const id = input._id ?? newId();
+  await db.insert(areas).values({
+    id,
+    organizationId,
+    name: input.name,
+    search: fold(input.name),
+    status: 'NOT_STARTED',
+    polygon,
+    location,
+    hectares: areaSize,
+    createdAt: now,
+  });
+  await recordEvent(context, { subject: 'area', subjectId: id, organizationId, action: 'created' });
+  return { soilArea: await loadArea(db, id) };
+}
+
+export const createArea: Handler<typeof calls.createArea> = async (context) =>
+  addArea(context, validOutline(context.input.polygon));
+
+export const createPointArea: Handler<typeof changes.createPointArea> = async (context) => {
+  const location = roundPoint(context.input.location, DRAWN_DECIMALS);
+  return addArea(context, { polygon: [], location, areaSize: 0 });
+};

@@ -1,0 +1,54 @@
+import { eq } from 'drizzle-orm';
+import type * as calls from '../../../contract/farms/imports';
+import { fold } from '../../../domain/text';
+import { takeTurn } from '../../platform/db/numbering';
+import { find, groupBy } from '../../platform/db/rows';
+import { distributors, organizations } from '../../platform/db/schema';
+import type { Handler } from '../../platform/http/handler';
+import { Refusal } from '../../platform/http/refusal';
+import { createCompany, inviteOwner } from '../prospects/companies';
+
+export const importClients: Handler<typeof calls.importClients> = async (context) => {
+  const { db, unscoped, caller, input } = context;
+  const wanted = input.distributor_id ?? caller.distributorId;
+  if (!wanted) throw Refusal.ofField('distributor_id', 'required');
+  const { id: distributorId } = await find(db, distributors, wanted);
+  await takeTurn(unscoped, `import clients ${distributorId}`);
+  // Unscoped, so that a seller does not add again a client who is assigned to a colleague.
+  const listed = await unscoped
+    .select({ name: organizations.name, email: organizations.email })
+    .from(organizations)
+    .where(eq(organizations.distributorId, distributorId));
+  const byName = groupBy(listed, ({ name }) => fold(name));
+
+  const counts = { added: 0, existing: 0, invited: 0 };
+  for (const {
+    companyName,
+    taxId,
+    address,
+    name = '',
+    email = '',
+    phone = '',
+    lastName,
+  } of input.clients) {
+    const namesakes = byName.get(fold(companyName)) ?? [];
+    if (namesakes.some((other) => other.email === email || !other.email || !email)) {
+      counts.existing++;
+      continue;
+    }
+    const company = await createCompany(context, input.kind, {
+      name,
+      lastName,
+      email,
+      phone,
+      billingInformation: { companyName, taxId },
+      address: { ...address, city: address?.city ?? '', state: address?.state ?? '' },
+      distributor_id: distributorId,
+    });
+    byName.set(fold(companyName), [...namesakes, company]);
+    counts.added++;
+    if (input.invite && input.kind === 'client' && (await inviteOwner(context, company)))
+      counts.invited++;
+  }
+  return counts;
+};

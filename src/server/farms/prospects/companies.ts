@@ -1,0 +1,139 @@
+import { and, eq } from 'drizzle-orm';
+import type { InputOf } from '../../../contract/toolkit';
+import type * as calls from '../../../contract/farms/prospects';
+import { can } from '../../../domain/abilities';
+import { completeAddress } from '../../../domain/people';
+import { defaultPermissions, seesAssignedOnly } from '../../../domain/roles';
+import { fold, shorten } from '../../../domain/text';
+import { recordEvent } from '../../accounts/audit/record';
+import type { Company } from '../clients/queries';
+import { nextRevision } from '../../platform/db/revisions';
+import { find, only, updateRow } from '../../platform/db/rows';
+import { assignments, distributors, organizations, users, zones } from '../../platform/db/schema';
+import type { Context } from '../../platform/http/handler';
+import { Refusal } from '../../platform/http/refusal';
+import { LIMITS, spend } from '../../platform/limits/rate-limits';
+import { mailPasswordLink } from '../../accounts/passwords/links';
+
+type Details = InputOf<typeof calls.createProspect>;
+type Columns = Omit<typeof organizations.$inferInsert, 'kind' | 'distributorId'>;
+
+/** Characters. PostgreSQL refuses to index a value of more than about 2,700 bytes. */
+const MAX_SEARCHED = 600;
+
+async function columnsOf(
+  { db, caller }: Context,
+  input: Details,
+  distributorId: string,
+): Promise<Columns> {
+  const { companyName, taxId = '' } = input.billingInformation;
+  const { name, lastName = '', email, phone, zone } = input;
+  const setsZone = can(caller, 'setZone');
+  if (setsZone && zone)
+    only(
+      await db
+        .select()
+        .from(zones)
+        .where(and(eq(zones.id, zone), eq(zones.distributorId, distributorId))),
+    );
+  return {
+    name: companyName,
+    contactName: name,
+    contactLastName: lastName,
+    email,
+    phone,
+    taxId: taxId.toUpperCase(),
+    address: completeAddress(input.address),
+    search: shorten(
+      fold([companyName, name, lastName, input.address.city, email, taxId].join(' ')),
+      MAX_SEARCHED,
+    ),
+    ...(setsZone && { zoneId: zone ?? null }),
+  };
+}
+
+/** A locked company of one kind. A distributor that is named must be its own. */
+export async function findCompany(
+  { db }: Context,
+  kind: Company['kind'],
+  id: string,
+  distributorId?: string,
+): Promise<Company> {
+  const company = await find(db, organizations, id, { lock: true });
+  if (distributorId && distributorId !== company.distributorId) throw new Refusal('not_found');
+  if (company.kind !== kind) throw new Refusal('wrong_status');
+  return company;
+}
+
+export function recordCompany(
+  context: Context,
+  { id, name, distributorId }: Company,
+  action: string,
+): Promise<void> {
+  return recordEvent(context, {
+    subject: 'organization',
+    subjectId: id,
+    subjectName: name,
+    distributorId,
+    organizationId: id,
+    action,
+  });
+}
+
+export async function createCompany(
+  context: Context,
+  kind: Company['kind'],
+  input: Details,
+): Promise<Company> {
+  const { db, caller, now } = context;
+  const wanted = input.distributor_id ?? caller.distributorId;
+  if (!wanted) throw Refusal.ofField('distributor_id', 'required');
+  const { id: distributorId } = await find(db, distributors, wanted);
+  const columns = await columnsOf(context, input, distributorId);
+  const company = only(
+    await db
+      .insert(organizations)
+      .values({ ...columns, id: input._id, kind, distributorId, createdAt: now })
+      .returning(),
+  );
+  if (seesAssignedOnly(caller.role))
+    await db.insert(assignments).values({ userId: caller.userId, organizationId: company.id });
+  await recordCompany(context, company, 'created');
+  return company;
+}
+
+export async function updateCompany(
+  context: Context,
+  kind: Company['kind'],
+  input: InputOf<typeof calls.updateClient>,
+): Promise<void> {
+  const company = await findCompany(context, kind, input._id, input.distributor_id);
+  const revision = nextRevision(company, input.revision);
+  const columns = await columnsOf(context, input, company.distributorId);
+  await updateRow(context.db, organizations, company.id, { ...columns, revision });
+}
+
+/** Gives a new client's contact an account. An email that already has one is left alone. */
+export async function inviteOwner(context: Context, company: Company): Promise<boolean> {
+  // An imported company may have none.
+  if (!company.email) return false;
+  const [owner] = await context.db
+    .insert(users)
+    .values({
+      email: company.email,
+      name: company.contactName,
+      lastName: company.contactLastName,
+      phone: company.phone,
+      language: context.locale.language,
+      role: 'ORG_USER_ADMIN',
+      permissions: defaultPermissions('ORG_USER_ADMIN'),
+      organizationId: company.id,
+      createdAt: context.now,
+    })
+    .onConflictDoNothing()
+    .returning();
+  if (!owner) return false;
+  await spend(context, LIMITS.clientInvitations, context.caller.userId);
+  await mailPasswordLink(context, 'invitation', owner);
+  return true;
+}

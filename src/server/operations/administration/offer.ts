@@ -1,0 +1,132 @@
+import { eq } from 'drizzle-orm';
+import type { InputOf } from '../../../contract/toolkit';
+import type * as calls from '../../../contract/operations/offer';
+import { CROP_KEYS } from '../../../i18n/crops/name';
+import { recordEvent } from '../../accounts/audit/record';
+import { distributorFor } from '../../accounts/users/distributor';
+import { find, folded, only, updateRow } from '../../platform/db/rows';
+import {
+  distributors,
+  laboratories,
+  organizations,
+  packages,
+  zones,
+} from '../../platform/db/schema';
+import type { Context, Handler } from '../../platform/http/handler';
+import { Refusal } from '../../platform/http/refusal';
+
+const distributor = { _id: distributors.id, name: distributors.name };
+
+function recordOffer(
+  context: Context,
+  subject: 'package' | 'zone',
+  { id, name, distributorId }: { id: string; name: string; distributorId: string },
+  action: string,
+): Promise<void> {
+  return recordEvent(context, { subject, subjectId: id, subjectName: name, distributorId, action });
+}
+
+async function loadPackages({ db }: Context, id?: string): Promise<calls.ManagedPackage[]> {
+  const rows = await db
+    .select({
+      row: packages,
+      distributor,
+      laboratory: { _id: laboratories.id, name: laboratories.name },
+      client: { _id: organizations.id, name: organizations.name },
+    })
+    .from(packages)
+    .innerJoin(distributors, eq(distributors.id, packages.distributorId))
+    .innerJoin(laboratories, eq(laboratories.id, packages.laboratoryId))
+    .leftJoin(organizations, eq(organizations.id, packages.organizationId))
+    .where(id ? eq(packages.id, id) : undefined)
+    .orderBy(folded(distributors.name), folded(packages.name), packages.id);
+  return rows.map(({ row, ...companies }) => ({
+    ...row,
+    ...companies,
+    _id: row.id,
+    archived: row.archivedAt !== null,
+  }));
+}
+
+async function packageColumns(
+  { db }: Context,
+  distributorId: string,
+  input: InputOf<typeof calls.createPackage>,
+): Promise<typeof packages.$inferInsert> {
+  const { name, crops = [], isPlantTissue = false, plantPart = null } = input;
+  if (!crops.every((crop) => CROP_KEYS.some((key) => key === crop))) {
+    throw Refusal.ofField('crops', 'not_allowed');
+  }
+  const client = input.clientId ? await find(db, organizations, input.clientId) : null;
+  if (client && client.distributorId !== distributorId) throw new Refusal('not_found');
+  return {
+    name,
+    distributorId,
+    laboratoryId: (await find(db, laboratories, input.laboratoryId)).id,
+    organizationId: client?.id ?? null,
+    crops: [...new Set(crops)],
+    isPlantTissue,
+    plantPart: isPlantTissue ? plantPart : null,
+  };
+}
+
+export const listAllPackages: Handler<typeof calls.listAllPackages> = async (context) => ({
+  packages: await loadPackages(context),
+});
+
+export const createPackage: Handler<typeof calls.createPackage> = async (context) => {
+  const { db, input } = context;
+  const distributorId = await distributorFor(context, input.distributorId);
+  const values = { ...(await packageColumns(context, distributorId, input)), id: input._id };
+  const row = only(await db.insert(packages).values(values).returning());
+  await recordOffer(context, 'package', row, 'created');
+  return { package: only(await loadPackages(context, row.id)) };
+};
+
+export const updatePackage: Handler<typeof calls.updatePackage> = async (context) => {
+  const { db, input, now } = context;
+  const current = await find(db, packages, input._id, { lock: true });
+  const columns = await packageColumns(context, current.distributorId, input);
+  const archivedAt = input.archived ? (current.archivedAt ?? now) : null;
+  await updateRow(db, packages, current.id, { ...columns, archivedAt });
+  const action = archivedAt && !current.archivedAt ? 'archived' : 'edited';
+  await recordOffer(context, 'package', { ...current, name: input.name }, action);
+  return { package: only(await loadPackages(context, current.id)) };
+};
+
+function loadZones({ db }: Context, id?: string): Promise<calls.ManagedZone[]> {
+  return db
+    .select({ _id: zones.id, name: zones.name, distributor })
+    .from(zones)
+    .innerJoin(distributors, eq(distributors.id, zones.distributorId))
+    .where(id ? eq(zones.id, id) : undefined)
+    .orderBy(folded(distributors.name), folded(zones.name), zones.id);
+}
+
+export const listAllZones: Handler<typeof calls.listAllZones> = async (context) => ({
+  zones: await loadZones(context),
+});
+
+export const createZone: Handler<typeof calls.createZone> = async (context) => {
+  const { db, input } = context;
+  const distributorId = await distributorFor(context, input.distributorId);
+  const values = { id: input._id, name: input.name, distributorId };
+  const row = only(await db.insert(zones).values(values).returning());
+  await recordOffer(context, 'zone', row, 'created');
+  return { zone: only(await loadZones(context, row.id)) };
+};
+
+export const renameZone: Handler<typeof calls.renameZone> = async (context) => {
+  const { db, input } = context;
+  const change = db.update(zones).set({ name: input.name });
+  const row = only(await change.where(eq(zones.id, input._id)).returning());
+  await recordOffer(context, 'zone', row, 'renamed');
+  return { zone: only(await loadZones(context, row.id)) };
+};
+
+export const deleteZone: Handler<typeof calls.deleteZone> = async (context) => {
+  const { db, input } = context;
+  const row = only(await db.delete(zones).where(eq(zones.id, input._id)).returning());
+  await recordOffer(context, 'zone', row, 'deleted');
+  return { success: true };
+};

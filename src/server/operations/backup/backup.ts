@@ -1,0 +1,65 @@
+import { errorCode } from '../../platform/db/database';
+import { keyOf, type FileStore } from '../../platform/files/store';
+import type { Services } from '../../platform/services';
+import { sealedArchive } from './archive-writer';
+import { HEADER_ENTRY, LOST_ENTRY, type Entry, type Totals } from './format';
+import { FILE_KEYS, takeSnapshot } from './snapshot';
+import { openSpool, type Spool } from './spool';
+
+/** Enough to hide an object store's latency. */
+const FILES_AT_ONCE = 4;
+
+function readIfThere(fileStore: FileStore, key: string): Promise<Buffer | null> {
+  return fileStore.get(key).catch((error: unknown) => {
+    if (errorCode(error) === 'ENOENT') return null;
+    throw error;
+  });
+}
+
+/** A file is stored before its row and never changes, so it needs no snapshot of its own. */
+async function* spooledEntries(
+  spool: Spool,
+  fileStore: FileStore,
+  totals: Totals,
+): AsyncGenerator<Entry> {
+  const lost: string[] = [];
+  for await (const entry of spool.entries()) {
+    if (entry.name !== FILE_KEYS) {
+      yield entry;
+      continue;
+    }
+    const keys = entry.bytes.toString().split('\n');
+    while (keys.length > 0) {
+      const reads = keys
+        .splice(0, FILES_AT_ONCE)
+        .map(async (key) => ({ key, bytes: await readIfThere(fileStore, key) }));
+      for (const { key, bytes } of await Promise.all(reads)) {
+        if (!bytes || keyOf(bytes) !== key) lost.push(key);
+        if (!bytes) continue;
+        totals.files++;
+        yield { name: `files/${key}`, bytes };
+      }
+    }
+  }
+  totals.lost = lost.length;
+  if (lost.length > 0) yield { name: LOST_ENTRY, bytes: Buffer.from(`${lost.join('\n')}\n`) };
+}
+
+/** The bytes of a backup of everything, as it was when the first of them was asked for. */
+export async function* backupOf({
+  database,
+  fileStore,
+}: Pick<Services, 'database' | 'fileStore'>): AsyncGenerator<Uint8Array> {
+  const spool = await openSpool();
+  try {
+    const { header, rows } = await takeSnapshot(database, spool);
+    const totals = { rows, files: 0, lost: 0 };
+    async function* entries(): AsyncGenerator<Entry> {
+      yield { name: HEADER_ENTRY, bytes: Buffer.from(JSON.stringify(header, null, 2)) };
+      yield* spooledEntries(spool, fileStore, totals);
+    }
+    yield* sealedArchive(entries(), totals);
+  } finally {
+    await spool.close();
+  }
+}

@@ -1,0 +1,95 @@
+import { desc, eq, isNotNull, type SQL } from 'drizzle-orm';
+import type * as calls from '../../contract/partners/embed-access';
+import { grantableBy } from '../../domain/embed-grants';
+import { isRead, PREFIX, withImplied, type EmbedAbility } from '../../domain/embeds';
+import { newId } from '../../domain/ids';
+import { fullName } from '../../domain/text';
+import { recordEvent } from '../accounts/audit/record';
+import { find, iso, only, updateRow, type Row } from '../platform/db/rows';
+import { embedKeys, users } from '../platform/db/schema';
+import type { Context, Handler } from '../platform/http/handler';
+import { Refusal } from '../platform/http/refusal';
+import { hashSecret, newSecret } from '../platform/secrets';
+
+async function loadKeys({ db, caller }: Context, where?: SQL): Promise<calls.EmbedKey[]> {
+  const rows = await db
+    .select({ key: embedKeys, owner: { name: users.name, lastName: users.lastName } })
+    .from(embedKeys)
+    .innerJoin(users, eq(users.id, embedKeys.ownerId))
+    .where(where)
+    .orderBy(isNotNull(embedKeys.revokedAt), desc(embedKeys.createdAt));
+  return rows.map(({ key, owner }) => ({
+    ...key,
+    _id: key.id,
+    owner: fullName(owner),
+    isOwn: key.ownerId === caller.userId,
+    createdAt: key.createdAt.toISOString(),
+    lastUsedAt: iso(key.lastUsedAt),
+    revokedAt: iso(key.revokedAt),
+  }));
+}
+
+async function recorded(context: Context, id: string, action: string): Promise<calls.EmbedKey> {
+  const { organizationId, distributorId, laboratoryId } = context.caller;
+  const company = { organizationId, distributorId, laboratoryId };
+  await recordEvent(context, { ...company, subject: 'embed key', subjectId: id, action });
+  return only(await loadKeys(context, eq(embedKeys.id, id)));
+}
+
+export async function findOwnKey(
+  { db, caller }: Context,
+  id: string,
+): Promise<Row<typeof embedKeys>> {
+  const key = await find(db, embedKeys, id);
+  if (key.ownerId !== caller.userId) throw new Refusal('forbidden');
+  if (key.revokedAt) throw new Refusal('wrong_status');
+  return key;
+}
+
+function granted({ caller }: Context, wanted: EmbedAbility[] | undefined): EmbedAbility[] {
+  const grantable = grantableBy(caller);
+  const excess = wanted?.findIndex((ability) => !grantable.includes(ability)) ?? -1;
+  if (excess >= 0) throw Refusal.ofField(`abilities.${excess}`, 'not_allowed');
+  return wanted ? withImplied(wanted) : grantable.filter(isRead);
+}
+
+export const listEmbedKeys: Handler<typeof calls.listEmbedKeys> = async (context) => ({
+  keys: await loadKeys(context),
+});
+
+export const createEmbedKey: Handler<typeof calls.createEmbedKey> = async (context) => {
+  const { db, caller, input, now } = context;
+  const id = input._id ?? newId();
+  const secret = PREFIX.key + newSecret();
+  await db.insert(embedKeys).values({
+    id,
+    hash: hashSecret(secret),
+    ending: secret.slice(-4),
+    name: input.name,
+    ownerId: caller.userId,
+    origins: [...new Set(input.origins)],
+    abilities: granted(context, input.abilities),
+    createdAt: now,
+  });
+  return { key: await recorded(context, id, 'created'), secret };
+};
+
+export const updateEmbedKey: Handler<typeof calls.updateEmbedKey> = async (context) => {
+  const { db, input } = context;
+  const key = await findOwnKey(context, input._id);
+  const abilities = input.abilities ? granted(context, input.abilities) : key.abilities;
+  await updateRow(db, embedKeys, key.id, {
+    name: input.name,
+    origins: [...new Set(input.origins)],
+    abilities,
+  });
+  return { key: await recorded(context, key.id, 'edited') };
+};
+
+export const revokeEmbedKey: Handler<typeof calls.revokeEmbedKey> = async (context) => {
+  const { db, input, now } = context;
+  const { id, revokedAt } = await find(db, embedKeys, input._id, { lock: true });
+  if (revokedAt) throw new Refusal('wrong_status');
+  await updateRow(db, embedKeys, id, { revokedAt: now });
+  return { key: await recorded(context, id, 'revoked') };
+};

@@ -1,0 +1,157 @@
+import { and, eq, or, sql, type SQL } from 'drizzle-orm';
+import type { AnyPgColumn, PgTable } from 'drizzle-orm/pg-core';
+import type { EmbedAbility } from '../../../domain/embeds';
+import type { EmbedGrant } from '../callers/grant';
+import * as t from './schema';
+
+/** The rows of one table that lie inside an embed's scope, whoever its owner is. */
+type Rule = (embed: EmbedGrant, callerKey: string) => SQL | undefined;
+
+const nobody: Rule = () => sql`false`;
+
+function through(ours: AnyPgColumn, theirs: AnyPgColumn): Rule {
+  return (embed, callerKey) => {
+    const where = and(eq(theirs, ours), embeddedRows(theirs.table, embed, callerKey));
+    return sql`exists (select from ${theirs.table} where ${where})`;
+  };
+}
+
+function needing(ability: EmbedAbility, rule: Rule): Rule {
+  return (embed, callerKey) =>
+    (embed.abilities.includes(ability) ? rule : nobody)(embed, callerKey);
+}
+
+function ofDistributor(column: AnyPgColumn): Rule {
+  return ({ scope }) => eq(column, scope.distributorId);
+}
+
+/** Rows of an organisation. An area's or a folio's scope has only those that its own rule picks. */
+function ofFarm(column: AnyPgColumn, narrower: { area?: Rule; folio?: Rule } = {}): Rule {
+  return (embed, callerKey) => {
+    const { organizationId, areaId, analysisId } = embed.scope;
+    if (analysisId) return (narrower.folio ?? nobody)(embed, callerKey);
+    if (areaId) return (narrower.area ?? nobody)(embed, callerKey);
+    if (organizationId) return eq(column, organizationId);
+    return through(column, t.organizations.id)(embed, callerKey);
+  };
+}
+
+function is(column: AnyPgColumn, part: 'areaId' | 'analysisId'): Rule {
+  return ({ scope }) => eq(column, scope[part]);
+}
+
+const PICTURES = [
+  t.subsamples.photoId,
+  t.samples.kitPhotoId,
+  t.logPhotos.fileId,
+  t.isolates.imageId,
+  t.confrontations.imageId,
+  t.assays.imageId,
+];
+
+const files: Rule = (embed, callerKey) =>
+  or(
+    eq(t.files.embedKey, callerKey),
+    ...PICTURES.map((column) => through(t.files.id, column)(embed, callerKey)),
+  );
+
+const ofSample = (column: AnyPgColumn): Rule => through(column, t.samples.id);
+const ofRevision = (column: AnyPgColumn): Rule => through(column, t.revisions.id);
+const ofProposal = (column: AnyPgColumn): Rule => through(column, t.proposals.id);
+const ofProject = (column: AnyPgColumn): Rule => through(column, t.projects.id);
+
+/** A table that has no rule here shows an embed nothing. */
+const RULES: Partial<Record<keyof typeof t, Rule>> = {
+  distributors: ofDistributor(t.distributors.id),
+  zones: ofDistributor(t.zones.distributorId),
+  products: ofDistributor(t.products.distributorId),
+  packages: (embed, callerKey) =>
+    and(
+      ofDistributor(t.packages.distributorId)(embed, callerKey),
+      or(
+        sql`${t.packages.organizationId} is null`,
+        through(t.packages.organizationId, t.organizations.id)(embed, callerKey),
+      ),
+    ),
+  users: needing('projects:write', ofDistributor(t.users.distributorId)),
+  postalPlaces: () => undefined,
+  organizations: ({ scope }) =>
+    scope.organizationId
+      ? eq(t.organizations.id, scope.organizationId)
+      : eq(t.organizations.distributorId, scope.distributorId),
+
+  areas: ofFarm(t.areas.organizationId, {
+    area: is(t.areas.id, 'areaId'),
+    folio: through(t.areas.id, t.samples.areaId),
+  }),
+  cropCycles: (embed, callerKey) =>
+    (embed.scope.analysisId
+      ? through(t.cropCycles.id, t.samples.cropCycleId)
+      : through(t.cropCycles.areaId, t.areas.id))(embed, callerKey),
+  logEntries: needing(
+    'logbook:read',
+    ofFarm(t.logEntries.organizationId, { area: is(t.logEntries.areaId, 'areaId') }),
+  ),
+  logPhotos: through(t.logPhotos.entryId, t.logEntries.id),
+
+  samples: ofFarm(t.samples.organizationId, {
+    area: is(t.samples.areaId, 'areaId'),
+    folio: is(t.samples.analysisId, 'analysisId'),
+  }),
+  subsamples: ofSample(t.subsamples.sampleId),
+  shipments: ofFarm(t.shipments.organizationId),
+  analyses: ofFarm(t.analyses.organizationId, {
+    area: through(t.analyses.id, t.samples.analysisId),
+    folio: is(t.analyses.id, 'analysisId'),
+  }),
+  auditEvents: (embed, callerKey) =>
+    and(
+      sql`${t.auditEvents.organizationId} is not null`,
+      or(
+        and(
+          eq(t.auditEvents.subject, 'sample'),
+          ofSample(t.auditEvents.subjectId)(embed, callerKey),
+        ),
+        and(
+          eq(t.auditEvents.subject, 'protocol'),
+          through(t.auditEvents.subjectId, t.protocols.id)(embed, callerKey),
+        ),
+      ),
+    ),
+
+  // Not even a laboratory's own embed shows what it has not published.
+  revisions: needing('results:read', (embed, callerKey) =>
+    and(
+      sql`${t.revisions.publishedAt} is not null`,
+      ofSample(t.revisions.sampleId)(embed, callerKey),
+    ),
+  ),
+  soilReadings: ofRevision(t.soilReadings.revisionId),
+  organismReadings: ofRevision(t.organismReadings.revisionId),
+  isolates: ofRevision(t.isolates.revisionId),
+  confrontations: through(t.confrontations.isolateId, t.isolates.id),
+  assays: ofRevision(t.assays.revisionId),
+  aiaSeries: ofRevision(t.aiaSeries.revisionId),
+
+  protocols: ofFarm(t.protocols.organizationId),
+  proposals: through(t.proposals.protocolId, t.protocols.id),
+  proposalAreas: ofProposal(t.proposalAreas.proposalId),
+  doses: ofProposal(t.doses.proposalId),
+  projects: ofFarm(t.projects.organizationId),
+  projectZones: ofProject(t.projectZones.projectId),
+  projectProducts: ofProject(t.projectProducts.projectId),
+  projectApplications: ofProject(t.projectApplications.projectId),
+  files,
+};
+
+const RULE_BY_TABLE = new Map<unknown, Rule | undefined>(
+  Object.entries(t).map(([name, table]) => [table, RULES[name as keyof typeof t]]),
+);
+
+export function embeddedRows(
+  table: PgTable,
+  embed: EmbedGrant,
+  callerKey: string,
+): SQL | undefined {
+  return (RULE_BY_TABLE.get(table) ?? nobody)(embed, callerKey);
+}

@@ -1,0 +1,78 @@
+import { index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { NOTIFICATION_KINDS, type PushMessage } from '../../../../domain/notifications';
+import { sessions } from './access';
+import { createdAt, id, instant } from './columns';
+import { userId } from './users';
+
+/** What the courier keeps of anything that waits to be delivered. */
+const delivery = () => ({
+  id: id(),
+  attempts: integer().notNull().default(0),
+  lastError: text(),
+  nextAttemptAt: createdAt(),
+  /** A message whose link has expired, or whose news is old, is not worth delivering. */
+  expiresAt: instant().notNull(),
+});
+
+const pushKeys = () => jsonb().$type<{ p256dh: string; auth: string }>().notNull();
+
+export const mailQueue = pgTable(
+  'mail_queue',
+  {
+    ...delivery(),
+    recipient: text().notNull(),
+    subject: text().notNull(),
+    text: text().notNull(),
+    html: text().notNull(),
+  },
+  (table) => [index().on(table.nextAttemptAt)],
+);
+
+/** It copies the subscription, because the news of an ended sign-in must outlive it. */
+export const pushQueue = pgTable(
+  'push_queue',
+  {
+    ...delivery(),
+    endpoint: text().notNull(),
+    keys: pushKeys(),
+    message: jsonb().$type<PushMessage>().notNull(),
+  },
+  (table) => [index().on(table.nextAttemptAt)],
+);
+
+interface NotificationDetail {
+  clientName: string;
+  place: string;
+  sampleId: string | null;
+  folio: string | null;
+  count: number;
+}
+
+export const notifications = pgTable(
+  'notifications',
+  {
+    id: id(),
+    userId: userId(),
+    kind: text({ enum: NOTIFICATION_KINDS }).notNull(),
+    detail: jsonb().$type<NotificationDetail>().notNull(),
+    createdAt: createdAt(),
+    readAt: instant(),
+  },
+  (table) => [index().on(table.userId, table.createdAt)],
+);
+
+export const pushSubscriptions = pgTable(
+  'push_subscriptions',
+  {
+    endpoint: text().primaryKey(),
+    userId: userId(),
+    /** A device is told nothing more once its sign-in has ended. */
+    sessionId: uuid()
+      .notNull()
+      .unique()
+      .references(() => sessions.id, { onDelete: 'cascade' }),
+    keys: pushKeys(),
+    createdAt: createdAt(),
+  },
+  (table) => [index().on(table.userId)],
+);

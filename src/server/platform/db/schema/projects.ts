@@ -1,0 +1,89 @@
+import {
+  doublePrecision,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import { PROJECT_STATUSES, PROJECT_TYPES, PROJECT_VARIANTS } from '../../../../domain/projects';
+import { COMPOSITIONS, PHENOLOGICAL_STAGES } from '../../../../domain/samples';
+import { areas } from './areas';
+import { createdAt, day, id, oneOf, prose } from './columns';
+import { organizationId, userId, users } from './users';
+
+export const projects = pgTable(
+  'projects',
+  {
+    id: id(),
+    organizationId: organizationId(),
+    metagenomicId: text().notNull().unique(),
+    name: text().notNull(),
+    search: text().notNull(),
+    status: text({ enum: PROJECT_STATUSES }).notNull(),
+    type: text({ enum: PROJECT_TYPES }).notNull(),
+    variant: text({ enum: PROJECT_VARIANTS }).notNull(),
+    description: prose(),
+    objective: prose(),
+    farmDescription: prose(),
+    country: prose(),
+    crop: text().notNull(),
+    phenologicalStage: text({ enum: PHENOLOGICAL_STAGES }),
+    mainContrastName: prose(),
+    secondaryContrastName: prose(),
+    responsibleId: uuid().references(() => users.id),
+    commercialLaunchDate: day(),
+    samplingStartDate: day(),
+    endDate: day(),
+    revision: integer().notNull().default(1),
+    createdBy: userId(),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    oneOf('projects_status', table.status, PROJECT_STATUSES),
+    index().on(table.organizationId, table.createdAt),
+  ],
+);
+
+const projectId = () =>
+  uuid()
+    .notNull()
+    .references(() => projects.id, { onDelete: 'cascade' });
+
+/** The key keeps a zone out of both contrasts at once. */
+export const projectZones = pgTable(
+  'project_zones',
+  {
+    projectId: projectId(),
+    areaId: uuid()
+      .notNull()
+      .references(() => areas.id),
+    contrast: text({ enum: ['main', 'secondary'] }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.projectId, table.areaId] }), index().on(table.areaId)],
+);
+
+const product = () => ({
+  /** The caller's own, and unique only within its project. */
+  id: uuid().notNull().defaultRandom(),
+  projectId: projectId(),
+  name: text().notNull(),
+  dose: doublePrecision().notNull(),
+  composition: text({ enum: COMPOSITIONS }).notNull(),
+  activeIngredient: text().notNull(),
+  target: text().notNull(),
+});
+
+export const projectProducts = pgTable(
+  'project_products',
+  { ...product(), position: integer().notNull() },
+  (table) => [primaryKey({ columns: [table.projectId, table.id] })],
+);
+
+/** A copy of the product as it was applied, so that editing the product keeps the record true. */
+export const projectApplications = pgTable(
+  'project_applications',
+  { ...product(), date: day().notNull() },
+  (table) => [primaryKey({ columns: [table.projectId, table.id] })],
+);

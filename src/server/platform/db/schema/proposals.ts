@@ -1,0 +1,118 @@
+import { sql } from 'drizzle-orm';
+import {
+  bigint,
+  doublePrecision,
+  index,
+  integer,
+  numeric,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import { PROTOCOL_STATUSES, type TreatmentTarget } from '../../../../domain/proposals';
+import { COMPOSITIONS } from '../../../../domain/samples';
+import { areas } from './areas';
+import { createdAt, id, instant, oneOf, prose, words } from './columns';
+import { distributors } from './tenants';
+import { organizationId, userId } from './users';
+
+/** A distributor's catalogue of products and strains. */
+export const products = pgTable(
+  'products',
+  {
+    id: id(),
+    distributorId: uuid()
+      .notNull()
+      .references(() => distributors.id),
+    name: text().notNull(),
+    bioactiveBank: prose(),
+    composition: text({ enum: COMPOSITIONS }).notNull(),
+    archivedAt: instant(),
+  },
+  (table) => [unique().on(table.distributorId, table.name)],
+);
+
+/** A treatment protocol: the wire's `profitVersion`. Its versions are proposals. */
+export const protocols = pgTable(
+  'protocols',
+  {
+    id: id(),
+    organizationId: organizationId(),
+    code: text().notNull().unique(),
+    name: text().notNull(),
+    search: text().notNull(),
+    status: text({ enum: PROTOCOL_STATUSES }).notNull(),
+    createdBy: userId(),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    oneOf('protocols_status', table.status, PROTOCOL_STATUSES),
+    index().on(table.organizationId, table.createdAt),
+  ],
+);
+
+export const proposals = pgTable(
+  'proposals',
+  {
+    id: id(),
+    protocolId: uuid()
+      .notNull()
+      .references(() => protocols.id),
+    number: integer().notNull(),
+    crops: words(),
+    targets: words<TreatmentTarget>(),
+    objective: prose(),
+    notes: prose(),
+    months: integer().notNull(),
+    /** Per hectare, in hundredths of the currency. */
+    priceCents: bigint({ mode: 'number' }),
+    currency: text().notNull().default('MXN'),
+    acceptedAt: instant(),
+    revision: integer().notNull().default(1),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    unique().on(table.protocolId, table.number),
+    uniqueIndex('proposals_one_accepted')
+      .on(table.protocolId)
+      .where(sql`${table.acceptedAt} is not null`),
+  ],
+);
+
+const proposalId = () =>
+  uuid()
+    .notNull()
+    .references(() => proposals.id, { onDelete: 'cascade' });
+
+export const proposalAreas = pgTable(
+  'proposal_areas',
+  {
+    proposalId: proposalId(),
+    areaId: uuid()
+      .notNull()
+      .references(() => areas.id),
+    /** As priced: redrawing the area does not change a proposal. */
+    hectares: doublePrecision().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.proposalId, table.areaId] }), index().on(table.areaId)],
+);
+
+export const doses = pgTable(
+  'doses',
+  {
+    proposalId: proposalId(),
+    month: integer().notNull(),
+    week: integer().notNull(),
+    productId: uuid()
+      .notNull()
+      .references(() => products.id),
+    /** Litres or kilograms per hectare. */
+    dose: numeric({ precision: 12, scale: 3, mode: 'number' }).notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.proposalId, table.month, table.week, table.productId] }),
+  ],
+);

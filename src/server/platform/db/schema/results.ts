@@ -1,0 +1,165 @@
+import { sql } from 'drizzle-orm';
+import {
+  boolean,
+  doublePrecision,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import {
+  ASSAY_KINDS,
+  LEVELS,
+  ORGANISM_GROUPS,
+  ORGANISM_TYPES,
+  QUALIFIERS,
+  RESULT_STAGES,
+  SOIL_TESTS,
+} from '../../../../domain/results';
+import { createdAt, id, instant, oneOf, prose } from './columns';
+import { samples } from './samples';
+import { files } from './system';
+import { users } from './users';
+
+/**
+ * One version of one stage of a sample's result. It is a draft until `publishedAt` is set, and is
+ * never changed afterwards: a correction is the next revision.
+ */
+export const revisions = pgTable(
+  'revisions',
+  {
+    id: id(),
+    sampleId: uuid()
+      .notNull()
+      .references(() => samples.id),
+    stage: text({ enum: RESULT_STAGES }).notNull(),
+    number: integer().notNull(),
+    /** How often the stage has been saved, so that a save from a stale screen can be refused. */
+    saves: integer().notNull().default(0),
+    /** Why an earlier revision is being corrected. */
+    reason: prose(),
+    texture: prose(),
+    comment: prose(),
+    publishedAt: instant(),
+    publishedBy: uuid().references(() => users.id),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    oneOf('revisions_stage', table.stage, RESULT_STAGES),
+    unique().on(table.sampleId, table.stage, table.number),
+    uniqueIndex('revisions_one_draft')
+      .on(table.sampleId, table.stage)
+      .where(sql`${table.publishedAt} is null`),
+  ],
+);
+
+const revisionId = () =>
+  uuid()
+    .notNull()
+    .references(() => revisions.id, { onDelete: 'cascade' });
+
+const imageId = () => uuid().references(() => files.id);
+
+export const soilReadings = pgTable(
+  'soil_readings',
+  {
+    revisionId: revisionId(),
+    test: text({ enum: SOIL_TESTS }).notNull(),
+    value: doublePrecision().notNull(),
+    qualifier: text({ enum: QUALIFIERS }),
+    unit: prose(),
+    method: prose(),
+    /** By the laboratory's range at the time, so that a later range does not rewrite a result. */
+    level: text({ enum: LEVELS }),
+  },
+  (table) => [primaryKey({ columns: [table.revisionId, table.test] })],
+);
+
+/** An organism that was not tested for has no row. */
+export const organismReadings = pgTable(
+  'organism_readings',
+  {
+    revisionId: revisionId(),
+    position: integer().notNull(),
+    group: text({ enum: ORGANISM_GROUPS }).notNull(),
+    name: text().notNull(),
+    moType: text({ enum: ORGANISM_TYPES }),
+    isThreat: boolean().notNull(),
+    /** The harm that it can do, in the laboratory's words. */
+    harm: prose(),
+    cq: doublePrecision(),
+    concentration: doublePrecision(),
+    qualifier: text({ enum: QUALIFIERS }),
+    unit: prose(),
+    interpretation: prose(),
+  },
+  (table) => [primaryKey({ columns: [table.revisionId, table.position] })],
+);
+
+export const isolates = pgTable(
+  'isolates',
+  {
+    id: id(),
+    revisionId: revisionId(),
+    position: integer().notNull(),
+    name: text().notNull(),
+    imageId: imageId(),
+  },
+  (table) => [unique().on(table.revisionId, table.position), index().on(table.imageId)],
+);
+
+export const confrontations = pgTable(
+  'confrontations',
+  {
+    isolateId: uuid()
+      .notNull()
+      .references(() => isolates.id, { onDelete: 'cascade' }),
+    position: integer().notNull(),
+    name: text().notNull(),
+    /** Percent. Negative when the isolate grew better beside the antagonist. */
+    inhibition: doublePrecision(),
+    bioControl: prose(),
+    imageId: imageId(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.isolateId, table.position] }),
+    index().on(table.imageId),
+  ],
+);
+
+/** Plate tests: solubilisation, siderophores and cellulose. */
+export const assays = pgTable(
+  'assays',
+  {
+    revisionId: revisionId(),
+    kind: text({ enum: ASSAY_KINDS }).notNull(),
+    position: integer().notNull(),
+    name: text().notNull(),
+    isControl: boolean().notNull().default(false),
+    value: doublePrecision(),
+    imageId: imageId(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.revisionId, table.kind, table.position] }),
+    index().on(table.imageId),
+  ],
+);
+
+/** Indole-3-acetic acid made by one strain: ppm against hours. */
+export const aiaSeries = pgTable(
+  'aia_series',
+  {
+    revisionId: revisionId(),
+    position: integer().notNull(),
+    name: text().notNull(),
+    moType: text({ enum: ORGANISM_TYPES }).notNull(),
+    isControl: boolean().notNull().default(false),
+    points: jsonb().$type<{ time: number; ppm: number }[]>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.revisionId, table.position] })],
+);

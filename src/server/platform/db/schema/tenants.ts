@@ -1,0 +1,67 @@
+import { doublePrecision, index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import type { Address } from '../../../../domain/people';
+import { createdAt, id, oneOf, prose, trigrams } from './columns';
+
+export const laboratories = pgTable('laboratories', {
+  id: id(),
+  name: text().notNull(),
+  email: prose(),
+  phone: prose(),
+  address: jsonb().$type<Address>(),
+  createdAt: createdAt(),
+});
+
+export const distributors = pgTable('distributors', {
+  id: id(),
+  name: text().notNull(),
+  /** Where a sample without a package goes. */
+  defaultLaboratoryId: uuid().references(() => laboratories.id),
+  createdAt: createdAt(),
+});
+
+export const zones = pgTable(
+  'zones',
+  {
+    id: id(),
+    distributorId: uuid()
+      .notNull()
+      .references(() => distributors.id),
+    name: text().notNull(),
+  },
+  (table) => [index().on(table.distributorId)],
+);
+
+const ORGANIZATION_KINDS = ['client', 'prospect'] as const;
+
+/** A farm business. A prospect is one that has not been made a client yet. */
+export const organizations = pgTable(
+  'organizations',
+  {
+    id: id(),
+    distributorId: uuid()
+      .notNull()
+      .references(() => distributors.id),
+    kind: text({ enum: ORGANIZATION_KINDS }).notNull(),
+    name: text().notNull(),
+    contactName: prose(),
+    contactLastName: prose(),
+    email: prose(),
+    phone: prose(),
+    taxId: prose(),
+    address: jsonb().$type<Address>().notNull(),
+    zoneId: uuid().references(() => zones.id),
+    /** Folded text, starting with the name, so that it also gives the order of lists. */
+    search: text().notNull(),
+    /** Counts edits, so that the second of two editors can be told. */
+    revision: integer().notNull().default(1),
+    /** Of its areas that are not archived. The `recount_land` triggers keep both. */
+    areaCount: integer().notNull().default(0),
+    hectares: doublePrecision().notNull().default(0),
+    createdAt: createdAt(),
+  },
+  (table) => [
+    oneOf('organizations_kind', table.kind, ORGANIZATION_KINDS),
+    index('organizations_list').on(table.distributorId, table.kind, table.search, table.id),
+    index('organizations_search').using('gin', trigrams(table.search)),
+  ],
+);

@@ -1,0 +1,1 @@
+export type Environment = Partial<Record<string, string>>;

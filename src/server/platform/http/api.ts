@@ -1,0 +1,115 @@
+import { randomUUID } from 'node:crypto';
+import { Readable } from 'node:stream';
+import { ReadableStream as WebStream } from 'node:stream/web';
+import { getConnInfo } from '@hono/node-server/conninfo';
+import { Hono, type Context, type HonoRequest } from 'hono';
+import { cors } from 'hono/cors';
+import { routePath } from 'hono/route';
+import { REASON_STATUS } from '../../../contract/toolkit';
+import { errorCode } from '../db/database';
+import { callerOfBearer } from '../callers/identify';
+import { clientAddress } from '../limits/address';
+import { logFailure } from '../log';
+import { outageOf } from '../outage';
+import type { Services } from '../services';
+import { IMAGE_POLICY } from './headers';
+import { readInput, validInput } from './input';
+import { jsonReply } from './json-reply';
+import { linkSigner, signLinks, verifyLink } from './links';
+import { localeOf } from './locale';
+import { openApiDocument } from './openapi';
+import { perform } from './pipeline';
+import { Refusal } from './refusal';
+import type { BoundCall, BoundDownload, Registry } from './handler';
+import { logRequests, type Noted } from './request-log';
+
+type Http = Context<Noted>;
+
+const routeOf = (path: string): string => `/${path.replace(/\{(\w+)\}/g, ':$1')}`;
+
+function tokenOf(request: HonoRequest): string | null {
+  return request.header('authorization')?.replace(/^Bearer\s+/i, '') || null;
+}
+
+async function answerCall(services: Services, bound: BoundCall, http: Http): Promise<Response> {
+  const { call } = bound;
+  const token = tokenOf(http.req);
+  const peer = getConnInfo(http).remote.address ?? '';
+  const caller = token && call.access !== 'public' ? await callerOfBearer(services, token) : null;
+  http.set('caller', caller?.key);
+  const reply = await perform(services, bound, {
+    caller,
+    address: clientAddress(peer, http.req.header('x-forwarded-for'), services.settings.proxies),
+    token,
+    origin: http.req.header('origin'),
+    locale: localeOf(http.req),
+    idempotencyKey: http.req.header('idempotency-key'),
+    readInput: () => readInput(call, http.req),
+  });
+  const sign = linkSigner(services, services.settings.publicUrl ?? new URL(http.req.url).origin);
+  return jsonReply(http.req, signLinks(call.response, reply, sign) as object);
+}
+
+async function answerDownload(
+  services: Services,
+  { download, handler }: BoundDownload,
+  http: Http,
+): Promise<Response> {
+  verifyLink(services, new URL(http.req.url));
+  const input = validInput(download, { ...http.req.query(), ...http.req.param() });
+  const { body, contentType, filename } = await handler(input, services);
+  const isImage = contentType.startsWith('image/');
+  if (isImage) http.env.outgoing.setHeader('content-security-policy', IMAGE_POLICY);
+  const disposition = isImage ? 'inline' : 'attachment';
+  const plainName = filename.replace(/[^\w.-]/g, '_');
+  const isStream = body instanceof Readable;
+  // `Readable.toWeb` would read thousands of chunks ahead of a slow phone.
+  const content = isStream ? (WebStream.from(body) as ReadableStream) : body;
+  return http.body(content as ReadableStream | Uint8Array<ArrayBuffer>, 200, {
+    'content-type': contentType,
+    'content-disposition': `${disposition}; filename="${plainName}"`,
+    'cache-control': isStream ? 'no-store' : 'private, max-age=3600',
+  });
+}
+
+function asRefusal(error: unknown, http: Http): Refusal {
+  if (error instanceof Refusal) return error;
+  const code = errorCode(error) ?? '';
+  if (code === '23505') return new Refusal('already_exists');
+  if (code === '23503' || code === '23001') return new Refusal('in_use');
+  logFailure('call failed', error, { requestId: http.get('requestId'), route: routePath(http) });
+  return new Refusal(outageOf(error) ?? 'server_fault');
+}
+
+/** Everything under `/api`. There are no cookies, so any origin may call it. */
+export function createApi(services: Services, { calls, downloads }: Registry): Hono<Noted> {
+  const api = new Hono<Noted>();
+  api.use((http, next) => {
+    http.set('requestId', randomUUID());
+    http.env.outgoing.setHeader('x-request-id', http.get('requestId'));
+    return next();
+  });
+  if (services.settings.logsRequests) api.use(logRequests);
+  // Only for preflights: on any other request it would turn the reply into a stream.
+  api.options('*', cors({ allowMethods: ['GET', 'POST', 'PUT'], maxAge: 7200 }));
+  api.get('/openapi.json', (http) => http.json(openApiDocument(calls, downloads)));
+  for (const bound of calls) {
+    api.on(bound.call.method, routeOf(bound.call.path), (http) =>
+      answerCall(services, bound, http),
+    );
+  }
+  for (const bound of downloads) {
+    api.get(routeOf(bound.download.path), (http) => answerDownload(services, bound, http));
+  }
+  api.all('*', () => {
+    throw new Refusal('no_such_call');
+  });
+  api.onError((error, http) => {
+    const refusal = asRefusal(error, http);
+    const { retryAfter } = refusal.detail;
+    if (retryAfter) http.header('retry-after', String(retryAfter));
+    http.set('reason', refusal.reason);
+    return http.json(refusal.toJSON(), REASON_STATUS[refusal.reason]);
+  });
+  return api;
+}

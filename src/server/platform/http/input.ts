@@ -1,0 +1,70 @@
+import type { HonoRequest } from 'hono';
+import {
+  check,
+  isRecord,
+  pathParameters,
+  type Call,
+  type Download,
+} from '../../../contract/toolkit';
+import { MAX_UPLOAD_BYTES } from '../../../domain/files';
+import { Refusal } from './refusal';
+
+export const MAX_JSON_BYTES = 1024 * 1024;
+const MULTIPART_OVERHEAD = 16 * 1024;
+const UTF8 = new TextDecoder('utf-8', { fatal: true });
+
+async function readBytes(request: HonoRequest, limit: number): Promise<Buffer<ArrayBuffer>> {
+  const { raw } = request;
+  const declared = request.header('content-length');
+  if (Number(declared) > limit) throw new Refusal('too_large');
+  // Node reads no more than a declared length. Only a chunked body has to be counted.
+  if (declared !== undefined) return Buffer.from(await raw.arrayBuffer());
+
+  const reader = raw.body?.getReader();
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
+    size += read.value.length;
+    if (size > limit) throw new Refusal('too_large');
+    chunks.push(read.value);
+  }
+  return Buffer.concat(chunks);
+}
+
+async function readJson(request: HonoRequest): Promise<unknown> {
+  const bytes = await readBytes(request, MAX_JSON_BYTES);
+  const text = UTF8.decode(bytes);
+  return text.trim() === '' ? {} : JSON.parse(text);
+}
+
+async function readForm(request: HonoRequest): Promise<unknown> {
+  const bytes = await readBytes(request, MAX_UPLOAD_BYTES + MULTIPART_OVERHEAD);
+  const headers = { 'content-type': request.header('content-type') ?? '' };
+  const entries = [...(await new Response(bytes, { headers }).formData())];
+  // Callers name the file's field in many ways, and there is only ever one file.
+  return Object.fromEntries(
+    entries.map(([key, value]) => [value instanceof Blob ? 'file' : key, value]),
+  );
+}
+
+/** Gathers a call's input from the query string, the body and the path, in rising precedence. */
+export async function readInput(call: Call, request: HonoRequest): Promise<unknown> {
+  const read = call.multipart ? readForm : readJson;
+  const body = await (call.method === 'GET' ? Promise.resolve({}) : read(request)).catch(
+    (error: unknown) => {
+      throw error instanceof Refusal ? error : new Refusal('malformed_body');
+    },
+  );
+  if (!isRecord(body)) throw new Refusal('malformed_body');
+  const fromQuery = Object.entries(request.query()).filter(
+    ([key]) => call.method === 'GET' || call.query?.includes(key),
+  );
+  return { ...body, ...Object.fromEntries(fromQuery), ...(request.param() as object) };
+}
+
+export function validInput({ request, path }: Call | Download, input: unknown): unknown {
+  const { value, faults } = check(request, input);
+  if (!faults) return value;
+  const namesNothing = faults.some((fault) => pathParameters(path).includes(fault.path));
+  throw namesNothing ? new Refusal('not_found') : new Refusal('invalid_input', { fields: faults });
+}

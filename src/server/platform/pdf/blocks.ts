@@ -1,0 +1,98 @@
+import type { Boundary } from '../../../domain/geometry/boundary';
+import type { LatLng } from '../../../domain/geometry/point';
+import { sketch } from '../../../domain/geometry/sketch';
+import { INK, MARGIN, TONES, WIDTH, type Pdf, type Tone } from './document';
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** Starts a new page unless this one has `height` points left. */
+export function needRoom(pdf: Pdf, height: number): void {
+  if (pdf.y + height > pdf.page.maxY()) pdf.addPage();
+}
+
+export function masthead(pdf: Pdf, title: string, reference: string): void {
+  const { y } = pdf;
+  pdf.font('bold').fontSize(11).fillColor(INK.brand).text(`Edafo  ·  ${title}`, MARGIN, y);
+  pdf.fillColor(INK.text).text(reference, MARGIN, y, { width: WIDTH, align: 'right' });
+  pdf.rect(MARGIN, y + 20, WIDTH, 1.5).fill(INK.brand);
+  pdf.y = y + 36;
+}
+
+export function heading(pdf: Pdf, text: string): void {
+  needRoom(pdf, 80);
+  pdf
+    .font('bold')
+    .fontSize(11.5)
+    .fillColor(INK.text)
+    .text(text, MARGIN, pdf.y + 14, { width: WIDTH });
+  pdf.y += 5;
+}
+
+export function paragraph(pdf: Pdf, text: string, { muted = false } = {}): void {
+  pdf
+    .font('regular')
+    .fontSize(muted ? 8.5 : 9.5)
+    .fillColor(muted ? INK.muted : INK.text);
+  pdf.text(text, MARGIN, pdf.y, { width: WIDTH, lineGap: 2 });
+}
+
+/** Labelled values in columns. Pairs with no value are left out. */
+export function facts(
+  pdf: Pdf,
+  pairs: [string, string | null | undefined][],
+  columns: number,
+  width = WIDTH,
+): void {
+  const shown = pairs.filter(([, value]) => value);
+  const cell = { width: width / columns - 10 };
+  for (let start = 0; start < shown.length; start += columns) {
+    const top = pdf.y;
+    const bottoms = shown.slice(start, start + columns).map(([label, value], column) => {
+      const x = MARGIN + (column * width) / columns;
+      pdf.font('regular').fontSize(7.5).fillColor(INK.muted).text(label, x, top, cell);
+      return pdf
+        .fontSize(9.5)
+        .fillColor(INK.text)
+        .text(value ?? '', x, pdf.y + 1, cell).y;
+    });
+    pdf.y = Math.max(...bottoms) + 8;
+  }
+}
+
+export function callout(pdf: Pdf, tone: Tone, title: string, text: string): void {
+  const inner = { width: WIDTH - 32 };
+  const height =
+    pdf.font('bold').fontSize(13).heightOfString(title, inner) +
+    pdf.font('regular').fontSize(9.5).heightOfString(text, inner) +
+    28;
+  needRoom(pdf, height);
+  const top = pdf.y;
+  pdf.roundedRect(MARGIN, top, WIDTH, height, 6).fill(TONES[tone].wash);
+  pdf
+    .font('bold')
+    .fontSize(13)
+    .fillColor(TONES[tone].ink)
+    .text(title, MARGIN + 16, top + 12, inner);
+  pdf
+    .font('regular')
+    .fontSize(9.5)
+    .fillColor(INK.text)
+    .text(text, MARGIN + 16, pdf.y + 3, inner);
+  pdf.y = top + height;
+}
+
+/** A field's outline with its sampling points, north up. */
+export function outline(pdf: Pdf, box: Box, boundary: Boundary, points: readonly LatLng[]): void {
+  const { path, place } = sketch(boundary, { ...box, padding: 12 }, points);
+  pdf.save().translate(box.x, box.y);
+  pdf.roundedRect(0, 0, box.width, box.height, 6).fill(INK.wash);
+  if (path)
+    pdf.path(path).lineJoin('round').lineWidth(1.2).fillAndStroke('#cfe5d3', INK.brand, 'even-odd');
+  for (const { x, y } of points.map(place)) pdf.circle(x, y, 2).fill(INK.text);
+  pdf.restore();
+}

@@ -1,0 +1,31 @@
+import type { ObjectOf, reportFields } from '../../../contract/toolkit';
+import type { Queries } from '../db/database';
+import { scopeTo } from '../db/scope';
+import { callerOfKey } from '../callers/identify';
+import type { Context } from '../http/handler';
+import { Refusal } from '../http/refusal';
+import type { Services } from '../services';
+import type { ReportOptions } from './document';
+
+/** The value for a reply's `link` to a report. It names the caller, whose scope the report gets. */
+export function reportLink(
+  { caller, locale }: Context,
+  path: string,
+  parameters: Record<string, string> = {},
+): string {
+  const reader = { viewer: caller.key, lang: locale.language, timeZone: locale.timeZone };
+  return `${path}?${new URLSearchParams({ ...parameters, ...reader })}`;
+}
+
+/** The database as the viewer named in a report's link sees it now, and how to write for them. */
+export async function openReport(
+  { database, settings }: Services,
+  { viewer, lang, timeZone }: ObjectOf<typeof reportFields>,
+): Promise<{ db: Queries; options: ReportOptions }> {
+  const caller = await callerOfKey(database, viewer);
+  if (!caller) throw new Refusal('link_expired');
+  return {
+    db: scopeTo(database, caller),
+    options: { language: lang, timeZone, demo: settings.kind === 'demo' },
+  };
+}

@@ -1,0 +1,100 @@
+import { and, eq, inArray, ne, sql } from 'drizzle-orm';
+import type * as calls from '../../contract/results/area-profile';
+import { BRAND } from '../../domain/brand';
+import type { LogSubject } from '../../domain/logbook';
+import type { Queries } from '../platform/db/database';
+import { iso, only } from '../platform/db/rows';
+import {
+  analyses,
+  areas,
+  cropCycles,
+  logEntries,
+  organizations,
+  samples,
+  subsamples,
+} from '../platform/db/schema';
+import type { Handler } from '../platform/http/handler';
+import { loadMeasurements } from './measurements';
+import { publishedRevisions } from './published';
+
+type Profile = calls.AreaProfileData;
+
+const APPLICATIONS: LogSubject[] = ['Product application', `${BRAND} product application`];
+const sampledAt = sql`coalesce(${samples.takenAt}, ${samples.startedAt})`;
+
+async function samplesOf(db: Queries, areaId: string): Promise<Profile['samples']> {
+  const rows = await db
+    .select({ row: samples, folio: analyses.folio })
+    .from(samples)
+    .leftJoin(analyses, eq(analyses.id, samples.analysisId))
+    .where(and(eq(samples.areaId, areaId), ne(samples.status, 'CANCELLED')))
+    .orderBy(sampledAt, samples.dueDate, samples.id);
+  return rows.map(({ row, folio }) => ({
+    ...row,
+    _id: row.id,
+    folio,
+    date: iso(row.takenAt ?? row.startedAt),
+  }));
+}
+
+async function latestPoints(db: Queries, taken: Profile['samples']): Promise<Profile['points']> {
+  const ids = taken.map(({ _id }) => _id);
+  const rows = await db
+    .select({ sampleId: subsamples.sampleId, lat: subsamples.lat, lng: subsamples.lng })
+    .from(subsamples)
+    .where(inArray(subsamples.sampleId, ids))
+    .orderBy(subsamples.position);
+  const latest = ids.findLast((id) => rows.some(({ sampleId }) => sampleId === id));
+  return rows.filter(({ sampleId }) => sampleId === latest).map(({ lat, lng }) => ({ lat, lng }));
+}
+
+async function measurementsOf(
+  db: Queries,
+  areaId: string,
+  now: Date,
+): Promise<Profile['measurements']> {
+  const published = await publishedRevisions(db, 'measure', eq(samples.areaId, areaId), now);
+  const measurementOf = await loadMeasurements(
+    db,
+    published.map(({ revision }) => revision),
+  );
+  return published
+    .sort((a, b) => a.takenAt.getTime() - b.takenAt.getTime())
+    .map(({ revision, folio, takenAt }) => ({
+      ...measurementOf(revision),
+      sample: revision.sampleId,
+      folio,
+      date: takenAt.toISOString(),
+    }));
+}
+
+export const getAreaProfile: Handler<typeof calls.getAreaProfile> = async ({ db, input, now }) => {
+  const { areaId } = input;
+  const { area, clientName } = only(
+    await db
+      .select({ area: areas, clientName: organizations.name })
+      .from(areas)
+      .innerJoin(organizations, eq(organizations.id, areas.organizationId))
+      .where(eq(areas.id, areaId)),
+  );
+  const cycles = await db
+    .select()
+    .from(cropCycles)
+    .where(eq(cropCycles.areaId, areaId))
+    .orderBy(cropCycles.number);
+  const entries = await db
+    .select()
+    .from(logEntries)
+    .where(and(eq(logEntries.areaId, areaId), inArray(logEntries.subject, APPLICATIONS)))
+    .orderBy(logEntries.date, logEntries.createdAt, logEntries.id);
+  const taken = await samplesOf(db, areaId);
+  return {
+    soilArea: { ...area, _id: area.id, areaSize: area.hectares },
+    clientName,
+    crops: cycles.map((cycle) => ({ ...cycle, _id: cycle.id })),
+    samples: taken,
+    points: await latestPoints(db, taken),
+    measurements: await measurementsOf(db, areaId, now),
+    applications: entries.map((entry) => ({ ...entry, _id: entry.id })),
+  };
+};

@@ -1,0 +1,130 @@
+import type { Publication, PublishedMeasurement, Results } from '../../../contract/results/results';
+import type { Sample } from '../../../contract/sampling/sample';
+import { formatKitCode } from '../../../domain/kits';
+import type { ResultStage } from '../../../domain/results';
+import { callout, facts, masthead, outline, paragraph } from '../../platform/pdf/blocks';
+import {
+  INK,
+  MARGIN,
+  renderReport,
+  WIDTH,
+  type Pdf,
+  type ReportOptions,
+} from '../../platform/pdf/document';
+import { drawMeasurement } from './measurement';
+import { drawOverview } from './overview';
+import type { Pictures } from './pictures';
+import { drawValuation } from './valuation';
+import { wordingFor, type Wording } from './wording';
+
+const MAP = { width: 160, height: 120 };
+
+function drawSampleHeader(
+  pdf: Pdf,
+  { t, word, crop, format }: Wording,
+  analysis: Results['analysis'],
+  sample: Sample,
+  result: PublishedMeasurement,
+): void {
+  const top = pdf.y;
+  const { soilArea, subSamples, phenologicalStage, dateTaken } = sample;
+  const width = soilArea ? WIDTH - MAP.width - 10 : WIDTH;
+  if (soilArea) {
+    const points = subSamples.map(({ location }) => location);
+    outline(pdf, { x: MARGIN + WIDTH - MAP.width, y: top, ...MAP }, soilArea, points);
+  }
+  pdf.font('bold').fontSize(20).fillColor(INK.text).text(sample.name, MARGIN, top, { width });
+  pdf.y += 8;
+  const size =
+    soilArea &&
+    `${format.hectares(soilArea.areaSize)}, ${t('points', { count: subSamples.length })}`;
+  facts(
+    pdf,
+    [
+      [t('client'), analysis.clientName],
+      [t('laboratory'), analysis.laboratoryName],
+      [
+        t('analysisType'),
+        `${word(`analysis.${analysis.type}`)}, ${word(`material.${sample.sampleType}`)}`,
+      ],
+      [t('crop'), crop(result.crop)],
+      [t('stage'), phenologicalStage && word(`stage.${phenologicalStage}`)],
+      [t('size'), size],
+      [t('sampled'), dateTaken && format.date(dateTaken)],
+      [t('published'), format.date(result.publishedAt)],
+      [t('kit'), sample.container && formatKitCode(sample.container.code)],
+    ],
+    3,
+    width,
+  );
+  pdf.y = Math.max(pdf.y, soilArea ? top + MAP.height : 0) + 12;
+}
+
+/** Says when a stage is a correction, and warns when a later one has replaced it. */
+function drawRevision(
+  pdf: Pdf,
+  { t }: Wording,
+  replaced: Results['replaced'],
+  stage: ResultStage,
+  { sample, revision, correctionReason }: Publication,
+): void {
+  const old = replaced.find(
+    (one) => one.sample === sample && one.stage === stage && one.revision === revision,
+  );
+  if (old) {
+    callout(pdf, 'warning', t('replacedTitle'), t('replaced', { reason: old.reason }));
+    pdf.y += 8;
+  }
+  if (revision > 1) {
+    paragraph(pdf, t('corrected', { revision, reason: correctionReason }));
+    pdf.y += 8;
+  }
+}
+
+/** Names the sample on the pages that `draw` runs on to, which have no masthead. */
+function runningOn(pdf: Pdf, name: string, draw: () => void): void {
+  const first = pdf.bufferedPageRange().count;
+  draw();
+  for (let page = first; page < pdf.bufferedPageRange().count; page++) {
+    pdf.switchToPage(page);
+    pdf.font('regular').fontSize(8).fillColor(INK.muted);
+    pdf.text(name, MARGIN, MARGIN - 18, { width: WIDTH, height: 10, ellipsis: true });
+  }
+}
+
+/** The PDF of an analysis folio. Each published measurement and valuation starts a page. */
+export async function resultsReport(
+  results: Omit<Results, 'url'>,
+  pictures: Pictures,
+  options: ReportOptions,
+): Promise<Buffer> {
+  const { analysis, results_measure, results_valuation, replaced } = results;
+  const wording = await wordingFor(options.language, options.timeZone);
+  const { t, format } = wording;
+  const [title, folio] = [t('title'), t('folio', { folio: analysis.folio })];
+
+  function drawSample(pdf: Pdf, sample: Sample): void {
+    const isOwn = (result: Publication): boolean => result.sample === sample._id;
+    const measured = results_measure.measure.find(isOwn);
+    const valuated = results_valuation.valuation.find(isOwn);
+    if (!measured) return;
+    if (analysis.receptions.length > 1) masthead(pdf.addPage(), title, folio);
+    drawSampleHeader(pdf, wording, analysis, sample, measured);
+    drawRevision(pdf, wording, replaced, 'measure', measured);
+    runningOn(pdf, sample.name, () => drawMeasurement(pdf, wording, measured));
+    if (!valuated) return;
+
+    masthead(pdf.addPage(), title, folio);
+    pdf.font('bold').fontSize(16).fillColor(INK.text);
+    pdf.text(`${sample.name}: ${t('stage.valuation')}`, MARGIN, pdf.y, { width: WIDTH });
+    paragraph(pdf, `${t('published')}: ${format.date(valuated.publishedAt)}`, { muted: true });
+    drawRevision(pdf, wording, replaced, 'valuation', valuated);
+    runningOn(pdf, sample.name, () => drawValuation(pdf, wording, pictures, valuated));
+  }
+
+  return renderReport(`${title}, ${folio}`, options, (pdf) => {
+    masthead(pdf, title, folio);
+    if (analysis.receptions.length > 1) drawOverview(pdf, wording, results);
+    for (const { container } of analysis.receptions) drawSample(pdf, container.sample);
+  });
+}

@@ -1,0 +1,13 @@
+import type * as calls from '../../contract/farms/area-changes';
+import { changeArea } from '../farms/areas/changes';
+import type { Handler } from '../platform/http/handler';
+import { cancelRounds, restoreRounds } from './samples/rounds';
+
+/** It lives here, above the areas, because it cancels and restores their planned samples. */
+export const archiveArea: Handler<typeof calls.archiveArea> = (context) => {
+  const { archived = true } = context.input;
+  return changeArea(context, archived ? 'archived' : 'restored', async (area) => {
+    await (archived ? cancelRounds : restoreRounds)(context, area);
+    return { archivedAt: archived ? (area.archivedAt ?? context.now) : null };
+  });
+};

@@ -1,0 +1,39 @@
+import { and, inArray, ne } from 'drizzle-orm';
+import type * as calls from '../../../contract/sampling/kit-stock';
+import type { Queries } from '../../platform/db/database';
+import type { Row } from '../../platform/db/rows';
+import { kits } from '../../platform/db/schema';
+import type { DownloadHandler, Handler } from '../../platform/http/handler';
+import { Refusal } from '../../platform/http/refusal';
+import { openReport, reportLink } from '../../platform/pdf/links';
+
+/** A used kit may need its label again. A void one must never get one. */
+async function printable(db: Queries, codes: string[]): Promise<Row<typeof kits>[]> {
+  const rows = await db
+    .select()
+    .from(kits)
+    .where(and(inArray(kits.code, codes), ne(kits.status, 'void')))
+    .orderBy(kits.code);
+  if (rows.length !== new Set(codes).size) throw new Refusal('kit_invalid');
+  return rows;
+}
+
+export const getKitLabels: Handler<typeof calls.getKitLabels> = async (context) => {
+  const rows = await printable(context.db, context.input.codes);
+  const codes = rows.map(({ code }) => code).join('');
+  return { url: reportLink(context, 'reports/kit-labels', { codes }) };
+};
+
+export const downloadKitLabels: DownloadHandler<typeof calls.downloadKitLabels> = async (
+  input,
+  services,
+) => {
+  const { db, options } = await openReport(services, input);
+  const rows = await printable(db, input.codes.match(/\d{14}/g) ?? []);
+  const { labelSheets } = await import('./label-sheets');
+  return {
+    body: await labelSheets(rows, options),
+    contentType: 'application/pdf',
+    filename: 'edafo-kit-labels.pdf',
+  };
+};

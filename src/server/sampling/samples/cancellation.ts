@@ -1,0 +1,45 @@
+import { and, eq } from 'drizzle-orm';
+import type * as changes from '../../../contract/sampling/sample-changes';
+import type * as sampling from '../../../contract/sampling/sampling';
+import { statusFromSamples } from '../../../domain/area-status';
+import { planAgain } from './rounds';
+import { moveArea, sampleStatusesOf } from '../../farms/areas/status';
+import { find, type Row } from '../../platform/db/rows';
+import { areas, samples } from '../../platform/db/schema';
+import type { Context, Handler } from '../../platform/http/handler';
+import { loadSample } from './queries';
+import { moveSample } from './status';
+
+/** Gives a locked area the status that its remaining samples imply, unless it has one of its own. */
+async function settleArea(context: Context, area: Row<typeof areas>): Promise<void> {
+  if (area.status !== 'IN_PROGRESS' && area.status !== 'COMPLETED') return;
+  await moveArea(context, area, statusFromSamples(await sampleStatusesOf(context.db, area.id)));
+}
+
+export const cancelSample: Handler<typeof changes.cancelSample> = async (context) => {
+  const { db, input } = context;
+  // The area is locked before its sample, as it is when sampling starts and finishes.
+  const { id, areaId } = await find(db, samples, input.sampleId);
+  const area = areaId ? await find(db, areas, areaId, { lock: true }) : null;
+  const sample = await find(db, samples, id, { lock: true });
+  await moveSample(context, sample, 'CANCELLED', { statusReason: input.reason });
+  if (area) await settleArea(context, area);
+  return { success: true, sample: await loadSample(db, id) };
+};
+
+export const discardSampling: Handler<typeof sampling.discardSampling> = async (context) => {
+  const { db, input, caller } = context;
+  const area = await find(db, areas, input.areaId, { lock: true });
+  const own = and(eq(samples.status, 'IN_PROGRESS'), eq(samples.samplerId, caller.userId));
+  const [sample] = await db
+    .select()
+    .from(samples)
+    .where(and(eq(samples.areaId, area.id), own))
+    .for('no key update');
+  if (!sample) return { discarded: false };
+
+  await moveSample(context, sample, 'CANCELLED', { statusReason: input.reason });
+  if (sample.dueDate && !area.archivedAt) await planAgain(context, sample);
+  await settleArea(context, area);
+  return { discarded: true };
+};

@@ -1,0 +1,70 @@
+import { eq } from 'drizzle-orm';
+import type { ReplyOf } from '../../../contract/toolkit';
+import type * as calls from '../../../contract/sampling/sample-changes';
+import { canChangePackage, canChangeType } from '../../../domain/sample-status';
+import { fieldsNeededBy, materialsFor } from '../../../domain/samples';
+import { recordEvent } from '../../accounts/audit/record';
+import { find, updateRow } from '../../platform/db/rows';
+import { laboratories, organizations, packages, samples } from '../../platform/db/schema';
+import type { Context, Handler } from '../../platform/http/handler';
+import { Refusal } from '../../platform/http/refusal';
+import { findPackage, presentPackage } from '../kits/queries';
+import { laboratoryFor } from '../taking/routing';
+import { loadSample } from './queries';
+import type { SampleRow } from './status';
+
+async function amend(
+  context: Context,
+  { id, organizationId }: SampleRow,
+  changes: Partial<SampleRow>,
+): Promise<ReplyOf<typeof calls.updateSampleInfo>> {
+  const { db, now } = context;
+  await updateRow(db, samples, id, { ...changes, updatedAt: now });
+  await recordEvent(context, {
+    subject: 'sample',
+    subjectId: id,
+    organizationId,
+    action: 'update',
+  });
+  return { success: true, sample: await loadSample(db, id) };
+}
+
+export const updateSampleInfo: Handler<typeof calls.updateSampleInfo> = async (context) => {
+  const { db, input, caller } = context;
+  const sample = await find(db, samples, input.sampleId, { lock: true });
+  if (!canChangeType(sample.status)) throw new Refusal('wrong_status');
+
+  const { sampleType = sample.sampleType, tracingstatus = sample.tracingStatus } = input;
+  const soilOnly = caller.permissions.includes('sampling_hide_sample_type');
+  if (!materialsFor(sample.sampleType, soilOnly).includes(sampleType)) {
+    throw Refusal.ofField('sampleType', 'not_allowed');
+  }
+  const hasPlant = fieldsNeededBy(sampleType).includes('vegetableType');
+  const vegetableType = hasPlant ? (input.vegetableType ?? sample.vegetableType) : null;
+  if (hasPlant && !vegetableType) throw Refusal.ofField('vegetableType', 'required');
+  return amend(context, sample, { sampleType, vegetableType, tracingStatus: tracingstatus });
+};
+
+export const setSamplePackage: Handler<typeof calls.setSamplePackage> = async (context) => {
+  const { db, input } = context;
+  const sample = await find(db, samples, input.sampleId, { lock: true });
+  if (!canChangePackage(sample.status)) throw new Refusal('wrong_status');
+  const farm = await find(db, organizations, sample.organizationId);
+  const chosen = input.pckageId ? await findPackage(db, input.pckageId, farm) : null;
+  return amend(context, sample, {
+    packageId: chosen?.id ?? null,
+    matchPackage: chosen?.crops.includes(sample.crop) ?? false,
+    laboratoryId: await laboratoryFor(db, farm, chosen),
+  });
+};
+
+export const getSamplePackage: Handler<typeof calls.getSamplePackage> = async ({ db, input }) => {
+  const { id } = await find(db, samples, input.sampleId);
+  const [found] = await db
+    .select({ row: packages, laboratoryName: laboratories.name })
+    .from(samples)
+    .innerJoin(packages, eq(packages.id, samples.packageId))
+    .innerJoin(laboratories, eq(laboratories.id, packages.laboratoryId))
+    .where(eq(samples.id, id));
+  return { package: found ? presentPackage(found) : null };
+};

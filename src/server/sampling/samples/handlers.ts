@@ -1,0 +1,143 @@
+import { and, asc, desc, eq, inArray, or, sql, type Placeholder, type SQL } from 'drizzle-orm';
+import { PAGE_SIZE } from '../../../contract/toolkit';
+import type { Sample } from '../../../contract/sampling/sample';
+import { LONG_PAGE_SIZE } from '../../../contract/sampling/samples';
+import type * as calls from '../../../contract/sampling/samples';
+import { parseKitCode } from '../../../domain/kits';
+import { PUBLISHED_STATUSES, type SampleStatus } from '../../../domain/sample-status';
+import { fold } from '../../../domain/text';
+import type { Queries } from '../../platform/db/database';
+import { containing, find } from '../../platform/db/rows';
+import { analyses, areas, kits, organizations, samples } from '../../platform/db/schema';
+import { statement, type Slots } from '../../platform/db/statement';
+import type { Context, Handler } from '../../platform/http/handler';
+import { codeContaining } from '../kits/queries';
+import { loadSample, loadSamples, samplesById } from './queries';
+
+const dayOf = (now: Date): string => now.toISOString().slice(0, 10);
+
+/** Newest first. A planned round counts from the day it falls due, and waits at the end until then. */
+function listOrder(today: string | Placeholder): SQL[] {
+  const { status, dueDate, startedAt, createdAt } = samples;
+  const ahead = sql`case when ${status} = 'NOT_STARTED' and ${dueDate} > ${today} then ${dueDate} end`;
+  const since = sql`case when ${dueDate} is null then ${createdAt} else coalesce(${startedAt}, ${dueDate}) end`;
+  return [sql`${ahead} nulls first`, desc(since)];
+}
+
+function named(search: string | undefined): SQL | undefined {
+  if (!search) return undefined;
+  const unaccented = sql`regexp_replace(normalize(${samples.fieldName}, NFD), ${'[\u0300-\u036f]'}, '', 'g')`;
+  return or(
+    containing(areas.search, search),
+    codeContaining(search),
+    sql`strpos(lower(${unaccented}), ${fold(search)}) > 0`,
+  );
+}
+
+interface Filter {
+  areaId?: string;
+  client?: string;
+  status?: SampleStatus;
+  today: string;
+  byDueDate?: true;
+}
+
+function filtered(filter: Filter | Slots<Filter>): { where?: SQL; orderBy: SQL[] } {
+  const { areaId, client, status, today, byDueDate } = filter;
+  return {
+    where: and(
+      areaId ? eq(samples.areaId, areaId) : undefined,
+      client ? eq(samples.organizationId, client) : undefined,
+      status ? eq(samples.status, status) : undefined,
+    ),
+    orderBy: byDueDate ? [asc(samples.dueDate)] : listOrder(today),
+  };
+}
+
+const pickPage = statement((db, slots: Slots<Filter & { offset: number }>) => {
+  const { where, orderBy } = filtered(slots);
+  return db
+    .select({ id: samples.id })
+    .from(samples)
+    .where(where)
+    .orderBy(...orderBy, samples.id)
+    .limit(PAGE_SIZE)
+    .offset(slots.offset);
+});
+
+async function pageOf(
+  db: Queries,
+  filter: Filter,
+  page: number,
+  matching?: SQL,
+): Promise<Sample[]> {
+  if (matching) {
+    const { where, orderBy } = filtered(filter);
+    return loadSamples(db, { where: and(where, matching), orderBy, page });
+  }
+  const picked = await pickPage(db, { offset: page * PAGE_SIZE, ...filter });
+  const ids = picked.map(({ id }) => id);
+  return samplesById(db, ids);
+}
+
+export const listSamples: Handler<typeof calls.listSamples> = async (context) => {
+  const { db, input, caller, now } = context;
+  const { areaId, client, status, folio, search, page = 0 } = input;
+  const filter: Filter = {
+    areaId,
+    client,
+    status: status === 'ALL' ? undefined : status,
+    today: dayOf(now),
+    byDueDate: status === 'NOT_STARTED' || undefined,
+  };
+  const matching = and(containing(analyses.folio, folio), named(search));
+  const found = await pageOf(db, filter, page, matching);
+  // Whoever sees a sample sees its area, and its client too unless they are of a laboratory.
+  if (areaId && found.length === 0) await find(db, areas, areaId);
+  if (client && (found.length === 0 || caller.laboratoryId)) await find(db, organizations, client);
+  return { samples: found };
+};
+
+async function longList(
+  { db, now }: Context,
+  where: SQL | undefined,
+  page = 0,
+): ReturnType<Handler<typeof calls.listSamples>> {
+  const selection = { where, orderBy: listOrder(dayOf(now)), page, pageSize: LONG_PAGE_SIZE };
+  return { samples: await loadSamples(db, selection) };
+}
+
+export const listKitSamples: Handler<typeof calls.listKitSamples> = (context) => {
+  const { type, code } = context.input;
+  const labelled = or(eq(kits.code, parseKitCode(code) ?? code), eq(analyses.folio, code));
+  return longList(context, and(eq(samples.tracingStatus, type), labelled));
+};
+
+export const listOwnSamples: Handler<typeof calls.listOwnSamples> = (context) => {
+  const { caller, input } = context;
+  const takesForOthers = caller.organizationId === null && caller.laboratoryId === null;
+  const own = takesForOthers ? eq(samples.samplerId, caller.userId) : undefined;
+  return longList(context, own, input.page);
+};
+
+export const listAreaSamples: Handler<typeof calls.listAreaSamples> = async (context) => {
+  const { id } = await find(context.db, areas, context.input.id);
+  return longList(context, eq(samples.areaId, id), context.input.page);
+};
+
+export const listAnalysedSamples: Handler<typeof calls.listAnalysedSamples> = async (context) => {
+  const { db, input } = context;
+  const [area] = await db.select({ id: areas.id }).from(areas).where(eq(areas.id, input.id));
+  const owned = area
+    ? eq(samples.areaId, area.id)
+    : eq(samples.organizationId, (await find(db, organizations, input.id)).id);
+  const published = inArray(samples.status, [...PUBLISHED_STATUSES]);
+  return longList(context, and(owned, published), input.page);
+};
+
+export const listChosenSamples: Handler<typeof calls.listChosenSamples> = (context) =>
+  longList(context, inArray(samples.id, context.input.ids));
+
+export const getSample: Handler<typeof calls.getSample> = async ({ db, input }) => ({
+  sample: await loadSample(db, input.id),
+});

@@ -1,0 +1,67 @@
+import type { Sample, Subsample } from '../../../contract/sampling/sample';
+import { fileReference } from '../../../domain/files';
+import { iso, type Row } from '../../platform/db/rows';
+import type { subsamples } from '../../platform/db/schema';
+import { linkTo } from '../../platform/files/references';
+import type { JoinedSample } from './selections';
+
+type Point = Omit<Row<typeof subsamples>, 'position'>;
+
+function presentSubsample(row: Point): Subsample {
+  return {
+    _id: row.id,
+    location: { lat: row.lat, lng: row.lng },
+    accuracy: row.accuracy,
+    date: iso(row.takenAt),
+    description: row.description,
+    symptoms: row.symptoms,
+    subSamplePhoto: linkTo(row.photoId),
+  };
+}
+
+function presentPlace({ row, area }: JoinedSample): Sample['soilArea'] {
+  if (!area) return null;
+  const { polygon, geometry = null, location, hectares } = row.boundary;
+  return { polygon: [...polygon], geometry, location, areaSize: hectares, ...area };
+}
+
+/** Each field is named, because spreading rows this wide took a fifth of the time of a list. */
+export function presentSample(joined: JoinedSample, points: Point[]): Sample {
+  const { row } = joined;
+  const { crop, plantDate, harvestDate } = row;
+  return {
+    _id: row.id,
+    status: row.status,
+    statusReason: row.statusReason,
+    name: joined.area?.name ?? row.fieldName,
+    client: joined.client,
+    soilArea: presentPlace(joined),
+    container: joined.container,
+    folioAnalysis: joined.folioAnalysis,
+    tracingStatus: row.tracingStatus,
+    sampleType: row.sampleType,
+    vegetableType: row.vegetableType,
+    composition: row.composition,
+    phenologicalStage: row.phenologicalStage,
+    notes: row.notes,
+    isSickPlot: row.isSickPlot,
+    depth: row.depthCm,
+    matchPackage: row.matchPackage,
+    package: joined.package,
+    laboratory: joined.laboratory,
+    shipmentId: row.shipmentId,
+    brandName: row.brandName,
+    activeIngredient: row.activeIngredient,
+    usedFor: row.usedFor,
+    postalCode: row.postalCode,
+    cropCycle: crop ? { crop: { cropName: crop }, plantDate, harvestDate } : null,
+    subSamples: points.map(presentSubsample),
+    samplePhotos: row.kitPhotoId ? [{ photo: fileReference(row.kitPhotoId) }] : [],
+    dueDate: row.dueDate,
+    startDate: iso(row.startedAt),
+    dateTaken: iso(row.takenAt),
+    endDate: iso(row.finishedAt),
+    receivedAt: iso(row.receivedAt),
+    updatedAt: row.updatedAt.toISOString(),
+  };
+}

@@ -1,0 +1,49 @@
+import { eq, type SQL } from 'drizzle-orm';
+import type { Sample } from '../../../contract/sampling/sample';
+import type { Queries } from '../../platform/db/database';
+import { groupBy, only, paged } from '../../platform/db/rows';
+import { analyses, areas, kits, organizations, samples } from '../../platform/db/schema';
+import { together } from '../../platform/db/together';
+import { presentSample } from './present';
+import { selectPoints, selectSamples } from './selections';
+
+interface Selection {
+  /** May name the columns of a sample and of its area, organisation, kit and analysis. */
+  where: SQL | undefined;
+  orderBy?: SQL[];
+  /** From 0. Without it, every match. */
+  page?: number;
+  pageSize?: number;
+}
+
+/** The samples that have these ids, in their order. */
+export async function samplesById(db: Queries, ids: string[]): Promise<Sample[]> {
+  if (ids.length === 0) return [];
+  const [rows, pointRows] = await together(selectSamples(db, ids), selectPoints(db, ids));
+  const found = groupBy(rows, ({ row }) => row.id);
+  const points = groupBy(pointRows, (point) => point.sampleId);
+  return ids
+    .flatMap((id) => found.get(id) ?? [])
+    .map((joined) => presentSample(joined, points.get(joined.row.id) ?? []));
+}
+
+/** Picks the ids first, so that only one page is joined in full. PostgreSQL skips the unused joins. */
+export async function loadSamples(db: Queries, selection: Selection): Promise<Sample[]> {
+  const { where, orderBy = [], page, pageSize } = selection;
+  const query = db
+    .select({ id: samples.id })
+    .from(samples)
+    .leftJoin(organizations, eq(organizations.id, samples.organizationId))
+    .leftJoin(areas, eq(areas.id, samples.areaId))
+    .leftJoin(kits, eq(kits.id, samples.kitId))
+    .leftJoin(analyses, eq(analyses.id, samples.analysisId))
+    .where(where)
+    .orderBy(...orderBy, samples.id);
+  const picked = await (page === undefined ? query : paged(query, page, pageSize));
+  const ids = picked.map(({ id }) => id);
+  return samplesById(db, ids);
+}
+
+export async function loadSample(db: Queries, id: string): Promise<Sample> {
+  return only(await samplesById(db, [id]));
+}

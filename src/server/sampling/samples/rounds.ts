@@ -1,0 +1,51 @@
+import { and, eq, inArray, isNotNull } from 'drizzle-orm';
+import { sampleWords } from '../../../i18n/samples';
+import { updateRow, type Row } from '../../platform/db/rows';
+import { proposals, protocols, samples, type areas } from '../../platform/db/schema';
+import type { Context } from '../../platform/http/handler';
+import { moveSample, type SampleRow } from './status';
+
+type AreaRow = Row<typeof areas>;
+
+/** Hands a cancelled sample's round, which is still owed, to a new planned one. */
+export async function planAgain({ db, now }: Context, sample: SampleRow): Promise<void> {
+  const { organizationId, areaId, tracingStatus, proposalId, round, dueDate, crop } = sample;
+  await updateRow(db, samples, sample.id, { proposalId: null, round: null, dueDate: null });
+  const owed = { organizationId, areaId, tracingStatus, proposalId, round, dueDate, crop };
+  await db.insert(samples).values({ ...owed, status: 'NOT_STARTED', createdAt: now });
+}
+
+/** Nobody can sample an archived area, so its rounds must not go on falling due. */
+export async function cancelRounds(context: Context, area: AreaRow): Promise<void> {
+  const planned = await context.db
+    .select()
+    .from(samples)
+    .where(and(eq(samples.areaId, area.id), eq(samples.status, 'NOT_STARTED')))
+    .for('no key update');
+  const statusReason = (await sampleWords.load(context.locale.language))('areaArchived');
+  for (const sample of planned) await moveSample(context, sample, 'CANCELLED', { statusReason });
+}
+
+/** Plans again the rounds that were cancelled at the moment of archiving, if their treatment still runs. */
+export async function restoreRounds(context: Context, { id, archivedAt }: AreaRow): Promise<void> {
+  if (!archivedAt) return;
+  const { db } = context;
+  const running = db
+    .select({ id: proposals.id })
+    .from(proposals)
+    .innerJoin(protocols, eq(protocols.id, proposals.protocolId))
+    .where(eq(protocols.status, 'ACCEPTED'));
+  const cancelled = await db
+    .select()
+    .from(samples)
+    .where(
+      and(
+        eq(samples.areaId, id),
+        eq(samples.status, 'CANCELLED'),
+        eq(samples.updatedAt, archivedAt),
+        isNotNull(samples.dueDate),
+        inArray(samples.proposalId, running),
+      ),
+    );
+  for (const sample of cancelled) await planAgain(context, sample);
+}

@@ -1,0 +1,73 @@
+import { eq, sql } from 'drizzle-orm';
+import { byIds, columnsBut, type Row } from '../../platform/db/rows';
+import {
+  analyses,
+  areas,
+  kits,
+  laboratories,
+  organizations,
+  packages,
+  samples,
+  subsamples,
+} from '../../platform/db/schema';
+
+type Outline = NonNullable<Row<typeof samples>['boundary']>;
+
+/** A sample that is yet to be taken has no boundary of its own, and shows its area's. */
+const outline = sql<Outline>`coalesce(${samples.boundary}, jsonb_build_object(
+  'polygon', ${areas.polygon}, 'geometry', ${areas.geometry},
+  'location', ${areas.location}, 'hectares', ${areas.hectares}))`;
+
+const UNSHOWN = [
+  'organizationId',
+  'areaId',
+  'cropCycleId',
+  'kitId',
+  'packageId',
+  'laboratoryId',
+  'analysisId',
+  'proposalId',
+  'round',
+  'samplerId',
+  'createdAt',
+] as const;
+
+export const selectSamples = byIds((db, among) =>
+  db
+    .select({
+      row: { ...columnsBut(samples, ...UNSHOWN), boundary: outline },
+      area: {
+        _id: areas.id,
+        name: areas.name,
+        status: areas.status,
+        areaType: areas.areaType,
+        targetLocations: areas.targetLocations,
+        landUse: areas.landUse,
+      },
+      client: { _id: organizations.id, companyName: organizations.name },
+      container: { _id: kits.id, code: kits.code, kitType: kits.kitType },
+      package: { _id: packages.id, name: packages.name },
+      laboratory: { _id: laboratories.id, name: laboratories.name },
+      folioAnalysis: analyses.folio,
+    })
+    .from(samples)
+    .innerJoin(organizations, eq(organizations.id, samples.organizationId))
+    .leftJoin(areas, eq(areas.id, samples.areaId))
+    .leftJoin(kits, eq(kits.id, samples.kitId))
+    .leftJoin(packages, eq(packages.id, samples.packageId))
+    .leftJoin(laboratories, eq(laboratories.id, samples.laboratoryId))
+    .leftJoin(analyses, eq(analyses.id, samples.analysisId))
+    .where(among(samples.id)),
+);
+
+/** From the samples, so that the caller's right is checked for each of them and not for each point. */
+export const selectPoints = byIds((db, among) =>
+  db
+    .select(columnsBut(subsamples, 'position'))
+    .from(samples)
+    .innerJoin(subsamples, eq(subsamples.sampleId, samples.id))
+    .where(among(samples.id))
+    .orderBy(subsamples.position),
+);
+
+export type JoinedSample = Awaited<ReturnType<typeof selectSamples>>[number];
