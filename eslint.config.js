@@ -37,6 +37,11 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
   },
   {
+    // A form's input is compared with its call by its inferred type, which shows every key.
+    files: ['widgets/**/{values,*-values,payload}.ts'],
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' },
+  },
+  {
     files: ['widgets/**', 'src/{parts,runtime,ui}/**'],
     rules: {
       'no-restricted-globals': [

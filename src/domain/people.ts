@@ -1,3 +1,5 @@
+import { recordOf } from './records';
+
 export const ADDRESS_PARTS = [
   'street',
   'exteriorNumber',
@@ -10,7 +12,7 @@ export const ADDRESS_PARTS = [
 export type Address = Record<(typeof ADDRESS_PARTS)[number], string>;
 
 export function completeAddress(given: Partial<Address>): Address {
-  return Object.fromEntries(ADDRESS_PARTS.map((part) => [part, given[part] ?? ''])) as Address;
+  return recordOf(ADDRESS_PARTS, (part) => given[part] ?? '');
 }
 
 export const EMPTY_ADDRESS = completeAddress({});

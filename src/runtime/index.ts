@@ -3,6 +3,7 @@ export { ConfirmAction } from './confirm-action';
 export { useNavigation, useRuntime } from './context';
 export { Form } from './form';
 export { FormDialog } from './form-dialog';
+export type { ToInput } from './form-input';
 export type { Intent } from './intents';
 export { Link, LinkButton } from './link';
 export { Loaded, LoadFailure, PagedList } from './loaded';

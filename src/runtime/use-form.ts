@@ -5,6 +5,7 @@ import { common } from '../i18n/common';
 import { useFormat, useMessages } from '../ui/language';
 import { useLatest } from '../ui/use-latest';
 import { useNavigation } from './context';
+import type { InputSource } from './form-input';
 import { useAction, type Alert } from './use-action';
 
 /** What `onSubmit` returns when it stopped to ask or to warn, so that the changes stay guarded. */
@@ -14,8 +15,6 @@ interface FormOptions<Values, Input> {
   initial: Values | (() => Values);
   /** A call's `request`, so that the form checks exactly what the server will. */
   struct: Of<Input>;
-  /** Shapes the values for the struct, which trims text, reads numbers and drops blanks. */
-  toInput?: (values: Values) => unknown;
   /** Rules that only the screen knows, as a reason for each faulty path. */
   rules?: (values: Values) => Record<string, FaultReason | false | undefined>;
   /** A failure is reported and the values are kept. `choice` is what `submit` was given. */
@@ -46,8 +45,8 @@ export interface FormState<Values> {
 }
 
 /** A form's values, checked live once it has been submitted. Leaving with changes asks first. */
-export function useForm<Values extends object, Input>(
-  options: FormOptions<Values, Input>,
+export function useForm<Values extends object, Input, Given>(
+  options: FormOptions<Values, Input> & InputSource<Values, Given, Input>,
 ): FormState<Values> {
   const { initial, struct, toInput, rules, onSubmit, guarded = true } = options;
   const c = useMessages(common);

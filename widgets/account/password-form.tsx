@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import type { Of } from '../../src/contract/toolkit';
 import { createFirstAdministrator, setPassword } from '../../src/contract/accounts/passwords';
 import { Form, reasonOf, useForm, useRuntime } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
@@ -21,14 +20,18 @@ export function PasswordForm({ token, isFirst, onEnd }: PasswordFormProps): Reac
   const call = isFirst ? createFirstAdministrator : setPassword;
   const form = useForm({
     initial: { name: '', lastName: '', email: '', password: '', confirmation: '' },
-    struct: call.request as Of<{ password: string }>,
+    // Setting a password takes the same input, less the fields that it does not show.
+    struct: call.request as typeof createFirstAdministrator.request,
+    toInput: ({ confirmation, ...person }) => person,
     rules: ({ password, confirmation }) => ({
       confirmation: (confirmation === '' || confirmation !== password) && 'mismatch',
     }),
     guarded: false,
     async onSubmit(input) {
       try {
-        await connection.call(call, input, { token, language });
+        const options = { token, language };
+        if (isFirst) await connection.call(createFirstAdministrator, input, options);
+        else await connection.call(setPassword, { password: input.password }, options);
         onEnd('done');
       } catch (error) {
         if (reasonOf(error) !== 'link_expired') throw error;

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { updateProfile } from '../../src/contract/accounts/profile';
 import type { Account } from '../../src/contract/accounts/sessions';
-import { ADDRESS_PARTS } from '../../src/domain/people';
+import { ADDRESS_PARTS, completeAddress } from '../../src/domain/people';
 import { addressWords } from '../../src/i18n/address';
 import { common } from '../../src/i18n/common';
 import { vocabulary } from '../../src/i18n/vocabulary';
@@ -42,7 +42,15 @@ export function Profile({ account, onSaved }: ProfileProps): ReactElement {
       currentPassword: '',
     },
     struct: updateProfile.request,
-    toInput: (values) => ({ ...values, address: values }),
+    toInput: (values) => ({
+      name: values.name,
+      lastName: values.lastName,
+      email: values.email,
+      phone: values.phone,
+      address: completeAddress(values),
+      password: values.password,
+      currentPassword: values.currentPassword,
+    }),
     rules: (values) => ({
       confirmation: values.password !== '' && values.confirmation !== values.password && 'mismatch',
       currentPassword: changesAccess(values) && values.currentPassword === '' && 'required',

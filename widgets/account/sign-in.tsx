@@ -34,6 +34,7 @@ export function SignIn({
   const form = useForm({
     initial: { email: '', password: '' },
     struct: signIn.request,
+    toInput: (values) => ({ ...values, tokenFirebase: undefined }),
     guarded: false,
     async onSubmit(input) {
       const { token, ...account } = (await send(signIn, input)).user;

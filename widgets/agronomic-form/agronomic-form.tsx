@@ -56,15 +56,19 @@ function CycleForm({ area, draft }: { area: Area; draft: FormDraft<CycleValues> 
   const form = useForm({
     initial: () => draftedValues(draft) ?? valuesOf(area.landUse, cycle),
     struct: saveCropCycle.request,
-    toInput: (values) => ({ ...inputOf(values), area: area._id, _id: newCycleId }),
+    toInput: (values) => ({
+      ...inputOf(values),
+      area: area._id,
+      _id: newCycleId,
+      prefer: hasClashed ? 'mine' : undefined,
+    }),
     rules: ({ issueArea }) => ({
       issueArea: issueArea.length > 0 && !drawOutline(issueArea).outline && 'not_allowed',
     }),
     guarded: false,
     async onSubmit(input): Promise<void> {
-      const prefer = hasClashed ? 'mine' : undefined;
       const options = { draft: draft.key, done: t('saved'), alertMs: 5000 };
-      await save(saveCropCycle, { ...input, prefer }, options).catch((error: unknown) => {
+      await save(saveCropCycle, input, options).catch((error: unknown) => {
         if (reasonOf(error) === 'edit_conflict') setHasClashed(true);
         throw error;
       });

@@ -77,7 +77,7 @@ export function nextCycleValues({ crop }: CropCycle): CycleValues {
 }
 
 /** Leaves out what was typed under a box that is no longer ticked, and a unit with no amount. */
-export function inputOf({ recorded, ...values }: CycleValues): object {
+function fieldsOf({ landUse, cropCycleId, recorded, ...values }: CycleValues) {
   const inputsOnCrop: InputsOnCrop = {};
   for (const input of AGRO_INPUTS.filter((key) => values.inputsOnCrop[key])) {
     inputsOnCrop[input] = true;
@@ -87,8 +87,13 @@ export function inputOf({ recorded, ...values }: CycleValues): object {
   return {
     ...values,
     inputsOnCrop,
-    base: recorded && inputOf({ ...valuesOf('cropLand', recorded), recorded: undefined }),
     ...(!hasOther && { descriptionOtherAgriculturalManagementPractice: '' }),
     ...(!values.tonnageYield.trim() && { tonnageYieldUnits: '' }),
   };
+}
+
+export function inputOf(values: CycleValues) {
+  const { landUse, cropCycleId, recorded } = values;
+  const base = recorded && fieldsOf(valuesOf('cropLand', recorded));
+  return { ...fieldsOf(values), landUse, cropCycleId, base };
 }

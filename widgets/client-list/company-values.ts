@@ -1,5 +1,5 @@
 import type { Client } from '../../src/contract/farms/clients';
-import { EMPTY_ADDRESS, type Address } from '../../src/domain/people';
+import { completeAddress, EMPTY_ADDRESS, type Address } from '../../src/domain/people';
 
 export interface CompanyValues extends Address {
   companyName: string;
@@ -33,5 +33,19 @@ export function valuesOf(company: Client | undefined): CompanyValues {
     email,
     phone,
     isClient: company?.isProspect === false,
+  };
+}
+
+export function inputOf(values: CompanyValues) {
+  const { name, lastName, email, phone, companyName, taxId, zone, distributor_id } = values;
+  return {
+    name,
+    lastName,
+    email,
+    phone,
+    zone,
+    distributor_id,
+    billingInformation: { companyName, taxId },
+    address: completeAddress(values),
   };
 }

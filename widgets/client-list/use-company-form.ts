@@ -19,7 +19,7 @@ import {
 } from '../../src/runtime';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
-import { valuesOf, type CompanyValues } from './company-values';
+import { inputOf, valuesOf, type CompanyValues } from './company-values';
 import { messages } from './messages';
 import { useInvitationNotice } from './use-invitation-notice';
 
@@ -60,13 +60,7 @@ export function useCompanyForm(company: Client | undefined): CompanyForm {
   const form: FormState<CompanyValues> = useForm({
     initial: () => valuesOf(company),
     struct: updateClient.request,
-    toInput: (values) => ({
-      ...values,
-      _id,
-      revision: base,
-      billingInformation: values,
-      address: values,
-    }),
+    toInput: (values) => ({ ...inputOf(values), _id, revision: base }),
     async onSubmit(input, choice) {
       const mustAsk = can('setZone') && !input.zone && choice !== WITHOUT_ZONE;
       setAskingAboutZone(mustAsk);

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import {
   createEmbedKey,
   updateEmbedKey,
@@ -6,6 +6,7 @@ import {
 } from '../../src/contract/partners/embed-access';
 import { grantableBy } from '../../src/domain/embed-grants';
 import { isRead, parseOrigin, withImplied } from '../../src/domain/embeds';
+import { newId } from '../../src/domain/ids';
 import { common } from '../../src/i18n/common';
 import { FormDialog, useAccess, useForm, useSend } from '../../src/runtime';
 import { actorOf } from '../../src/runtime/use-account';
@@ -30,6 +31,7 @@ export function KeyDialog({ embedKey, onSecret, onClose }: KeyDialogProps): Reac
   const send = useSend();
   const { account } = useAccess();
   const grantable = account ? grantableBy(actorOf(account)) : [];
+  const [_id] = useState(() => embedKey?._id ?? newId());
   const form = useForm({
     initial: {
       name: embedKey?.name ?? '',
@@ -38,14 +40,14 @@ export function KeyDialog({ embedKey, onSecret, onClose }: KeyDialogProps): Reac
         embedKey?.abilities.filter((held) => grantable.includes(held)) ?? grantable.filter(isRead),
     },
     struct: createEmbedKey.request,
-    toInput: (values) => ({ ...values, origins: sitesIn(values.origins) }),
+    toInput: (values) => ({ ...values, _id, origins: sitesIn(values.origins) }),
     rules: ({ origins }) => ({
       origins: !sitesIn(origins).every(parseOrigin) && 'not_an_origin',
     }),
     guarded: false,
     async onSubmit(input) {
       if (embedKey) {
-        await send(updateEmbedKey, { ...input, _id: embedKey._id });
+        await send(updateEmbedKey, { ...input, _id });
         notify('good', c('saved'));
       } else onSecret((await send(createEmbedKey, input)).secret);
       onClose();

@@ -2,7 +2,15 @@ import { useContext, useEffect, useState, type ReactElement, type ReactNode } fr
 import type { InputOf, Of } from '../../src/contract/toolkit';
 import type { saveMeasurement, saveValuation } from '../../src/contract/laboratory/laboratory';
 import { savingWords } from '../../src/i18n/saving';
-import { Form, useAccess, useForm, useRevision, useSend, type FormState } from '../../src/runtime';
+import {
+  Form,
+  useAccess,
+  useForm,
+  useRevision,
+  useSend,
+  type FormState,
+  type ToInput,
+} from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Notice } from '../../src/ui/feedback';
 import { TextArea } from '../../src/ui/fields';
@@ -17,18 +25,18 @@ import { UnsavedContext } from './unsaved';
 
 type SaveCall = typeof saveMeasurement | typeof saveValuation;
 
-interface DraftFormProps<Values> extends StageProps {
-  call: SaveCall;
+interface DraftFormProps<Values, Given, C extends SaveCall> extends StageProps {
+  call: C;
   initial: () => Values;
-  toInput: (values: Values) => object;
+  toInput: ToInput<Values & { sampleId: string; saves?: number }, Given, InputOf<C>>;
   /** Holds saving back, while a photo is on its way. */
   waiting?: boolean;
   children: (form: FormState<Values>) => ReactNode;
 }
 
 /** What both stages' forms share: moving by keyboard, the comment, saving and the review. */
-export function DraftForm<Values extends { comment: string }>(
-  props: DraftFormProps<Values>,
+export function DraftForm<Values extends { comment: string }, Given, C extends SaveCall>(
+  props: DraftFormProps<Values, Given, C>,
 ): ReactElement {
   const { sheet, stage, call, initial, toInput, waiting, children } = props;
   const { sample } = sheet;
@@ -40,12 +48,12 @@ export function DraftForm<Values extends { comment: string }>(
   const [reviewing, setReviewing] = useState(false);
   const latest = (stage === 'measure' ? sheet.measurement : sheet.valuation)?.saves ?? 0;
   const revision = useRevision(latest);
-  const form = useForm<Values, InputOf<SaveCall>>({
+  const form = useForm<Values, InputOf<C>, Given>({
     initial,
-    struct: call.request as Of<InputOf<SaveCall>>,
-    toInput: (values) => ({ sampleId: sample._id, comment: values.comment, ...toInput(values) }),
+    struct: call.request as Of<InputOf<C>>,
+    toInput: (values) => toInput({ ...values, sampleId: sample._id, saves: revision.base }),
     async onSubmit(input, choice) {
-      const { saves } = await revision.saving(send(call, { ...input, saves: revision.base }));
+      const { saves } = await revision.saving(send<SaveCall>(call, input));
       revision.rebase(saves);
       if (choice === 'review') setReviewing(true);
       else notify('good', t('draftSaved'));

@@ -13,7 +13,7 @@ import {
   type KeptForm,
 } from '../../src/runtime';
 import { useMessages } from '../../src/ui/language';
-import { valuesOf, type EntryValues } from './values';
+import { inputOf, valuesOf, type EntryValues } from './values';
 
 export type EntryDraft = FormDraft<EntryValues>;
 
@@ -43,6 +43,7 @@ export function useEntryForm(
   const form: FormState<EntryValues> = useForm({
     initial: () => draftedValues(draft) ?? valuesOf(entry, areaId),
     struct: createLogEntry.request,
+    toInput: (values) => inputOf(values, clientId),
     rules: ({ date }) => ({ date: !date && 'required' }),
     guarded: false,
     async onSubmit(input) {
@@ -51,7 +52,7 @@ export function useEntryForm(
       const options = { photos, draft: draft.key, done: c('saved') };
       const changes = { ...input, _id, withoutArea: !soilArea, revision: revision.base };
       if (entry) await revision.saving(save(updateLogEntry, changes, options));
-      else await save(createLogEntry, { ...input, organizationId: clientId }, options);
+      else await save(createLogEntry, input, options);
       await kept.discard();
       emit({ type: 'saved', kind: 'log-entry', id: _id });
       const list = { to: 'logbook', areaId: input.soilArea } as const;

@@ -42,6 +42,17 @@ export function valuesOf(entry: LogEntry | undefined, areaId = ''): EntryValues 
   };
 }
 
+export function inputOf({ revision, ...values }: EntryValues, organizationId: string) {
+  return {
+    ...values,
+    photographicEvidence: values.photographicEvidence.map(({ local, ...photo }) => photo),
+    organizationId,
+    // The server works these out from the organisation.
+    client: undefined,
+    type: undefined,
+  };
+}
+
 export function newEvidence(blob: Blob, location: LatLng | null, date: string | null): Evidence {
   const id = newId();
   return { img: fileReference(id), local: { id, blob }, location, date };

@@ -35,7 +35,13 @@ export function TermsForm({ mode }: { mode: TermsMode }): ReactElement {
   const form = useForm({
     initial: () => termValues(existing?.protocol.protocolName, existing?.version),
     struct: createProtocol.request,
-    toInput: (values) => ({ ...values, _id, client }),
+    toInput: (values) => ({
+      ...values,
+      _id,
+      client,
+      cropName: undefined,
+      farmUnits: values.farmUnits.map((unit) => unit._id),
+    }),
     alert: { lead: t('saveFailed') },
     async onSubmit(input) {
       if (

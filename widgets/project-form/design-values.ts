@@ -44,10 +44,15 @@ export function zonesInUse({ variant, mainZones, secondaryZones }: DesignValues)
   return variant === 'CONTRAST' ? [...mainZones, ...secondaryZones] : mainZones;
 }
 
-export function designInput(values: DesignValues): object {
+function contrastOf(name: string, zones: Zone[]) {
+  return { name, cropZones: zones.map((zone) => ({ _id: zone._id, cropZoneName: undefined })) };
+}
+
+export function designInput(values: DesignValues) {
+  const { mainName, mainZones, secondaryName, secondaryZones, ...design } = values;
   return {
-    ...values,
-    mainContrast: { name: values.mainName, cropZones: values.mainZones },
-    secondaryContrast: { name: values.secondaryName, cropZones: values.secondaryZones },
+    ...design,
+    mainContrast: contrastOf(mainName, mainZones),
+    secondaryContrast: contrastOf(secondaryName, secondaryZones),
   };
 }

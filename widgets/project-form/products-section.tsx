@@ -33,6 +33,7 @@ function ProductDialog({
       target: '',
     },
     struct: enteredProduct,
+    toInput: (values) => ({ ...values, uuid: undefined }),
     async onSubmit(product) {
       onAdd({ ...product, uuid: newId() });
       onClose();

@@ -17,19 +17,21 @@ export function finishPayload(
   area: Area,
   { id, points, label }: SampleDraft,
   details: SampleDetails,
-): unknown {
+) {
   const { day, packageId, ...rest } = details;
   const labelPhoto = labelPhotoFor(label, details.folio);
   return {
     ...rest,
     qr: labelPhoto && fileReference(labelPhoto.id),
     _id: id,
+    sampleId: undefined,
+    endDate: undefined,
     areaId: area._id,
     client: area.client,
     cropCycleId: currentCycle(area)?._id,
     dateTaken: instantOn(day, points),
     [PACKAGE_FIELD]: packageId === NO_PACKAGE ? undefined : packageId,
-    subsamples: points.flatMap(({ location, photo, ...point }) =>
+    subsamples: points.flatMap(({ location, photo, id, target, ...point }) =>
       location ? { ...point, ...location, subSamplePhoto: photo && fileReference(photo.id) } : [],
     ),
   };

@@ -24,7 +24,7 @@ function DistributorDialog({ item, onClose }: EditorProps<ManagedDistributor>): 
     create: createDistributor,
     update: updateDistributor,
     initial: { name: item?.name ?? '', laboratory: item?.laboratory ?? null },
-    toInput: ({ laboratory }) => ({ laboratoryId: laboratory?._id }),
+    toInput: ({ laboratory, ...values }) => ({ ...values, laboratoryId: laboratory?._id }),
     onSaved: onClose,
   });
   return (

@@ -6,7 +6,7 @@ import {
   updateLaboratory,
   type ManagedLaboratory,
 } from '../../../src/contract/operations/companies';
-import { ADDRESS_PARTS, EMPTY_ADDRESS } from '../../../src/domain/people';
+import { ADDRESS_PARTS, completeAddress, EMPTY_ADDRESS } from '../../../src/domain/people';
 import { addressWords } from '../../../src/i18n/address';
 import { FormDialog, Loaded, useQuery } from '../../../src/runtime';
 import { TextField } from '../../../src/ui/fields';
@@ -25,7 +25,13 @@ function LaboratoryDialog({ item, onClose }: EditorProps<ManagedLaboratory>): Re
     create: createLaboratory,
     update: updateLaboratory,
     initial: { name: '', email: '', phone: '', ...item, ...(item?.address ?? EMPTY_ADDRESS) },
-    toInput: (values) => ({ address: values }),
+    toInput: ({ _id, name, email, phone, ...rest }) => ({
+      _id,
+      name,
+      email,
+      phone,
+      address: completeAddress(rest),
+    }),
     onSaved: onClose,
   });
   return (

@@ -34,12 +34,13 @@ export function PackageDialog({ item, onClose }: EditorProps<ManagedPackage>): R
   const word = useMessages(vocabulary);
   const cropName = useCropName();
   const { can } = useAccess();
-  const form = useRecordForm<typeof BLANK & { plantPart: string }>({
+  const form = useRecordForm({
     id: item?._id,
     create: createPackage,
     update: updatePackage,
-    initial: { ...BLANK, ...item, plantPart: item?.plantPart ?? '' },
-    toInput: ({ distributor, laboratory, client }) => ({
+    initial: { ...BLANK, ...item, plantPart: (item?.plantPart ?? '') as string },
+    toInput: ({ distributor, laboratory, client, ...values }) => ({
+      ...values,
       distributorId: distributor?._id,
       laboratoryId: laboratory?._id,
       clientId: client?._id,

@@ -24,7 +24,7 @@ function ZoneDialog({ item, onClose }: EditorProps<ManagedZone>): ReactElement {
     create: createZone,
     update: renameZone,
     initial: { name: item?.name ?? '', distributor: item?.distributor ?? null },
-    toInput: ({ distributor }) => ({ distributorId: distributor?._id }),
+    toInput: ({ distributor, ...values }) => ({ ...values, distributorId: distributor?._id }),
     onSaved: onClose,
   });
   return (

@@ -34,6 +34,6 @@ export function changesForRole(values: UserValues, role: Role): Partial<UserValu
   };
 }
 
-export function inputOf({ company, others, ...values }: UserValues): object {
+export function inputOf({ company, others, ...values }: UserValues) {
   return { ...values, companyId: company?._id, memberships: others.map(({ _id }) => _id) };
 }

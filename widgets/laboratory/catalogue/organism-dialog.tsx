@@ -40,7 +40,13 @@ export function OrganismDialog(props: OrganismDialogProps): ReactElement {
       high: numberToTyped(organism?.high),
     },
     struct: createOrganism.request,
-    toInput: (values) => ({ ...values, isThreat: values.kind === 'threat' }),
+    toInput: ({ kind, ...values }) => ({
+      ...values,
+      isThreat: kind === 'threat',
+      // Whoever saves it knows the organism and its laboratory.
+      _id: undefined,
+      laboratoryId: undefined,
+    }),
     rules: ({ name }) => ({ name: isTaken?.(name) && 'repeated' }),
     guarded: false,
     async onSubmit(input) {

@@ -1,7 +1,13 @@
 import type { ReactElement } from 'react';
 import { saveSoilRanges } from '../../../src/contract/laboratory/catalogue';
 import { numberToTyped } from '../../../src/domain/numbers';
-import { SOIL_TEST_LIMITS, type Range, type SoilTest } from '../../../src/domain/results';
+import { recordOf } from '../../../src/domain/records';
+import {
+  SOIL_TEST_LIMITS,
+  SOIL_TESTS,
+  type Range,
+  type SoilTest,
+} from '../../../src/domain/results';
 import { common } from '../../../src/i18n/common';
 import { resultWords } from '../../../src/i18n/results';
 import { Form, useAccess, useForm, useSend } from '../../../src/runtime';
@@ -36,7 +42,10 @@ export function SoilRanges({ laboratoryId, ranges }: SoilRangesProps): ReactElem
     struct: saveSoilRanges.request,
     toInput: ({ rows }) => ({
       laboratoryId,
-      ...Object.fromEntries(rows.map((row) => [row.test, row])),
+      ...recordOf(SOIL_TESTS, (test) => {
+        const row = rows.find((candidate) => candidate.test === test);
+        return row && { low: row.low, high: row.high };
+      }),
     }),
     async onSubmit(input) {
       await send(saveSoilRanges, input);

@@ -1,6 +1,7 @@
 import type { Organism } from '../../../src/contract/laboratory/catalogue';
 import type { Measurement, OrganismReading } from '../../../src/contract/results/measurement';
 import { numberToTyped } from '../../../src/domain/numbers';
+import { recordOf } from '../../../src/domain/records';
 import {
   ORGANISM_GROUPS,
   SOIL_TEST_LIMITS,
@@ -102,23 +103,27 @@ export function pathOf(entries: readonly OrganismEntry[], entry: OrganismEntry):
   return `microbiological.${groupOf(entry)}.${peers.indexOf(entry)}`;
 }
 
-export function inputOf(values: MeasurementValues): object {
-  const soil = SOIL_TESTS.map((test) => ({ test, ...splitQualifier(values[test].value) }));
-  const inGroup = (group: OrganismGroup): unknown[] =>
+export function inputOf(values: MeasurementValues & { sampleId: string; saves?: number }) {
+  const { sampleId, saves, comment, texture } = values;
+  const inGroup = (group: OrganismGroup) =>
     values.organisms
       .filter((entry) => groupOf(entry) === group)
-      .map((entry) => {
+      .map(({ outcome, ...entry }) => {
         const { qualifier, rest } = splitQualifier(entry.concentration);
         return { ...entry, qualifier, concentration: rest };
       });
   return {
+    sampleId,
+    saves,
+    comment,
     pCTests: {
-      ...Object.fromEntries(soil.map(({ test, rest }) => [test, rest])),
-      texture: values.texture,
-      details: Object.fromEntries(
-        soil.map(({ test, qualifier }) => [test, { ...values[test], qualifier }]),
-      ),
+      ...recordOf(SOIL_TESTS, (test) => splitQualifier(values[test].value).rest),
+      texture,
+      details: recordOf(SOIL_TESTS, (test) => {
+        const { value, unit, method } = values[test];
+        return { unit, method, qualifier: splitQualifier(value).qualifier };
+      }),
     },
-    microbiological: Object.fromEntries(ORGANISM_GROUPS.map((group) => [group, inGroup(group)])),
+    microbiological: recordOf(ORGANISM_GROUPS, inGroup),
   };
 }

@@ -78,19 +78,34 @@ export function pathOfTest(kind: AssayKind): string {
   return `${isNutrition ? 'nutritionTests' : 'biostimulationTests'}.${kind}`;
 }
 
-export function inputOf(values: ValuationValues): object {
-  const plates = (kind: AssayKind): object[] =>
-    values[kind].map(({ name, image, value }) => ({ name, img: image, solubilization: value }));
+export function inputOf(values: ValuationValues & { sampleId: string; saves?: number }) {
+  const { sampleId, saves, comment } = values;
+  const plates = (kind: AssayKind) =>
+    values[kind].map(({ name, image, value }, index) => ({
+      name,
+      img: image,
+      solubilization: value,
+      isControl: index === 0,
+    }));
   return {
-    regionalized: values.isolates.map((isolate) => ({
-      ...isolate,
-      confrontations: isolate.confrontations.map((duel) => ({ ...duel, percentage: duel.value })),
+    sampleId,
+    saves,
+    comment,
+    regionalized: values.isolates.map(({ name, image, confrontations }) => ({
+      name,
+      image,
+      confrontations: confrontations.map(({ value, ...duel }) => ({ ...duel, percentage: value })),
     })),
     nutritionTests: { phosphorus: plates('phosphorus'), potasium: plates('potasium') },
     biostimulationTests: {
       siderophores: plates('siderophores'),
       cellulolytic: plates('cellulolytic'),
-      AIA: values.series.map((one) => ({ ...one, dataChart: { data: measuredPoints(one) } })),
+      AIA: values.series.map((series) => ({
+        name: series.name,
+        mo: series.mo,
+        isControl: series.isControl,
+        dataChart: { data: measuredPoints(series) },
+      })),
     },
   };
 }

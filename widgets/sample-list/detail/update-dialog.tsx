@@ -45,6 +45,7 @@ export function UpdateDialog(props: { sample: Sample; onClose: () => void }): Re
   const form = useForm({
     initial,
     struct: updateSampleInfo.request,
+    toInput: ({ packageId, ...values }) => values,
     rules: (values) => ({ vegetableType: hasPlant(values) && !values.vegetableType && 'required' }),
     guarded: false,
     async onSubmit(input) {

@@ -38,7 +38,12 @@ export function ShipmentForm(props: ShipmentFormProps): ReactElement {
   const form = useForm({
     initial: { postalCode: '', kitType },
     struct: createShipment.request,
-    toInput: (values) => ({ ...values, _id, clientId, content }),
+    toInput: (values) => ({
+      ...values,
+      _id,
+      clientId,
+      content: content.map(({ code }) => ({ code })),
+    }),
     guarded: false,
     async onSubmit(input) {
       const { _id: id } = (await send(createShipment, input)).shipment;

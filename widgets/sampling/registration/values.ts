@@ -1,5 +1,6 @@
 import { fileReference } from '../../../src/domain/files';
 import { newId } from '../../../src/domain/ids';
+import { recordOf } from '../../../src/domain/records';
 import {
   fieldsNeededBy,
   type AnalysisType,
@@ -43,8 +44,16 @@ export interface RegistrationDraft {
   attempt?: Attempt;
 }
 
+const MATERIAL_FIELDS = [
+  'vegetableType',
+  'composition',
+  'brandName',
+  'activeIngredient',
+  'usedFor',
+] as const;
+
 /** The call's input, without what was typed for a material that is no longer the chosen one. */
-export function registrationInput(sampleType: SampleType | '', values: MaterialValues): object {
+export function registrationInput(sampleType: SampleType | '', values: MaterialValues) {
   const { _id, fieldName, tracingStatus, notes, withCrop, cropName, folio } = values;
   const needed = sampleType ? fieldsNeededBy(sampleType) : [];
   const label = labelPhotoFor(values.label, folio);
@@ -55,7 +64,8 @@ export function registrationInput(sampleType: SampleType | '', values: MaterialV
     tracingStatus,
     notes,
     cropName: withCrop ? cropName : undefined,
-    ...Object.fromEntries(needed.map((key) => [key, values[key]])),
+    ...recordOf(MATERIAL_FIELDS, (key) => (needed.includes(key) ? values[key] : undefined)),
+    dateTaken: undefined,
     samplePhotos: [{ folio, photo: label && fileReference(label.id) }],
   };
 }
