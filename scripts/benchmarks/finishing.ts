@@ -1,16 +1,20 @@
-/** Finishing samples of 15 points for 30 seconds, on each engine, with the photos already uploaded. */
+/**
+ * Finishing samples of 15 points on each engine, with the photos already uploaded. With
+ * EDAFO_BASELINE naming another built checkout, the two take turns.
+ */
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import sharp from 'sharp';
 import { circleRing, DEFAULT_CENTRE, offset } from '../../src/domain/geometry/point';
 import { newId } from '../../src/domain/ids';
 import { sessionAs, type Session } from '../support/api';
 import { applyLoad, type Shot } from '../support/load';
-import { report } from '../support/measure';
+import { alternating, report, reportRatio } from '../support/measure';
 import { startPostgres } from '../support/postgres';
 import { scratchDemo } from '../support/scratch-demo';
 
 const AREAS = 100;
-const KITS = 15_000;
+const KITS = 7000;
 const CYCLE = {
   landUse: 'cropLand',
   cropCycle: 'corn',
@@ -72,28 +76,42 @@ async function prepare(url: string): Promise<() => Shot | null> {
   };
 }
 
-async function measure(engine: string, settings: Record<string, string>): Promise<void> {
-  const edafo = await scratchDemo(settings);
-  try {
-    const load = {
-      connections: 8,
-      next: await prepare(edafo.url),
-      accepts: (start: string) => start.includes('"code":3'),
-    };
-    await applyLoad({ ...load, seconds: 3 });
-    const memory: number[] = [];
-    const watch = setInterval(() => memory.push(residentMegabytes(edafo.pid)), 9900);
-    const { perSecond, medianMs, failed } = await applyLoad({ ...load, seconds: 30 });
-    clearInterval(watch);
-    report(`Samples finished a second, ${engine}`, perSecond, '');
-    report('  median wait, with eight at once', medianMs, 'ms');
-    report('  failed', failed, '');
-    memory.forEach((size, index) => report(`  resident after ${(index + 1) * 10} s`, size, 'MB'));
-  } finally {
-    await edafo.stop();
-  }
+interface Finisher {
+  /** Samples finished a second, over three seconds. */
+  rate: () => Promise<number>;
+  pid: number;
+  stop: () => Promise<void>;
 }
 
-const postgres = await startPostgres();
-await measure('PostgreSQL', { DATABASE_URL: postgres.url }).finally(postgres.stop);
-await measure('embedded', {});
+async function startFinisher(engine: string, checkout: string): Promise<Finisher> {
+  const postgres = engine === 'PostgreSQL' ? await startPostgres() : null;
+  const bin = join(checkout, 'dist/server/cli.js');
+  const edafo = await scratchDemo({ DATABASE_URL: postgres?.url ?? '' }, bin);
+  const next = await prepare(edafo.url);
+  const accepts = (start: string): boolean => start.includes('"code":3');
+  async function rate(): Promise<number> {
+    const { perSecond, failed } = await applyLoad({ connections: 8, seconds: 3, next, accepts });
+    if (failed > 0) throw new Error(`${failed} finishes failed`);
+    return perSecond;
+  }
+  return {
+    rate,
+    pid: edafo.pid,
+    stop: async () => void (await edafo.stop().finally(postgres?.stop)),
+  };
+}
+
+for (const engine of ['PostgreSQL', 'embedded']) {
+  const { EDAFO_BASELINE } = process.env;
+  const ours = await startFinisher(engine, '.');
+  const baseline = EDAFO_BASELINE ? await startFinisher(engine, EDAFO_BASELINE) : null;
+  const label = `Samples finished a second, ${engine}`;
+  try {
+    const rates = await alternating(ours.rate, baseline?.rate ?? ours.rate, 3);
+    if (baseline) reportRatio(`${label}, beside the baseline`, rates, '');
+    else report(label, rates[0], '');
+    report('  resident memory afterwards', residentMegabytes(ours.pid), 'MB');
+  } finally {
+    await Promise.all([ours.stop(), baseline?.stop()]);
+  }
+}

@@ -70,3 +70,7 @@ export function dayIn(instant: Date, timeZone: string): CalendarDate {
     .map((unit) => parts.find(({ type }) => type === unit)?.value)
     .join('-');
 }
+
+export function iso(instant: Date | null): string | null {
+  return instant?.toISOString() ?? null;
+}

@@ -121,31 +121,21 @@ test('no column computes its value in JavaScript, which a statement would do onl
   expect(columns.filter((column) => column.defaultFn ?? column.onUpdateFn)).toEqual([]);
 });
 
-test('no plan is kept for a long list, which would make an import slower with each batch', async () => {
-  const places = Array.from({ length: 500 }, (_unused, lat) => ({ lat, lng: 0 }));
+test('only statements keep a plan, so that lists of many lengths do not pile them up', async () => {
   const kept = await demo.services.database.transaction(async (tx) => {
-    for (const list of [places, places.slice(0, 2)])
-      await tx.select({ id: areas.id }).from(areas).where(inArray(areas.location, list));
+    for (const lat of [[1], [1, 2]])
+      await tx.select({ id: subsamples.id }).from(subsamples).where(inArray(subsamples.lat, lat));
+    await statement((db, { lng }) => db.select().from(subsamples).where(eq(subsamples.lng, lng)))(
+      tx,
+      { lng: 1 },
+    );
     return rowsOf(
       tx,
-      sql`select cardinality(parameter_types) as items from pg_prepared_statements where statement like '%"location" in (%'`,
+      sql`select statement from pg_prepared_statements where statement ~ '"(lat" in|lng" =)'`,
     );
   });
-  expect(kept).toEqual([{ items: 2 }]);
-});
-
-test('a connection keeps a bounded number of statements, and still runs the others', async () => {
-  const { database } = demo.services;
-  const added = async (step) =>
-    (await rowsOf(database, sql`select ${1}::int + ${sql.raw(String(step))} as sum`))[0].sum;
-  for (let step = 0; step < 500; step++) expect(await added(step)).toBe(step + 1);
-  expect(await added(0)).toBe(1);
-  const [{ kept }] = await rowsOf(
-    database,
-    sql`select count(*)::int as kept from pg_prepared_statements`,
-  );
-  expect(kept).toBeGreaterThan(100);
-  expect(kept).toBeLessThanOrEqual(400);
+  const one = { statement: expect.stringContaining('"lng" =') };
+  expect(kept).toEqual(process.env.EDAFO_TEST_POSTGRES ? [one] : []);
 });
 
 test('a statement that fails leaves the connection ready for the next', async () => {

@@ -1,6 +1,6 @@
 import { and, count, countDistinct, eq, inArray, sql } from 'drizzle-orm';
 import type * as calls from '../../contract/farms/postal';
-import { groupBy } from '../platform/db/rows';
+import { groupBy } from '../../domain/group';
 import { postalPlaces } from '../platform/db/schema';
 import type { Handler } from '../platform/http/handler';
 

@@ -1,7 +1,7 @@
 import { and, asc, count, desc, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
 import type * as calls from '../../contract/laboratory/laboratory';
 import { fold } from '../../domain/text';
-import { containing } from '../platform/db/rows';
+import { containing } from '../platform/db/search';
 import { analyses, areas, kits, organizations, revisions, samples } from '../platform/db/schema';
 import type { Handler } from '../platform/http/handler';
 import { loadSamples } from '../sampling/samples/queries';

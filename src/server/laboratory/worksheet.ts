@@ -1,5 +1,6 @@
 import type * as calls from '../../contract/laboratory/laboratory';
-import { find, iso } from '../platform/db/rows';
+import { find } from '../platform/db/rows';
+import { iso } from '../../domain/dates';
 import { samples } from '../platform/db/schema';
 import type { Handler } from '../platform/http/handler';
 import { loadMeasurements } from '../results/measurements';

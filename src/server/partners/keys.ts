@@ -5,7 +5,8 @@ import { isRead, PREFIX, withImplied, type EmbedAbility } from '../../domain/emb
 import { newId } from '../../domain/ids';
 import { fullName } from '../../domain/text';
 import { recordEvent } from '../accounts/audit/record';
-import { find, iso, only, updateRow, type Row } from '../platform/db/rows';
+import { find, only, updateRow, type Row } from '../platform/db/rows';
+import { iso } from '../../domain/dates';
 import { embedKeys, users } from '../platform/db/schema';
 import type { Context, Handler } from '../platform/http/handler';
 import { Refusal } from '../platform/http/refusal';

@@ -2,7 +2,8 @@ import { and, eq, inArray, min, sql } from 'drizzle-orm';
 import type { Analysis } from '../../contract/results/results';
 import { hasResults, leastAdvanced } from '../../domain/sample-status';
 import type { Queries } from '../platform/db/database';
-import { groupBy, type Row } from '../platform/db/rows';
+import type { Row } from '../platform/db/rows';
+import { groupBy } from '../../domain/group';
 import { areas, samples, type analyses } from '../platform/db/schema';
 
 /** Folios for a list. With `areaId`, each speaks only of that area's samples. */

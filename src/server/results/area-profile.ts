@@ -3,7 +3,8 @@ import type * as calls from '../../contract/results/area-profile';
 import { BRAND } from '../../domain/brand';
 import type { LogSubject } from '../../domain/logbook';
 import type { Queries } from '../platform/db/database';
-import { iso, only } from '../platform/db/rows';
+import { only } from '../platform/db/rows';
+import { iso } from '../../domain/dates';
 import {
   analyses,
   areas,

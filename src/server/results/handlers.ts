@@ -1,7 +1,9 @@
 import { and, count, desc, eq, inArray } from 'drizzle-orm';
 import { PAGE_SIZE } from '../../contract/toolkit';
 import type * as calls from '../../contract/results/results';
-import { containing, find, paged } from '../platform/db/rows';
+import { find } from '../platform/db/rows';
+import { paged } from '../platform/db/paging';
+import { containing } from '../platform/db/search';
 import { analyses, areas, organizations, samples } from '../platform/db/schema';
 import type { DownloadHandler, Handler } from '../platform/http/handler';
 import { openReport, reportLink } from '../platform/pdf/links';

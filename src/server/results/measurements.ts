@@ -2,7 +2,8 @@ import { inArray } from 'drizzle-orm';
 import type { Measurement, OrganismReading } from '../../contract/results/measurement';
 import { SOIL_TESTS, type OrganismGroup, type SoilTest } from '../../domain/results';
 import type { Queries } from '../platform/db/database';
-import { groupBy, type Row } from '../platform/db/rows';
+import type { Row } from '../platform/db/rows';
+import { groupBy } from '../../domain/group';
 import { organismReadings, soilReadings, type revisions } from '../platform/db/schema';
 
 type Revision = Row<typeof revisions>;

@@ -3,7 +3,8 @@ import type { Isolate, Plate, Valuation } from '../../contract/results/valuation
 import { ASSAY_KINDS, type AssayKind } from '../../domain/results';
 import { platesOf, withoutControls } from '../../domain/valuation';
 import type { Queries } from '../platform/db/database';
-import { groupBy, type Row } from '../platform/db/rows';
+import type { Row } from '../platform/db/rows';
+import { groupBy } from '../../domain/group';
 import { aiaSeries, assays, confrontations, isolates, type revisions } from '../platform/db/schema';
 import { linkTo } from '../platform/files/references';
 

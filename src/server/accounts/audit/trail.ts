@@ -1,7 +1,8 @@
 import { and, desc, eq, or, sql, type SQL } from 'drizzle-orm';
 import type * as calls from '../../../contract/accounts/audit';
 import { fullName } from '../../../domain/text';
-import { containing, folded, paged } from '../../platform/db/rows';
+import { paged } from '../../platform/db/paging';
+import { containing, folded } from '../../platform/db/search';
 import { auditEvents, organizations, users } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
 import { namedRecords, namesOf } from './subjects';

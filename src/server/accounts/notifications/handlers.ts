@@ -1,7 +1,8 @@
 import { and, desc, eq, isNull, or, type SQL } from 'drizzle-orm';
 import type * as calls from '../../../contract/accounts/notifications';
 import { takeTurn } from '../../platform/db/numbering';
-import { countOf, find, only, paged, updateRow } from '../../platform/db/rows';
+import { countOf, find, only, updateRow } from '../../platform/db/rows';
+import { paged } from '../../platform/db/paging';
 import { notifications, pushSubscriptions, users } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';

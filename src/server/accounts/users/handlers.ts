@@ -1,7 +1,8 @@
 import { and, eq } from 'drizzle-orm';
 import type * as calls from '../../../contract/accounts/users';
 import { permissionsGiven } from '../../../domain/user-management';
-import { containing, folded, only } from '../../platform/db/rows';
+import { only } from '../../platform/db/rows';
+import { containing, folded } from '../../platform/db/search';
 import { memberships, passwordLinks, users } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';

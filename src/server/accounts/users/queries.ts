@@ -1,7 +1,10 @@
 import { and, count, eq, exists, gt, inArray, or, sql, type SQL } from 'drizzle-orm';
 import type { ManagedUser } from '../../../contract/accounts/users';
 import { grantableRoles, type UserStatus } from '../../../domain/user-management';
-import { folded, groupBy, only, paged, type Row } from '../../platform/db/rows';
+import { only, type Row } from '../../platform/db/rows';
+import { groupBy } from '../../../domain/group';
+import { paged } from '../../platform/db/paging';
+import { folded } from '../../platform/db/search';
 import * as t from '../../platform/db/schema';
 import { visibleRows } from '../../platform/db/visibility';
 import type { Context } from '../../platform/http/handler';

@@ -1,7 +1,9 @@
 import { and, desc, eq, isNull } from 'drizzle-orm';
 import { PAGE_SIZE } from '../../../contract/toolkit';
 import type * as calls from '../../../contract/advice/projects';
-import { containing, countOf, find, paged } from '../../platform/db/rows';
+import { countOf, find } from '../../platform/db/rows';
+import { paged } from '../../platform/db/paging';
+import { containing } from '../../platform/db/search';
 import { areas, organizations, projects } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
 import { presentProjects, presentZone, projectReply, ZONE } from './queries';

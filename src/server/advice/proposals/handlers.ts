@@ -1,7 +1,9 @@
 import { and, desc, eq, inArray, isNull } from 'drizzle-orm';
 import type * as calls from '../../../contract/advice/proposals';
 import { round } from '../../../domain/numbers';
-import { containing, find, only, paged } from '../../platform/db/rows';
+import { find, only } from '../../platform/db/rows';
+import { paged } from '../../platform/db/paging';
+import { containing } from '../../platform/db/search';
 import {
   areas,
   cropCycles,

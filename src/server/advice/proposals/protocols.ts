@@ -4,7 +4,8 @@ import { round } from '../../../domain/numbers';
 import { totalCents, treatedSurface } from '../../../domain/pricing';
 import { currentVersion } from '../../../domain/proposals';
 import type { Queries } from '../../platform/db/database';
-import { groupBy, type Row } from '../../platform/db/rows';
+import type { Row } from '../../platform/db/rows';
+import { groupBy } from '../../../domain/group';
 import { areas, proposalAreas, proposals, type protocols } from '../../platform/db/schema';
 
 export type ProtocolRow = Row<typeof protocols>;

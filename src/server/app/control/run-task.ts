@@ -3,7 +3,7 @@ import { request, type IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { clusterIn } from '../../platform/db/database';
-import { reachHolder } from '../../platform/db/lock';
+import { reachHolder } from '../../platform/db/folder-socket';
 import { connect } from '../../platform/db/open';
 import { openFileStore } from '../../platform/files/open';
 import { OperatorError } from '../../platform/operator-error';

@@ -2,7 +2,8 @@ import { desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import type { Area } from '../../../contract/farms/areas';
 import { presentCycle } from '../crop-cycles/queries';
 import type { Queries } from '../../platform/db/database';
-import { find, groupBy, type Row } from '../../platform/db/rows';
+import { find, type Row } from '../../platform/db/rows';
+import { groupBy } from '../../../domain/group';
 import { areas, cropCycles, samples } from '../../platform/db/schema';
 import type { Builder, Slots } from '../../platform/db/statement';
 

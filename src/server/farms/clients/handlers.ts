@@ -1,7 +1,8 @@
 import { and, eq } from 'drizzle-orm';
 import type * as calls from '../../../contract/farms/clients';
 import { PAGE_SIZE } from '../../../contract/toolkit';
-import { countOf, find, patternOf } from '../../platform/db/rows';
+import { countOf, find } from '../../platform/db/rows';
+import { patternOf } from '../../platform/db/search';
 import { favourites, organizations, users } from '../../platform/db/schema';
 import type { ContextOf, Handler } from '../../platform/http/handler';
 import { linkedTo, loadClient, loadClients, type Company } from './queries';

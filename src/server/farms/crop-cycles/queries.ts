@@ -1,6 +1,7 @@
 import { desc } from 'drizzle-orm';
 import type { CropCycle } from '../../../contract/farms/crop-cycle';
-import { byIds, type Row } from '../../platform/db/rows';
+import type { Row } from '../../platform/db/rows';
+import { byIds } from '../../platform/db/statement';
 import { cropCycles } from '../../platform/db/schema';
 
 type CycleRow = Row<typeof cropCycles>;

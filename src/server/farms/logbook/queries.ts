@@ -3,7 +3,10 @@ import type { LogEntry } from '../../../contract/farms/logbook';
 import { fileReference } from '../../../domain/files';
 import { fullName } from '../../../domain/text';
 import type { Queries } from '../../platform/db/database';
-import { groupBy, iso, only, paged } from '../../platform/db/rows';
+import { only } from '../../platform/db/rows';
+import { iso } from '../../../domain/dates';
+import { groupBy } from '../../../domain/group';
+import { paged } from '../../platform/db/paging';
 import { areas, logEntries, logPhotos, users } from '../../platform/db/schema';
 
 /** Entries, newest first: one page of them, or all when there is no `page`. */

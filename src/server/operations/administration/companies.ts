@@ -3,7 +3,8 @@ import type * as calls from '../../../contract/operations/companies';
 import type { InputOf } from '../../../contract/toolkit';
 import { completeAddress, EMPTY_ADDRESS } from '../../../domain/people';
 import { recordEvent } from '../../accounts/audit/record';
-import { containing, find, folded, only, type Row } from '../../platform/db/rows';
+import { find, only, type Row } from '../../platform/db/rows';
+import { containing, folded } from '../../platform/db/search';
 import { distributors, laboratories, organizations } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 

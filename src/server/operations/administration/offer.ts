@@ -4,7 +4,8 @@ import type * as calls from '../../../contract/operations/offer';
 import { CROP_KEYS } from '../../../i18n/crops/name';
 import { recordEvent } from '../../accounts/audit/record';
 import { distributorFor } from '../../accounts/users/distributor';
-import { find, folded, only, updateRow } from '../../platform/db/rows';
+import { find, only, updateRow } from '../../platform/db/rows';
+import { folded } from '../../platform/db/search';
 import {
   distributors,
   laboratories,

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { rowsOf, type Database } from '../../platform/db/database';
-import { groupBy } from '../../platform/db/rows';
+import { groupBy } from '../../../domain/group';
 
 export interface Column {
   table: string;

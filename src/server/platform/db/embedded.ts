@@ -18,7 +18,7 @@ import { lockFolder } from './lock';
 export const POSTGRES_MAJOR = '19';
 
 /** PGlite has no background workers, so nothing else would trim its log or its dead rows. */
-const UPKEEP_INTERVAL_MS = 5 * 60_000;
+const CLEANUP_INTERVAL_MS = 5 * 60_000;
 
 /**
  * Builds the cluster aside, lets `fill` write to it, and renames it, so that neither a kill nor a
@@ -72,25 +72,25 @@ function databaseOn(engine: Engine, folder: string): Database {
 
 export async function openEmbedded(dataFolder: string): Promise<OpenDatabase> {
   await prepareFolder(dataFolder);
-  let welcome = (socket: Socket): void => void socket.destroy();
-  const unlock = await lockFolder(dataFolder, (socket) => welcome(socket));
+  let onConnection = (socket: Socket): void => void socket.destroy();
+  const unlock = await lockFolder(dataFolder, (socket) => onConnection(socket));
   try {
     const folder = clusterIn(dataFolder);
     if (!existsSync(folder)) await createCluster(dataFolder);
     await checkVersion(folder);
     const engine = await startEngine(folder);
-    const upkeep = setInterval(() => {
-      tidy(engine).catch((error: unknown) => logFailure('database upkeep', error));
-    }, UPKEEP_INTERVAL_MS).unref();
+    const cleanup = setInterval(() => {
+      tidy(engine).catch((error: unknown) => logFailure('database cleanup', error));
+    }, CLEANUP_INTERVAL_MS).unref();
 
     async function close(): Promise<void> {
-      clearInterval(upkeep);
+      clearInterval(cleanup);
       await engine.close();
       await unlock();
     }
     return {
       database: databaseOn(engine, folder),
-      onServing: (onCommand) => (welcome = onCommand),
+      onServing: (onCommand) => (onConnection = onCommand),
       close,
     };
   } catch (error) {

@@ -4,7 +4,6 @@ import { checkRoom } from '../files/room';
 import { describeFailure, log } from '../log';
 import { Outage } from '../outage';
 import { DURABLE_START_PARAMS, DurableFS } from './durable-fs';
-import { withNamedStatements } from './embedded-statements';
 
 /** A running PGlite that comes back by itself after PostgreSQL has stopped inside it. */
 export type Engine = Pick<PGlite, 'query' | 'transaction' | 'close'>;
@@ -63,7 +62,7 @@ export async function startEngine(folder: string): Promise<Engine> {
       const options = { fs: files, startParams: DURABLE_START_PARAMS, extensions: { pg_trgm } };
       const client = await PGlite.create(options);
       watchForAbort(client, onStopped);
-      return withNamedStatements(client);
+      return client;
     } catch (error) {
       notBefore = Date.now() + RESTART_PAUSE_MS;
       onStopped();

@@ -1,11 +1,11 @@
+import type { Socket } from 'node:net';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
 import { describeFailure, logFailure } from '../log';
 import { OperatorError } from '../operator-error';
 import { Outage } from '../outage';
 import { CASING, type Database, type OpenDatabase } from './database';
-import { sharedEachTurn, socketOf, writeOncePerTurn } from './pipelining';
-import { prepareStatements } from './prepared';
+import { keepPlans } from './statement';
 
 const OLDEST_MAJOR = 15;
 
@@ -30,11 +30,14 @@ async function checkServer(pool: pg.Pool): Promise<void> {
 }
 
 /** Drizzle's own transaction keeps its connection for good when `begin` fails, as it does in an outage. */
-function transactionOn(pool: pg.Pool): Database['transaction'] {
+function transactionOn(
+  pool: pg.Pool,
+  open: (client: pg.PoolClient) => Database,
+): Database['transaction'] {
   const databases = new WeakMap<pg.PoolClient, Database>();
   return async (work, config) => {
     const client = await pool.connect();
-    const database = databases.get(client) ?? drizzle(client, { casing: CASING });
+    const database = databases.get(client) ?? open(client);
     databases.set(client, database);
     try {
       return await database.transaction(work, config);
@@ -42,6 +45,10 @@ function transactionOn(pool: pg.Pool): Database['transaction'] {
       client.release();
     }
   };
+}
+
+function socketOf(client: pg.PoolClient): Socket {
+  return client.connection.stream as Socket;
 }
 
 /** A server that vanishes without closing its connections would hold the whole pool for many minutes. */
@@ -54,24 +61,40 @@ function dropSilentConnections(pool: pg.Pool): void {
   pool.on('release', (_error, client) => socketOf(client).setTimeout(0));
 }
 
+/** A pooler such as PgBouncer greets with a process id of its own, and not with PostgreSQL's. */
+async function isDirect(pool: pg.Pool): Promise<boolean> {
+  const client: pg.PoolClient & { processID?: number } = await pool.connect();
+  try {
+    const { rows } = await client.query<{ pid: number }>('select pg_backend_pid() as pid');
+    return rows[0]?.pid === client.processID;
+  } finally {
+    client.release();
+  }
+}
+
 export async function openPostgres(connectionString: string): Promise<OpenDatabase> {
   const pool = new pg.Pool({
     connectionString,
     max: 10,
-    pipeline: true,
     connectionTimeoutMillis: 10_000,
     application_name: 'edafo',
   });
   // Without listeners, a dropped connection would end the process. The pool replaces it.
   pool.on('error', (error) => logFailure('database connection lost', error));
   pool.on('connect', (client) => client.on('error', () => undefined));
-  pool.on('connect', prepareStatements);
-  pool.on('connect', writeOncePerTurn);
   await checkServer(pool).catch(async (error: unknown) => {
     await pool.end();
     throw error;
   });
-  const database: Database = drizzle({ client: sharedEachTurn(pool), casing: CASING });
-  database.transaction = transactionOn(pool);
+
+  // Behind a pooler, the next transaction may run on a connection that lacks a named statement.
+  const mayKeepPlans = await isDirect(pool);
+  function open(client: pg.Pool | pg.PoolClient): Database {
+    const database: Database = drizzle({ client, casing: CASING });
+    if (mayKeepPlans) keepPlans(database);
+    return database;
+  }
+  const database = open(pool);
+  database.transaction = transactionOn(pool, open);
   return { database, onServing: () => dropSilentConnections(pool), close: () => pool.end() };
 }

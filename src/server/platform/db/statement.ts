@@ -1,7 +1,7 @@
-import { is, Param, Placeholder, sql, type Query } from 'drizzle-orm';
-import type { SelectedFieldsOrdered } from 'drizzle-orm/pg-core';
+import { createHash } from 'node:crypto';
+import { eq, sql, type Placeholder, type Query, type SQL } from 'drizzle-orm';
+import type { AnyPgColumn } from 'drizzle-orm/pg-core';
 import type { Database, Queries } from './database';
-import { rowReader } from './row-reader';
 import { scopeTo, viewerOf } from './scope';
 import { VIEWER_IDS, type Viewer } from './visibility';
 
@@ -9,90 +9,93 @@ import { VIEWER_IDS, type Viewer } from './visibility';
 type Slot<Value> = Value extends undefined ? undefined : Placeholder;
 export type Slots<Values> = { [Name in keyof Values]: Slot<Values[Name]> };
 
+type Named = Record<string, unknown>;
+
+interface Prepared<Result> {
+  execute: (values: Named) => Promise<Result>;
+}
+
 export interface Builder<Result> extends PromiseLike<Result> {
-  prepare: (name: string) => unknown;
+  toSQL: () => Query;
+  prepare: (name: string) => Prepared<Result>;
 }
 
-type Source = Record<string, unknown>;
+/** The Drizzle sessions whose connections lead straight to PostgreSQL, with no pooler between. */
+const direct = new WeakSet<object>();
 
-interface Compiled {
-  text: string;
-  parameters: ((values: Source, caller?: Viewer) => unknown)[];
-  readRows?: (rows: unknown[][]) => unknown[];
+/** Lets PostgreSQL keep the plans of this database's statements, which needs a direct connection. */
+export function keepPlans(database: Database): void {
+  direct.add(database._.session);
 }
 
-const MAX_SHAPES = 200;
+/** The name comes from the text, so one name can never stand for two queries. */
+function nameOf(builder: Builder<unknown>): string {
+  return createHash('sha256').update(builder.toSQL().sql).digest('base64url');
+}
+
+/** Turns the values that are given into slots, and leaves the missing ones as they are. */
+function slotsFor(values: Named, prefix = ''): Named {
+  const given = Object.keys(values).filter((name) => values[name] !== undefined);
+  return Object.fromEntries(given.map((name) => [name, sql.placeholder(prefix + name)]));
+}
+
+function idsOf(caller: Viewer | undefined, prefix = ''): Named {
+  const known = VIEWER_IDS.filter((id) => caller?.[id]);
+  return Object.fromEntries(known.map((id) => [prefix + id, caller?.[id]]));
+}
+
 const OF_CALLER = 'caller.';
 
-/** A caller of the same role and home, whose ids are left to be filled in. */
-function standInFor(caller: Viewer): Viewer {
-  const ids = VIEWER_IDS.map((id) => [id, caller[id] && sql.placeholder(OF_CALLER + id)]);
-  return { role: caller.role, key: '', ...Object.fromEntries(ids) } as Viewer;
-}
-
-function shapeOf(caller: Viewer | undefined, values: Source): string {
-  let shape = caller ? `${caller.role} ${VIEWER_IDS.filter((id) => caller[id]).join()}:` : ':';
-  for (const name in values) if (values[name] !== undefined) shape += ` ${name}`;
-  return shape;
-}
-
-function slotsFor(values: Source): Source {
-  const given = Object.keys(values).filter((name) => values[name] !== undefined);
-  return Object.fromEntries(given.map((name) => [name, sql.placeholder(name)]));
-}
-
-function parameterOf(parameter: unknown): Compiled['parameters'][number] {
-  if (is(parameter, Param) && is(parameter.value, Placeholder)) {
-    const { encoder, value } = parameter;
-    const { name } = value as Placeholder;
-    return (values) => (values[name] === null ? null : encoder.mapToDriverValue(values[name]));
-  }
-  if (!is(parameter, Placeholder)) return () => parameter;
-  const { name } = parameter;
-  const id = VIEWER_IDS.find((known) => name === OF_CALLER + known);
-  return id ? (_values, caller) => caller?.[id] : (values) => values[name];
-}
-
-function compile(builder: Builder<unknown>): Compiled {
-  const prepared = builder.prepare('') as { getQuery: () => Query; fields?: SelectedFieldsOrdered };
-  const { sql: text, params } = prepared.getQuery();
-  const read = prepared.fields && rowReader(prepared.fields);
-  return {
-    text,
-    parameters: params.map(parameterOf),
-    readRows: read && ((rows) => rows.map((row) => read(row))),
-  };
-}
-
 /**
- * A query that is built once for each kind of caller, and from then on only filled in and run, on
- * whichever database or transaction it is given. Building a query costs Drizzle more than running
- * it costs PostgreSQL. `build` must use nothing that varies but its slots.
+ * A busy query, which is built once for each kind of caller and then only filled in and run.
+ * Building a query takes Drizzle longer than running it takes PostgreSQL. `build` must use nothing
+ * that varies except its slots, and a slot must not be given null.
  */
 export function statement<Values extends object, Result>(
   build: (db: Queries, slots: Slots<Values>) => Builder<Result>,
 ): (db: Queries, values: Values) => Promise<Result> {
-  const shapes = new Map<string, Compiled>();
+  const bySession = new WeakMap<object, Map<string, Prepared<Result>>>();
 
-  function compiledFor(db: Queries, caller: Viewer | undefined, values: Source): Compiled {
-    const buildOn = (on: Queries): Compiled =>
-      compile(build(on, slotsFor(values) as Slots<Values>));
-    // An embed's rules follow its scope and its abilities, which no stand-in could take.
-    if (caller?.embed) return buildOn(db);
-    const shape = shapeOf(caller, values);
-    const known = shapes.get(shape);
-    if (known) return known;
-    const compiled = buildOn(caller ? scopeTo(db as Database, standInFor(caller)) : db);
-    if (shapes.size < MAX_SHAPES) shapes.set(shape, compiled);
-    return compiled;
+  function prepare(
+    database: Database,
+    caller: Viewer | undefined,
+    values: Named,
+  ): Prepared<Result> {
+    const standIn = caller && { ...caller, key: '', ...slotsFor(idsOf(caller), OF_CALLER) };
+    const db = standIn ? scopeTo(database, standIn) : database;
+    const builder = build(db, slotsFor(values) as Slots<Values>);
+    return builder.prepare(direct.has(database._.session) ? nameOf(builder) : '');
   }
 
-  return (db, values) => {
+  return (db, given) => {
+    const database = db as Database;
     const caller = viewerOf(db);
-    const { text, parameters, readRows } = compiledFor(db, caller, values as Source);
-    const query = { sql: text, params: parameters.map((fill) => fill(values as Source, caller)) };
-    const { session } = (db as Database)._;
-    const prepared = session.prepareQuery(query, undefined, undefined, true, readRows);
-    return prepared.execute() as Promise<Result>;
+    const values = { ...given, ...idsOf(caller, OF_CALLER) } as Named;
+    // An embed's rules follow its scope and its abilities, which no stand-in could take.
+    if (caller?.embed)
+      return build(db, slotsFor(values) as Slots<Values>)
+        .prepare('')
+        .execute(values);
+
+    const { session } = database._;
+    const shapes = bySession.get(session) ?? new Map<string, Prepared<Result>>();
+    const names = Object.keys(values).filter((name) => values[name] !== undefined);
+    const shape = [caller?.role, ...names].join();
+    const prepared = shapes.get(shape) ?? prepare(database, caller, given as Named);
+    bySession.set(session, shapes.set(shape, prepared));
+    return prepared.execute(values);
   };
+}
+
+/**
+ * A statement about a list of ids, which is one value however long it is. A list of one is compared
+ * with `=`, because PostgreSQL would otherwise plan the query again each time.
+ */
+export function byIds<Result>(
+  build: (db: Queries, among: (column: AnyPgColumn) => SQL) => Builder<Result>,
+): (db: Queries, ids: string[]) => Promise<Result> {
+  const run = statement((db, { one, many }: Slots<{ one?: string; many?: string[] }>) =>
+    build(db, (column) => (one ? eq(column, one) : sql`${column} = any(${many})`)),
+  );
+  return (db, ids) => run(db, ids.length === 1 ? { one: ids[0] } : { many: ids });
 }

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { fileIdOf, fileReference } from '../../../domain/files';
-import { byIds } from '../db/rows';
+import { byIds } from '../db/statement';
 import { files } from '../db/schema';
 import type { Context } from '../http/handler';
 import { Refusal } from '../http/refusal';

@@ -1,5 +1,4 @@
 import { anatomyOf, check, type Of } from '../../../contract/toolkit';
-import { reshaper } from '../reshape';
 
 type Mask = (value: unknown) => unknown;
 
@@ -10,13 +9,14 @@ function contentMask(struct: Of, path: string): Mask {
     return (value) => (value as unknown[]).map((entry) => item(entry));
   }
   if (anatomy.kind !== 'shape') return (value) => value;
-  return reshaper(
-    Object.entries(anatomy.fields).map(([name, field]) => ({
-      name,
-      from: name,
-      convert: compile(field, `${path}.${name}`),
-    })),
+  const fields = Object.entries(anatomy.fields).map(
+    ([name, field]) => [name, compile(field, `${path}.${name}`)] as const,
   );
+  return (value) => {
+    const kept: Record<string, unknown> = {};
+    for (const [name, mask] of fields) kept[name] = mask((value as typeof kept)[name]);
+    return kept;
+  };
 }
 
 function compile(struct: Of, path: string): Mask {

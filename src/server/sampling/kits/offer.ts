@@ -1,7 +1,8 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { KIT_PAGE_SIZE } from '../../../contract/sampling/kits';
 import type * as calls from '../../../contract/sampling/kits';
-import { find, paged } from '../../platform/db/rows';
+import { find } from '../../platform/db/rows';
+import { paged } from '../../platform/db/paging';
 import { kits, laboratories, organizations, packages } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
 import { codeContaining, presentPackage, servingFarm } from './queries';

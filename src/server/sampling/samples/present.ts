@@ -1,6 +1,7 @@
 import type { Sample, Subsample } from '../../../contract/sampling/sample';
 import { fileReference } from '../../../domain/files';
-import { iso, type Row } from '../../platform/db/rows';
+import type { Row } from '../../platform/db/rows';
+import { iso } from '../../../domain/dates';
 import type { subsamples } from '../../platform/db/schema';
 import { linkTo } from '../../platform/files/references';
 import type { JoinedSample } from './selections';

@@ -1,9 +1,10 @@
 import { eq, type SQL } from 'drizzle-orm';
 import type { Sample } from '../../../contract/sampling/sample';
 import type { Queries } from '../../platform/db/database';
-import { groupBy, only, paged } from '../../platform/db/rows';
+import { only } from '../../platform/db/rows';
+import { groupBy } from '../../../domain/group';
+import { paged } from '../../platform/db/paging';
 import { analyses, areas, kits, organizations, samples } from '../../platform/db/schema';
-import { together } from '../../platform/db/together';
 import { presentSample } from './present';
 import { selectPoints, selectSamples } from './selections';
 
@@ -19,9 +20,8 @@ interface Selection {
 /** The samples that have these ids, in their order. */
 export async function samplesById(db: Queries, ids: string[]): Promise<Sample[]> {
   if (ids.length === 0) return [];
-  const [rows, pointRows] = await together(selectSamples(db, ids), selectPoints(db, ids));
-  const found = groupBy(rows, ({ row }) => row.id);
-  const points = groupBy(pointRows, (point) => point.sampleId);
+  const found = groupBy(await selectSamples(db, ids), ({ row }) => row.id);
+  const points = groupBy(await selectPoints(db, ids), (point) => point.sampleId);
   return ids
     .flatMap((id) => found.get(id) ?? [])
     .map((joined) => presentSample(joined, points.get(joined.row.id) ?? []));

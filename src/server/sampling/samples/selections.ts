@@ -1,5 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
-import { byIds, columnsBut, type Row } from '../../platform/db/rows';
+import { columnsBut, type Row } from '../../platform/db/rows';
+import { byIds } from '../../platform/db/statement';
 import {
   analyses,
   areas,

@@ -3,7 +3,8 @@ import type { Shipment } from '../../../contract/sampling/shipments';
 import { shipmentReference } from '../../../domain/samples';
 import { fullName } from '../../../domain/text';
 import type { Queries } from '../../platform/db/database';
-import { groupBy, paged } from '../../platform/db/rows';
+import { groupBy } from '../../../domain/group';
+import { paged } from '../../platform/db/paging';
 import { areas, kits, laboratories, samples, shipments, users } from '../../platform/db/schema';
 
 export type LoadedShipment = Omit<Shipment, 'url'> & { organizationId: string };
