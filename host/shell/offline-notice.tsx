@@ -21,7 +21,7 @@ const NOTICES: Partial<Record<string, 'offline' | 'weakSignal' | 'portal'>> = {
 export function OfflineNotice(): ReactElement {
   const t = useMessages(messages);
   const isOnline = useSyncExternalStore(subscribe, () => navigator.onLine);
-  const trouble = useOutbox(({ link }) => link) ?? (isOnline ? null : 'offline');
+  const trouble = useOutbox(({ unreachable }) => unreachable) ?? (isOnline ? null : 'offline');
   return (
     <div className="offline-notice" role="status">
       {trouble && <Badge icon={WifiOff}>{t(NOTICES[trouble] ?? 'serverDown')}</Badge>}

@@ -15,7 +15,7 @@ export function SignOutButton(): ReactElement {
   const { packs } = useRuntime().connection;
   const send = useSend();
   const unsent = useOutbox(({ items }) => items?.length) ?? 0;
-  const isCutOff = Boolean(useOutbox(({ link }) => link));
+  const isOffline = Boolean(useOutbox(({ unreachable }) => unreachable));
   const [asking, setAsking] = useState(false);
 
   const leave = useAction(async () => {
@@ -25,7 +25,7 @@ export function SignOutButton(): ReactElement {
     session.end();
     router.open(urlOf({ to: 'sign-in' }), { replace: true, force: true });
   });
-  const begin = (): void => (unsent > 0 || isCutOff ? setAsking(true) : leave.run());
+  const begin = (): void => (unsent > 0 || isOffline ? setAsking(true) : leave.run());
 
   return (
     <>
@@ -42,7 +42,7 @@ export function SignOutButton(): ReactElement {
           onClose={() => setAsking(false)}
         >
           {unsent > 0 && <p>{t('unsentStays', { count: unsent })}</p>}
-          {isCutOff && <p>{t('signOutOffline')}</p>}
+          {isOffline && <p>{t('signOutOffline')}</p>}
         </ConfirmDialog>
       )}
     </>

@@ -10,7 +10,7 @@ export function UnsentButton(): ReactElement | null {
   const t = useMessages(messages);
   const items = useOutbox((state) => state.items) ?? [];
   if (items.length === 0) return null;
-  const refused = items.filter(({ standing }) => standing === 'refused').length;
+  const refused = items.filter(({ status }) => status === 'refused').length;
   const words = [
     t('unsent', { count: items.length }),
     refused > 0 && t('refused', { count: refused }),

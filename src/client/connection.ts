@@ -4,7 +4,7 @@ import { PREFIX } from '../domain/embeds';
 import { newId } from '../domain/ids';
 import type { Language } from '../domain/language';
 import { ApiError, reasonOf } from './api-error';
-import type { DraftStore, Enclosures, Outbox, Packs } from './persistence';
+import type { DraftStore, Attachments, Outbox, Packs } from './persistence';
 import { deviceTimeZone } from './time-zone';
 import type { TokenSource } from './tokens';
 import { exchange } from './transport';
@@ -16,7 +16,7 @@ export interface ConnectionOptions {
   map?: MapSettings;
 }
 
-export interface CallOptions extends Enclosures {
+export interface CallOptions extends Attachments {
   language?: Language;
   signal?: AbortSignal;
   /** A write's idempotency key. Give the same one to repeat a call whose outcome is unknown. */

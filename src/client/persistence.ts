@@ -16,7 +16,7 @@ export interface LocalPhoto {
 }
 
 /** What an outbox takes over together with a command, all or nothing. */
-export interface Enclosures {
+export interface Attachments {
   /** Those that the command refers to. They are uploaded first. */
   photos?: readonly LocalPhoto[];
   /** The key of the draft that the command was made from, which must not come back. */
@@ -45,18 +45,18 @@ export interface Unsent extends Command {
   area: Area | null;
   photoIds: string[];
   uploaded: string[];
-  /** What a mend has put in front of it. */
+  /** What a fix has put in front of it. */
   before: Omit<Command, 'key'>[];
   refusal: { reason: FailureReason; fields: readonly Fault[]; photoId?: string } | null;
 }
 
 /** `held` needs a refused item, and `elsewhere` another distributor. */
-export type Standing = 'waiting' | 'refused' | 'held' | 'elsewhere';
+export type ItemStatus = 'waiting' | 'refused' | 'held' | 'elsewhere';
 
 export interface OutboxItem extends Unsent {
-  standing: Standing;
+  status: ItemStatus;
   /** Why the last try failed, if it will be tried again. */
-  trouble: FailureReason | null;
+  lastError: FailureReason | null;
 }
 
 export interface OutboxState {
@@ -66,12 +66,12 @@ export interface OutboxState {
   marks: ReadonlyMap<string, 'waiting' | 'refused'>;
   sending: { seq: number; photosSent: number } | null;
   /** Why the server is out of reach, while it is. */
-  link: FailureReason | null;
+  unreachable: FailureReason | null;
   /** Why the store cannot be read, while it cannot. */
   failure: FailureReason | null;
 }
 
-export interface Mend extends Partial<Pick<Unsent, 'path' | 'input' | 'before'>> {
+export interface Fix extends Partial<Pick<Unsent, 'path' | 'input' | 'before'>> {
   withoutPhoto?: string;
 }
 
@@ -82,16 +82,16 @@ export interface Outbox {
   /** Tries now, whatever the back-off. Resolves when nothing more can be sent. */
   sync: () => Promise<void>;
   /** Sends a refused item again, changed or not. */
-  mend: (seq: number, mend?: Mend) => Promise<void>;
+  fix: (seq: number, fix?: Fix) => Promise<void>;
   /** The later items that cannot be sent without this one. */
   dependantsOf: (seq: number) => Unsent[];
   /** Gives up an item and its dependants. */
   discard: (seq: number) => Promise<void>;
   photo: (id: string) => Promise<Blob | undefined>;
   /** Every stored item, for a file. */
-  copy: () => Promise<Unsent[]>;
+  exportItems: () => Promise<Unsent[]>;
   /** Takes back an item from such a file. False when it is here already. */
-  adopt: (item: unknown, photo: Outbox['photo']) => Promise<boolean>;
+  importItem: (item: unknown, photo: Outbox['photo']) => Promise<boolean>;
 }
 
 /** What has been kept of one client for the field. */

@@ -15,7 +15,7 @@ import { discardSampling, finishSampling, startSampling } from '../contract/samp
 import { parseKitCode } from '../domain/kits';
 
 /** What the outbox must know of a command to send it in a sound order. */
-export interface Traits {
+export interface CommandInfo {
   call?: Call;
   /** The area that it is about. It needs that area to exist. */
   areaId?: string;
@@ -25,11 +25,11 @@ export interface Traits {
   /** The codes of the kits that it uses up. */
   kits: string[];
   /** It only tells colleagues what is going on, so it is not counted, and most refusals drop it. */
-  isHint: boolean;
+  isBestEffort: boolean;
 }
 
 type Maybe = string | null | undefined | false;
-type Described = Pick<Partial<Traits>, 'areaId' | 'isHint'> &
+type Described = Pick<Partial<CommandInfo>, 'areaId' | 'isBestEffort'> &
   Partial<Record<'makes' | 'needs' | 'kits', Maybe[]>>;
 type Describe = (input: object) => Described;
 
@@ -61,8 +61,12 @@ export const COMMANDS = new Map([
         }
       : { areaId: area, makes: [_id, cropOf(area)] },
   ),
-  row(startSampling, ({ areaId, _id }) => ({ ...inField(areaId), makes: [_id], isHint: true })),
-  row(discardSampling, ({ areaId }) => ({ ...inField(areaId), isHint: true })),
+  row(startSampling, ({ areaId, _id }) => ({
+    ...inField(areaId),
+    makes: [_id],
+    isBestEffort: true,
+  })),
+  row(discardSampling, ({ areaId }) => ({ ...inField(areaId), isBestEffort: true })),
   row(finishSampling, ({ areaId, _id, folio }) => ({
     ...inField(areaId),
     makes: [_id],
@@ -83,13 +87,13 @@ export const COMMANDS = new Map([
 const given = (values: Maybe[] = []): string[] => values.flatMap((value) => value || []);
 
 /** A path that this release does not know has no `call`. Its item is kept for the one that does. */
-export function traitsOf({ path, input }: Omit<Command, 'key'>): Traits {
+export function infoOf({ path, input }: Omit<Command, 'key'>): CommandInfo {
   const [call, describe] = COMMANDS.get(path) ?? [];
-  const { areaId, makes, needs = [], kits, isHint = false } = describe?.(input) ?? {};
+  const { areaId, makes, needs = [], kits, isBestEffort = false } = describe?.(input) ?? {};
   return {
     call,
     areaId,
-    isHint,
+    isBestEffort,
     makes: given(makes),
     needs: given([areaId, ...needs]),
     kits: given(kits),
@@ -98,7 +102,7 @@ export function traitsOf({ path, input }: Omit<Command, 'key'>): Traits {
 
 /**
  * Whether a refusal means that a sample, begun or finished, has lost its area. Only the outbox can
- * bring the area back, so such an item stays there even if it is a hint or its screen is still open.
+ * bring the area back, so such an item stays there even if it is best-effort or its screen is still open.
  */
 export function hasLostArea({ path, area }: Unsent, { reason }: { reason: string }): boolean {
   return (
@@ -109,7 +113,7 @@ export function hasLostArea({ path, area }: Unsent, { reason }: { reason: string
 }
 
 /** Whether a later item finishes or gives up the sample that this one starts. */
-export function isOvertaken(start: Unsent, items: readonly Unsent[]): boolean {
+export function hasEnded(start: Unsent, items: readonly Unsent[]): boolean {
   const endings = [finishSampling.path, discardSampling.path];
   return items.some(
     ({ seq, path, area }) =>

@@ -12,14 +12,15 @@ export interface Copies {
   /** Keeps the records in a reply. Rejects if they cannot be kept. */
   keep: (call: Call, reply: unknown, askedAt: number) => Promise<void>;
   /** The same, where a reply is of use even if it cannot be kept. */
-  learn: Copies['keep'];
+  tryToKeep: Copies['keep'];
   forget: (kind: Kind, id: string) => Promise<void>;
   /** Forgets an owner's records that have not been seen since then: a whole list has left them out. */
   prune: (kind: Kind, owner: string, since: number) => Promise<void>;
-  note: (key: string) => Promise<unknown>;
-  setNote: (key: string, value: unknown) => Promise<void>;
+  /** Anything else that is kept, under one of the keys in `cache-keys.ts`. */
+  cached: (key: string) => Promise<unknown>;
+  setCached: (key: string, value: unknown) => Promise<void>;
   /** Notes kits that the server has taken, which lists that were kept earlier still offer. */
-  useUp: (codes: readonly string[]) => Promise<void>;
+  markKitsUsed: (codes: readonly string[]) => Promise<void>;
   usedKits: () => Promise<string[]>;
 }
 
@@ -57,10 +58,10 @@ export function createCopies(withDatabase: FieldDatabase, distributorId: () => s
     });
   };
 
-  const note: Copies['note'] = (key) => withDatabase((db) => db.get('notes', key));
-  const setNote: Copies['setNote'] = (key, value) =>
+  const cached: Copies['cached'] = (key) => withDatabase((db) => db.get('notes', key));
+  const setCached: Copies['setCached'] = (key, value) =>
     withDatabase(async (db) => void (await db.put('notes', value, key)));
-  const usedKits = async (): Promise<string[]> => ((await note(USED_KITS)) ?? []) as string[];
+  const usedKits = async (): Promise<string[]> => ((await cached(USED_KITS)) ?? []) as string[];
 
   return {
     get: async (kind, id) =>
@@ -72,7 +73,7 @@ export function createCopies(withDatabase: FieldDatabase, distributorId: () => s
       return copies.map(({ record }) => record as never);
     },
     keep,
-    learn: (...args) => keep(...args).catch(ignore),
+    tryToKeep: (...args) => keep(...args).catch(ignore),
     forget: (kind, id) => withDatabase((db) => db.delete('copies', [kind, id])).catch(ignore),
     prune: (kind, owner, since) =>
       withDatabase((db) => {
@@ -83,13 +84,13 @@ export function createCopies(withDatabase: FieldDatabase, distributorId: () => s
           await Promise.all(gone.map(({ id }) => tx.store.delete([kind, id])));
         });
       }),
-    note,
-    setNote,
+    cached,
+    setCached,
     usedKits,
-    async useUp(codes) {
+    async markKitsUsed(codes) {
       if (codes.length === 0) return;
       await usedKits()
-        .then((used) => setNote(USED_KITS, [...used, ...codes].slice(-MAX_USED_KITS)))
+        .then((used) => setCached(USED_KITS, [...used, ...codes].slice(-MAX_USED_KITS)))
         .catch(ignore);
     },
   };

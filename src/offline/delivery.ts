@@ -5,7 +5,7 @@ import { getArea } from '../contract/farms/areas';
 import { uploadImage, uploadKey } from '../contract/platform/files';
 import type { Sample } from '../contract/sampling/sample';
 import { getAccount } from '../contract/accounts/sessions';
-import { traitsOf } from './commands';
+import { infoOf } from './commands';
 import type { Device } from './device';
 import { withSample } from './effects/samples';
 
@@ -16,20 +16,20 @@ export type Outcome =
   | { is: 'delayed'; error: unknown };
 
 /** An ended sign-in, a body cut short and a server of another release are not the item's fault. */
-const PASSING: readonly string[] = ['signed_out', 'malformed_body', 'no_such_call'];
+const TEMPORARY: readonly string[] = ['signed_out', 'malformed_body', 'no_such_call'];
 
 const isRefusal = (error: unknown): error is ApiError =>
-  error instanceof ApiError && error.isFinal && !PASSING.includes(error.reason);
+  error instanceof ApiError && error.isFinal && !TEMPORARY.includes(error.reason);
 
 /** Lets a step pass whose record the server has already. */
-function unlessStored(error: unknown): void {
+function ignoreIfStored(error: unknown): void {
   if (reasonOf(error) !== 'already_exists') throw error;
 }
 
 export async function upload(direct: Connection, { id, blob }: LocalPhoto): Promise<void> {
   await direct
     .call(uploadImage, { _id: id, file: blob }, { key: uploadKey(id) })
-    .catch(unlessStored);
+    .catch(ignoreIfStored);
 }
 
 /** A sample's reply says how its area now stands, and the signal may not last to read the area again. */
@@ -43,13 +43,13 @@ async function followSample({ copies }: Device, reply: unknown): Promise<void> {
 
 async function send(device: Device, command: Command): Promise<unknown> {
   const { direct, copies } = device;
-  const { call, kits } = traitsOf(command);
+  const { call, kits } = infoOf(command);
   if (!call) throw new ApiError('no_such_call');
   const reply = await direct.call(call, command.input, { key: command.key });
   // Before the item goes, so that its record is never missing from the device in between.
-  await copies.learn(call, reply, Date.now());
+  await copies.tryToKeep(call, reply, Date.now());
   await followSample(device, reply).catch(() => undefined);
-  await copies.useUp(kits);
+  await copies.markKitsUsed(kits);
   return reply;
 }
 
@@ -90,7 +90,7 @@ export async function deliver(
     photoId = undefined;
     onProgress(photoIds.length);
     for (const [index, step] of item.before.entries())
-      await send(device, { ...step, key: `${key}-${index}` }).catch(unlessStored);
+      await send(device, { ...step, key: `${key}-${index}` }).catch(ignoreIfStored);
     return { is: 'done', reply: await send(device, item) };
   } catch (error) {
     if (!isRefusal(error)) return { is: 'delayed', error };

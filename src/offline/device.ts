@@ -2,7 +2,7 @@ import type { Connection } from '../client/connection';
 import type { Account } from '../contract/accounts/sessions';
 import type { Copies } from './copies';
 import type { FieldDatabase } from './field-database';
-import type { Link } from './link';
+import type { Connectivity } from './connectivity';
 import type { Queue } from './queue';
 import type { Timing } from './timing';
 
@@ -14,8 +14,8 @@ export interface Device {
   withDatabase: FieldDatabase;
   queue: Queue;
   copies: Copies;
-  link: Link;
+  connectivity: Connectivity;
   timing: Timing;
   /** Runs work while no other tab runs any. */
-  alone: (work: () => Promise<void>) => Promise<void>;
+  withLock: (work: () => Promise<void>) => Promise<void>;
 }

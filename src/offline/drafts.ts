@@ -29,7 +29,7 @@ function holdingPage(write: Promise<void>): Promise<void> {
 const blobsOf = (key: string): IDBKeyRange => IDBKeyRange.bound([key], [key, []]);
 
 /**
- * One user's drafts, in IndexedDB. They outlive a sign-out, for that user alone. A photo is written
+ * One user's drafts, in IndexedDB. They outlive a sign-out, for that user withLock. A photo is written
  * once, beside its draft, so that saving a keystroke takes a moment however many photos there are.
  */
 export function draftStore(userId: string): DraftStore {

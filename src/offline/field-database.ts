@@ -28,6 +28,7 @@ export interface FieldSchema extends DBSchema {
     value: Copy;
     indexes: { owner: [kind: string, owner: string] };
   };
+  /** Small replies and flags, under the keys in `cache-keys.ts`. */
   notes: { key: string; value: unknown };
   packs: { key: string; value: Pack };
 }

@@ -5,24 +5,24 @@ import { check, type Call, type Topic } from '../contract/toolkit';
 import { deleteLogEntry } from '../contract/farms/logbook';
 import type { Account } from '../contract/accounts/sessions';
 import { newId } from '../domain/ids';
-import { createBoard } from './board';
-import { traitsOf } from './commands';
+import { createOutboxStore } from './outbox-state';
+import { infoOf } from './commands';
 import { createCopies } from './copies';
 import type { Device } from './device';
 import { draftStore } from './drafts';
 import { fieldDatabase } from './field-database';
-import { watchLink } from './link';
+import { watchConnectivity } from './connectivity';
 import { namesUnsent } from './overlay';
 import { createPacks } from './packs';
 import { createQueue } from './queue';
 import { createReader } from './reader';
 import type { Kind } from './records';
 import { createSender } from './sender';
-import { withoutSpent } from './spent-drafts';
+import { withoutSubmitted } from './submitted-drafts';
 import { createSubmitter } from './submit';
 import { joinTabs } from './tabs';
 import { TIMING, type Timing } from './timing';
-import { upkeep } from './upkeep';
+import { itemActions } from './item-actions';
 
 export interface OfflineConnection
   extends Omit<Connection, 'outbox' | 'packs'>, Required<Pick<Connection, 'outbox' | 'packs'>> {
@@ -49,10 +49,10 @@ export function workOffline(
   const withDatabase = fieldDatabase(userId);
   const queue = createQueue(withDatabase);
   const copies = createCopies(withDatabase, () => account().distributionOrganizationId ?? '');
-  const tabs = joinTabs(userId, (topics) => board.refreshSoon(topics));
-  const link = watchLink(direct, timing, () => {
-    board.set({ link: link.trouble() });
-    if (!link.trouble()) void board.refresh(COPIED_TOPICS);
+  const tabs = joinTabs(userId, (topics) => outboxStore.refreshSoon(topics));
+  const connectivity = watchConnectivity(direct, timing, () => {
+    outboxStore.set({ unreachable: connectivity.failure() });
+    if (!connectivity.failure()) void outboxStore.refresh(COPIED_TOPICS);
     void sender.drain();
   });
   const device: Device = {
@@ -61,39 +61,39 @@ export function workOffline(
     withDatabase,
     queue,
     copies,
-    link,
+    connectivity,
     timing,
-    alone: tabs.alone,
+    withLock: tabs.withLock,
   };
 
   const tellStale = (topics: readonly Topic[]): void => listeners.forEach((tell) => tell(topics));
-  const board = createBoard(device, tellStale);
+  const outboxStore = createOutboxStore(device, tellStale);
   const sender = createSender(device, {
-    onProgress: (sending) => board.set({ sending }),
+    onProgress: (sending) => outboxStore.set({ sending }),
     onOutcome(item, outcome) {
       const { key } = item;
-      if (outcome.is === 'delayed') board.troubles.set(key, reasonOf(outcome.error));
-      else board.troubles.delete(key);
-      const topics = outcome.is === 'delayed' ? [] : (traitsOf(item).call?.topics ?? []);
-      if (!board.awaited.has(key)) board.refreshSoon(topics);
-      tabs.tell(topics);
-      submitter.hear(key, outcome);
+      if (outcome.is === 'delayed') outboxStore.lastErrors.set(key, reasonOf(outcome.error));
+      else outboxStore.lastErrors.delete(key);
+      const topics = outcome.is === 'delayed' ? [] : (infoOf(item).call?.topics ?? []);
+      if (!outboxStore.awaited.has(key)) outboxStore.refreshSoon(topics);
+      tabs.broadcast(topics);
+      submitter.notify(key, outcome);
     },
   });
-  const submitter = createSubmitter(device, board, sender);
-  const read = createReader(device, board.unsent);
+  const submitter = createSubmitter(device, outboxStore, sender);
+  const read = createReader(device, outboxStore.unsent);
 
   function changed(topics: readonly Topic[]): Promise<void> {
-    tabs.tell(topics);
-    return board.refresh(topics);
+    tabs.broadcast(topics);
+    return outboxStore.refresh(topics);
   }
 
   /** A write that only the server can do. */
   async function writeThrough(call: Call, input: object, options: CallOptions): Promise<unknown> {
     try {
-      if (namesUnsent(board.state().items ?? [], input)) throw new ApiError('not_sent_yet');
+      if (namesUnsent(outboxStore.state().items ?? [], input)) throw new ApiError('not_sent_yet');
       const reply = await direct.call(call, input, options);
-      await copies.learn(call, reply, Date.now());
+      await copies.tryToKeep(call, reply, Date.now());
       const deleted = DELETIONS.get(call);
       if (deleted && 'id' in input) await copies.forget(deleted, String(input.id));
       return reply;
@@ -104,17 +104,19 @@ export function workOffline(
 
   return {
     ...direct,
-    drafts: withoutSpent(draftStore(userId), queue),
+    drafts: withoutSubmitted(draftStore(userId), queue),
     packs: createPacks(device),
     outbox: {
-      state: board.state,
-      subscribe: board.subscribe,
+      state: outboxStore.state,
+      subscribe: outboxStore.subscribe,
       async sync() {
-        await Promise.all([board.refresh(), link.check()]);
+        await Promise.all([outboxStore.refresh(), connectivity.check()]);
         await sender.drain();
-        await board.refresh();
+        await outboxStore.refresh();
       },
-      ...upkeep(device, board, () => changed(FIELD_TOPICS).then(() => void sender.drain())),
+      ...itemActions(device, outboxStore, () =>
+        changed(FIELD_TOPICS).then(() => void sender.drain()),
+      ),
     },
     async call(call, given, options = {}) {
       const { value, faults } = check(call.request, given);
@@ -130,7 +132,7 @@ export function workOffline(
       return () => listeners.delete(listener);
     },
     close() {
-      for (const part of [sender, link]) part.stop();
+      for (const part of [sender, connectivity]) part.stop();
       tabs.close();
     },
   };

@@ -1,7 +1,7 @@
 import type { Unsent } from '../client/persistence';
 import type { Call, ReplyOf } from '../contract/toolkit';
 import { listKitCodes } from '../contract/sampling/kits';
-import { traitsOf } from './commands';
+import { infoOf } from './commands';
 import { LISTINGS, pageIn } from './listings';
 import type { Projection } from './projection';
 import { clientOf, recordFields, withRecords, type AnyRecord } from './records';
@@ -30,7 +30,7 @@ export function overlay(view: Projection, call: Call, input: object, reply: unkn
 
 /** The kits that unsent samples are in. A refused one's code may have been mistyped, so it is free. */
 export function kitsIn(items: readonly Unsent[]): Set<string> {
-  return new Set(items.flatMap((item) => (item.refusal ? [] : traitsOf(item).kits)));
+  return new Set(items.flatMap((item) => (item.refusal ? [] : infoOf(item).kits)));
 }
 
 export function withoutUnsentKits(items: readonly Unsent[], call: Call, reply: object): object {
@@ -42,7 +42,7 @@ export function withoutUnsentKits(items: readonly Unsent[], call: Call, reply: o
 
 /** Whether a call's input names a record that only this device has. */
 export function namesUnsent(items: readonly Unsent[], input: object): boolean {
-  const made = new Set<unknown>(items.flatMap((item) => traitsOf(item).makes));
+  const made = new Set<unknown>(items.flatMap((item) => infoOf(item).makes));
   return Object.values(input)
     .flat()
     .some((value) => made.has(value));

@@ -16,8 +16,8 @@ import { listSamples } from '../contract/sampling/samples';
 import { can } from '../domain/abilities';
 import type { Device } from './device';
 import { keepImagery } from './imagery';
-import { kitsNote } from './notes';
-import { rememberer } from './remember';
+import { kitsKey } from './cache-keys';
+import { createReplySaver } from './save-reply';
 
 /** Of samples, of planned rounds and of logbook entries: the field needs the recent ones. */
 const RECENT_PAGES = 10;
@@ -41,14 +41,14 @@ export async function prepare(
 ): Promise<Pack> {
   const { direct, copies, withDatabase } = device;
   const { userId, role, commercialOrganizationId: ownFarm } = device.account();
-  const remember = rememberer(device);
+  const saveReply = createReplySaver(device);
   const startedAt = Date.now();
   let bytes = 0;
 
   async function keep<C extends Call>(call: C, input: InputOf<C> & object): Promise<ReplyOf<C>> {
     const askedAt = Date.now();
     const reply = await direct.call(call, input);
-    await remember(call, input, reply, askedAt);
+    await saveReply(call, input, reply, askedAt);
     bytes += JSON.stringify(reply).length;
     return reply;
   }
@@ -91,7 +91,7 @@ export async function prepare(
         KIT_PAGES,
       )),
     );
-    await copies.setNote(kitsNote(client), kits);
+    await copies.setCached(kitsKey(client), kits);
   }
 
   const pictures = await keepImagery({ userId, clientId: client }, areas, map.tiles, (share) =>

@@ -1,15 +1,15 @@
 import type { OutboxState, Unsent } from '../client/persistence';
-import { traitsOf } from './commands';
+import { infoOf } from './commands';
 import type { Device } from './device';
 import { AREA_EFFECTS } from './effects/areas';
 import { CYCLE_EFFECT } from './effects/crop-cycles';
-import type { World } from './effects/effect';
+import type { LocalRecords } from './effects/effect';
 import { LOGBOOK_EFFECTS } from './effects/logbook';
 import { SAMPLE_EFFECTS } from './effects/samples';
 import { clientOf, type AnyRecord, type Kind, type Records } from './records';
 
 /** The device's copies as they will be once the outbox is empty. It is worked out, never stored. */
-export interface Projection extends Pick<World, 'get' | 'of'> {
+export interface Projection extends Pick<LocalRecords, 'get' | 'of'> {
   /** A record that an item has made or changed. */
   changed: (kind: Kind, id: string) => AnyRecord | undefined;
   /** The records that the server has not got, newest first. */
@@ -38,12 +38,12 @@ export async function project(
   const changedOf = (kind: Kind): AnyRecord[] =>
     [...changed.values()].flatMap(([its, record]) => (its === kind ? record : []));
 
-  const get: World['get'] = async (kind, id) => {
+  const get: LocalRecords['get'] = async (kind, id) => {
     if (!id) return undefined;
     const key = keyOf(kind, id);
     return (changed.get(key)?.[1] ?? seen.get(key) ?? (await copies.get(kind, id))) as never;
   };
-  const of: World['of'] = async (kind, owner) => {
+  const of: LocalRecords['of'] = async (kind, owner) => {
     const list = lists.get(keyOf(kind, owner)) ?? copies.of(kind, owner);
     lists.set(keyOf(kind, owner), list);
     const untouched = (await list).filter(({ _id }) => !changed.has(keyOf(kind, _id)));
@@ -51,18 +51,18 @@ export async function project(
   };
 
   for (const item of items) {
-    const { isHint } = traitsOf(item);
-    const put: World['put'] = (kind, record) => {
+    const { isBestEffort } = infoOf(item);
+    const put: LocalRecords['put'] = (kind, record) => {
       changed.set(keyOf(kind, record._id), [kind, record]);
       const isRefused = item.refusal !== null || marks.get(record._id) === 'refused';
-      if (!isHint) marks.set(record._id, isRefused ? 'refused' : 'waiting');
+      if (!isBestEffort) marks.set(record._id, isRefused ? 'refused' : 'waiting');
       return record;
     };
-    const world = { account: account(), get, of, put };
-    replies.set(item.key, (await EFFECTS.get(item.path)?.(item.input, world, item)) ?? {});
+    const records = { account: account(), get, of, put };
+    replies.set(item.key, (await EFFECTS.get(item.path)?.(item.input, records, item)) ?? {});
   }
 
-  const newIds = new Set(items.flatMap((item) => traitsOf(item).makes));
+  const newIds = new Set(items.flatMap((item) => infoOf(item).makes));
   return {
     get,
     of,

@@ -1,4 +1,4 @@
-import type { Enclosures, Unsent } from '../client/persistence';
+import type { Attachments, Unsent } from '../client/persistence';
 import { commit } from './database';
 import type { FieldDatabase } from './field-database';
 
@@ -9,15 +9,15 @@ export interface Queue {
   /** Adds nothing when an item already has this key, and gives that item's place. */
   add: (
     item: Omit<Unsent, 'seq'>,
-    enclosures: Enclosures,
+    attachments: Attachments,
   ) => Promise<{ seq: number; isNew: boolean }>;
   /** Does nothing to an item that has gone meanwhile. */
   change: (seq: number, edit: (item: Unsent) => Partial<Unsent>) => Promise<void>;
   /** With `draft`, hands the work back to the draft that it came from. */
   remove: (seqs: readonly number[], draft?: string) => Promise<void>;
   photo: (id: string) => Promise<Blob | undefined>;
-  isSpent: (draft: string) => Promise<boolean>;
-  unspend: (draft: string) => Promise<void>;
+  isSubmitted: (draft: string) => Promise<boolean>;
+  clearSubmitted: (draft: string) => Promise<void>;
 }
 
 const STORES = ['unsent', 'photos', 'spent'] as const;
@@ -59,7 +59,7 @@ export function createQueue(withDatabase: FieldDatabase): Queue {
         });
       }),
     photo: (id) => withDatabase(async (db) => (await db.getFromIndex('photos', 'id', id))?.blob),
-    isSpent: (draft) => withDatabase(async (db) => (await db.get('spent', draft)) === true),
-    unspend: (draft) => withDatabase((db) => db.delete('spent', draft)),
+    isSubmitted: (draft) => withDatabase(async (db) => (await db.get('spent', draft)) === true),
+    clearSubmitted: (draft) => withDatabase((db) => db.delete('spent', draft)),
   };
 }

@@ -2,13 +2,13 @@ import { ApiError, reasonOf } from '../client/api-error';
 import type { CallOptions } from '../client/connection';
 import type { Unsent } from '../client/persistence';
 import type { Call } from '../contract/toolkit';
-import { answerLocally, recordAskedFor } from './answers';
+import { answerLocally, recordAskedFor } from './local-reads';
 import type { Device } from './device';
 import { namesUnsent, overlay, withoutUnsentKits } from './overlay';
 import { photoLinker } from './photo-links';
 import { project } from './projection';
 import { recordsIn } from './records';
-import { rememberer } from './remember';
+import { createReplySaver } from './save-reply';
 import { LATE, within } from './timing';
 
 export type Read = (call: Call, input: object, options: CallOptions) => Promise<unknown>;
@@ -16,12 +16,12 @@ export type Read = (call: Call, input: object, options: CallOptions) => Promise<
 const ignore = (): undefined => undefined;
 
 /**
- * Reads from the server while the link is good, and otherwise from the device. Either way the unsent
+ * Reads from the server while it can be reached, and otherwise from the device. Either way the unsent
  * work is on top. Storage that fails never fails a read that the server has answered.
  */
 export function createReader(device: Device, unsent: () => Promise<Unsent[]>): Read {
-  const { direct, copies, link, timing } = device;
-  const remember = rememberer(device);
+  const { direct, copies, connectivity, timing } = device;
+  const saveReply = createReplySaver(device);
   const linkPhotos = photoLinker(device.queue);
 
   const finished = (items: Unsent[], call: Call, reply: object): Promise<unknown> =>
@@ -40,7 +40,7 @@ export function createReader(device: Device, unsent: () => Promise<Unsent[]>): R
     return finished(items, call, overlay(view, call, input, reply));
   }
 
-  /** The server has not heard of a record that is still in the outbox, or has lost an area that an item remembers. */
+  /** The server has not reported of a record that is still in the outbox, or has lost an area that an item remembers. */
   async function unlessUnsent(call: Call, input: object, error: unknown): Promise<unknown> {
     const items = await unsent().catch(() => []);
     const named: unknown[] = Object.values(input);
@@ -65,14 +65,14 @@ export function createReader(device: Device, unsent: () => Promise<Unsent[]>): R
     }
     // First, because a read of the outbox would otherwise wait for thousands of copies to be written.
     const shown = await withUnsent(call, input, reply).catch(() => reply);
-    remember(call, input, reply, askedAt).catch(ignore);
+    saveReply(call, input, reply, askedAt).catch(ignore);
     return shown;
   }
 
   return async (call, input, options) => {
     const asking = remote(call, input, options);
     asking.catch(ignore);
-    if (!link.trouble()) {
+    if (!connectivity.failure()) {
       const hasAnswer = asking.then(
         () => true,
         (error: unknown) => !(error instanceof ApiError) || error.isFinal,
@@ -80,11 +80,11 @@ export function createReader(device: Device, unsent: () => Promise<Unsent[]>): R
       const outcome = await within(timing.read, hasAnswer);
       if (outcome !== LATE && outcome) return asking;
       // With the server well, the read is only heavy, or has a failure of its own to tell.
-      const checked = link.check();
-      const trouble = await (outcome === LATE
+      const checked = connectivity.check();
+      const failure = await (outcome === LATE
         ? Promise.race([checked, hasAnswer.then((has) => (has ? null : checked))])
         : checked);
-      if (!trouble) return asking;
+      if (!failure) return asking;
     }
     return (await local(call, input).catch(ignore)) ?? asking;
   };

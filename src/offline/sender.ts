@@ -1,10 +1,10 @@
 import { reasonOf, type FailureReason } from '../client/api-error';
 import type { OutboxState, Unsent } from '../client/persistence';
-import { hasLostArea, isOvertaken, traitsOf } from './commands';
+import { hasLostArea, hasEnded, infoOf } from './commands';
 import { deliver, type Outcome } from './delivery';
 import type { Device } from './device';
-import { isDown } from './link';
-import { createGate } from './order';
+import { isDown } from './connectivity';
+import { createSendOrder } from './send-order';
 import { backOff, oneAtATime } from './timing';
 
 export interface Sender {
@@ -19,24 +19,24 @@ interface Listeners {
 }
 
 /** These would meet every other item too. */
-const GENERAL: readonly FailureReason[] = ['signed_out', 'no_token', 'too_many_attempts'];
+const AFFECT_EVERY_ITEM: readonly FailureReason[] = ['signed_out', 'no_token', 'too_many_attempts'];
 
 /** Empties the outbox, in one tab at a time. An item leaves it only when the server has answered for it. */
 export function createSender(device: Device, { onProgress, onOutcome }: Listeners): Sender {
-  const { queue, link, timing } = device;
+  const { queue, connectivity, timing } = device;
   let failures = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isStopped = false;
 
-  async function isWorthMending(item: Unsent, refusal: { reason: string }): Promise<boolean> {
-    if (!traitsOf(item).isHint) return true;
-    return hasLostArea(item, refusal) && !isOvertaken(item, await queue.all());
+  async function needsUser(item: Unsent, refusal: { reason: string }): Promise<boolean> {
+    if (!infoOf(item).isBestEffort) return true;
+    return hasLostArea(item, refusal) && !hasEnded(item, await queue.all());
   }
 
   async function attempt(item: Unsent): Promise<Outcome> {
     const { seq } = item;
     let outcome = await deliver(device, item, (photosSent) => onProgress({ seq, photosSent }));
-    if (outcome.is === 'refused' && (await isWorthMending(item, outcome.refusal))) {
+    if (outcome.is === 'refused' && (await needsUser(item, outcome.refusal))) {
       const { refusal } = outcome;
       try {
         await queue.change(seq, () => ({ refusal }));
@@ -51,23 +51,23 @@ export function createSender(device: Device, { onProgress, onOutcome }: Listener
 
   /** Resolves with whether anything is left to try again. */
   async function pass(): Promise<boolean> {
-    const gate = createGate(device.account().distributionOrganizationId);
+    const order = createSendOrder(device.account().distributionOrganizationId);
     let hasDelays = false;
     for (const { seq } of await queue.all()) {
-      if (isStopped || isDown(link.trouble())) return true;
-      // The user may have mended or discarded it while earlier ones were being sent.
+      if (isStopped || isDown(connectivity.failure())) return true;
+      // The user may have fixed or discarded it while earlier ones were being sent.
       const item = await queue.get(seq);
       if (!item) continue;
-      const standing = gate.standingOf(item);
-      const outcome = standing === 'waiting' ? await attempt(item) : null;
+      const status = order.statusOf(item);
+      const outcome = status === 'waiting' ? await attempt(item) : null;
       if (outcome?.is === 'done') failures = 0;
-      else gate.leave(item, outcome?.is === 'refused' ? 'refused' : standing);
+      else order.hold(item, outcome?.is === 'refused' ? 'refused' : status);
       if (outcome?.is !== 'delayed') continue;
 
       hasDelays = true;
-      // If the server is well, the trouble is this item's, and the others go on.
+      // If the server is well, the fault is this item's, and the others go on.
       const reason = reasonOf(outcome.error);
-      if (GENERAL.includes(reason) || (await link.check()) === reason) break;
+      if (AFFECT_EVERY_ITEM.includes(reason) || (await connectivity.check()) === reason) break;
     }
     return hasDelays;
   }
@@ -75,7 +75,7 @@ export function createSender(device: Device, { onProgress, onOutcome }: Listener
   const drain = oneAtATime(async () => {
     clearTimeout(timer);
     let hasDelays = true;
-    await device.alone(async () => void (hasDelays = await pass())).catch(() => undefined);
+    await device.withLock(async () => void (hasDelays = await pass())).catch(() => undefined);
     onProgress(null);
     if (hasDelays && !isStopped)
       timer = setTimeout(drain, backOff(failures++, timing.firstRetry, timing.lastRetry));

@@ -1,9 +1,9 @@
 import { ApiError } from '../client/api-error';
 import type { CallOptions } from '../client/connection';
-import type { Command, Enclosures, Unsent } from '../client/persistence';
+import type { Command, Attachments, Unsent } from '../client/persistence';
 import type { Call } from '../contract/toolkit';
-import type { Board } from './board';
-import { hasLostArea, traitsOf } from './commands';
+import type { OutboxStore } from './outbox-state';
+import { hasLostArea, infoOf } from './commands';
 import { upload, type Outcome } from './delivery';
 import type { Device } from './device';
 import { kitsIn } from './overlay';
@@ -15,20 +15,24 @@ export interface Submitter {
   /** Resolves with the server's reply or, once the command is safely stored, with the likely one. */
   submit: (call: Call, command: Command, options: CallOptions) => Promise<unknown>;
   /** Tells a screen that is still waiting what became of its command. */
-  hear: (key: string, outcome: Outcome) => void;
+  notify: (key: string, outcome: Outcome) => void;
 }
 
-/** Behind more items than this a verdict would not come in time, so nobody waits for it. */
+/** Behind more items than this an answer would not come in time, so nobody waits for it. */
 const SHORT_QUEUE = 3;
 
-export function createSubmitter(device: Device, board: Board, sender: Sender): Submitter {
-  const { queue, link, direct, timing } = device;
-  const hearers = new Map<string, (outcome: Outcome) => void>();
+export function createSubmitter(
+  device: Device,
+  outboxStore: OutboxStore,
+  sender: Sender,
+): Submitter {
+  const { queue, connectivity, direct, timing } = device;
+  const waiters = new Map<string, (outcome: Outcome) => void>();
 
   async function itemFor(
     command: Command,
     earlier: Unsent[],
-    { photos = [] }: Enclosures,
+    { photos = [] }: Attachments,
   ): Promise<Omit<Unsent, 'seq'>> {
     const {
       distributionOrganizationId: id,
@@ -36,7 +40,7 @@ export function createSubmitter(device: Device, board: Board, sender: Sender): S
       commercialOrganizationId: farm,
     } = device.account();
     const view = await project(device, earlier);
-    const area = (await view.get('area', traitsOf(command).areaId)) ?? null;
+    const area = (await view.get('area', infoOf(command).areaId)) ?? null;
     const { _id, client, organizationId } = command.input as Partial<Record<string, string>>;
     const owner =
       client ?? organizationId ?? area?.client ?? (await view.get('entry', _id))?.organizationId;
@@ -54,16 +58,16 @@ export function createSubmitter(device: Device, board: Board, sender: Sender): S
   }
 
   /** With no room on the device the server can still take the work, unless that would reorder it. */
-  async function bypass(
+  async function sendDirectly(
     call: Call,
     command: Command,
-    { photos = [] }: Enclosures,
+    { photos = [] }: Attachments,
     earlier: Unsent[],
     cause: unknown,
   ): Promise<unknown> {
-    const { needs } = traitsOf(command);
+    const { needs } = infoOf(command);
     const wouldOvertake = earlier
-      .map(traitsOf)
+      .map(infoOf)
       .some(({ makes, areaId }) => needs.some((need) => need === areaId || makes.includes(need)));
     if (wouldOvertake) throw cause;
     try {
@@ -75,10 +79,10 @@ export function createSubmitter(device: Device, board: Board, sender: Sender): S
   }
 
   /** Null when there is none yet. Another tab may be the one that sends, so the store is asked too. */
-  async function verdictOn(seq: number, key: string): Promise<Outcome | null> {
-    const heard = new Promise<Outcome>((resolve) => hearers.set(key, resolve));
-    const outcome = await within(timing.verdict, Promise.race([heard, sender.drain()]));
-    hearers.delete(key);
+  async function outcomeOf(seq: number, key: string): Promise<Outcome | null> {
+    const reported = new Promise<Outcome>((resolve) => waiters.set(key, resolve));
+    const outcome = await within(timing.outcome, Promise.race([reported, sender.drain()]));
+    waiters.delete(key);
     if (typeof outcome === 'object') return outcome;
     const refusal = (await queue.get(seq).catch(() => undefined))?.refusal;
     return refusal ? { is: 'refused', refusal } : null;
@@ -87,29 +91,32 @@ export function createSubmitter(device: Device, board: Board, sender: Sender): S
   async function store(
     call: Call,
     command: Command,
-    { onQueued, ...enclosures }: CallOptions,
+    { onQueued, ...attachments }: CallOptions,
   ): Promise<unknown> {
     const { key } = command;
     let earlier: Unsent[] = [];
     let item: Unsent;
     try {
       earlier = (await queue.all()).filter((other) => other.key !== key);
-      const made = await itemFor(command, earlier, enclosures);
+      const made = await itemFor(command, earlier, attachments);
       const taken = kitsIn(earlier);
-      if (traitsOf(command).kits.some((code) => taken.has(code))) throw new ApiError('kit_used');
-      item = { ...made, seq: (await queue.add(made, enclosures)).seq };
+      if (infoOf(command).kits.some((code) => taken.has(code))) throw new ApiError('kit_used');
+      item = { ...made, seq: (await queue.add(made, attachments)).seq };
     } catch (error) {
       if (error instanceof ApiError && error.isFinal) throw error;
-      return bypass(call, command, enclosures, earlier, error);
+      return sendDirectly(call, command, attachments, earlier, error);
     }
 
-    const ahead = board.state().items?.filter(({ standing }) => standing === 'waiting').length ?? 0;
+    const ahead =
+      outboxStore.state().items?.filter(({ status }) => status === 'waiting').length ?? 0;
     const outcome =
-      link.trouble() || ahead > SHORT_QUEUE ? void sender.drain() : await verdictOn(item.seq, key);
+      connectivity.failure() || ahead > SHORT_QUEUE
+        ? void sender.drain()
+        : await outcomeOf(item.seq, key);
     if (outcome?.is === 'done') return outcome.reply;
     if (outcome?.is === 'refused' && !hasLostArea(item, outcome.refusal)) {
       // The screen still has the work, and is the best place to put it right.
-      await queue.remove([item.seq], enclosures.draft);
+      await queue.remove([item.seq], attachments.draft);
       throw new ApiError(outcome.refusal.reason, undefined, outcome.refusal.fields);
     }
     onQueued?.();
@@ -120,13 +127,13 @@ export function createSubmitter(device: Device, board: Board, sender: Sender): S
 
   return {
     async submit(call, command, options) {
-      board.awaited.add(command.key);
+      outboxStore.awaited.add(command.key);
       try {
         return await store(call, command, options);
       } finally {
-        board.awaited.delete(command.key);
+        outboxStore.awaited.delete(command.key);
       }
     },
-    hear: (key, outcome) => hearers.get(key)?.(outcome),
+    notify: (key, outcome) => waiters.get(key)?.(outcome),
   };
 }

@@ -1,11 +1,11 @@
 /** How long the offline machinery waits, in milliseconds. */
 export const TIMING = {
-  /** A read that takes longer makes the app ask whether the link is any good. */
+  /** A read that takes longer makes the app ask whether the server can be reached. */
   read: 2000,
-  /** A link whose health check takes longer is too slow to read over. */
+  /** A connection whose health check takes longer is too slow to read over. */
   probe: 2000,
-  /** A screen waits this long for the server's verdict on a save, and then leaves it to the outbox. */
-  verdict: 8000,
+  /** A screen waits this long for the server's answer to a save, and then leaves it to the outbox. */
+  outcome: 8000,
   firstRetry: 1000,
   lastProbe: 30_000,
   lastRetry: 300_000,

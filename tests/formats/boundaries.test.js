@@ -158,7 +158,7 @@ test('each feature that is skipped has its reason', async () => {
   expect(points[0].location).toEqual({ lat: 1, lng: -50 });
 });
 
-test('a hole that touches the edge, a spike and a tiny knot are mended', async () => {
+test('a hole that touches the edge, a spike and a tiny knot are repaired', async () => {
   const [a, b, c, d] = FIELD;
   const rings = {
     touching: [a, [-49.996, 0.002], [-49.998, 0.004], a, d, c, b, a],

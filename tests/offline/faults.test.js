@@ -140,7 +140,7 @@ async function runSchedule(seed) {
   }
 
   phone.network = badNetwork;
-  for (let round = 0; round < 40 && (await living(0).outbox.copy()).length > 0; round++) {
+  for (let round = 0; round < 40 && (await living(0).outbox.exportItems()).length > 0; round++) {
     if (chance(0.6)) phone.token = sampler.token;
     await Promise.all([syncAll(), chance(0.3) && stragglers.shift()?.()]);
   }
@@ -148,7 +148,7 @@ async function runSchedule(seed) {
   await syncAll();
   for (const pass of stragglers) await pass();
 
-  expect(await living(0).outbox.copy(), `seed ${seed}`).toEqual([]);
+  expect(await living(0).outbox.exportItems(), `seed ${seed}`).toEqual([]);
   expect(await onServer(day), `seed ${seed}`).toEqual({
     name: day.names.at(-1),
     namings: day.names.length,

@@ -9,7 +9,7 @@ import { startSampling } from '../../src/contract/sampling/sampling';
 import { newId } from '../../src/domain/ids';
 import { readUnsentWork, writeUnsentWork } from '../../src/formats/unsent-work';
 import { COMMANDS } from '../../src/offline/commands';
-import { asNewEntry, changed, withAreaRestored, withKit } from '../../widgets/sync/unsent/remedies';
+import { asNewEntry, changed, withAreaRestored, withKit } from '../../widgets/sync/unsent/fixes';
 import { commands, localPhotos } from '../support/commands';
 import { finishedSample, plantedArea, unusedKit, uploadPhoto } from '../support/field-work';
 import { NETWORK, newPhone } from '../support/phone';
@@ -28,7 +28,7 @@ beforeEach(async () => {
 });
 
 const items = () => tab.outbox.state().items;
-const standings = () => items().map(({ standing, refusal }) => refusal?.reason ?? standing);
+const statuses = () => items().map(({ status, refusal }) => refusal?.reason ?? status);
 const samples = async () => (await sampler.get(`samples/get-samples-by-area/${area._id}`)).samples;
 const entries = async () =>
   (await sampler.get(`logbook/get-log-books-by/area/${area._id}/0`)).logBooks;
@@ -39,8 +39,8 @@ function backInTown() {
   phone.network = NETWORK.good;
   return tab.outbox.sync();
 }
-async function mend(change) {
-  await tab.outbox.mend(items()[0].seq, change(items()[0]));
+async function fix(change) {
+  await tab.outbox.fix(items()[0].seq, change(items()[0]));
   await tab.outbox.sync();
 }
 
@@ -64,7 +64,7 @@ test('a used kit holds back nothing else, and the sample keeps its photos and it
   await tab.call(...commands.sample(area, await nextKit()));
 
   await backInTown();
-  expect(standings()).toEqual(['kit_used']);
+  expect(statuses()).toEqual(['kit_used']);
   expect(await entries()).toHaveLength(1);
   expect((await tab.outbox.photo(photos[1].id)).size).toBe(photos[1].blob.size);
   expect((await tab.call(getArea, { id: area._id })).soilArea).toMatchObject({
@@ -73,25 +73,25 @@ test('a used kit holds back nothing else, and the sample keeps its photos and it
   });
 
   const other = await nextKit();
-  await mend((item) => withKit(item, other));
+  await fix((item) => withKit(item, other));
   expect(items()).toEqual([]);
   expect(await tab.outbox.photo(photos[1].id)).toBeUndefined();
-  const [mended, ...others] = await samples();
+  const [fixed, ...others] = await samples();
   expect(others).toHaveLength(1);
-  expect(mended).toMatchObject({
+  expect(fixed).toMatchObject({
     container: { code: other },
     cropCycle: { crop: { cropName: 'strawberry' } },
   });
-  expect(mended.subSamples.filter(({ subSamplePhoto }) => subSamplePhoto)).toHaveLength(2);
+  expect(fixed.subSamples.filter(({ subSamplePhoto }) => subSamplePhoto)).toHaveLength(2);
 });
 
 test('an area that was deleted meanwhile is restored from the phone, with its crop', async () => {
   await tab.call(...commands.sample(area, await nextKit(), localPhotos(1)));
   await sampler.post('soilAreas/delete', { id: area._id });
   await backInTown();
-  expect(standings()).toEqual(['not_found']);
+  expect(statuses()).toEqual(['not_found']);
 
-  await mend((item) => withAreaRestored(item, item.area));
+  await fix((item) => withAreaRestored(item, item.area));
   expect(await stored()).toMatchObject({
     polygon: area.polygon,
     cropCycles: area.cropCycles,
@@ -105,13 +105,13 @@ test('an unfinished sample is not cut off from its area by a deletion', async ()
   expect(items()).toEqual([]);
   await sampler.post('soilAreas/delete', { id: area._id });
   await backInTown();
-  expect(standings()).toEqual(['not_found']);
+  expect(statuses()).toEqual(['not_found']);
   expect((await tab.call(getArea, { id: area._id })).soilArea.status).toBe('IN_PROGRESS');
 
   await tab.call(...commands.sample(area, await nextKit()));
-  expect(standings()).toEqual(['not_found', 'not_found']);
-  await mend((item) => withAreaRestored(item, item.area));
-  await mend(changed);
+  expect(statuses()).toEqual(['not_found', 'not_found']);
+  await fix((item) => withAreaRestored(item, item.area));
+  await fix(changed);
   expect(await samples()).toMatchObject([{ status: 'VALIDATED' }]);
 });
 
@@ -122,7 +122,7 @@ test('what needs a refused item waits for it, and is discarded with it', async (
   await tab.call(...commands.entry(area));
   await tab.call(...commands.entry(stray, localPhotos(1)));
   await backInTown();
-  expect(standings()).toEqual(['not_found', 'held', 'held']);
+  expect(statuses()).toEqual(['not_found', 'held', 'held']);
   expect(await entries()).toHaveLength(1);
   await expect(tab.call(deleteArea, { id: stray._id })).rejects.toMatchObject({
     reason: 'not_sent_yet',
@@ -130,7 +130,7 @@ test('what needs a refused item waits for it, and is discarded with it', async (
 
   expect(tab.outbox.dependantsOf(items()[0].seq)).toHaveLength(2);
   await tab.outbox.discard(items()[0].seq);
-  expect(await tab.outbox.copy()).toEqual([]);
+  expect(await tab.outbox.exportItems()).toEqual([]);
 });
 
 test('an item that the server fails on keeps its place in its area, and stops no other', async () => {
@@ -140,7 +140,7 @@ test('an item that the server fails on keeps its place in its area, and stops no
   await tab.call(...commands.entry(other));
   phone.network = (pass, path) => (path === renameArea.path ? NETWORK.fault() : pass());
   await tab.outbox.sync();
-  expect(items().map(({ trouble }) => trouble)).toEqual(['server_fault', null]);
+  expect(items().map(({ lastError }) => lastError)).toEqual(['server_fault', null]);
   expect(await entries()).toEqual([]);
 });
 
@@ -174,10 +174,10 @@ test('work for one distributor waits while the user works for another', async ()
   try {
     // Changed on another device, so this one has not heard yet.
     await backInTown();
-    expect(standings()).toEqual(['waiting']);
+    expect(statuses()).toEqual(['waiting']);
     phone.account = user;
     await tab.outbox.sync();
-    expect(standings()).toEqual(['elsewhere']);
+    expect(statuses()).toEqual(['elsewhere']);
   } finally {
     phone.account = (await sampler.post('user/change-distributor', { distributorId: home })).user;
   }
@@ -214,7 +214,7 @@ test("edits of one crop cycle are merged, and a clash is the user's to settle", 
   expect(items()).toMatchObject([
     { refusal: { reason: 'edit_conflict', fields: [{ path: 'irrigation' }] } },
   ]);
-  await mend((item) => changed(item, { prefer: 'theirs' }));
+  await fix((item) => changed(item, { prefer: 'theirs' }));
   expect((await stored()).cropCycles).toMatchObject([
     { irrigationSystem: 'pivot', crop: { overview: 'From the field', shadowMesh: 'Greenhouse' } },
   ]);
@@ -250,7 +250,7 @@ test('an entry is edited twice with no signal, and one that clashes is kept as a
   };
   await sampler.post(updateLogEntry.path, theirs);
   await backInTown();
-  await mend((item) => asNewEntry(item, false));
+  await fix((item) => asNewEntry(item, false));
   expect((await entries()).map(({ description }) => description)).toEqual(['Mine', 'Theirs']);
 });
 
@@ -259,7 +259,7 @@ test('a photo that is refused can be left out', async () => {
   await tab.call(...commands.entry(area, photos));
   await backInTown();
   expect(items()[0].refusal).toMatchObject({ reason: 'not_an_image', photoId: photos[1].id });
-  await mend(() => ({ withoutPhoto: photos[1].id }));
+  await fix(() => ({ withoutPhoto: photos[1].id }));
   expect((await entries())[0].photographicEvidence).toHaveLength(1);
 });
 
@@ -270,7 +270,7 @@ test('a refusal that comes while the screen waits goes back to it, with its draf
   await expect(tab.call(call, input, { ...options, draft: 'sample' })).rejects.toMatchObject({
     reason: 'kit_invalid',
   });
-  expect([await tab.outbox.copy(), await tab.drafts.read('sample')]).toEqual([
+  expect([await tab.outbox.exportItems(), await tab.drafts.read('sample')]).toEqual([
     [],
     { note: 'kept' },
   ]);
@@ -291,7 +291,7 @@ test('with storage full a save says so and stores nothing by halves, or goes str
   const free = phone.fillStorage('photos');
   const save = commands.entry(area, localPhotos(2));
   await expect(tab.call(...save)).rejects.toMatchObject({ reason: 'storage_full' });
-  expect(await tab.outbox.copy()).toEqual([]);
+  expect(await tab.outbox.exportItems()).toEqual([]);
   free();
   phone.fillStorage();
   phone.network = NETWORK.good;
@@ -304,7 +304,7 @@ test('with storage full, a refusal that cannot be noted stops no other item', as
   await tab.call(...commands.entry(await plantedArea(sampler, area.client), localPhotos(1)));
   const free = phone.fillStorage();
   await backInTown();
-  expect(items()).toMatchObject([{ standing: 'waiting', trouble: 'storage_full' }]);
+  expect(items()).toMatchObject([{ status: 'waiting', lastError: 'storage_full' }]);
   free();
   await backInTown();
   expect(items()).toMatchObject([{ refusal: { reason: 'kit_invalid' } }]);
@@ -314,7 +314,7 @@ test('a file of unsent work is sent from another phone, and once only if the fir
   await tab.call(...commands.sample(area, await nextKit(), localPhotos(2)));
   await tab.call(...commands.entry(area, localPhotos(1)));
   const file = await writeUnsentWork(
-    { userId: sampler.user.userId, items: await tab.outbox.copy() },
+    { userId: sampler.user.userId, items: await tab.outbox.exportItems() },
     tab.outbox.photo,
   );
   const work = await readUnsentWork(file);
@@ -324,14 +324,14 @@ test('a file of unsent work is sent from another phone, and once only if the fir
     phone.switchOff();
     phone = newPhone(demo.url, sampler);
     tab = phone.openTab();
-    for (const item of work.items) await tab.outbox.adopt(item, work.photo);
+    for (const item of work.items) await tab.outbox.importItem(item, work.photo);
     await backInTown();
     expect(items()).toEqual([]);
     expect((await samples()).map(({ subSamples }) => subSamples.length)).toEqual([2]);
     expect(await entries()).toHaveLength(1);
   }
   const deletion = { ...work.items[0], path: deleteArea.path, input: { id: area._id } };
-  await expect(tab.outbox.adopt(deletion, work.photo)).rejects.toMatchObject({
+  await expect(tab.outbox.importItem(deletion, work.photo)).rejects.toMatchObject({
     reason: 'invalid_input',
   });
 });

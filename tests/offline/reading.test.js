@@ -130,12 +130,14 @@ test.each([
     const { phone, pack, tab } = await prepared({ timing: { read: 50, probe: 1000 } });
     phone.network = network;
     expect(await mapOf(tab)).toHaveLength(pack.areas);
-    expect(tab.outbox.state().link).toBe(reason);
+    expect(tab.outbox.state().unreachable).toBe(reason);
 
     const onStale = vi.fn();
     tab.onStale(onStale);
     phone.network = NETWORK.good;
-    await expect.poll(async () => (await tab.outbox.sync(), tab.outbox.state().link)).toBeNull();
+    await expect
+      .poll(async () => (await tab.outbox.sync(), tab.outbox.state().unreachable))
+      .toBeNull();
     expect(onStale).toHaveBeenCalledWith(expect.arrayContaining(['areas']));
   },
 );

@@ -60,7 +60,7 @@ test('an outbox of version 1 is opened and sent', async () => {
 
   const { outbox } = phone.openTab();
   await outbox.sync();
-  expect(outbox.state().items).toMatchObject([{ key: 'k0', standing: 'waiting' }]);
+  expect(outbox.state().items).toMatchObject([{ key: 'k0', status: 'waiting' }]);
   expect((await sampler.get(`samples/get-samples-by-area/${area._id}`)).samples).toMatchObject([
     { dateTaken: item.madeAt, subSamples: [{ subSamplePhoto: expect.stringContaining(id) }] },
   ]);

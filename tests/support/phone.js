@@ -15,7 +15,7 @@ const PATIENT = {
   ...TIMING,
   read: HOUR,
   probe: HOUR,
-  verdict: HOUR,
+  outcome: HOUR,
   firstRetry: HOUR,
   lastProbe: HOUR,
   lastRetry: HOUR,

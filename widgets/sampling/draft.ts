@@ -99,7 +99,7 @@ export function labelPhotoFor(
   return label?.code === parseKitCode(typed) ? label.photo : undefined;
 }
 
-/** The same input keeps its idempotency key and its time. A mended one is a new command. */
+/** The same input keeps its idempotency key and its time. A changed one is a new command. */
 export function attemptAt(draft: { attempt?: Attempt }, finish: object): Attempt {
   const input = JSON.stringify(finish);
   if (draft.attempt?.input !== input)

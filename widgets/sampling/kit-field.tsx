@@ -36,10 +36,10 @@ export function KitField({ clientId, refusal, onPicture, ...field }: KitFieldPro
   const isPartial = search !== '' && !code && !parseKitCode(search);
   const found = useQuery(listKitCodes, isPartial ? { search, client: clientId } : null).data;
   // With no signal the server cannot refuse a code until the bag is sealed, so the device warns now.
-  const isCutOff = Boolean(useOutbox(({ link }) => link));
+  const isOffline = Boolean(useOutbox(({ unreachable }) => unreachable));
   const known = useQuery(
     listKitCodes,
-    code && isCutOff ? { search: code, client: clientId } : null,
+    code && isOffline ? { search: code, client: clientId } : null,
   ).data;
   const choose = (chosen: string): void => field.onChange(formatKitCode(chosen));
 

@@ -1,7 +1,7 @@
 import type { MultiPolygon } from '../../domain/geometry/boundary';
 import { importedPoint, type ImportedOutline } from '../../domain/geometry/imported';
 import { isOnEarth, type LatLng } from '../../domain/geometry/point';
-import { closeTrack, mendOutline } from '../../domain/geometry/mending';
+import { closeTrack, repairOutline } from '../../domain/geometry/repair';
 import { FileError, IMPORT_LIMITS, withinLimit, type SkipReason } from '../../domain/imports';
 import type { Content } from '../contents';
 import { positionsIn, type Feature, type Layer } from './features';
@@ -63,7 +63,7 @@ function sort(found: Boundaries, feature: Feature, index: number, { convert }: G
   if (damaged) skip('bad_coordinates');
   else if (polygons.length > 0) {
     const converted = polygons.map((rings) => rings.map((ring) => ring.map(convert)));
-    const { outline, fault } = mendOutline(converted);
+    const { outline, fault } = repairOutline(converted);
     if (fault) skip(fault.reason, fault.at);
     else found.areas.push({ ...identity, ...measures(outline) });
   } else if (lines.length > 0) {

@@ -11,14 +11,14 @@ import { statusFromSamples, statusWithPlan } from '../../domain/area-status';
 import { BRAND } from '../../domain/brand';
 import { contains } from '../../domain/geometry/boundary';
 import { drawOutline, type Outline } from '../../domain/geometry/outline';
-import { areaFor, effect, type World } from './effect';
+import { areaFor, effect, type LocalRecords } from './effect';
 
 async function add(
-  world: World,
+  records: LocalRecords,
   { _id = '', client, name }: { _id?: string; client: string; name: string },
   outline: Outline | undefined,
 ): Promise<object> {
-  const area: Area = (await world.get('area', _id)) ?? {
+  const area: Area = (await records.get('area', _id)) ?? {
     _id,
     name,
     client,
@@ -38,45 +38,45 @@ async function add(
     assignedTo: null,
     archived: false,
   };
-  return { soilArea: world.put('area', area) };
+  return { soilArea: records.put('area', area) };
 }
 
 /** A refused change leaves the area as the server has it, but still marks it. */
 export async function changeArea(
-  world: World,
+  records: LocalRecords,
   id: string,
   item: Unsent,
   changes: (area: Area) => Partial<Area>,
 ): Promise<object> {
-  const area = await areaFor(world, id, item);
+  const area = await areaFor(records, id, item);
   if (!area) return {};
-  return { soilArea: world.put('area', item.refusal ? area : { ...area, ...changes(area) }) };
+  return { soilArea: records.put('area', item.refusal ? area : { ...area, ...changes(area) }) };
 }
 
 export const AREA_EFFECTS = [
-  effect(createArea, (input, world) => add(world, input, drawOutline(input.polygon).outline)),
-  effect(createPointArea, ({ location, ...input }, world) =>
-    add(world, input, { polygon: [], location, areaSize: 0 }),
+  effect(createArea, (input, records) => add(records, input, drawOutline(input.polygon).outline)),
+  effect(createPointArea, ({ location, ...input }, records) =>
+    add(records, input, { polygon: [], location, areaSize: 0 }),
   ),
-  effect(renameArea, ({ id, name }, world, item) =>
-    changeArea(world, id, item, () => ({ name, cropZoneName: name })),
+  effect(renameArea, ({ id, name }, records, item) =>
+    changeArea(records, id, item, () => ({ name, cropZoneName: name })),
   ),
-  effect(redrawArea, ({ id, polygons }, world, item) =>
-    changeArea(world, id, item, (area) => {
+  effect(redrawArea, ({ id, polygons }, records, item) =>
+    changeArea(records, id, item, (area) => {
       const { outline } = drawOutline(polygons);
       if (!outline) return {};
       const targetLocations = area.targetLocations.filter((target) => contains(outline, target));
       return { ...outline, geometry: null, targetLocations };
     }),
   ),
-  effect(setAreaTargets, ({ id, targetLocations, draft = false }, world, item) =>
-    changeArea(world, id, item, ({ status }) => ({
+  effect(setAreaTargets, ({ id, targetLocations, draft = false }, records, item) =>
+    changeArea(records, id, item, ({ status }) => ({
       targetLocations,
       status: statusWithPlan(status, draft),
     })),
   ),
-  effect(setAreaAccess, ({ id, accessible, reason = '' }, world, item) =>
-    changeArea(world, id, item, ({ status, samples }) => {
+  effect(setAreaAccess, ({ id, accessible, reason = '' }, records, item) =>
+    changeArea(records, id, item, ({ status, samples }) => {
       if (!accessible) return { status: 'INACCESSIBLE', statusReason: reason };
       if (status !== 'INACCESSIBLE') return {};
       return { status: statusFromSamples(samples.map((taken) => taken.status)), statusReason: '' };

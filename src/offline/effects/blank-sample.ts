@@ -1,16 +1,16 @@
 import type { Unsent } from '../../client/persistence';
 import type { Sample } from '../../contract/sampling/sample';
 import { parseKitCode } from '../../domain/kits';
-import type { World } from './effect';
+import type { LocalRecords } from './effect';
 
 /** A sample that has only just been begun. */
 export async function blankSample(
-  world: World,
+  records: LocalRecords,
   { madeAt }: Unsent,
   _id: string,
   clientId: string,
 ): Promise<Sample> {
-  const client = await world.get('client', clientId);
+  const client = await records.get('client', clientId);
   return {
     _id,
     status: 'IN_PROGRESS',

@@ -3,8 +3,8 @@ import { cycleOf, fieldsOf, mergeCycle } from '../../contract/farms/cycle-fields
 import { changeArea } from './areas';
 import { effect } from './effect';
 
-export const CYCLE_EFFECT = effect(saveCropCycle, (form, world, item) =>
-  changeArea(world, form.area, item, (area) => {
+export const CYCLE_EFFECT = effect(saveCropCycle, (form, records, item) =>
+  changeArea(records, form.area, item, (area) => {
     const { landUse, base, prefer } = form;
     if (landUse === 'sterile') return { landUse, irrigationSystem: null };
 

@@ -20,18 +20,18 @@ function evidenceOf(
 }
 
 export const LOGBOOK_EFFECTS = [
-  effect(createLogEntry, async (input, world, item) => {
+  effect(createLogEntry, async (input, records, item) => {
     const { _id = '', subject, description } = input;
-    const { account } = world;
-    const area = await areaFor(world, input.soilArea, item);
+    const { account } = records;
+    const area = await areaFor(records, input.soilArea, item);
     const organizationId =
       input.organizationId ??
       input.client ??
       area?.client ??
       account.commercialOrganizationId ??
       '';
-    const isProspect = (await world.get('client', organizationId))?.isProspect;
-    const entry: LogEntry = (await world.get('entry', _id)) ?? {
+    const isProspect = (await records.get('client', organizationId))?.isProspect;
+    const entry: LogEntry = (await records.get('entry', _id)) ?? {
       _id,
       type: isProspect ? 'PROSPECT' : (input.type ?? 'CLIENT'),
       subject,
@@ -44,15 +44,15 @@ export const LOGBOOK_EFFECTS = [
       author: { _id: account.userId, name: fullName(account) },
       revision: 1,
     };
-    return { logBook: world.put('entry', entry) };
+    return { logBook: records.put('entry', entry) };
   }),
 
-  effect(updateLogEntry, async (input, world, item) => {
-    const old = await world.get('entry', input._id);
+  effect(updateLogEntry, async (input, records, item) => {
+    const old = await records.get('entry', input._id);
     if (!old) return {};
-    if (item.refusal) return { logBook: world.put('entry', old) };
+    if (item.refusal) return { logBook: records.put('entry', old) };
     const { subject, description, date = old.date, photographicEvidence: photos } = input;
-    const area = await areaFor(world, input.soilArea, item);
+    const area = await areaFor(records, input.soilArea, item);
     const entry: LogEntry = {
       ...old,
       subject,
@@ -63,6 +63,6 @@ export const LOGBOOK_EFFECTS = [
       ...(input.withoutArea && { soilArea: null, areaName: null }),
       revision: (input.revision ?? old.revision) + 1,
     };
-    return { logBook: world.put('entry', entry) };
+    return { logBook: records.put('entry', entry) };
   }),
 ];

@@ -8,22 +8,24 @@ import { currentCycle } from '../../domain/crop-cycles';
 import { localDay } from '../../domain/dates';
 import { isOpen, liesAhead } from '../../domain/sample-status';
 import { blankSample, withKit } from './blank-sample';
-import { areaFor, effect, type World } from './effect';
+import { areaFor, effect, type LocalRecords } from './effect';
 
 const KIT_ERRORS: Partial<Record<string, number>> = { kit_used: 1, kit_invalid: 2 };
 
-async function samplesOf(world: World, { _id, client }: Area): Promise<Sample[]> {
-  return (await world.of('sample', client)).filter(({ soilArea }) => soilArea?._id === _id);
+async function samplesOf(records: LocalRecords, { _id, client }: Area): Promise<Sample[]> {
+  return (await records.of('sample', client)).filter(({ soilArea }) => soilArea?._id === _id);
 }
 
 /** The sample that the server will open: the one named, else a round that is due, else a new one. */
-async function opened(world: World, item: Unsent, area: Area, id = ''): Promise<Sample> {
+async function opened(records: LocalRecords, item: Unsent, area: Area, id = ''): Promise<Sample> {
   const today = localDay(new Date(item.madeAt));
-  const [round] = (await samplesOf(world, area))
+  const [round] = (await samplesOf(records, area))
     .filter((sample) => sample.dueDate && isOpen(sample.status) && !liesAhead(sample, today))
     .sort((a, b) => String(a.dueDate).localeCompare(String(b.dueDate)));
   const sample =
-    (await world.get('sample', id)) ?? round ?? (await blankSample(world, item, id, area.client));
+    (await records.get('sample', id)) ??
+    round ??
+    (await blankSample(records, item, id, area.client));
   return {
     ...sample,
     name: area.name,
@@ -39,39 +41,39 @@ export function withSample(area: Area, { _id, status }: Sample): Area {
 }
 
 export const SAMPLE_EFFECTS = [
-  effect(startSampling, async ({ areaId, sampleId, _id }, world, item) => {
-    const area = await areaFor(world, areaId, item);
-    const found = area && (await opened(world, item, area, sampleId ?? _id));
+  effect(startSampling, async ({ areaId, sampleId, _id }, records, item) => {
+    const area = await areaFor(records, areaId, item);
+    const found = area && (await opened(records, item, area, sampleId ?? _id));
     if (!area || !found || !isOpen(found.status)) return { sample: found };
-    const sample = world.put('sample', { ...found, status: 'IN_PROGRESS' });
-    world.put('area', { ...withSample(area, sample), status: 'IN_PROGRESS' });
+    const sample = records.put('sample', { ...found, status: 'IN_PROGRESS' });
+    records.put('area', { ...withSample(area, sample), status: 'IN_PROGRESS' });
     return { sample };
   }),
 
-  effect(discardSampling, async ({ areaId, reason }, world, item) => {
-    const area = await areaFor(world, areaId, item);
+  effect(discardSampling, async ({ areaId, reason }, records, item) => {
+    const area = await areaFor(records, areaId, item);
     const open =
-      area && (await samplesOf(world, area)).find(({ status }) => status === 'IN_PROGRESS');
+      area && (await samplesOf(records, area)).find(({ status }) => status === 'IN_PROGRESS');
     if (!area || !open) return { discarded: false };
-    const sample = world.put('sample', {
+    const sample = records.put('sample', {
       ...open,
       ...(open.dueDate ? { status: 'NOT_STARTED' } : { status: 'CANCELLED', statusReason: reason }),
     });
     const after = withSample(area, sample);
-    world.put('area', {
+    records.put('area', {
       ...after,
       status: statusFromSamples(after.samples.map(({ status }) => status)),
     });
     return { discarded: true };
   }),
 
-  effect(finishSampling, async (input, world, item) => {
+  effect(finishSampling, async (input, records, item) => {
     const { areaId, sampleId, _id = '', tracingStatus, phenologicalStage, dateTaken } = input;
-    const area = await areaFor(world, areaId, item);
+    const area = await areaFor(records, areaId, item);
     const begun = area
-      ? await opened(world, item, area, sampleId ?? _id)
-      : await blankSample(world, item, _id, input.client ?? '');
-    const sample = world.put('sample', {
+      ? await opened(records, item, area, sampleId ?? _id)
+      : await blankSample(records, item, _id, input.client ?? '');
+    const sample = records.put('sample', {
       ...withKit(begun, input.folio, input.qr, item),
       tracingStatus,
       phenologicalStage,
@@ -93,15 +95,15 @@ export const SAMPLE_EFFECTS = [
     });
     const error = KIT_ERRORS[item.refusal?.reason ?? ''] ?? null;
     if (area)
-      world.put('area', { ...withSample(area, sample), status: 'VALIDATION_PENDING', error });
+      records.put('area', { ...withSample(area, sample), status: 'VALIDATION_PENDING', error });
     return { sample };
   }),
 
-  effect(registerSample, async (input, world, item) => {
+  effect(registerSample, async (input, records, item) => {
     const { _id = '', sampleType, tracingStatus, notes, cropName } = input;
     const [{ folio, photo } = { folio: '' }] = input.samplePhotos;
-    const sample = world.put('sample', {
-      ...withKit(await blankSample(world, item, _id, input.client), folio, photo, item),
+    const sample = records.put('sample', {
+      ...withKit(await blankSample(records, item, _id, input.client), folio, photo, item),
       name: input.fieldName,
       sampleType,
       tracingStatus,

@@ -64,7 +64,7 @@ export function NoAdvisorForm({ clientId, draft, children }: NoAdvisorFormProps)
     },
   });
   const kept = useFormDraft(draft, form);
-  const isCutOff = Boolean(useOutbox(({ link }) => link));
+  const isOffline = Boolean(useOutbox(({ unreachable }) => unreachable));
   usePostalCode(clientId, (postalCode) => form.values.postalCode || form.set({ postalCode }));
 
   const { samples } = form.values;
@@ -77,7 +77,7 @@ export function NoAdvisorForm({ clientId, draft, children }: NoAdvisorFormProps)
       {children}
       <Section title={k('samples', { count: samples.length })}>
         <p className="muted small">{t('noAdvisorText')}</p>
-        {isCutOff && <Notice tone="warning">{t('codesNeedSignal')}</Notice>}
+        {isOffline && <Notice tone="warning">{t('codesNeedSignal')}</Notice>}
         <TextField
           {...form.field('postalCode')}
           label={k('postalCode')}

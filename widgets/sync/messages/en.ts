@@ -60,12 +60,12 @@ export default {
   'kind.entry': 'Logbook entry',
   'kind.edit': 'Edited logbook entry',
   'kind.other': 'Work from another version of the app',
-  'standing.waiting': 'Waiting',
-  'standing.sending': 'Sending',
-  'standing.refused': 'Refused',
-  'standing.held': 'On hold',
-  'standing.elsewhere': 'On hold',
-  heldText: 'It needs an earlier item that was refused, and follows once that is mended.',
+  'status.waiting': 'Waiting',
+  'status.sending': 'Sending',
+  'status.refused': 'Refused',
+  'status.held': 'On hold',
+  'status.elsewhere': 'On hold',
+  heldText: 'It needs an earlier item that was refused, and follows once that is fixed.',
   elsewhereText:
     'This was done for {{name}}. Change back to that distributor to send it. If you no longer belong to it, ask an administrator to add you again.',
   willRetry: 'The last try failed. It will be tried again by itself.',
@@ -100,7 +100,7 @@ export default {
   asNewEntry: 'Send as a new entry',
   replaceTheirs: 'Replace their change',
   compare: 'Compare the changes',
-  clashText:
+  conflictText:
     'You and someone else both changed these. All other changes, yours and theirs, are kept whichever you choose.',
   mine: 'Yours',
   theirs: 'On the server',

@@ -63,11 +63,11 @@ export default {
   'kind.entry': 'Registro de bitácora',
   'kind.edit': 'Registro de bitácora editado',
   'kind.other': 'Trabajo de otra versión de la app',
-  'standing.waiting': 'En espera',
-  'standing.sending': 'Enviando',
-  'standing.refused': 'Rechazado',
-  'standing.held': 'Retenido',
-  'standing.elsewhere': 'Retenido',
+  'status.waiting': 'En espera',
+  'status.sending': 'Enviando',
+  'status.refused': 'Rechazado',
+  'status.held': 'Retenido',
+  'status.elsewhere': 'Retenido',
   heldText: 'Depende de un elemento anterior que fue rechazado y se enviará cuando ese se corrija.',
   elsewhereText:
     'Esto se hizo para {{name}}. Vuelve a ese distribuidor para enviarlo. Si ya no perteneces a él, pide a un administrador que te agregue de nuevo.',
@@ -103,7 +103,7 @@ export default {
   asNewEntry: 'Enviar como registro nuevo',
   replaceTheirs: 'Reemplazar su cambio',
   compare: 'Comparar los cambios',
-  clashText:
+  conflictText:
     'Tú y otra persona cambiaron estos datos. Los demás cambios, tuyos y suyos, se conservan elijas lo que elijas.',
   mine: 'Tuyo',
   theirs: 'En el servidor',

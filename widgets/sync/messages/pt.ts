@@ -62,11 +62,11 @@ export default {
   'kind.entry': 'Registro do caderno',
   'kind.edit': 'Registro do caderno editado',
   'kind.other': 'Trabalho de outra versão do app',
-  'standing.waiting': 'Aguardando',
-  'standing.sending': 'Enviando',
-  'standing.refused': 'Recusado',
-  'standing.held': 'Retido',
-  'standing.elsewhere': 'Retido',
+  'status.waiting': 'Aguardando',
+  'status.sending': 'Enviando',
+  'status.refused': 'Recusado',
+  'status.held': 'Retido',
+  'status.elsewhere': 'Retido',
   heldText: 'Depende de um item anterior que foi recusado e segue quando ele for corrigido.',
   elsewhereText:
     'Isto foi feito para {{name}}. Volte a esse distribuidor para enviar. Se você não faz mais parte dele, peça a um administrador que o adicione de novo.',
@@ -102,7 +102,7 @@ export default {
   asNewEntry: 'Enviar como novo registro',
   replaceTheirs: 'Substituir a alteração da outra pessoa',
   compare: 'Comparar as alterações',
-  clashText:
+  conflictText:
     'Você e outra pessoa alteraram estes dados. As demais alterações, suas e dela, ficam em qualquer caso.',
   mine: 'Seu',
   theirs: 'No servidor',

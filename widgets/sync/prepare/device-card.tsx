@@ -4,7 +4,7 @@ import type { Query } from '../../../src/runtime';
 import { Notice } from '../../../src/ui/feedback';
 import { useLanguage, useMessages } from '../../../src/ui/language';
 import { Section } from '../../../src/ui/layout';
-import { sizeIn } from '../measures';
+import { sizeIn } from '../format';
 import { messages } from '../messages';
 
 /** The app is fetched in the background, and the browser may take its time over persistence. */

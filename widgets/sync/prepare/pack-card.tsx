@@ -8,7 +8,7 @@ import { CircleCheck, Clock, CloudDownload, RefreshCw, Trash2 } from '../../../s
 import { useFormat, useLanguage, useMessages } from '../../../src/ui/language';
 import { Facts } from '../../../src/ui/layout';
 import { useNotify } from '../../../src/ui/toasts';
-import { ageIn, sizeIn } from '../measures';
+import { ageIn, sizeIn } from '../format';
 import { messages } from '../messages';
 
 interface PackCardProps {

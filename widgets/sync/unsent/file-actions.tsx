@@ -26,21 +26,21 @@ export function FileActions({
   const userId = useAccess().account?.userId ?? '';
 
   const save = useAction(async () => {
-    const work = { userId, items: await outbox.copy() };
+    const work = { userId, items: await outbox.exportItems() };
     saveFile(
       await (await format()).writeUnsentWork(work, outbox.photo),
       `edafo-unsent-${localDay()}.zip`,
     );
   });
 
-  async function adoptFrom(file: File | undefined): Promise<void> {
+  async function importFrom(file: File | undefined): Promise<void> {
     const work = file && (await (await format()).readUnsentWork(file));
     if (!work) return notify('danger', t('notWork'), READING_MS);
     // The server knows a repeat by its user and key, so under another user it could be done twice.
     if (work.userId !== userId) return notify('danger', t('othersWork'), READING_MS);
     let damaged = 0;
     for (const item of work.items) {
-      await outbox.adopt(item, work.photo).catch((error: unknown) => {
+      await outbox.importItem(item, work.photo).catch((error: unknown) => {
         if (reasonOf(error) !== 'invalid_input') throw error;
         damaged++;
       });
@@ -50,7 +50,7 @@ export function FileActions({
   }
 
   const load = useAction(([file]: File[]) =>
-    adoptFrom(file).catch(async (error: unknown) => {
+    importFrom(file).catch(async (error: unknown) => {
       if (!(error instanceof (await format()).FileLost)) throw error;
       notify('danger', t('fileLost'), READING_MS);
     }),

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { Outbox, OutboxItem, Standing } from '../../../src/client/persistence';
+import type { Outbox, OutboxItem, ItemStatus } from '../../../src/client/persistence';
 import { failures } from '../../../src/i18n/failures';
 import { ConfirmAction, useOutbox } from '../../../src/runtime';
 import { Button, IconButton } from '../../../src/ui/button';
@@ -7,9 +7,9 @@ import { Badge, Notice, Progress, type Tone } from '../../../src/ui/feedback';
 import { Eye, Trash2 } from '../../../src/ui/icons';
 import { useFormat, useMessages } from '../../../src/ui/language';
 import { messages } from '../messages';
-import { EvidenceDialog } from './evidence-dialog';
+import { ContentsDialog } from './contents-dialog';
 import { kindOf, subjectOf } from './kinds';
-import { Mends } from './mends';
+import { FixButtons } from './fix-buttons';
 import { useAreaLoss } from './use-area-loss';
 
 interface ItemProps {
@@ -17,7 +17,7 @@ interface ItemProps {
   outbox: Outbox;
 }
 
-const TONES: Record<Standing, Tone> = {
+const TONES: Record<ItemStatus, Tone> = {
   waiting: 'warning',
   refused: 'danger',
   held: 'neutral',
@@ -28,13 +28,13 @@ const TONES: Record<Standing, Tone> = {
 function Cause({ item }: Pick<ItemProps, 'item'>): ReactElement | null {
   const t = useMessages(messages);
   const failure = useMessages(failures);
-  const isCutOff = useOutbox(({ link }) => link);
+  const isOffline = useOutbox(({ unreachable }) => unreachable);
   const isAreaLost = useAreaLoss(item);
-  const { standing, refusal, trouble, distributor } = item;
+  const { status, refusal, lastError, distributor } = item;
 
-  if (standing === 'elsewhere')
+  if (status === 'elsewhere')
     return <Notice>{t('elsewhereText', { name: distributor?.name ?? '' })}</Notice>;
-  if (standing === 'held') return <p className="muted small">{t('heldText')}</p>;
+  if (status === 'held') return <p className="muted small">{t('heldText')}</p>;
   if (refusal?.photoId) return <Notice tone="danger">{t('badPhoto')}</Notice>;
   if (refusal)
     return (
@@ -44,17 +44,19 @@ function Cause({ item }: Pick<ItemProps, 'item'>): ReactElement | null {
           : failure(refusal.reason)}
       </Notice>
     );
-  if (!trouble || isCutOff) return null;
-  return <p className="muted small">{t(trouble === 'signed_out' ? 'afterSignIn' : 'willRetry')}</p>;
+  if (!lastError || isOffline) return null;
+  return (
+    <p className="muted small">{t(lastError === 'signed_out' ? 'afterSignIn' : 'willRetry')}</p>
+  );
 }
 
 export function ItemCard({ item, outbox }: ItemProps): ReactElement {
   const t = useMessages(messages);
   const format = useFormat();
-  const { seq, standing, photoIds, madeAt } = item;
+  const { seq, status, photoIds, madeAt } = item;
   const photosSent =
     useOutbox(({ sending }) => (sending?.seq === seq ? sending.photosSent : null)) ?? null;
-  const [open, setOpen] = useState<'evidence' | 'discard' | null>(null);
+  const [open, setOpen] = useState<'contents' | 'discard' | null>(null);
   const close = (): void => setOpen(null);
   const title = [t(`kind.${kindOf(item)}`), subjectOf(item)].filter(Boolean).join(': ');
   const count = photoIds.length;
@@ -70,8 +72,8 @@ export function ItemCard({ item, outbox }: ItemProps): ReactElement {
             {count > 0 && ` · ${t('photos', { count })}`}
           </p>
         </div>
-        <Badge tone={photosSent === null ? TONES[standing] : 'info'}>
-          {t(photosSent === null ? `standing.${standing}` : 'standing.sending')}
+        <Badge tone={photosSent === null ? TONES[status] : 'info'}>
+          {t(photosSent === null ? `status.${status}` : 'status.sending')}
         </Badge>
       </div>
       {photosSent !== null && count > 0 && (
@@ -82,9 +84,9 @@ export function ItemCard({ item, outbox }: ItemProps): ReactElement {
         />
       )}
       <Cause item={item} />
-      {standing === 'refused' && <Mends item={item} outbox={outbox} />}
+      {status === 'refused' && <FixButtons item={item} outbox={outbox} />}
       <div className="row apart">
-        <Button variant="quiet" icon={Eye} onClick={() => setOpen('evidence')}>
+        <Button variant="quiet" icon={Eye} onClick={() => setOpen('contents')}>
           {t('view')}
         </Button>
         <IconButton
@@ -94,8 +96,8 @@ export function ItemCard({ item, outbox }: ItemProps): ReactElement {
           onClick={() => setOpen('discard')}
         />
       </div>
-      {open === 'evidence' && (
-        <EvidenceDialog title={title} item={item} outbox={outbox} onClose={close} />
+      {open === 'contents' && (
+        <ContentsDialog title={title} item={item} outbox={outbox} onClose={close} />
       )}
       {open === 'discard' && (
         <ConfirmAction

@@ -10,11 +10,11 @@ import { ScanLine } from '../../../src/ui/icons';
 import { useMessages } from '../../../src/ui/language';
 import { messages } from '../messages';
 import { kitOf } from './kinds';
-import { withKit, type MendDialogProps } from './remedies';
+import { withKit, type FixDialogProps } from './fixes';
 
 const KIT = shape({ folio: text(200) });
 
-export function KitDialog({ item, onMend, onClose }: MendDialogProps): ReactElement {
+export function KitDialog({ item, onFix, onClose }: FixDialogProps): ReactElement {
   const t = useMessages(messages);
   const k = useMessages(kitWords);
   const [scanning, setScanning] = useState(false);
@@ -23,7 +23,7 @@ export function KitDialog({ item, onMend, onClose }: MendDialogProps): ReactElem
     struct: KIT,
     rules: ({ folio }) => ({ folio: !parseKitCode(folio) && 'required' }),
     guarded: false,
-    onSubmit: async ({ folio }) => onMend(withKit(item, folio)),
+    onSubmit: async ({ folio }) => onFix(withKit(item, folio)),
   });
   const folio = form.field('folio');
 

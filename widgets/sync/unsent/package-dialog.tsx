@@ -7,11 +7,11 @@ import { usePackages } from '../../../src/parts/samples/use-packages';
 import { FormDialog, Loaded, useForm } from '../../../src/runtime';
 import { useMessages } from '../../../src/ui/language';
 import { messages } from '../messages';
-import { changed, type MendDialogProps } from './remedies';
+import { changed, type FixDialogProps } from './fixes';
 
 const CHOICE = shape({ packageId: text(200) });
 
-export function PackageDialog({ item, onMend, onClose }: MendDialogProps): ReactElement {
+export function PackageDialog({ item, onFix, onClose }: FixDialogProps): ReactElement {
   const t = useMessages(messages);
   const crop = item.area ? currentCycle(item.area)?.crop.cropName : undefined;
   const form = useForm({
@@ -19,7 +19,7 @@ export function PackageDialog({ item, onMend, onClose }: MendDialogProps): React
     struct: CHOICE,
     guarded: false,
     onSubmit: async ({ packageId }) =>
-      onMend(changed(item, { [PACKAGE_FIELD]: packageId === NO_PACKAGE ? undefined : packageId })),
+      onFix(changed(item, { [PACKAGE_FIELD]: packageId === NO_PACKAGE ? undefined : packageId })),
   });
   return (
     <FormDialog

@@ -16,15 +16,15 @@ export function UnsentList({ outbox }: { outbox: Outbox }): ReactElement {
   const t = useMessages(messages);
   const failure = useMessages(failures);
   const items = useOutbox((state) => state.items);
-  const link = useOutbox((state) => state.link);
+  const unreachable = useOutbox((state) => state.unreachable);
   const broken = useOutbox((state) => state.failure);
   const sync = useAction(outbox.sync);
 
   if (broken) return <Failed cause={failure(broken)} onRetry={sync.run} />;
   if (!items) return <Loading />;
-  const refused = items.filter(({ standing }) => standing === 'refused');
-  const others = items.filter(({ standing }) => standing !== 'refused');
-  const isWaiting = others.some(({ standing }) => standing === 'waiting');
+  const refused = items.filter(({ status }) => status === 'refused');
+  const others = items.filter(({ status }) => status !== 'refused');
+  const isWaiting = others.some(({ status }) => status === 'waiting');
 
   return (
     <>
@@ -33,9 +33,9 @@ export function UnsentList({ outbox }: { outbox: Outbox }): ReactElement {
       )}
       {isWaiting && (
         <>
-          <Notice tone={link ? 'warning' : 'info'}>
-            {link === 'bad_reply' && `${failure(link)} `}
-            {t(link ? 'waitingForSignal' : 'keepOpen')}
+          <Notice tone={unreachable ? 'warning' : 'info'}>
+            {unreachable === 'bad_reply' && `${failure(unreachable)} `}
+            {t(unreachable ? 'waitingForSignal' : 'keepOpen')}
           </Notice>
           <Button variant="primary" icon={CloudUpload} busy={sync.busy} onClick={sync.run}>
             {t('sendNow')}

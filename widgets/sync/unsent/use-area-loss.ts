@@ -7,10 +7,10 @@ import { useOutbox, useQuery } from '../../../src/runtime';
  * so the area is suspected until the server lists it. The device's own list would prove nothing.
  */
 export function useAreaLoss({ area, refusal }: Unsent): boolean {
-  const isCutOff = useOutbox(({ link }) => link);
+  const isOffline = useOutbox(({ unreachable }) => unreachable);
   const suspect = refusal?.reason === 'not_found' ? area : null;
   const search =
-    suspect && !isCutOff ? { organizationId: suspect.client, name: suspect.name } : null;
+    suspect && !isOffline ? { organizationId: suspect.client, name: suspect.name } : null;
   const listed = useQuery(searchAreas, search).data?.soilAreas ?? [];
   return suspect !== null && !listed.some(({ _id }) => _id === suspect._id);
 }

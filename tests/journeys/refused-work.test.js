@@ -157,10 +157,10 @@ test('a refused sample is moved to another area and given a package', async () =
   await button(page, 'Move to another area').click();
   await page.getByRole('searchbox').fill('next door');
   await expect.poll(() => page.locator('.area-card').count()).toBe(1);
-  await review(page, 'mend-move');
+  await review(page, 'fix-move');
   await button(page, 'Next door').click();
   await shows(page, 'No laboratory is set');
-  await review(page, 'mend-no-laboratory');
+  await review(page, 'fix-no-laboratory');
   await page.getByRole('heading', { name: 'Sample: Next door' }).waitFor();
 
   await button(page, 'Choose a package').click();
@@ -170,7 +170,7 @@ test('a refused sample is moved to another area and given a package', async () =
   await button(page, 'Choose a package').click();
   await page.getByLabel('Package', { exact: true }).selectOption({ label: 'Roots and soil' });
   await shows(page, 'Not designed for this crop (Strawberry)');
-  await review(page, 'mend-package');
+  await review(page, 'fix-package');
   await button(dialog(page), 'Send again').click();
   await shows(page, 'Everything has been sent');
   expect(await samplesOf(other)).toMatchObject([
@@ -193,7 +193,7 @@ test('restoring a deleted area brings back its unfinished sample', async () => {
   expect(await samplesOf(area)).toMatchObject([{ status: 'IN_PROGRESS' }]);
 });
 
-test('each refusal of a logbook entry offers only what can mend it', async () => {
+test('each refusal of a logbook entry offers only what can fix it', async () => {
   const sampler = await app.as('sampler');
   const unreadable = new Blob(['not a photo']);
   const names = ['Replaced', 'Kept beside', 'Erased', 'Blurred', 'Only photo', 'Vanished'];
@@ -214,11 +214,11 @@ test('each refusal of a logbook entry offers only what can mend it', async () =>
   const page = await outboxWith(commands);
   const card = (name) => page.getByRole('listitem').filter({ hasText: `: ${name}` });
   await link(page, '6 unsent items, 6 refused').waitFor();
-  await review(page, 'mend-entries');
+  await review(page, 'fix-entries');
   await expect
     .poll(() => card('Erased').getByRole('button').allInnerTexts())
     .toEqual(['Send as a new entry', 'Send again', 'View', '']);
-  for (const [name, mend] of [
+  for (const [name, fix] of [
     ['Replaced', 'Replace their change'],
     ['Kept beside', 'Send as a new entry'],
     ['Erased', 'Send as a new entry'],
@@ -227,7 +227,7 @@ test('each refusal of a logbook entry offers only what can mend it', async () =>
     ['Only photo', 'Send as a new entry'],
     ['Vanished', 'Send with no area'],
   ])
-    await button(card(name), mend).click();
+    await button(card(name), fix).click();
   await shows(page, 'Everything has been sent');
 
   const entry = (area, photographicEvidence) => [
@@ -253,7 +253,7 @@ test('photos that the server has lost are sent again', async () => {
     opened.route('**/upload-image', (route) => route.fulfill({ json })),
   );
   await shows(page, 'its photos go again too');
-  await review(page, 'mend-photos');
+  await review(page, 'fix-photos');
   expect(await button(page, 'Restore the area').count()).toBe(0);
   await page.unrouteAll();
   await button(page, 'Send again').click();

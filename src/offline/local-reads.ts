@@ -6,7 +6,7 @@ import { getLogEntry } from '../contract/farms/logbook';
 import { getSample } from '../contract/sampling/samples';
 import type { Device } from './device';
 import { LISTINGS, pageOf, type Listing } from './listings';
-import { kitsNote, listedNote, replyNote } from './notes';
+import { kitsKey, listSeenKey, replyKey } from './cache-keys';
 import type { Projection } from './projection';
 import { recordFields, recordsIn, withRecords, type AnyRecord, type Kind } from './records';
 
@@ -36,7 +36,8 @@ async function listed(
   if (owner === undefined) return undefined;
 
   const records = await view.of(kind, owner);
-  const hasSeen = async (id?: string): Promise<unknown> => id && copies.note(listedNote(kind, id));
+  const hasSeen = async (id?: string): Promise<unknown> =>
+    id && copies.cached(listSeenKey(kind, id));
   const isKnown =
     (await hasSeen(owner)) ||
     (await hasSeen(areaId)) ||
@@ -49,7 +50,7 @@ async function kitCodes(
   { copies }: Device,
   { client = '', search = '', page = 0 }: InputOf<typeof listKitCodes>,
 ): Promise<object | undefined> {
-  const kept = (await copies.note(kitsNote(client))) as { code: string }[] | undefined;
+  const kept = (await copies.cached(kitsKey(client))) as { code: string }[] | undefined;
   if (!kept) return undefined;
   const used = new Set(await copies.usedKits());
   const digits = search.replace(/[\s-]/g, '');
@@ -64,8 +65,8 @@ async function keptReply(
   call: Call,
   input: object,
 ): Promise<object | undefined> {
-  const key = replyNote(call, input, device.account().distributionOrganizationId);
-  const reply = key && (await device.copies.note(key));
+  const key = replyKey(call, input, device.account().distributionOrganizationId);
+  const reply = key && (await device.copies.cached(key));
   if (!reply) return undefined;
   const now = new Map<AnyRecord, AnyRecord | undefined>();
   for (const [kind, record] of recordsIn(call, reply))

@@ -4,16 +4,20 @@ import { getHealth } from '../contract/operations/installation';
 import { backOff, LATE, within, type Timing } from './timing';
 
 /** Whether the server can be reached. `navigator.onLine` says yes to one bar and to a captive portal. */
-export interface Link {
-  /** Null while it is good. `timeout` is a link that may work, but too slowly to wait for. */
-  trouble: () => FailureReason | null;
-  /** Asks the server now, and resolves with the trouble. */
+export interface Connectivity {
+  /** Null while it is good. `timeout` is a connection that may work, but too slowly to wait for. */
+  failure: () => FailureReason | null;
+  /** Asks the server now, and resolves with the failure. */
   check: () => Promise<FailureReason | null>;
   stop: () => void;
 }
 
-export function watchLink(direct: Connection, timing: Timing, onChange: () => void): Link {
-  let trouble: FailureReason | null = null;
+export function watchConnectivity(
+  direct: Connection,
+  timing: Timing,
+  onChange: () => void,
+): Connectivity {
+  let failure: FailureReason | null = null;
   let failures = 0;
   let checking: Promise<FailureReason | null> | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -27,19 +31,19 @@ export function watchLink(direct: Connection, timing: Timing, onChange: () => vo
     abort.abort();
     checking = null;
 
-    const before = trouble;
-    trouble = outcome === LATE ? 'timeout' : outcome;
-    if (isStopped) return trouble;
-    if (trouble)
+    const before = failure;
+    failure = outcome === LATE ? 'timeout' : outcome;
+    if (isStopped) return failure;
+    if (failure)
       timer = setTimeout(check, backOff(failures++, timing.firstRetry, timing.lastProbe));
     else failures = 0;
-    if (trouble !== before) onChange();
-    return trouble;
+    if (failure !== before) onChange();
+    return failure;
   }
 
-  const check: Link['check'] = () => (checking ??= probe());
+  const check: Connectivity['check'] = () => (checking ??= probe());
   return {
-    trouble: () => trouble,
+    failure: () => failure,
     check,
     stop() {
       isStopped = true;
@@ -49,6 +53,6 @@ export function watchLink(direct: Connection, timing: Timing, onChange: () => vo
 }
 
 /** No answer can be had at all, so it is no use trying the next item. */
-export function isDown(trouble: FailureReason | null): boolean {
-  return trouble !== null && trouble !== 'timeout';
+export function isDown(failure: FailureReason | null): boolean {
+  return failure !== null && failure !== 'timeout';
 }

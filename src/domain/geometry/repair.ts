@@ -16,12 +16,12 @@ const MAX_GAP = 0.4;
 /** Of the land enclosed. Losing more would mean that the walk went round two fields. */
 const MAX_TRIMMED = 0.1;
 /** Of a ring's size. Far below what that is known to. */
-const MAX_MENDED = 0.0001;
+const MAX_REPAIRED = 0.0001;
 const MAX_KNOTS = 300;
 
 type Ring = readonly LatLng[];
 
-/** Cuts a ring wherever it crosses itself, into loops that do not. Null if it is past mending. */
+/** Cuts a ring wherever it crosses itself, into loops that do not. Null if it is past repair. */
 function untangle(tangled: Ring): Ring[] | null {
   const simple: Ring[] = [];
   const pending = loopsOf(tangled);
@@ -42,24 +42,24 @@ function untangle(tangled: Ring): Ring[] | null {
 }
 
 /** A real bow-tie changes size when it is cut, so it stays as it is, to be refused. */
-function mendRing(ring: Ring): Ring[] {
+function repairRing(ring: Ring): Ring[] {
   const loops = untangle(ring) ?? [];
   const size = hectares(ring);
-  return loops.length > 0 && Math.abs(landOf(nestRings(loops)) - size) <= MAX_MENDED * size
+  return loops.length > 0 && Math.abs(landOf(nestRings(loops)) - size) <= MAX_REPAIRED * size
     ? loops
     : [ring];
 }
 
-/** As `importOutline`, but mends the crossings of a few centimetres that digitising and rounding leave. */
-export function mendOutline(polygons: number[][][][]): Imported {
+/** As `importOutline`, but repairs the crossings of a few centimetres that digitising and rounding leave. */
+export function repairOutline(polygons: number[][][][]): Imported {
   const given = importOutline(polygons);
   if (given.fault?.reason !== 'crossed') return given;
-  const mended = polygons.map((rings) =>
+  const repaired = polygons.map((rings) =>
     rings
-      .flatMap((ring) => mendRing(openRing(ring.map(importedPoint))))
+      .flatMap((ring) => repairRing(openRing(ring.map(importedPoint))))
       .map((loop) => positionsOf(loop)),
   );
-  return importOutline(mended);
+  return importOutline(repaired);
 }
 
 /**

@@ -13,10 +13,10 @@ import {
   text,
 } from '../contract/toolkit';
 import { newId } from '../domain/ids';
-import type { Board } from './board';
-import { COMMANDS, traitsOf } from './commands';
+import type { OutboxStore } from './outbox-state';
+import { COMMANDS, infoOf } from './commands';
 import type { Device } from './device';
-import { dependantsOf } from './order';
+import { dependantsOf } from './send-order';
 import { project } from './projection';
 
 const SAVED_ITEM = shape({
@@ -48,10 +48,17 @@ function withoutPhoto(value: unknown, photoId: string): unknown {
   return Object.fromEntries(kept.map(([key, inner]) => [key, withoutPhoto(inner, photoId)]));
 }
 
-type Upkeep = Pick<Outbox, 'mend' | 'dependantsOf' | 'discard' | 'photo' | 'copy' | 'adopt'>;
+type ItemActions = Pick<
+  Outbox,
+  'fix' | 'dependantsOf' | 'discard' | 'photo' | 'exportItems' | 'importItem'
+>;
 
 /** What a person can do to the items in the outbox. */
-export function upkeep(device: Device, board: Board, onChange: () => Promise<void>): Upkeep {
+export function itemActions(
+  device: Device,
+  outboxStore: OutboxStore,
+  onChange: () => Promise<void>,
+): ItemActions {
   const { queue } = device;
 
   /** An item names the area that it is in, and would restore that one, so a move must change it. */
@@ -59,14 +66,14 @@ export function upkeep(device: Device, board: Board, onChange: () => Promise<voi
     const items = await queue.all();
     const item = items.find((one) => one.seq === seq);
     if (!item) return null;
-    const { areaId } = traitsOf({ ...item, ...changes });
-    if (areaId === traitsOf(item).areaId) return item.area;
+    const { areaId } = infoOf({ ...item, ...changes });
+    if (areaId === infoOf(item).areaId) return item.area;
     return (await (await project(device, items)).get('area', areaId)) ?? null;
   }
 
   return {
-    async mend(seq, { withoutPhoto: photoId, before, ...changes } = {}) {
-      const mendedArea = await areaAfter(seq, changes);
+    async fix(seq, { withoutPhoto: photoId, before, ...changes } = {}) {
+      const fixedArea = await areaAfter(seq, changes);
       await queue.change(seq, (item): Partial<Unsent> => {
         // Any other item may have reached the server already, and must keep its key.
         if (!item.refusal) return {};
@@ -75,7 +82,7 @@ export function upkeep(device: Device, board: Board, onChange: () => Promise<voi
           ...validCommand({ path, input: photoId ? withoutPhoto(input, photoId) : input }),
           // The server keeps a refusal under the old key.
           key: newId(),
-          area: mendedArea,
+          area: fixedArea,
           before: before?.map(validCommand) ?? item.before,
           photoIds: item.photoIds.filter((other) => other !== photoId),
           // The server may have lost them, as after a restore. Sending one again adds nothing.
@@ -85,15 +92,15 @@ export function upkeep(device: Device, board: Board, onChange: () => Promise<voi
       });
       await onChange();
     },
-    dependantsOf: (seq) => dependantsOf(board.state().items ?? [], seq),
+    dependantsOf: (seq) => dependantsOf(outboxStore.state().items ?? [], seq),
     async discard(seq) {
       const dependants = dependantsOf(await queue.all(), seq);
       await queue.remove([seq, ...dependants.map((item) => item.seq)]);
       await onChange();
     },
     photo: queue.photo,
-    copy: queue.all,
-    async adopt(saved, photo) {
+    exportItems: queue.all,
+    async importItem(saved, photo) {
       const { value, faults } = check(SAVED_ITEM, saved);
       if (faults || !isRecord(saved)) throw new ApiError('invalid_input');
       const item = {

@@ -1,39 +1,39 @@
 import { reasonOf, type FailureReason } from '../client/api-error';
 import type { OutboxItem, OutboxState, Unsent } from '../client/persistence';
 import type { Topic } from '../contract/toolkit';
-import { traitsOf } from './commands';
+import { infoOf } from './commands';
 import type { Device } from './device';
-import { createGate } from './order';
+import { createSendOrder } from './send-order';
 import { project } from './projection';
 import { oneAtATime } from './timing';
 
 /** What screens are told of the outbox. */
-export interface Board {
+export interface OutboxStore {
   state: () => OutboxState;
   subscribe: (listener: () => void) => () => void;
   set: (changes: Partial<OutboxState>) => void;
-  /** The stored items, but for those whose screen is still waiting for the server's verdict. */
+  /** The stored items, but for those whose screen is still waiting for the server's answer. */
   unsent: () => Promise<Unsent[]>;
   /** The keys of those items. */
   awaited: Set<string>;
-  troubles: Map<string, FailureReason>;
+  lastErrors: Map<string, FailureReason>;
   /** Reads the store again, and then has screens reload these topics. Never rejects. */
   refresh: (topics?: readonly Topic[]) => Promise<void>;
   /** The same a little later, so that a long sync does not redraw the screen for every item. */
   refreshSoon: (topics?: readonly Topic[]) => void;
 }
 
-export function createBoard(device: Device, onStale: (topics: Topic[]) => void): Board {
+export function createOutboxStore(device: Device, onStale: (topics: Topic[]) => void): OutboxStore {
   let state: OutboxState = {
     items: undefined,
     marks: new Map(),
     sending: null,
-    link: null,
+    unreachable: null,
     failure: null,
   };
   const listeners = new Set<() => void>();
   const awaited = new Set<string>();
-  const troubles = new Map<string, FailureReason>();
+  const lastErrors = new Map<string, FailureReason>();
   const stale = new Set<Topic>();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -46,13 +46,13 @@ export function createBoard(device: Device, onStale: (topics: Topic[]) => void):
     (await device.queue.all()).filter(({ key }) => !awaited.has(key));
 
   function listed(items: readonly Unsent[]): OutboxItem[] {
-    const gate = createGate(device.account().distributionOrganizationId);
+    const order = createSendOrder(device.account().distributionOrganizationId);
     return items.flatMap((item) => {
-      const standing = gate.standingOf(item);
-      gate.leave(item, standing);
-      if (traitsOf(item).isHint && !item.refusal) return [];
-      const trouble = troubles.get(item.key) ?? null;
-      return { ...item, trouble, standing: standing === 'behind' ? 'waiting' : standing };
+      const status = order.statusOf(item);
+      order.hold(item, status);
+      if (infoOf(item).isBestEffort && !item.refusal) return [];
+      const lastError = lastErrors.get(item.key) ?? null;
+      return { ...item, lastError, status: status === 'behind' ? 'waiting' : status };
     });
   }
 
@@ -79,7 +79,7 @@ export function createBoard(device: Device, onStale: (topics: Topic[]) => void):
     set,
     unsent,
     awaited,
-    troubles,
+    lastErrors,
     refresh(topics = []) {
       for (const topic of topics) stale.add(topic);
       return update();

@@ -9,11 +9,11 @@ import { useMessages } from '../../../src/ui/language';
 import { Facts } from '../../../src/ui/layout';
 import { messages } from '../messages';
 import { inputFor } from './kinds';
-import { changed, type MendDialogProps } from './remedies';
+import { changed, type FixDialogProps } from './fixes';
 import { useCycleWords } from './use-cycle-words';
 
 /** Two people's values for what both changed in a crop cycle, side by side. */
-export function ClashDialog({ item, onMend, onClose }: MendDialogProps): ReactElement {
+export function CycleConflictDialog({ item, onFix, onClose }: FixDialogProps): ReactElement {
   const t = useMessages(messages);
   const wordsFor = useCycleWords();
   const mine = inputFor(saveCropCycle, item);
@@ -24,7 +24,7 @@ export function ClashDialog({ item, onMend, onClose }: MendDialogProps): ReactEl
 
   return (
     <Dialog title={t('compare')} onClose={onClose}>
-      <p className="muted small">{t('clashText')}</p>
+      <p className="muted small">{t('conflictText')}</p>
       <Loaded query={query}>
         {({ soilArea }) => {
           const cycle = soilArea.cropCycles.find(({ _id }) => _id === mine?.cropCycleId);
@@ -43,10 +43,10 @@ export function ClashDialog({ item, onMend, onClose }: MendDialogProps): ReactEl
         }}
       </Loaded>
       <DialogActions>
-        <Button onClick={() => onMend(changed(item, { prefer: 'theirs' }))}>
+        <Button onClick={() => onFix(changed(item, { prefer: 'theirs' }))}>
           {t('keepTheirs')}
         </Button>
-        <Button onClick={() => onMend(changed(item, { prefer: 'mine' }))}>{t('keepMine')}</Button>
+        <Button onClick={() => onFix(changed(item, { prefer: 'mine' }))}>{t('keepMine')}</Button>
       </DialogActions>
     </Dialog>
   );

@@ -22,7 +22,7 @@ import { messages } from '../messages';
 import { useStored } from '../use-stored';
 import { inputFor, kitOf } from './kinds';
 
-interface EvidenceDialogProps {
+interface ContentsDialogProps {
   title: string;
   item: Unsent;
   outbox: Outbox;
@@ -66,12 +66,12 @@ function useFacts(item: Unsent): Fact[] {
 }
 
 /** What an item holds, whatever has become of it. */
-export function EvidenceDialog({
+export function ContentsDialog({
   title,
   item,
   outbox,
   onClose,
-}: EvidenceDialogProps): ReactElement {
+}: ContentsDialogProps): ReactElement {
   const t = useMessages(messages);
   const format = useFormat();
   const notesOf = usePointNotes();

@@ -17,12 +17,12 @@ const KEPT_WHOLE: readonly Call[] = [
 ];
 
 /** The key of a reply that is kept whole, or null for a call whose replies are not. */
-export function replyNote(call: Call, input: object, distributorId: string | null): string | null {
+export function replyKey(call: Call, input: object, distributorId: string | null): string | null {
   if (!KEPT_WHOLE.includes(call)) return null;
   return `reply ${call.path} ${JSON.stringify(input)} ${call.access === 'public' ? '' : distributorId}`;
 }
 
 /** Says that the device has seen a list, so that having none of its records means that it is empty. */
-export const listedNote = (kind: Kind, scopeId: string): string => `listed ${kind} ${scopeId}`;
+export const listSeenKey = (kind: Kind, scopeId: string): string => `listed ${kind} ${scopeId}`;
 
-export const kitsNote = (clientId: string): string => `kits ${clientId}`;
+export const kitsKey = (clientId: string): string => `kits ${clientId}`;

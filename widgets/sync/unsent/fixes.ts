@@ -1,4 +1,4 @@
-import type { Mend, Unsent } from '../../../src/client/persistence';
+import type { Fix, Unsent } from '../../../src/client/persistence';
 import { createPointArea } from '../../../src/contract/farms/area-changes';
 import { createArea, type Area } from '../../../src/contract/farms/areas';
 import { saveCropCycle } from '../../../src/contract/farms/crop-cycles';
@@ -10,26 +10,26 @@ import { currentCycle } from '../../../src/domain/crop-cycles';
 import { newId } from '../../../src/domain/ids';
 import { inputFor } from './kinds';
 
-export interface MendDialogProps {
+export interface FixDialogProps {
   item: Unsent;
-  onMend: (mend: Mend) => void;
+  onFix: (fix: Fix) => void;
   onClose: () => void;
 }
 
 /** A refused sample's id may since have gone to a later one of its area. Its kit keeps it from doubling. */
-export function changed(item: Unsent, changes: object = {}): Mend {
+export function changed(item: Unsent, changes: object = {}): Fix {
   const id = inputFor(finishSampling, item) && { _id: newId() };
   return { input: { ...item.input, ...id, ...changes } };
 }
 
 /** The photo of the old label stays, as evidence of what was scanned in the field. */
-export function withKit(item: Unsent, folio: string): Mend {
+export function withKit(item: Unsent, folio: string): Fix {
   const [first, ...others] = inputFor(registerSample, item)?.samplePhotos ?? [];
   return changed(item, first ? { samplePhotos: [{ ...first, folio }, ...others] } : { folio });
 }
 
 /** Draws a deleted area again, under its old id and with its crop, as this device last knew it. */
-export function withAreaRestored(item: Unsent, area: Area): Mend {
+export function withAreaRestored(item: Unsent, area: Area): Fix {
   const { _id, client, name, polygon, location, landUse } = area;
   const cycle = currentCycle(area);
   const before = [
@@ -49,7 +49,7 @@ export function withAreaRestored(item: Unsent, area: Area): Mend {
 }
 
 /** Null for an item that makes no sense in another area. */
-export function mover(item: Unsent): ((areaId: string) => Mend) | null {
+export function mover(item: Unsent): ((areaId: string) => Fix) | null {
   if (inputFor(finishSampling, item))
     return (areaId) => changed(item, { areaId, cropCycleId: undefined });
   const isEntry = inputFor(createLogEntry, item) ?? inputFor(updateLogEntry, item);
@@ -57,7 +57,7 @@ export function mover(item: Unsent): ((areaId: string) => Mend) | null {
 }
 
 /** Keeps an edit beside the entry that someone else has changed or deleted. */
-export function asNewEntry(item: Unsent, isDeleted: boolean): Mend {
+export function asNewEntry(item: Unsent, isDeleted: boolean): Fix {
   // A deleted entry takes its photos with it, so only those on this device can be kept.
   const photographicEvidence = inputFor(updateLogEntry, item)?.photographicEvidence?.filter(
     ({ img }) => !isDeleted || item.photoIds.some((id) => img.endsWith(id)),

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { Mend, Outbox, Unsent } from '../../../src/client/persistence';
+import type { Fix, Outbox, Unsent } from '../../../src/client/persistence';
 import { saveCropCycle } from '../../../src/contract/farms/crop-cycles';
 import { createLogEntry, updateLogEntry } from '../../../src/contract/farms/logbook';
 import { finishSampling, PACKAGE_FIELD } from '../../../src/contract/sampling/sampling';
@@ -8,18 +8,18 @@ import { useAccess, useAction } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { useMessages } from '../../../src/ui/language';
 import { messages } from '../messages';
-import { ClashDialog } from './clash-dialog';
+import { CycleConflictDialog } from './cycle-conflict-dialog';
 import { KitDialog } from './kit-dialog';
 import { PackageDialog } from './package-dialog';
 import { inputFor } from './kinds';
-import { asNewEntry, changed, mover, withAreaRestored } from './remedies';
+import { asNewEntry, changed, mover, withAreaRestored } from './fixes';
 import { useAreaLoss } from './use-area-loss';
 
-type Question = 'kit' | 'area' | 'clash' | 'package';
-type Offer = [label: string, choice: Question | (() => Mend)];
+type Question = 'kit' | 'area' | 'conflict' | 'package';
+type Offer = [label: string, choice: Question | (() => Fix)];
 
 /** The ways to put a refused item right, the likeliest first. */
-export function Mends({ item, outbox }: { item: Unsent; outbox: Outbox }): ReactElement {
+export function FixButtons({ item, outbox }: { item: Unsent; outbox: Outbox }): ReactElement {
   const t = useMessages(messages);
   const [question, ask] = useState<Question | null>(null);
   const close = (): void => ask(null);
@@ -32,9 +32,9 @@ export function Mends({ item, outbox }: { item: Unsent; outbox: Outbox }): React
   const hasPackage = finish?.[PACKAGE_FIELD] !== undefined;
   const edit = inputFor(updateLogEntry, item);
 
-  const mend = useAction(async (change: Mend) => {
+  const fix = useAction(async (change: Fix) => {
     close();
-    await outbox.mend(seq, change);
+    await outbox.fix(seq, change);
   });
 
   /** The earliest of an area's refused items restores it as it was, and the rest follow in order. */
@@ -42,8 +42,8 @@ export function Mends({ item, outbox }: { item: Unsent; outbox: Outbox }): React
     const [first, ...rest] = (outbox.state().items ?? []).filter(
       (other) => other.area?._id === area?._id && other.refusal?.reason === 'not_found',
     );
-    if (first?.area) await outbox.mend(first.seq, withAreaRestored(first, first.area));
-    for (const other of rest) await outbox.mend(other.seq, changed(other));
+    if (first?.area) await outbox.fix(first.seq, withAreaRestored(first, first.area));
+    for (const other of rest) await outbox.fix(other.seq, changed(other));
   });
 
   const offers: (Offer | false | undefined)[] = [
@@ -51,7 +51,7 @@ export function Mends({ item, outbox }: { item: Unsent; outbox: Outbox }): React
     (reason === 'kit_used' || reason === 'kit_invalid') && [t('changeKit'), 'kit'],
     (reason === 'no_laboratory' || (isGone && hasPackage)) &&
       finish && [t('choosePackage'), 'package'],
-    reason === 'edit_conflict' && inputFor(saveCropCycle, item) && [t('compare'), 'clash'],
+    reason === 'edit_conflict' && inputFor(saveCropCycle, item) && [t('compare'), 'conflict'],
     // An edit must leave a photo, which a new entry need not have.
     (isGone || reason === 'edit_conflict' || reason === 'invalid_input') &&
       edit && [t('asNewEntry'), () => asNewEntry(item, isGone)],
@@ -82,19 +82,21 @@ export function Mends({ item, outbox }: { item: Unsent; outbox: Outbox }): React
           <Button
             key={label}
             variant={index === 0 && !mayRestore ? 'primary' : 'plain'}
-            disabled={mend.busy}
-            onClick={() => (typeof choice === 'string' ? ask(choice) : mend.run(choice()))}
+            disabled={fix.busy}
+            onClick={() => (typeof choice === 'string' ? ask(choice) : fix.run(choice()))}
           >
             {label}
           </Button>
         ))}
-      {question === 'kit' && <KitDialog item={item} onMend={mend.run} onClose={close} />}
-      {question === 'package' && <PackageDialog item={item} onMend={mend.run} onClose={close} />}
-      {question === 'clash' && <ClashDialog item={item} onMend={mend.run} onClose={close} />}
+      {question === 'kit' && <KitDialog item={item} onFix={fix.run} onClose={close} />}
+      {question === 'package' && <PackageDialog item={item} onFix={fix.run} onClose={close} />}
+      {question === 'conflict' && (
+        <CycleConflictDialog item={item} onFix={fix.run} onClose={close} />
+      )}
       {question === 'area' && area && move && (
         <AreaPicker
           clientId={area.client}
-          onPick={({ _id }) => mend.run(move(_id))}
+          onPick={({ _id }) => fix.run(move(_id))}
           onClose={close}
         />
       )}
