@@ -39,9 +39,6 @@ export function readSession(): SessionState {
 export function writeSession({ token, account, client }: SessionState): void {
   store({
     user: account && JSON.stringify(account),
-    organizationId: account?.commercialOrganizationId,
-    distributionOrganizationId: account?.distributionOrganizationId,
-    companyDistributorName: account?.companyDistributorName,
     clientId: client?.id,
     client: client?.name,
     // Last, because other tabs read the rest when they see it change.
