@@ -1,5 +1,6 @@
 import { proxy, ref, snapshot, subscribe } from 'valtio';
 import type { DraftStore } from '../client/persistence';
+import { restoreDraft, toStored, type DraftKind } from './draft-kind';
 
 export interface Draft<State> {
   key: string;
@@ -13,6 +14,8 @@ export interface Draft<State> {
   discard: () => Promise<void>;
 }
 
+export type OpenDraft<State> = Draft<State> & { close: () => void };
+
 const RETRY_MS = 3000;
 
 /** Valtio would wrap a photo read back from the store, and browsers refuse a wrapped blob. */
@@ -22,11 +25,12 @@ function spareBlobs(value: unknown): void {
 }
 
 /** Saves a state at each change, and keeps trying while that fails. `close` ends the trying. */
-export function keepDraft<State extends object>(
+function keepDraft<State extends object>(
+  kind: DraftKind<State>,
   initial: State,
   key: string,
   store: DraftStore | undefined,
-): Draft<State> & { close: () => void } {
+): OpenDraft<State> {
   spareBlobs(initial);
   const state = proxy(initial);
   const saving = proxy<Draft<State>['saving']>({ status: null });
@@ -39,7 +43,7 @@ export function keepDraft<State extends object>(
     const change = ++changes;
     clearTimeout(timer);
     if (saving.status !== 'failed') saving.status = 'saving';
-    const status = await store.write(key, snapshot(state)).then(
+    const status = await store.write(key, toStored(kind, snapshot<object>(state))).then(
       () => 'saved' as const,
       () => 'failed' as const,
     );
@@ -67,4 +71,28 @@ export function keepDraft<State extends object>(
       await store?.remove(key).catch(() => undefined);
     },
   };
+}
+
+export type DraftProblem = 'unreadable' | 'newer' | 'damaged';
+
+/**
+ * Opens the stored draft, or a blank one. A blank one never replaces a draft that could not be
+ * opened: either it is not stored, or the damaged one is first moved to another key.
+ */
+export async function openDraft<State extends object>(
+  kind: DraftKind<State>,
+  key: string,
+  store: DraftStore | undefined,
+): Promise<{ draft: OpenDraft<State>; problem?: DraftProblem }> {
+  // With no key, saving the work does not mark the stored draft as submitted.
+  const notStored = (): OpenDraft<State> => keepDraft(kind, kind.blank(), '', undefined);
+  try {
+    const stored = await store?.read(key);
+    const { state = kind.blank(), fault } = restoreDraft(kind, stored);
+    if (fault === 'newer') return { draft: notStored(), problem: fault };
+    if (fault) await store?.write(`damaged.${key}`, stored).then(() => store.remove(key));
+    return { draft: keepDraft(kind, state, key, store), problem: fault };
+  } catch {
+    return { draft: notStored(), problem: 'unreadable' };
+  }
 }

@@ -13,13 +13,7 @@ export { useAction, useReportFailure } from './use-action';
 export { saveFile, useDownload } from './use-download';
 export { useDraft, type Draft } from './use-draft';
 export { UNSAVED, useForm, type Bound, type FormState } from './use-form';
-export {
-  blankFormDraft,
-  draftedValues,
-  useFormDraft,
-  type FormDraft,
-  type KeptForm,
-} from './use-form-draft';
+export { draftedValues, useFormDraft, type FormDraft, type KeptForm } from './use-form-draft';
 export { useOutbox } from './use-outbox';
 export { usePages, type Pages } from './use-pages';
 export { useQuery, type Query } from './use-query';

@@ -4,48 +4,51 @@ import { useMessages } from '../ui/language';
 import { useNotify } from '../ui/toasts';
 import { useLatest } from '../ui/use-latest';
 import { useRuntime } from './context';
-import { keepDraft, type Draft } from './draft';
+import { openDraft, type Draft, type DraftProblem } from './draft';
+import { draftKey, type DraftKind } from './draft-kind';
 
 export type { Draft };
 
-const UNREADABLE = Symbol('unreadable');
 const READING_MS = 8000;
+const WARNINGS = {
+  unreadable: 'draftNotKept',
+  newer: 'draftNewer',
+  damaged: 'draftDamaged',
+} as const;
 
 /**
  * Unfinished work that is saved on the device at each change, where the connection has a store.
- * Null while it is read. Put a version in `key` and change it when the state's shape changes.
+ * Null while it is read. `subject` is the id of what it is about, such as its area.
  */
 export function useDraft<State extends object>(
-  key: string,
-  blank: () => State,
+  kind: DraftKind<State>,
+  subject: string,
 ): Draft<State> | null {
   const { connection, navigation } = useRuntime();
   const { drafts } = connection;
   const t = useMessages(savingWords);
   const notify = useNotify();
-  const [draft, setDraft] = useState<Draft<State> | null>(null);
-  const open = useLatest((stored: unknown) => {
-    if (stored !== UNREADABLE)
-      return keepDraft({ ...blank(), ...(stored as Partial<State>) }, key, drafts);
-    // There may be a draft under this key, which a blank one must not replace.
-    notify('warning', t('draftNotKept'), READING_MS);
-    return { ...keepDraft(blank(), '', undefined), key };
-  });
+  const key = draftKey(kind, subject);
+  const [opened, setOpened] = useState<{ key: string; draft: Draft<State> } | null>(null);
+  const warn = useLatest((problem: DraftProblem) =>
+    notify('warning', t(WARNINGS[problem]), READING_MS),
+  );
 
   useEffect(() => {
     let wanted = true;
-    let opened: ReturnType<typeof open> | undefined;
-    void Promise.resolve(drafts?.read(key))
-      .catch(() => UNREADABLE)
-      .then((stored) => wanted && setDraft((opened = open(stored))));
+    const opening = openDraft(kind, key, drafts);
+    void opening.then(({ draft, problem }) => {
+      if (wanted) setOpened({ key, draft });
+      if (wanted && problem) warn(problem);
+    });
     return () => {
       wanted = false;
-      opened?.close();
+      void opening.then(({ draft }) => draft.close());
     };
-  }, [drafts, key, open]);
+  }, [drafts, key, kind, warn]);
 
   const { guard } = navigation;
-  useEffect(() => guard?.(() => draft?.saving.status === 'failed'), [guard, draft]);
+  useEffect(() => guard?.(() => opened?.draft.saving.status === 'failed'), [guard, opened]);
 
-  return draft?.key === key ? draft : null;
+  return opened?.key === key ? opened.draft : null;
 }

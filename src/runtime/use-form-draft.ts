@@ -8,8 +8,6 @@ import type { FormState } from './use-form';
 /** `values` is null until something has been changed. */
 export type FormDraft<Values> = Draft<{ values: Values | null }>;
 
-export const blankFormDraft = <Values>(): FormDraft<Values>['state'] => ({ values: null });
-
 export function draftedValues<Values>({ state }: FormDraft<Values>): Values | null {
   return snapshot(state).values as Values | null;
 }

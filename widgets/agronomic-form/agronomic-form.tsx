@@ -11,7 +11,6 @@ import { vocabulary } from '../../src/i18n/vocabulary';
 import { AreaHeading } from '../../src/parts/area-heading';
 import { DraftStatus } from '../../src/parts/draft-status';
 import {
-  blankFormDraft,
   draftedValues,
   Form,
   Loaded,
@@ -34,10 +33,11 @@ import { ActionBar } from '../../src/ui/layout';
 import { Loading } from '../../src/ui/states';
 import { CropSection } from './crop-section';
 import { CycleHistory } from './cycle-history';
+import { CYCLE_DRAFT, type CycleValues } from './draft';
 import { IssuesSection } from './issues-section';
 import { ManagementSection } from './management-section';
 import { messages } from './messages';
-import { inputOf, nextCycleValues, valuesOf, type CycleValues } from './values';
+import { inputOf, nextCycleValues, valuesOf } from './values';
 
 function CycleForm({ area, draft }: { area: Area; draft: FormDraft<CycleValues> }): ReactElement {
   const t = useMessages(messages);
@@ -125,7 +125,7 @@ function CycleForm({ area, draft }: { area: Area; draft: FormDraft<CycleValues> 
 }
 
 export function AgronomicForm({ areaId }: { areaId: string }): ReactElement {
-  const draft = useDraft(`crop-cycle.1.${areaId}`, blankFormDraft<CycleValues>);
+  const draft = useDraft(CYCLE_DRAFT, areaId);
   return (
     <Loaded query={useQuery(getArea, { id: areaId })}>
       {({ soilArea }) =>

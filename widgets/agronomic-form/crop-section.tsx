@@ -17,7 +17,7 @@ import { Plus } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { Section } from '../../src/ui/layout';
 import { messages } from './messages';
-import type { CycleValues } from './values';
+import type { CycleValues } from './draft';
 
 interface CropSectionProps {
   form: FormState<CycleValues>;

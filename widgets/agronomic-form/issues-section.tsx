@@ -13,7 +13,7 @@ import { MultiChoiceField, optionsOf, TextArea } from '../../src/ui/fields';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Section } from '../../src/ui/layout';
 import { messages } from './messages';
-import type { CycleValues } from './values';
+import type { CycleValues } from './draft';
 
 interface IssuesProps {
   form: FormState<CycleValues>;

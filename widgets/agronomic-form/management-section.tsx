@@ -6,7 +6,7 @@ import { CheckField, MultiChoiceField, optionsOf, TextField } from '../../src/ui
 import { useMessages } from '../../src/ui/language';
 import { Section } from '../../src/ui/layout';
 import { messages } from './messages';
-import type { CycleValues } from './values';
+import type { CycleValues } from './draft';
 
 export function ManagementSection({ form }: { form: FormState<CycleValues> }): ReactElement {
   const t = useMessages(messages);

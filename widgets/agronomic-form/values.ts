@@ -1,46 +1,8 @@
 import type { Area } from '../../src/contract/farms/areas';
 import type { CropCycle } from '../../src/contract/farms/crop-cycle';
-import type {
-  DetectedIssues,
-  InputsOnCrop,
-  Irrigation,
-  LandUse,
-  Practice,
-  Propagation,
-  Shade,
-  YieldUnit,
-} from '../../src/domain/crop-cycles';
-import { AGRO_INPUTS } from '../../src/domain/crop-cycles';
-import type { LatLng } from '../../src/domain/geometry/point';
+import { AGRO_INPUTS, type InputsOnCrop } from '../../src/domain/crop-cycles';
 import { numberToTyped } from '../../src/domain/numbers';
-
-/** The form's values, under the names that the call gives them. */
-export interface CycleValues {
-  landUse: LandUse | '';
-  /** Empty for a new cycle. */
-  cropCycleId: string;
-  /** That cycle as it was when the edit began. */
-  recorded: CropCycle | undefined;
-  cropCycle: string;
-  variety: string;
-  startDate: string;
-  endDate: string;
-  irrigation: Irrigation | '';
-  shadow: Shade | '';
-  management_2: Propagation | '';
-  overview: string;
-  successDefinition: string;
-  cropCycleLast: string;
-  varietyLast: string;
-  issueDescription: string;
-  issueArea: LatLng[];
-  agriculturalManagementPractices: Practice[];
-  descriptionOtherAgriculturalManagementPractice: string;
-  inputsOnCrop: InputsOnCrop;
-  detectedIssues: DetectedIssues;
-  tonnageYield: string;
-  tonnageYieldUnits: YieldUnit;
-}
+import type { CycleValues } from './draft';
 
 export function valuesOf(landUse: Area['landUse'], cycle?: CropCycle): CycleValues {
   const crop = cycle?.crop;

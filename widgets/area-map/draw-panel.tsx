@@ -8,7 +8,6 @@ import { DraftWarning } from '../../src/parts/draft-status';
 import { DrawingTools } from '../../src/parts/map/drawing-tools';
 import type { OutlineDrawing } from '../../src/parts/map/use-outline-drawing';
 import {
-  blankFormDraft,
   onDemand,
   useAction,
   useDraft,
@@ -20,6 +19,7 @@ import { Button, IconButton } from '../../src/ui/button';
 import { ConfirmDialog } from '../../src/ui/dialog';
 import { Footprints, X } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
+import { OUTLINE_DRAFT } from './drafts';
 import { messages } from './messages';
 import { NameDialog } from './name-dialog';
 import { useKeptDrawing } from './use-kept-drawing';
@@ -166,9 +166,6 @@ function Drawing(props: DrawPanelProps & { draft: FormDraft<readonly LatLng[]> }
 }
 
 export function DrawPanel(props: DrawPanelProps): ReactElement | null {
-  const draft = useDraft(
-    `outline.1.${props.area?._id ?? props.clientId}`,
-    blankFormDraft<readonly LatLng[]>,
-  );
+  const draft = useDraft(OUTLINE_DRAFT, props.area?._id ?? props.clientId);
   return draft && <Drawing {...props} draft={draft} />;
 }

@@ -14,7 +14,8 @@ import { ActionBar, Page } from '../../src/ui/layout';
 import { GalleryButton } from './evidence-view';
 import { messages } from './messages';
 import type { EntryEvidence } from './use-evidence';
-import { coordinatesOf, newEvidence, type Evidence } from './values';
+import type { Evidence } from './draft';
+import { coordinatesOf, newEvidence } from './values';
 
 export function CameraScreen({
   evidence,

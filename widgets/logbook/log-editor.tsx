@@ -1,17 +1,17 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { getLogEntry } from '../../src/contract/farms/logbook';
-import { blankFormDraft, Loaded, useDraft, useNavigation, useQuery } from '../../src/runtime';
+import { Loaded, useDraft, useNavigation, useQuery } from '../../src/runtime';
 import { useMessages } from '../../src/ui/language';
 import { Loading } from '../../src/ui/states';
 import { useStyles } from '../../src/ui/styles';
 import { CameraScreen } from './camera-screen';
+import { ENTRY_DRAFT } from './draft';
 import { EntryDetail } from './entry-detail';
 import { messages } from './messages';
 import { PhotosScreen } from './photos-screen';
 import css from './styles.css?inline';
 import { useEntryForm, type EntrySource } from './use-entry-form';
 import { useEvidence } from './use-evidence';
-import type { EntryValues } from './values';
 
 /** The whole entry, only its photos, or the live camera. */
 export type EditorView = 'detail' | 'photos' | 'camera';
@@ -87,8 +87,8 @@ export function LogEditor({
   useStyles(css);
   const t = useMessages(messages);
   const query = useQuery(getLogEntry, entryId ? { id: entryId } : null);
-  const key = `log-entry.1.${entryId ?? `new.${areaId ?? clientId}`}`;
-  const draft = useDraft(key, blankFormDraft<EntryValues>);
+  const key = entryId ?? `new.${areaId ?? clientId}`;
+  const draft = useDraft(ENTRY_DRAFT, key);
   if (!draft) return <Loading />;
 
   const source = { clientId, areaId, draft, wanted: view };

@@ -13,7 +13,8 @@ import {
   type KeptForm,
 } from '../../src/runtime';
 import { useMessages } from '../../src/ui/language';
-import { inputOf, valuesOf, type EntryValues } from './values';
+import type { EntryValues } from './draft';
+import { inputOf, valuesOf } from './values';
 
 export type EntryDraft = FormDraft<EntryValues>;
 

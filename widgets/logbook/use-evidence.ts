@@ -7,7 +7,8 @@ import type { FormState } from '../../src/runtime';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
 import { messages } from './messages';
-import { coordinatesOf, newEvidence, type EntryValues, type Evidence } from './values';
+import type { EntryValues, Evidence } from './draft';
+import { coordinatesOf, newEvidence } from './values';
 
 export interface EntryEvidence extends Pick<PhotoIntake, 'progress'> {
   photos: CarouselPhoto[];

@@ -3,28 +3,7 @@ import { localDay } from '../../src/domain/dates';
 import { fileReference } from '../../src/domain/files';
 import type { LatLng } from '../../src/domain/geometry/point';
 import { newId } from '../../src/domain/ids';
-import type { LogSubject } from '../../src/domain/logbook';
-import type { LocalPhoto } from '../../src/runtime';
-
-export interface Evidence {
-  /** The photo's permanent reference, which one on this device will have once it is uploaded. */
-  img: string;
-  local?: LocalPhoto;
-  location: LatLng | null;
-  date: string | null;
-}
-
-/** The form's values, under the names that the calls give them. */
-export interface EntryValues {
-  _id: string;
-  revision?: number;
-  subject: LogSubject | '';
-  date: string;
-  description: string;
-  /** Empty for an entry about the whole farm. */
-  soilArea: string;
-  photographicEvidence: Evidence[];
-}
+import type { EntryValues, Evidence } from './draft';
 
 export function valuesOf(entry: LogEntry | undefined, areaId = ''): EntryValues {
   return {

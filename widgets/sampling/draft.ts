@@ -1,75 +1,87 @@
 import { ref } from 'valtio';
+import {
+  anyNumber,
+  anyText,
+  choice,
+  flag,
+  instant,
+  list,
+  nullable,
+  optional,
+  shape,
+  type TypeOf,
+} from '../../src/contract/toolkit';
 import { localDay } from '../../src/domain/dates';
-import type { LatLng } from '../../src/domain/geometry/point';
 import { newId } from '../../src/domain/ids';
 import { parseKitCode } from '../../src/domain/kits';
-import type {
-  AnalysisType,
+import {
+  ANALYSIS_TYPES,
   FIELD_SAMPLE_TYPES,
-  PhenologicalStage,
-  PlantPart,
+  PHENOLOGICAL_STAGES,
+  PLANT_PARTS,
 } from '../../src/domain/samples';
 import type { LocalPhoto } from '../../src/runtime';
-import type { KitRefusal } from './kit-refusal';
+import { anyPoint, chosen, ifIntact, localPhoto as photo } from '../../src/runtime/draft-fields';
+import type { DraftKind } from '../../src/runtime/draft-kind';
 
-export interface DraftPoint {
-  id: string;
+const draftPoint = shape({
+  id: anyText,
   /** Null for a photo that did not say where it was taken, until it is placed. */
-  location: LatLng | null;
-  accuracy?: number;
+  location: nullable(anyPoint),
+  accuracy: optional(anyNumber),
   /** The planned point that guidance was leading to. */
-  target?: LatLng;
-  date: string;
-  photo?: LocalPhoto;
-  description?: string;
-  symptoms?: readonly string[];
-}
+  target: optional(anyPoint),
+  date: instant,
+  photo: ifIntact(photo),
+  description: optional(anyText),
+  symptoms: optional(list(anyText)),
+});
+export type DraftPoint = TypeOf<typeof draftPoint>;
 
 /** The picture that a kit's code was scanned from. */
-export interface ScannedLabel {
-  code: string;
-  photo: LocalPhoto;
-}
+export const scannedLabel = shape({ code: anyText, photo });
+export type ScannedLabel = TypeOf<typeof scannedLabel>;
 
-export interface SampleDetails {
-  day: string;
-  tracingStatus: AnalysisType | '';
+const sampleDetails = shape({
+  day: anyText,
+  tracingStatus: chosen(ANALYSIS_TYPES),
   /** A package's id, `NO_PACKAGE`, or '' until one is chosen. */
-  packageId: string;
-  sampleType: (typeof FIELD_SAMPLE_TYPES)[number];
-  vegetableType: PlantPart | '';
-  phenologicalStage: PhenologicalStage | '';
-  depth: string;
-  isSickPlot: boolean;
-  description: string;
-  folio: string;
-}
+  packageId: anyText,
+  sampleType: choice(FIELD_SAMPLE_TYPES),
+  vegetableType: chosen(PLANT_PARTS),
+  phenologicalStage: chosen(PHENOLOGICAL_STAGES),
+  depth: anyText,
+  isSickPlot: flag,
+  description: anyText,
+  folio: anyText,
+});
+export type SampleDetails = TypeOf<typeof sampleDetails>;
 
 /** The last attempt to finish, kept so that repeating it after a reload cannot do it twice. */
-export interface Attempt {
-  input: string;
-  key: string;
-  at?: string;
-}
+export const attempt = shape({ input: anyText, key: anyText, at: optional(instant) });
+export type Attempt = TypeOf<typeof attempt>;
 
-/** A sample being taken. It is stored on the phone at every change. */
-export interface SampleDraft {
+/** A code that the server would not take. It stays marked until another is entered. */
+const kitRefusal = shape({ code: nullable(anyText), reason: choice(['kit_used', 'kit_invalid']) });
+export type KitRefusal = TypeOf<typeof kitRefusal>;
+
+const sampleDraft = shape({
   /** The id that the sample gets unless the server already has one open. */
-  id: string;
-  points: DraftPoint[];
-  startedAt?: string;
-  details: SampleDetails;
-  label?: ScannedLabel;
-  refusal?: KitRefusal;
-  attempt?: Attempt;
-}
+  id: anyText,
+  points: list(draftPoint),
+  startedAt: optional(instant),
+  details: sampleDetails,
+  label: ifIntact(scannedLabel),
+  refusal: optional(kitRefusal),
+  attempt: optional(attempt),
+});
+export type SampleDraft = TypeOf<typeof sampleDraft>;
 
-export function draftKey(areaId: string): string {
-  return `sample.2.${areaId}`;
-}
-
-export function blankDraft(): SampleDraft {
-  return {
+/** A sample being taken in an area. */
+export const SAMPLE_DRAFT: DraftKind<SampleDraft> = {
+  name: 'sample.2',
+  struct: sampleDraft,
+  blank: () => ({
     id: newId(),
     points: [],
     details: {
@@ -84,8 +96,8 @@ export function blankDraft(): SampleDraft {
       description: '',
       folio: '',
     },
-  };
-}
+  }),
+};
 
 export function localPhoto(blob: Blob): LocalPhoto {
   return ref({ id: newId(), blob });

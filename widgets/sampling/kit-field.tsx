@@ -12,7 +12,7 @@ import { ScanLine } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { Section } from '../../src/ui/layout';
 import { useDebounced } from '../../src/ui/use-debounced';
-import type { KitRefusal } from './kit-refusal';
+import type { KitRefusal } from './draft';
 import { messages } from './messages';
 
 const SUGGESTIONS = 4;

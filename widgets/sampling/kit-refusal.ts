@@ -1,11 +1,6 @@
 import { parseKitCode } from '../../src/domain/kits';
 import { reasonOf } from '../../src/runtime';
-
-/** A code that the server would not take. It stays marked until another is entered. */
-export interface KitRefusal {
-  code: string | null;
-  reason: 'kit_used' | 'kit_invalid';
-}
+import type { KitRefusal } from './draft';
 
 /** The refusal that a failure to claim a kit stands for, if the kit was its cause. */
 export function kitRefusalOf(error: unknown, typed: string): KitRefusal | undefined {

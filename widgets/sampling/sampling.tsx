@@ -7,7 +7,7 @@ import { ApiError, LinkButton, Loaded, useDraft, useQuery } from '../../src/runt
 import { Archive, Sprout } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { Empty, Loading } from '../../src/ui/states';
-import { blankDraft, draftKey } from './draft';
+import { SAMPLE_DRAFT } from './draft';
 import { messages } from './messages';
 import { SamplingForm } from './sampling-form';
 
@@ -15,7 +15,7 @@ function SamplingOf({ area }: { area: Area }): ReactElement {
   const t = useMessages(messages);
   const failure = useMessages(failures);
   const offer = usePackages(area.client);
-  const draft = useDraft(draftKey(area._id), blankDraft);
+  const draft = useDraft(SAMPLE_DRAFT, area._id);
 
   if (!readyToSample(area.landUse, area.cropCycles.length > 0)) {
     return (

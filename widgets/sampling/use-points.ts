@@ -20,7 +20,7 @@ export function usePoints(draft: SampleDraft): Points {
   const notify = useNotify();
   const indexOf = (id: string): number => draft.points.findIndex((point) => point.id === id);
   return {
-    all: useSnapshot(draft).points,
+    all: useSnapshot(draft).points as readonly DraftPoint[],
     add(point) {
       if (draft.points.length >= MAX_SUBSAMPLES)
         return notify('warning', t('tooManyPoints', { max: MAX_SUBSAMPLES }));

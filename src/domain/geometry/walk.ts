@@ -10,9 +10,9 @@ const MAX_OVERSHOOT_M = 60;
 
 /** Adds a fix to a walked track, unless it is within its own error of the last: standing still adds nothing. */
 export function walkOn(
-  track: readonly LatLng[],
+  track: LatLng[],
   { lat, lng, accuracy }: LatLng & { accuracy: number },
-): readonly LatLng[] {
+): LatLng[] {
   const last = track.at(-1);
   const hasMoved = !last || distance(last, { lat, lng }) >= Math.max(MIN_STEP_M, accuracy);
   return hasMoved ? [...track, { lat, lng }] : track;

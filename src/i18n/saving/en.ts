@@ -8,4 +8,6 @@ export default {
     'This device could not save your draft: its storage may be full. Free some space, and do not close the app until you finish.',
   saveAgain:
     'Someone else changed this while you were editing. What you typed is still here: save again to replace their change.',
+  draftNewer: 'A newer version of the app began this draft. Update the app to go on with it.',
+  draftDamaged: 'The earlier draft is damaged and could not be opened. It stays on this device.',
 } as const;

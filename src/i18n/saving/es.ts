@@ -11,4 +11,8 @@ export default {
     'Este dispositivo no pudo guardar tu borrador: puede que no tenga espacio. Libera espacio y no cierres la app hasta terminar.',
   saveAgain:
     'Alguien más cambió esto mientras lo editabas. Lo que escribiste sigue aquí: guarda de nuevo para reemplazar su cambio.',
+  draftNewer:
+    'Una versión más nueva de la app empezó este borrador. Actualiza la app para continuarlo.',
+  draftDamaged:
+    'El borrador anterior está dañado y no se pudo abrir. Se queda en este dispositivo.',
 } satisfies Translation<typeof en>;

@@ -11,4 +11,7 @@ export default {
     'Este aparelho não conseguiu salvar seu rascunho: pode estar sem espaço. Libere espaço e não feche o app até terminar.',
   saveAgain:
     'Outra pessoa alterou isto enquanto você editava. O que você digitou continua aqui: salve de novo para substituir a alteração dela.',
+  draftNewer: 'Uma versão mais nova do app começou este rascunho. Atualize o app para continuá-lo.',
+  draftDamaged:
+    'O rascunho anterior está danificado e não pôde ser aberto. Ele fica neste aparelho.',
 } satisfies Translation<typeof en>;

@@ -19,6 +19,7 @@ import { Eraser, Trash2 } from '../../../src/ui/icons';
 import { useMessages } from '../../../src/ui/language';
 import { useStyles } from '../../../src/ui/styles';
 import { useNotify } from '../../../src/ui/toasts';
+import { PLAN_DRAFT, type PlanDraft } from '../drafts';
 import { messages } from './messages';
 import { PatternFields } from './pattern-fields';
 import css from './plan.css?inline';
@@ -27,9 +28,6 @@ interface PlanDialogProps {
   area: Area;
   onClose: () => void;
 }
-
-/** `points` is null until the plan has been changed. */
-type PlanDraft = { points: LatLng[] | null };
 
 const ROUTE = { stroke: WORKED_FIELD.stroke, weight: 2, dashed: true };
 
@@ -148,6 +146,6 @@ function Editor({
 
 /** Lays out the points at which an area is sampled, and lets each be moved, added or removed. */
 export function PlanDialog(props: PlanDialogProps): ReactElement | null {
-  const draft = useDraft(`plan.1.${props.area._id}`, (): PlanDraft => ({ points: null }));
+  const draft = useDraft(PLAN_DRAFT, props.area._id);
   return draft && <Editor {...props} draft={draft} />;
 }

@@ -17,6 +17,7 @@ import { Button, IconButton } from '../../../src/ui/button';
 import { Dialog, DialogActions } from '../../../src/ui/dialog';
 import { Footprints, MapPinPlus, Pause, Undo2 } from '../../../src/ui/icons';
 import { useFormat, useMessages } from '../../../src/ui/language';
+import { WALK_DRAFT, type WalkDraft } from '../drafts';
 import { messages } from './messages';
 
 interface WalkDialogProps {
@@ -25,8 +26,6 @@ interface WalkDialogProps {
   onWalked: (corners: LatLng[]) => void;
   onClose: () => void;
 }
-
-type WalkDraft = { track: readonly LatLng[] };
 
 const CLOSE_ZOOM = 19;
 
@@ -131,6 +130,6 @@ function Walk({
 
 /** Makes an outline from a walk around a field. */
 export function WalkDialog(props: WalkDialogProps): ReactElement | null {
-  const draft = useDraft(`walk.1.${props.subject}`, (): WalkDraft => ({ track: [] }));
+  const draft = useDraft(WALK_DRAFT, props.subject);
   return draft && <Walk {...props} draft={draft} />;
 }

@@ -14,7 +14,7 @@ import { CheckField, ChoiceField, optionsOf, TextArea, TextField } from '../../.
 import { useMessages } from '../../../src/ui/language';
 import { Section } from '../../../src/ui/layout';
 import { messages } from '../messages';
-import type { MaterialValues } from './values';
+import type { MaterialValues } from './drafts';
 
 interface MaterialFieldsProps {
   form: FormState<MaterialValues>;

@@ -16,12 +16,13 @@ import {
 import { Button } from '../../../src/ui/button';
 import { useMessages } from '../../../src/ui/language';
 import { ActionBar } from '../../../src/ui/layout';
-import { attemptAt, labelPhotoFor, localPhoto } from '../draft';
+import { attemptAt, labelPhotoFor, localPhoto, type KitRefusal } from '../draft';
 import { KitField } from '../kit-field';
-import { kitRefusalOf, type KitRefusal } from '../kit-refusal';
+import { kitRefusalOf } from '../kit-refusal';
 import { messages } from '../messages';
+import type { RegistrationDraft } from './drafts';
 import { MaterialFields } from './material-fields';
-import { blankMaterial, registrationInput, type RegistrationDraft } from './values';
+import { blankMaterial, registrationInput } from './values';
 
 interface MaterialFormProps {
   clientId: string;

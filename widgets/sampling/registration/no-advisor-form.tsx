@@ -25,17 +25,7 @@ import { useMessages } from '../../../src/ui/language';
 import { ActionBar, Section } from '../../../src/ui/layout';
 import { messages } from '../messages';
 import { BagCodes } from './bag-codes';
-
-interface Bag {
-  _id: string;
-  name: string;
-  cropName: string;
-}
-
-export interface BagValues {
-  postalCode: string;
-  samples: Bag[];
-}
+import type { Bag, BagValues } from './drafts';
 
 interface NoAdvisorFormProps {
   clientId: string;

@@ -3,14 +3,7 @@ import { useSnapshot } from 'valtio';
 import { checkNoAdvisor } from '../../../src/contract/sampling/registration';
 import { sampleWords } from '../../../src/i18n/samples';
 import { vocabulary } from '../../../src/i18n/vocabulary';
-import {
-  blankFormDraft,
-  useAccess,
-  useDraft,
-  useQuery,
-  type Draft,
-  type FormDraft,
-} from '../../../src/runtime';
+import { useAccess, useDraft, useQuery, type Draft, type FormDraft } from '../../../src/runtime';
 import { ChoiceField, optionsOf } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { Section } from '../../../src/ui/layout';
@@ -18,9 +11,15 @@ import { Loading } from '../../../src/ui/states';
 import { useStyles } from '../../../src/ui/styles';
 import { messages } from '../messages';
 import css from '../styles.css?inline';
+import {
+  BAGS_DRAFT,
+  OFFERED_TYPES,
+  REGISTRATION_DRAFT,
+  type BagValues,
+  type RegistrationDraft,
+} from './drafts';
 import { MaterialForm } from './material-form';
-import { NoAdvisorForm, type BagValues } from './no-advisor-form';
-import { OFFERED_TYPES, type RegistrationDraft } from './values';
+import { NoAdvisorForm } from './no-advisor-form';
 
 interface FormsProps {
   clientId: string;
@@ -61,12 +60,10 @@ function Forms({ clientId, material, bags }: FormsProps): ReactElement {
   );
 }
 
-const blank = (): RegistrationDraft => ({ type: '', values: null });
-
 /** Registers samples that come from no mapped area. */
 export function Registration({ clientId }: { clientId: string }): ReactElement {
-  const material = useDraft(`registration.1.${clientId}`, blank);
-  const bags = useDraft(`bags.1.${clientId}`, blankFormDraft<BagValues>);
+  const material = useDraft(REGISTRATION_DRAFT, clientId);
+  const bags = useDraft(BAGS_DRAFT, clientId);
   if (!material || !bags) return <Loading />;
   return <Forms key={clientId} clientId={clientId} material={material} bags={bags} />;
 }

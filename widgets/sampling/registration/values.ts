@@ -1,48 +1,24 @@
 import { fileReference } from '../../../src/domain/files';
 import { newId } from '../../../src/domain/ids';
 import { recordOf } from '../../../src/domain/records';
-import {
-  fieldsNeededBy,
-  type AnalysisType,
-  type Composition,
-  type PlantPart,
-  type SampleType,
-} from '../../../src/domain/samples';
-import { labelPhotoFor, type Attempt, type ScannedLabel } from '../draft';
+import { fieldsNeededBy, type SampleType } from '../../../src/domain/samples';
+import { labelPhotoFor } from '../draft';
+import type { MaterialValues } from './drafts';
 
-const BLANK = {
+export const blankMaterial = (): MaterialValues => ({
+  _id: newId(),
   fieldName: '',
-  tracingStatus: '' as AnalysisType | '',
+  tracingStatus: '',
   notes: '',
   withCrop: false,
   cropName: '',
-  vegetableType: '' as PlantPart | '',
-  composition: '' as Composition | '',
+  vegetableType: '',
+  composition: '',
   brandName: '',
   activeIngredient: '',
   usedFor: '',
   folio: '',
-};
-export type MaterialValues = typeof BLANK & { _id: string; label?: ScannedLabel };
-
-export const blankMaterial = (): MaterialValues => ({ ...BLANK, _id: newId() });
-
-/** The materials that the screen offers. */
-export const OFFERED_TYPES = [
-  'CLASSIC',
-  'MAS_VEGETABLE',
-  'VEGETABLE',
-  'COMPOST',
-  'SUBSTRATUM',
-  'PRODUCT',
-  'NO_ADVISOR',
-] as const;
-
-export interface RegistrationDraft {
-  type: (typeof OFFERED_TYPES)[number] | '';
-  values: MaterialValues | null;
-  attempt?: Attempt;
-}
+});
 
 const MATERIAL_FIELDS = [
   'vegetableType',
