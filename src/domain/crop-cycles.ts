@@ -109,6 +109,26 @@ export function cropCycleFaults(entry: CycleEntry): Record<string, 'required' | 
   return faults;
 }
 
+/** A planting may be planned, but one further ahead than this is a mistyped year. */
+const MAX_DAYS_AHEAD = 2 * 366;
+
+/**
+ * What is wrong with a planting date among an area's cycles, oldest first. Cycles may overlap, as a
+ * harvest date is an estimate, but they start in order. A date that is already recorded passes.
+ */
+export function plantingFault(
+  cycles: readonly { _id: string; plantDate: CalendarDate }[],
+  { cropCycleId, startDate }: { cropCycleId?: string; startDate?: CalendarDate },
+  today: CalendarDate,
+): 'before_previous' | 'after_next' | 'too_far_ahead' | undefined {
+  const found = cycles.findIndex(({ _id }) => _id === cropCycleId);
+  const index = found < 0 ? cycles.length : found;
+  if (!startDate || startDate === cycles[index]?.plantDate) return undefined;
+  if (startDate < (cycles[index - 1]?.plantDate ?? startDate)) return 'before_previous';
+  if (startDate > (cycles[index + 1]?.plantDate ?? startDate)) return 'after_next';
+  return daysBetween(today, startDate) > MAX_DAYS_AHEAD ? 'too_far_ahead' : undefined;
+}
+
 /** Settles a change to the chosen practices: "none" and the others rule each other out. */
 export function consistentPractices(chosen: readonly Practice[]): Practice[] {
   return chosen.at(-1) === 'NONE' ? ['NONE'] : chosen.filter((practice) => practice !== 'NONE');

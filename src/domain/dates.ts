@@ -74,3 +74,8 @@ export function dayIn(instant: Date, timeZone: string): CalendarDate {
 export function iso(instant: Date | null): string | null {
   return instant?.toISOString() ?? null;
 }
+
+/** Whether a day has not begun anywhere yet, so that no caller's time zone can excuse it. */
+export function isStillToCome(date: CalendarDate, now: Date): boolean {
+  return date > dayIn(now, 'Pacific/Kiritimati');
+}

@@ -60,6 +60,8 @@ type CellCause =
   | 'conflict'
   | 'one_control'
   | 'not_an_email'
+  | 'not_a_phone'
+  | 'not_a_postal_code'
   | 'not_a_country'
   | 'scientific'
   | 'not_a_code'

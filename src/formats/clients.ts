@@ -5,7 +5,7 @@ import {
   type LayoutChoice,
   type Problem,
 } from '../domain/imports';
-import { ADDRESS_PARTS, isEmail, type Address } from '../domain/people';
+import { ADDRESS_PARTS, isEmail, isPhone, isPostalCode, type Address } from '../domain/people';
 import { fullName } from '../domain/text';
 import { rowReader, type RowReader } from './tables/cells';
 import { whole, type Rules } from './tables/columns';
@@ -103,15 +103,19 @@ function clientOf(row: RowReader<ClientRole>): ListedClient {
     .replace(/^mailto:/i, '')
     .toLowerCase();
   if (email && !isEmail(email)) row.refuse('email', 'not_an_email');
-  const address = ADDRESS_PARTS.map((part) => [part, given(part, part === 'zipCode' ? 20 : 200)]);
+  const phone = given('phone');
+  if (phone && !isPhone(phone)) row.refuse('phone', 'not_a_phone');
+  const parts = ADDRESS_PARTS.map((part) => [part, given(part)]);
+  const address = Object.fromEntries(parts) as Address;
+  if (address.zipCode && !isPostalCode(address.zipCode)) row.refuse('zipCode', 'not_a_postal_code');
   return {
     ...person,
     line: row.line,
     companyName,
     email,
-    phone: given('phone', 40),
+    phone,
     taxId: given('taxId', 40),
-    address: Object.fromEntries(address) as Address,
+    address,
   };
 }
 

@@ -16,13 +16,9 @@ export interface Format {
   /** The day of an instant, where the reader is. */
   date: (instant: string) => string;
   dateTime: (instant: string) => string;
-  /** DD/MM/YYYY in every language, as projects show their dates. */
-  numericDay: (date: CalendarDate) => string;
-  /** DD-MM-YYYY HH:mm:ss in every language, as samples show theirs. */
-  stamp: (instant: string) => string;
   /** With exactly `decimals` places, or else as many as the value has. */
   number: (value: number, decimals?: number) => string;
-  hectares: (size: number | null, decimals?: number) => string;
+  hectares: (size: number | null) => string;
   money: (amount: number, currency: string) => string;
   /** Large and tiny amounts as powers of ten: 3.2 × 10⁵. */
   magnitude: (value: number) => string;
@@ -48,11 +44,6 @@ export function formatFor(language: Language, timeZone?: string): Format {
   const dates = dateFormat(locale, { ...parts, timeZone });
   const clock = { hour: '2-digit', minute: '2-digit', hourCycle: 'h23' } as const;
   const times = dateFormat(locale, { ...parts, ...clock, timeZone });
-  const stamps = dateFormat(LOCALES.en, {
-    dateStyle: 'short',
-    timeStyle: 'medium',
-    timeZone,
-  });
   const numbers = new Map<number | undefined, Intl.NumberFormat>();
 
   const number: Format['number'] = (value, decimals) => {
@@ -66,10 +57,8 @@ export function formatFor(language: Language, timeZone?: string): Format {
     day: days,
     date: dates,
     dateTime: times,
-    numericDay: (date) => date.split('-').toReversed().join('/'),
-    stamp: (instant) => stamps(instant).replaceAll('/', '-').replace(',', ''),
     number,
-    hectares: (size, decimals = 2) => `${size ? number(size, decimals) : 0}\u00a0Ha`,
+    hectares: (size) => `${size ? number(size, 2) : 0}\u00a0Ha`,
     money: (amount, currency) => `${number(amount, 2)}\u00a0${currency}`,
     magnitude(value) {
       if (value === 0 || (value >= 0.001 && value < 1000)) return number(value);

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { shorten } from '../domain/text';
 import { ComboField, PickedChips, type FieldProps } from '../ui/fields';
 import { useFormat } from '../ui/language';
 
@@ -13,10 +12,6 @@ interface ZonePickerProps extends FieldProps<Zone[]> {
   /** What the server found for the last search. */
   offered: readonly Zone[];
   onSearch: (typed: string) => void;
-}
-
-function chipName(name: string): string {
-  return [...name].length > 16 ? shorten(name, 13) : name;
 }
 
 /** Picks several of a client's areas, each once. */
@@ -42,7 +37,7 @@ export function ZonePicker({
       <PickedChips
         picked={picked.map(({ _id, name, ha }) => ({
           value: _id,
-          label: `${chipName(name)} · ${format.hectares(ha)}`,
+          label: `${name} · ${format.hectares(ha)}`,
         }))}
         onRemove={
           combo.disabled ? undefined : (id) => onChange(picked.filter(({ _id }) => _id !== id))

@@ -49,7 +49,9 @@ export function Form({
         event.preventDefault();
         // React would pass a dialog's submit on to the form that the dialog opened from.
         event.stopPropagation();
-        submit();
+        const unpicked = event.currentTarget.querySelector<HTMLElement>('[data-unpicked="true"]');
+        if (unpicked) unpicked.focus();
+        else submit();
       }}
     >
       {readOnly ? (

@@ -149,3 +149,10 @@ test('batches keep the order, and fit in a request', () => {
   const batches = [...inBatches(items, 4)];
   expect([batches.flat(), batches.map(({ length }) => length)]).toEqual([items, [4, 3, 1]]);
 });
+
+test('a client with a phone or a postal code that the server would refuse is named', async () => {
+  const file = 'Company;Phone;Postal code\nA;abc;37680\nB;477 555 0101;?x\nC;477 555 0101;37680';
+  const { clients, problems } = await readAs('clients', Buffer.from(file));
+  expect(problems.map(({ cause }) => cause)).toEqual(['not_a_phone', 'not_a_postal_code']);
+  expect(clients.map(({ companyName }) => companyName)).toEqual(['C']);
+});

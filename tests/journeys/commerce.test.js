@@ -168,7 +168,7 @@ test('a contrast project runs from its design to the client’s sign-off', async
   await button(page, 'Edit details and dates').click();
   await fill(page, { Objective: 'Less wilt', 'Project end': '2099-03-01' });
   await button(page, 'Save').click();
-  await shows(page, '01/03/2099');
+  await shows(page, '1 Mar 2099');
   await button(page, 'Add application').click();
   await page.getByRole('dialog').getByLabel('Product').selectOption('Baci 7');
   await button(page, 'Save').click();

@@ -72,7 +72,7 @@ test('an area with samples is archived instead, found in the list and restored',
   await shows(page, 'Nothing matches your search');
   await page.getByRole('tab', { name: 'Archived' }).click();
   await shows(page, 'Strawberry · 4.62 Ha');
-  await button(page, 'Ñandú, the long field beyond t…').click();
+  await page.getByRole('button', { name: /^Ñandú, the long field beyond the/ }).click();
   await button(page, 'Restore area').click();
   await button(page, 'Take sample').waitFor();
   expect((await stored(area)).archived).toBe(false);

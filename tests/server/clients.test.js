@@ -102,16 +102,16 @@ test('the second of two editors is refused, and only some roles set the zone', a
   const zoned = (
     await general.post('prospect/update-prospect', { ...prospect, zone: zones[1]._id })
   ).prospect;
-  expect(await seller.refusal('prospect/update-prospect', { ...prospect, phone: '1' })).toBe(
-    '409 edit_conflict',
-  );
+  expect(
+    await seller.refusal('prospect/update-prospect', { ...prospect, phone: '477 555 0001' }),
+  ).toBe('409 edit_conflict');
   await seller.post('prospect/make-client', { prospectId: prospect._id });
   const { client } = await seller.post('prospect/update-client', {
     ...zoned,
-    phone: '2',
+    phone: '477 555 0002',
     zone: null,
   });
-  expect(client).toMatchObject({ phone: '2', zone: zones[1]._id });
+  expect(client).toMatchObject({ phone: '477 555 0002', zone: zones[1]._id });
 });
 
 test('deleting a prospect takes its areas, but is refused whole when it has a protocol', async () => {

@@ -166,7 +166,7 @@ describe('push', () => {
     const tablet = await signIn(demo.url, email, PASSWORD);
     const [onPhone, onTablet] = [await subscribed(phone), await subscribed(tablet)];
 
-    const change = { phone: '1', password: 'another long secret', currentPassword: PASSWORD };
+    const change = { password: 'another long secret', currentPassword: PASSWORD };
     await phone.post('user/update-user', { ...phone.user, ...change });
     expect((await onTablet.next()).message.closeSession).toBe(true);
     await expect.poll(() => waiting(pushQueue)).toBe(0);

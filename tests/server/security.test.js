@@ -52,7 +52,7 @@ describe('wrong passwords', () => {
     const user = await newcomer(demo, general, 'SELLER');
     const { email, userId } = user.user;
     await leave(1, LIMITS.guessesAtAccount, email);
-    const change = { ...user.user, phone: '1', password: PASSWORD, currentPassword: 'wrong' };
+    const change = { ...user.user, password: PASSWORD, currentPassword: 'wrong' };
     expect(await user.refusal('user/update-user', change)).toBe('403 wrong_password');
     expect(await logIn(email, PASSWORD, '192.0.2.4')).toBe(429);
     const { url } = await general.post('admin/password-link', { userId });

@@ -67,8 +67,19 @@ export function Profile({ account, onSaved }: ProfileProps): ReactElement {
       <Section title={t('you')} aside={<Badge>{word(`role.${account.role}`)}</Badge>}>
         <div className="columns">
           <TextField {...form.field('name')} label={t('name')} autoComplete="given-name" />
-          <TextField {...form.field('lastName')} label={t('lastName')} autoComplete="family-name" />
-          <TextField {...form.field('phone')} label={t('phone')} type="tel" autoComplete="tel" />
+          <TextField
+            {...form.field('lastName')}
+            label={t('lastName')}
+            optional
+            autoComplete="family-name"
+          />
+          <TextField
+            {...form.field('phone')}
+            label={t('phone')}
+            optional
+            type="tel"
+            autoComplete="tel"
+          />
         </div>
       </Section>
       <Section title={t('signInDetails')}>

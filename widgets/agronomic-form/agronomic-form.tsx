@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { getArea, type Area } from '../../src/contract/farms/areas';
 import { saveCropCycle } from '../../src/contract/farms/crop-cycles';
-import { currentCycle, hasEnded, LAND_USES } from '../../src/domain/crop-cycles';
+import { currentCycle, hasEnded, LAND_USES, plantingFault } from '../../src/domain/crop-cycles';
 import { localDay } from '../../src/domain/dates';
 import { drawOutline } from '../../src/domain/geometry/outline';
 import { newId } from '../../src/domain/ids';
@@ -62,7 +62,9 @@ function CycleForm({ area, draft }: { area: Area; draft: FormDraft<CycleValues> 
       _id: newCycleId,
       prefer: hasClashed ? 'mine' : undefined,
     }),
-    rules: ({ issueArea }) => ({
+    rules: ({ issueArea, ...values }) => ({
+      startDate:
+        values.landUse === 'cropLand' && plantingFault(area.cropCycles, values, localDay()),
       issueArea: issueArea.length > 0 && !drawOutline(issueArea).outline && 'not_allowed',
     }),
     guarded: false,

@@ -46,7 +46,12 @@ export function Kits(): ReactElement {
   const filter = { status, holder, search: useDebounced(typed.trim()) };
   const pages = usePages(listKits, filter, PAGING);
   const counts = useQuery(countKits, {});
-  const stock = counts.data?.stock ?? [];
+  const holders = (counts.data?.stock ?? []).map((row) => ({
+    value: row.holder?._id ?? NO_HOLDER,
+    label: row.holder?.name ?? t('noHolder'),
+  }));
+  // A holder whose last kit has gone leaves the list, where the filter could no longer be cleared.
+  if (holder && counts.data && !holders.some(({ value }) => value === holder)) setHolder('');
   const close = (): void => setOpen(null);
 
   function choose(codes: string[], at = status): void {
@@ -85,10 +90,7 @@ export function Kits(): ReactElement {
             label={t('holder')}
             hideLabel
             placeholder={t('anyHolder')}
-            options={stock.map((row) => ({
-              value: row.holder?._id ?? NO_HOLDER,
-              label: row.holder?.name ?? t('noHolder'),
-            }))}
+            options={holders}
             value={holder}
             onChange={setHolder}
           />

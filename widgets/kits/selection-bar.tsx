@@ -27,7 +27,9 @@ function HandOverDialog({ codes, onDone, onClose }: ChangeProps): ReactElement {
     struct: handOverKits.request,
     guarded: false,
     async onSubmit(input) {
-      notify('good', t('handedOver', await send(handOverKits, input)));
+      const { count } = await send(handOverKits, input);
+      if (count > 0) notify('good', t('handedOver', { count }));
+      else notify('warning', t('noneMoved'));
       onDone();
     },
   });

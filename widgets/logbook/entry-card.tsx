@@ -3,7 +3,7 @@ import type { LogEntry } from '../../src/contract/farms/logbook';
 import { UnsentBadge } from '../../src/parts/unsent-badge';
 import { Link } from '../../src/runtime';
 import { NotebookPen } from '../../src/ui/icons';
-import { useMessages } from '../../src/ui/language';
+import { useFormat, useMessages } from '../../src/ui/language';
 import { messages } from './messages';
 
 export function EntryCard({
@@ -14,10 +14,15 @@ export function EntryCard({
   namesArea: boolean;
 }): ReactElement {
   const t = useMessages(messages);
+  const format = useFormat();
   const photos = entry.photographicEvidence;
   const cover = photos[0]?.img;
   const [broken, setBroken] = useState<string>();
-  const details = [entry.date, namesArea && entry.areaName, t('photos', { count: photos.length })];
+  const details = [
+    format.day(entry.date),
+    namesArea && entry.areaName,
+    t('photos', { count: photos.length }),
+  ];
   return (
     <li className="card log-card row roomy" part="card">
       {cover && cover !== broken ? (

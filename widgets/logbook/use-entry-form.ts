@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { createLogEntry, updateLogEntry, type LogEntry } from '../../src/contract/farms/logbook';
+import { localDay } from '../../src/domain/dates';
 import { common } from '../../src/i18n/common';
 import {
   draftedValues,
@@ -45,7 +46,7 @@ export function useEntryForm(
     initial: () => draftedValues(draft) ?? valuesOf(entry, areaId),
     struct: createLogEntry.request,
     toInput: (values) => inputOf(values, clientId),
-    rules: ({ date }) => ({ date: !date && 'required' }),
+    rules: ({ date }) => ({ date: date ? date > localDay() && 'in_future' : 'required' }),
     guarded: false,
     async onSubmit(input) {
       const { _id, soilArea, photographicEvidence } = form.values;

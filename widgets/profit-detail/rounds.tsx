@@ -22,7 +22,7 @@ function PlannedSample({ sample }: { sample: Planned }): ReactElement {
   const isDue = isOpen(status) && sample.date <= localDay();
   return (
     <li className="row wrap">
-      <span className="grow">
+      <span className="grow ample">
         {sample.name} <span className="muted small">{cropName(sample.crop)}</span>
       </span>
       {isDue && status === 'NOT_STARTED' ? (

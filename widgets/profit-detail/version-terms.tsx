@@ -33,7 +33,7 @@ export function VersionTerms({ version }: { version: Proposal }): ReactElement {
       <Section title={p('totals')}>
         <Facts
           facts={[
-            [p('surface'), format.hectares(version.surface, 1)],
+            [p('surface'), format.hectares(version.surface)],
             ...totalLines(p, format, version),
           ]}
         />

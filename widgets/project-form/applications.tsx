@@ -31,6 +31,9 @@ function ApplicationDialog({
   const form = useForm({
     initial: { productId: '', applicationDate: localDay() },
     struct: addApplication.request,
+    rules: ({ applicationDate }) => ({
+      applicationDate: applicationDate > localDay() && 'in_future',
+    }),
     toInput: ({ productId, applicationDate }) => ({
       ...products.find((product) => product.uuid === productId),
       uuid,
@@ -73,7 +76,7 @@ export function Applications({
   const { products, applications } = project;
   if (products.length + applications.length === 0) return null;
   const titleOf = ({ applicationDate, name }: Application): string =>
-    `${format.numericDay(applicationDate)} · ${name}`;
+    `${format.day(applicationDate)} · ${name}`;
 
   async function remove({ uuid }: Application): Promise<void> {
     await send(removeApplication, { projectId: project._id, uuidToRemove: uuid });

@@ -39,7 +39,7 @@ export function ProjectFacts({
   ]);
   const dates = PROJECT_DATES.map((key): Fact => [
     t(key),
-    project[key] ? format.numericDay(project[key]) : t('notSet'),
+    project[key] ? format.day(project[key]) : t('notSet'),
   ]);
 
   return (

@@ -45,7 +45,7 @@ export function SampleCard({ sample, selection }: SampleCardProps): ReactElement
       {(container || date) && (
         <div className="row apart wrap small figures">
           <span>{container && formatKitCode(container.code)}</span>
-          <span className="muted">{date && format.stamp(date)}</span>
+          <span className="muted">{date && format.dateTime(date)}</span>
         </div>
       )}
       {status === 'NOT_STARTED' && dueDate && (

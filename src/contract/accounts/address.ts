@@ -1,4 +1,4 @@
-import { anyText, optional, shape, text } from '../toolkit';
+import { anyText, shape } from '../toolkit';
 
 export const address = shape({
   street: anyText,
@@ -9,16 +9,3 @@ export const address = shape({
   city: anyText,
   state: anyText,
 });
-
-const line = optional(text(200));
-
-/** The fields of an address as a form sends them. */
-export const addressFields = {
-  street: line,
-  exteriorNumber: line,
-  interiorNumber: line,
-  suburb: line,
-  zipCode: optional(text(20)),
-  city: line,
-  state: line,
-};

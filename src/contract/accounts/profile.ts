@@ -1,6 +1,6 @@
-import { addressFields } from './address';
 import {
   anyText,
+  clearable,
   defineCall,
   email,
   flag,
@@ -13,6 +13,7 @@ import {
 } from '../toolkit';
 import { newPassword } from './passwords';
 import { account } from './sessions';
+import { phone, addressFields } from './contact';
 
 export const updateProfile = defineCall({
   method: 'POST',
@@ -24,9 +25,9 @@ export const updateProfile = defineCall({
   topics: ['account'],
   request: shape({
     name,
-    lastName: name,
+    lastName: clearable(name),
     email,
-    phone: text(40),
+    phone: clearable(phone),
     address: optional(shape(addressFields)),
     password: optional(newPassword),
     currentPassword: optional(text(1000, { verbatim: true })),

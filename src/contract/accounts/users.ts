@@ -18,9 +18,9 @@ import {
   page,
   search,
   shape,
-  text,
   type TypeOf,
 } from '../toolkit';
+import { phone } from './contact';
 
 const managedUser = shape({
   _id: id,
@@ -64,7 +64,7 @@ const userFields = {
   name,
   lastName: optional(name),
   email,
-  phone: optional(text(40)),
+  phone: optional(phone),
   language: optional(choice(LANGUAGES)),
   role: choice(ROLES),
   /** The distributor, farm or laboratory, as the role needs. The caller's own if left out. */

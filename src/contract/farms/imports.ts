@@ -1,5 +1,4 @@
 import { SKIP_REASONS } from '../../domain/imports';
-import { addressFields } from '../accounts/address';
 import {
   anyNumber,
   choice,
@@ -16,6 +15,7 @@ import {
   text,
   withRule,
 } from '../toolkit';
+import { phone, addressFields } from '../accounts/contact';
 
 export const AREA_BATCH = 500;
 export const CLIENT_BATCH = 100;
@@ -47,7 +47,7 @@ const importedClient = shape({
   name: optional(name),
   lastName: optional(name),
   email: optional(email),
-  phone: optional(text(40)),
+  phone: optional(phone),
   taxId: optional(text(40)),
   address: optional(shape(addressFields)),
 });

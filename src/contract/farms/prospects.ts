@@ -1,4 +1,3 @@
-import { addressFields } from '../accounts/address';
 import { client } from './clients';
 import {
   anyText,
@@ -14,12 +13,13 @@ import {
   shape,
   text,
 } from '../toolkit';
+import { phone, addressFields } from '../accounts/contact';
 
 const companyFields = {
   name,
   lastName: optional(name),
   email,
-  phone: text(40),
+  phone,
   billingInformation: shape({ companyName: name, taxId: optional(text(40)) }),
   address: shape({ ...addressFields, city: name, state: name }),
   /** Only samplers and general managers set it. */

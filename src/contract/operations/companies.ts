@@ -1,4 +1,4 @@
-import { address, addressFields } from '../accounts/address';
+import { address } from '../accounts/address';
 import { company } from '../accounts/company';
 import {
   anyText,
@@ -13,9 +13,9 @@ import {
   optional,
   search,
   shape,
-  text,
   type TypeOf,
 } from '../toolkit';
+import { phone, addressFields } from '../accounts/contact';
 
 export const COMPANY_KINDS = ['distributor', 'organization', 'laboratory'] as const;
 export type CompanyKind = (typeof COMPANY_KINDS)[number];
@@ -52,7 +52,7 @@ export type ManagedLaboratory = TypeOf<typeof laboratory>;
 const laboratoryFields = {
   name,
   email: optional(email),
-  phone: optional(text(40)),
+  phone: optional(phone),
   address: optional(shape(addressFields)),
 };
 

@@ -120,7 +120,8 @@ export const importKits = defineCall({
 export const handOverKits = defineCall({
   ...write,
   path: 'kits/hand-over',
-  summary: 'Hands unused kits to a distributor or farm. Without `holder`, takes them back',
+  summary:
+    'Hands unused kits to a distributor or farm, or takes them back if there is no `holder`. It counts those that moved',
   request: shape({ codes, holder: optional(id) }),
   response: shape({ count: anyNumber }),
 });

@@ -7,7 +7,6 @@ import {
   REGISTERED_TYPES,
 } from '../../domain/samples';
 import {
-  accepting,
   anyNumber,
   choice,
   defineCall,
@@ -23,11 +22,7 @@ import {
   withRule,
 } from '../toolkit';
 import { sample } from './sample';
-
-/** Text, although some callers send a number. */
-export const postalCode = accepting(text(20), (value) =>
-  typeof value === 'number' ? String(value) : value,
-);
+import { postalCode } from '../accounts/contact';
 
 const labelledKit = shape({
   /** The kit code. Any text passes here, because a bad code has its own numeric outcome. */

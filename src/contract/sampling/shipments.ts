@@ -1,7 +1,7 @@
 import { KIT_TYPES } from '../../domain/kits';
 import { SAMPLE_STATUSES } from '../../domain/sample-status';
 import { MAX_SHIPMENT_SAMPLES } from '../../domain/samples';
-import { postalCode } from './registration';
+import { postalCode } from '../accounts/contact';
 import {
   anyText,
   choice,

@@ -15,12 +15,17 @@ export const FAULT_REASONS = [
   'ambiguous_number',
   'not_a_date',
   'not_an_email',
+  'not_a_phone',
+  'not_a_postal_code',
   'not_an_origin',
   'before_start',
   'below_low',
   'repeated',
   'mismatch',
   'in_future',
+  'too_far_ahead',
+  'before_previous',
+  'after_next',
   'changed_meanwhile',
 ] as const;
 export type FaultReason = (typeof FAULT_REASONS)[number];

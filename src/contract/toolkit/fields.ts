@@ -49,9 +49,13 @@ export function text(max: number, { min = 1, verbatim = false } = {}): Of<string
   );
 }
 
+/** The top of the widest scale that ends by nature: pH, Cq, percentages and degrees. */
+const WIDEST_SCALE = 180;
+
 /** A number, or text as people type one: `1,5` and `1.5` are the same. */
 export function number(min: number, max: number, { whole = false } = {}): Of<number> {
-  const limit = Math.max(Math.abs(min), Math.abs(max));
+  // Nobody means thousands on such a scale. For any other amount they may, even above its maximum.
+  const limit = max <= WIDEST_SCALE && !whole ? max : Infinity;
   return leaf(
     { type: whole ? 'integer' : 'number', minimum: min, maximum: max },
     (value) => {

@@ -94,7 +94,7 @@ export function list<S extends Of>(item: S, { min = 0, max = Infinity } = {}): O
 
 function allowing<T>(
   struct: Of,
-  empty: null | undefined,
+  empty: null | undefined | '',
   isEmpty: (value: unknown) => boolean,
 ): Of<T> {
   return new Struct({
@@ -112,6 +112,11 @@ const isBlank = (value: unknown): boolean =>
 /** A field that may be left out. `null` and blank text, as forms send them, count as left out. */
 export function optional<S extends Of>(struct: S): Of<TypeOf<S> | undefined> {
   return allowing(struct, undefined, isBlank);
+}
+
+/** Text in an edit that stays as it is when it is left out, and is emptied when it is blank. */
+export function clearable(struct: Of<string>): Of<string | undefined> {
+  return allowing(allowing(struct, '', isBlank), undefined, isMissing);
 }
 
 /** A reply's field that is `null` when there is no value. */

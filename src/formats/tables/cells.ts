@@ -17,7 +17,11 @@ export function rowReader<Role extends string>(
   problems: Problem[],
 ): RowReader<Role> {
   const { line } = row;
+  const refused = new Set<Role>();
   const refuse: RowReader<Role>['refuse'] = (role, cause, more) => {
+    // A cell's first problem is the cause of any others.
+    if (refused.has(role)) return;
+    refused.add(role);
     const value = String(sheet.cell(row, role));
     problems.push({ line, column: sheet.column(role)?.label, value, ...more, cause });
   };

@@ -49,4 +49,10 @@ export default {
   'fault.not_an_origin': "Enter a site's address, such as https://intranet.example.com",
   'fault.in_future': 'Must not be after today',
   'fault.changed_meanwhile': 'Someone else has changed this too',
+  'fault.not_a_phone': 'Enter a valid phone number',
+  'fault.not_a_postal_code': 'Enter a valid postal code',
+  'fault.too_far_ahead': 'Check the year: this is too far ahead',
+  'fault.before_previous': 'Must not be before the previous cycle’s start',
+  'fault.after_next': 'Must not be after the next cycle’s start',
+  pickFromList: 'Choose from the list, or clear the text',
 } as const;

@@ -52,4 +52,10 @@ export default {
   'fault.not_an_origin': 'Ingresa la dirección de un sitio, como https://intranet.example.com',
   'fault.in_future': 'No debe ser posterior a hoy',
   'fault.changed_meanwhile': 'Otra persona también cambió esto',
+  'fault.not_a_phone': 'Ingresa un teléfono válido',
+  'fault.not_a_postal_code': 'Ingresa un código postal válido',
+  'fault.too_far_ahead': 'Revisa el año: falta demasiado tiempo',
+  'fault.before_previous': 'No debe ser anterior al inicio del ciclo previo',
+  'fault.after_next': 'No debe ser posterior al inicio del ciclo siguiente',
+  pickFromList: 'Elige de la lista o borra el texto',
 } satisfies Translation<typeof en>;

@@ -52,4 +52,10 @@ export default {
   'fault.not_an_origin': 'Informe o endereço de um site, como https://intranet.example.com',
   'fault.in_future': 'Não pode ser depois de hoje',
   'fault.changed_meanwhile': 'Outra pessoa também alterou isto',
+  'fault.not_a_phone': 'Informe um telefone válido',
+  'fault.not_a_postal_code': 'Informe um CEP válido',
+  'fault.too_far_ahead': 'Confira o ano: está longe demais',
+  'fault.before_previous': 'Não pode ser antes do início do ciclo anterior',
+  'fault.after_next': 'Não pode ser depois do início do ciclo seguinte',
+  pickFromList: 'Escolha na lista ou apague o texto',
 } satisfies Translation<typeof en>;

@@ -101,4 +101,6 @@ export default {
     '{{count}} control well bears a sample’s name and is left out.',
     '{{count}} control wells bear a sample’s name and are left out.',
   ),
+  'cause.not_a_phone': '“{{value}}” is not a phone number.',
+  'cause.not_a_postal_code': '“{{value}}” is not a postal code.',
 } as const;

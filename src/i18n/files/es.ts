@@ -108,4 +108,6 @@ export default {
     '{{count}} pozo de control lleva el nombre de una muestra y se omite.',
     '{{count}} pozos de control llevan el nombre de una muestra y se omiten.',
   ),
+  'cause.not_a_phone': '“{{value}}” no es un teléfono.',
+  'cause.not_a_postal_code': '“{{value}}” no es un código postal.',
 } satisfies Translation<typeof en>;

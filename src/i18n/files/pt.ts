@@ -110,4 +110,6 @@ export default {
     '{{count}} poço de controle tem o nome de uma amostra e fica de fora.',
     '{{count}} poços de controle têm o nome de uma amostra e ficam de fora.',
   ),
+  'cause.not_a_phone': '“{{value}}” não é um telefone.',
+  'cause.not_a_postal_code': '“{{value}}” não é um CEP.',
 } satisfies Translation<typeof en>;

@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
 import { searchAreas, type Area } from '../../contract/farms/areas';
-import { shorten } from '../../domain/text';
 import { common } from '../../i18n/common';
 import { PagedList, usePages } from '../../runtime';
 import { SearchX } from '../../ui/icons';
@@ -26,20 +25,17 @@ interface AreaCardsProps {
 }
 
 const PAGING = { itemsOf: ({ soilAreas }: { soilAreas: Area[] }): Area[] => soilAreas };
-const SHORT_NAME = 30;
 const REACH_PX = 500;
 
 function AreaCard({ area, onPick }: { area: Area; onPick: () => void }): ReactElement {
   const format = useFormat();
   const cropOf = useCropSummary();
-  const short = shorten(area.name, SHORT_NAME);
   return (
     <li className="card area-card row roomy" part="card">
       <AreaThumb area={area} />
       <div className="grow">
         <button type="button" className="card-link" onClick={onPick}>
-          <span className={short === area.name ? undefined : 'area-name-whole'}>{area.name}</span>
-          {short !== area.name && <span className="area-name-short">{short}</span>}
+          {area.name}
         </button>
         <p className="muted small">
           {cropOf(area)} · {format.hectares(area.areaSize)}

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { Layout, LayoutChoice } from '../../domain/imports';
-import { shorten } from '../../domain/text';
+import { shortenerFor } from '../../domain/text';
 import { Button } from '../../ui/button';
 import { SelectField } from '../../ui/fields';
 import { useMessages } from '../../ui/language';
@@ -26,9 +26,13 @@ export function MappingFields<Role extends string>(props: MappingFieldsProps<Rol
   const shown = roles.filter(
     (role) => showsAll || main.includes(role) || layout.mapping[role] !== undefined,
   );
+  const short = shortenerFor(
+    layout.columns.map(({ label }) => label),
+    60,
+  );
   const columns = layout.columns.map(({ key, label }) => ({
     value: key,
-    label: shorten(label, 60),
+    label: short(label),
   }));
   return (
     <section className="stack tight">

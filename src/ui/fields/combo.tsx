@@ -33,6 +33,8 @@ export function ComboField(props: ComboProps): ReactElement {
   const list = useRef<HTMLUListElement>(null);
   /** Null while the list is closed. */
   const [search, setSearch] = useState<string | null>(null);
+  /** Text that was typed and left with no option picked. It stays, so that nobody takes it for a choice. */
+  const [unpicked, setUnpicked] = useState('');
   const [active, setActive] = useState(0);
   const shown = search === null ? [] : matching(options, search);
   const chosenLabel = options.find((option) => option.value === value)?.label ?? value;
@@ -43,6 +45,7 @@ export function ComboField(props: ComboProps): ReactElement {
 
   function look(typed: string | null): void {
     setSearch(typed);
+    setUnpicked('');
     setActive(0);
     onSearch?.(typed ?? '');
   }
@@ -52,20 +55,26 @@ export function ComboField(props: ComboProps): ReactElement {
     look(null);
   }
 
+  function leave(option: Option | undefined): void {
+    if (search === null) return;
+    pick(option);
+    if (!option) setUnpicked(search.trim());
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     const { key } = event;
-    if (search === null && key === 'ArrowDown') look('');
+    if (search === null && key === 'ArrowDown') look(unpicked);
     else if (search === null) return;
     else if (key === 'ArrowDown') setActive(Math.min(active + 1, shown.length - 1));
     else if (key === 'ArrowUp') setActive(Math.max(active - 1, 0));
-    else if (key === 'Enter') pick(shown[active]);
+    else if (key === 'Enter') leave(shown[active]);
     else if (key === 'Escape') look(null);
     else return;
     event.preventDefault();
   }
 
   return (
-    <Field {...labelled}>
+    <Field {...labelled} error={unpicked ? c('pickFromList') : labelled.error}>
       {(control) => (
         <div className="combo">
           <input
@@ -78,15 +87,16 @@ export function ComboField(props: ComboProps): ReactElement {
             aria-activedescendant={shown[active] && listId + active}
             disabled={disabled}
             placeholder={(search !== null && chosenLabel) || (placeholder ?? c('search'))}
-            value={search ?? chosenLabel}
-            onClick={() => search === null && look('')}
+            value={search ?? (unpicked || chosenLabel)}
+            data-unpicked={Boolean(unpicked || search?.trim())}
+            onClick={() => search === null && look(unpicked)}
             onChange={({ currentTarget }) => {
               if (currentTarget.value === '' && value !== '') onChange('');
               look(currentTarget.value);
             }}
             onKeyDown={onKeyDown}
             onBlur={() =>
-              pick(search ? shown.find(({ label }) => fold(label) === fold(search)) : undefined)
+              leave(search ? shown.find(({ label }) => fold(label) === fold(search)) : undefined)
             }
           />
           <ul

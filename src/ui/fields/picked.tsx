@@ -26,7 +26,7 @@ export function PickedChips({ picked, onRemove }: PickedChipsProps): ReactElemen
           aria-label={onRemove && c('remove', { name: label })}
           onClick={() => onRemove?.(value)}
         >
-          <span className="truncate">{label}</span>
+          <span className="grow">{label}</span>
           {onRemove && <X />}
         </button>
       ))}

@@ -45,4 +45,5 @@ export default {
   voidHint: 'A void kit can never be used.',
   voided: plural('en', '{{count}} kit voided', '{{count}} kits voided'),
   formats: 'Or take them from an XLSX, CSV or text file.',
+  noneMoved: 'No kit moved: that holder already has them.',
 } as const;

@@ -47,4 +47,5 @@ export default {
   voidHint: 'Un kit anulado ya no se puede usar.',
   voided: plural('es', '{{count}} kit anulado', '{{count}} kits anulados'),
   formats: 'O tómalos de un archivo XLSX, CSV o de texto.',
+  noneMoved: 'Ningún kit cambió de manos: ya los tiene ese destinatario.',
 } satisfies Translation<typeof en>;

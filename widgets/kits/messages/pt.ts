@@ -47,4 +47,5 @@ export default {
   voidHint: 'Um kit anulado nunca poderá ser usado.',
   voided: plural('pt', '{{count}} kit anulado', '{{count}} kits anulados'),
   formats: 'Ou pegue-os de um arquivo XLSX, CSV ou de texto.',
+  noneMoved: 'Nenhum kit mudou de mãos: já estão com esse destinatário.',
 } satisfies Translation<typeof en>;

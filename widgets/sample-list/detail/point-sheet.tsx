@@ -34,7 +34,7 @@ export function PointSheet({ point, number, onStep, onClose }: PointSheetProps):
             {location.lat.toFixed(5)}, {location.lng.toFixed(5)}
             {accuracy !== null && ` ±${Math.round(accuracy)} m`}
           </p>
-          {date && <p>{format.stamp(date)}</p>}
+          {date && <p>{format.dateTime(date)}</p>}
         </div>
         {onStep && (
           <>

@@ -33,7 +33,7 @@ function useFacts(sample: Sample): Fact[] {
   const date = sample.dateTaken ?? shownDate(sample);
   return [
     [k('code'), container && formatKitCode(container.code)],
-    [s('date'), date && format.stamp(date)],
+    [s('date'), date && format.dateTime(date)],
     [t('plannedFor'), dueDate && format.day(dueDate)],
     [t('folio'), sample.folioAnalysis],
     [s('crop'), cropCycle && cropName(cropCycle.crop.cropName)],

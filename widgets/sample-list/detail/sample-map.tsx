@@ -1,7 +1,7 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Sample } from '../../../src/contract/sampling/sample';
 import { extentOf } from '../../../src/domain/geometry/boundary';
-import { shorten } from '../../../src/domain/text';
+import { shortenerFor } from '../../../src/domain/text';
 import { sampleWords } from '../../../src/i18n/samples';
 import type { Marker } from '../../../src/map/surface';
 import { areaShape } from '../../../src/parts/map/area-shape';
@@ -25,17 +25,19 @@ export function SampleMap({ area, points, onPoint }: SampleMapProps): ReactEleme
     points: [...extentOf(area), ...points.map(({ location }) => location)],
     zoom: ZOOM,
   }));
-  const markers = useMemo(
-    () => [
+  const markers = useMemo(() => {
+    const short = shortenerFor(
+      points.map(({ description }) => description),
+      LABEL_LENGTH,
+    );
+    return [
       ...targetMarkers(area.targetLocations),
       ...points.map(({ _id: id, location: at, description }, index): Marker => {
-        const label = shorten(description, LABEL_LENGTH);
-        const title = [s('point', { number: index + 1 }), label].filter(Boolean).join(': ');
-        return { id, at, title, kind: 'flag', text: label || String(index + 1) };
+        const title = [s('point', { number: index + 1 }), description].filter(Boolean).join(': ');
+        return { id, at, title, kind: 'flag', text: short(description) || String(index + 1) };
       }),
-    ],
-    [area, points, s],
-  );
+    ];
+  }, [area, points, s]);
   return (
     <MapView
       inset

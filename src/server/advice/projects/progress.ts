@@ -2,6 +2,7 @@ import { and, eq, isNull } from 'drizzle-orm';
 import type * as calls from '../../../contract/advice/project-edits';
 import type { listProjectStaff as staffCall } from '../../../contract/advice/projects';
 import { can } from '../../../domain/abilities';
+import { isStillToCome } from '../../../domain/dates';
 import { PROJECT_MOVES } from '../../../domain/projects';
 import { fullName } from '../../../domain/text';
 import { recordEvent } from '../../accounts/audit/record';
@@ -67,8 +68,10 @@ export const describeFarm: Handler<typeof calls.describeFarm> = async ({ db, inp
   return projectReply(db, project.id);
 };
 
-export const addApplication: Handler<typeof calls.addApplication> = async ({ db, input }) => {
+export const addApplication: Handler<typeof calls.addApplication> = async ({ db, input, now }) => {
   const { id } = await editableProject(db, input.projectId);
+  if (isStillToCome(input.applicationDate, now))
+    throw Refusal.ofField('applicationDate', 'in_future');
   await db
     .insert(projectApplications)
     .values({ ...productColumns(id, input), date: input.applicationDate });

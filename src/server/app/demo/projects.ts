@@ -53,12 +53,14 @@ export async function addProjects(stage: Stage, territory: Territory): Promise<v
   });
   for (const status of ['PROCESSING', 'IN_REVIEW', 'IN_PROGRESS'] as const)
     await stage.act('manager', moveProject, { projectId, status });
-  for (const days of [10, 45, 80])
+  for (const days of [10, 45, 80]) {
+    stage.travel(150 - days);
     await stage.act('advisor', addApplication, {
       ...PRODUCT,
       projectId,
       applicationDate: addDays(start, days),
     });
+  }
 
   stage.travel(6);
   await stage.act('advisor', createProject, {

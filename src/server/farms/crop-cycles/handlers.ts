@@ -2,12 +2,14 @@ import { and, eq } from 'drizzle-orm';
 import type * as calls from '../../../contract/farms/crop-cycles';
 import { fieldsOf, mergeCycle } from '../../../contract/farms/cycle-fields';
 import type { InputOf } from '../../../contract/toolkit';
+import { plantingFault } from '../../../domain/crop-cycles';
+import { dayIn } from '../../../domain/dates';
 import { validOutline } from '../areas/outline';
 import { loadArea } from '../areas/queries';
 import type { Queries } from '../../platform/db/database';
 import { find, only, updateRow } from '../../platform/db/rows';
 import { areas, cropCycles } from '../../platform/db/schema';
-import type { Handler } from '../../platform/http/handler';
+import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { latestCycles, presentCycle } from './queries';
 
@@ -54,6 +56,16 @@ async function withChangesMeanwhile(db: Queries, form: Form): Promise<Form> {
   return { ...form, ...merged };
 }
 
+async function checkPlanting({ db, now, locale }: Context, form: Form): Promise<void> {
+  const cycles = await db
+    .select({ _id: cropCycles.id, plantDate: cropCycles.plantDate })
+    .from(cropCycles)
+    .where(eq(cropCycles.areaId, form.area))
+    .orderBy(cropCycles.number);
+  const fault = plantingFault(cycles, form, dayIn(now, locale.timeZone));
+  if (fault) throw Refusal.ofField('startDate', fault);
+}
+
 async function writeCycle(db: Queries, form: Form, columns: Columns, now: Date): Promise<void> {
   if (form.cropCycleId) {
     const thisCycle = and(eq(cropCycles.id, form.cropCycleId), eq(cropCycles.areaId, form.area));
@@ -67,9 +79,12 @@ async function writeCycle(db: Queries, form: Form, columns: Columns, now: Date):
     .values({ ...columns, id: form._id, areaId: form.area, number, createdAt: now });
 }
 
-export const saveCropCycle: Handler<typeof calls.saveCropCycle> = async ({ db, input, now }) => {
+export const saveCropCycle: Handler<typeof calls.saveCropCycle> = async (context) => {
+  const { db, input, now } = context;
   const area = await find(db, areas, input.area, { lock: true });
-  const columns = columnsOf(await withChangesMeanwhile(db, input));
+  const form = await withChangesMeanwhile(db, input);
+  await checkPlanting(context, form);
+  const columns = columnsOf(form);
   if (columns) await writeCycle(db, input, columns, now);
   const [current] = columns ? await latestCycles(db, [area.id]) : [];
   await updateRow(db, areas, area.id, {

@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { InputOf } from '../../../contract/toolkit';
 import type * as calls from '../../../contract/farms/logbook';
 import { can } from '../../../domain/abilities';
+import { dayIn, isStillToCome } from '../../../domain/dates';
 import { newId } from '../../../domain/ids';
 import { recordEvent } from '../../accounts/audit/record';
 import { nextRevision } from '../../platform/db/revisions';
@@ -14,9 +15,8 @@ import { loadEntry } from './queries';
 
 type Evidence = NonNullable<InputOf<typeof calls.createLogEntry>['photographicEvidence']>;
 
-function callersToday({ now, locale }: Context): string {
-  // Swedish writes a date as YYYY-MM-DD.
-  return now.toLocaleDateString('sv', { timeZone: locale.timeZone });
+function refuseFuture(date: string | undefined, now: Date): void {
+  if (date && isStillToCome(date, now)) throw Refusal.ofField('date', 'in_future');
 }
 
 async function replacePhotos(context: Context, entryId: string, evidence: Evidence): Promise<void> {
@@ -38,6 +38,7 @@ async function replacePhotos(context: Context, entryId: string, evidence: Eviden
 
 export const createLogEntry: Handler<typeof calls.createLogEntry> = async (context) => {
   const { db, input, caller, now } = context;
+  refuseFuture(input.date, now);
   const area = input.soilArea ? await find(db, areas, input.soilArea) : undefined;
   const organizationId =
     input.organizationId ?? input.client ?? area?.organizationId ?? caller.organizationId;
@@ -52,7 +53,7 @@ export const createLogEntry: Handler<typeof calls.createLogEntry> = async (conte
     areaId: area?.id,
     type: kind === 'prospect' ? 'PROSPECT' : input.type,
     subject: input.subject,
-    date: input.date ?? callersToday(context),
+    date: input.date ?? dayIn(now, context.locale.timeZone),
     description: input.description,
     authorId: caller.userId,
     createdAt: now,
@@ -62,7 +63,8 @@ export const createLogEntry: Handler<typeof calls.createLogEntry> = async (conte
 };
 
 export const updateLogEntry: Handler<typeof calls.updateLogEntry> = async (context) => {
-  const { db, input } = context;
+  const { db, input, now } = context;
+  refuseFuture(input.date, now);
   const entry = await find(db, logEntries, input._id, { lock: true });
   const { id, organizationId } = entry;
   const revision = nextRevision(entry, input.revision);

@@ -36,7 +36,7 @@ export const importKits: Handler<typeof calls.importKits> = async (context) => {
   return { codes: [...added], existing: context.input.codes.filter((code) => !added.has(code)) };
 };
 
-/** Changes unused kits, all or none, with an audit row for each. */
+/** Changes unused kits, all or none, with an audit row for each. It counts only those that change. */
 async function changeKits(
   { db, caller, now }: Context,
   codes: string[],
@@ -47,11 +47,13 @@ async function changeKits(
   const rows = await db.select().from(kits).where(chosen).orderBy(kits.code).for('no key update');
   if (rows.length !== new Set(codes).size) throw new Refusal('kit_invalid');
   if (rows.some(({ status }) => status !== 'available')) throw new Refusal('wrong_status');
+  const columns = Object.keys(changes) as (keyof KitRow)[];
+  const changed = rows.filter((kit) => columns.some((column) => kit[column] !== changes[column]));
   await db.update(kits).set(changes).where(chosen);
   await insertAll(
     db,
     auditEvents,
-    rows.map((kit) => ({
+    changed.map((kit) => ({
       subject: 'kit',
       subjectId: kit.id,
       organizationId: changes.organizationId ?? kit.organizationId,
@@ -63,7 +65,7 @@ async function changeKits(
       at: now,
     })),
   );
-  return { count: rows.length };
+  return { count: changed.length };
 }
 
 export const handOverKits: Handler<typeof calls.handOverKits> = async (context) => {
