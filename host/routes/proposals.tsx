@@ -57,7 +57,7 @@ export const proposalRoutes: Route[] = [
   {
     ...form,
     path: '/profit-form-addVersion/:id',
-    render: ({ param }) => <NewProposal protocolId={param('id')} />,
+    render: ({ param }) => <NewProposal protocolId={param('id')} basedOn={param('basedOn')} />,
   },
   {
     path: '/products',

@@ -67,7 +67,8 @@ const URLS: UrlTable = {
     path('/profit-detail', protocolId) + query({ proposalId }),
   'new-protocol': () => '/profit-form',
   'edit-proposal': ({ proposalId }) => path('/profit-form-update', proposalId),
-  'new-proposal': ({ protocolId }) => path('/profit-form-addVersion', protocolId),
+  'new-proposal': ({ protocolId, basedOn }) =>
+    path('/profit-form-addVersion', protocolId) + query({ basedOn }),
   products: () => '/products',
   projects: () => '/proyects-list',
   project: ({ projectId }) => path('/proyect-detail', projectId),

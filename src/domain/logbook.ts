@@ -13,3 +13,36 @@ export const LOG_TYPES = ['CLIENT', 'PROSPECT'] as const;
 export type LogType = (typeof LOG_TYPES)[number];
 
 export const MAX_LOG_PHOTOS = 30;
+
+/** One change to an entry: who made it, and what the entry said before. */
+export interface LogEdit {
+  by: string;
+  at: string;
+  /** Null where only the audit trail knew of the change. */
+  before: {
+    subject: LogSubject;
+    date: string;
+    description: string;
+    areaName: string | null;
+    photoCount: number;
+  } | null;
+}
+
+interface Entry extends Omit<NonNullable<LogEdit['before']>, 'photoCount'> {
+  soilArea: string | null;
+  photographicEvidence: readonly { urlImg: string }[];
+  edits?: LogEdit[];
+}
+
+function contentOf({ subject, date, description, soilArea, photographicEvidence }: Entry): string {
+  const photos = photographicEvidence.map(({ urlImg }) => urlImg);
+  return JSON.stringify([subject, date, description, soilArea, photos]);
+}
+
+/** An entry's edits once `old` has been saved as `saved`. A save that changes nothing adds none. */
+export function editsAfter(old: Entry, saved: Entry, by: string, at: Date): LogEdit[] {
+  const { subject, date, description, areaName, photographicEvidence, edits = [] } = old;
+  if (contentOf(old) === contentOf(saved)) return edits;
+  const before = { subject, date, description, areaName, photoCount: photographicEvidence.length };
+  return [...edits, { by, at: at.toISOString(), before }];
+}

@@ -1,4 +1,20 @@
-export const NOTIFICATION_KINDS = ['published', 'corrected', 'rejected', 'assigned'] as const;
+export const SAMPLE_NEWS = ['published', 'corrected', 'rejected'] as const;
+export const PROTOCOL_NEWS = ['needsPrice', 'presented', 'sentBack', 'accepted'] as const;
+export const PROJECT_NEWS = [
+  'projectAssigned',
+  'projectInReview',
+  'projectSentBack',
+  'projectApproved',
+  'projectCompleted',
+  'projectSignedOff',
+] as const;
+
+export const NOTIFICATION_KINDS = [
+  ...SAMPLE_NEWS,
+  'assigned',
+  ...PROTOCOL_NEWS,
+  ...PROJECT_NEWS,
+] as const;
 export type NotificationKind = (typeof NOTIFICATION_KINDS)[number];
 
 /** What a Web Push message holds, for the service worker to show. */

@@ -20,6 +20,15 @@ export const PROJECT_MOVES: Record<ProjectStatus, Partial<Record<ProjectStatus, 
   ACCEPTED: {},
 };
 
+/** Who may delete a project in each status. One that the client has signed off stays. */
+export const PROJECT_DELETERS: Partial<Record<ProjectStatus, Ability>> = {
+  NEW: 'manageProjects',
+  PROCESSING: 'manageProjects',
+  IN_REVIEW: 'manageProjects',
+  IN_PROGRESS: 'approveProjects',
+  COMPLETED: 'approveProjects',
+};
+
 export const PROJECT_TYPES = [
   'MISS_TEST',
   'MISS_SETUP',

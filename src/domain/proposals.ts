@@ -55,3 +55,62 @@ export function currentVersion<Version extends { isAccepted: boolean }>(
 ): Version | undefined {
   return versions.find(({ isAccepted }) => isAccepted) ?? versions.at(-1);
 }
+
+/** What a price is given for. The last two are wording, which staff may change under a price. */
+export const TERMS = ['crops', 'targets', 'farmUnits', 'duration', 'objective', 'notes'] as const;
+export type Term = (typeof TERMS)[number];
+export type TermValues = Record<Term, string | number | readonly string[]>;
+
+/** The last change of terms that withdrew a version's price. */
+export interface TermsChange {
+  by: string;
+  at: string;
+  terms: Term[];
+  /** The price per hectare that was withdrawn, and its currency. */
+  price: number;
+  currency: string;
+}
+
+export function changedTerms(before: TermValues, after: TermValues): Term[] {
+  const written = (value: TermValues[Term]): string => JSON.stringify([value].flat().sort());
+  return TERMS.filter((term) => written(before[term]) !== written(after[term]));
+}
+
+export function withdrawsPrice(changed: readonly Term[], editorSetsPrices: boolean): boolean {
+  return changed.some((term) => !editorSetsPrices || (term !== 'objective' && term !== 'notes'));
+}
+
+interface Offer {
+  targets: readonly TreatmentTarget[];
+  farmUnitList: readonly { crop: string; archived: boolean }[];
+  price: number | null;
+  mustBePresented: boolean;
+}
+
+export type Obstacle = 'unit_archived' | 'target_not_offered' | 'not_priced' | 'not_presented';
+
+/** Why a version cannot be presented or accepted, in the order in which that must be put right. */
+export function obstacleTo(status: 'PROPOSAL' | 'ACCEPTED', version: Offer): Obstacle | null {
+  const units = version.farmUnitList;
+  const offered = targetsFor(units.map(({ crop }) => crop));
+  if (units.some(({ archived }) => archived)) return 'unit_archived';
+  if (version.targets.some((target) => !offered.includes(target))) return 'target_not_offered';
+  if (version.price === null) return 'not_priced';
+  return status === 'ACCEPTED' && version.mustBePresented ? 'not_presented' : null;
+}
+
+/** An accepted version is frozen, but one that is stored without a price must still get one. */
+export function canBePriced(
+  status: ProtocolStatus,
+  version: { isAccepted: boolean; price: number | null },
+): boolean {
+  return status === 'NEW' || (version.isAccepted && version.price === null);
+}
+
+/** An accepted protocol is an agreement, and stays. A farm deletes only its own new requests. */
+export function canDeleteProtocol(
+  { status, createdByFarm }: { status: ProtocolStatus; createdByFarm: boolean },
+  isStaff: boolean,
+): boolean {
+  return isStaff ? status === 'NEW' || status === 'PROPOSAL' : status === 'NEW' && createdByFarm;
+}

@@ -8,19 +8,19 @@ export interface Zone {
   ha: number;
 }
 
-interface ZonePickerProps extends FieldProps<Zone[]> {
+interface ZonePickerProps<Item> extends FieldProps<Item[]> {
   /** What the server found for the last search. */
-  offered: readonly Zone[];
+  offered: readonly Item[];
   onSearch: (typed: string) => void;
 }
 
 /** Picks several of a client's areas, each once. */
-export function ZonePicker({
+export function ZonePicker<Item extends Zone>({
   value: picked,
   onChange,
   offered,
   ...combo
-}: ZonePickerProps): ReactElement {
+}: ZonePickerProps<Item>): ReactElement {
   const format = useFormat();
   const unpicked = offered.filter(({ _id }) => !picked.some((zone) => zone._id === _id));
   return (

@@ -4,11 +4,12 @@ import { Button } from '../ui/button';
 import { Dialog, DialogActions } from '../ui/dialog';
 import { useMessages } from '../ui/language';
 import { Form } from './form';
+import { useCancel } from './use-cancel';
 import type { FormState } from './use-form';
 
 interface FormDialogProps {
   title: string;
-  form: Pick<FormState<unknown>, 'submit' | 'refusals' | 'busy'>;
+  form: Pick<FormState<unknown>, 'submit' | 'refusals' | 'busy' | 'hasUnsaved'>;
   /** In place of "Save". */
   submitLabel?: string;
   /** What it submits cannot be undone. */
@@ -30,12 +31,13 @@ export function FormDialog({
   children,
 }: FormDialogProps): ReactElement {
   const c = useMessages(common);
+  const { cancel, question } = useCancel(form, onClose);
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} onClose={cancel}>
       <Form form={form}>
         {children}
         <DialogActions>
-          <Button onClick={onClose}>{c(danger ? 'back' : 'cancel')}</Button>
+          <Button onClick={cancel}>{c(danger ? 'back' : 'cancel')}</Button>
           <Button
             type="submit"
             variant={danger ? 'danger' : 'primary'}
@@ -46,6 +48,7 @@ export function FormDialog({
           </Button>
         </DialogActions>
       </Form>
+      {question}
     </Dialog>
   );
 }

@@ -10,6 +10,7 @@ export { Loaded, LoadFailure, PagedList } from './loaded';
 export { onDemand } from './on-demand';
 export { useAccess } from './use-account';
 export { useAction, useReportFailure } from './use-action';
+export { useCancel } from './use-cancel';
 export { saveFile, useDownload } from './use-download';
 export { useDraft, type Draft } from './use-draft';
 export { UNSAVED, useForm, type Bound, type FormState } from './use-form';

@@ -50,7 +50,7 @@ export type Intent =
   | { to: 'protocol'; protocolId: string; proposalId?: string }
   | { to: 'new-protocol' }
   | { to: 'edit-proposal'; proposalId: string }
-  | { to: 'new-proposal'; protocolId: string }
+  | { to: 'new-proposal'; protocolId: string; basedOn?: string }
   | { to: 'products' }
   | { to: 'projects' }
   | { to: 'project'; projectId: string }

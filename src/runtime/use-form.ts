@@ -40,6 +40,8 @@ export interface FormState<Values> {
   submit: (choice?: string) => void;
   busy: boolean;
   changed: boolean;
+  /** Whether closing it now would lose what was typed. */
+  hasUnsaved: boolean;
   /** Counts the submissions that faults have stopped. */
   refusals: number;
 }
@@ -107,5 +109,15 @@ export function useForm<Values extends object, Input, Given>(
     onChange: (value) => set({ [key]: value } as unknown as Partial<Values>),
     error: errorAt(path),
   });
-  return { values, set, field, errorAt, submit, busy, changed, refusals };
+  return {
+    values,
+    set,
+    field,
+    errorAt,
+    submit,
+    busy,
+    changed,
+    hasUnsaved: guarded && changed,
+    refusals,
+  };
 }

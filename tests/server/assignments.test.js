@@ -65,6 +65,7 @@ test("archiving cancels an area's planned rounds, and restoring plans them again
   const [seller, owner] = [await demo.as('seller'), await demo.as('owner')];
   const area = await plantedArea(seller, client);
   const { profitVersion, profit } = await seller.post('profit/add', protocolPayload(area));
+  await seller.post('profit/save-doses', { profitId: profit._id, price: 100, doses: [] });
   await owner.post('profit/accept', { profitVersionId: profitVersion._id, profitId: profit._id });
   const planned = async () =>
     (await owner.post('samples/get-samples-by-status', { areaId: area._id, status: 'NOT_STARTED' }))

@@ -43,7 +43,12 @@ test('an entry keeps its photos, which a colleague can see and keep in an edit',
   expect((await fetch(img)).headers.get('content-type')).toBe('image/jpeg');
 
   const updated = await owner.post(UPDATE, { ...logBook, description: 'Recovered' });
-  expect(updated.logBook).toEqual({ ...logBook, description: 'Recovered', revision: 2 });
+  expect(updated.logBook).toEqual({
+    ...logBook,
+    description: 'Recovered',
+    revision: 2,
+    edits: [expect.anything()],
+  });
   expect(await worker.refusal(UPDATE, logBook)).toBe('409 edit_conflict');
   expect(await owner.refusal(UPDATE, { ...updated.logBook, photographicEvidence: [] })).toBe(
     '400 invalid_input',
@@ -146,4 +151,25 @@ test('a farm user deletes only their own entries', async () => {
   const own = await write(worker);
   await worker.post('logbook/delete', own);
   expect(await worker.refusal(`logbook/${own.id}`)).toBe('404 not_found');
+});
+
+test('an entry says who has changed it, and what it said before each change', async () => {
+  const [advisor, worker] = [await server.as('advisor'), await server.as('worker')];
+  const photographicEvidence = [{ img: await uploadPhoto(advisor) }];
+  const { logBook } = await advisor.post(CREATE, {
+    ...ENTRY,
+    description: '2 L/ha',
+    organizationId: await server.farmId(),
+    photographicEvidence,
+  });
+  const save = (api, description) => api.post(UPDATE, { ...ENTRY, _id: logBook._id, description });
+  await save(worker, '2 L/ha');
+  await save(worker, '20 L/ha');
+  await save(advisor, '20 L/ha, twice');
+  const { author, edits } = (await worker.get(`logbook/${logBook._id}`)).logBook;
+  expect([author.name, ...edits.map(({ by, before }) => `${by}: ${before.description}`)]).toEqual([
+    'Demo Advisor',
+    'Demo Worker: 2 L/ha',
+    'Demo Advisor: 20 L/ha',
+  ]);
 });

@@ -161,10 +161,10 @@ test('an application is added once and removed', async () => {
     phenologicalStage: null,
     products: [PRODUCT],
   });
-  const application = { ...products[0], uuid: crypto.randomUUID(), applicationDate: '2027/01/05' };
+  const application = { ...products[0], uuid: crypto.randomUUID(), applicationDate: '2026/01/05' };
   const add = `project/add-application?projectId=${_id}`;
   expect((await advisor.put(add, application)).project.applications).toEqual([
-    { ...application, doses: 1.5, applicationDate: '2027-01-05' },
+    { ...application, doses: 1.5, applicationDate: '2026-01-05' },
   ]);
   expect(await advisor.refusal(add, application, 'PUT')).toBe('409 already_exists');
   expect(

@@ -35,7 +35,6 @@ export function useRecordForm<
   return useForm<Values, EitherInput<Create, Update>, Given>({
     initial,
     struct: call.request as Of<EitherInput<Create, Update>>,
-    guarded: false,
     toInput: (values) => toInput({ ...values, _id }),
     async onSubmit(input) {
       await send(call, input);

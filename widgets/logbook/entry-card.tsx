@@ -16,12 +16,14 @@ export function EntryCard({
   const t = useMessages(messages);
   const format = useFormat();
   const photos = entry.photographicEvidence;
+  const editor = entry.edits?.at(-1)?.by;
   const cover = photos[0]?.img;
   const [broken, setBroken] = useState<string>();
   const details = [
     format.day(entry.date),
     namesArea && entry.areaName,
     t('photos', { count: photos.length }),
+    editor && t('lastEditor', { name: editor }),
   ];
   return (
     <li className="card log-card row roomy" part="card">

@@ -11,6 +11,7 @@ import { Camera } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { ActionBar } from '../../src/ui/layout';
 import { AreaField } from './area-field';
+import { Authorship } from './authorship';
 import { DeleteEntry } from './delete-entry';
 import { EvidenceView } from './evidence-view';
 import { messages } from './messages';
@@ -68,7 +69,7 @@ export function EntryDetail({
           label={t('description')}
         />
         <AreaField {...form.field('soilArea')} clientId={clientId} />
-        {entry && <p className="muted small">{t('author', { name: entry.author.name })}</p>}
+        {entry && <Authorship entry={entry} />}
       </div>
       <EvidenceView evidence={evidence}>
         <Button icon={Camera} onClick={onCamera}>

@@ -4,6 +4,7 @@ import { Loaded, useQuery } from '../../src/runtime';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Facts, Page, Section } from '../../src/ui/layout';
 import { useStyles } from '../../src/ui/styles';
+import { Authorship } from './authorship';
 import { messages } from './messages';
 import css from './styles.css?inline';
 
@@ -24,7 +25,7 @@ export function EntryView({ entryId }: { entryId: string }): ReactElement {
               ]}
             />
             <p className="prose">{entry.description}</p>
-            <p className="muted small">{t('author', { name: entry.author.name })}</p>
+            <Authorship entry={entry} />
           </Section>
           <ul className="columns log-photos">
             {entry.photographicEvidence.map(({ img }, index) => (

@@ -6,6 +6,7 @@ import {
   markNotificationsRead,
   type Notification,
 } from '../../src/contract/accounts/notifications';
+import { PROJECT_NEWS } from '../../src/domain/notifications';
 import { notificationWords } from '../../src/i18n/notifications';
 import { describeNews } from '../../src/i18n/notifications/phrases';
 import {
@@ -19,7 +20,16 @@ import {
 } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Badge } from '../../src/ui/feedback';
-import { Bell, CheckCheck, ClipboardList, FileCheck, FilePen, FileX } from '../../src/ui/icons';
+import {
+  Bell,
+  CheckCheck,
+  ClipboardList,
+  FileCheck,
+  FilePen,
+  FileX,
+  Handshake,
+  Microscope,
+} from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Page } from '../../src/ui/layout';
 import { Empty } from '../../src/ui/states';
@@ -35,9 +45,24 @@ const LOOKS = {
   corrected: { Icon: FilePen, tone: 'warning' },
   rejected: { Icon: FileX, tone: 'danger' },
   assigned: { Icon: ClipboardList, tone: 'info' },
+  needsPrice: { Icon: Handshake, tone: 'warning' },
+  presented: { Icon: Handshake, tone: 'info' },
+  sentBack: { Icon: Handshake, tone: 'warning' },
+  accepted: { Icon: Handshake, tone: 'good' },
+  projectAssigned: { Icon: Microscope, tone: 'info' },
+  projectInReview: { Icon: Microscope, tone: 'info' },
+  projectSentBack: { Icon: Microscope, tone: 'warning' },
+  projectApproved: { Icon: Microscope, tone: 'good' },
+  projectCompleted: { Icon: Microscope, tone: 'info' },
+  projectSignedOff: { Icon: Microscope, tone: 'good' },
 };
 
-function intentOf({ kind, folio, sampleId }: Notification): Intent {
+function intentOf({ kind, folio, sampleId, recordId }: Notification): Intent {
+  if (recordId) {
+    return PROJECT_NEWS.some((news) => news === kind)
+      ? { to: 'project', projectId: recordId }
+      : { to: 'protocol', protocolId: recordId };
+  }
   if (sampleId === null) return { to: 'my-areas' };
   return kind === 'rejected' || !folio
     ? { to: 'sample', sampleId }

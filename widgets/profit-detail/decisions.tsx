@@ -6,7 +6,7 @@ import {
   finishProtocol,
   presentProtocol,
 } from '../../src/contract/advice/proposal-edits';
-import { canMoveProtocol, type ProtocolStatus } from '../../src/domain/proposals';
+import { canMoveProtocol, obstacleTo, type ProtocolStatus } from '../../src/domain/proposals';
 import {
   ConfirmAction,
   FormDialog,
@@ -80,6 +80,9 @@ export function Decisions({
       can(status === 'NEW' || status === 'ACCEPTED' ? 'manageProfits' : 'priceProposals'),
     );
 
+  const isHeldBack = (status: ProtocolStatus): boolean =>
+    (status === 'PROPOSAL' || status === 'ACCEPTED') && obstacleTo(status, version) !== null;
+
   const confirming = (
     text: string,
     done: string,
@@ -123,6 +126,7 @@ export function Decisions({
             <Button
               key={status}
               variant={status === 'ACCEPTED' ? 'primary' : 'plain'}
+              disabled={isHeldBack(status)}
               onClick={() => setAsked({ status, revision: version.revision })}
             >
               {labels[status]}

@@ -11,7 +11,7 @@ export const definition: ElementDefinition<'profitId' | 'clientId'> = {
     clientId: CLIENT_ID,
   },
   abilities: { read: 'proposals:read', write: 'proposals:write' },
-  events: { saved: 'A protocol or one of its proposals was created or changed.' },
+  events: { saved: 'A protocol or one of its proposals was created, changed or deleted.' },
   links: ['result', 'sampling'],
   parts: {},
 };

@@ -6,7 +6,7 @@ import { CURRENCIES } from '../../src/domain/proposals';
 import { common } from '../../src/i18n/common';
 import { proposalWords } from '../../src/i18n/proposals';
 import { totalLines } from '../../src/i18n/proposals/phrases';
-import { Form, useForm, useRevision, useRuntime, useSend } from '../../src/runtime';
+import { Form, useCancel, useForm, useRevision, useRuntime, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Notice } from '../../src/ui/feedback';
 import { NumberField, optionsOf, SelectField } from '../../src/ui/fields';
@@ -45,6 +45,7 @@ export function DoseEditor({ title, version, catalogue, onClose }: DoseEditorPro
       onClose();
     },
   });
+  const { cancel, question } = useCancel(form, onClose);
   const { doses } = form.values;
   const [, ...totals] = totalLines(p, format, typedTotals(form.values, catalogue, version.surface));
 
@@ -92,8 +93,9 @@ export function DoseEditor({ title, version, catalogue, onClose }: DoseEditorPro
         <Facts facts={[[p('surface'), format.hectares(version.surface)], ...totals]} />
       </Section>
       {notice}
+      {question}
       <ActionBar>
-        <Button onClick={onClose}>{c('cancel')}</Button>
+        <Button onClick={cancel}>{c('cancel')}</Button>
         <Button type="submit" variant="primary" busy={form.busy}>
           {c('save')}
         </Button>

@@ -2,11 +2,17 @@ import { useState, type ReactElement } from 'react';
 import { listProducts } from '../../src/contract/advice/products';
 import type { ProtocolDetail } from '../../src/contract/advice/proposal';
 import { getProposal, getProtocol } from '../../src/contract/advice/proposals';
-import { currentVersion } from '../../src/domain/proposals';
+import { canBePriced, currentVersion } from '../../src/domain/proposals';
 import { common } from '../../src/i18n/common';
 import { proposalWords } from '../../src/i18n/proposals';
-import { Loaded, useAccess, useDownload, useQuery, useSend } from '../../src/runtime';
-import { ActionMenu } from '../../src/ui/action-menu';
+import {
+  Loaded,
+  useAccess,
+  useDownload,
+  useNavigation,
+  useQuery,
+  useSend,
+} from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Notice } from '../../src/ui/feedback';
 import { ChoiceField } from '../../src/ui/fields';
@@ -18,10 +24,11 @@ import { Decisions } from './decisions';
 import { DoseEditor } from './dose-editor';
 import { DoseSchedule } from './dose-schedule';
 import { messages } from './messages';
+import { ProtocolMenu } from './protocol-menu';
 import { Rounds } from './rounds';
 import { ProtocolBadge } from './status-badge';
 import css from './styles.css?inline';
-import { useVersionActions } from './version-actions';
+import { VersionNotices } from './version-notices';
 import { VersionTerms } from './version-terms';
 
 export interface ProfitDetailProps {
@@ -47,9 +54,9 @@ function Detail({
   const [chosenId, setChosenId] = useState(proposalId);
   const [pricing, setPricing] = useState(false);
   const version = profits.find(({ _id }) => _id === chosenId) ?? currentVersion(profits);
-  const mayPrice = useAccess().can('priceProposals') && protocol.status === 'NEW';
+  const { can } = useAccess();
+  const { go } = useNavigation();
   const catalogue = useQuery(listProducts, pricing ? { client: protocol.client } : null);
-  const actions = useVersionActions(protocol, version?._id);
   const pdf = useDownload(
     `edafo-${protocol.code}-${version?.version}.pdf`,
     async () => (await send(getProposal, { profitId: version?._id ?? '' })).profit.urlPdf,
@@ -75,6 +82,7 @@ function Detail({
       </Loaded>
     );
   }
+  const mayPrice = can('priceProposals') && canBePriced(protocol.status, version);
   const wasPassedOver = accepted !== null && !version.isAccepted;
   return (
     <Page>
@@ -90,7 +98,11 @@ function Detail({
           <Button icon={Download} busy={pdf.busy} onClick={pdf.run}>
             {c('downloadPdf')}
           </Button>
-          <ActionMenu title={protocol.protocolName} actions={actions} />
+          <ProtocolMenu
+            protocol={protocol}
+            proposalId={version._id}
+            onDeleted={() => go({ to: 'proposals' }, { replace: true })}
+          />
         </div>
       </div>
       {changeRequest && (
@@ -110,6 +122,7 @@ function Detail({
         />
       )}
       {wasPassedOver && <Notice tone="neutral">{p('notChosen')}</Notice>}
+      {!accepted && <VersionNotices version={version} />}
       <VersionTerms version={version} />
       <Section
         title={p('doses')}

@@ -4,11 +4,10 @@ import { currentVersion } from '../../src/domain/proposals';
 import { proposalWords } from '../../src/i18n/proposals';
 import { useCropName } from '../../src/parts/crops';
 import { Link } from '../../src/runtime';
-import { ActionMenu } from '../../src/ui/action-menu';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { messages } from './messages';
+import { ProtocolMenu } from './protocol-menu';
 import { ProtocolBadge } from './status-badge';
-import { useVersionActions } from './version-actions';
 
 export function ProtocolCard({ protocol }: { protocol: Protocol }): ReactElement {
   const t = useMessages(messages);
@@ -31,10 +30,7 @@ export function ProtocolCard({ protocol }: { protocol: Protocol }): ReactElement
             {t('versions', { count: protocol.profits.length })}
           </p>
         </div>
-        <ActionMenu
-          title={protocol.protocolName}
-          actions={useVersionActions(protocol, version?._id)}
-        />
+        {version && <ProtocolMenu protocol={protocol} proposalId={version._id} />}
       </div>
       <p className="small">{[protocol.crops.map(cropName).join(', '), ...scope].join(' · ')}</p>
       <p>

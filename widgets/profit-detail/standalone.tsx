@@ -15,12 +15,14 @@ export default defineWidget({
   start: ({ profitId }) =>
     profitId ? { to: 'protocol', protocolId: profitId } : { to: 'proposals' },
   screens: {
-    proposals: (_intent, { clientId }) => <ProtocolList clientId={clientId} />,
+    proposals: (_intent, { clientId }) => clientId !== '' && <ProtocolList clientId={clientId} />,
     protocol: ({ protocolId, proposalId }) => (
       <ProfitDetail profitId={protocolId} proposalId={proposalId} />
     ),
     'new-protocol': (_intent, { clientId }) => <NewProtocol clientId={clientId} />,
-    'new-proposal': ({ protocolId }) => <NewProposal protocolId={protocolId} />,
+    'new-proposal': ({ protocolId, basedOn }) => (
+      <NewProposal protocolId={protocolId} basedOn={basedOn} />
+    ),
     'edit-proposal': ({ proposalId }) => <EditProposal proposalId={proposalId} />,
   },
 });

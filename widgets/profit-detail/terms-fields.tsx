@@ -1,13 +1,14 @@
 import { useState, type ReactElement } from 'react';
 import { searchFarmUnits } from '../../src/contract/advice/proposals';
 import { treatedSurface } from '../../src/domain/pricing';
-import { targetsFor, TREATMENT_TARGETS, type TreatmentTarget } from '../../src/domain/proposals';
+import { TREATMENT_TARGETS, type TreatmentTarget } from '../../src/domain/proposals';
 import { proposalWords } from '../../src/i18n/proposals';
 import { describeTargets } from '../../src/i18n/proposals/phrases';
 import { CropField } from '../../src/parts/crop-field';
 import { useCropName } from '../../src/parts/crops';
 import { ZonePicker } from '../../src/parts/zone-picker';
 import { useQuery, type FormState } from '../../src/runtime';
+import { Notice } from '../../src/ui/feedback';
 import {
   MultiChoiceField,
   NumberField,
@@ -20,7 +21,7 @@ import { useFormat, useMessages } from '../../src/ui/language';
 import { Facts, Section } from '../../src/ui/layout';
 import { useDebounced } from '../../src/ui/use-debounced';
 import { messages } from './messages';
-import type { TermValues } from './terms-values';
+import { targetsOffered, type TermValues } from './terms-values';
 
 export function TermsFields({
   form,
@@ -39,7 +40,11 @@ export function TermsFields({
   const hasCrop = crops.length > 0;
   const units = useQuery(searchFarmUnits, hasCrop ? { client: clientId, crops, search } : null).data
     ?.farmUnitList;
-  const allowed = targetsFor(crops);
+  const allowed = targetsOffered(form.values);
+  // One that an area's new crop rules out stays in view, so that it can be unticked.
+  const shownTargets = TREATMENT_TARGETS.filter(
+    (key) => allowed.includes(key) || targets.includes(key),
+  );
   const targetHint = allowed.length < TREATMENT_TARGETS.length ? t('noNematodes') : undefined;
 
   /** The objective follows the targets until the user has written their own. */
@@ -48,11 +53,13 @@ export function TermsFields({
     form.set({ targets: next, target: isOwn ? target : describeTargets(p, next) });
   }
 
-  function chooseCrops(next: string[]): void {
-    form.set({ crops: next });
-    const kept = targets.filter((chosen) => targetsFor(next).includes(chosen));
+  function chooseLand(changes: Partial<Pick<TermValues, 'crops' | 'farmUnits'>>): void {
+    form.set(changes);
+    const offered = targetsOffered({ ...form.values, ...changes });
+    const kept = targets.filter((chosen) => offered.includes(chosen));
     if (kept.length < targets.length) chooseTargets(kept);
   }
+  const chooseCrops = (next: string[]): void => chooseLand({ crops: next });
 
   return (
     <>
@@ -79,16 +86,16 @@ export function TermsFields({
           />
         </div>
         <MultiChoiceField
-          label={t('targets')}
+          label={p('targets')}
           value={targets}
-          options={optionsOf(allowed, (key) => p(`target.${key}`))}
+          options={optionsOf(shownTargets, (key) => p(`target.${key}`))}
           disabled={!hasCrop}
           hint={hasCrop ? targetHint : t('chooseCropFirst')}
           error={form.errorAt('targets') && t('targetsRequired')}
           onChange={chooseTargets}
         />
         <TextArea {...form.field('target')} label={p('objective')} />
-        <TextArea {...form.field('notes')} label={t('notes')} optional />
+        <TextArea {...form.field('notes')} label={p('notes')} optional />
       </Section>
       <Section title={p('farmUnits')}>
         <ZonePicker
@@ -99,7 +106,15 @@ export function TermsFields({
           disabled={!hasCrop}
           offered={units ?? []}
           onSearch={setTyped}
+          onChange={(picked) => chooseLand({ farmUnits: picked })}
         />
+        {farmUnits
+          .filter(({ archived }) => archived)
+          .map(({ _id, name }) => (
+            <Notice key={_id} tone="warning">
+              {t('unitArchived', { name })}
+            </Notice>
+          ))}
         <Facts
           facts={[[p('surface'), format.hectares(treatedSurface(farmUnits.map(({ ha }) => ha)))]]}
         />

@@ -9,6 +9,7 @@ import { newId } from '../../src/domain/ids';
 import { common } from '../../src/i18n/common';
 import { Form, UNSAVED, useForm, useRevision, useRuntime, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
+import { Notice } from '../../src/ui/feedback';
 import { useMessages } from '../../src/ui/language';
 import { ActionBar } from '../../src/ui/layout';
 import { useNotify } from '../../src/ui/toasts';
@@ -54,7 +55,11 @@ export function TermsForm({ mode }: { mode: TermsMode }): ReactElement {
       const protocolId = existing?.protocol._id ?? _id;
       if (!existing) await send(createProtocol, input);
       else if (existing.kind === 'versionAdded')
-        await send(addProposal, { ...input, profitVersionId: protocolId });
+        await send(addProposal, {
+          ...input,
+          profitVersionId: protocolId,
+          basedOn: existing.version._id,
+        });
       else await saving(send(updateProposal, { ...input, revision: base }));
       notify('good', t(mode.kind));
       emit({ type: 'saved', kind: 'protocol', id: protocolId });
@@ -67,6 +72,7 @@ export function TermsForm({ mode }: { mode: TermsMode }): ReactElement {
 
   return (
     <Form form={form} page="narrow">
+      {existing && existing.version.price !== null && <Notice>{t('changeWithdrawsPrice')}</Notice>}
       <TermsFields form={form} clientId={client} />
       {notice}
       <ActionBar>

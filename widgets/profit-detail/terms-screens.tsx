@@ -32,11 +32,21 @@ export function NewProtocol({ clientId }: { clientId: string }): ReactElement {
   return <TermsForm mode={{ kind: 'created', clientId }} />;
 }
 
-export function NewProposal({ protocolId }: { protocolId: string }): ReactElement {
+interface NewProposalProps {
+  protocolId: string;
+  /** The version to start from, if not the latest. */
+  basedOn?: string;
+}
+
+export function NewProposal({ protocolId, basedOn }: NewProposalProps): ReactElement {
   return (
     <Loaded query={useQuery(getProtocolVersions, { profitId: protocolId })}>
       {({ profitVersion, profits }) => (
-        <VersionForm kind="versionAdded" protocol={profitVersion} version={profits.at(-1)} />
+        <VersionForm
+          kind="versionAdded"
+          protocol={profitVersion}
+          version={profits.find(({ _id }) => _id === basedOn) ?? profits.at(-1)}
+        />
       )}
     </Loaded>
   );

@@ -1,5 +1,5 @@
 import type { FarmUnit, ProposalTerms } from '../../src/contract/advice/proposal';
-import type { TreatmentTarget } from '../../src/domain/proposals';
+import { targetsFor, type TreatmentTarget } from '../../src/domain/proposals';
 
 export interface TermValues {
   name: string;
@@ -28,4 +28,9 @@ export function termValues(name = '', version?: ProposalTerms): TermValues {
     farmUnits,
     duration: String(version?.cycleLength ?? ''),
   };
+}
+
+/** The targets that suit both the chosen crops and what the chosen areas grow. */
+export function targetsOffered({ crops, farmUnits }: TermValues): TreatmentTarget[] {
+  return targetsFor([...crops, ...farmUnits.map(({ crop }) => crop)]);
 }

@@ -3,10 +3,13 @@ import type { Proposal } from '../../src/contract/advice/proposal';
 import { proposalWords } from '../../src/i18n/proposals';
 import { describeTargets, totalLines } from '../../src/i18n/proposals/phrases';
 import { useCropName } from '../../src/parts/crops';
+import { Badge } from '../../src/ui/feedback';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Facts, Section } from '../../src/ui/layout';
+import { messages } from './messages';
 
 export function VersionTerms({ version }: { version: Proposal }): ReactElement {
+  const t = useMessages(messages);
   const p = useMessages(proposalWords);
   const cropName = useCropName();
   const format = useFormat();
@@ -23,8 +26,11 @@ export function VersionTerms({ version }: { version: Proposal }): ReactElement {
             [p('duration'), p('months', { count: version.cycleLength })],
             [
               p('farmUnits'),
-              version.farmUnitList.map(({ _id, name, ha }) => (
-                <p key={_id}>{`${name}, ${format.hectares(ha)}`}</p>
+              version.farmUnitList.map(({ _id, name, ha, archived }) => (
+                <p key={_id}>
+                  {`${name}, ${format.hectares(ha)}`}{' '}
+                  {archived && <Badge tone="warning">{t('archivedUnit')}</Badge>}
+                </p>
               )),
             ],
           ]}

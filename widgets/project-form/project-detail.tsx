@@ -7,6 +7,7 @@ import { useMessages } from '../../src/ui/language';
 import { Page } from '../../src/ui/layout';
 import { Applications } from './applications';
 import { Comparison } from './comparison';
+import { DeleteProject } from './delete-project';
 import { messages } from './messages';
 import { ProjectFacts } from './project-facts';
 import { ProjectMoves } from './project-moves';
@@ -46,9 +47,12 @@ function Detail({ project }: { project: Project }): ReactElement {
           <ProjectBadge status={project.status} />
         </div>
         {editable && (
-          <LinkButton icon={Pencil} intent={{ to: 'project-form', projectId: project._id }}>
-            {t('update')}
-          </LinkButton>
+          <div className="row">
+            <LinkButton icon={Pencil} intent={{ to: 'project-form', projectId: project._id }}>
+              {t('update')}
+            </LinkButton>
+            <DeleteProject project={project} />
+          </div>
         )}
       </div>
       <ProjectFacts project={project} editable={editable} />

@@ -18,7 +18,7 @@ export default defineWidget({
     return projectId ? { to: 'project', projectId } : { to: 'projects' };
   },
   screens: {
-    projects: (_intent, { clientId }) => <ProjectList clientId={clientId} />,
+    projects: (_intent, { clientId }) => clientId !== '' && <ProjectList clientId={clientId} />,
     project: ({ projectId }) => <ProjectDetail projectId={projectId} />,
     'project-form': ({ projectId }, { clientId }) => (
       <ProjectForm clientId={clientId} projectId={projectId} />

@@ -24,7 +24,9 @@ const notification = shape({
   clientName: anyText,
   /** The area of the newest sample that it tells of, or the first that was assigned. */
   place: anyText,
-  /** Null for an assignment. */
+  /** The protocol or project that it tells of, whose name is then in `place`. */
+  recordId: optional(id),
+  /** Null unless it tells of a sample. */
   sampleId: nullable(id),
   folio: nullable(anyText),
   /** A folio's samples that are published together make one notification, as do areas assigned together. */

@@ -149,3 +149,13 @@ export const moveProject = defineCall({
   summary: 'Moves a project on, or back to NEW. Managers approve it, and the client signs it off',
   request: shape({ projectId: id, status: choice(PROJECT_STATUSES) }),
 });
+
+export const deleteProject = defineCall({
+  ...writing,
+  method: 'POST',
+  query: [],
+  path: 'project/delete',
+  summary: 'Deletes a project that is not signed off. Once it is approved, only a manager may',
+  request: shape({ projectId: id }),
+  response: shape({ success: flag }),
+});

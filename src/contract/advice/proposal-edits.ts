@@ -75,7 +75,8 @@ export const createProtocol = defineCall({
 export const addProposal = defineCall({
   ...writing,
   path: 'profit/add-version',
-  summary: "Adds a version to a NEW protocol. It starts with the last version's price and doses",
+  summary:
+    'Adds a version to a NEW protocol, with the doses of `basedOn` and, for the same terms, its price',
   request: withRule(
     shape({
       ...termFields,
@@ -83,6 +84,8 @@ export const addProposal = defineCall({
       client: optional(id),
       versionId: optional(id),
       profitVersionId: optional(id),
+      /** The version to start from. The latest if left out. */
+      basedOn: optional(id),
     }),
     (input) => ({
       ...termFaults(input),
@@ -94,7 +97,8 @@ export const addProposal = defineCall({
 export const updateProposal = defineCall({
   ...writing,
   path: 'profit/update',
-  summary: 'Changes the version `_id` (or `versionId`) of a NEW protocol',
+  summary:
+    'Changes the version `_id` (or `versionId`) of a NEW protocol. Changed terms withdraw its price',
   request: withRule(
     shape({
       ...termFields,
@@ -149,7 +153,8 @@ export const presentProtocol = defineCall({
   ...writing,
   access: 'priceProposals',
   path: 'profit/present',
-  summary: 'Presents a NEW protocol to the client, after which it cannot be edited',
+  summary:
+    'Presents a NEW protocol that has a priced version to the client, after which it cannot be edited',
   request: shape({ profitVersionId: id }),
 });
 
@@ -163,7 +168,7 @@ export const askForChanges = defineCall({
 export const acceptProposal = defineCall({
   ...writing,
   path: 'profit/accept',
-  summary: 'Accepts one version of a protocol, and plans its sampling rounds',
+  summary: 'Accepts one priced version of a protocol, and plans its sampling rounds',
   request: shape({ profitId: id, profitVersionId: id, revision: baseRevision }),
 });
 
@@ -173,4 +178,13 @@ export const finishProtocol = defineCall({
   path: 'profit/finish',
   summary: 'Ends an accepted protocol, and cancels the rounds that were not started',
   request: shape({ profitVersionId: id }),
+});
+
+export const deleteProtocol = defineCall({
+  ...writing,
+  path: 'profit/delete',
+  summary:
+    'Deletes a protocol that has not been accepted. A farm deletes only a NEW one of its own',
+  request: shape({ profitVersionId: id }),
+  response: shape({ success: flag }),
 });

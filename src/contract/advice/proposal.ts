@@ -1,4 +1,4 @@
-import { DOSE_UNITS, PROTOCOL_STATUSES, TREATMENT_TARGETS } from '../../domain/proposals';
+import { DOSE_UNITS, PROTOCOL_STATUSES, TERMS, TREATMENT_TARGETS } from '../../domain/proposals';
 import { SAMPLE_STATUSES } from '../../domain/sample-status';
 import { ANALYSIS_TYPES } from '../../domain/samples';
 import {
@@ -18,7 +18,14 @@ import {
 } from '../toolkit';
 import { product } from './products';
 
-export const farmUnit = shape({ _id: id, name: anyText, ha: anyNumber });
+export const farmUnit = shape({
+  _id: id,
+  name: anyText,
+  ha: anyNumber,
+  /** What grows there now, or empty text. */
+  crop: anyText,
+  archived: flag,
+});
 export type FarmUnit = TypeOf<typeof farmUnit>;
 
 const unit = choice(Object.values(DOSE_UNITS));
@@ -40,6 +47,18 @@ const terms = {
   price: nullable(anyNumber),
   totalPrice: nullable(anyNumber),
   currency: anyText,
+  /** The last change of terms that withdrew a price, with that price. */
+  termsChange: nullable(
+    shape({
+      by: anyText,
+      at: instant,
+      terms: list(choice(TERMS)),
+      price: anyNumber,
+      currency: anyText,
+    }),
+  ),
+  /** Its terms changed after the protocol was presented, so it cannot be accepted until it is again. */
+  mustBePresented: flag,
   createdAt: instant,
   revision,
 };
@@ -81,6 +100,7 @@ export const protocol = shape({
   /** Those of the accepted version, or else of the latest. */
   crops: list(anyText),
   cropName: anyText,
+  createdByFarm: flag,
   createdAt: instant,
   profits: list(shape(terms)),
 });

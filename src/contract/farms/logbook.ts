@@ -23,6 +23,20 @@ import {
   type TypeOf,
 } from '../toolkit';
 
+const logEdit = shape({
+  by: anyText,
+  at: instant,
+  before: nullable(
+    shape({
+      subject: choice(LOG_SUBJECTS),
+      date: day,
+      description: anyText,
+      areaName: nullable(anyText),
+      photoCount: anyNumber,
+    }),
+  ),
+});
+
 export const logEntry = shape({
   _id: id,
   type: choice(LOG_TYPES),
@@ -36,6 +50,8 @@ export const logEntry = shape({
   areaName: nullable(anyText),
   organizationId: id,
   author: shape({ _id: id, name: anyText }),
+  /** Who has changed it since, oldest first, and what it said before each change. */
+  edits: optional(list(logEdit)),
   revision: anyNumber,
 });
 export type LogEntry = TypeOf<typeof logEntry>;

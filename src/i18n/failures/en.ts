@@ -51,4 +51,8 @@ export default {
     'This device’s storage cannot be opened. Nothing was deleted. Try again in a moment.',
   server_full:
     'The server has run out of storage, so this was not saved. Please tell its administrator.',
+  not_priced: 'This version has no price yet.',
+  not_presented: 'The changed terms must be presented again.',
+  unit_archived: 'This version has an archived area. Remove or restore it.',
+  target_not_offered: 'Nematode control is not offered for the crop of one of these areas.',
 } as const;

@@ -53,4 +53,8 @@ export default {
     'No se puede abrir el almacenamiento de este dispositivo. No se borró nada. Intenta de nuevo en un momento.',
   server_full:
     'El servidor se quedó sin espacio, así que esto no se guardó. Avisa a su administrador.',
+  not_priced: 'Esta versión aún no tiene precio.',
+  not_presented: 'Las condiciones cambiadas deben presentarse de nuevo.',
+  unit_archived: 'Esta versión tiene un área archivada. Quítala o restáurala.',
+  target_not_offered: 'El control de nematodos no se ofrece para el cultivo de una de estas áreas.',
 } satisfies Translation<typeof en>;

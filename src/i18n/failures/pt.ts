@@ -52,4 +52,9 @@ export default {
   storage_failed:
     'Não foi possível abrir o armazenamento deste aparelho. Nada foi apagado. Tente de novo em instantes.',
   server_full: 'O servidor ficou sem espaço, por isso isto não foi salvo. Avise o administrador.',
+  not_priced: 'Esta versão ainda não tem preço.',
+  not_presented: 'As condições alteradas precisam ser apresentadas de novo.',
+  unit_archived: 'Esta versão tem uma área arquivada. Remova-a ou restaure-a.',
+  target_not_offered:
+    'O controle de nematoides não é oferecido para a cultura de uma destas áreas.',
 } satisfies Translation<typeof en>;

@@ -9,6 +9,8 @@ export interface News {
   sampleId: string | null;
   folio: string | null;
   count: number;
+  /** The protocol or project that it tells of, whose name is then in `place`. */
+  recordId?: string;
 }
 
 /** One wording for the app's list, a push and a mail. */

@@ -38,4 +38,6 @@ export default {
   onAcceptance: 'On acceptance',
   monthsAfter: plural('en', '{{count}} month later', '{{count}} months later'),
   finishedEarly: 'Protocol {{code}} was finished.',
+  targets: 'Targets',
+  notes: 'Notes',
 } as const;

@@ -40,4 +40,6 @@ export default {
   onAcceptance: 'Al aceptar',
   monthsAfter: plural('es', '{{count}} mes después', '{{count}} meses después'),
   finishedEarly: 'Se finalizó el protocolo {{code}}.',
+  targets: 'Objetivos',
+  notes: 'Notas',
 } satisfies Translation<typeof en>;

@@ -40,4 +40,6 @@ export default {
   onAcceptance: 'Na aceitação',
   monthsAfter: plural('pt', '{{count}} mês depois', '{{count}} meses depois'),
   finishedEarly: 'O protocolo {{code}} foi finalizado.',
+  targets: 'Alvos',
+  notes: 'Observações',
 } satisfies Translation<typeof en>;

@@ -1,6 +1,7 @@
 import type { InputOf } from '../../contract/toolkit';
 import { createLogEntry, updateLogEntry, type LogEntry } from '../../contract/farms/logbook';
 import { localDay } from '../../domain/dates';
+import { editsAfter } from '../../domain/logbook';
 import { fullName } from '../../domain/text';
 import { areaFor, effect } from './effect';
 
@@ -42,6 +43,7 @@ export const LOGBOOK_EFFECTS = [
       areaName: area?.name ?? null,
       organizationId,
       author: { _id: account.userId, name: fullName(account) },
+      edits: [],
       revision: 1,
     };
     return { logBook: records.put('entry', entry) };
@@ -63,6 +65,7 @@ export const LOGBOOK_EFFECTS = [
       ...(input.withoutArea && { soilArea: null, areaName: null }),
       revision: (input.revision ?? old.revision) + 1,
     };
+    entry.edits = editsAfter(old, entry, fullName(records.account), new Date(item.madeAt));
     return { logBook: records.put('entry', entry) };
   }),
 ];

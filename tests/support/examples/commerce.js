@@ -70,6 +70,13 @@ export const commerceExamples = madeBy('general', {
     reason: 'Too dear',
   }),
   finishProtocol: (world) => protocolAfter(world, 'profit/accept'),
+  async deleteProtocol(world) {
+    // The farm's own request, which the farm may delete too.
+    const owner = await world.demo.as('owner');
+    const author = owner.user.commercialOrganizationId === world.client ? owner : world.staff;
+    const { profitVersion } = await author.post('profit/add', await terms(world));
+    return { profitVersionId: profitVersion._id };
+  },
 
   searchCropZones: ofClient,
   listProjects: ofClient,
@@ -94,4 +101,5 @@ export const commerceExamples = madeBy('general', {
     return { projectId, uuidToRemove: applied.uuid };
   },
   moveProject: async (world) => ({ ...(await world.make.project()), status: 'PROCESSING' }),
+  deleteProject: (world) => world.make.project(),
 });

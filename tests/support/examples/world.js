@@ -66,6 +66,7 @@ function makers(world) {
     },
     async protocol() {
       const made = await staff.post('profit/add', protocolPayload(await world.the('area')));
+      await staff.post('profit/save-doses', { profitId: made.profit._id, price: 100, doses: [] });
       return { profitVersionId: made.profitVersion._id, profitId: made.profit._id };
     },
     async project() {

@@ -1,5 +1,4 @@
 import type { AuditEvent } from '../../../src/contract/accounts/audit';
-import { PERMISSIONS } from '../../../src/domain/roles';
 import type { Catalogue, Table } from '../../../src/i18n/catalogue';
 import { proposalWords } from '../../../src/i18n/proposals';
 import { vocabulary } from '../../../src/i18n/vocabulary';
@@ -31,19 +30,24 @@ export function useEventWords(): (event: AuditEvent) => EventWords {
     return shared(`${subject}Status.${state}`) ?? own(`${subject}Status.${state}`) ?? state;
   }
 
+  /** Two actions list keys in their reason. Any other reason is somebody's own words. */
+  function reasonText(action: string, reason: string): string {
+    const keys = reason.split(', ').filter(Boolean);
+    if (action === 'terms') return keys.map((key) => ofProposals(key) ?? key).join('; ');
+    if (action !== 'permissions') return reason;
+    return keys.map((key) => ofUsers(`permission.${key}`) ?? key).join('; ');
+  }
+
   return ({ subject, subjectName, clientName, action, from, to, reason }) => {
     const states = from === to ? [] : [from, to].filter((state) => state !== null);
     const change = states.map((state) => stateName(subject, state)).join(' → ');
-    const held = PERMISSIONS.filter((permission) => reason.includes(permission));
-    const why =
-      action === 'permissions'
-        ? held.map((key) => ofUsers(`permission.${key}`)).join('; ')
-        : reason;
     const kind = own(`subject.${subject}`) ?? subject;
     return {
       action: [own(`action.${action}`) ?? action, change].filter(Boolean).join(': '),
       record: [kind, subjectName].filter(Boolean).join(': '),
-      detail: [subject !== 'organization' && clientName, why].filter(Boolean).join(' · '),
+      detail: [subject !== 'organization' && clientName, reasonText(action, reason)]
+        .filter(Boolean)
+        .join(' · '),
     };
   };
 }

@@ -34,7 +34,6 @@ export function UserDialog({ user, onNeedsLink, onClose }: UserDialogProps): Rea
   const form = useForm({
     initial: () => valuesOf(user, language),
     struct: updateUser.request,
-    guarded: false,
     toInput: (values) => ({ ...inputOf(values), _id }),
     rules: ({ role, company }) => ({
       companyId: companyToChoose(account?.role, role) !== null && !company && 'required',

@@ -48,7 +48,6 @@ export function OrganismDialog(props: OrganismDialogProps): ReactElement {
       laboratoryId: undefined,
     }),
     rules: ({ name }) => ({ name: isTaken?.(name) && 'repeated' }),
-    guarded: false,
     async onSubmit(input) {
       await onSave(input);
       onClose();

@@ -50,4 +50,8 @@ export default {
   'position.denied': 'Location is blocked, so the photo will have no coordinates.',
   'position.unavailable': 'There is no position yet, so the photo will have no coordinates.',
   photoNumber: 'Photo {{number}}',
+  firstAuthor: 'First written by {{name}}',
+  editedBy: 'Changed by {{name}}, {{time}}',
+  lastEditor: 'Changed by {{name}}',
+  beforeEdit: 'Before this change: {{facts}}',
 } as const;

@@ -52,4 +52,8 @@ export default {
   'position.denied': 'La ubicación está bloqueada; la foto no tendrá coordenadas.',
   'position.unavailable': 'Aún no hay posición; la foto no tendrá coordenadas.',
   photoNumber: 'Foto {{number}}',
+  firstAuthor: 'Escrita originalmente por {{name}}',
+  editedBy: 'Modificada por {{name}}, {{time}}',
+  lastEditor: 'Modificada por {{name}}',
+  beforeEdit: 'Antes de este cambio: {{facts}}',
 } satisfies Translation<typeof en>;

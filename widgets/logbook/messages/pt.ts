@@ -52,4 +52,8 @@ export default {
   'position.denied': 'A localização está bloqueada; a foto não terá coordenadas.',
   'position.unavailable': 'Ainda não há posição; a foto não terá coordenadas.',
   photoNumber: 'Foto {{number}}',
+  firstAuthor: 'Escrito originalmente por {{name}}',
+  editedBy: 'Alterado por {{name}}, {{time}}',
+  lastEditor: 'Alterado por {{name}}',
+  beforeEdit: 'Antes desta alteração: {{facts}}',
 } satisfies Translation<typeof en>;

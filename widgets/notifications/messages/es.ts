@@ -8,7 +8,7 @@ export default {
   readAll: 'Marcar todas como leídas',
   none: 'Aún no hay notificaciones',
   noneText:
-    'Aquí te avisaremos cuando el laboratorio publique un resultado o rechace una muestra, y cuando se te asigne un área.',
+    'Aquí sabrás de resultados, muestras rechazadas y áreas asignadas, y cuando una propuesta o un proyecto te espere.',
   byMail: 'Avisarme también por correo',
   turnOn: 'Activar',
   turnOff: 'Desactivar',

@@ -13,11 +13,9 @@ export default {
   protocol: 'Protocol',
   name: 'Name',
   addCrop: 'Add a crop',
-  targets: 'Targets',
   targetsRequired: 'Choose a target, or describe the objective',
   chooseCropFirst: 'Choose a crop first.',
   noNematodes: 'Nematode control is not offered for avocado or berries.',
-  notes: 'Notes',
   durationMonths: 'Estimated duration, in months',
   durationHint: 'From 1 to 12.',
   dosesBeyond: 'Later months have doses. Remove those first.',
@@ -75,4 +73,14 @@ export default {
   productInUse: 'Proposals use this product, so it can only be archived.',
   saveFailed: 'The protocol could not be saved.',
   acceptFailed: 'The version could not be accepted.',
+  termsChanged:
+    '{{name}} changed the terms on {{date}}: {{terms}}. The earlier price of {{price}} per Ha was withdrawn.',
+  cannotAccept: 'It cannot be accepted yet. {{why}}',
+  changeWithdrawsPrice:
+    'The price is for these terms. If you change them, the version must be priced again.',
+  unitArchived: '{{name}} is archived. Remove it here, or restore the area.',
+  archivedUnit: 'Archived',
+  delete: 'Delete protocol',
+  deleteText: '{{name}} will be deleted, with all its versions.',
+  deleted: 'Protocol deleted',
 } as const;

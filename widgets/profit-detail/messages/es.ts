@@ -15,11 +15,9 @@ export default {
   protocol: 'Protocolo',
   name: 'Nombre',
   addCrop: 'Agregar cultivo',
-  targets: 'Objetivos',
   targetsRequired: 'Objetivos requeridos: elige uno o descríbelo',
   chooseCropFirst: 'Primero elige un cultivo.',
   noNematodes: 'El control de nematodos no se ofrece para aguacate ni berries.',
-  notes: 'Notas',
   durationMonths: 'Duración estimada, en meses',
   durationHint: 'De 1 a 12.',
   dosesBeyond: 'Hay dosis en meses posteriores. Elimínalas primero.',
@@ -78,4 +76,14 @@ export default {
   productInUse: 'Hay propuestas con este producto; solo se puede archivar.',
   saveFailed: 'Algo salió mal al guardar la rentabilización.',
   acceptFailed: 'Algo salió mal al aceptar la rentabilización.',
+  termsChanged:
+    '{{name}} cambió las condiciones el {{date}}: {{terms}}. Se retiró el precio anterior de {{price}} por Ha.',
+  cannotAccept: 'Aún no se puede aceptar. {{why}}',
+  changeWithdrawsPrice:
+    'El precio es para estas condiciones. Si las cambias, habrá que volver a poner precio a la versión.',
+  unitArchived: '{{name}} está archivada. Quítala aquí o restaura el área.',
+  archivedUnit: 'Archivada',
+  delete: 'Eliminar protocolo',
+  deleteText: 'Se eliminará {{name}}, con todas sus versiones.',
+  deleted: 'Protocolo eliminado',
 } satisfies Translation<typeof en>;

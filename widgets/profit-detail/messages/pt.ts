@@ -15,11 +15,9 @@ export default {
   protocol: 'Protocolo',
   name: 'Nome',
   addCrop: 'Adicionar cultura',
-  targets: 'Alvos',
   targetsRequired: 'Escolha um alvo ou descreva o objetivo',
   chooseCropFirst: 'Escolha uma cultura primeiro.',
   noNematodes: 'O controle de nematoides não é oferecido para abacate nem frutas vermelhas.',
-  notes: 'Observações',
   durationMonths: 'Duração estimada, em meses',
   durationHint: 'De 1 a 12.',
   dosesBeyond: 'Há doses em meses posteriores. Remova-as primeiro.',
@@ -77,4 +75,14 @@ export default {
   productInUse: 'Há propostas com este produto; ele só pode ser arquivado.',
   saveFailed: 'Não foi possível salvar o protocolo.',
   acceptFailed: 'Não foi possível aceitar a versão.',
+  termsChanged:
+    '{{name}} alterou as condições em {{date}}: {{terms}}. O preço anterior de {{price}} por Ha foi retirado.',
+  cannotAccept: 'Ainda não pode ser aceita. {{why}}',
+  changeWithdrawsPrice:
+    'O preço vale para estas condições. Se você as alterar, a versão precisará de um novo preço.',
+  unitArchived: '{{name}} está arquivada. Remova-a aqui ou restaure a área.',
+  archivedUnit: 'Arquivada',
+  delete: 'Excluir protocolo',
+  deleteText: '{{name}} será excluído, com todas as suas versões.',
+  deleted: 'Protocolo excluído',
 } satisfies Translation<typeof en>;

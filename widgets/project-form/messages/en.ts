@@ -82,4 +82,8 @@ export default {
     'From each zone’s latest published sample. Amounts are geometric means over the zones where the organism was quantified.',
   samplesOf: 'Samples: {{name}}',
   noSamples: 'No samples have been taken in these zones.',
+  delete: 'Delete project',
+  deleteText:
+    '{{name}} will be deleted, with its products and applications. Its zones and their samples stay.',
+  deleted: 'Project deleted',
 } as const;

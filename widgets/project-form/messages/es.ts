@@ -86,4 +86,8 @@ export default {
     'Con la última muestra publicada de cada zona. Las cantidades son medias geométricas de las zonas donde se cuantificó el organismo.',
   samplesOf: 'Muestras: {{name}}',
   noSamples: 'No se han tomado muestras en estas zonas.',
+  delete: 'Eliminar proyecto',
+  deleteText:
+    'Se eliminará {{name}}, con sus productos y aplicaciones. Sus zonas y sus muestras se conservan.',
+  deleted: 'Proyecto eliminado',
 } satisfies Translation<typeof en>;

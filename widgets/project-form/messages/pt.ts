@@ -86,4 +86,8 @@ export default {
     'Com a última amostra publicada de cada zona. As quantidades são médias geométricas das zonas em que o organismo foi quantificado.',
   samplesOf: 'Amostras: {{name}}',
   noSamples: 'Nenhuma amostra foi coletada nestas zonas.',
+  delete: 'Excluir projeto',
+  deleteText:
+    '{{name}} será excluído, com seus produtos e aplicações. Suas zonas e amostras permanecem.',
+  deleted: 'Projeto excluído',
 } satisfies Translation<typeof en>;

@@ -1,5 +1,5 @@
 import { and, eq, exists, gt, isNull, notInArray, or, sql } from 'drizzle-orm';
-import type { NotificationKind } from '../../../domain/notifications';
+import type { SAMPLE_NEWS } from '../../../domain/notifications';
 import type { News } from '../../../i18n/notifications/phrases';
 import type { Database } from '../../platform/db/database';
 import { takeTurn } from '../../platform/db/numbering';
@@ -74,7 +74,7 @@ async function addToRecent(
 /** Tells those who wait for a sample what the laboratory has done with it. No message holds a value. */
 export async function announce(
   context: Context,
-  kind: Exclude<NotificationKind, 'assigned'>,
+  kind: (typeof SAMPLE_NEWS)[number],
   sample: Sample,
 ): Promise<void> {
   // Unscoped, because a laboratory sees neither a farm's people nor its distributor's.

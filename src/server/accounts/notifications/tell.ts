@@ -27,7 +27,8 @@ export async function tell(
     body,
     path,
   }));
-  if (!settings.smtpUrl || !reader.resultsByMail) return;
+  // Until an invitation is accepted, nothing shows that its address is the right person's.
+  if (!settings.smtpUrl || !reader.resultsByMail || !reader.passwordHash) return;
   const wording = { subject: `${title}: ${news.clientName}`, body, action: word(`${kind}.action`) };
   const expiresAt = new Date(now.getTime() + MAIL_LIFETIME_MS);
   await queueMail(context, reader, wording, { url: appUrl + path, expiresAt });

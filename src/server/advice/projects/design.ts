@@ -11,7 +11,7 @@ import { organizations, projectProducts, projects, projectZones } from '../../pl
 import type { Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { editableProject, productColumns } from './editable';
-import { projectReply, type ProjectRow } from './queries';
+import { FIRST_PROJECT_CODE, projectReply, type ProjectRow } from './queries';
 import { resolveZones, sameZones, type ZoneLink } from './zones';
 
 /** What a trial's results depend on. Only a NEW project may change them, or its zones. */
@@ -67,7 +67,7 @@ export const createProject: Handler<typeof calls.createProject> = async (context
   const { db, unscoped, caller, input, now } = context;
   const { id: organizationId } = await find(db, organizations, input.client);
   const zones = await resolveZones(db, organizationId, input);
-  const metagenomicId = await nextCode(unscoped, projects.metagenomicId, 'MG-000001');
+  const metagenomicId = await nextCode(unscoped, projects.metagenomicId, FIRST_PROJECT_CODE);
   const { id } = only(
     await db
       .insert(projects)

@@ -14,10 +14,10 @@ export {
   addApplication,
   describeFarm,
   listProjectStaff,
-  moveProject,
   removeApplication,
   updateProjectDetails,
 } from './progress';
+export { deleteProject, moveProject } from './status';
 
 export const listProjects: Handler<typeof calls.listProjects> = async ({ db, input }) => {
   await find(db, organizations, input.clientId);

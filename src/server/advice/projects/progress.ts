@@ -1,11 +1,8 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import type * as calls from '../../../contract/advice/project-edits';
 import type { listProjectStaff as staffCall } from '../../../contract/advice/projects';
-import { can } from '../../../domain/abilities';
 import { isStillToCome } from '../../../domain/dates';
-import { PROJECT_MOVES } from '../../../domain/projects';
 import { fullName } from '../../../domain/text';
-import { recordEvent } from '../../accounts/audit/record';
 import type { Queries } from '../../platform/db/database';
 import { nextRevision } from '../../platform/db/revisions';
 import { find, only, updateRow } from '../../platform/db/rows';
@@ -14,6 +11,7 @@ import type { Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { editableProject, productColumns } from './editable';
 import { projectReply, type ProjectRow } from './queries';
+import { announceProject } from './status';
 
 async function staffFor(
   db: Queries,
@@ -32,10 +30,8 @@ export const listProjectStaff: Handler<typeof staffCall> = async ({ db, input })
   staff: await staffFor(db, await find(db, projects, input.projectId)),
 });
 
-export const updateProjectDetails: Handler<typeof calls.updateProjectDetails> = async ({
-  db,
-  input,
-}) => {
+export const updateProjectDetails: Handler<typeof calls.updateProjectDetails> = async (context) => {
+  const { db, input } = context;
   const project = await editableProject(db, input.projectId);
   const {
     assignedTo: responsibleId = null,
@@ -45,6 +41,7 @@ export const updateProjectDetails: Handler<typeof calls.updateProjectDetails> = 
   } = input;
   if (responsibleId && responsibleId !== project.responsibleId) {
     only((await staffFor(db, project)).filter(({ _id }) => _id === responsibleId));
+    await announceProject(context, { ...project, responsibleId }, 'projectAssigned');
   }
   const texts = { objective: input.target ?? '', country: input.country ?? '' };
   await updateRow(db, projects, project.id, {
@@ -85,23 +82,5 @@ export const removeApplication: Handler<typeof calls.removeApplication> = async 
     eq(projectApplications.id, input.uuidToRemove),
   );
   only(await db.delete(projectApplications).where(thisOne).returning());
-  return projectReply(db, id);
-};
-
-export const moveProject: Handler<typeof calls.moveProject> = async (context) => {
-  const { db, caller, input } = context;
-  const { id, status, organizationId } = await find(db, projects, input.projectId, { lock: true });
-  const ability = PROJECT_MOVES[status][input.status];
-  if (!ability) throw new Refusal('wrong_status');
-  if (!can(caller, ability)) throw new Refusal('forbidden');
-  await updateRow(db, projects, id, { status: input.status });
-  await recordEvent(context, {
-    subject: 'project',
-    subjectId: id,
-    organizationId,
-    action: 'status',
-    fromStatus: status,
-    toStatus: input.status,
-  });
   return projectReply(db, id);
 };

@@ -17,6 +17,8 @@ import {
 
 export type ProjectRow = Row<typeof projects>;
 
+export const FIRST_PROJECT_CODE = 'MG-000001';
+
 export const ZONE = {
   _id: areas.id,
   cropZoneName: areas.name,

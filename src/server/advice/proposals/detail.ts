@@ -1,21 +1,14 @@
-import { and, desc, eq, inArray } from 'drizzle-orm';
+import { eq, inArray } from 'drizzle-orm';
 import type { Proposal, ProposalTerms, ProtocolDetail } from '../../../contract/advice/proposal';
 import { doseTotals } from '../../../domain/pricing';
 import { DOSE_UNITS, WEEKS_A_MONTH } from '../../../domain/proposals';
 import { hasResults } from '../../../domain/sample-status';
 import type { Queries } from '../../platform/db/database';
-import { find, only } from '../../platform/db/rows';
-import {
-  analyses,
-  areas,
-  auditEvents,
-  doses,
-  products,
-  protocols,
-  samples,
-} from '../../platform/db/schema';
+import { find } from '../../platform/db/rows';
+import { analyses, areas, doses, products, protocols, samples } from '../../platform/db/schema';
 import { presentProduct } from '../products/queries';
-import { presentProtocols } from './protocols';
+import { lastChangeRequest } from './events';
+import { withVersions } from './protocols';
 
 async function schedules(
   db: Queries,
@@ -83,23 +76,13 @@ async function roundsOf(
   };
 }
 
-async function lastChangeRequest(db: Queries, protocolId: string): Promise<string | null> {
-  const [event] = await db
-    .select()
-    .from(auditEvents)
-    .where(and(eq(auditEvents.subjectId, protocolId), eq(auditEvents.toStatus, 'NEW')))
-    .orderBy(desc(auditEvents.position))
-    .limit(1);
-  return event?.reason ?? null;
-}
-
 /** A protocol with every version in full. `linkTo` gives a version's PDF link from its path. */
 export async function loadProtocol(
   db: Queries,
   id: string,
   linkTo: (path: string) => string,
 ): Promise<ProtocolDetail> {
-  const profitVersion = only(await presentProtocols(db, [await find(db, protocols, id)]));
+  const profitVersion = await withVersions(db, await find(db, protocols, id));
   const scheduleOf = await schedules(db, profitVersion.profits);
   const profits: Proposal[] = [];
   for (const terms of profitVersion.profits) {

@@ -1,17 +1,21 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import type * as calls from '../../../contract/advice/proposal-edits';
 import { toCents } from '../../../domain/pricing';
+import { canBePriced } from '../../../domain/proposals';
 import { nextRevision } from '../../platform/db/revisions';
 import { countOf, find, insertAll, updateRow } from '../../platform/db/rows';
 import { doses, organizations, products, proposals } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
-import { editableProposal } from './editable';
+import { lockedProposal } from './editable';
+import { recordProtocol } from './events';
 import { versionReply } from './reply';
 
 export const saveDoses: Handler<typeof calls.saveDoses> = async (context) => {
   const { db, input } = context;
-  const { protocol, proposal } = await editableProposal(db, input.profitId);
+  const { protocol, proposal } = await lockedProposal(db, input.profitId);
+  const state = { isAccepted: proposal.acceptedAt !== null, price: proposal.priceCents };
+  if (!canBePriced(protocol.status, state)) throw new Refusal('wrong_status');
   const revision = nextRevision(proposal, input.revision);
   const late = input.doses.findIndex(({ month }) => month > proposal.months);
   if (late >= 0) throw Refusal.ofField(`doses.${late}.month`, 'not_allowed');
@@ -26,7 +30,12 @@ export const saveDoses: Handler<typeof calls.saveDoses> = async (context) => {
   if (known !== productIds.length) throw new Refusal('not_found');
 
   const priceCents = input.price === undefined ? null : toCents(input.price);
-  await updateRow(db, proposals, proposal.id, { priceCents, currency: input.currency, revision });
+  const currency = input.currency ?? proposal.currency;
+  await updateRow(db, proposals, proposal.id, { priceCents, currency, revision });
+  if (priceCents !== proposal.priceCents || currency !== proposal.currency) {
+    const reason = input.price === undefined ? '' : `${input.price.toFixed(2)} ${currency}/Ha`;
+    await recordProtocol(context, protocol, 'priced', { reason });
+  }
   await db.delete(doses).where(eq(doses.proposalId, proposal.id));
   await insertAll(
     db,

@@ -5,23 +5,18 @@ import { Refusal } from '../../platform/http/refusal';
 import type { ProposalRow, ProtocolRow } from './protocols';
 
 /** Locks a protocol, which serialises every change to it and to its versions. */
-export async function editableProtocol(
+export async function lockedProposal(
   db: Queries,
   id: string,
-  client?: string,
-): Promise<ProtocolRow> {
-  const protocol = await find(db, protocols, id, { lock: true });
-  if (client && client !== protocol.organizationId) throw new Refusal('not_found');
-  if (protocol.status !== 'NEW') throw new Refusal('wrong_status');
-  return protocol;
-}
-
-export async function editableProposal(
-  db: Queries,
-  id: string,
-  client?: string,
 ): Promise<{ protocol: ProtocolRow; proposal: ProposalRow }> {
-  const protocol = await editableProtocol(db, (await find(db, proposals, id)).protocolId, client);
+  const { protocolId } = await find(db, proposals, id);
+  const protocol = await find(db, protocols, protocolId, { lock: true });
   // Read again under the lock: another edit may have been waiting on it first.
   return { protocol, proposal: await find(db, proposals, id) };
+}
+
+/** Refuses an edit of a protocol that is not new, or that is not the named client's. */
+export function requireEditable(protocol: ProtocolRow, client: string | undefined): void {
+  if (client && client !== protocol.organizationId) throw new Refusal('not_found');
+  if (protocol.status !== 'NEW') throw new Refusal('wrong_status');
 }

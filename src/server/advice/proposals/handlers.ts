@@ -4,20 +4,15 @@ import { round } from '../../../domain/numbers';
 import { find, only } from '../../platform/db/rows';
 import { paged } from '../../platform/db/paging';
 import { containing } from '../../platform/db/search';
-import {
-  areas,
-  cropCycles,
-  distributors,
-  organizations,
-  proposals,
-  protocols,
-} from '../../platform/db/schema';
+import { areas, distributors, organizations, proposals, protocols } from '../../platform/db/schema';
 import type { DownloadHandler, Handler } from '../../platform/http/handler';
 import { openReport, reportLink } from '../../platform/pdf/links';
 import { loadProtocol } from './detail';
 import { presentProtocols } from './protocols';
 import { versionReply } from './reply';
+import { currentCrop, FARM_UNIT } from './units';
 
+export { deleteProtocol } from './deletion';
 export { saveDoses } from './doses';
 export { acceptProposal, askForChanges, finishProtocol, presentProtocol } from './status';
 export { addProposal, createProtocol, updateProposal } from './terms';
@@ -54,17 +49,9 @@ export const getProposal: Handler<typeof calls.getProposal> = async (context) =>
 
 export const searchFarmUnits: Handler<typeof calls.searchFarmUnits> = async ({ db, input }) => {
   await find(db, organizations, input.client);
-  const currentCrop = db
-    .select({ crop: cropCycles.crop })
-    .from(cropCycles)
-    .where(eq(cropCycles.areaId, areas.id))
-    .orderBy(desc(cropCycles.number))
-    .limit(1);
-  const growing = input.crops?.length
-    ? and(eq(areas.landUse, 'cropLand'), inArray(currentCrop, input.crops))
-    : undefined;
+  const growing = input.crops?.length ? inArray(currentCrop, input.crops) : undefined;
   const query = db
-    .select({ _id: areas.id, name: areas.name, ha: areas.hectares })
+    .select(FARM_UNIT)
     .from(areas)
     .where(
       and(

@@ -1,20 +1,21 @@
-import { eq, inArray } from 'drizzle-orm';
-import type { ProposalTerms, Protocol } from '../../../contract/advice/proposal';
+import { and, eq, inArray } from 'drizzle-orm';
+import type { FarmUnit, ProposalTerms, Protocol } from '../../../contract/advice/proposal';
 import { round } from '../../../domain/numbers';
 import { totalCents, treatedSurface } from '../../../domain/pricing';
 import { currentVersion } from '../../../domain/proposals';
 import type { Queries } from '../../platform/db/database';
 import type { Row } from '../../platform/db/rows';
 import { groupBy } from '../../../domain/group';
-import { areas, proposalAreas, proposals, type protocols } from '../../platform/db/schema';
+import { areas, proposalAreas, proposals, protocols, users } from '../../platform/db/schema';
+import { FARM_UNIT } from './units';
+import { only } from '../../platform/db/rows';
+
+export const FIRST_PROTOCOL_CODE = 'R-000001';
 
 export type ProtocolRow = Row<typeof protocols>;
 export type ProposalRow = Row<typeof proposals>;
 
-function presentTerms(
-  row: ProposalRow,
-  units: { _id: string; name: string; ha: number }[],
-): ProposalTerms {
+function presentTerms(row: ProposalRow, units: FarmUnit[]): ProposalTerms {
   const surface = treatedSurface(units.map(({ ha }) => ha));
   const { priceCents } = row;
   return {
@@ -41,12 +42,7 @@ export async function presentProtocols(db: Queries, rows: ProtocolRow[]): Promis
     .where(inArray(proposals.protocolId, ids))
     .orderBy(proposals.number);
   const units = await db
-    .select({
-      proposalId: proposalAreas.proposalId,
-      _id: areas.id,
-      name: areas.name,
-      ha: proposalAreas.hectares,
-    })
+    .select({ ...FARM_UNIT, proposalId: proposalAreas.proposalId, ha: proposalAreas.hectares })
     .from(proposalAreas)
     .innerJoin(areas, eq(areas.id, proposalAreas.areaId))
     .where(
@@ -56,6 +52,11 @@ export async function presentProtocols(db: Queries, rows: ProtocolRow[]): Promis
       ),
     )
     .orderBy(areas.search, areas.id);
+  const byFarm = await db
+    .select({ id: protocols.id })
+    .from(protocols)
+    .innerJoin(users, eq(users.id, protocols.createdBy))
+    .where(and(inArray(protocols.id, ids), eq(users.organizationId, protocols.organizationId)));
   const unitsOf = groupBy(units, (unit) => unit.proposalId);
   const versionsOf = groupBy(versions, (version) => version.protocolId);
 
@@ -72,8 +73,13 @@ export async function presentProtocols(db: Queries, rows: ProtocolRow[]): Promis
       status,
       crops,
       cropName: crops[0] ?? '',
+      createdByFarm: byFarm.some((row) => row.id === id),
       createdAt: createdAt.toISOString(),
       profits,
     };
   });
+}
+
+export async function withVersions(db: Queries, row: ProtocolRow): Promise<Protocol> {
+  return only(await presentProtocols(db, [row]));
 }

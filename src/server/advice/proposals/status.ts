@@ -1,17 +1,17 @@
-import { and, eq, inArray, isNull } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull } from 'drizzle-orm';
 import type * as calls from '../../../contract/advice/proposal-edits';
-import { dayIn } from '../../../domain/dates';
-import { canMoveProtocol, samplingRounds, type ProtocolStatus } from '../../../domain/proposals';
+import { canMoveProtocol, obstacleTo, type ProtocolStatus } from '../../../domain/proposals';
 import { proposalWords } from '../../../i18n/proposals';
-import { recordEvent } from '../../accounts/audit/record';
-import { latestCycles } from '../../farms/crop-cycles/queries';
+import type { Queries } from '../../platform/db/database';
 import { nextRevision } from '../../platform/db/revisions';
-import { find, insertAll, updateRow } from '../../platform/db/rows';
+import { find, only, updateRow } from '../../platform/db/rows';
 import { areas, proposalAreas, proposals, protocols, samples } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
+import { planRounds } from '../../sampling/samples/round-planning';
 import { moveSample } from '../../sampling/samples/status';
-import type { ProposalRow, ProtocolRow } from './protocols';
+import { announceProtocol, recordProtocol } from './events';
+import { withVersions, type ProtocolRow } from './protocols';
 import { versionReply } from './reply';
 
 /** Of two calls at once, the second waits on the lock and finds the status already changed. */
@@ -24,73 +24,63 @@ async function moveProtocol(
   const protocol = await find(context.db, protocols, id, { lock: true });
   if (!canMoveProtocol(protocol.status, status)) throw new Refusal('wrong_status');
   await updateRow(context.db, protocols, id, { status });
-  await recordEvent(context, {
-    subject: 'protocol',
-    subjectId: id,
-    organizationId: protocol.organizationId,
-    action: 'status',
-    fromStatus: protocol.status,
-    toStatus: status,
-    reason,
-  });
+  const move = { fromStatus: protocol.status, toStatus: status, reason };
+  await recordProtocol(context, protocol, 'status', move);
   return protocol;
 }
 
-async function planRounds(
-  { db, now, locale }: Context,
-  { organizationId }: ProtocolRow,
-  proposal: ProposalRow,
-): Promise<void> {
-  // Nobody can sample an area that was archived after the proposal was written.
-  const units = await db
-    .select({ areaId: proposalAreas.areaId, proposalId: proposalAreas.proposalId })
-    .from(proposalAreas)
-    .innerJoin(areas, eq(areas.id, proposalAreas.areaId))
-    .where(and(eq(proposalAreas.proposalId, proposal.id), isNull(areas.archivedAt)));
-  const cycles = await latestCycles(
-    db,
-    units.map(({ areaId }) => areaId),
-  );
-  for (const { type, ...round } of samplingRounds(dayIn(now, locale.timeZone), proposal.months)) {
-    const planned = units.map(({ areaId, proposalId }) => ({
-      ...round,
-      organizationId,
-      areaId,
-      proposalId,
-      status: 'NOT_STARTED' as const,
-      tracingStatus: type,
-      crop: cycles.find((cycle) => cycle.areaId === areaId)?.crop ?? '',
-      createdAt: now,
-      updatedAt: now,
-    }));
-    await insertAll(db, samples, planned);
-  }
-}
-
 export const presentProtocol: Handler<typeof calls.presentProtocol> = async (context) => {
-  const { id } = await moveProtocol(context, context.input.profitVersionId, 'PROPOSAL');
-  return versionReply(context, id);
+  const { db, input } = context;
+  const protocol = await moveProtocol(context, input.profitVersionId, 'PROPOSAL');
+  const { profits } = await withVersions(db, protocol);
+  const obstacles = profits.map((version) => obstacleTo('PROPOSAL', version));
+  const latest = obstacles.at(-1);
+  if (latest && !obstacles.includes(null)) throw new Refusal(latest);
+  await db
+    .update(proposals)
+    .set({ mustBePresented: false })
+    .where(and(eq(proposals.protocolId, protocol.id), isNotNull(proposals.priceCents)));
+  await announceProtocol(context, protocol, 'presented');
+  return versionReply(context, protocol.id);
 };
 
 export const askForChanges: Handler<typeof calls.askForChanges> = async (context) => {
-  const { id } = await moveProtocol(
-    context,
-    context.input.profitVersionId,
-    'NEW',
-    context.input.reason,
-  );
-  return versionReply(context, id);
+  const { profitVersionId, reason } = context.input;
+  const protocol = await moveProtocol(context, profitVersionId, 'NEW', reason);
+  await announceProtocol(context, protocol, 'sentBack');
+  return versionReply(context, protocol.id);
 };
+
+/** Locked, so that an area is not archived between the check and the planning of its rounds. */
+async function lockAreas(db: Queries, proposalId: string): Promise<string[]> {
+  const units = db
+    .select({ id: proposalAreas.areaId })
+    .from(proposalAreas)
+    .where(eq(proposalAreas.proposalId, proposalId));
+  const rows = await db
+    .select({ id: areas.id })
+    .from(areas)
+    .where(inArray(areas.id, units))
+    .orderBy(areas.id)
+    .for('no key update');
+  return rows.map(({ id }) => id);
+}
 
 export const acceptProposal: Handler<typeof calls.acceptProposal> = async (context) => {
   const { db, input, now } = context;
   const protocol = await moveProtocol(context, input.profitVersionId, 'ACCEPTED');
-  const proposal = await find(db, proposals, input.profitId);
-  if (proposal.protocolId !== protocol.id) throw new Refusal('not_found');
+  const areaIds = await lockAreas(db, input.profitId);
+  const { profits } = await withVersions(db, protocol);
+  const version = only(profits.filter(({ _id }) => _id === input.profitId));
   // Nobody accepts a price that has changed since they read it.
-  const revision = nextRevision(proposal, input.revision);
-  await updateRow(db, proposals, proposal.id, { acceptedAt: now, revision });
-  await planRounds(context, protocol, proposal);
+  const revision = nextRevision(version, input.revision);
+  const obstacle = obstacleTo('ACCEPTED', version);
+  if (obstacle) throw new Refusal(obstacle);
+
+  await updateRow(db, proposals, version._id, { acceptedAt: now, revision });
+  const treatment = { id: version._id, months: version.cycleLength, acceptedAt: now };
+  await planRounds(context, treatment, protocol.organizationId, areaIds);
+  await announceProtocol(context, protocol, 'accepted');
   return versionReply(context, protocol.id);
 };
 

@@ -1,8 +1,9 @@
 import { and, desc, eq, gt, inArray, lte } from 'drizzle-orm';
 import { cropsOf } from '../../../contract/advice/proposal-edits';
 import type * as calls from '../../../contract/advice/proposal-edits';
+import { can } from '../../../domain/abilities';
+import { targetsFor } from '../../../domain/proposals';
 import { fold } from '../../../domain/text';
-import { recordEvent } from '../../accounts/audit/record';
 import type { Queries } from '../../platform/db/database';
 import { nextCode } from '../../platform/db/numbering';
 import { nextRevision } from '../../platform/db/revisions';
@@ -17,9 +18,12 @@ import {
 } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
-import { editableProposal, editableProtocol } from './editable';
-import type { ProposalRow, ProtocolRow } from './protocols';
+import { lockedProposal, requireEditable } from './editable';
+import { announceProtocol, recordProtocol } from './events';
+import { FIRST_PROTOCOL_CODE, type ProposalRow, type ProtocolRow } from './protocols';
 import { versionReply } from './reply';
+import { noteChangedTerms, termsOf } from './repricing';
+import { FARM_UNIT } from './units';
 
 function columnsOf(
   terms: calls.Terms,
@@ -42,18 +46,21 @@ async function applyTerms(
   db: Queries,
   protocol: ProtocolRow,
   proposalId: string,
-  { name, farmUnits }: calls.Terms,
+  { name, farmUnits, targets = [] }: calls.Terms,
 ): Promise<void> {
   const units = await db
-    .select({ areaId: areas.id, hectares: areas.hectares })
+    .select(FARM_UNIT)
     .from(areas)
     .where(and(inArray(areas.id, farmUnits), eq(areas.organizationId, protocol.organizationId)));
   if (units.length !== farmUnits.length) throw new Refusal('not_found');
+  if (units.some(({ archived }) => archived)) throw new Refusal('unit_archived');
+  const offered = targetsFor(units.map(({ crop }) => crop));
+  if (targets.some((target) => !offered.includes(target))) throw new Refusal('target_not_offered');
   await db.delete(proposalAreas).where(eq(proposalAreas.proposalId, proposalId));
   await insertAll(
     db,
     proposalAreas,
-    units.map((unit) => ({ ...unit, proposalId })),
+    units.map(({ _id, ha }) => ({ proposalId, areaId: _id, hectares: ha })),
   );
   await updateRow(db, protocols, protocol.id, naming(name, protocol.code));
 }
@@ -61,7 +68,7 @@ async function applyTerms(
 export const createProtocol: Handler<typeof calls.createProtocol> = async (context) => {
   const { db, unscoped, caller, input, now } = context;
   const { id: organizationId } = await find(db, organizations, input.client);
-  const code = await nextCode(unscoped, protocols.code, 'R-000001');
+  const code = await nextCode(unscoped, protocols.code, FIRST_PROTOCOL_CODE);
   const values = {
     ...naming(input.name, code),
     id: input._id,
@@ -79,47 +86,41 @@ export const createProtocol: Handler<typeof calls.createProtocol> = async (conte
   const first = { ...columnsOf(input), protocolId: protocol.id, number: 1, createdAt: now };
   const { id } = only(await db.insert(proposals).values(first).returning());
   await applyTerms(db, protocol, id, input);
-  await recordEvent(context, {
-    subject: 'protocol',
-    subjectId: protocol.id,
-    organizationId,
-    action: 'created',
-  });
+  await recordProtocol(context, protocol, 'created');
+  if (!can(caller, 'priceProposals')) await announceProtocol(context, protocol, 'needsPrice');
   return versionReply(context, protocol.id, id);
 };
 
 export const addProposal: Handler<typeof calls.addProposal> = async (context) => {
   const { db, input, now } = context;
-  const protocol = await editableProtocol(
-    db,
-    input.profitVersionId ?? input.versionId ?? '',
-    input.client,
-  );
-  const last = only(
-    await db
-      .select()
-      .from(proposals)
-      .where(eq(proposals.protocolId, protocol.id))
-      .orderBy(desc(proposals.number))
-      .limit(1),
-  );
-  const { protocolId, priceCents, currency } = last;
+  const named = input.profitVersionId ?? input.versionId ?? '';
+  const protocol = await find(db, protocols, named, { lock: true });
+  requireEditable(protocol, input.client);
+  const versions = await db
+    .select()
+    .from(proposals)
+    .where(eq(proposals.protocolId, protocol.id))
+    .orderBy(desc(proposals.number));
+  const base = only(versions.filter(({ id }) => !input.basedOn || id === input.basedOn));
+  const { protocolId, priceCents, currency, mustBePresented } = base;
   const next = {
     ...columnsOf(input),
     id: input._id,
     protocolId,
     priceCents,
     currency,
-    number: last.number + 1,
+    mustBePresented,
+    number: only(versions).number + 1,
     createdAt: now,
   };
   const { id } = only(await db.insert(proposals).values(next).returning());
   await applyTerms(db, protocol, id, input);
+  await noteChangedTerms(context, protocol, id, await termsOf(db, base.id));
 
   const carried = await db
     .select()
     .from(doses)
-    .where(and(eq(doses.proposalId, last.id), lte(doses.month, input.duration)));
+    .where(and(eq(doses.proposalId, base.id), lte(doses.month, input.duration)));
   await insertAll(
     db,
     doses,
@@ -141,11 +142,9 @@ async function namedVersion(db: Queries, ids: (string | undefined)[]): Promise<s
 
 export const updateProposal: Handler<typeof calls.updateProposal> = async (context) => {
   const { db, input } = context;
-  const { protocol, proposal } = await editableProposal(
-    db,
-    await namedVersion(db, [input._id, input.versionId]),
-    input.client,
-  );
+  const named = await namedVersion(db, [input._id, input.versionId]);
+  const { protocol, proposal } = await lockedProposal(db, named);
+  requireEditable(protocol, input.client);
   if (input.profitVersionId && input.profitVersionId !== protocol.id)
     throw new Refusal('not_found');
   const revision = nextRevision(proposal, input.revision);
@@ -156,7 +155,9 @@ export const updateProposal: Handler<typeof calls.updateProposal> = async (conte
   );
   if (stranded > 0) throw Refusal.ofField('duration', 'not_allowed');
 
+  const before = await termsOf(db, proposal.id);
   await updateRow(db, proposals, proposal.id, { ...columnsOf(input), revision });
   await applyTerms(db, protocol, proposal.id, input);
+  await noteChangedTerms(context, protocol, proposal.id, before);
   return versionReply(context, protocol.id, proposal.id);
 };

@@ -4,10 +4,12 @@ import type * as calls from '../../../contract/farms/logbook';
 import { can } from '../../../domain/abilities';
 import { dayIn, isStillToCome } from '../../../domain/dates';
 import { newId } from '../../../domain/ids';
+import { editsAfter } from '../../../domain/logbook';
+import { fullName } from '../../../domain/text';
 import { recordEvent } from '../../accounts/audit/record';
 import { nextRevision } from '../../platform/db/revisions';
 import { find, insertAll, updateRow } from '../../platform/db/rows';
-import { areas, logEntries, logPhotos, organizations } from '../../platform/db/schema';
+import { areas, logEntries, logPhotos, organizations, users } from '../../platform/db/schema';
 import { claimFiles } from '../../platform/files/references';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
@@ -63,7 +65,7 @@ export const createLogEntry: Handler<typeof calls.createLogEntry> = async (conte
 };
 
 export const updateLogEntry: Handler<typeof calls.updateLogEntry> = async (context) => {
-  const { db, input, now } = context;
+  const { db, unscoped, caller, input, now } = context;
   refuseFuture(input.date, now);
   const entry = await find(db, logEntries, input._id, { lock: true });
   const { id, organizationId } = entry;
@@ -71,6 +73,7 @@ export const updateLogEntry: Handler<typeof calls.updateLogEntry> = async (conte
   const area = input.soilArea ? await find(db, areas, input.soilArea) : undefined;
   if (area && area.organizationId !== organizationId) throw new Refusal('not_found');
 
+  const old = await loadEntry(db, id);
   const { subject, date, description } = input;
   const areaId = input.withoutArea ? null : area?.id;
   await updateRow(db, logEntries, id, { subject, date, description, areaId, revision });
@@ -80,7 +83,10 @@ export const updateLogEntry: Handler<typeof calls.updateLogEntry> = async (conte
   const logBook = await loadEntry(db, id);
   if (logBook.photographicEvidence.length === 0)
     throw Refusal.ofField('photographicEvidence', 'too_few');
-  return { logBook };
+  const editor = fullName(await find(unscoped, users, caller.userId));
+  const edits = editsAfter(old, logBook, editor, now);
+  await updateRow(db, logEntries, id, { edits });
+  return { logBook: { ...logBook, edits } };
 };
 
 export const deleteLogEntry: Handler<typeof calls.deleteLogEntry> = async (context) => {

@@ -104,6 +104,7 @@ const OPENED_BY: Record<EmbedAbility, Names> = {
     'askForChanges',
     'acceptProposal',
     'finishProtocol',
+    'deleteProtocol',
   ],
   'projects:write': [
     'searchCropZones',
@@ -115,6 +116,7 @@ const OPENED_BY: Record<EmbedAbility, Names> = {
     'addApplication',
     'removeApplication',
     'moveProject',
+    'deleteProject',
   ],
 };
 

@@ -1,11 +1,14 @@
-import { max, sql } from 'drizzle-orm';
+import { eq, max, sql } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
 import type { Database } from './database';
+import { installation } from './schema';
 
 /** Makes other transactions that ask for the same name wait until this one ends. */
 export async function takeTurn(unscoped: Database, name: string): Promise<void> {
   await unscoped.execute(sql`select pg_advisory_xact_lock(hashtext(${name}))`);
 }
+
+const retiredKey = (first: string): string => `last retired code ${first}`;
 
 /**
  * The next of the fixed-width codes in a column, across tenants: `first`, then its successors.
@@ -18,8 +21,23 @@ export async function nextCode(
 ): Promise<string> {
   await takeTurn(unscoped, `code ${first}`);
   const [row] = await unscoped.select({ last: max(column) }).from(column.table);
-  if (!row?.last) return first;
-  return String(row.last).replace(/\d+$/, (digits) =>
-    String(Number(digits) + 1).padStart(digits.length, '0'),
-  );
+  const [retired] = await unscoped
+    .select()
+    .from(installation)
+    .where(eq(installation.key, retiredKey(first)));
+  const last = [String(row?.last ?? ''), retired?.value ?? ''].sort().at(-1);
+  if (!last) return first;
+  return last.replace(/\d+$/, (digits) => String(Number(digits) + 1).padStart(digits.length, '0'));
+}
+
+/** Keeps a deleted record's code from being given again, since it may be on a PDF. */
+export async function retireCode(unscoped: Database, first: string, code: string): Promise<void> {
+  await takeTurn(unscoped, `code ${first}`);
+  await unscoped
+    .insert(installation)
+    .values({ key: retiredKey(first), value: code })
+    .onConflictDoUpdate({
+      target: installation.key,
+      set: { value: sql`greatest(${installation.value}, ${code})` },
+    });
 }

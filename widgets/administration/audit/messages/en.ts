@@ -56,4 +56,7 @@ export default {
   'subject.embed key': 'API key',
   'action.shared': 'Public link made',
   'action.unshared': 'Public link revoked',
+  'action.terms': 'Terms changed',
+  'action.priced': 'Price changed',
+  'action.invitation withdrawn': 'Invitation withdrawn',
 } as const;

@@ -59,4 +59,7 @@ export default {
   'subject.embed key': 'Clave de API',
   'action.shared': 'Nuevo enlace público',
   'action.unshared': 'Revocación de enlace público',
+  'action.terms': 'Condiciones cambiadas',
+  'action.priced': 'Precio cambiado',
+  'action.invitation withdrawn': 'Invitación retirada',
 } satisfies Translation<typeof en>;

@@ -59,4 +59,7 @@ export default {
   'subject.embed key': 'Chave de API',
   'action.shared': 'Novo link público',
   'action.unshared': 'Revogação de link público',
+  'action.terms': 'Condições alteradas',
+  'action.priced': 'Preço alterado',
+  'action.invitation withdrawn': 'Convite retirado',
 } satisfies Translation<typeof en>;

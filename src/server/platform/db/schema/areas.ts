@@ -25,7 +25,7 @@ import {
 } from '../../../../domain/crop-cycles';
 import type { MultiPolygon } from '../../../../domain/geometry/boundary';
 import type { LatLng } from '../../../../domain/geometry/point';
-import { LOG_SUBJECTS, LOG_TYPES } from '../../../../domain/logbook';
+import { LOG_SUBJECTS, LOG_TYPES, type LogEdit } from '../../../../domain/logbook';
 import { createdAt, day, id, instant, oneOf, prose, trigrams, words } from './columns';
 import { files } from './system';
 import { organizationId, userId, users } from './users';
@@ -118,6 +118,7 @@ export const logEntries = pgTable(
     date: day().notNull(),
     description: text().notNull(),
     authorId: userId(),
+    edits: jsonb().$type<LogEdit[]>().notNull().default([]),
     revision: integer().notNull().default(1),
     createdAt: createdAt(),
   },

@@ -46,6 +46,7 @@ interface NotificationDetail {
   sampleId: string | null;
   folio: string | null;
   count: number;
+  recordId?: string;
 }
 
 export const notifications = pgTable(

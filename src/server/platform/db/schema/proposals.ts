@@ -1,9 +1,11 @@
 import { sql } from 'drizzle-orm';
 import {
   bigint,
+  boolean,
   doublePrecision,
   index,
   integer,
+  jsonb,
   numeric,
   pgTable,
   primaryKey,
@@ -12,7 +14,11 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
-import { PROTOCOL_STATUSES, type TreatmentTarget } from '../../../../domain/proposals';
+import {
+  PROTOCOL_STATUSES,
+  type TermsChange,
+  type TreatmentTarget,
+} from '../../../../domain/proposals';
 import { COMPOSITIONS } from '../../../../domain/samples';
 import { areas } from './areas';
 import { createdAt, id, instant, oneOf, prose, words } from './columns';
@@ -70,6 +76,9 @@ export const proposals = pgTable(
     /** Per hectare, in hundredths of the currency. */
     priceCents: bigint({ mode: 'number' }),
     currency: text().notNull().default('MXN'),
+    termsChange: jsonb().$type<TermsChange>(),
+    /** Its terms changed after the protocol was presented. */
+    mustBePresented: boolean().notNull().default(false),
     acceptedAt: instant(),
     revision: integer().notNull().default(1),
     createdAt: createdAt(),
