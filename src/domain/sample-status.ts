@@ -107,17 +107,12 @@ export function isDue(
 
 const DAYS_EARLY = 14;
 
-/** A sample taken today fulfils a round that is due by this day. Later rounds stay planned. */
-export function lastRoundDay(today: CalendarDate): CalendarDate {
-  return addDays(today, DAYS_EARLY);
-}
-
 /** A planned round that is too far off for a sample taken today to fulfil. */
 export function liesAhead(
   { status, dueDate }: { status: SampleStatus; dueDate: CalendarDate | null },
   today: CalendarDate,
 ): boolean {
-  return status === 'NOT_STARTED' && dueDate !== null && dueDate > lastRoundDay(today);
+  return status === 'NOT_STARTED' && dueDate !== null && dueDate > addDays(today, DAYS_EARLY);
 }
 
 /** The instant that stands for a sample: none while planned, its start while open, then its end. */

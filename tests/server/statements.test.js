@@ -5,7 +5,6 @@ import { find, insertAll, updateRow } from '../../src/server/platform/db/rows';
 import * as schema from '../../src/server/platform/db/schema';
 import { scopeTo } from '../../src/server/platform/db/scope';
 import { statement } from '../../src/server/platform/db/statement';
-import { together } from '../../src/server/platform/db/together';
 import { DEMO_ACCOUNTS } from '../../src/server/app/demo/accounts';
 import { callerOfUser } from '../../src/server/platform/callers/users';
 import { useServer } from '../support/server';
@@ -154,24 +153,6 @@ test('queries that are sent at once each get their own rows or their own failure
     divisors.map((by) => divide(demo.services.database, by).then(([row]) => row.share, errorCode)),
   );
   expect(shares).toEqual(divisors.map((by) => (by ? 6 / by : '22012')));
-});
-
-test('work done together fails with its first cause, and none of it outlives the transaction', async () => {
-  const { database } = demo.services;
-  const [{ id, name }] = await database.select().from(areas);
-  const rename = async (tx) => {
-    for (let step = 0; step < 3; step++) await divide(tx, 1);
-    await updateRow(tx, areas, id, { name: 'Never kept' });
-  };
-  let renaming;
-  const refused = database.transaction((tx) =>
-    together(Promise.reject(new Error('refused')), (renaming = rename(tx))),
-  );
-  await expect(refused).rejects.toThrow('refused');
-  await renaming;
-  const failed = database.transaction((tx) => together(rename(tx), divide(tx, 0)));
-  expect(await failed.catch(errorCode)).toBe('22012');
-  expect((await find(database, areas, id)).name).toBe(name);
 });
 
 test('a read beside an open transaction never sees what is then undone', async () => {

@@ -74,6 +74,8 @@ export const sample = shape({
   subSamples: list(subsample),
   samplePhotos: list(shape({ photo: link })),
   dueDate: nullable(day),
+  /** The user who took it, or is taking it. */
+  samplerId: nullable(id),
   startDate: nullable(instant),
   dateTaken: nullable(instant),
   endDate: nullable(instant),

@@ -40,6 +40,7 @@ export async function blankSample(
     subSamples: [],
     samplePhotos: [],
     dueDate: null,
+    samplerId: records.account.userId,
     startDate: madeAt,
     dateTaken: null,
     endDate: null,

@@ -6,7 +6,8 @@ import { discardSampling, finishSampling, startSampling } from '../../contract/s
 import { statusFromSamples } from '../../domain/area-status';
 import { currentCycle } from '../../domain/crop-cycles';
 import { localDay } from '../../domain/dates';
-import { isOpen, liesAhead } from '../../domain/sample-status';
+import { isOpen } from '../../domain/sample-status';
+import { materialOf, ownOpenSample, placedPoints, sampleToTakeUp } from '../../domain/sampling';
 import { blankSample, withKit } from './blank-sample';
 import { areaFor, effect, type LocalRecords } from './effect';
 
@@ -16,18 +17,16 @@ async function samplesOf(records: LocalRecords, { _id, client }: Area): Promise<
   return (await records.of('sample', client)).filter(({ soilArea }) => soilArea?._id === _id);
 }
 
-/** The sample that the server will open: the one named, else a round that is due, else a new one. */
+/** The sample that the server will open, or has opened already if only its reply was lost. */
 async function opened(records: LocalRecords, item: Unsent, area: Area, id = ''): Promise<Sample> {
-  const today = localDay(new Date(item.madeAt));
-  const [round] = (await samplesOf(records, area))
-    .filter((sample) => sample.dueDate && isOpen(sample.status) && !liesAhead(sample, today))
-    .sort((a, b) => String(a.dueDate).localeCompare(String(b.dueDate)));
+  const { userId } = records.account;
   const sample =
     (await records.get('sample', id)) ??
-    round ??
+    sampleToTakeUp(await samplesOf(records, area), userId, localDay(new Date(item.madeAt))) ??
     (await blankSample(records, item, id, area.client));
   return {
     ...sample,
+    samplerId: sample.samplerId ?? userId,
     name: area.name,
     soilArea: area,
     cropCycle: currentCycle(area) ?? null,
@@ -52,8 +51,7 @@ export const SAMPLE_EFFECTS = [
 
   effect(discardSampling, async ({ areaId, reason }, records, item) => {
     const area = await areaFor(records, areaId, item);
-    const open =
-      area && (await samplesOf(records, area)).find(({ status }) => status === 'IN_PROGRESS');
+    const open = area && ownOpenSample(await samplesOf(records, area), records.account.userId);
     if (!area || !open) return { discarded: false };
     const sample = records.put('sample', {
       ...open,
@@ -78,12 +76,12 @@ export const SAMPLE_EFFECTS = [
       tracingStatus,
       phenologicalStage,
       dateTaken,
-      sampleType: input.sampleType ?? 'CLASSIC',
-      vegetableType: input.vegetableType ?? null,
+      // The form has applied the package and the user's permissions already.
+      ...materialOf(input, null, false),
       notes: input.description ?? '',
       isSickPlot: input.isSickPlot ?? false,
       depth: input.depth ?? null,
-      subSamples: input.subsamples.map(({ lat = 0, lng = 0, ...point }, index) => ({
+      subSamples: placedPoints(input.subsamples).map(({ lat, lng, ...point }, index) => ({
         _id: `${begun._id} ${index}`,
         location: { lat, lng },
         accuracy: point.accuracy ?? null,

@@ -7,28 +7,7 @@ import { updateRow, type Row } from '../../platform/db/rows';
 import { areas, samples } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 
-/** Audits a status that the area only passes through, on its way to a `moveArea`. */
-export async function passArea(
-  context: Context,
-  area: Row<typeof areas>,
-  status: AreaStatus,
-  reason = '',
-): Promise<void> {
-  const fromStatus = area.status;
-  area.status = status;
-  if (status === fromStatus) return;
-  await recordEvent(context, {
-    subject: 'area',
-    subjectId: area.id,
-    organizationId: area.organizationId,
-    action: 'status',
-    fromStatus,
-    toStatus: status,
-    reason,
-  });
-}
-
-/** Changes an area's status, with its audit row. The caller has locked `area`, which is kept current. */
+/** The only way that an area's status changes: writes it and records it. The caller has locked the area. */
 export async function moveArea(
   context: Context,
   area: Row<typeof areas>,
@@ -36,7 +15,16 @@ export async function moveArea(
   reason = '',
 ): Promise<void> {
   await updateRow(context.db, areas, area.id, { status, statusReason: reason, kitError: null });
-  await passArea(context, area, status, reason);
+  if (status === area.status) return;
+  await recordEvent(context, {
+    subject: 'area',
+    subjectId: area.id,
+    organizationId: area.organizationId,
+    action: 'status',
+    fromStatus: area.status,
+    toStatus: status,
+    reason,
+  });
 }
 
 /** Oldest first. */

@@ -1,13 +1,14 @@
-import { and, eq } from 'drizzle-orm';
 import type * as changes from '../../../contract/sampling/sample-changes';
 import type * as sampling from '../../../contract/sampling/sampling';
 import { statusFromSamples } from '../../../domain/area-status';
-import { planAgain } from './rounds';
+import { ownOpenSample } from '../../../domain/sampling';
 import { moveArea, sampleStatusesOf } from '../../farms/areas/status';
 import { find, type Row } from '../../platform/db/rows';
 import { areas, samples } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
+import { openSamplesOf } from '../taking/open-sample';
 import { loadSample } from './queries';
+import { planAgain } from './rounds';
 import { moveSample } from './status';
 
 /** Gives a locked area the status that its remaining samples imply, unless it has one of its own. */
@@ -30,12 +31,7 @@ export const cancelSample: Handler<typeof changes.cancelSample> = async (context
 export const discardSampling: Handler<typeof sampling.discardSampling> = async (context) => {
   const { db, input, caller } = context;
   const area = await find(db, areas, input.areaId, { lock: true });
-  const own = and(eq(samples.status, 'IN_PROGRESS'), eq(samples.samplerId, caller.userId));
-  const [sample] = await db
-    .select()
-    .from(samples)
-    .where(and(eq(samples.areaId, area.id), own))
-    .for('no key update');
+  const sample = ownOpenSample(await openSamplesOf(db, { areaId: area.id }), caller.userId);
   if (!sample) return { discarded: false };
 
   await moveSample(context, sample, 'CANCELLED', { statusReason: input.reason });

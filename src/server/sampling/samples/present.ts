@@ -59,6 +59,7 @@ export function presentSample(joined: JoinedSample, points: Point[]): Sample {
     subSamples: points.map(presentSubsample),
     samplePhotos: row.kitPhotoId ? [{ photo: fileReference(row.kitPhotoId) }] : [],
     dueDate: row.dueDate,
+    samplerId: row.samplerId,
     startDate: iso(row.startedAt),
     dateTaken: iso(row.takenAt),
     endDate: iso(row.finishedAt),

@@ -29,7 +29,6 @@ const UNSHOWN = [
   'analysisId',
   'proposalId',
   'round',
-  'samplerId',
   'createdAt',
 ] as const;
 

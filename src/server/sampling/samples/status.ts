@@ -7,49 +7,37 @@ import type { Context } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 
 export type SampleRow = Row<typeof samples>;
+export type MovableSample = Pick<SampleRow, 'id' | 'organizationId' | 'status' | 'tracingStatus'>;
 
-/** The status to move to, or several to pass through in one write. */
-export type Steps = SampleStatus | SampleStatus[];
-
-type Moving = Pick<SampleRow, 'id' | 'organizationId' | 'status' | 'tracingStatus'>;
-
-/** The only way that a sample's status changes: checks and audits each step, and returns the last. */
-async function walk(
-  context: Context,
-  { id, organizationId, status, tracingStatus }: Moving,
-  steps: Steps,
-  reason?: string,
-): Promise<SampleStatus> {
-  let fromStatus = status;
-  for (const toStatus of [steps].flat()) {
-    if (!canMove({ status: fromStatus, tracingStatus }, toStatus))
-      throw new Refusal('wrong_status');
-    const step = { action: 'status', fromStatus, toStatus, reason };
-    await recordEvent(context, { subject: 'sample', subjectId: id, organizationId, ...step });
-    fromStatus = toStatus;
-  }
-  return fromStatus;
-}
-
-/** The caller has locked the sample. */
+/**
+ * The only way that a sample's status changes: checks the step, writes it with any other `changes`,
+ * and records it. The caller has locked the sample.
+ */
 export async function moveSample(
   context: Context,
-  sample: Moving,
-  steps: Steps,
+  sample: MovableSample,
+  status: SampleStatus,
   changes: Partial<SampleRow> = {},
 ): Promise<void> {
-  const status = await walk(context, sample, steps, changes.statusReason);
+  if (!canMove(sample, status)) throw new Refusal('wrong_status');
   await updateRow(context.db, samples, sample.id, { ...changes, status, updatedAt: context.now });
+  await recordEvent(context, {
+    subject: 'sample',
+    subjectId: sample.id,
+    organizationId: sample.organizationId,
+    action: 'status',
+    fromStatus: sample.status,
+    toStatus: status,
+    reason: changes.statusReason,
+  });
 }
 
-/** Stores a new sample as it stands after some steps from its first status, and returns its id. */
+/** Stores a new sample in its first status. */
 export async function addSample(
-  context: Context,
+  { db, now }: Context,
   { id = newId(), tracingStatus = 'INITIAL', ...columns }: typeof samples.$inferInsert,
-  steps: Steps,
-): Promise<string> {
-  const { db, now } = context;
+): Promise<MovableSample> {
   const sample = { ...columns, id, tracingStatus, createdAt: now, updatedAt: now };
-  await insertAll(db, samples, [{ ...sample, status: await walk(context, sample, steps) }]);
-  return id;
+  await insertAll(db, samples, [sample]);
+  return sample;
 }

@@ -1,25 +1,19 @@
-import type { InputOf } from '../../../contract/toolkit';
 import { PACKAGE_FIELD, type finishSampling as call } from '../../../contract/sampling/sampling';
+import type { InputOf } from '../../../contract/toolkit';
+import { materialOf, placedPoints } from '../../../domain/sampling';
 import { moveArea } from '../../farms/areas/status';
-import { recordingTogether } from '../../accounts/audit/record';
 import type { Queries } from '../../platform/db/database';
 import { find, insertAll, updateRow, type Row } from '../../platform/db/rows';
-import {
-  areas,
-  organizations,
-  subsamples,
-  type kits,
-  type packages,
-} from '../../platform/db/schema';
-import { together } from '../../platform/db/together';
+import { areas, organizations, subsamples, type kits } from '../../platform/db/schema';
 import { claimFiles } from '../../platform/files/references';
-import type { Context, Handler } from '../../platform/http/handler';
+import type { Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { claimKit, findPackage } from '../kits/queries';
 import { loadSample } from '../samples/queries';
-import type { SampleRow } from '../samples/status';
+import { moveSample } from '../samples/status';
 import { notAfter } from './clock';
-import { chosenSample, conditionsOf, openSample } from './open-sample';
+import { conditionsOf } from './conditions';
+import { findOpenSample, startSample } from './open-sample';
 import { laboratoryFor } from './routing';
 
 type Input = InputOf<typeof call>;
@@ -41,46 +35,40 @@ async function claimKitFor(
   }
 }
 
-function materialOf(
-  { caller }: Context,
-  input: Input,
-  chosen: Row<typeof packages> | null,
-): Pick<SampleRow, 'sampleType' | 'vegetableType'> {
-  const soilOnly = caller.permissions.includes('sampling_hide_sample_type');
-  const byPackage = chosen?.isPlantTissue ? 'MAS_VEGETABLE' : 'CLASSIC';
-  if (soilOnly || (input.sampleType ?? byPackage) === 'CLASSIC') {
-    return { sampleType: 'CLASSIC', vegetableType: null };
-  }
-  const vegetableType = input.vegetableType ?? chosen?.plantPart;
-  if (!vegetableType) throw Refusal.ofField('vegetableType', 'required');
-  return { sampleType: 'MAS_VEGETABLE', vegetableType };
-}
-
 /** An archived area is no reason to refuse: the sample is already in its bag. */
-const finish: Handler<typeof call> = async (context) => {
-  const { db, input, now } = context;
+export const finishSampling: Handler<typeof call> = async (context) => {
+  const { db, input, caller, now } = context;
   const area = await find(db, areas, input.areaId, { lock: true });
   if (input.client && input.client !== area.organizationId) throw new Refusal('not_found');
-  const points = input.subsamples.flatMap(({ lat, lng, ...point }) =>
-    lat === undefined || lng === undefined ? [] : { ...point, lat, lng },
-  );
-  const [farm, chosen, fileId] = await together(
-    find(db, organizations, area.organizationId),
-    chosenSample(db, input),
-    claimFiles(context, [input.qr, ...points.map((point) => point.subSamplePhoto)]),
-  );
+  const farm = await find(db, organizations, area.organizationId);
+  const takenAt = notAfter(now, input.dateTaken);
+  const open = await findOpenSample(context, input, takenAt);
+
+  const points = placedPoints(input.subsamples);
+  const photos = [input.qr, ...points.map((point) => point.subSamplePhoto)];
+  const fileId = await claimFiles(context, photos);
   const packageId = input[PACKAGE_FIELD];
   const analysisPackage = packageId ? await findPackage(db, packageId, farm) : null;
-  const [kit, conditions, laboratoryId] = await together(
-    claimKitFor(db, input, farm),
-    conditionsOf(db, area, input.cropCycleId),
-    laboratoryFor(db, farm, analysisPackage),
-  );
+  const kit = await claimKitFor(db, input, farm);
+  const conditions = await conditionsOf(db, area, input.cropCycleId);
+  const laboratoryId = await laboratoryFor(db, farm, analysisPackage);
+  const soilOnly = caller.permissions.includes('sampling_hide_sample_type');
+  const material = materialOf(input, analysisPackage, soilOnly);
+  if (material.sampleType === 'MAS_VEGETABLE' && !material.vegetableType)
+    throw Refusal.ofField('vegetableType', 'required');
 
-  const takenAt = notAfter(now, input.dateTaken);
-  const finished = {
+  const sample =
+    open?.status === 'IN_PROGRESS'
+      ? open
+      : await startSample(
+          context,
+          area,
+          { planned: open, newId: input._id },
+          { startedAt: takenAt },
+        );
+  await moveSample(context, sample, 'VALIDATED', {
     ...conditions,
-    ...materialOf(context, input, analysisPackage),
+    ...material,
     tracingStatus: input.tracingStatus,
     phenologicalStage: input.phenologicalStage,
     notes: input.description ?? '',
@@ -93,11 +81,10 @@ const finish: Handler<typeof call> = async (context) => {
     laboratoryId,
     takenAt,
     finishedAt: notAfter(now, input.endDate),
-  };
-  const opening = { chosen, newId: input._id, startedAt: takenAt, finished };
-  const sampleId = await openSample(context, area, opening);
+  });
+
   const rows = points.map((point, position) => ({
-    sampleId,
+    sampleId: sample.id,
     position,
     lat: point.lat,
     lng: point.lng,
@@ -107,9 +94,7 @@ const finish: Handler<typeof call> = async (context) => {
     photoId: fileId(point.subSamplePhoto),
     takenAt: point.date ? notAfter(now, point.date) : null,
   }));
-  await together(insertAll(db, subsamples, rows), moveArea(context, area, 'COMPLETED'));
-  return { sample: await loadSample(db, sampleId) };
+  await insertAll(db, subsamples, rows);
+  await moveArea(context, area, 'COMPLETED');
+  return { sample: await loadSample(db, sample.id) };
 };
-
-export const finishSampling: Handler<typeof call> = (context) =>
-  recordingTogether(context, () => finish(context));

@@ -11,7 +11,7 @@ import { Refusal } from '../../platform/http/refusal';
 import { newKitCodes } from '../kits/codes';
 import { claimKit } from '../kits/queries';
 import { loadSample } from '../samples/queries';
-import { addSample, type SampleRow } from '../samples/status';
+import { addSample, moveSample, type SampleRow } from '../samples/status';
 import { notAfter } from './clock';
 import { laboratoryFor } from './routing';
 
@@ -33,8 +33,9 @@ async function register(
     takenAt,
     finishedAt: takenAt,
   };
-  const id = await addSample(context, { ...sample, status: 'IN_PROGRESS' }, 'VALIDATED');
-  return loadSample(db, id);
+  const added = await addSample(context, { ...sample, status: 'IN_PROGRESS' });
+  await moveSample(context, added, 'VALIDATED');
+  return loadSample(db, added.id);
 }
 
 export const registerSample: Handler<typeof calls.registerSample> = async (context) => {

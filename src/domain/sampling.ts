@@ -1,0 +1,60 @@
+/** The rules of taking a sample. The server follows them, and a phone with no signal predicts it by them. */
+import type { CalendarDate } from './dates';
+import type { LatLng } from './geometry/point';
+import { liesAhead, type SampleStatus } from './sample-status';
+import type { PlantPart } from './samples';
+
+interface OpenSample {
+  status: SampleStatus;
+  dueDate: CalendarDate | null;
+  samplerId: string | null;
+}
+
+/** The one of an area's samples that a user has started and not finished. */
+export function ownOpenSample<Sample extends OpenSample>(
+  samples: readonly Sample[],
+  userId: string,
+): Sample | undefined {
+  return samples.find(({ status, samplerId }) => status === 'IN_PROGRESS' && samplerId === userId);
+}
+
+/**
+ * The sample that sampling an area goes on with: the user's own open one, or else the earliest
+ * planned round that is nearly due. With neither, a new sample is made.
+ */
+export function sampleToTakeUp<Sample extends OpenSample>(
+  samples: readonly Sample[],
+  userId: string,
+  today: CalendarDate,
+): Sample | undefined {
+  const [round] = samples
+    .filter((sample) => sample.status === 'NOT_STARTED' && !liesAhead(sample, today))
+    .sort((a, b) => (a.dueDate ?? today).localeCompare(b.dueDate ?? today));
+  return ownOpenSample(samples, userId) ?? round;
+}
+
+/** A subsample without both coordinates is skipped. */
+export function placedPoints<Point extends Partial<LatLng>>(
+  points: readonly Point[],
+): (Point & LatLng)[] {
+  return points.filter(
+    (point): point is Point & LatLng => point.lat !== undefined && point.lng !== undefined,
+  );
+}
+
+export interface Material {
+  sampleType: 'CLASSIC' | 'MAS_VEGETABLE';
+  vegetableType: PlantPart | null;
+}
+
+/** What a field sample is made of: as its sampler says, or else as its package needs. */
+export function materialOf(
+  given: { sampleType?: Material['sampleType']; vegetableType?: PlantPart | null },
+  chosen: { isPlantTissue: boolean; plantPart: PlantPart | null } | null,
+  soilOnly: boolean,
+): Material {
+  const hasPlant = given.sampleType ? given.sampleType !== 'CLASSIC' : chosen?.isPlantTissue;
+  if (soilOnly || !hasPlant) return { sampleType: 'CLASSIC', vegetableType: null };
+  const vegetableType = given.vegetableType ?? chosen?.plantPart ?? null;
+  return { sampleType: 'MAS_VEGETABLE', vegetableType };
+}
