@@ -62,7 +62,7 @@ export function createSession(): Session {
     chooseClient: (client) => change({ client }),
     chooseLanguage(language) {
       state.language = language;
-      store({ language });
+      store({ language, languageUnsent: 'true' });
     },
   };
 }

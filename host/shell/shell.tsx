@@ -4,6 +4,7 @@ import { BarSlotContext } from '../../src/ui/layout';
 import { Loading } from '../../src/ui/states';
 import { useStyles } from '../../src/ui/styles';
 import type { Route, ScreenInput } from '../routing/route';
+import { useLanguageReport } from '../session/use-language-report';
 import { useSessionWatch } from '../session/use-session-watch';
 import { Drawer } from './drawer';
 import { ExpiredDialog } from './expired-dialog';
@@ -24,6 +25,7 @@ interface ShellProps {
 export function Shell({ route, input, screenKey, children }: ShellProps): ReactElement {
   useStyles(css);
   useSessionWatch();
+  useLanguageReport();
   const [drawerOpen, setDrawerOpen] = useState(false);
   const [slot, setSlot] = useState<HTMLElement | null>(null);
   const closeDrawer = (): void => setDrawerOpen(false);

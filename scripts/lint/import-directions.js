@@ -99,6 +99,7 @@ const OWNED_PACKAGES = {
     'tar-stream',
     'yazl',
     'uqr',
+    '@iconify-icons/logos',
   ],
 };
 

@@ -25,8 +25,8 @@ function findPrograms(): string | undefined {
   );
 }
 
-/** PostgreSQL refuses to run as root. */
-function ownerFor(folder: string): { uid?: number; gid?: number } {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function ownerFor(folder: string): { uid?: number; gid?: number } {
   if (process.getuid?.() !== 0) return {};
   const [uid = 0, gid = 0] = ['-u', '-g'].map((flag) =>
     Number(execFileSync('id', [flag, 'nobody'])),

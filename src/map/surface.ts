@@ -65,7 +65,7 @@ export interface Placed<Item> {
 }
 
 export interface MapOptions {
-  tiles: { url: string; credit: string; maxZoom: number } | null;
+  tiles: { url: string; maxZoom: number } | null;
   centre: LatLng;
   zoom: number;
   /** False for a map inside a page, where the wheel must go on scrolling. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { tilesFrom } from '../../src/server/platform/tiles';
 import { button, DESKTOP, link, review, shows, useApp } from '../support/browser';
 import { CYCLE, INSIDE, photo, plantedArea } from '../support/field-work';
 import { colourAt, dragByTouch, middleOf, onMap, visitWithMap } from '../support/maps';
@@ -177,6 +178,31 @@ test('when Google cannot be loaded, Leaflet is', async () => {
   await page.locator('.leaflet-container').waitFor();
 });
 
+test('losing the signal swaps Google for the imagery that can be prepared', async () => {
+  const page = await visitWithMap(app, 'neighbour', '/territory', { map: GOOGLE, ...DESKTOP });
+  await page.locator('[data-fake-google]').waitFor();
+  await page.route('**/api/**', (route) => route.abort());
+  await page.evaluate(() => dispatchEvent(new Event('offline')));
+  await page.locator('.leaflet-container').waitFor();
+  expect(await page.locator('[data-fake-google]').count()).toBe(0);
+});
+
+test.each([
+  ['mapbox', 'Improve this map', 'https://www.mapbox.com/map-feedback/', 1],
+  ['sentinel', 'https://s2maps.eu', 'https://s2maps.eu', 0],
+])(
+  'the credit of %s has the links and logo that its terms ask for',
+  async (name, text, url, logos) => {
+    const preset = tilesFrom({ EDAFO_TILES: name, EDAFO_TILES_KEY: 'key' });
+    const tiles = { ...preset, url: `${app.url}/tiles/{z}/{x}/{y}.jpg` };
+    const page = await visitWithMap(app, 'neighbour', '/territory', { map: { tiles } });
+    expect(await page.getByRole('link', { name: text }).getAttribute('href')).toBe(url);
+    const drawn = (images) => images.filter(({ naturalWidth }) => naturalWidth > 0).length;
+    await expect.poll(() => page.locator('.map-credit img').evaluateAll(drawn)).toBe(logos);
+    await review(page, `credit-${name}`);
+  },
+);
+
 test('with no key, the map and the thumbnails show the imagery, with its credit', async () => {
   const tiles = {
     url: `${app.url}/tiles/{z}/{x}/{y}.jpg`,
@@ -199,9 +225,8 @@ test('with no key, the map and the thumbnails show the imagery, with its credit'
   await page.locator('.map[data-ready="false"] .leaflet-container').waitFor();
   expect(await page.locator('.leaflet-tile').count()).toBe(0);
   await (await areasAsked).continue();
-  await shows(page, 'no Google Maps key');
   await shows(page, '<b>Sky</b>');
-  await page.getByText('no Google Maps key').waitFor({ state: 'detached' });
+  expect(await page.getByText('Google').count()).toBe(0);
   await link(page, 'List of areas').click();
   const { x, y } = await page.locator('.area-card svg:has(image)').first().boundingBox();
   await expect.poll(() => colourAt(page, { x: x + 38, y: y + 2 })).toBe('green');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { adviceOn } from '../../src/server/operations/installation/warnings';
+import { warningsAbout } from '../../src/server/operations/installation/warnings';
 import { contentPolicy } from '../../src/server/platform/http/content-policy';
 import { clientAddress } from '../../src/server/platform/limits/address';
 import { describeFailure } from '../../src/server/platform/log';
@@ -66,7 +66,7 @@ test.each([
 
 test('settings that would disappoint get advice, and sound ones get none', () => {
   const mail = { EDAFO_SMTP_URL: 'smtp://mail.example', EDAFO_MAIL_FROM: 'edafo@farm.example' };
-  const advice = (env) => adviceOn(settingsOf({ ...mail, ...env })).join();
+  const advice = (env) => warningsAbout(settingsOf({ ...mail, ...env })).join();
   expect(advice({ HOST: '0.0.0.0' })).toContain('EDAFO_PUBLIC_URL');
   expect(advice({ EDAFO_PUBLIC_URL: 'http://farm.example' })).toContain('HTTPS');
   expect(advice({ EDAFO_PUBLIC_URL: 'https://farm.example' })).toContain('EDAFO_PROXIES');

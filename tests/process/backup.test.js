@@ -1,9 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { runEdafo, startEdafo } from '../../scripts/support/edafo-process';
 import { filesUnder } from '../../scripts/support/files';
+import { freePort } from '../../scripts/support/free-port';
 import { openArchive } from '../../src/server/operations/backup/archive-reader';
 import { apiClient, signIn } from '../support/api';
 import { FIXTURE, rewritten } from '../support/backups';
@@ -61,6 +63,25 @@ test('a backup made while the server is written to restores whole, and commands 
     restored.url,
     load.samples.filter(({ id }) => kept.includes(id)),
   );
+});
+
+test('a backup holds neither the key that signs links nor a password link that waits for its mail', async () => {
+  const deadMail = {
+    EDAFO_SMTP_URL: `smtp://127.0.0.1:${await freePort()}`,
+    EDAFO_MAIL_FROM: 'edafo@demo.example',
+  };
+  const env = await demoCopy();
+  const server = await started('demo', { ...env, ...deadMail });
+  await apiClient(server.url).post('user/generate-reset-token', { email: 'owner@demo.example' });
+  const admin = await signIn(server.url, 'admin');
+  expect((await admin.get('admin/overview')).waitingMail).toBeGreaterThan(0);
+
+  const archive = await openArchive(await backUp(env));
+  let tables = '';
+  for await (const { name, bytes } of archive.entries())
+    if (name.startsWith('tables/')) tables += gunzipSync(bytes);
+  await archive.close();
+  expect(tables.match(/push_key|signing_key|token=/g)).toEqual(['push_key']);
 });
 
 describe('restore changes nothing', () => {

@@ -2,9 +2,12 @@ import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 import { afterAll, expect } from 'vitest';
 
-/** A real SMTP listener on loopback. Pass `mailbox.settings` to `useServer` or `useApp`. */
+/**
+ * A real SMTP listener on loopback. Pass `mailbox.settings` to `useServer` or `useApp`. It refuses
+ * for good any address that starts with "unknown".
+ */
 export function useMailbox() {
-  const mailbox = { received: [], refusals: 0, isDown: false };
+  const mailbox = { received: [], refusals: 0, isDown: false, acknowledge: async () => {} };
   const server = new SMTPServer({
     disabledCommands: ['AUTH', 'STARTTLS'],
     disableReverseLookup: true,
@@ -15,8 +18,14 @@ export function useMailbox() {
         mailbox.isDown ? Object.assign(new Error('Try later'), { responseCode: 451 }) : undefined,
       );
     },
+    onRcptTo({ address }, _session, done) {
+      const isUnknown = address.startsWith('unknown');
+      if (isUnknown) mailbox.refusals++;
+      done(isUnknown ? Object.assign(new Error('No such user'), { responseCode: 550 }) : undefined);
+    },
     async onData(stream, _session, done) {
       mailbox.received.push(await simpleParser(stream));
+      await mailbox.acknowledge();
       done();
     },
   });

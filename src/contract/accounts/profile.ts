@@ -1,5 +1,7 @@
+import { LANGUAGES } from '../../domain/language';
 import {
   anyText,
+  choice,
   clearable,
   defineCall,
   email,
@@ -33,6 +35,17 @@ export const updateProfile = defineCall({
     currentPassword: optional(text(1000, { verbatim: true })),
   }),
   response: shape({ success: flag, user: account }),
+});
+
+export const setLanguage = defineCall({
+  method: 'POST',
+  path: 'user/set-language',
+  summary: "Sets the language of the caller's mail and push messages",
+  access: 'signedIn',
+  effect: 'write',
+  topics: [],
+  request: shape({ language: choice(LANGUAGES) }),
+  response: shape({}),
 });
 
 export const listDistributors = defineCall({

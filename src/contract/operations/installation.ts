@@ -3,6 +3,7 @@ import {
   anyText,
   defineCall,
   flag,
+  list,
   nullable,
   optional,
   shape,
@@ -12,6 +13,9 @@ import {
 const tiles = shape({
   url: anyText,
   credit: anyText,
+  /** The parts of the credit that its source wants linked. */
+  links: optional(list(shape({ text: anyText, url: anyText }))),
+  logo: optional(shape({ name: anyText, image: anyText, url: anyText })),
   /** The deepest zoom that the source has. Maps enlarge its tiles beyond that. */
   maxZoom: anyNumber,
   storable: flag,

@@ -1,4 +1,3 @@
-import { Attribution } from 'leaflet/src/control/Control.Attribution';
 import { Scale } from 'leaflet/src/control/Control.Scale';
 import { TileLayer } from 'leaflet/src/layer/tile/TileLayer';
 import 'leaflet/src/map/handler/Map.Drag';
@@ -10,13 +9,6 @@ import { MAX_ZOOM, MIN_ZOOM, type MapOptions, type MapSurface } from '../surface
 import styles from './leaflet.css?inline';
 import { addMarker } from './markers';
 import { addShapeLayer } from './shape-layer';
-
-/** Leaflet takes a credit as HTML. */
-function asHtml(text: string): string {
-  const element = document.createElement('span');
-  element.textContent = text;
-  return element.innerHTML;
-}
 
 export function createLeafletMap(
   container: HTMLElement,
@@ -37,7 +29,6 @@ export function createLeafletMap(
   });
   const shapes = addShapeLayer(map);
   new Scale({ imperial: false, position: 'topleft' }).addTo(map);
-  if (tiles) new Attribution({ prefix: false }).addAttribution(asHtml(tiles.credit)).addTo(map);
   const imagery =
     tiles && new TileLayer(tiles.url, { maxZoom: MAX_ZOOM, maxNativeZoom: tiles.maxZoom });
 

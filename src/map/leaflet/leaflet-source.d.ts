@@ -3,6 +3,5 @@ declare module 'leaflet/src/*' {
   import { Control } from 'leaflet';
 
   export * from 'leaflet';
-  export const Attribution: typeof Control.Attribution;
   export const Scale: typeof Control.Scale;
 }

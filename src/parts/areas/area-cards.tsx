@@ -7,7 +7,7 @@ import { useFormat, useMessages } from '../../ui/language';
 import { Empty } from '../../ui/states';
 import { useStyles } from '../../ui/styles';
 import { useDebounced } from '../../ui/use-debounced';
-import { useMapSettings } from '../map/use-map-settings';
+import { TileCredit } from '../map/tile-credit';
 import { AreaStatusBadge } from '../status-badges';
 import { UnsentBadge } from '../unsent-badge';
 import { AreaThumb } from './area-thumb';
@@ -56,7 +56,6 @@ export function AreaCards({
 }: AreaCardsProps): ReactElement {
   useStyles(css);
   const c = useMessages(common);
-  const credit = useMapSettings()?.tiles?.credit;
   const name = useDebounced(search.trim());
   const pages = usePages(searchAreas, { organizationId: clientId, name, archived }, PAGING);
   const nothing = name ? <Empty icon={SearchX} title={c('noMatches')} /> : empty;
@@ -65,7 +64,7 @@ export function AreaCards({
       <PagedList pages={pages} empty={nothing} reach={REACH_PX}>
         {(area) => <AreaCard key={area._id} area={area} onPick={() => onPick(area)} />}
       </PagedList>
-      {credit && pages.data?.length ? <p className="muted small">{credit}</p> : null}
+      {pages.data?.length ? <TileCredit className="area-credit muted small" /> : null}
     </div>
   );
 }

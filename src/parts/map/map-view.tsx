@@ -6,10 +6,10 @@ import { Notice } from '../../ui/feedback';
 import { Minus, Plus } from '../../ui/icons';
 import { useMessages } from '../../ui/language';
 import { useStyles } from '../../ui/styles';
-import { FallbackNote } from './fallback-note';
 import { holdStill } from './hold-still';
 import css from './map.css?inline';
 import { messages } from './messages';
+import { TileCredit } from './tile-credit';
 import { DEFAULT_ZOOM, useSurface } from './use-surface';
 
 /** What the map should show. It moves each time it is given a new one, and is the user's otherwise. */
@@ -80,8 +80,11 @@ export function MapView({
         <IconButton icon={Minus} label={t('zoomOut')} onClick={() => live?.surface.zoomBy(-1)} />
         {controls}
       </div>
-      {live?.fallback && !waiting && (live.fallback === 'googleFailed' || !inset) && (
-        <FallbackNote reason={live.fallback} />
+      {live && !live.isGoogle && <TileCredit className="map-credit" />}
+      {live?.googleFailed && !waiting && (
+        <p className="map-note" role="status">
+          {t('googleFailed')}
+        </p>
       )}
       {state === 'failed' && (
         <div className="map-failure">

@@ -1,9 +1,9 @@
 import { useContext, useEffect, useState, type RefObject } from 'react';
 import { DEFAULT_CENTRE } from '../../domain/geometry/point';
 import { loadGoogle, loadLeaflet } from '../../map/open';
-import type { CreateMap } from '../../map/surface';
 import { reconciler, type Reconciler } from '../../map/reconcile';
-import type { MapEvents, MapSurface, Marker, Shape } from '../../map/surface';
+import type { CreateMap, MapEvents, MapSurface, Marker, Shape } from '../../map/surface';
+import { useOutbox } from '../../runtime';
 import { useLanguage } from '../../ui/language';
 import { adoptStyles, StyleRootContext } from '../../ui/styles';
 import { useLatest } from '../../ui/use-latest';
@@ -15,8 +15,8 @@ export interface LiveMap {
   surface: MapSurface;
   shapes: Reconciler<Shape>;
   markers: Reconciler<Marker>;
-  /** Why the map is not Google's, when it is not. */
-  fallback: 'noKey' | 'googleFailed' | null;
+  isGoogle: boolean;
+  googleFailed: boolean;
 }
 
 /** Opens a map in an element: Google's when there is a key that works, and otherwise Leaflet's. */
@@ -31,6 +31,11 @@ export function useSurface(
   const [googleFailed, setGoogleFailed] = useState(false);
   const [live, setLive] = useState<LiveMap | 'failed' | null>(null);
   const current = useLatest(() => ({ ...handlers, language }));
+
+  // Google's imagery needs a signal, and the prepared imagery does not. The map does not change
+  // back while it is open, because a weak signal comes and goes.
+  const isOffline = useOutbox(({ unreachable }) => unreachable !== null);
+  if (isOffline && settings?.googleKey && !googleFailed) setGoogleFailed(true);
 
   useEffect(() => {
     if (!settings) return;
@@ -64,7 +69,8 @@ export function useSurface(
         surface,
         shapes: reconciler(surface.addShape),
         markers: reconciler(surface.addMarker),
-        fallback: key ? null : googleFailed ? 'googleFailed' : 'noKey',
+        isGoogle: Boolean(key),
+        googleFailed,
       };
       setLive(opened);
     }

@@ -14,6 +14,7 @@ export const accountExamples = {
       ...(await demo.as('general')).user,
       phone: '4775550100',
     }),
+    setLanguage: () => ({ language: 'en' }),
     listDistributors: nothing,
     uploadImage: upload,
     uploadFile: upload,

@@ -13,6 +13,5 @@ export default {
   undo: 'Undo',
   'outline.resting': 'Tap to add corners. To move one, press Adjust corners.',
   adjust: 'Adjust corners',
-  noKey: 'Standard map: no Google Maps key',
   googleFailed: 'Google Maps is not available, so the standard map is shown.',
 } as const;

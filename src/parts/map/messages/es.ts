@@ -17,6 +17,5 @@ export default {
   undo: 'Deshacer',
   'outline.resting': 'Toca para agregar vértices. Para mover uno, pulsa Ajustar vértices.',
   adjust: 'Ajustar vértices',
-  noKey: 'Mapa estándar: sin clave de Google Maps',
   googleFailed: 'Google Maps no está disponible; se muestra el mapa estándar.',
 } satisfies Translation<typeof en>;

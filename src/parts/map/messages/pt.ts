@@ -17,6 +17,5 @@ export default {
   undo: 'Desfazer',
   'outline.resting': 'Toque para adicionar vértices. Para mover um, toque em Ajustar vértices.',
   adjust: 'Ajustar vértices',
-  noKey: 'Mapa padrão: sem chave do Google Maps',
   googleFailed: 'O Google Maps não está disponível; o mapa padrão é exibido.',
 } satisfies Translation<typeof en>;

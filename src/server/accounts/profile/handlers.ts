@@ -44,6 +44,15 @@ export const updateProfile: PreparedHandler<typeof calls.updateProfile> = {
   },
 };
 
+export const setLanguage: Handler<typeof calls.setLanguage> = async ({
+  unscoped,
+  caller,
+  input,
+}) => {
+  await updateRow(unscoped, users, caller.userId, input);
+  return {};
+};
+
 /** Unscoped, because a sampler's scope is only the distributor that they work for now. */
 function distributorsOf(
   { unscoped, db, caller }: Context,

@@ -1,5 +1,5 @@
 import { DEMO_PASSWORD, demoEmail } from '../../../domain/demo';
-import { logAdvice } from '../../operations/installation/warnings';
+import { logWarnings } from '../../operations/installation/warnings';
 import { DEMO_ACCOUNTS } from '../demo/accounts';
 import { log } from '../../platform/log';
 import { OperatorError } from '../../platform/operator-error';
@@ -41,7 +41,7 @@ async function serve(command: string, kind: InstallationKind, args: string[]): P
   console.log(`Edafo is ready at ${server.url}`);
   if (kind === 'demo') return console.log(demoAccounts());
   log('info', 'started', { version: VERSION, url: server.url, pid: process.pid });
-  await logAdvice(settings);
+  await logWarnings(settings);
 }
 
 export const serveCommand = (args: string[]): Promise<void> => serve('serve', 'live', args);

@@ -5,12 +5,22 @@ import { appliedMigrations, refuseNewerData } from '../../platform/db/migrate';
 import { installation } from '../../platform/db/schema';
 import { OperatorError } from '../../platform/operator-error';
 import { VERSION } from '../../platform/package';
+import { SIGNING_KEY } from '../installation/claim';
 import { tablesOf, type Column } from './catalogue';
 import { FORMAT, type Header } from './format';
 import type { Spool } from './spool';
 
 /** The spool's entries of this name hold the keys of the files to copy, one a line. */
 export const FILE_KEYS = 'keys';
+
+/**
+ * Secrets that would let a backup's holder into the live installation. A restored one makes a new
+ * signing key, and a password link that was still waiting to be mailed can be asked for again.
+ */
+const LEFT_OUT: Partial<Record<string, SQL>> = {
+  installation: sql`key = ${sql.raw(`'${SIGNING_KEY}'`)}`,
+  mail_queue: sql`true`,
+};
 
 const FETCH_ROWS = 250;
 const BATCH_CHARACTERS = 1_000_000;
@@ -43,7 +53,7 @@ async function spoolTable(
 ): Promise<number> {
   const texts = columns.map(({ name }) => sql`${sql.identifier(name)}::text`);
   const query = sql`select to_json(array[${sql.join(texts, sql`, `)}])::text as line
-    from ${sql.identifier(table)}`;
+    from ${sql.identifier(table)} where not (${LEFT_OUT[table] ?? sql`false`})`;
   let rows = 0;
   for await (const lines of batchesOf(tx, query)) {
     const bytes = gzipSync(`[\n${lines.join(',\n')}\n]\n`, { level: 3 });

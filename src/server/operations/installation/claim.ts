@@ -6,6 +6,7 @@ import { PUSH_KEY } from '../../platform/push/keys';
 import type { InstallationKind } from '../../platform/settings';
 
 export const DEMO_SEEDED = 'demo_seeded';
+export const SIGNING_KEY = 'signing_key';
 
 /**
  * Marks new data as a demo or a real installation, for good. Demo accounts have a published
@@ -19,7 +20,7 @@ export async function claimInstallation(
     .insert(installation)
     .values([
       { key: 'kind', value: kind },
-      { key: 'signing_key', value: randomBytes(32).toString('hex') },
+      { key: SIGNING_KEY, value: randomBytes(32).toString('hex') },
       { key: PUSH_KEY, value: randomBytes(32).toString('base64url') },
     ])
     .onConflictDoNothing();
@@ -34,7 +35,7 @@ export async function claimInstallation(
     );
   }
   return {
-    signingKey: Buffer.from(facts.get('signing_key') ?? '', 'hex'),
+    signingKey: Buffer.from(facts.get(SIGNING_KEY) ?? '', 'hex'),
     needsDemoData: kind === 'demo' && !facts.has(DEMO_SEEDED),
   };
 }

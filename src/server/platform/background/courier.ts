@@ -1,8 +1,10 @@
+import { setTimeout as wait } from 'node:timers/promises';
 import { and, eq, gt, lte } from 'drizzle-orm';
 import type { Row } from '../db/rows';
 import type { mailQueue, pushQueue } from '../db/schema';
 import { describeFailure, log } from '../log';
 import type { Services } from '../services';
+import { Postponed, Undeliverable } from './delivery';
 import { repeat, type Stop } from './repeat';
 
 type Queue = typeof mailQueue | typeof pushQueue;
@@ -10,9 +12,13 @@ type Queue = typeof mailQueue | typeof pushQueue;
 const POLL_MS = 1000;
 const FIRST_PAUSE_MS = 60_000;
 const LONGEST_PAUSE_MS = 15 * 60_000;
+const RENEWAL_MS = 5000;
+const STOPPING_GRACE_MS = 20_000;
 
-/** Shorter than the first pause between attempts, so that two processes never send one message. */
-export const DELIVERY_TIMEOUT_MS = 10_000;
+function nextAttemptAfter(attempts: number, now: Date): Date {
+  const pause = Math.min(FIRST_PAUSE_MS * 2 ** (attempts - 1), LONGEST_PAUSE_MS);
+  return new Date(now.getTime() + pause);
+}
 
 /**
  * Takes the next message that is due, and books its next attempt before this one is made: a crash
@@ -28,18 +34,21 @@ async function claimNext({ database, clock }: Services, queue: Queue): Promise<R
       .orderBy(queue.nextAttemptAt)
       .limit(1);
     if (!due) return null;
-    const pause = Math.min(FIRST_PAUSE_MS * 2 ** due.attempts, LONGEST_PAUSE_MS);
+    const attempts = due.attempts + 1;
     // Of two processes that saw it, only one finds the count unchanged.
     const [claimed] = await database
       .update(queue)
-      .set({ attempts: due.attempts + 1, nextAttemptAt: new Date(now.getTime() + pause) })
+      .set({ attempts, nextAttemptAt: nextAttemptAfter(attempts, now) })
       .where(and(eq(queue.id, due.id), eq(queue.attempts, due.attempts)))
       .returning();
     if (claimed) return claimed;
   }
 }
 
-/** Delivers what waits in a queue, until it is stopped. A message is retried until it expires. */
+/**
+ * Delivers what waits in a queue, until it is stopped. A message is retried until it expires,
+ * unless `carry` finds it undeliverable.
+ */
 export function startCourier<Q extends Queue>(
   services: Services,
   name: string,
@@ -49,25 +58,40 @@ export function startCourier<Q extends Queue>(
   const { database } = services;
   const table: Queue = queue;
 
+  /** A mail server may take minutes to acknowledge. Until then, no other process must try. */
+  async function carryClaimed(message: Row<Queue>): Promise<void> {
+    const stopRenewing = repeat(`${name} claim`, RENEWAL_MS, async () => {
+      const nextAttemptAt = nextAttemptAfter(message.attempts, services.clock());
+      await database.update(table).set({ nextAttemptAt }).where(eq(table.id, message.id));
+    });
+    await carry(message).finally(stopRenewing);
+  }
+
   async function deliver(message: Row<Queue>): Promise<void> {
     const thisOne = eq(table.id, message.id);
     try {
-      await carry(message);
+      await carryClaimed(message);
     } catch (error) {
       const cause = describeFailure(error);
-      log('error', `${name} not sent`, { cause, attempt: message.attempts });
-      await database.update(table).set({ lastError: cause }).where(thisOne);
-      return;
+      const isFinal = error instanceof Undeliverable;
+      log('error', `${name} not sent`, { cause, attempt: message.attempts, isFinal });
+      if (!isFinal) {
+        const nextAttemptAt = error instanceof Postponed ? error.until : undefined;
+        await database.update(table).set({ lastError: cause, nextAttemptAt }).where(thisOne);
+        return;
+      }
     }
-    // It may hold a secret link, so it is not kept once sent.
+    // It may hold a secret link, so it is not kept once it is settled.
     await database.delete(table).where(thisOne);
   }
 
-  return repeat(`${name} queue`, POLL_MS, async (isStopping) => {
+  const stop = repeat(`${name} queue`, POLL_MS, async (isStopping) => {
     while (!isStopping()) {
       const message = await claimNext(services, table);
       if (!message) return;
       await deliver(message);
     }
   });
+  // A delivery that outlasts the grace is left, as after a crash, to the next process.
+  return () => Promise.race([stop(), wait(STOPPING_GRACE_MS, undefined, { ref: false })]);
 }

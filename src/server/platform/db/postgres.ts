@@ -2,6 +2,7 @@ import type { Socket } from 'node:net';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
 import { describeFailure, logFailure } from '../log';
+import { isLocalHost } from '../loopback';
 import { OperatorError } from '../operator-error';
 import { Outage } from '../outage';
 import { CASING, type Database, type OpenDatabase } from './database';
@@ -12,17 +13,40 @@ const OLDEST_MAJOR = 15;
 /** Less than the app waits for an answer, so that it is told why there is none. */
 const SILENCE_MS = 20_000;
 
+/** What to do about a connection that TLS stopped, by the driver's words for it. */
+const TLS_FIXES: [cause: RegExp, fix: string][] = [
+  [
+    /does not support SSL/,
+    'Turn on TLS there. On a network that you trust, add ?sslmode=disable to DATABASE_URL instead.',
+  ],
+  [/altnames|cert's CN/, 'Use the host name that is in its certificate.'],
+  [/certificate has expired/, "Renew the database's certificate."],
+  [
+    /certificate/,
+    'Add ?sslrootcert=FILE to DATABASE_URL, where FILE holds the certificate of the authority that signed it.',
+  ],
+];
+
+function unreachable(error: unknown): OperatorError {
+  const cause = describeFailure(error);
+  const fix = TLS_FIXES.find(([pattern]) => pattern.test(cause))?.[1];
+  const sentences = [`Cannot reach the database at DATABASE_URL: ${cause}`, ...(fix ? [fix] : [])];
+  return new OperatorError(sentences.join('. '));
+}
+
+/** Another machine is reached only over verified TLS, unless the URL or `PGSSLMODE` says otherwise. */
+function tlsFor(connectionString: string): true | undefined {
+  const { host } = new pg.Client({ connectionString });
+  return isLocalHost(host) || process.env.PGSSLMODE ? undefined : true;
+}
+
 async function checkServer(pool: pg.Pool): Promise<void> {
   const { rows } = await pool
     .query<{ major: number; encoding: string }>(
       `select current_setting('server_version_num')::int / 10000 as major,
         current_setting('server_encoding') as encoding`,
     )
-    .catch((error: unknown) => {
-      throw new OperatorError(
-        `Cannot reach the database at DATABASE_URL: ${describeFailure(error)}`,
-      );
-    });
+    .catch((error: unknown) => Promise.reject(unreachable(error)));
   if (rows.every(({ major, encoding }) => major >= OLDEST_MAJOR && encoding === 'UTF8')) return;
   throw new OperatorError(
     `DATABASE_URL must name a UTF8 database on PostgreSQL ${OLDEST_MAJOR} or later.`,
@@ -40,7 +64,8 @@ function transactionOn(
     const database = databases.get(client) ?? open(client);
     databases.set(client, database);
     try {
-      return await database.transaction(work, config);
+      // Handlers lock what they change, whatever the server's default isolation is.
+      return await database.transaction(work, { isolationLevel: 'read committed', ...config });
     } finally {
       client.release();
     }
@@ -75,6 +100,9 @@ async function isDirect(pool: pg.Pool): Promise<boolean> {
 export async function openPostgres(connectionString: string): Promise<OpenDatabase> {
   const pool = new pg.Pool({
     connectionString,
+    ssl: tlsFor(connectionString),
+    // Dates are read from their text. A pooler keeps this setting with the connection.
+    onConnect: (client) => client.query("set DateStyle = 'ISO, MDY'; set TimeZone = 'UTC'"),
     max: 10,
     connectionTimeoutMillis: 10_000,
     application_name: 'edafo',

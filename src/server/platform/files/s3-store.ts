@@ -1,16 +1,21 @@
+import { randomUUID } from 'node:crypto';
 import { setTimeout as pause } from 'node:timers/promises';
 import { AwsClient } from 'aws4fetch';
 import { describeFailure } from '../log';
 import { OperatorError } from '../operator-error';
 import { Outage } from '../outage';
+import { retryAfterOf } from '../retry-after';
 import type { S3Settings } from '../settings';
 import { keyOf, type FileStore } from './store';
 
 const TIMEOUT_MS = 20_000;
-const PAUSES_MS = [100, 500];
+/** Some stores take one write a second to a key, so the pauses add up to more than that. */
+const PAUSES_MS = [100, 500, 1500];
+const LONGEST_PAUSE_MS = 5000;
 
 interface Answer {
   status: number;
+  headers: Headers;
   body: Buffer;
 }
 
@@ -43,17 +48,20 @@ export function s3Store({ url, accessKey, secretKey, region }: S3Settings): File
       redirect: 'manual',
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
-    return { status: response.status, body: Buffer.from(await response.arrayBuffer()) };
+    const body = Buffer.from(await response.arrayBuffer());
+    return { status: response.status, headers: response.headers, body };
   }
 
-  /** Every request here can be repeated, and S3 expects a failure of its own to be. */
+  /** Every request here can be repeated, and S3 expects that after its own failure or a 429. */
   async function send(method: string, key: string, bytes?: Uint8Array): Promise<Answer> {
     for (const wait of PAUSES_MS) {
       const answer = await attempt(method, key, bytes).catch((error: unknown) => {
         if (error instanceof Error && error.name === 'TimeoutError') throw error;
       });
-      if (answer && answer.status < 500) return answer;
-      await pause(wait);
+      if (answer && answer.status < 500 && answer.status !== 429) return answer;
+      const asked = answer ? retryAfterOf(answer.headers, new Date()) : null;
+      if (answer && asked && asked > LONGEST_PAUSE_MS) return answer;
+      await pause(asked ?? wait);
     }
     return attempt(method, key, bytes);
   }
@@ -80,7 +88,8 @@ export function s3Store({ url, accessKey, secretKey, region }: S3Settings): File
 
 /** Writes and reads one small object, so that a wrong setting stops the start and not a sampler. */
 export async function checkS3(store: FileStore): Promise<void> {
-  const probe = Buffer.from('Edafo checks that it can write here.\n');
+  // Its own, because processes that start together would otherwise write one key at once.
+  const probe = Buffer.from(`Edafo checks that it can write here: ${randomUUID()}\n`);
   try {
     await store.put(keyOf(probe), probe);
     await store.get(keyOf(probe));
@@ -91,4 +100,6 @@ export async function checkS3(store: FileStore): Promise<void> {
       : 'Check that EDAFO_S3_URL is the address of a bucket that exists.';
     throw new OperatorError(`${cause}. ${fix}`);
   }
+  // A key that may not delete can still serve.
+  await store.remove(keyOf(probe)).catch(() => undefined);
 }

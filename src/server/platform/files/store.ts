@@ -7,7 +7,7 @@ export interface FileStore {
   /** Rejects with the code `ENOENT` when there is no such file. */
   get: (key: string) => Promise<Buffer>;
   has: (key: string) => Promise<boolean>;
-  /** Only for undoing a restore: several rows can share one key. */
+  /** Only for a file that no row names: several rows can share one key. */
   remove: (key: string) => Promise<void>;
 }
 
