@@ -44,7 +44,7 @@ const GRANTS = {
   keepFavourites: { roles: ['ADMIN', 'SELLER', 'ADVISOR', 'ADMIN_SAMPLER'] },
   viewSellers: { roles: [...MANAGERS, 'ADMIN_SAMPLER'] },
   assignClients: { roles: MANAGERS },
-  assignAreas: { roles: ['ADMIN', 'ADMIN_SAMPLER'] },
+  assignAreas: { roles: [...MANAGERS, 'ADMIN_SAMPLER'] },
   changeDistributor: { roles: [SAMPLER] },
   viewProfits: { roles: FARM_PEOPLE, staffNeed: 'sampler_manage_profits' },
   manageProfits: { roles: FIELD_WORKERS, staffNeed: 'sampler_manage_profits' },
