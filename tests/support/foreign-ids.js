@@ -49,6 +49,7 @@ const SOURCES = [
   [/sampleId$/, (world) => world.id('sample')],
   [/cropCycleId$/, async (world) => (await world.the('area')).cropCycles[0]._id],
   [/versionId$/i, async (world) => (await world.the('protocol')).profitVersionId],
+  [/^basedOn$/, async (world) => (await world.the('protocol')).profitId],
   [/(img|image|photo|qr)$/i, (world) => world.the('photo')],
   [
     /^zone$/,
