@@ -2,7 +2,13 @@ import { eq } from 'drizzle-orm';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { samples } from '../../src/server/platform/db/schema';
 import { CALLS, DOWNLOADS } from '../../src/server/app/registry';
-import { ACCOUNTS, COMPANIONS, HOLDERS, OPEN_FIELDS } from '../support/access-rules';
+import {
+  ACCOUNTS,
+  COMPANIONS,
+  HOLDERS,
+  OPEN_FIELDS,
+  REFUSED_BY_RULE,
+} from '../support/access-rules';
 import { createWorld, EXAMPLES, send } from '../support/examples';
 import { company } from '../support/examples/world';
 import { foreignValue, idFieldsOf, withValue } from '../support/foreign-ids';
@@ -14,6 +20,7 @@ import {
   identifiersIn,
   readOwnership,
   sessionOf,
+  undoingWrites,
   watchWrites,
 } from '../support/tenancy';
 
@@ -75,7 +82,8 @@ describe.each(GUARDED)('$name', (bound) => {
   const labelOf = (path) => `${name} ${path.join('.')}`;
   const callerOf = async (api) => (example.endsSignIn ? sessionOf(demo, api.user.userId) : api);
 
-  async function tryForeignIds(input, fields) {
+  /** The input with each of its ids in turn swapped for another tenant's. */
+  async function probesOf(input, fields) {
     const theirs = await example.input(rival);
     const probes = [];
     for (const path of fields) {
@@ -88,26 +96,31 @@ describe.each(GUARDED)('$name', (bound) => {
         withValue({ ...input, ...(await companions?.(home)) }, path, value),
       ]);
     }
-    const rightful = await demo.as(example.as);
-    async function probe() {
-      for (const [path, value, mixed] of probes) {
-        const reply = await expectNothingGained(
-          'home',
-          rightful,
-          bound,
-          mixed,
-          identifiersIn(value),
-        );
-        // A refusal for anything else in the request would prove nothing.
-        const faults = reply.body.fields?.filter((fault) => fault.path !== path.join('.'));
-        expect(faults ?? [], `${path.join('.')}, ${reply.story}`).toEqual([]);
-      }
-    }
-    // A kit that is refused leaves a mark on the caller's own area.
-    await expectNoWrite(probe, { except: name === 'finishSampling' && 'areas' });
+    return probes;
   }
 
-  test('answers its rightful caller, and gives or changes nothing for anybody else', async () => {
+  async function tryForeignIds(probes) {
+    const rightful = await demo.as(example.as);
+    for (const [path, value, mixed] of probes) {
+      const reply = await expectNothingGained('home', rightful, bound, mixed, identifiersIn(value));
+      // A refusal for anything else in the request would prove nothing.
+      const faults = reply.body.fields?.filter((fault) => fault.path !== path.join('.'));
+      expect(faults ?? [], `${path.join('.')}, ${reply.story}`).toEqual([]);
+    }
+  }
+
+  /** Each write is undone, so that no holder finds the record used up by the one before. */
+  async function tryOtherHolders(input) {
+    const refusedByRule = REFUSED_BY_RULE[name]?.split(' ') ?? [];
+    for (const account of holders.filter((other) => other !== example.as)) {
+      const api = await demo.as(account);
+      const side = account === 'admin' ? 'admin' : 'home';
+      const { status, story } = await undoingWrites(demo, () => ask(side, api, bound, input));
+      expect(status === 403, story).toBe(refusedByRule.includes(account));
+    }
+  }
+
+  test('answers its rightful callers, and gives or changes nothing for anybody else', async () => {
     expect(example, 'an example in tests/support/examples').toBeDefined();
     expect(holders, `the holders of ${call.access}`).toBeDefined();
     const input = await example.input(home);
@@ -120,6 +133,10 @@ describe.each(GUARDED)('$name', (bound) => {
     // An administrator has no other tenant.
     const isTenants = example.as !== 'admin';
 
+    const probes = fields.length > 0 && isTenants ? await probesOf(input, fields) : [];
+    // A kit that is refused leaves a mark on the caller's own area, so those probes come apart.
+    const leavesMark = name === 'finishSampling';
+
     await expectNoWrite(async () => {
       expect((await ask('nobody', demo.anonymous, bound, input)).status).toBe(401);
       for (const account of ACCOUNTS.filter((other) => !holders.includes(other))) {
@@ -131,8 +148,10 @@ describe.each(GUARDED)('$name', (bound) => {
         const foreign = ours.filter((id) => side === 'rival' || id !== home.distributor);
         if (foreign.length > 0) await expectNothingGained(side, api, bound, input, foreign);
       }
+      if (!leavesMark) await tryForeignIds(probes);
     });
-    if (fields.length > 0 && isTenants) await tryForeignIds(input, fields);
+    if (leavesMark) await expectNoWrite(() => tryForeignIds(probes), { except: 'areas' });
+    await tryOtherHolders(input);
 
     const reply = await ask(
       isTenants ? 'home' : 'admin',
@@ -141,14 +160,6 @@ describe.each(GUARDED)('$name', (bound) => {
       input,
     );
     expect(reply.ok, reply.story).toBe(true);
-    for (const account of holders.filter((other) => other !== example.as)) {
-      await ask(
-        account === 'admin' ? 'admin' : 'home',
-        await callerOf(await demo.as(account)),
-        bound,
-        input,
-      );
-    }
     for (const [side, api] of ours.length > 0 ? [] : outsiders)
       await ask(side, await callerOf(api), bound, input);
   });

@@ -31,6 +31,22 @@ export const HOLDERS = {
   administer: 'admin',
 };
 
+/** Holders of a call's ability whom a finer rule rightly refuses its example with a 403. */
+export const REFUSED_BY_RULE = {
+  // The example names the general manager's own sign-in, or a key that is theirs.
+  refreshToken: ACCOUNTS.filter((account) => account !== 'general').join(' '),
+  previewEmbed: 'admin',
+  updateEmbedKey: 'admin',
+  // A laboratory gives no farm's role.
+  inviteUser: 'lab',
+  // A farm only signs a project off.
+  moveProject: 'owner worker',
+  // The entry is somebody else's.
+  deleteLogEntry: 'worker',
+  // Only the sampler has the permission.
+  registerWithoutAdvisor: 'admin general manager seller advisor coordinator owner',
+};
+
 /** Fields in which another tenant's id is no trespass, by `call path`. */
 export const OPEN_FIELDS = [
   // Any distributor may send its samples to any laboratory.

@@ -1,4 +1,5 @@
-import { sql } from 'drizzle-orm';
+import { sql, TransactionRollbackError } from 'drizzle-orm';
+import { vi } from 'vitest';
 import { tablesOf } from '../../src/server/operations/backup/catalogue';
 import { sessions } from '../../src/server/platform/db/schema';
 import { issueToken } from '../../src/server/accounts/sessions/tokens';
@@ -53,6 +54,22 @@ export async function anotherTenant(demo) {
   await users.general.post('product/add', { name: 'Rival', composition: 'SOLID' });
   const roots = [distributor._id, laboratory._id];
   return { ...demo, as: async (account) => users[account], farmId: async () => client._id, roots };
+}
+
+/** Runs `work` while the server answers each write as usual, and then rolls it back. */
+export async function undoingWrites({ services: { database } }, work) {
+  const transaction = database.transaction.bind(database);
+  const undoing = vi.spyOn(database, 'transaction').mockImplementation(async (write) => {
+    let reply;
+    await transaction(async (tx) => {
+      reply = await write(tx);
+      tx.rollback();
+    }).catch((error) => {
+      if (!(error instanceof TransactionRollbackError)) throw error;
+    });
+    return reply;
+  });
+  return work().finally(() => undoing.mockRestore());
 }
 
 const BUSY_TABLES = ['mail_queue', 'push_queue', 'rate_limits'];
