@@ -9,7 +9,7 @@ import type { FormState } from './use-form';
 
 interface FormDialogProps {
   title: string;
-  form: Pick<FormState<unknown>, 'submit' | 'refusals' | 'busy' | 'hasUnsaved'>;
+  form: Pick<FormState<unknown>, 'submit' | 'refusals' | 'busy' | 'hasUnsaved' | 'notice'>;
   /** In place of "Save". */
   submitLabel?: string;
   /** What it submits cannot be undone. */
@@ -36,6 +36,7 @@ export function FormDialog({
     <Dialog title={title} onClose={cancel}>
       <Form form={form}>
         {children}
+        {form.notice}
         <DialogActions>
           <Button onClick={cancel}>{c(danger ? 'back' : 'cancel')}</Button>
           <Button

@@ -1,4 +1,4 @@
-import { Suspense, useEffect, useMemo, type ReactElement, type ReactNode } from 'react';
+import { Suspense, useEffect, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { SWRConfig, type SWRConfiguration } from 'swr';
 import { ApiError } from '../client/api-error';
 import type { Connection } from '../client/connection';
@@ -7,10 +7,13 @@ import { Loading } from '../ui/states';
 import { useLatest } from '../ui/use-latest';
 import { RuntimeContext, type Runtime, type WidgetEvent } from './context';
 import { CrashBoundary } from './crash-boundary';
+import { createEdits, EditsContext, type Edits } from './edits';
 import { SeenContext, type Seen } from './freshness';
 
 interface ProviderProps extends RootProps, Omit<Runtime, 'emit'> {
   onEvent?: (event: WidgetEvent) => void;
+  /** For a holder that needs to know of unsaved changes itself. */
+  edits?: Edits;
 }
 
 /** Signed links in replies last an hour at least, so replies are renewed well within that. */
@@ -57,7 +60,8 @@ function Cache({
 
 /** Gives widgets their connection, language, theme and a cache of their own. */
 export function EdafoProvider(props: ProviderProps): ReactElement {
-  const { connection, navigation, account, onEvent, children, ...root } = props;
+  const { connection, navigation, account, onEvent, edits, children, ...root } = props;
+  const [ownEdits] = useState(createEdits);
   const emit = useLatest((event: WidgetEvent) => onEvent?.(event));
   const runtime = useMemo(
     () => ({ connection, navigation, account, emit }),
@@ -69,7 +73,9 @@ export function EdafoProvider(props: ProviderProps): ReactElement {
         {/* Another connection may be another user, so it starts with an empty cache. */}
         <Cache key={keyOf(connection)} connection={connection}>
           <CrashBoundary>
-            <Suspense fallback={<Loading />}>{children}</Suspense>
+            <EditsContext.Provider value={edits ?? ownEdits}>
+              <Suspense fallback={<Loading />}>{children}</Suspense>
+            </EditsContext.Provider>
           </CrashBoundary>
         </Cache>
       </RuntimeContext.Provider>

@@ -1,10 +1,14 @@
 import { useRef, useState } from 'react';
 import { ApiError, reasonOf } from '../client/api-error';
+import { Unanswered } from '../client/sender';
+import { common } from '../i18n/common';
 import { failures } from '../i18n/failures';
 import { useMessages } from '../ui/language';
 import { useNotify } from '../ui/toasts';
 import { useLatest } from '../ui/use-latest';
 import { useRuntime } from './context';
+
+const READING_MS = 10_000;
 
 export interface Alert {
   /** Says what failed, ahead of why. */
@@ -17,11 +21,14 @@ export interface Alert {
 export function useReportFailure(): (error: unknown, alert?: Alert) => void {
   const { emit } = useRuntime();
   const t = useMessages(failures);
+  const c = useMessages(common);
   const notify = useNotify();
   return useLatest((error, { lead, milliseconds } = {}) => {
     if (!(error instanceof ApiError)) console.error(error);
     const code = reasonOf(error);
-    notify('danger', lead ? `${lead} ${t(code)}` : t(code), milliseconds);
+    // A lead says that it failed, which nobody knows of a write that got no answer.
+    if (error instanceof Unanswered) notify('warning', `${t(code)} ${c('maybeSaved')}`, READING_MS);
+    else notify('danger', lead ? `${lead} ${t(code)}` : t(code), milliseconds);
     emit({ type: 'error', code, message: t(code) });
   });
 }

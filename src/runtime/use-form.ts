@@ -1,24 +1,22 @@
-import { useEffect, useRef, useState } from 'react';
+import { useContext, useEffect, useRef, useState, type ReactElement } from 'react';
 import { ApiError } from '../client/api-error';
-import { check, type Fault, type FaultReason, type Of } from '../contract/toolkit';
+import type { Fault } from '../contract/toolkit';
 import { common } from '../i18n/common';
 import { useFormat, useMessages } from '../ui/language';
 import { useLatest } from '../ui/use-latest';
 import { useNavigation } from './context';
+import { EditsContext } from './edits';
+import { checkForm, type FormChecks } from './form-check';
 import type { InputSource } from './form-input';
-import { useAction, type Alert } from './use-action';
+import { isSame, mergeChanges } from './form-merge';
+import { useAction, type Action, type Alert } from './use-action';
+import { UNSAVED, useFormSubmit, type SubmitOptions } from './use-form-submit';
 
-/** What `onSubmit` returns when it stopped to ask or to warn, so that the changes stay guarded. */
-export const UNSAVED = Symbol('unsaved');
-
-interface FormOptions<Values, Input> {
+interface FormOptions<Values, Input>
+  extends FormChecks<Values, Input>, SubmitOptions<Values, Input> {
   initial: Values | (() => Values);
-  /** A call's `request`, so that the form checks exactly what the server will. */
-  struct: Of<Input>;
-  /** Rules that only the screen knows, as a reason for each faulty path. */
-  rules?: (values: Values) => Record<string, FaultReason | false | undefined>;
-  /** A failure is reported and the values are kept. `choice` is what `submit` was given. */
-  onSubmit: (input: Input, choice?: string) => Promise<unknown>;
+  /** Unsaved values to start from, such as a draft's. */
+  restored?: Values | null;
   /** False where leaving loses nothing: a sign-in, a small dialog, a saved draft. */
   guarded?: boolean;
   alert?: Alert;
@@ -44,38 +42,43 @@ export interface FormState<Values> {
   hasUnsaved: boolean;
   /** Counts the submissions that faults have stopped. */
   refusals: number;
+  /** Appears when someone else has saved first. A `FormDialog` shows it by itself. */
+  notice: ReactElement | null;
 }
 
 /** A form's values, checked live once it has been submitted. Leaving with changes asks first. */
 export function useForm<Values extends object, Input, Given>(
   options: FormOptions<Values, Input> & InputSource<Values, Given, Input>,
 ): FormState<Values> {
-  const { initial, struct, toInput, rules, onSubmit, guarded = true } = options;
+  const { initial, restored, revision, guarded = true } = options;
   const c = useMessages(common);
   const format = useFormat();
   const { guard } = useNavigation();
-  const [values, setValues] = useState(initial);
-  const [saved, setSaved] = useState(values);
+  const edits = useContext(EditsContext);
+  const [saved, setSaved] = useState(initial);
+  const [values, setValues] = useState(restored ?? saved);
+  const [mergedBase, setMergedBase] = useState(revision?.base);
   const [refusals, setRefusals] = useState(0);
   const [serverFaults, setServerFaults] = useState<readonly Fault[]>([]);
   const submitting = useRef(false);
   /** Known a render sooner than `saved`, for a navigation that follows a save at once. */
   const justSaved = useRef<Values | null>(null);
 
-  function inspect(): { input?: Input; faults: Fault[] } {
-    const { value, faults = [] } = check(struct, toInput ? toInput(values) : values);
-    const own = Object.entries(rules?.(values) ?? {}).flatMap(([path, reason]) =>
-      reason ? { path, reason } : [],
-    );
-    return { input: value, faults: [...own, ...faults] };
+  if (revision && !isSame(revision.base, mergedBase)) {
+    setMergedBase(revision.base);
+    if (revision.conflicted) {
+      const theirs = typeof initial === 'function' ? (initial as () => Values)() : initial;
+      setValues(mergeChanges(saved, values, theirs));
+      setSaved(theirs);
+    }
   }
 
-  const { run: submit, busy } = useAction(async (choice?: string) => {
-    const { input, faults } = inspect();
-    if (input === undefined || faults.length > 0) return setRefusals(refusals + 1);
+  const { run: submit, busy }: Action<[choice?: string]> = useAction(async (choice?: string) => {
+    const { input } = checkForm(options, values);
+    if (input === undefined) return setRefusals(refusals + 1);
     submitting.current = true;
     try {
-      if ((await onSubmit(input, choice)) === UNSAVED) return;
+      if ((await send(values, input, choice)) === UNSAVED) return;
       justSaved.current = values;
       setSaved(values);
       setRefusals(0);
@@ -86,12 +89,17 @@ export function useForm<Values extends object, Input, Given>(
       submitting.current = false;
     }
   }, options.alert);
+  const { send, isCatchingUp } = useFormSubmit(options, {
+    onSaved: setSaved,
+    resubmit: busy ? undefined : submit,
+  });
 
-  const changed = values !== saved && JSON.stringify(values) !== JSON.stringify(saved);
+  const changed = !isSame(values, saved);
   const isUnsaved = useLatest(() => changed && !submitting.current && values !== justSaved.current);
   useEffect(() => (guarded ? guard?.(isUnsaved) : undefined), [guard, guarded, isUnsaved]);
+  useEffect(() => edits.watch(isUnsaved), [edits, isUnsaved]);
 
-  const shownFaults = [...(refusals > 0 ? inspect().faults : []), ...serverFaults];
+  const shownFaults = [...(refusals > 0 ? checkForm(options, values).faults : []), ...serverFaults];
   function errorAt(path: string): string | undefined {
     const fault = shownFaults.find((candidate) => candidate.path === path);
     if (!fault) return undefined;
@@ -119,5 +127,6 @@ export function useForm<Values extends object, Input, Given>(
     changed,
     hasUnsaved: guarded && changed,
     refusals,
+    notice: isCatchingUp ? null : (revision?.notice ?? null),
   };
 }

@@ -302,6 +302,9 @@ test('the three forms ask for what the specification requires, and say what fail
   await pick(owner, 'Add an agricultural unit', 'a', /Ha/);
   await owner.route('**/api/profit/add', (route) => route.abort());
   await button(owner, 'Save').click();
+  await shows(owner, /No internet connection.*It may have been saved all the same/);
+  await owner.context().setOffline(true);
+  await button(owner, 'Save').click();
   await shows(owner, 'The protocol could not be saved. No internet connection');
   expect(await owner.getByLabel('Name').inputValue()).toBe('Roots');
 });

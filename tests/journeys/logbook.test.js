@@ -105,13 +105,20 @@ test('an edit needs a photo, and does not silently overwrite another', async () 
   await expect.poll(() => page.locator('.area-card').count()).toBe(1);
   await review(page, 'area-picker');
   await button(page, 'Elsewhere').press('Enter');
+  await page.getByLabel('Description').fill('Seen twice');
   await owner.post('logbook/update-loogbook', { ...entry, description: 'Changed meanwhile' });
   await button(page, 'Save').click();
   await shows(page, 'save again to replace their change');
+  await shows(page.getByRole('region', { name: 'Their version' }), 'Changed meanwhile');
+  expect(await page.getByLabel('Description').inputValue()).toBe('Seen twice');
+  await review(page, 'entry-conflict');
+  await button(page, 'Keep both texts').click();
   await button(page, 'Save').click();
   await page.waitForURL('**/logbook?fromAreaDetail=true*');
   await shows(page, '1 photo');
-  expect(await entriesOf(other)).toMatchObject([{ _id: entry._id, description: 'Seen' }]);
+  expect(await entriesOf(other)).toMatchObject([
+    { _id: entry._id, description: 'Changed meanwhile\n\nSeen twice' },
+  ]);
 
   await link(page, 'Other').click();
   await button(page, 'Delete entry').click();

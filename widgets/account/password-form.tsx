@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { createFirstAdministrator, setPassword } from '../../src/contract/accounts/passwords';
-import { Form, reasonOf, useForm, useRuntime } from '../../src/runtime';
+import { Form, reasonOf, useForm, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { TextField } from '../../src/ui/fields';
-import { useLanguage, useMessages } from '../../src/ui/language';
+import { useMessages } from '../../src/ui/language';
 import { messages } from './messages';
 
 interface PasswordFormProps {
@@ -15,8 +15,7 @@ interface PasswordFormProps {
 
 export function PasswordForm({ token, isFirst, onEnd }: PasswordFormProps): ReactElement {
   const t = useMessages(messages);
-  const language = useLanguage();
-  const { connection } = useRuntime();
+  const send = useSend();
   const call = isFirst ? createFirstAdministrator : setPassword;
   const form = useForm({
     initial: { name: '', lastName: '', email: '', password: '', confirmation: '' },
@@ -29,9 +28,8 @@ export function PasswordForm({ token, isFirst, onEnd }: PasswordFormProps): Reac
     guarded: false,
     async onSubmit(input) {
       try {
-        const options = { token, language };
-        if (isFirst) await connection.call(createFirstAdministrator, input, options);
-        else await connection.call(setPassword, { password: input.password }, options);
+        if (isFirst) await send(createFirstAdministrator, input, undefined, { token });
+        else await send(setPassword, { password: input.password }, undefined, { token });
         onEnd('done');
       } catch (error) {
         if (reasonOf(error) !== 'link_expired') throw error;

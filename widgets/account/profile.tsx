@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { updateProfile } from '../../src/contract/accounts/profile';
-import type { Account } from '../../src/contract/accounts/sessions';
+import { getAccount, type Account } from '../../src/contract/accounts/sessions';
+import { baseFor } from '../../src/contract/toolkit';
 import { ADDRESS_PARTS, completeAddress } from '../../src/domain/people';
 import { addressWords } from '../../src/i18n/address';
 import { common } from '../../src/i18n/common';
 import { vocabulary } from '../../src/i18n/vocabulary';
-import { Form, useForm, useSend } from '../../src/runtime';
+import { Form, useForm, useQuery, useRevision, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Badge } from '../../src/ui/feedback';
 import { TextField } from '../../src/ui/fields';
@@ -26,11 +27,14 @@ export function Profile({ account, onSaved }: ProfileProps): ReactElement {
   const word = useMessages(vocabulary);
   const notify = useNotify();
   const send = useSend();
-  const { name, lastName, email, phone, address } = account;
+  const latest = useQuery(getAccount, {}).data?.user ?? account;
+  const { name, lastName, email, phone, address } = latest;
   const changesAccess = (values: { email: string; password: string }): boolean =>
     values.password !== '' || values.email.trim().toLowerCase() !== email;
 
+  const revision = useRevision(baseFor(updateProfile, latest));
   const form = useForm({
+    revision,
     initial: {
       name,
       lastName,
@@ -48,6 +52,7 @@ export function Profile({ account, onSaved }: ProfileProps): ReactElement {
       email: values.email,
       phone: values.phone,
       address: completeAddress(values),
+      base: revision.base,
       password: values.password,
       currentPassword: values.currentPassword,
     }),
@@ -124,6 +129,7 @@ export function Profile({ account, onSaved }: ProfileProps): ReactElement {
           ))}
         </div>
       </Section>
+      {form.notice}
       <ActionBar>
         <Button type="submit" variant="primary" busy={form.busy}>
           {c('save')}

@@ -1,4 +1,5 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { asNowListed } from '../../src/domain/records';
 import { matches } from '../../src/domain/text';
 import { common } from '../../src/i18n/common';
 import { Button } from '../../src/ui/button';
@@ -77,7 +78,9 @@ export function RecordList<Item extends { _id: string; name: string }>(
           </ul>
         </>
       )}
-      {editing && <Editor item={editing.item} onClose={() => setEditing(null)} />}
+      {editing && (
+        <Editor item={asNowListed(editing.item, items)} onClose={() => setEditing(null)} />
+      )}
     </>
   );
 }

@@ -22,6 +22,7 @@ import {
   useQuery,
   useRuntime,
   useSave,
+  useSend,
   type FormDraft,
 } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
@@ -46,6 +47,7 @@ function CycleForm({ area, draft }: { area: Area; draft: FormDraft<CycleValues> 
   const word = useMessages(vocabulary);
   const format = useFormat();
   const save = useSave();
+  const send = useSend();
   const { navigation, emit } = useRuntime();
   const mayWork = useAccess().can('fieldWork');
   const [newCycleId] = useState(newId);
@@ -68,6 +70,12 @@ function CycleForm({ area, draft }: { area: Area; draft: FormDraft<CycleValues> 
       issueArea: issueArea.length > 0 && !drawOutline(issueArea).outline && 'not_allowed',
     }),
     guarded: false,
+    async onCorrect(input, { values, finish }) {
+      const isOpened = values.landUse === 'cropLand';
+      const cropCycleId = input.cropCycleId ?? (isOpened ? newCycleId : undefined);
+      await send(saveCropCycle, { ...input, cropCycleId, base: undefined });
+      return finish();
+    },
     async onSubmit(input): Promise<void> {
       const options = { draft: draft.key, done: t('saved'), alertMs: 5000 };
       await save(saveCropCycle, input, options).catch((error: unknown) => {

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { assignClient, listSellers, type Client } from '../../src/contract/farms/clients';
-import { FormDialog, PagedList, useForm, usePages, useSend } from '../../src/runtime';
+import { baseFor } from '../../src/contract/toolkit';
+import { FormDialog, PagedList, useForm, usePages, useRevision, useSend } from '../../src/runtime';
 import { CheckField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
@@ -18,9 +19,12 @@ export function AssignDialog({
   const notify = useNotify();
   const send = useSend();
   const sellers = usePages(listSellers, { clientId: client._id }, SELLER_PAGING);
+  const revision = useRevision(baseFor(assignClient, client));
   const form = useForm({
+    revision,
     initial: { clientId: client._id, sellerIds: client.sellerIds },
     struct: assignClient.request,
+    toInput: (values) => ({ ...values, base: revision.base }),
     guarded: false,
     async onSubmit(input) {
       await send(assignClient, input);

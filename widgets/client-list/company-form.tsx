@@ -17,7 +17,7 @@ function CompanyForm({ company }: { company?: Client }): ReactElement {
   const t = useMessages(messages);
   const c = useMessages(common);
   const { can } = useAccess();
-  const { form, conflict, askingAboutZone, stopAsking } = useCompanyForm(company);
+  const { form, askingAboutZone, stopAsking } = useCompanyForm(company);
   const zones = useQuery(listZones, can('setZone') ? {} : null).data?.zones;
   const distributors = useQuery(listDistributors, can('administer') && !company ? {} : null).data
     ?.distributors;
@@ -66,7 +66,7 @@ function CompanyForm({ company }: { company?: Client }): ReactElement {
         </div>
       </Section>
       <AddressSection form={form} />
-      {conflict}
+      {form.notice}
       <ActionBar>
         <Button type="submit" variant="primary" busy={form.busy}>
           {c('save')}

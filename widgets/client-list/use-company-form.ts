@@ -1,9 +1,10 @@
-import { useState, type ReactElement } from 'react';
+import { useState } from 'react';
 import type { Client } from '../../src/contract/farms/clients';
 import type { InputOf } from '../../src/contract/toolkit';
 import {
   createClient,
   createProspect,
+  makeClient,
   updateClient,
   updateProspect,
 } from '../../src/contract/farms/prospects';
@@ -27,7 +28,6 @@ export const WITHOUT_ZONE = 'without-zone';
 
 export interface CompanyForm {
   form: FormState<CompanyValues>;
-  conflict: ReactElement | null;
   askingAboutZone: boolean;
   stopAsking: () => void;
 }
@@ -42,11 +42,11 @@ export function useCompanyForm(company: Client | undefined): CompanyForm {
   const { can } = useAccess();
   const [_id] = useState(() => company?._id ?? newId());
   const [askingAboutZone, setAskingAboutZone] = useState(false);
-  const { base, saving, notice } = useRevision(company?.revision);
+  const revision = useRevision(company?.revision);
 
   async function save(input: InputOf<typeof updateClient>, isClient: boolean): Promise<void> {
     if (company) {
-      await saving<unknown>(isClient ? send(updateClient, input) : send(updateProspect, input));
+      await (isClient ? send(updateClient, input) : send(updateProspect, input));
       notify('good', t(isClient ? 'clientUpdated' : 'prospectUpdated'));
     } else if (isClient) {
       const { invited } = await send(createClient, input);
@@ -57,19 +57,30 @@ export function useCompanyForm(company: Client | undefined): CompanyForm {
     }
   }
 
+  function leave(isClient: boolean): void {
+    emit({ type: 'saved', kind: isClient ? 'client' : 'prospect', id: _id });
+    navigation.go({ to: isClient ? 'clients' : 'prospects' }, { replace: true });
+  }
+
   const form: FormState<CompanyValues> = useForm({
+    revision,
     initial: () => valuesOf(company),
     struct: updateClient.request,
-    toInput: (values) => ({ ...inputOf(values), _id, revision: base }),
+    toInput: (values) => ({ ...inputOf(values), _id, revision: revision.base }),
+    async onCorrect(input, earlier) {
+      await (earlier.values.isClient ? send(updateClient, input) : send(updateProspect, input));
+      if (earlier.values.isClient || !form.values.isClient) return earlier.finish();
+      tellOfInvitation((await send(makeClient, { prospectId: _id })).invited);
+      return leave(true);
+    },
     async onSubmit(input, choice) {
       const mustAsk = can('setZone') && !input.zone && choice !== WITHOUT_ZONE;
       setAskingAboutZone(mustAsk);
       if (mustAsk) return UNSAVED;
       const { isClient } = form.values;
       await save(input, isClient);
-      emit({ type: 'saved', kind: isClient ? 'client' : 'prospect', id: _id });
-      return navigation.go({ to: isClient ? 'clients' : 'prospects' }, { replace: true });
+      return leave(isClient);
     },
   });
-  return { form, conflict: notice, askingAboutZone, stopAsking: () => setAskingAboutZone(false) };
+  return { form, askingAboutZone, stopAsking: () => setAskingAboutZone(false) };
 }

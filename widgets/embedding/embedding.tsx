@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { listEmbedKeys, type EmbedKey } from '../../src/contract/partners/embed-access';
+import { asNowListed } from '../../src/domain/records';
 import { Loaded, useQuery } from '../../src/runtime';
 import type { PublicWidget } from '../../src/runtime/element/widget';
 import { Button } from '../../src/ui/button';
@@ -27,6 +28,7 @@ export function Embedding({ widgets, origin }: EmbeddingProps): ReactElement {
   const t = useMessages(messages);
   const [editing, setEditing] = useState<{ key?: EmbedKey } | null>(null);
   const [secret, setSecret] = useState<string | null>(null);
+  const query = useQuery(listEmbedKeys, {});
 
   function content(keys: EmbedKey[]): ReactElement {
     if (keys.length === 0) return <Empty icon={KeyRound} title={t('noKeys')} text={t('intro')} />;
@@ -46,9 +48,13 @@ export function Embedding({ widgets, origin }: EmbeddingProps): ReactElement {
 
   return (
     <Page>
-      <Loaded query={useQuery(listEmbedKeys, {})}>{({ keys }) => content(keys)}</Loaded>
+      <Loaded query={query}>{({ keys }) => content(keys)}</Loaded>
       {editing && (
-        <KeyDialog embedKey={editing.key} onSecret={setSecret} onClose={() => setEditing(null)} />
+        <KeyDialog
+          embedKey={asNowListed(editing.key, query.data?.keys)}
+          onSecret={setSecret}
+          onClose={() => setEditing(null)}
+        />
       )}
       {secret && <SecretDialog secret={secret} onClose={() => setSecret(null)} />}
       <ActionBar>

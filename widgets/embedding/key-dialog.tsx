@@ -4,11 +4,12 @@ import {
   updateEmbedKey,
   type EmbedKey,
 } from '../../src/contract/partners/embed-access';
+import { baseFor } from '../../src/contract/toolkit';
 import { grantableBy } from '../../src/domain/embed-grants';
 import { isRead, parseOrigin, withImplied } from '../../src/domain/embeds';
 import { newId } from '../../src/domain/ids';
 import { common } from '../../src/i18n/common';
-import { FormDialog, useAccess, useForm, useSend } from '../../src/runtime';
+import { FormDialog, useAccess, useForm, useRevision, useSend } from '../../src/runtime';
 import { actorOf } from '../../src/runtime/use-account';
 import { MultiChoiceField, optionsOf, TextArea, TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
@@ -32,22 +33,30 @@ export function KeyDialog({ embedKey, onSecret, onClose }: KeyDialogProps): Reac
   const { account } = useAccess();
   const grantable = account ? grantableBy(actorOf(account)) : [];
   const [_id] = useState(() => embedKey?._id ?? newId());
+  const revision = useRevision(baseFor(updateEmbedKey, embedKey));
   const form = useForm({
+    revision,
     initial: {
       name: embedKey?.name ?? '',
       origins: embedKey?.origins.join('\n') ?? '',
       abilities:
         embedKey?.abilities.filter((held) => grantable.includes(held)) ?? grantable.filter(isRead),
     },
-    struct: createEmbedKey.request,
-    toInput: (values) => ({ ...values, _id, origins: sitesIn(values.origins) }),
+    struct: updateEmbedKey.request,
+    toInput: (values) => ({
+      ...values,
+      _id,
+      base: revision.base,
+      origins: sitesIn(values.origins),
+    }),
     rules: ({ origins }) => ({
       origins: !sitesIn(origins).every(parseOrigin) && 'not_an_origin',
     }),
     guarded: false,
+    onCorrect: (input, { finish }) => send(updateEmbedKey, input).then(finish),
     async onSubmit(input) {
       if (embedKey) {
-        await send(updateEmbedKey, { ...input, _id });
+        await send(updateEmbedKey, input);
         notify('good', c('saved'));
       } else onSecret((await send(createEmbedKey, input)).secret);
       onClose();

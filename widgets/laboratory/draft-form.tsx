@@ -50,10 +50,11 @@ export function DraftForm<Values extends { comment: string }, Given, C extends S
   const revision = useRevision(latest);
   const form = useForm<Values, InputOf<C>, Given>({
     initial,
+    revision,
     struct: call.request as Of<InputOf<C>>,
     toInput: (values) => toInput({ ...values, sampleId: sample._id, saves: revision.base }),
     async onSubmit(input, choice) {
-      const { saves } = await revision.saving(send<SaveCall>(call, input));
+      const { saves } = await send<SaveCall>(call, input);
       revision.rebase(saves);
       if (choice === 'review') setReviewing(true);
       else notify('good', t('draftSaved'));
@@ -77,11 +78,11 @@ export function DraftForm<Values extends { comment: string }, Given, C extends S
           <TextArea {...form.field('comment')} label={t('comment')} optional />
         </div>
         <ActionBar>
-          {revision.conflicted && (
+          {form.notice && (
             <div className="draft-conflict">
               <Notice tone="warning">
                 <div className="row apart wrap">
-                  <p>{saving('saveAgain')}</p>
+                  <p>{saving('mergedTheirs')}</p>
                   <Button onClick={takeTheirs}>{t('takeTheirs')}</Button>
                 </div>
               </Notice>

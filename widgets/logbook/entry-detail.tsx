@@ -15,6 +15,7 @@ import { Authorship } from './authorship';
 import { DeleteEntry } from './delete-entry';
 import { EvidenceView } from './evidence-view';
 import { messages } from './messages';
+import { TheirVersion } from './their-version';
 import type { EntryForm } from './use-entry-form';
 import type { EntryEvidence } from './use-evidence';
 
@@ -54,7 +55,8 @@ export function EntryDetail({
   return (
     <Form form={{ submit, refusals }} page="narrow">
       {entry && <DeleteEntry entry={entry} form={form} />}
-      {form.conflictNotice}
+      {form.notice}
+      {form.notice && entry && <TheirVersion entry={entry} form={form} />}
       <div className="card section stack" part="card">
         <div className="columns">
           <SelectField

@@ -21,6 +21,19 @@ export function valuesOf(entry: LogEntry | undefined, areaId = ''): EntryValues 
   };
 }
 
+/** A draft from before someone else's edit would otherwise remove the photos that they added. */
+export function withNewerPhotos(
+  draft: EntryValues | null,
+  entry: LogEntry | undefined,
+): EntryValues | null {
+  if (!draft || !entry || draft.revision === entry.revision) return draft;
+  const own = draft.photographicEvidence;
+  const added = valuesOf(entry).photographicEvidence.filter(
+    ({ img }) => !own.some((photo) => photo.img === img),
+  );
+  return { ...draft, photographicEvidence: [...own, ...added] };
+}
+
 export function inputOf({ revision, ...values }: EntryValues, organizationId: string) {
   return {
     ...values,

@@ -33,13 +33,14 @@ export function DoseEditor({ title, version, catalogue, onClose }: DoseEditorPro
   const notify = useNotify();
   const send = useSend();
   const { emit } = useRuntime();
-  const { base, saving, notice } = useRevision(version.revision);
+  const revision = useRevision(version.revision);
   const form = useForm({
+    revision,
     initial: () => doseValues(version),
     struct: saveDoses.request,
-    toInput: (values) => ({ ...values, profitId: version._id, revision: base }),
+    toInput: (values) => ({ ...values, profitId: version._id, revision: revision.base }),
     async onSubmit(input) {
-      await saving(send(saveDoses, input));
+      await send(saveDoses, input);
       emit({ type: 'saved', kind: 'proposal', id: version._id });
       notify('good', t('versionUpdated'));
       onClose();
@@ -92,7 +93,7 @@ export function DoseEditor({ title, version, catalogue, onClose }: DoseEditorPro
         </div>
         <Facts facts={[[p('surface'), format.hectares(version.surface)], ...totals]} />
       </Section>
-      {notice}
+      {form.notice}
       {question}
       <ActionBar>
         <Button onClick={cancel}>{c('cancel')}</Button>

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { listProducts, type Product } from '../../src/contract/advice/products';
+import { asNowListed } from '../../src/domain/records';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { Loaded, useQuery } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
@@ -15,9 +16,10 @@ export function ProductCatalogue(): ReactElement {
   const t = useMessages(messages);
   const word = useMessages(vocabulary);
   const [editing, setEditing] = useState<{ product?: Product } | null>(null);
+  const query = useQuery(listProducts, {});
   return (
     <Page>
-      <Loaded query={useQuery(listProducts, {})}>
+      <Loaded query={query}>
         {({ products }) =>
           products.length === 0 ? (
             <Empty icon={Package} title={t('noProducts')} text={t('noProductsText')} />
@@ -46,7 +48,12 @@ export function ProductCatalogue(): ReactElement {
           )
         }
       </Loaded>
-      {editing && <ProductDialog product={editing.product} onClose={() => setEditing(null)} />}
+      {editing && (
+        <ProductDialog
+          product={asNowListed(editing.product, query.data?.products)}
+          onClose={() => setEditing(null)}
+        />
+      )}
       <ActionBar>
         <Button variant="primary" icon={Plus} onClick={() => setEditing({})}>
           {t('addProduct')}

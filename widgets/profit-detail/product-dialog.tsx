@@ -1,10 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import { createProduct, updateProduct, type Product } from '../../src/contract/advice/products';
+import { baseFor } from '../../src/contract/toolkit';
 import { newId } from '../../src/domain/ids';
 import { COMPOSITIONS, type Composition } from '../../src/domain/samples';
 import { common } from '../../src/i18n/common';
 import { vocabulary } from '../../src/i18n/vocabulary';
-import { FormDialog, reasonOf, useForm, useSend } from '../../src/runtime';
+import { FormDialog, reasonOf, useForm, useRevision, useSend } from '../../src/runtime';
 import { CheckField, ChoiceField, optionsOf, TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
@@ -23,7 +24,9 @@ export function ProductDialog({
   const notify = useNotify();
   const send = useSend();
   const [_id] = useState(newId);
+  const revision = useRevision(baseFor(updateProduct, product));
   const form = useForm({
+    revision,
     initial: {
       _id,
       name: '',
@@ -33,6 +36,8 @@ export function ProductDialog({
       ...product,
     },
     struct: updateProduct.request,
+    toInput: (values) => ({ ...values, base: revision.base }),
+    onCorrect: (input, { finish }) => send(updateProduct, input).then(finish),
     async onSubmit(input) {
       try {
         await send(product ? updateProduct : createProduct, input);

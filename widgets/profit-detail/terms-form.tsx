@@ -5,6 +5,7 @@ import {
   createProtocol,
   updateProposal,
 } from '../../src/contract/advice/proposal-edits';
+import { getProtocol } from '../../src/contract/advice/proposals';
 import { newId } from '../../src/domain/ids';
 import { common } from '../../src/i18n/common';
 import { Form, UNSAVED, useForm, useRevision, useRuntime, useSend } from '../../src/runtime';
@@ -31,9 +32,10 @@ export function TermsForm({ mode }: { mode: TermsMode }): ReactElement {
   const existing = mode.kind === 'created' ? undefined : mode;
   const client = mode.kind === 'created' ? mode.clientId : mode.protocol.client;
   const [_id] = useState(() => (mode.kind === 'versionUpdated' ? mode.version._id : newId()));
-  const { base, saving, notice } = useRevision(existing?.version.revision);
+  const revision = useRevision(mode.kind === 'versionUpdated' ? mode.version.revision : undefined);
 
   const form = useForm({
+    revision,
     initial: () => termValues(existing?.protocol.protocolName, existing?.version),
     struct: createProtocol.request,
     toInput: (values) => ({
@@ -44,6 +46,12 @@ export function TermsForm({ mode }: { mode: TermsMode }): ReactElement {
       farmUnits: values.farmUnits.map((unit) => unit._id),
     }),
     alert: { lead: t('saveFailed') },
+    async onCorrect(input, { finish }) {
+      // A new protocol has this id, and its one version another.
+      const first = existing ? undefined : (await send(getProtocol, { profitId: _id })).profits[0];
+      await send(updateProposal, { ...input, _id: first?._id ?? _id });
+      return finish();
+    },
     async onSubmit(input) {
       if (
         existing?.kind === 'versionUpdated' &&
@@ -60,7 +68,7 @@ export function TermsForm({ mode }: { mode: TermsMode }): ReactElement {
           profitVersionId: protocolId,
           basedOn: existing.version._id,
         });
-      else await saving(send(updateProposal, { ...input, revision: base }));
+      else await send(updateProposal, { ...input, revision: revision.base });
       notify('good', t(mode.kind));
       emit({ type: 'saved', kind: 'protocol', id: protocolId });
       return navigation.go(
@@ -74,7 +82,7 @@ export function TermsForm({ mode }: { mode: TermsMode }): ReactElement {
     <Form form={form} page="narrow">
       {existing && existing.version.price !== null && <Notice>{t('changeWithdrawsPrice')}</Notice>}
       <TermsFields form={form} clientId={client} />
-      {notice}
+      {form.notice}
       <ActionBar>
         <Button type="submit" variant="primary" busy={form.busy}>
           {c('save')}

@@ -27,8 +27,9 @@ export function DetailsDialog({ project, onClose }: DetailDialogProps): ReactEle
   const { _id: projectId, target, country, assignedTo } = project;
   const staff =
     useQuery(listProjectStaff, { projectId }).data?.staff ?? (assignedTo ? [assignedTo] : []);
-  const { base, saving, notice } = useRevision(project.revision);
+  const revision = useRevision(project.revision);
   const form = useForm({
+    revision,
     initial: {
       target,
       country,
@@ -38,9 +39,9 @@ export function DetailsDialog({ project, onClose }: DetailDialogProps): ReactEle
       projectEndDate: project.projectEndDate ?? '',
     },
     struct: updateProjectDetails.request,
-    toInput: (values) => ({ ...values, projectId, revision: base }),
+    toInput: (values) => ({ ...values, projectId, revision: revision.base }),
     async onSubmit(input) {
-      await saving(send(updateProjectDetails, input));
+      await send(updateProjectDetails, input);
       emit({ type: 'saved', kind: 'project', id: project._id });
       notify('good', t('updated'));
       onClose();
@@ -59,7 +60,6 @@ export function DetailsDialog({ project, onClose }: DetailDialogProps): ReactEle
       {PROJECT_DATES.map((date) => (
         <DateField key={date} {...form.field(date)} label={t(date)} optional />
       ))}
-      {notice}
     </FormDialog>
   );
 }
@@ -69,13 +69,14 @@ export function FarmDialog({ project, onClose }: DetailDialogProps): ReactElemen
   const notify = useNotify();
   const send = useSend();
   const { emit } = useRuntime();
-  const { base, saving, notice } = useRevision(project.revision);
+  const revision = useRevision(project.revision);
   const form = useForm({
+    revision,
     initial: { farmDescription: project.farmDescription },
     struct: describeFarm.request,
-    toInput: (values) => ({ ...values, projectId: project._id, revision: base }),
+    toInput: (values) => ({ ...values, projectId: project._id, revision: revision.base }),
     async onSubmit(input) {
-      await saving(send(describeFarm, input));
+      await send(describeFarm, input);
       emit({ type: 'saved', kind: 'project', id: project._id });
       notify('good', t('descriptionSaved'));
       onClose();
@@ -84,7 +85,6 @@ export function FarmDialog({ project, onClose }: DetailDialogProps): ReactElemen
   return (
     <FormDialog title={t('agricultural')} form={form} onClose={onClose}>
       <TextArea {...form.field('farmDescription')} label={t('farmDescription')} />
-      {notice}
     </FormDialog>
   );
 }

@@ -40,8 +40,9 @@ function DesignForm({ clientId, project }: { clientId: string; project?: Project
   const send = useSend();
   const { navigation, emit } = useRuntime();
   const [projectId] = useState(() => project?._id ?? newId());
-  const { base, saving, notice } = useRevision(project?.revision);
+  const revision = useRevision(project?.revision);
   const form = useForm({
+    revision,
     initial: () => designValues(project),
     struct: createProject.request,
     toInput: (values) => ({ ...designInput(values), _id: projectId, client: clientId }),
@@ -49,9 +50,10 @@ function DesignForm({ clientId, project }: { clientId: string; project?: Project
     rules: ({ projectType, phenologicalStage }) => ({
       phenologicalStage: projectType !== 'PRODUCT_SETUP' && !phenologicalStage && 'required',
     }),
+    onCorrect: (input, { finish }) => send(updateProject, { ...input, projectId }).then(finish),
     async onSubmit(input) {
       await (project
-        ? saving(send(updateProject, { ...input, projectId, revision: base }))
+        ? send(updateProject, { ...input, projectId, revision: revision.base })
         : send(createProject, input));
       notify('good', t(project ? 'updated' : 'created'));
       emit({ type: 'saved', kind: 'project', id: projectId });
@@ -71,7 +73,7 @@ function DesignForm({ clientId, project }: { clientId: string; project?: Project
       {form.values.projectType === 'PRODUCT_SETUP' && (
         <ProductsSection {...form.field('products')} />
       )}
-      {notice}
+      {form.notice}
       <ActionBar>
         <Facts
           facts={[

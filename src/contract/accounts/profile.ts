@@ -1,6 +1,7 @@
 import { LANGUAGES } from '../../domain/language';
 import {
   anyText,
+  baseOf,
   choice,
   clearable,
   defineCall,
@@ -31,6 +32,7 @@ export const updateProfile = defineCall({
     email,
     phone: clearable(phone),
     address: optional(shape(addressFields)),
+    base: baseOf(account, ['name', 'lastName', 'email', 'phone', 'address']),
     password: optional(newPassword),
     currentPassword: optional(text(1000, { verbatim: true })),
   }),

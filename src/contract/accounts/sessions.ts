@@ -54,6 +54,7 @@ export const signIn = defineCall({
   access: 'public',
   effect: 'write',
   secret: true,
+  issuesToken: true,
   topics: [],
   request: shape({
     email,
@@ -103,6 +104,7 @@ export const refreshToken = defineCall({
   access: 'signedIn',
   effect: 'write',
   secret: true,
+  issuesToken: true,
   topics: [],
   request: shape({ user: id }),
   response: shape({ token: anyText }),

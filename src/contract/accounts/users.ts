@@ -5,6 +5,7 @@ import { company } from './company';
 import {
   anyNumber,
   anyText,
+  baseOf,
   choice,
   defineCall,
   email,
@@ -96,7 +97,21 @@ export const updateUser = defineCall({
   ...writing,
   path: 'admin/update-user',
   summary: 'Changes a user. Only an administrator changes an email that has been signed in with',
-  request: shape({ ...userFields, _id: id }),
+  request: shape({
+    ...userFields,
+    _id: id,
+    base: baseOf(managedUser, [
+      'name',
+      'lastName',
+      'email',
+      'phone',
+      'language',
+      'role',
+      'permissions',
+      'company',
+      'memberships',
+    ]),
+  }),
   response: savedUser,
 });
 

@@ -1,6 +1,7 @@
 import { COMPOSITIONS } from '../../domain/samples';
 import {
   anyText,
+  baseOf,
   choice,
   defineCall,
   flag,
@@ -52,5 +53,10 @@ export const updateProduct = defineCall({
   ...writing,
   path: 'product/update',
   summary: 'Changes or archives a product. One that a proposal uses can only be archived',
-  request: shape({ ...productFields, _id: id, archived: optional(flag) }),
+  request: shape({
+    ...productFields,
+    _id: id,
+    archived: optional(flag),
+    base: baseOf(product, ['name', 'bioactiveBank', 'composition', 'archived']),
+  }),
 });

@@ -4,6 +4,7 @@ import {
   accepting,
   anyNumber,
   anyText,
+  baseOf,
   choice,
   defineCall,
   flag,
@@ -134,6 +135,10 @@ export const assignClient = defineCall({
   access: 'assignClients',
   effect: 'write',
   topics: ['clients'],
-  request: shape({ clientId: id, sellerIds: list(id, { max: 100 }) }),
+  request: shape({
+    clientId: id,
+    sellerIds: list(id, { max: 100 }),
+    base: baseOf(client, ['sellerIds']),
+  }),
   response: shape({ client }),
 });

@@ -2,6 +2,7 @@ import { ORGANISM_TYPES, SOIL_TEST_LIMITS, SOIL_TESTS, type SoilTest } from '../
 import {
   anyNumber,
   anyText,
+  baseOf,
   choice,
   defineCall,
   flag,
@@ -21,6 +22,8 @@ import {
 import { concentration, unit } from '../results/measurement';
 
 const rangeFields = { low: nullable(anyNumber), high: nullable(anyNumber) };
+
+const soilRanges = list(shape({ test: choice(SOIL_TESTS), ...rangeFields }));
 
 export const organism = shape({
   _id: id,
@@ -58,7 +61,7 @@ export const getLabCatalogue = defineCall({
     laboratories: list(shape({ _id: id, name: anyText })),
     laboratoryId: nullable(id),
     organisms: list(organism),
-    soilRanges: list(shape({ test: choice(SOIL_TESTS), ...rangeFields })),
+    soilRanges,
   }),
 });
 
@@ -91,7 +94,14 @@ export const updateOrganism = defineCall({
   ...edit,
   path: 'lab/update-organism',
   summary: 'Replaces an organism of the catalogue. Values already entered keep their level',
-  request: withRule(shape({ _id: id, ...organismFields }), inOrder),
+  request: withRule(
+    shape({
+      _id: id,
+      ...organismFields,
+      base: baseOf(organism, ['name', 'moType', 'isThreat', 'harm', 'unit', 'low', 'high']),
+    }),
+    inOrder,
+  ),
   response: shape({ organism }),
 });
 
@@ -117,6 +127,7 @@ export const saveSoilRanges = defineCall({
     ph: soilRange('ph'),
     organicMaterial: soilRange('organicMaterial'),
     labileCarbon: soilRange('labileCarbon'),
+    base: optional(shape({ soilRanges })),
   }),
-  response: shape({ success: flag }),
+  response: shape({ success: flag, soilRanges }),
 });

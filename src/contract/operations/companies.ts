@@ -2,6 +2,7 @@ import { address } from '../accounts/address';
 import { company } from '../accounts/company';
 import {
   anyText,
+  baseOf,
   choice,
   defineCall,
   email,
@@ -75,7 +76,11 @@ export const updateLaboratory = defineCall({
   ...writing,
   path: 'admin/update-laboratory',
   summary: 'Changes a laboratory',
-  request: shape({ ...laboratoryFields, _id: id }),
+  request: shape({
+    ...laboratoryFields,
+    _id: id,
+    base: baseOf(laboratory, ['name', 'email', 'phone', 'address']),
+  }),
   response: shape({ laboratory }),
 });
 
@@ -110,7 +115,11 @@ export const updateDistributor = defineCall({
   ...writing,
   path: 'admin/update-distributor',
   summary: 'Changes a distributor. Samples already finished keep their laboratory',
-  request: shape({ ...distributorFields, _id: id }),
+  request: shape({
+    ...distributorFields,
+    _id: id,
+    base: baseOf(distributor, ['name', 'laboratory']),
+  }),
   response: shape({ distributor }),
 });
 

@@ -2,6 +2,7 @@ import { PLANT_PARTS } from '../../domain/samples';
 import { company } from '../accounts/company';
 import {
   anyText,
+  baseOf,
   choice,
   defineCall,
   flag,
@@ -75,7 +76,20 @@ export const updatePackage = defineCall({
   ...writing,
   path: 'admin/update-package',
   summary: 'Changes or archives a package. Samples already finished keep their laboratory',
-  request: shape({ ...packageFields, _id: id, archived: optional(flag) }),
+  request: shape({
+    ...packageFields,
+    _id: id,
+    archived: optional(flag),
+    base: baseOf(managedPackage, [
+      'name',
+      'laboratory',
+      'client',
+      'crops',
+      'isPlantTissue',
+      'plantPart',
+      'archived',
+    ]),
+  }),
   response: shape({ package: managedPackage }),
 });
 
@@ -101,7 +115,7 @@ export const renameZone = defineCall({
   ...writing,
   path: 'admin/update-zone',
   summary: 'Renames a zone',
-  request: shape({ name, _id: id }),
+  request: shape({ name, _id: id, base: baseOf(zone, ['name']) }),
   response: shape({ zone }),
 });
 

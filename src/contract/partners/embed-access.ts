@@ -1,6 +1,7 @@
 import { EMBED_ABILITIES, parseOrigin, SCOPE_KINDS } from '../../domain/embeds';
 import {
   anyText,
+  baseOf,
   choice,
   defineCall,
   flag,
@@ -39,6 +40,7 @@ const issuing = {
   method: 'POST',
   effect: 'write',
   secret: true,
+  issuesToken: true,
   topics: [],
   response: shape({ token: anyText, expiresAt: instant, abilities: list(choice(EMBED_ABILITIES)) }),
 } as const;
@@ -104,7 +106,11 @@ export const updateEmbedKey = defineCall({
   path: 'embed/update-key',
   summary: 'Changes a key. What it loses, its tokens lose at once',
   effect: 'write',
-  request: shape({ ...keyFields, _id: id }),
+  request: shape({
+    ...keyFields,
+    _id: id,
+    base: baseOf(embedKey, ['name', 'origins', 'abilities']),
+  }),
   response: shape({ key: embedKey }),
 });
 

@@ -40,8 +40,10 @@ export interface Call<Request extends Of = Of, Response extends Of = Of> extends
   query?: readonly string[];
   /** The body is `multipart/form-data`. */
   multipart?: boolean;
-  /** The request or the reply holds a secret, so nothing is kept under an idempotency key. */
+  /** The request or the reply holds a secret, so what its idempotency key keeps is encrypted. */
   secret?: boolean;
+  /** It only hands out a token. Doing that twice is harmless, so its key keeps nothing. */
+  issuesToken?: boolean;
   /** Field work: where there is an outbox, the call may wait in it. */
   queueable?: boolean;
   /** Outcomes that are HTTP 200 with a numeric `code`: the one for success, and the refusals. */

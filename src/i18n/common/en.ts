@@ -20,6 +20,9 @@ export default {
   noMatches: 'Nothing matches your search',
   checkFields: 'Check the marked fields.',
   downloadPdf: 'Download PDF',
+  maybeSaved: 'It may have been saved all the same. Trying again cannot do it twice.',
+  savedEarlier:
+    'Your earlier attempt had been saved after all. The changes that you made since were not applied.',
   leaveTitle: 'Leave without saving?',
   leaveText: 'Your changes on this screen will be lost.',
   leave: 'Discard changes',

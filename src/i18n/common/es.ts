@@ -23,6 +23,10 @@ export default {
   noMatches: 'Nada coincide con tu búsqueda',
   checkFields: 'Revisa los campos marcados.',
   downloadPdf: 'Descargar PDF',
+  maybeSaved:
+    'Puede que se haya guardado de todos modos. Si lo intentas de nuevo, no se hará dos veces.',
+  savedEarlier:
+    'Tu intento anterior sí se había guardado. Los cambios que hiciste después no se aplicaron.',
   leaveTitle: '¿Salir sin guardar?',
   leaveText: 'Se perderán tus cambios en esta pantalla.',
   leave: 'Descartar cambios',

@@ -23,6 +23,9 @@ export default {
   noMatches: 'Nada corresponde à sua busca',
   checkFields: 'Verifique os campos marcados.',
   downloadPdf: 'Baixar PDF',
+  maybeSaved: 'Pode ter sido salvo mesmo assim. Tentar de novo não fará isso duas vezes.',
+  savedEarlier:
+    'Sua tentativa anterior tinha sido salva. As alterações que você fez depois não foram aplicadas.',
   leaveTitle: 'Sair sem salvar?',
   leaveText: 'Suas alterações nesta tela serão perdidas.',
   leave: 'Descartar alterações',

@@ -6,6 +6,8 @@ export default {
   'draft.saved': 'Draft saved',
   draftNotKept:
     'This device could not save your draft: its storage may be full. Free some space, and do not close the app until you finish.',
+  mergedTheirs:
+    'Someone else changed this while you were editing. The form now has their changes as well as yours. Where you both changed the same thing, save again to replace their change.',
   saveAgain:
     'Someone else changed this while you were editing. What you typed is still here: save again to replace their change.',
   draftNewer: 'A newer version of the app began this draft. Update the app to go on with it.',

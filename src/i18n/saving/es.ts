@@ -9,6 +9,8 @@ export default {
   'draft.saved': 'Borrador guardado',
   draftNotKept:
     'Este dispositivo no pudo guardar tu borrador: puede que no tenga espacio. Libera espacio y no cierres la app hasta terminar.',
+  mergedTheirs:
+    'Alguien más cambió esto mientras lo editabas. El formulario ya tiene sus cambios además de los tuyos. Donde ambos cambiaron lo mismo, guarda de nuevo para reemplazar su cambio.',
   saveAgain:
     'Alguien más cambió esto mientras lo editabas. Lo que escribiste sigue aquí: guarda de nuevo para reemplazar su cambio.',
   draftNewer:

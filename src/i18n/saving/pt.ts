@@ -9,6 +9,8 @@ export default {
   'draft.saved': 'Rascunho salvo',
   draftNotKept:
     'Este aparelho não conseguiu salvar seu rascunho: pode estar sem espaço. Libere espaço e não feche o app até terminar.',
+  mergedTheirs:
+    'Outra pessoa alterou isto enquanto você editava. O formulário agora tem as alterações dela além das suas. Onde vocês alteraram a mesma coisa, salve de novo para substituir a alteração dela.',
   saveAgain:
     'Outra pessoa alterou isto enquanto você editava. O que você digitou continua aqui: salve de novo para substituir a alteração dela.',
   draftNewer: 'Uma versão mais nova do app começou este rascunho. Atualize o app para continuá-lo.',

@@ -4,6 +4,7 @@ import type * as calls from '../../contract/laboratory/catalogue';
 import { DEFAULT_SOIL_RANGES, SOIL_TESTS, type Range, type SoilTest } from '../../domain/results';
 import { fold } from '../../domain/text';
 import type { Queries } from '../platform/db/database';
+import { checkBase } from '../platform/db/revisions';
 import { find, only, updateRow, type Row } from '../platform/db/rows';
 import { laboratories, organisms, soilRanges } from '../platform/db/schema';
 import type { Context, Handler } from '../platform/http/handler';
@@ -92,6 +93,7 @@ export const updateOrganism: Handler<typeof calls.updateOrganism> = async (conte
   const { db, input } = context;
   const { laboratoryId } = await find(db, organisms, input._id);
   const columns = await columnsFor(db, await lockLaboratory(context, laboratoryId), input);
+  checkBase(input.base, present(await find(db, organisms, input._id)));
   const rows = await db
     .update(organisms)
     .set(columns)
@@ -113,6 +115,7 @@ export const archiveOrganism: Handler<typeof calls.archiveOrganism> = async ({
 export const saveSoilRanges: Handler<typeof calls.saveSoilRanges> = async (context) => {
   const { db, input } = context;
   const laboratoryId = await lockLaboratory(context, input.laboratoryId);
+  checkBase(input.base, { soilRanges: await soilRangesOf(db, laboratoryId) });
   for (const test of SOIL_TESTS) {
     if (!input[test]) continue;
     const { low = null, high = null } = input[test];
@@ -124,5 +127,5 @@ export const saveSoilRanges: Handler<typeof calls.saveSoilRanges> = async (conte
         set: { low, high },
       });
   }
-  return { success: true };
+  return { success: true, soilRanges: await soilRangesOf(db, laboratoryId) };
 };

@@ -5,6 +5,7 @@ import { isRead, PREFIX, withImplied, type EmbedAbility } from '../../domain/emb
 import { newId } from '../../domain/ids';
 import { fullName } from '../../domain/text';
 import { recordEvent } from '../accounts/audit/record';
+import { checkBase } from '../platform/db/revisions';
 import { find, only, updateRow, type Row } from '../platform/db/rows';
 import { iso } from '../../domain/dates';
 import { embedKeys, users } from '../platform/db/schema';
@@ -78,6 +79,7 @@ export const createEmbedKey: Handler<typeof calls.createEmbedKey> = async (conte
 export const updateEmbedKey: Handler<typeof calls.updateEmbedKey> = async (context) => {
   const { db, input } = context;
   const key = await findOwnKey(context, input._id);
+  checkBase(input.base, await find(db, embedKeys, key.id, { lock: true }));
   const abilities = input.abilities ? granted(context, input.abilities) : key.abilities;
   await updateRow(db, embedKeys, key.id, {
     name: input.name,

@@ -20,7 +20,7 @@ import { useRecordForm } from '../use-record-form';
 function DistributorDialog({ item, onClose }: EditorProps<ManagedDistributor>): ReactElement {
   const t = useMessages(messages);
   const form = useRecordForm({
-    id: item?._id,
+    item,
     create: createDistributor,
     update: updateDistributor,
     initial: { name: item?.name ?? '', laboratory: item?.laboratory ?? null },

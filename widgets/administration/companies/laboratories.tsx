@@ -21,12 +21,13 @@ function LaboratoryDialog({ item, onClose }: EditorProps<ManagedLaboratory>): Re
   const t = useMessages(messages);
   const a = useMessages(addressWords);
   const form = useRecordForm({
-    id: item?._id,
+    item,
     create: createLaboratory,
     update: updateLaboratory,
     initial: { name: '', email: '', phone: '', ...item, ...(item?.address ?? EMPTY_ADDRESS) },
-    toInput: ({ _id, name, email, phone, ...rest }) => ({
+    toInput: ({ _id, base, name, email, phone, ...rest }) => ({
       _id,
+      base,
       name,
       email,
       phone,

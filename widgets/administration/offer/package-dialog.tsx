@@ -35,7 +35,7 @@ export function PackageDialog({ item, onClose }: EditorProps<ManagedPackage>): R
   const cropName = useCropName();
   const { can } = useAccess();
   const form = useRecordForm({
-    id: item?._id,
+    item,
     create: createPackage,
     update: updatePackage,
     initial: { ...BLANK, ...item, plantPart: (item?.plantPart ?? '') as string },

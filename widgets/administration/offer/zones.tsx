@@ -20,7 +20,7 @@ function ZoneDialog({ item, onClose }: EditorProps<ManagedZone>): ReactElement {
   const t = useMessages(messages);
   const { can } = useAccess();
   const form = useRecordForm({
-    id: item?._id,
+    item,
     create: createZone,
     update: renameZone,
     initial: { name: item?.name ?? '', distributor: item?.distributor ?? null },

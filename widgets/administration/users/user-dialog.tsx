@@ -1,11 +1,20 @@
 import { useState, type ReactElement } from 'react';
 import { inviteUser, updateUser, type ManagedUser } from '../../../src/contract/accounts/users';
+import { baseFor } from '../../../src/contract/toolkit';
 import { newId } from '../../../src/domain/ids';
 import { LANGUAGES } from '../../../src/domain/language';
 import { fullName } from '../../../src/domain/text';
 import { common } from '../../../src/i18n/common';
 import { LANGUAGE_NAMES } from '../../../src/i18n/format';
-import { FormDialog, reasonOf, UNSAVED, useAccess, useForm, useSend } from '../../../src/runtime';
+import {
+  FormDialog,
+  reasonOf,
+  UNSAVED,
+  useAccess,
+  useForm,
+  useRevision,
+  useSend,
+} from '../../../src/runtime';
 import { optionsOf, SelectField, TextField } from '../../../src/ui/fields';
 import { useLanguage, useMessages } from '../../../src/ui/language';
 import { useNotify } from '../../../src/ui/toasts';
@@ -31,13 +40,16 @@ export function UserDialog({ user, onNeedsLink, onClose }: UserDialogProps): Rea
   const [_id] = useState(() => user?._id ?? newId());
   const [takenEmail, setTakenEmail] = useState<string>();
 
+  const revision = useRevision(baseFor(updateUser, user));
   const form = useForm({
+    revision,
     initial: () => valuesOf(user, language),
     struct: updateUser.request,
-    toInput: (values) => ({ ...inputOf(values), _id }),
+    toInput: (values) => ({ ...inputOf(values), _id, base: revision.base }),
     rules: ({ role, company }) => ({
       companyId: companyToChoose(account?.role, role) !== null && !company && 'required',
     }),
+    onCorrect: (input, { finish }) => send(updateUser, input).then(finish),
     async onSubmit(input) {
       try {
         if (user) await send(updateUser, input).then(() => notify('good', c('saved')));

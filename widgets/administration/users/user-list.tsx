@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { ReplyOf } from '../../../src/contract/toolkit';
 import { listUsers, type ManagedUser } from '../../../src/contract/accounts/users';
+import { asNowListed } from '../../../src/domain/records';
 import type { Role } from '../../../src/domain/roles';
 import { USER_STATUSES, type UserStatus } from '../../../src/domain/user-management';
 import { common } from '../../../src/i18n/common';
@@ -31,6 +32,7 @@ export function UserList(): ReactElement {
     role: role || undefined,
     status: status || undefined,
   };
+  const pages = usePages(listUsers, filters, PAGING);
   const link = usePasswordLink();
 
   return (
@@ -58,7 +60,7 @@ export function UserList(): ReactElement {
         </Button>
       </div>
       <PagedList
-        pages={usePages(listUsers, filters, PAGING)}
+        pages={pages}
         className="card-grid"
         empty={<Empty icon={Search} title={c('noMatches')} />}
       >
@@ -73,7 +75,7 @@ export function UserList(): ReactElement {
       </PagedList>
       {editing && (
         <UserDialog
-          user={editing.user}
+          user={asNowListed(editing.user, pages.data)}
           onNeedsLink={link.create}
           onClose={() => setEditing(null)}
         />

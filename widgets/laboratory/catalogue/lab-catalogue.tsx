@@ -33,7 +33,7 @@ export function LabCatalogue(): ReactElement {
             )}
             <div key={laboratoryId} className="catalogue">
               <OrganismList laboratoryId={laboratoryId} organisms={organisms} />
-              <SoilRanges laboratoryId={laboratoryId} ranges={soilRanges} />
+              <SoilRanges key={laboratoryId} laboratoryId={laboratoryId} ranges={soilRanges} />
             </div>
           </Page>
         ) : (

@@ -1,11 +1,15 @@
 import type { ReactElement } from 'react';
-import type { InputOf } from '../../../src/contract/toolkit';
-import { createOrganism, type Organism } from '../../../src/contract/laboratory/catalogue';
+import { baseFor, type InputOf } from '../../../src/contract/toolkit';
+import {
+  createOrganism,
+  updateOrganism,
+  type Organism,
+} from '../../../src/contract/laboratory/catalogue';
 import { numberToTyped } from '../../../src/domain/numbers';
 import { ORGANISM_TYPES } from '../../../src/domain/results';
 import { common } from '../../../src/i18n/common';
 import { resultWords } from '../../../src/i18n/results';
-import { FormDialog, useForm } from '../../../src/runtime';
+import { FormDialog, useForm, useRevision } from '../../../src/runtime';
 import { ChoiceField, optionsOf, TextField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { messages } from '../messages';
@@ -18,18 +22,22 @@ interface OrganismDialogProps {
   /** Asks for the range too, which only the catalogue keeps. */
   ranged?: boolean;
   isTaken?: (name: string) => boolean;
-  onSave: (organism: EnteredOrganism) => unknown;
+  onSave: (organism: EnteredOrganism, base: InputOf<typeof updateOrganism>['base']) => unknown;
+  /** Changes an organism that `onSave` has added. */
+  onCorrect?: (organism: EnteredOrganism) => Promise<unknown>;
   onClose: () => void;
 }
 
 const KINDS = ['threat', 'beneficial'] as const;
 
 export function OrganismDialog(props: OrganismDialogProps): ReactElement {
-  const { title, organism, ranged, isTaken, onSave, onClose } = props;
+  const { title, organism, ranged, isTaken, onSave, onCorrect, onClose } = props;
   const t = useMessages(messages);
   const r = useMessages(resultWords);
   const c = useMessages(common);
+  const revision = useRevision(baseFor(updateOrganism, organism));
   const form = useForm({
+    revision,
     initial: {
       name: organism?.name ?? '',
       moType: organism?.moType ?? '',
@@ -48,8 +56,9 @@ export function OrganismDialog(props: OrganismDialogProps): ReactElement {
       laboratoryId: undefined,
     }),
     rules: ({ name }) => ({ name: isTaken?.(name) && 'repeated' }),
+    onCorrect: onCorrect && ((input) => onCorrect(input).then(onClose)),
     async onSubmit(input) {
-      await onSave(input);
+      await onSave(input, revision.base);
       onClose();
     },
   });

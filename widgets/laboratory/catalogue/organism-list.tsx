@@ -6,6 +6,7 @@ import {
   type Organism,
 } from '../../../src/contract/laboratory/catalogue';
 import { newId } from '../../../src/domain/ids';
+import { asNowListed } from '../../../src/domain/records';
 import { common } from '../../../src/i18n/common';
 import { resultWords } from '../../../src/i18n/results';
 import { usePhrases } from '../../../src/parts/results/use-phrases';
@@ -98,6 +99,7 @@ export function OrganismList({ laboratoryId, organisms }: OrganismListProps): Re
           ranged
           title={t('addOrganism')}
           onSave={(input) => send(createOrganism, { ...input, _id: task._id, laboratoryId })}
+          onCorrect={(input) => send(updateOrganism, { ...input, _id: task._id })}
           onClose={close}
         />
       )}
@@ -105,8 +107,8 @@ export function OrganismList({ laboratoryId, organisms }: OrganismListProps): Re
         <OrganismDialog
           ranged
           title={task.organism.name}
-          organism={task.organism}
-          onSave={(input) => send(updateOrganism, { ...input, _id: task.organism._id })}
+          organism={asNowListed(task.organism, organisms)}
+          onSave={(input, base) => send(updateOrganism, { ...input, _id: task.organism._id, base })}
           onClose={close}
         />
       )}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { saveSoilRanges } from '../../../src/contract/laboratory/catalogue';
+import { baseFor } from '../../../src/contract/toolkit';
 import { numberToTyped } from '../../../src/domain/numbers';
 import { recordOf } from '../../../src/domain/records';
 import {
@@ -10,14 +11,13 @@ import {
 } from '../../../src/domain/results';
 import { common } from '../../../src/i18n/common';
 import { resultWords } from '../../../src/i18n/results';
-import { Form, useAccess, useForm, useSend } from '../../../src/runtime';
+import { Form, useAccess, useForm, useRevision, useSend } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { NumberField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { Section } from '../../../src/ui/layout';
 import { useNotify } from '../../../src/ui/toasts';
 import { messages } from '../messages';
-import { changed } from '../rows';
 
 interface SoilRangesProps {
   laboratoryId: string;
@@ -31,40 +31,33 @@ export function SoilRanges({ laboratoryId, ranges }: SoilRangesProps): ReactElem
   const send = useSend();
   const notify = useNotify();
   const mayEdit = useAccess().can('manageLab');
+  const revision = useRevision(baseFor(saveSoilRanges, { soilRanges: [...ranges] }));
   const form = useForm({
-    initial: () => ({
-      rows: ranges.map(({ test, low, high }) => ({
-        test,
-        low: numberToTyped(low),
-        high: numberToTyped(high),
-      })),
-    }),
-    struct: saveSoilRanges.request,
-    toInput: ({ rows }) => ({
-      laboratoryId,
-      ...recordOf(SOIL_TESTS, (test) => {
-        const row = rows.find((candidate) => candidate.test === test);
-        return row && { low: row.low, high: row.high };
+    revision,
+    initial: () =>
+      recordOf(SOIL_TESTS, (test) => {
+        const range = ranges.find((candidate) => candidate.test === test);
+        return { low: numberToTyped(range?.low), high: numberToTyped(range?.high) };
       }),
-    }),
+    struct: saveSoilRanges.request,
+    toInput: (values) => ({ ...values, laboratoryId, base: revision.base }),
     async onSubmit(input) {
-      await send(saveSoilRanges, input);
+      const { soilRanges } = await send(saveSoilRanges, input);
+      revision.rebase({ soilRanges });
       notify('good', c('saved'));
     },
   });
-  const { rows } = form.values;
+  const { values } = form;
 
   return (
     <Section title={t('soilRanges')}>
       <Form form={form}>
         <p className="muted small">{t('rangesHint')}</p>
-        {rows.map((row, index) => (
-          <fieldset key={row.test} disabled={!mayEdit}>
+        {SOIL_TESTS.map((test) => (
+          <fieldset key={test} disabled={!mayEdit}>
             <legend>
               <strong>
-                {[r(`test.${row.test}`), SOIL_TEST_LIMITS[row.test].unit]
-                  .filter(Boolean)
-                  .join(', ')}
+                {[r(`test.${test}`), SOIL_TEST_LIMITS[test].unit].filter(Boolean).join(', ')}
               </strong>
             </legend>
             <div className="columns pair">
@@ -72,14 +65,15 @@ export function SoilRanges({ laboratoryId, ranges }: SoilRangesProps): ReactElem
                 <NumberField
                   key={end}
                   label={t(end)}
-                  value={row[end]}
-                  error={form.errorAt(`${row.test}.${end}`)}
-                  onChange={(text) => form.set({ rows: changed(rows, index, { [end]: text }) })}
+                  value={values[test][end]}
+                  error={form.errorAt(`${test}.${end}`)}
+                  onChange={(text) => form.set({ [test]: { ...values[test], [end]: text } })}
                 />
               ))}
             </div>
           </fieldset>
         ))}
+        {form.notice}
         {mayEdit && (
           <Button type="submit" busy={form.busy}>
             {t('saveRanges')}

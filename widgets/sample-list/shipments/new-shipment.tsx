@@ -1,10 +1,10 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { listChosenSamples } from '../../../src/contract/sampling/samples';
-import { isId } from '../../../src/domain/ids';
+import { isId, newId } from '../../../src/domain/ids';
 import { MAX_SHIPMENT_SAMPLES, shipmentReference } from '../../../src/domain/samples';
 import { common } from '../../../src/i18n/common';
 import { failures } from '../../../src/i18n/failures';
-import { LinkButton, Loaded, useNavigation, useQuery } from '../../../src/runtime';
+import { LinkButton, Loaded, useNavigation, useQuery, useRuntime } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { Dialog, DialogActions } from '../../../src/ui/dialog';
 import { Truck } from '../../../src/ui/icons';
@@ -21,6 +21,8 @@ function Sent({ id }: { id: string }): ReactElement {
   const t = useMessages(messages);
   const c = useMessages(common);
   const { go } = useNavigation();
+  const { emit } = useRuntime();
+  useEffect(() => emit({ type: 'saved', kind: 'shipment', id }), [emit, id]);
   const leave = (): void => go({ to: 'shipments' }, { replace: true });
   return (
     <Dialog title={t('shipmentReady', { reference: shipmentReference(id) })} onClose={leave}>
@@ -38,11 +40,14 @@ export function NewShipment(props: { sampleIds: string[]; kitType: string }): Re
   const t = useMessages(messages);
   const failure = useMessages(failures);
   const mayShip = useMayShip();
-  const [sentId, setSentId] = useState<string | null>(null);
+  const [shipmentId] = useState(newId);
+  const [isConfirmed, setConfirmed] = useState(false);
   const ids = props.sampleIds.filter(isId).slice(0, MAX_SHIPMENT_SAMPLES);
   const query = useQuery(listChosenSamples, { ids });
 
-  if (sentId) return <Sent id={sentId} />;
+  // If the answer is lost, the samples themselves show that they were sent.
+  const isSent = query.data?.samples.some((sample) => sample.shipmentId === shipmentId);
+  if (isConfirmed || isSent) return <Sent id={shipmentId} />;
   if (!mayShip) return <Empty icon={Truck} title={failure('forbidden')} />;
   return (
     <Loaded query={query}>
@@ -52,11 +57,12 @@ export function NewShipment(props: { sampleIds: string[]; kitType: string }): Re
         const ready = finished.filter(({ client }) => client._id === clientId);
         return clientId ? (
           <ShipmentForm
+            _id={shipmentId}
             clientId={clientId}
             samples={ready}
             dropped={ids.length - ready.length}
             kitType={props.kitType}
-            onSent={setSentId}
+            onSent={() => setConfirmed(true)}
           />
         ) : (
           <Empty icon={Truck} title={t('nothingToSend')} text={t('howToSend')}>

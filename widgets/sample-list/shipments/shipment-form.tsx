@@ -1,11 +1,10 @@
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Sample } from '../../../src/contract/sampling/sample';
 import { createShipment } from '../../../src/contract/sampling/shipments';
-import { newId } from '../../../src/domain/ids';
 import { SHIPPED_KIT_TYPES } from '../../../src/domain/kits';
 import { kitWords } from '../../../src/i18n/kits';
 import { usePostalCode } from '../../../src/parts/samples/use-postal-code';
-import { Form, useForm, useRuntime, useSend } from '../../../src/runtime';
+import { Form, useForm, useSend } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { Notice } from '../../../src/ui/feedback';
 import { ChoiceField, optionsOf, TextField } from '../../../src/ui/fields';
@@ -15,21 +14,21 @@ import { messages } from '../messages';
 import { Contents } from './contents';
 
 interface ShipmentFormProps {
+  /** The id that the shipment will have. */
+  _id: string;
   clientId: string;
   samples: Sample[];
   /** How many of the chosen samples can no longer be sent. */
   dropped: number;
   kitType: string;
-  onSent: (shipmentId: string) => void;
+  onSent: () => void;
 }
 
 export function ShipmentForm(props: ShipmentFormProps): ReactElement {
-  const { clientId, samples, dropped, kitType, onSent } = props;
+  const { _id, clientId, samples, dropped, kitType, onSent } = props;
   const t = useMessages(messages);
   const k = useMessages(kitWords);
   const send = useSend();
-  const { emit } = useRuntime();
-  const [_id] = useState(newId);
   const content = samples.map((sample) => ({
     ...sample,
     code: sample.container?.code ?? '',
@@ -46,9 +45,8 @@ export function ShipmentForm(props: ShipmentFormProps): ReactElement {
     }),
     guarded: false,
     async onSubmit(input) {
-      const { _id: id } = (await send(createShipment, input)).shipment;
-      emit({ type: 'saved', kind: 'shipment', id });
-      onSent(id);
+      await send(createShipment, input);
+      onSent();
     },
   });
   usePostalCode(clientId, (postalCode) => form.values.postalCode || form.set({ postalCode }));

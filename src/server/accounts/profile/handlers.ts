@@ -1,6 +1,7 @@
 import { and, eq, inArray, or } from 'drizzle-orm';
 import type * as calls from '../../../contract/accounts/profile';
 import { completeAddress } from '../../../domain/people';
+import { checkBase } from '../../platform/db/revisions';
 import { find, only, updateRow } from '../../platform/db/rows';
 import { distributors, memberships, users } from '../../platform/db/schema';
 import type { Context, Handler, PreparedHandler } from '../../platform/http/handler';
@@ -14,7 +15,7 @@ import { recordUser } from '../users/events';
 export const updateProfile: PreparedHandler<typeof calls.updateProfile> = {
   async prepare(request) {
     const { unscoped, caller, input } = request;
-    const { password, currentPassword, address, ...details } = input;
+    const { password, currentPassword, address, base, ...details } = input;
     const user = await find(unscoped, users, caller.userId);
     const changesAccess = password !== undefined || details.email !== user.email;
     if (changesAccess) {
@@ -30,6 +31,7 @@ export const updateProfile: PreparedHandler<typeof calls.updateProfile> = {
       const current = await find(tx, users, user.id, { lock: true });
       if (current.passwordHash !== user.passwordHash || current.email !== user.email)
         throw new Refusal('edit_conflict');
+      checkBase(base, await accountOf(tx, user.id));
       await updateRow(tx, users, user.id, {
         ...details,
         passwordHash,

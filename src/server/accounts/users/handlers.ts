@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type * as calls from '../../../contract/accounts/users';
 import { permissionsGiven } from '../../../domain/user-management';
+import { checkBase } from '../../platform/db/revisions';
 import { only } from '../../platform/db/rows';
 import { containing, folded } from '../../platform/db/search';
 import { memberships, passwordLinks, users } from '../../platform/db/schema';
@@ -89,6 +90,7 @@ async function reachOf({ unscoped }: Context, user: UserRow): Promise<string> {
 export const updateUser: Handler<typeof calls.updateUser> = async (context) => {
   const { unscoped, input } = context;
   const before = await takeCharge(context, input._id);
+  checkBase(input.base, await loadUser(context, before.id));
   const change = unscoped.update(users).set(await userColumns(context, input, before));
   const after = only(await change.where(eq(users.id, before.id)).returning());
   const reach = await reachOf(context, before);

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type * as calls from '../../../contract/advice/products';
+import { checkBase } from '../../platform/db/revisions';
 import { countOf, find, only } from '../../platform/db/rows';
 import { doses, organizations, products } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
@@ -28,6 +29,7 @@ export const createProduct: Handler<typeof calls.createProduct> = async ({ db, c
 
 export const updateProduct: Handler<typeof calls.updateProduct> = async ({ db, input, now }) => {
   const current = await find(db, products, input._id, { lock: true });
+  checkBase(input.base, presentProduct(current));
   const { name, bioactiveBank = '', composition } = input;
   const isAltered =
     name !== current.name ||

@@ -3,6 +3,7 @@ import type * as calls from '../../../contract/farms/clients';
 import { PAGE_SIZE } from '../../../contract/toolkit';
 import { fullName, matches } from '../../../domain/text';
 import { recordEvent } from '../../accounts/audit/record';
+import { checkBase } from '../../platform/db/revisions';
 import { countOf, find, insertAll } from '../../platform/db/rows';
 import { assignments, organizations, users } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
@@ -48,6 +49,7 @@ export const listSellers: Handler<typeof calls.listSellers> = async ({ db, input
 export const assignClient: Handler<typeof calls.assignClient> = async (context) => {
   const { db, input } = context;
   const company = await find(db, organizations, input.clientId, { lock: true });
+  checkBase(input.base, await loadClient(context, company.id));
   const sellerIds = [...new Set(input.sellerIds)];
   const known = await countOf(db, users, and(sellersFor(company), inArray(users.id, sellerIds)));
   if (known !== sellerIds.length) throw new Refusal('not_found');

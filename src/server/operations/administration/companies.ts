@@ -3,6 +3,7 @@ import type * as calls from '../../../contract/operations/companies';
 import type { InputOf } from '../../../contract/toolkit';
 import { completeAddress, EMPTY_ADDRESS } from '../../../domain/people';
 import { recordEvent } from '../../accounts/audit/record';
+import { checkBase } from '../../platform/db/revisions';
 import { find, only, type Row } from '../../platform/db/rows';
 import { containing, folded } from '../../platform/db/search';
 import { distributors, laboratories, organizations } from '../../platform/db/schema';
@@ -74,6 +75,7 @@ export const createLaboratory: Handler<typeof calls.createLaboratory> = async (c
 
 export const updateLaboratory: Handler<typeof calls.updateLaboratory> = async (context) => {
   const { db, input } = context;
+  checkBase(input.base, presentLaboratory(await find(db, laboratories, input._id, { lock: true })));
   const change = db.update(laboratories).set(laboratoryColumns(input));
   const row = only(await change.where(eq(laboratories.id, input._id)).returning());
   await recordCompany(context, 'laboratory', row, 'edited');
@@ -122,6 +124,8 @@ export const createDistributor: Handler<typeof calls.createDistributor> = async 
 
 export const updateDistributor: Handler<typeof calls.updateDistributor> = async (context) => {
   const { db, input } = context;
+  await find(db, distributors, input._id, { lock: true });
+  checkBase(input.base, only(await loadDistributors(context, input._id)));
   const change = db.update(distributors).set(await distributorColumns(context, input));
   const row = only(await change.where(eq(distributors.id, input._id)).returning());
   await recordCompany(context, 'distributor', row, 'edited');

@@ -4,6 +4,7 @@ import type * as calls from '../../../contract/operations/offer';
 import { CROP_KEYS } from '../../../i18n/crops/name';
 import { recordEvent } from '../../accounts/audit/record';
 import { distributorFor } from '../../accounts/users/distributor';
+import { checkBase } from '../../platform/db/revisions';
 import { find, only, updateRow } from '../../platform/db/rows';
 import { folded } from '../../platform/db/search';
 import {
@@ -87,6 +88,7 @@ export const createPackage: Handler<typeof calls.createPackage> = async (context
 export const updatePackage: Handler<typeof calls.updatePackage> = async (context) => {
   const { db, input, now } = context;
   const current = await find(db, packages, input._id, { lock: true });
+  checkBase(input.base, only(await loadPackages(context, current.id)));
   const columns = await packageColumns(context, current.distributorId, input);
   const archivedAt = input.archived ? (current.archivedAt ?? now) : null;
   await updateRow(db, packages, current.id, { ...columns, archivedAt });
@@ -119,6 +121,8 @@ export const createZone: Handler<typeof calls.createZone> = async (context) => {
 
 export const renameZone: Handler<typeof calls.renameZone> = async (context) => {
   const { db, input } = context;
+  await find(db, zones, input._id, { lock: true });
+  checkBase(input.base, only(await loadZones(context, input._id)));
   const change = db.update(zones).set({ name: input.name });
   const row = only(await change.where(eq(zones.id, input._id)).returning());
   await recordOffer(context, 'zone', row, 'renamed');

@@ -6,7 +6,7 @@ import { admitEmbed } from '../callers/open-calls';
 import type { Services } from '../services';
 import type { Caller } from '../callers/caller';
 import type { ContextOf, Handler } from './handler';
-import { once, ticketFor } from './idempotency';
+import { keptReply, once, ticketFor } from './idempotency';
 import { validInput } from './input';
 import type { Locale } from './locale';
 import { maskReply } from './mask';
@@ -87,10 +87,14 @@ export async function perform(
       ...(caller && { caller, db: scopeTo(unscoped, caller) }),
     }) as ContextOf<Call>;
 
+  const ticket = await ticketFor(call, { caller, token }, idempotencyKey, input);
+  // Slow work may check what the first sending has since changed, such as a password.
+  const kept = ticket && 'prepare' in handler ? await keptReply(database, ticket) : null;
+  if (kept) return kept;
+
   const handle: Handler<Call> =
     'prepare' in handler ? await handler.prepare(contextOn(database)) : handler;
   const answer = async (on: Database): Promise<object> => masked(call, await handle(contextOn(on)));
-  const ticket = await ticketFor(call, caller, idempotencyKey, input);
 
   try {
     if (call.effect === 'read') return await answer(database);

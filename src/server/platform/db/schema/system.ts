@@ -15,7 +15,7 @@ export const idempotencyKeys = pgTable(
     caller: text().notNull(),
     key: text().notNull(),
     requestHash: text().notNull(),
-    /** JSON text, before links are signed. */
+    /** JSON text, before links are signed. It is encrypted when the call has a secret. */
     reply: text(),
     createdAt: createdAt(),
   },
