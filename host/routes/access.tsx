@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { onDemand } from '../../src/runtime';
-import { NewPassword, SignIn } from '../../widgets/account';
+import { SignIn } from '../../widgets/account';
 import { useHost } from '../context';
 import { messages } from '../messages/open';
 import { titlesFrom, type OpenRoute } from '../routing/route';
@@ -12,18 +12,28 @@ const SharedArea = onDemand(
   (module) => module.SharedArea,
 );
 
-function SignInScreen(): ReactElement {
-  return <SignIn onSignedIn={useHost().session.begin} />;
+const SetPassword = onDemand(
+  () => import('./set-password'),
+  (module) => module.SetPassword,
+);
+
+function SignInScreen({ email }: { email: string }): ReactElement {
+  return <SignIn email={email} onSignedIn={useHost().session.begin} />;
 }
 
 /** The screens outside the shell. They are all that loads before a sign-in. */
 export const OPEN_ROUTES: OpenRoute[] = [
-  { path: '/login', title: title('title.signIn'), access: 'guest', render: () => <SignInScreen /> },
+  {
+    path: '/login',
+    title: title('title.signIn'),
+    access: 'guest',
+    render: ({ param }) => <SignInScreen email={param('email')} />,
+  },
   {
     path: '/set-password',
     title: title('title.setPassword'),
     access: 'public',
-    render: ({ param }) => <NewPassword token={param('token')} />,
+    render: ({ param }) => <SetPassword token={param('token')} />,
   },
   {
     path: '/shared',

@@ -17,7 +17,7 @@ function query(parameters: Record<string, string | undefined>): string {
 /** The one place where an intent becomes a URL. */
 const URLS: UrlTable = {
   home: () => '/',
-  'sign-in': () => '/login',
+  'sign-in': ({ email }) => `/login${query({ email })}`,
   profile: () => '/profile',
   embedding: () => '/embeds',
   administration: ({ section }) => path('/admin', section),

@@ -41,3 +41,22 @@ export function isPhone(text: string): boolean {
 export function isPostalCode(text: string): boolean {
   return /^[a-z\d][a-z\d .-]{1,10}[a-z\d]$/i.test(text) && /\d/.test(text);
 }
+
+interface Contact {
+  name?: string;
+  email?: string;
+  phone?: string;
+  address: Partial<Address>;
+}
+
+/** The paths of the details that a client must have, of those that this one has. */
+export function filledDetails({ name, email, phone, address }: Contact): string[] {
+  const details = {
+    name,
+    email,
+    phone,
+    'address.city': address.city,
+    'address.state': address.state,
+  };
+  return Object.entries(details).flatMap(([path, value]) => (value?.trim() ? path : []));
+}

@@ -4,7 +4,7 @@
  */
 export type Intent =
   | { to: 'home' }
-  | { to: 'sign-in' }
+  | { to: 'sign-in'; email?: string }
   | { to: 'profile' }
   | { to: 'embedding' }
   | { to: 'administration'; section?: string }

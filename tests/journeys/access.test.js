@@ -60,7 +60,7 @@ test('a forgotten password is replaced through a mailed link, which then has exp
   await page.getByRole('dialog').getByLabel('Email').fill('advisor@demo.example');
   await review(page, 'forgot-password');
   await button(page, 'Send link').click();
-  await shows(page, 'a link is on its way');
+  await shows(page, 'we will mail it a link');
 
   const { url } = await mailbox.next('advisor@demo.example');
   await page.goto(url);
@@ -77,7 +77,7 @@ test('a forgotten password is replaced through a mailed link, which then has exp
   await page.goto(url);
   await shows(page, 'This link has expired');
   await review(page, 'link-expired');
-  await link(page, 'Log in').click();
+  await button(page, 'Log in').click();
   await signInThroughForm(page, 'advisor', 'long enough');
   await page.waitForURL('/seller-list/client/');
 });

@@ -55,7 +55,7 @@ async function winClient(page) {
   await review(page, 'prospects');
   await button(cardOf(page, FARM), 'More actions').click();
   await confirm(page, 'Make client');
-  await shows(page, 'Client created, and its contact invited');
+  await shows(page, 'the link for vines@demo.example must be copied in Administration');
   await page.getByRole('tab', { name: 'Clients' }).click();
   await page.getByLabel('Search clients').fill('vinedos');
   await link(page, FARM).click();
@@ -114,6 +114,19 @@ test('a seller takes a prospect to an accepted treatment, whose first round fall
   await fill(page, { Notes: 'Agreed by phone' });
   await button(page, 'Save').click();
   await shows(page.locator('.prose'), 'Agreed by phone');
+  await shows(
+    page,
+    /Demo Seller changed the terms on .*: duration.*1,000.15.MXN per Ha was withdrawn/,
+  );
+  expect(await button(page, 'Accept version 2').isDisabled()).toBe(true);
+  await review(page, 'protocol-changed');
+  await button(page, 'Edit doses and price').click();
+  await fill(page, { 'Price per Ha': '800' });
+  await button(page, 'Cancel').click();
+  await button(page, 'Keep editing').click();
+  await button(page, 'Save').click();
+  await shows(page, 'must be presented again');
+  await confirm(page, 'Present to the client');
   await confirm(page, 'Accept version 2');
   await shows(page, 'Round 3');
   await review(page, 'protocol');
@@ -183,7 +196,10 @@ test('a contrast project runs from its design to the client’s sign-off', async
   await shows(page, 'only while the project is new');
   expect(await page.getByLabel('Project type').isDisabled()).toBe(true);
 
-  const owner = await app.visitAs('owner', address);
+  const owner = await app.visitAs('owner', '/notifications');
+  await review(owner, 'project-news');
+  await link(owner, 'A project awaits your sign-off').click();
+  await owner.waitForURL(address);
   await confirm(owner, 'Sign off');
   await shows(owner, /^Accepted$/);
 }, 240_000);

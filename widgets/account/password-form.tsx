@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { createFirstAdministrator, setPassword } from '../../src/contract/accounts/passwords';
 import { Form, reasonOf, useForm, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
@@ -6,14 +6,36 @@ import { TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { messages } from './messages';
 
-interface PasswordFormProps {
-  token: string;
-  /** The link makes a new installation's administrator, who also gives a name and an email. */
-  isFirst: boolean;
-  onEnd: (outcome: 'done' | 'expired') => void;
+export interface Outcome {
+  /** False when the link no longer works. */
+  isDone: boolean;
+  email?: string;
 }
 
-export function PasswordForm({ token, isFirst, onEnd }: PasswordFormProps): ReactElement {
+interface PasswordFormProps {
+  token: string;
+  /** A new installation's administrator also gives a name and an email. */
+  purpose: keyof typeof WORDING;
+  /** The account whose password the link sets, unless it makes one. */
+  email: string | null;
+  onEnd: (outcome: Outcome) => void;
+  children: ReactNode;
+}
+
+const WORDING = {
+  reset: { title: 'setPassword', action: 'setPassword' },
+  invitation: { title: 'acceptInvitation', action: 'choosePassword' },
+  'first-administrator': { title: 'firstAdministrator', action: 'createAccount' },
+} as const;
+
+export function PasswordForm({
+  token,
+  purpose,
+  email,
+  onEnd,
+  children,
+}: PasswordFormProps): ReactElement {
+  const isFirst = purpose === 'first-administrator';
   const t = useMessages(messages);
   const send = useSend();
   const call = isFirst ? createFirstAdministrator : setPassword;
@@ -30,17 +52,27 @@ export function PasswordForm({ token, isFirst, onEnd }: PasswordFormProps): Reac
       try {
         if (isFirst) await send(createFirstAdministrator, input, undefined, { token });
         else await send(setPassword, { password: input.password }, undefined, { token });
-        onEnd('done');
+        onEnd({ isDone: true, email: email ?? input.email });
       } catch (error) {
         if (reasonOf(error) !== 'link_expired') throw error;
-        onEnd('expired');
+        onEnd({ isDone: false });
       }
     },
   });
 
   return (
     <Form form={form}>
-      <h2>{t(isFirst ? 'firstAdministrator' : 'setPassword')}</h2>
+      <h2>{t(WORDING[purpose].title)}</h2>
+      {children}
+      {email && (
+        <TextField
+          label={t('account')}
+          value={email}
+          onChange={() => undefined}
+          readOnly
+          autoComplete="username"
+        />
+      )}
       {isFirst && (
         <>
           <TextField {...form.field('name')} label={t('name')} autoComplete="given-name" />
@@ -67,7 +99,7 @@ export function PasswordForm({ token, isFirst, onEnd }: PasswordFormProps): Reac
         autoComplete="new-password"
       />
       <Button type="submit" variant="primary" busy={form.busy}>
-        {t(isFirst ? 'createAccount' : 'setPassword')}
+        {t(WORDING[purpose].action)}
       </Button>
     </Form>
   );

@@ -22,8 +22,11 @@ const DEMO_CHOICES = [
 ] as const;
 
 export function SignIn({
+  email,
   onSignedIn,
 }: {
+  /** To start the form with. */
+  email: string;
   onSignedIn: (token: string, account: Account) => void;
 }): ReactElement {
   const t = useMessages(messages);
@@ -32,7 +35,7 @@ export function SignIn({
   const { data: installation } = useQuery(getInstallation, {});
   const [forgotten, setForgotten] = useState(false);
   const form = useForm({
-    initial: { email: '', password: '' },
+    initial: { email, password: '' },
     struct: signIn.request,
     toInput: (values) => ({ ...values, tokenFirebase: undefined }),
     guarded: false,

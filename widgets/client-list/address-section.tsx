@@ -12,8 +12,13 @@ import { messages } from './messages';
 
 const WHOLE_CODE = /^[\w -]{5,10}$/;
 
+interface AddressSectionProps {
+  form: FormState<CompanyValues>;
+  required: readonly string[];
+}
+
 /** The postal code offers neighbourhoods, but every part can always be typed. */
-export function AddressSection({ form }: { form: FormState<CompanyValues> }): ReactElement {
+export function AddressSection({ form, required }: AddressSectionProps): ReactElement {
   const t = useMessages(messages);
   const a = useMessages(addressWords);
   const code = useDebounced(form.values.zipCode.trim());
@@ -52,7 +57,7 @@ export function AddressSection({ form }: { form: FormState<CompanyValues> }): Re
             key={part}
             {...form.field(part, `address.${part}`)}
             label={a(part)}
-            optional={part !== 'city' && part !== 'state'}
+            optional={!required.includes(`address.${part}`)}
           />
         ))}
       </div>

@@ -1,8 +1,9 @@
-import { useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import type { Client } from '../../src/contract/farms/clients';
 import { deleteProspect, makeClient } from '../../src/contract/farms/prospects';
 import {
   ConfirmAction,
+  onDemand,
   reasonOf,
   useAccess,
   useNavigation,
@@ -10,12 +11,17 @@ import {
   useSend,
 } from '../../src/runtime';
 import { ActionMenu } from '../../src/ui/action-menu';
-import { Handshake, Pencil, Trash2, UserCog } from '../../src/ui/icons';
+import { Handshake, Mail, Pencil, Trash2, UserCog } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
 import { AssignDialog } from './assign-dialog';
 import { messages } from './messages';
 import { useInvitationNotice } from './use-invitation-notice';
+
+const InvitationDialog = onDemand(
+  () => import('./invitation-dialog'),
+  (module) => module.InvitationDialog,
+);
 
 export function ClientActions({ client }: { client: Client }): ReactElement {
   const t = useMessages(messages);
@@ -25,15 +31,17 @@ export function ClientActions({ client }: { client: Client }): ReactElement {
   const { emit } = useRuntime();
   const { go } = useNavigation();
   const { can } = useAccess();
-  const [open, setOpen] = useState<'promote' | 'update' | 'delete' | 'assign' | null>(null);
+  const [open, setOpen] = useState<
+    'promote' | 'update' | 'delete' | 'assign' | 'invitation' | null
+  >(null);
   const close = (): void => setOpen(null);
   const { _id, companyName: name, isProspect } = client;
   const manages = can('manageClients');
 
   async function promote(): Promise<void> {
-    const { invited } = await send(makeClient, { prospectId: _id });
+    const made = await send(makeClient, { prospectId: _id });
     emit({ type: 'saved', kind: 'client', id: _id });
-    tellOfInvitation(invited);
+    tellOfInvitation(made.client);
   }
 
   async function remove(): Promise<void> {
@@ -64,6 +72,12 @@ export function ClientActions({ client }: { client: Client }): ReactElement {
             onSelect: () =>
               isProspect ? setOpen('update') : go({ to: 'client-form', clientId: _id }),
           },
+          manages &&
+            !isProspect && {
+              icon: Mail,
+              label: t('invitation'),
+              onSelect: () => setOpen('invitation'),
+            },
           can('assignClients') && {
             icon: UserCog,
             label: t('assign'),
@@ -80,7 +94,7 @@ export function ClientActions({ client }: { client: Client }): ReactElement {
       />
       {open === 'promote' && (
         <ConfirmAction title={t('makeClient')} action={promote} onClose={close}>
-          {t('makeClientText', { email: client.email })}
+          {client.email ? t('makeClientText', { email: client.email }) : t('makeClientNoEmail')}
         </ConfirmAction>
       )}
       {open === 'update' && (
@@ -97,6 +111,9 @@ export function ClientActions({ client }: { client: Client }): ReactElement {
           {t('deleteText', { name })}
         </ConfirmAction>
       )}
+      <Suspense>
+        {open === 'invitation' && <InvitationDialog clientId={_id} onClose={close} />}
+      </Suspense>
       {open === 'assign' && <AssignDialog client={client} onClose={close} />}
     </>
   );

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Client } from '../../src/contract/farms/clients';
+import { LinkBadge } from '../../src/parts/link-mail/link-badge';
 import { Link } from '../../src/runtime';
 import { Badge } from '../../src/ui/feedback';
 import { useFormat, useMessages } from '../../src/ui/language';
@@ -16,6 +17,8 @@ export function ClientCard({ client }: { client: Client }): ReactElement {
   const t = useMessages(messages);
   const format = useFormat();
   const { _id: clientId, companyName: name, address, areaCount, hectares, dueSamples } = client;
+  // A copy that an earlier release stored on the device has no invitation.
+  const isInvited = ['pending', 'expired'].includes(client.invitation?.status);
   return (
     <li className="card row roomy" part="card">
       <span className="emblem" aria-hidden>
@@ -29,7 +32,8 @@ export function ClientCard({ client }: { client: Client }): ReactElement {
         <p className="small">
           {t('areas', { count: areaCount })} · {format.hectares(hectares)}
         </p>
-        {dueSamples > 0 && <Badge tone="warning">{t('due', { count: dueSamples })}</Badge>}
+        {dueSamples > 0 && <Badge tone="warning">{t('due', { count: dueSamples })}</Badge>}{' '}
+        {isInvited && <LinkBadge link={client.invitation.link} isInvited />}
       </div>
       <ClientActions client={client} />
     </li>

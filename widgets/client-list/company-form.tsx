@@ -10,6 +10,8 @@ import { CheckField, SelectField, TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { ActionBar, Section } from '../../src/ui/layout';
 import { AddressSection } from './address-section';
+import { requiredDetails } from './company-values';
+import { InvitationDialog } from './invitation-dialog';
 import { messages } from './messages';
 import { useCompanyForm, WITHOUT_ZONE } from './use-company-form';
 
@@ -17,7 +19,8 @@ function CompanyForm({ company }: { company?: Client }): ReactElement {
   const t = useMessages(messages);
   const c = useMessages(common);
   const { can } = useAccess();
-  const { form, askingAboutZone, stopAsking } = useCompanyForm(company);
+  const { form, askingAboutZone, stopAsking, offer } = useCompanyForm(company);
+  const required = requiredDetails(company);
   const zones = useQuery(listZones, can('setZone') ? {} : null).data?.zones;
   const distributors = useQuery(listDistributors, can('administer') && !company ? {} : null).data
     ?.distributors;
@@ -59,19 +62,36 @@ function CompanyForm({ company }: { company?: Client }): ReactElement {
       </Section>
       <Section title={t('contact')}>
         <div className="columns">
-          <TextField {...form.field('name')} label={t('contactName')} />
+          <TextField
+            {...form.field('name')}
+            label={t('contactName')}
+            optional={!required.includes('name')}
+          />
           <TextField {...form.field('lastName')} label={t('lastName')} optional />
-          <TextField {...form.field('email')} label={t('email')} type="email" autoComplete="off" />
-          <TextField {...form.field('phone')} label={t('phone')} type="tel" autoComplete="off" />
+          <TextField
+            {...form.field('email')}
+            label={t('email')}
+            optional={!required.includes('email')}
+            type="email"
+            autoComplete="off"
+          />
+          <TextField
+            {...form.field('phone')}
+            label={t('phone')}
+            optional={!required.includes('phone')}
+            type="tel"
+            autoComplete="off"
+          />
         </div>
       </Section>
-      <AddressSection form={form} />
+      <AddressSection form={form} required={required} />
       {form.notice}
       <ActionBar>
         <Button type="submit" variant="primary" busy={form.busy}>
           {c('save')}
         </Button>
       </ActionBar>
+      {offer && <InvitationDialog {...offer} />}
       {askingAboutZone && (
         <ConfirmDialog
           title={t('noZoneTitle')}

@@ -1,5 +1,12 @@
 import type { Client } from '../../src/contract/farms/clients';
-import { completeAddress, EMPTY_ADDRESS, type Address } from '../../src/domain/people';
+import type { createClient, updateClient } from '../../src/contract/farms/prospects';
+import type { InputOf } from '../../src/contract/toolkit';
+import {
+  completeAddress,
+  EMPTY_ADDRESS,
+  filledDetails,
+  type Address,
+} from '../../src/domain/people';
 
 export interface CompanyValues extends Address {
   companyName: string;
@@ -48,4 +55,17 @@ export function inputOf(values: CompanyValues) {
     billingInformation: { companyName, taxId },
     address: completeAddress(values),
   };
+}
+
+/** The paths of the details that must be filled in: all for a new company, else those that it has. */
+export function requiredDetails(company: Client | undefined): string[] {
+  return company
+    ? filledDetails(company)
+    : ['name', 'email', 'phone', 'address.city', 'address.state'];
+}
+
+/** An edit's input as a new company's. The form has required what an edit may leave out. */
+export function asNew(input: InputOf<typeof updateClient>): InputOf<typeof createClient> {
+  const { name = '', email = '', phone = '', address } = input;
+  return { ...input, name, email, phone, address: completeAddress(address) };
 }

@@ -9,6 +9,7 @@ import {
   updateProspect,
 } from '../../src/contract/farms/prospects';
 import { newId } from '../../src/domain/ids';
+import { filledDetails } from '../../src/domain/people';
 import {
   UNSAVED,
   useAccess,
@@ -20,7 +21,8 @@ import {
 } from '../../src/runtime';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
-import { inputOf, valuesOf, type CompanyValues } from './company-values';
+import { asNew, inputOf, requiredDetails, valuesOf, type CompanyValues } from './company-values';
+import type { InvitationDialogProps } from './invitation-dialog';
 import { messages } from './messages';
 import { useInvitationNotice } from './use-invitation-notice';
 
@@ -30,6 +32,8 @@ export interface CompanyForm {
   form: FormState<CompanyValues>;
   askingAboutZone: boolean;
   stopAsking: () => void;
+  /** Set once a client is saved with a new email that nobody has invited. */
+  offer: InvitationDialogProps | null;
 }
 
 /** Creates a prospect or a client or, given one, updates it. */
@@ -42,24 +46,36 @@ export function useCompanyForm(company: Client | undefined): CompanyForm {
   const { can } = useAccess();
   const [_id] = useState(() => company?._id ?? newId());
   const [askingAboutZone, setAskingAboutZone] = useState(false);
+  const [offer, setOffer] = useState<InvitationDialogProps | null>(null);
   const revision = useRevision(company?.revision);
 
-  async function save(input: InputOf<typeof updateClient>, isClient: boolean): Promise<void> {
-    if (company) {
-      await (isClient ? send(updateClient, input) : send(updateProspect, input));
-      notify('good', t(isClient ? 'clientUpdated' : 'prospectUpdated'));
-    } else if (isClient) {
-      const { invited } = await send(createClient, input);
-      tellOfInvitation(invited);
-    } else {
-      await send(createProspect, input);
-      notify('good', t('prospectCreated'));
+  async function save(input: InputOf<typeof updateClient>, isClient: boolean): Promise<Client> {
+    if (!isClient) {
+      const { prospect } = await (company
+        ? send(updateProspect, input)
+        : send(createProspect, asNew(input)));
+      notify('good', t(company ? 'prospectUpdated' : 'prospectCreated'));
+      return prospect;
     }
+    const { client } = await (company
+      ? send(updateClient, input)
+      : send(createClient, asNew(input)));
+    if (!company) tellOfInvitation(client);
+    else if (client.email !== company.email && client.invitation.status === 'pending')
+      tellOfInvitation(client, 'clientUpdated');
+    else notify('good', t('clientUpdated'));
+    return client;
   }
 
-  function leave(isClient: boolean): void {
-    emit({ type: 'saved', kind: isClient ? 'client' : 'prospect', id: _id });
-    navigation.go({ to: isClient ? 'clients' : 'prospects' }, { replace: true });
+  /** Goes back to the list, after offering an invitation to a client's new email. */
+  function leave({ isProspect, email, invitation }: Client): void {
+    emit({ type: 'saved', kind: isProspect ? 'prospect' : 'client', id: _id });
+    const onClose = (): void =>
+      navigation.go({ to: isProspect ? 'prospects' : 'clients' }, { replace: true });
+    if (isProspect || !company || email === company.email || invitation.status !== 'none')
+      return onClose();
+    const formerEmail = company.invitation?.status === 'accepted' ? company.email : undefined;
+    setOffer({ clientId: _id, formerEmail, onClose });
   }
 
   const form: FormState<CompanyValues> = useForm({
@@ -70,17 +86,26 @@ export function useCompanyForm(company: Client | undefined): CompanyForm {
     async onCorrect(input, earlier) {
       await (earlier.values.isClient ? send(updateClient, input) : send(updateProspect, input));
       if (earlier.values.isClient || !form.values.isClient) return earlier.finish();
-      tellOfInvitation((await send(makeClient, { prospectId: _id })).invited);
-      return leave(true);
+      const { client } = await send(makeClient, { prospectId: _id });
+      tellOfInvitation(client);
+      return leave(client);
+    },
+    rules(values) {
+      const filled = filledDetails(inputOf(values));
+      const missing = requiredDetails(company).filter((path) => !filled.includes(path));
+      return Object.fromEntries(missing.map((path) => [path, 'required']));
     },
     async onSubmit(input, choice) {
       const mustAsk = can('setZone') && !input.zone && choice !== WITHOUT_ZONE;
       setAskingAboutZone(mustAsk);
       if (mustAsk) return UNSAVED;
-      const { isClient } = form.values;
-      await save(input, isClient);
-      return leave(isClient);
+      return leave(await save(input, form.values.isClient));
     },
   });
-  return { form, askingAboutZone, stopAsking: () => setAskingAboutZone(false) };
+  return {
+    form,
+    askingAboutZone,
+    stopAsking: () => setAskingAboutZone(false),
+    offer,
+  };
 }

@@ -1,17 +1,28 @@
-import { getInstallation } from '../../src/contract/operations/installation';
-import { useQuery } from '../../src/runtime';
+import { getClient, type Client } from '../../src/contract/farms/clients';
+import { useMailAlert } from '../../src/parts/link-mail/mail-notice';
+import { useSend } from '../../src/runtime';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
 import { messages } from './messages';
 
-/** Tells what became of a new client's invitation. */
-export function useInvitationNotice(): (invited: boolean) => void {
+const WARNING_MS = 10_000;
+
+/** Says that a client was saved, and then what becomes of the invitation that this called for. */
+export function useInvitationNotice(): (client: Client, saved?: 'clientUpdated') => void {
   const t = useMessages(messages);
   const notify = useNotify();
-  const isByHand = useQuery(getInstallation, {}).data?.linksByHand;
-  return (invited) => {
-    if (!invited) notify('warning', t('clientNotInvited'));
-    else if (isByHand) notify('warning', t('clientInvitedByHand'), 10_000);
-    else notify('good', t('clientInvited'));
+  const send = useSend();
+  const alertOfMail = useMailAlert();
+  return ({ _id: clientId, email, invitation }, saved) => {
+    const done = t(saved ?? 'clientCreated');
+    if (invitation.status !== 'pending') {
+      const why = email ? t('emailTaken', { email }) : t('noEmail');
+      return notify('warning', `${done}. ${why}`, WARNING_MS);
+    }
+    notify('good', done);
+    alertOfMail(async () => {
+      const { client } = await send(getClient, { clientId });
+      return { email: client.email, mail: client.invitation.link?.mail };
+    });
   };
 }

@@ -1,7 +1,24 @@
+import { MAIL_STATES } from '../../domain/invitations';
 import { MIN_PASSWORD_LENGTH } from '../../domain/people';
-import { choice, defineCall, email, flag, name, nullable, shape, text } from '../toolkit';
+import {
+  anyText,
+  choice,
+  defineCall,
+  email,
+  flag,
+  instant,
+  name,
+  nullable,
+  shape,
+  text,
+  type TypeOf,
+} from '../toolkit';
 
 export const newPassword = text(1000, { min: MIN_PASSWORD_LENGTH, verbatim: true });
+
+/** An invitation or password link that still works. `mail` is null where nothing is known of it. */
+export const linkState = shape({ mail: nullable(choice(MAIL_STATES)), expiresAt: instant });
+export type LinkState = TypeOf<typeof linkState>;
 
 const success = shape({ success: flag });
 
@@ -27,6 +44,8 @@ export const checkPasswordLink = defineCall({
   response: shape({
     success: flag,
     purpose: nullable(choice(['reset', 'invitation', 'first-administrator'])),
+    /** The account whose password it sets. */
+    email: nullable(anyText),
   }),
 });
 

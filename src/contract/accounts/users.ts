@@ -22,6 +22,7 @@ import {
   type TypeOf,
 } from '../toolkit';
 import { phone } from './contact';
+import { linkState } from './passwords';
 
 const managedUser = shape({
   _id: id,
@@ -38,6 +39,7 @@ const managedUser = shape({
   /** A sampler's distributors, of those that the caller sees. */
   memberships: list(company),
   signIns: anyNumber,
+  link: nullable(linkState),
   /** A sampler who also works for another distributor is an administrator's to manage. */
   shared: flag,
   /** False for the caller, who has a profile for that, and for a shared sampler. */
@@ -84,6 +86,15 @@ const writing = {
 } as const;
 const oneUser = shape({ userId: id });
 const savedUser = shape({ user: managedUser });
+
+export const getUser = defineCall({
+  ...writing,
+  path: 'admin/user',
+  summary: 'One user, with what became of the mail with their invitation or password link',
+  effect: 'read',
+  request: oneUser,
+  response: savedUser,
+});
 
 export const inviteUser = defineCall({
   ...writing,

@@ -1,5 +1,7 @@
+import { INVITATION_STATUSES } from '../../domain/invitations';
 import { ROLES } from '../../domain/roles';
 import { address } from '../accounts/address';
+import { linkState } from '../accounts/passwords';
 import {
   accepting,
   anyNumber,
@@ -32,6 +34,8 @@ export const client = shape({
   billingInformation: shape({ companyName: anyText, taxId: anyText }),
   address,
   zone: nullable(id),
+  /** Whether `email` has an account of this farm, and its link while it is invited. */
+  invitation: shape({ status: choice(INVITATION_STATUSES), link: nullable(linkState) }),
   revision,
   /** Whether it is among the caller's favourites. */
   isOnList: flag,

@@ -35,10 +35,19 @@ const writing = {
   topics: ['clients'],
 } as const;
 const creating = shape({ ...companyFields, _id: optional(id) });
-const updating = shape({ ...companyFields, _id: id, revision: baseRevision });
+/** An imported record has gaps, which an edit need not fill. What it does have cannot be emptied. */
+const updating = shape({
+  ...companyFields,
+  name: optional(name),
+  email: optional(email),
+  phone: optional(phone),
+  address: shape(addressFields),
+  _id: id,
+  revision: baseRevision,
+});
 const savedProspect = shape({ success: flag, prospect: client });
 
-/** `invited` is false when the contact's email already has an account, which is left as it is. */
+/** `invited` is false when there is no email, or it already has an account, which is left as it is. */
 const newClient = shape({ success: flag, client, invited: flag });
 
 export const getProspect = defineCall({
@@ -96,9 +105,18 @@ export const createClient = defineCall({
 export const updateClient = defineCall({
   ...writing,
   path: 'prospect/update-client',
-  summary: "Replaces a client's details",
+  summary:
+    "Replaces a client's details. A new email takes over an invitation that was not accepted",
   request: updating,
   response: shape({ success: flag, client }),
+});
+
+export const inviteContact = defineCall({
+  ...writing,
+  path: 'prospect/invite-contact',
+  summary: "Invites a client's contact as its administrator, or replaces their invitation",
+  request: shape({ clientId: id }),
+  response: newClient,
 });
 
 export const lookUpPostalCode = defineCall({

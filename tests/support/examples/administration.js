@@ -41,6 +41,7 @@ export const administrationExamples = {
     inviteUser: farmUser,
     updateUser: async (world) => ({ ...farmUser(world), _id: (await newUser(world))._id }),
     setUserActive: async (world) => ({ ...(await ofNewUser(world)), active: false }),
+    getUser: ofNewUser,
     endSignIns: ofNewUser,
     createPasswordLink: ofNewUser,
     async endMembership(world) {

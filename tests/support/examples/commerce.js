@@ -35,6 +35,7 @@ export const commerceExamples = madeBy('general', {
   createClient: newCompany,
   updateProspect: async (world) => ({ ...company(), _id: await world.id('prospect') }),
   updateClient: ({ client }) => ({ ...company(), _id: client }),
+  inviteContact: ofClient,
   makeClient: async (world) => ({ prospectId: (await world.make.prospect())._id }),
   deleteProspect: async (world) => ({ _id: (await world.make.prospect())._id }),
 

@@ -6,7 +6,8 @@ export default {
   forgot: 'Forgot your password?',
   forgotText: 'Enter your email and we will send you a link to choose a new one.',
   sendLink: 'Send link',
-  linkSent: 'If that email has an account, a link is on its way.',
+  linkSent:
+    'If that email has an account, we will mail it a link. If none arrives, ask whoever manages your account.',
   newPassword: 'New password',
   passwordHint: 'At least 8 characters.',
   confirmation: 'Repeat the password',
@@ -14,7 +15,7 @@ export default {
   expiredTitle: 'This link has expired',
   expiredText: 'It is too old, or has been used. Ask for a new one and try again.',
   changedTitle: 'Your password is set',
-  changedText: 'You can now log in with it.',
+  changedText: 'You can now log in as {{email}}.',
   firstAdministrator: 'Create the first administrator',
   createAccount: 'Create account',
   name: 'Name',
@@ -31,4 +32,10 @@ export default {
   distributorChanged: 'You now work for {{name}}',
   noMailText:
     'This installation sends no mail. Ask whoever manages your account for a new password link.',
+  account: 'Account',
+  acceptInvitation: 'Accept your invitation',
+  choosePassword: 'Set password',
+  otherSignedIn:
+    '{{email}} is logged in on this device. This link is for another account, and does not change theirs.',
+  signsOtherOut: 'Logging in will log {{email}} out of this device.',
 } as const;

@@ -9,7 +9,8 @@ export default {
   forgot: '¿Olvidaste tu contraseña?',
   forgotText: 'Escribe tu correo y te enviaremos un enlace para elegir una nueva.',
   sendLink: 'Enviar enlace',
-  linkSent: 'Si ese correo tiene una cuenta, el enlace va en camino.',
+  linkSent:
+    'Si ese correo tiene una cuenta, le enviaremos un enlace. Si no llega, avisa a quien administra tu cuenta.',
   newPassword: 'Nueva contraseña',
   passwordHint: 'Por lo menos 8 caracteres.',
   confirmation: 'Repite la contraseña',
@@ -17,7 +18,7 @@ export default {
   expiredTitle: 'El enlace expiró',
   expiredText: 'Ya caducó o ya se usó. Solicita uno nuevo e intenta de nuevo.',
   changedTitle: 'Se cambió con éxito la contraseña',
-  changedText: 'Ya puedes iniciar sesión con ella.',
+  changedText: 'Ya puedes iniciar sesión como {{email}}.',
   firstAdministrator: 'Crea el primer administrador',
   createAccount: 'Crear cuenta',
   name: 'Nombre',
@@ -34,4 +35,10 @@ export default {
   distributorChanged: 'Ahora trabajas con {{name}}',
   noMailText:
     'Esta instalación no envía correo. Pide un nuevo enlace de contraseña a quien administra tu cuenta.',
+  account: 'Cuenta',
+  acceptInvitation: 'Acepta tu invitación',
+  choosePassword: 'Guardar contraseña',
+  otherSignedIn:
+    '{{email}} tiene la sesión abierta en este dispositivo. Este enlace es de otra cuenta y no cambia la suya.',
+  signsOtherOut: 'Al iniciar sesión se cerrará la de {{email}} en este dispositivo.',
 } satisfies Translation<typeof en>;

@@ -9,7 +9,8 @@ export default {
   forgot: 'Esqueceu sua senha?',
   forgotText: 'Informe seu e-mail e enviaremos um link para escolher uma nova.',
   sendLink: 'Enviar link',
-  linkSent: 'Se esse e-mail tiver uma conta, o link está a caminho.',
+  linkSent:
+    'Se esse e-mail tiver uma conta, enviaremos um link. Se não chegar, fale com quem administra sua conta.',
   newPassword: 'Nova senha',
   passwordHint: 'Pelo menos 8 caracteres.',
   confirmation: 'Repita a senha',
@@ -17,7 +18,7 @@ export default {
   expiredTitle: 'O link expirou',
   expiredText: 'Ele venceu ou já foi usado. Peça um novo e tente novamente.',
   changedTitle: 'Sua senha foi definida',
-  changedText: 'Agora você já pode entrar com ela.',
+  changedText: 'Agora você pode entrar como {{email}}.',
   firstAdministrator: 'Crie o primeiro administrador',
   createAccount: 'Criar conta',
   name: 'Nome',
@@ -34,4 +35,10 @@ export default {
   distributorChanged: 'Agora você trabalha com {{name}}',
   noMailText:
     'Esta instalação não envia e-mail. Peça um novo link de senha a quem administra sua conta.',
+  account: 'Conta',
+  acceptInvitation: 'Aceite seu convite',
+  choosePassword: 'Definir senha',
+  otherSignedIn:
+    '{{email}} está com a sessão aberta neste dispositivo. Este link é de outra conta e não altera a dessa pessoa.',
+  signsOtherOut: 'Ao entrar, a sessão de {{email}} será encerrada neste dispositivo.',
 } satisfies Translation<typeof en>;

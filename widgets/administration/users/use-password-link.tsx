@@ -1,12 +1,18 @@
 import { useState, type ReactElement } from 'react';
-import { createPasswordLink, type ManagedUser } from '../../../src/contract/accounts/users';
+import {
+  createPasswordLink,
+  getUser,
+  type ManagedUser,
+} from '../../../src/contract/accounts/users';
 import { fullName } from '../../../src/domain/text';
 import { CopyBlock } from '../../../src/parts/copy-block';
-import { useAction, useSend } from '../../../src/runtime';
+import { MailNotice } from '../../../src/parts/link-mail/mail-notice';
+import { useAction, useQuery, useSend } from '../../../src/runtime';
 import { Dialog } from '../../../src/ui/dialog';
 import { useFormat, useMessages } from '../../../src/ui/language';
 import { useNotify } from '../../../src/ui/toasts';
 import { messages } from './messages';
+import { useUserMailAlert } from './use-user-mail-alert';
 
 interface Issued {
   user: ManagedUser;
@@ -19,9 +25,11 @@ function LinkDialog({ issued, onClose }: { issued: Issued; onClose: () => void }
   const { user, url, mailed, expiresAt } = issued;
   const t = useMessages(messages);
   const format = useFormat();
+  const { data, retry } = useQuery(getUser, mailed ? { userId: user._id } : null);
   return (
     <Dialog title={t('linkFor', { name: fullName(user) })} onClose={onClose}>
-      <p>{t(mailed ? 'linkMailed' : 'linkByHand', { email: user.email })}</p>
+      <MailNotice mail={data?.user.link?.mail} email={user.email} reload={retry} />
+      <p>{mailed ? t('linkMailed') : t('linkByHand', { email: user.email })}</p>
       <CopyBlock label={t('link')} text={url} />
       <p className="muted small">{t('linkLasts', { time: format.dateTime(expiresAt) })}</p>
     </Dialog>
@@ -36,11 +44,15 @@ export function usePasswordLink(): {
   const t = useMessages(messages);
   const notify = useNotify();
   const send = useSend();
+  const alertOfMail = useUserMailAlert();
   const [issued, setIssued] = useState<Issued | null>(null);
   const { run } = useAction(async (user: ManagedUser) => {
     const { url, ...link } = await send(createPasswordLink, { userId: user._id });
     if (url) setIssued({ ...link, user, url });
-    else notify('good', t('mailedTo', { email: user.email }));
+    else {
+      notify('info', t('linkMade'));
+      alertOfMail(user);
+    }
   });
   return {
     create: run,

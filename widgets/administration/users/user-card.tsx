@@ -8,6 +8,7 @@ import {
 import { fullName } from '../../../src/domain/text';
 import { common } from '../../../src/i18n/common';
 import { vocabulary } from '../../../src/i18n/vocabulary';
+import { LinkBadge } from '../../../src/parts/link-mail/link-badge';
 import { ConfirmAction, useAccess, useSend } from '../../../src/runtime';
 import { ActionMenu } from '../../../src/ui/action-menu';
 import { Badge } from '../../../src/ui/feedback';
@@ -99,11 +100,8 @@ export function UserCard(props: UserCardProps): ReactElement {
           <Badge>{word(`role.${user.role}`)}</Badge>
           {isSelf && <Badge tone="info">{t('you')}</Badge>}
           {user.shared && <Badge tone="info">{t('shared')}</Badge>}
-          {user.status !== 'active' && (
-            <Badge tone={user.status === 'invited' ? 'warning' : 'danger'}>
-              {t(`status.${user.status}`)}
-            </Badge>
-          )}
+          {user.status === 'deactivated' && <Badge tone="danger">{t('status.deactivated')}</Badge>}
+          <LinkBadge link={user.link} isInvited={user.status === 'invited'} />
           {user.signIns > 0 && (
             <span className="muted small">{t('signIns', { count: user.signIns })}</span>
           )}

@@ -20,6 +20,7 @@ import { useLanguage, useMessages } from '../../../src/ui/language';
 import { useNotify } from '../../../src/ui/toasts';
 import { messages } from './messages';
 import { companyToChoose, StandingFields } from './standing-fields';
+import { useUserMailAlert } from './use-user-mail-alert';
 import { inputOf, valuesOf } from './values';
 
 interface UserDialogProps {
@@ -35,6 +36,7 @@ export function UserDialog({ user, onNeedsLink, onClose }: UserDialogProps): Rea
   const c = useMessages(common);
   const notify = useNotify();
   const send = useSend();
+  const alertOfMail = useUserMailAlert();
   const language = useLanguage();
   const { account, can } = useAccess();
   const [_id] = useState(() => user?._id ?? newId());
@@ -55,7 +57,8 @@ export function UserDialog({ user, onNeedsLink, onClose }: UserDialogProps): Rea
         if (user) await send(updateUser, input).then(() => notify('good', c('saved')));
         else {
           const invited = await send(inviteUser, input);
-          if (invited.mailed) notify('good', t('mailedTo', { email: input.email }));
+          notify('good', t('added'));
+          if (invited.mailed) alertOfMail(invited.user);
           else onNeedsLink(invited.user);
         }
         return onClose();

@@ -27,9 +27,6 @@ export default {
 
   makeClient: 'Make client',
   makeClientText: '{{email}} will be invited to administer this farm in Edafo.',
-  clientInvited: 'Client created, and its contact invited',
-  clientNotInvited:
-    'Client created. Nobody was invited, because that email already has an account.',
   update: 'Update details',
   deleteProspect: 'Delete prospect',
   deleteText: '{{name}} will be deleted, with its areas and logbook.',
@@ -59,7 +56,21 @@ export default {
   clientUpdated: 'Client updated',
   updateProspect: 'Update prospect',
   updateText: 'Open the details of {{name}} to change them?',
-  clientInvitedByHand:
-    'Client created. No mail is sent here: a general manager copies its invitation link in Administration.',
   import: 'Import',
+  clientCreated: 'Client created',
+  noEmail: 'Nobody is invited, because the contact has no email. Add one with “Update details”.',
+  emailTaken: 'Nobody is invited, because {{email}} already has an account.',
+  makeClientNoEmail: 'It has no email, so nobody will be invited until one is added.',
+  invitation: 'Invitation',
+  'invitation.none': '{{email}} has not been invited to administer this farm in Edafo.',
+  'invitation.pending': '{{email}} has not accepted yet. The link works until {{time}}.',
+  'invitation.expired': '{{email}} did not accept, and the link no longer works.',
+  'invitation.accepted': '{{email}} has accepted, and can log in to this farm.',
+  'invitation.deactivated':
+    'The account of {{email}} is deactivated. A general manager can reactivate it.',
+  formerKeepsAccess:
+    '{{email}} had already accepted, and can still log in to this farm. If that is wrong, ask a general manager to deactivate it.',
+  invite: 'Send invitation',
+  inviteAgain: 'Send again',
+  notNow: 'Not now',
 } as const;

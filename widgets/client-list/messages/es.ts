@@ -29,8 +29,6 @@ export default {
 
   makeClient: 'Convertir en cliente',
   makeClientText: 'Se invitará a {{email}} a administrar este rancho en Edafo.',
-  clientInvited: 'Cliente creado e invitación enviada',
-  clientNotInvited: 'Cliente creado. No se envió invitación porque ese correo ya tiene una cuenta.',
   update: 'Actualizar datos',
   deleteProspect: 'Eliminar prospecto',
   deleteText: 'Se eliminará {{name}}, con sus áreas y su bitácora.',
@@ -60,7 +58,22 @@ export default {
   clientUpdated: 'Cliente actualizado',
   updateProspect: 'Actualizar prospecto',
   updateText: '¿Abrir los datos de {{name}} para cambiarlos?',
-  clientInvitedByHand:
-    'Cliente creado. Aquí no se envía correo: un gerente general copia su enlace de invitación en Administración.',
   import: 'Importar',
+  clientCreated: 'Cliente creado',
+  noEmail:
+    'No se invitó a nadie, porque el contacto no tiene correo. Agrega uno al actualizar sus datos.',
+  emailTaken: 'No se invitó a nadie, porque {{email}} ya tiene una cuenta.',
+  makeClientNoEmail: 'No tiene correo, así que no se invitará a nadie hasta que se agregue uno.',
+  invitation: 'Invitación',
+  'invitation.none': 'No se ha invitado a {{email}} a administrar esta empresa en Edafo.',
+  'invitation.pending': '{{email}} aún no acepta. El enlace funciona hasta el {{time}}.',
+  'invitation.expired': '{{email}} no aceptó y el enlace ya no funciona.',
+  'invitation.accepted': '{{email}} aceptó y puede entrar a esta empresa.',
+  'invitation.deactivated':
+    'La cuenta de {{email}} está desactivada. Un gerente general puede reactivarla.',
+  formerKeepsAccess:
+    '{{email}} ya había aceptado y aún puede entrar a esta empresa. Si es un error, pide a un gerente general que desactive su cuenta.',
+  invite: 'Enviar invitación',
+  inviteAgain: 'Enviar de nuevo',
+  notNow: 'Ahora no',
 } satisfies Translation<typeof en>;

@@ -29,8 +29,6 @@ export default {
 
   makeClient: 'Tornar cliente',
   makeClientText: '{{email}} receberá um convite para administrar esta fazenda no Edafo.',
-  clientInvited: 'Cliente criado e convite enviado',
-  clientNotInvited: 'Cliente criado. Ninguém foi convidado porque esse e-mail já tem uma conta.',
   update: 'Atualizar dados',
   deleteProspect: 'Excluir prospecto',
   deleteText: '{{name}} será excluído, com suas áreas e seu caderno.',
@@ -60,7 +58,22 @@ export default {
   clientUpdated: 'Cliente atualizado',
   updateProspect: 'Atualizar prospecto',
   updateText: 'Abrir os dados de {{name}} para alterá-los?',
-  clientInvitedByHand:
-    'Cliente criado. Aqui não se envia e-mail: um gerente geral copia o link de convite em Administração.',
   import: 'Importar',
+  clientCreated: 'Cliente criado',
+  noEmail:
+    'Ninguém foi convidado, porque o contato não tem e-mail. Adicione um ao atualizar os dados.',
+  emailTaken: 'Ninguém foi convidado, porque {{email}} já tem uma conta.',
+  makeClientNoEmail: 'Não tem e-mail, então ninguém será convidado até que um seja adicionado.',
+  invitation: 'Convite',
+  'invitation.none': '{{email}} ainda não recebeu convite para administrar esta fazenda no Edafo.',
+  'invitation.pending': '{{email}} ainda não aceitou. O link funciona até {{time}}.',
+  'invitation.expired': '{{email}} não aceitou e o link não funciona mais.',
+  'invitation.accepted': '{{email}} aceitou e pode entrar nesta fazenda.',
+  'invitation.deactivated':
+    'A conta de {{email}} está desativada. Um gerente geral pode reativá-la.',
+  formerKeepsAccess:
+    '{{email}} já havia aceitado e ainda pode entrar nesta fazenda. Se for um engano, peça a um gerente geral que desative a conta.',
+  invite: 'Enviar convite',
+  inviteAgain: 'Enviar de novo',
+  notNow: 'Agora não',
 } satisfies Translation<typeof en>;

@@ -2,7 +2,7 @@ import { and, eq, gt, isNull } from 'drizzle-orm';
 import type * as calls from '../../../contract/accounts/passwords';
 import { defaultPermissions } from '../../../domain/roles';
 import { takeTurn } from '../../platform/db/numbering';
-import { countOf, only, type Row } from '../../platform/db/rows';
+import { countOf, find, only, type Row } from '../../platform/db/rows';
 import { passwordLinks, users } from '../../platform/db/schema';
 import type { Handler, PreparedHandler, PublicContext } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
@@ -52,7 +52,12 @@ export const checkPasswordLink: Handler<typeof calls.checkPasswordLink, PublicCo
   context,
 ) => {
   const link = await findLink(context);
-  return { success: link !== undefined, purpose: link?.purpose ?? null };
+  const user = link?.userId ? await find(context.unscoped, users, link.userId) : null;
+  return {
+    success: link !== undefined,
+    purpose: link?.purpose ?? null,
+    email: user?.email ?? null,
+  };
 };
 
 /** The link is looked at first, so that only its holder can make the server do the slow work. */

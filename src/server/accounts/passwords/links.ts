@@ -12,6 +12,7 @@ type Purpose = Row<typeof passwordLinks>['purpose'];
 
 interface Link {
   url: string;
+  hash: string;
   expiresAt: Date;
 }
 
@@ -26,13 +27,15 @@ export async function issueLink(
   { unscoped, now, appUrl }: Pick<PublicContext, 'unscoped' | 'now' | 'appUrl'>,
   purpose: Purpose,
   userId: string | null,
+  mail?: 'waiting',
 ): Promise<Link> {
   const token = newSecret();
+  const hash = hashSecret(token);
   const expiresAt = new Date(now.getTime() + LIFETIME_MS[purpose]);
   await unscoped
     .insert(passwordLinks)
-    .values({ hash: hashSecret(token), purpose, userId, createdAt: now, expiresAt });
-  return { url: `${appUrl}/set-password?token=${token}`, expiresAt };
+    .values({ hash, purpose, userId, mail, createdAt: now, expiresAt });
+  return { url: `${appUrl}/set-password?token=${token}`, hash, expiresAt };
 }
 
 /** Queues a message with a single-use link, in the transaction that asks for it. */
@@ -41,7 +44,12 @@ export async function mailPasswordLink(
   purpose: 'reset' | 'invitation',
   user: Row<typeof users>,
 ): Promise<Link> {
-  const link = await issueLink(context, purpose, user.id);
+  const link = await issueLink(
+    context,
+    purpose,
+    user.id,
+    context.settings.smtpUrl ? 'waiting' : undefined,
+  );
   const t = await mailWords.load(user.language);
   const wording = {
     subject: t(`${purpose}.subject`),

@@ -27,6 +27,10 @@ export const listUsers: Handler<typeof calls.listUsers> = async (context) => {
   return { users: await loadUsers(context, wanted, page) };
 };
 
+export const getUser: Handler<typeof calls.getUser> = async (context) => ({
+  user: await loadUser(context, context.input.userId),
+});
+
 async function userColumns(
   context: Context,
   input: UserInput,

@@ -8,6 +8,7 @@ import { folded } from '../../platform/db/search';
 import * as t from '../../platform/db/schema';
 import { visibleRows } from '../../platform/db/visibility';
 import type { Context } from '../../platform/http/handler';
+import { newestLink, presentLink } from '../passwords/link-state';
 
 export type UserRow = Row<typeof t.users>;
 
@@ -42,11 +43,12 @@ export async function loadUsers(
   where: SQL | undefined,
   page?: number,
 ): Promise<ManagedUser[]> {
-  const { unscoped, caller } = context;
+  const { unscoped, caller, settings, now } = context;
   const query = unscoped
     .select({
       user: t.users,
       status: userStatus,
+      link: newestLink(now.toISOString()),
       distributor: { _id: t.distributors.id, name: t.distributors.name },
       farm: { _id: t.organizations.id, name: t.organizations.name },
       laboratory: { _id: t.laboratories.id, name: t.laboratories.name },
@@ -71,7 +73,7 @@ export async function loadUsers(
   const isSeen = ({ _id }: { _id: string }): boolean =>
     caller.role === 'ADMIN' || _id === caller.distributorId;
 
-  return rows.map(({ user, status, distributor, farm, laboratory }) => {
+  return rows.map(({ user, status, link, distributor, farm, laboratory }) => {
     const all = joinedBy.get(user.id) ?? [];
     const memberships = all.filter(isSeen);
     const shared = memberships.length < all.length;
@@ -80,6 +82,7 @@ export async function loadUsers(
       ...user,
       _id: user.id,
       status,
+      link: presentLink(link, settings),
       company: (shared ? memberships[0] : distributor) ?? farm ?? laboratory,
       memberships,
       signIns: signIns.get(user.id) ?? 0,

@@ -7,7 +7,8 @@ import { groupBy } from '../../../domain/group';
 import { distributors, organizations } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
-import { createCompany, inviteOwner } from '../prospects/companies';
+import { createCompany } from '../prospects/companies';
+import { inviteOwner } from './invitations';
 
 export const importClients: Handler<typeof calls.importClients> = async (context) => {
   const { db, unscoped, caller, input } = context;
@@ -43,7 +44,7 @@ export const importClients: Handler<typeof calls.importClients> = async (context
       email,
       phone,
       billingInformation: { companyName, taxId },
-      address: { ...address, city: address?.city ?? '', state: address?.state ?? '' },
+      address: address ?? {},
       distributor_id: distributorId,
     });
     byName.set(fold(companyName), [...namesakes, company]);

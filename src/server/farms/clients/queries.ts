@@ -14,11 +14,15 @@ import {
 import type { Client } from '../../../contract/farms/clients';
 import { PAGE_SIZE } from '../../../contract/toolkit';
 import { addDays, dayIn } from '../../../domain/dates';
+import type { UserStatus } from '../../../domain/user-management';
 import type { Queries } from '../../platform/db/database';
 import { columnsBut, only, type Row } from '../../platform/db/rows';
-import { assignments, favourites, organizations, samples } from '../../platform/db/schema';
+import { assignments, favourites, organizations, samples, users } from '../../platform/db/schema';
 import { statement, type Slots } from '../../platform/db/statement';
 import type { Context } from '../../platform/http/handler';
+import { newestLink, presentLink, type NewestLink } from '../../accounts/passwords/link-state';
+import { userStatus } from '../../accounts/users/queries';
+import type { Settings } from '../../platform/settings';
 
 export type Company = Row<typeof organizations>;
 
@@ -57,8 +61,32 @@ function figuresOf(db: Queries, soon: Placeholder): Record<'due' | 'sellers', SQ
   return { due, sellers };
 }
 
-const selectClients = statement((db, slots: Slots<Filter & { userId: string; soon: string }>) => {
-  const { id, kind, pattern, sellerId, favouritesFirst, offset, userId, soon } = slots;
+type ContactAccount = { status: UserStatus; link: NewestLink } | null;
+
+/** The farm's user who has the contact's email, for a query on `organizations`. */
+function contactAccount(now: Placeholder): SQL<ContactAccount> {
+  const isContact = and(
+    eq(users.email, organizations.email),
+    eq(users.organizationId, organizations.id),
+  );
+  return sql`(select json_build_object('status', ${userStatus}, 'link', ${newestLink(now)})
+    from ${users} where ${isContact})`;
+}
+
+function invitationOf(account: ContactAccount, settings: Settings): Client['invitation'] {
+  if (!account) return { status: 'none', link: null };
+  if (account.status !== 'invited')
+    return { status: account.status === 'active' ? 'accepted' : 'deactivated', link: null };
+  return {
+    status: account.link ? 'pending' : 'expired',
+    link: presentLink(account.link, settings),
+  };
+}
+
+type Asked = Filter & { userId: string; soon: string; now: string };
+
+const selectClients = statement((db, slots: Slots<Asked>) => {
+  const { id, kind, pattern, sellerId, favouritesFirst, offset, userId, soon, now } = slots;
   const isOnList = linkedTo(db, favourites, userId);
   const order = [
     ...(favouritesFirst ? [desc(isOnList)] : []),
@@ -86,6 +114,7 @@ const selectClients = statement((db, slots: Slots<Filter & { userId: string; soo
       isOnList: sql<boolean>`${isOnList}`,
       sellerIds: sql<string[]>`array${sellers}`,
       dueSamples: sql`${due}`.mapWith(Number),
+      account: contactAccount(now),
     })
     .from(organizations)
     .where(sql`${organizations.id} = any(array${page})`)
@@ -94,12 +123,17 @@ const selectClients = statement((db, slots: Slots<Filter & { userId: string; soo
 
 /** One page of clients. The page is picked first, so that only its figures are counted. */
 export async function loadClients(
-  { db, caller, now, locale }: Context,
+  { db, caller, settings, now, locale }: Context,
   filter: Filter,
 ): Promise<Client[]> {
   const soon = addDays(dayIn(now, locale.timeZone), DUE_SOON_DAYS);
-  const found = await selectClients(db, { userId: caller.userId, soon, ...filter });
-  return found.map(({ row, isOnList, sellerIds, dueSamples }) => ({
+  const found = await selectClients(db, {
+    userId: caller.userId,
+    soon,
+    now: now.toISOString(),
+    ...filter,
+  });
+  return found.map(({ row, isOnList, sellerIds, dueSamples, account }) => ({
     _id: row.id,
     isProspect: row.kind === 'prospect',
     companyName: row.name,
@@ -110,6 +144,7 @@ export async function loadClients(
     billingInformation: { companyName: row.name, taxId: row.taxId },
     address: row.address,
     zone: row.zoneId,
+    invitation: invitationOf(account, settings),
     revision: row.revision,
     isOnList,
     sellerIds,

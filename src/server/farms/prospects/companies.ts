@@ -2,20 +2,18 @@ import { and, eq } from 'drizzle-orm';
 import type { InputOf } from '../../../contract/toolkit';
 import type * as calls from '../../../contract/farms/prospects';
 import { can } from '../../../domain/abilities';
-import { completeAddress } from '../../../domain/people';
-import { defaultPermissions, seesAssignedOnly } from '../../../domain/roles';
+import { completeAddress, filledDetails } from '../../../domain/people';
+import { seesAssignedOnly } from '../../../domain/roles';
 import { fold, shorten } from '../../../domain/text';
 import { recordEvent } from '../../accounts/audit/record';
 import type { Company } from '../clients/queries';
 import { nextRevision } from '../../platform/db/revisions';
 import { find, only, updateRow } from '../../platform/db/rows';
-import { assignments, distributors, organizations, users, zones } from '../../platform/db/schema';
+import { assignments, distributors, organizations, zones } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
-import { LIMITS, spend } from '../../platform/limits/rate-limits';
-import { mailPasswordLink } from '../../accounts/passwords/links';
 
-type Details = InputOf<typeof calls.createProspect>;
+type Details = Omit<InputOf<typeof calls.updateClient>, '_id'> & { _id?: string };
 type Columns = Omit<typeof organizations.$inferInsert, 'kind' | 'distributorId'>;
 
 /** Characters. PostgreSQL refuses to index a value of more than about 2,700 bytes. */
@@ -27,7 +25,7 @@ async function columnsOf(
   distributorId: string,
 ): Promise<Columns> {
   const { companyName, taxId = '' } = input.billingInformation;
-  const { name, lastName = '', email, phone, zone } = input;
+  const { name = '', lastName = '', email = '', phone = '', zone } = input;
   const setsZone = can(caller, 'setZone');
   if (setsZone && zone)
     only(
@@ -102,38 +100,20 @@ export async function createCompany(
   return company;
 }
 
+/** Returns the company as it was, and as it is now. */
 export async function updateCompany(
   context: Context,
   kind: Company['kind'],
   input: InputOf<typeof calls.updateClient>,
-): Promise<void> {
+): Promise<{ before: Company; after: Company }> {
   const company = await findCompany(context, kind, input._id, input.distributor_id);
   const revision = nextRevision(company, input.revision);
+  const given = filledDetails(input);
+  const fields = filledDetails({ ...company, name: company.contactName })
+    .filter((path) => !given.includes(path))
+    .map((path) => ({ path, reason: 'required' as const }));
+  if (fields.length > 0) throw new Refusal('invalid_input', { fields });
   const columns = await columnsOf(context, input, company.distributorId);
   await updateRow(context.db, organizations, company.id, { ...columns, revision });
-}
-
-/** Gives a new client's contact an account. An email that already has one is left alone. */
-export async function inviteOwner(context: Context, company: Company): Promise<boolean> {
-  // An imported company may have none.
-  if (!company.email) return false;
-  const [owner] = await context.db
-    .insert(users)
-    .values({
-      email: company.email,
-      name: company.contactName,
-      lastName: company.contactLastName,
-      phone: company.phone,
-      language: context.locale.language,
-      role: 'ORG_USER_ADMIN',
-      permissions: defaultPermissions('ORG_USER_ADMIN'),
-      organizationId: company.id,
-      createdAt: context.now,
-    })
-    .onConflictDoNothing()
-    .returning();
-  if (!owner) return false;
-  await spend(context, LIMITS.clientInvitations, context.caller.userId);
-  await mailPasswordLink(context, 'invitation', owner);
-  return true;
+  return { before: company, after: { ...company, ...columns } };
 }

@@ -1,10 +1,12 @@
 import { eq } from 'drizzle-orm';
 import type * as calls from '../../../contract/farms/prospects';
-import { loadClient } from '../clients/queries';
+import type { ReplyOf } from '../../../contract/toolkit';
+import { inviteOwner, withdrawInvitation } from '../clients/invitations';
+import { loadClient, type Company } from '../clients/queries';
 import { updateRow } from '../../platform/db/rows';
 import * as t from '../../platform/db/schema';
-import type { Handler } from '../../platform/http/handler';
-import { createCompany, findCompany, inviteOwner, recordCompany, updateCompany } from './companies';
+import type { Context, Handler } from '../../platform/http/handler';
+import { createCompany, findCompany, recordCompany, updateCompany } from './companies';
 
 export const getProspect: Handler<typeof calls.getProspect> = async (context) => ({
   prospect: await loadClient(context, context.input.id),
@@ -33,30 +35,37 @@ export const deleteProspect: Handler<typeof calls.deleteProspect> = async (conte
   return { success: true };
 };
 
+async function inviteAndReply(
+  context: Context,
+  company: Company,
+): Promise<ReplyOf<typeof calls.makeClient>> {
+  const invited = await inviteOwner(context, company);
+  return { success: true, invited, client: await loadClient(context, company.id) };
+}
+
 export const makeClient: Handler<typeof calls.makeClient> = async (context) => {
   const { db, input } = context;
   const company = await findCompany(context, 'prospect', input.prospectId, input.distributorId);
   await updateRow(db, t.organizations, company.id, { kind: 'client' });
   await recordCompany(context, company, 'made client');
-  return {
-    success: true,
-    invited: await inviteOwner(context, company),
-    client: await loadClient(context, company.id),
-  };
+  return inviteAndReply(context, company);
 };
 
 export const createClient: Handler<typeof calls.createClient> = async (context) => {
   const company = await createCompany(context, 'client', context.input);
-  return {
-    success: true,
-    invited: await inviteOwner(context, company),
-    client: await loadClient(context, company.id),
-  };
+  return inviteAndReply(context, company);
 };
 
 export const updateClient: Handler<typeof calls.updateClient> = async (context) => {
-  await updateCompany(context, 'client', context.input);
+  const { before, after } = await updateCompany(context, 'client', context.input);
+  if (after.email !== before.email && (await withdrawInvitation(context, before)))
+    await inviteOwner(context, after);
   return { success: true, client: await loadClient(context, context.input._id) };
+};
+
+export const inviteContact: Handler<typeof calls.inviteContact> = async (context) => {
+  const company = await findCompany(context, 'client', context.input.clientId);
+  return inviteAndReply(context, company);
 };
 
 export const lookUpPostalCode: Handler<typeof calls.lookUpPostalCode> = async ({ db, input }) => {

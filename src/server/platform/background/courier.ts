@@ -1,10 +1,11 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { and, eq, gt, lte } from 'drizzle-orm';
+import type { Database } from '../db/database';
 import type { Row } from '../db/rows';
 import type { mailQueue, pushQueue } from '../db/schema';
 import { describeFailure, log } from '../log';
 import type { Services } from '../services';
-import { Postponed, Undeliverable } from './delivery';
+import { Postponed, Undeliverable, type Outcome } from './delivery';
 import { repeat, type Stop } from './repeat';
 
 type Queue = typeof mailQueue | typeof pushQueue;
@@ -54,6 +55,7 @@ export function startCourier<Q extends Queue>(
   name: string,
   queue: Q,
   carry: (message: Row<Q>) => Promise<unknown>,
+  onOutcome?: (database: Database, message: Row<Q>, outcome: Outcome) => Promise<void>,
 ): Stop {
   const { database } = services;
   const table: Queue = queue;
@@ -67,22 +69,29 @@ export function startCourier<Q extends Queue>(
     await carry(message).finally(stopRenewing);
   }
 
-  async function deliver(message: Row<Queue>): Promise<void> {
-    const thisOne = eq(table.id, message.id);
+  async function attempt(message: Row<Queue>): Promise<Outcome> {
     try {
       await carryClaimed(message);
+      return 'sent';
     } catch (error) {
       const cause = describeFailure(error);
       const isFinal = error instanceof Undeliverable;
       log('error', `${name} not sent`, { cause, attempt: message.attempts, isFinal });
-      if (!isFinal) {
-        const nextAttemptAt = error instanceof Postponed ? error.until : undefined;
-        await database.update(table).set({ lastError: cause, nextAttemptAt }).where(thisOne);
-        return;
-      }
+      if (isFinal) return 'failed';
+      const nextAttemptAt = error instanceof Postponed ? error.until : undefined;
+      await database
+        .update(table)
+        .set({ lastError: cause, nextAttemptAt })
+        .where(eq(table.id, message.id));
+      return 'delayed';
     }
+  }
+
+  async function deliver(message: Row<Queue>): Promise<void> {
+    const outcome = await attempt(message);
+    await onOutcome?.(database, message, outcome);
     // It may hold a secret link, so it is not kept once it is settled.
-    await database.delete(table).where(thisOne);
+    if (outcome !== 'delayed') await database.delete(table).where(eq(table.id, message.id));
   }
 
   const stop = repeat(`${name} queue`, POLL_MS, async (isStopping) => {

@@ -10,3 +10,6 @@ export class Postponed extends Error {
     super(message);
   }
 }
+
+/** How an attempt ended. Only a `delayed` message is tried again. */
+export type Outcome = 'sent' | 'delayed' | 'failed';

@@ -1,5 +1,6 @@
 import { mailQueue, pushQueue } from '../db/schema';
 import { mailCarrier } from '../mail/carrier';
+import { noteMailOutcome } from '../mail/queue';
 import { pushCarrier } from '../push/carrier';
 import type { Services } from '../services';
 import { startCourier } from './courier';
@@ -11,7 +12,7 @@ const SWEEP_INTERVAL_MS = 15 * 60_000;
 /** What a server does between calls. Every process does all of it, and they never collide. */
 export function startBackgroundWork(services: Services): Stop {
   const stops = [
-    startCourier(services, 'mail', mailQueue, mailCarrier(services.settings)),
+    startCourier(services, 'mail', mailQueue, mailCarrier(services.settings), noteMailOutcome),
     startCourier(services, 'push', pushQueue, pushCarrier(services)),
     repeat('housekeeping', SWEEP_INTERVAL_MS, () => sweep(services)),
   ];

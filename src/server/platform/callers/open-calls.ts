@@ -90,6 +90,7 @@ const OPENED_BY: Record<EmbedAbility, Names> = {
     'createClient',
     'importClients',
     'updateClient',
+    'inviteContact',
     'listZones',
     'lookUpPostalCode',
   ],

@@ -1,5 +1,8 @@
+import { eq } from 'drizzle-orm';
+import type { Outcome } from '../background/delivery';
+import type { Database } from '../db/database';
 import type { Row } from '../db/rows';
-import { mailQueue, type users } from '../db/schema';
+import { mailQueue, passwordLinks, type users } from '../db/schema';
 import type { PublicContext } from '../http/handler';
 import { composeLetter, type Wording } from './compose';
 
@@ -10,10 +13,20 @@ export async function queueMail(
   { unscoped, now }: Pick<PublicContext, 'unscoped' | 'now'>,
   reader: Reader,
   wording: Wording,
-  { url, expiresAt }: { url: string; expiresAt: Date },
+  { url, expiresAt, hash }: { url: string; expiresAt: Date; hash?: string },
 ): Promise<void> {
   const letter = await composeLetter(wording, reader, url);
   await unscoped
     .insert(mailQueue)
-    .values({ ...letter, recipient: reader.email, nextAttemptAt: now, expiresAt });
+    .values({ ...letter, recipient: reader.email, nextAttemptAt: now, expiresAt, linkHash: hash });
+}
+
+/** Keeps an attempt's outcome on the link that the mail carries, where its sender can see it. */
+export async function noteMailOutcome(
+  database: Database,
+  { linkHash }: Row<typeof mailQueue>,
+  mail: Outcome,
+): Promise<void> {
+  if (linkHash)
+    await database.update(passwordLinks).set({ mail }).where(eq(passwordLinks.hash, linkHash));
 }

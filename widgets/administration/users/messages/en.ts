@@ -42,12 +42,11 @@ export default {
   'about.LAB_TECH': 'Receives samples and enters results.',
   inviteAgain: 'New invitation link',
   passwordLink: 'New password link',
-  mailedTo: 'A link is on its way to {{email}}',
   linkFor: 'Link for {{name}}',
   linkByHand:
     'This installation sends no mail. Pass the link to {{email}} yourself, privately: whoever opens it chooses the password.',
   linkMailed:
-    'It is on its way to {{email}}. You can also pass it on yourself, privately: whoever opens it chooses the password.',
+    'You can also pass the link on yourself, privately: whoever opens it chooses the password.',
   link: 'Link',
   linkLasts: 'It works once, until {{time}}, and replaces any earlier link.',
   endSignIns: 'Log out everywhere',
@@ -65,4 +64,6 @@ export default {
   'remove.text':
     '{{name}} also works for another distributor and keeps that access. Only an administrator can add them back.',
   'remove.done': '{{name}} was removed',
+  added: 'User added',
+  linkMade: 'New link made',
 } as const;

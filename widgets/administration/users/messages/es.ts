@@ -44,12 +44,11 @@ export default {
   'about.LAB_TECH': 'Recibe muestras y captura resultados.',
   inviteAgain: 'Nuevo enlace de invitación',
   passwordLink: 'Nuevo enlace de contraseña',
-  mailedTo: 'Se está enviando un enlace a {{email}}',
   linkFor: 'Enlace para {{name}}',
   linkByHand:
     'Esta instalación no envía correo. Pasa tú el enlace a {{email}}, en privado: quien lo abra elige la contraseña.',
   linkMailed:
-    'Se está enviando a {{email}}. También puedes pasarlo tú, en privado: quien lo abra elige la contraseña.',
+    'También puedes entregar el enlace tú, en privado: quien lo abra elige la contraseña.',
   link: 'Enlace',
   linkLasts: 'Sirve una sola vez, hasta el {{time}}, y reemplaza cualquier enlace anterior.',
   endSignIns: 'Cerrar todas sus sesiones',
@@ -67,4 +66,6 @@ export default {
   'remove.text':
     '{{name}} también trabaja para otro distribuidor y conserva ese acceso. Solo un administrador puede volver a agregarle.',
   'remove.done': 'Se quitó a {{name}}',
+  added: 'Usuario agregado',
+  linkMade: 'Se creó un enlace nuevo',
 } satisfies Translation<typeof en>;

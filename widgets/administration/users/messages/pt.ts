@@ -44,12 +44,10 @@ export default {
   'about.LAB_TECH': 'Recebe amostras e lança resultados.',
   inviteAgain: 'Novo link de convite',
   passwordLink: 'Novo link de senha',
-  mailedTo: 'Um link está a caminho de {{email}}',
   linkFor: 'Link para {{name}}',
   linkByHand:
     'Esta instalação não envia e-mail. Passe você o link para {{email}}, em particular: quem o abrir escolhe a senha.',
-  linkMailed:
-    'Ele está a caminho de {{email}}. Você também pode repassá-lo, em particular: quem o abrir escolhe a senha.',
+  linkMailed: 'Você também pode repassar o link, em particular: quem o abrir escolhe a senha.',
   link: 'Link',
   linkLasts: 'Funciona uma única vez, até {{time}}, e substitui qualquer link anterior.',
   endSignIns: 'Encerrar todas as sessões',
@@ -67,4 +65,6 @@ export default {
   'remove.text':
     '{{name}} também trabalha para outro distribuidor e mantém esse acesso. Só um administrador pode desfazer isso.',
   'remove.done': 'O acesso de {{name}} foi removido',
+  added: 'Usuário adicionado',
+  linkMade: 'Novo link criado',
 } satisfies Translation<typeof en>;

@@ -40,6 +40,8 @@ export const passwordLinks = pgTable(
     hash: text().primaryKey(),
     purpose: text({ enum: ['reset', 'invitation', 'first-administrator'] }).notNull(),
     userId: uuid().references(() => users.id),
+    /** Null for a link that was not mailed. */
+    mail: text({ enum: ['waiting', 'delayed', 'sent', 'failed'] }),
     createdAt: createdAt(),
     expiresAt: instant().notNull(),
   },

@@ -1,6 +1,6 @@
 import { index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { NOTIFICATION_KINDS, type PushMessage } from '../../../../domain/notifications';
-import { sessions } from './access';
+import { passwordLinks, sessions } from './access';
 import { createdAt, id, instant } from './columns';
 import { userId } from './users';
 
@@ -24,8 +24,10 @@ export const mailQueue = pgTable(
     subject: text().notNull(),
     text: text().notNull(),
     html: text().notNull(),
+    /** The password link that it carries. Voiding the link withdraws the mail. */
+    linkHash: text().references(() => passwordLinks.hash, { onDelete: 'cascade' }),
   },
-  (table) => [index().on(table.nextAttemptAt)],
+  (table) => [index().on(table.nextAttemptAt), index().on(table.linkHash)],
 );
 
 /** It copies the subscription, because the news of an ended sign-in must outlive it. */
