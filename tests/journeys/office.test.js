@@ -104,13 +104,13 @@ test('a changed entry names its editor, and a future date is refused', async () 
 });
 
 test('a version starts from the one in view, bars nematodes by its areas, and can be deleted', async () => {
-  const [seller, client] = [await app.as('seller'), await app.farmId()];
-  const area = await plantedArea(seller, client, 'Aguacatera Experimental');
-  await seller.post('crops/update-crop-cycle', { ...CYCLE, area: area._id, cropCycle: 'avocado' });
+  const [advisor, client] = [await app.as('advisor'), await app.farmId()];
+  const area = await plantedArea(advisor, client, 'Aguacatera Experimental');
+  await advisor.post('crops/update-crop-cycle', { ...CYCLE, area: area._id, cropCycle: 'avocado' });
   const terms = protocolPayload(area, { crops: ['avocado', 'corn'] });
-  const { _id: profitVersionId } = (await seller.post('profit/add', terms)).profitVersion;
-  await seller.post('profit/add-version', { ...terms, profitVersionId, duration: 9 });
-  const page = await app.visitAs('seller', `/profit-detail/${profitVersionId}`);
+  const { _id: profitVersionId } = (await advisor.post('profit/add', terms)).profitVersion;
+  await advisor.post('profit/add-version', { ...terms, profitVersionId, duration: 9 });
+  const page = await app.visitAs('advisor', `/profit-detail/${profitVersionId}`);
   await page.getByRole('radio', { name: 'Version 1' }).check();
   await fromMenu(page, page, 'Add a version');
   expect(await page.getByLabel('Estimated duration').inputValue()).toBe('2');
@@ -122,10 +122,10 @@ test('a version starts from the one in view, bars nematodes by its areas, and ca
   await link(page, 'New protocol').waitFor();
   expect(await link(page, 'Root health').count()).toBe(0);
 
-  const { profit, profitVersion } = await seller.post('profit/add', terms);
+  const { profit, profitVersion } = await advisor.post('profit/add', terms);
   const ids = { profitId: profit._id, profitVersionId: profitVersion._id };
-  await seller.post('profit/save-doses', { ...ids, price: 1499.99, doses: [] });
-  await seller.post('profit/accept', ids);
+  await advisor.post('profit/save-doses', { ...ids, price: 1499.99, doses: [] });
+  await advisor.post('profit/accept', ids);
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto(`/profit-detail/${ids.profitVersionId}`);
   await shows(page, /^4.62.Ha$/);
