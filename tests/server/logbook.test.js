@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { organizations } from '../../src/server/platform/db/schema';
 import { INSIDE, plantedArea, uploadPhoto } from '../support/field-work';
 import { useServer } from '../support/server';
@@ -172,4 +173,10 @@ test('an entry says who has changed it, and what it said before each change', as
     'Demo Worker: 2 L/ha',
     'Demo Advisor: 20 L/ha',
   ]);
+
+  // The migration that added the edits finds them in the audit trail, less the earlier texts.
+  const migration = readFileSync('src/server/platform/db/migrations/0006_edit_history.sql', 'utf8');
+  await server.services.database.execute(sql.raw(migration.split('statement-breakpoint').at(-1)));
+  const found = (await worker.get(`logbook/${logBook._id}`)).logBook.edits;
+  expect(found.slice(1)).toEqual(edits.map((edit) => ({ ...edit, before: null })));
 });
