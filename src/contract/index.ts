@@ -27,7 +27,7 @@ export * from './operations/administration';
 export * from './operations/companies';
 export * from './operations/data-export';
 export * from './operations/installation';
-export * from './operations/offer';
+export * from './operations/packages-and-zones';
 export * from './partners/embed-access';
 export * from './partners/public-links';
 export * from './platform/files';

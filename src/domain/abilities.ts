@@ -60,7 +60,7 @@ const GRANTS = {
   manageEmbeds: { roles: ['ADMIN', 'GEN_MANAGER', 'ORG_USER_ADMIN', 'LAB_MANAGER'] },
   shareAreas: { roles: ['ADMIN', 'GEN_MANAGER', 'ORG_USER_ADMIN'] },
   manageUsers: { roles: ['ADMIN', 'GEN_MANAGER', 'ORG_USER_ADMIN', 'LAB_MANAGER'] },
-  manageOffer: { roles: ['ADMIN', 'GEN_MANAGER'] },
+  manageDistributor: { roles: ['ADMIN', 'GEN_MANAGER'] },
   exportData: { roles: ['ADMIN', 'GEN_MANAGER', 'ORG_USER_ADMIN'] },
   administer: { roles: ['ADMIN'] },
 } satisfies Record<string, Grant>;

@@ -5,7 +5,7 @@
 export const MAIL_STATES = ['off', 'waiting', 'delayed', 'sent', 'failed'] as const;
 export type MailState = (typeof MAIL_STATES)[number];
 
-/** Where a client's contact stands with the farm's account. */
+/** Where a client's contact is with accepting the farm's account. */
 export const INVITATION_STATUSES = [
   'none',
   'pending',

@@ -26,7 +26,7 @@ export const HOLDERS = {
   manageEmbeds: 'admin general owner lab',
   shareAreas: 'admin general owner',
   manageUsers: 'admin general owner lab',
-  manageOffer: 'admin general',
+  manageDistributor: 'admin general',
   exportData: 'admin general owner',
   administer: 'admin',
 };

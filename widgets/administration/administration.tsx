@@ -10,8 +10,8 @@ import { Distributors } from './companies/distributors';
 import { Laboratories } from './companies/laboratories';
 import { DataExport } from './data-export';
 import { messages } from './messages';
-import { Packages } from './offer/packages';
-import { Zones } from './offer/zones';
+import { Packages } from './packages-and-zones/packages';
+import { Zones } from './packages-and-zones/zones';
 import { Overview } from './overview';
 import css from './styles.css?inline';
 import { UserList } from './users/user-list';
@@ -21,8 +21,8 @@ const SECTIONS = [
   { name: 'users', needs: 'manageUsers', View: UserList },
   { name: 'laboratories', needs: 'administer', View: Laboratories },
   { name: 'distributors', needs: 'administer', View: Distributors },
-  { name: 'packages', needs: 'manageOffer', View: Packages },
-  { name: 'zones', needs: 'manageOffer', View: Zones },
+  { name: 'packages', needs: 'manageDistributor', View: Packages },
+  { name: 'zones', needs: 'manageDistributor', View: Zones },
   { name: 'audit', needs: 'manageUsers', View: AuditTrail },
   { name: 'export', needs: 'exportData', View: DataExport },
 ] as const satisfies readonly { name: string; needs: Ability; View: () => ReactElement }[];

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import type { deleteZone } from '../../src/contract/operations/offer';
+import type { deleteZone } from '../../src/contract/operations/packages-and-zones';
 import { common } from '../../src/i18n/common';
 import { ConfirmAction, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';

@@ -83,7 +83,7 @@ function Detail({
     );
   }
   const mayPrice = can('priceProposals') && canBePriced(protocol.status, version);
-  const wasPassedOver = accepted !== null && !version.isAccepted;
+  const isNotChosen = accepted !== null && !version.isAccepted;
   return (
     <Page>
       <div className="row apart wrap roomy">
@@ -121,7 +121,7 @@ function Detail({
           onChange={setChosenId}
         />
       )}
-      {wasPassedOver && <Notice tone="neutral">{p('notChosen')}</Notice>}
+      {isNotChosen && <Notice tone="neutral">{p('notChosen')}</Notice>}
       {!accepted && <VersionNotices version={version} />}
       <VersionTerms version={version} />
       <Section
@@ -136,7 +136,7 @@ function Detail({
       >
         <DoseSchedule version={version} />
       </Section>
-      {!wasPassedOver && <Rounds version={version} />}
+      {!isNotChosen && <Rounds version={version} />}
       <Decisions protocol={protocol} version={version} />
     </Page>
   );

@@ -16,7 +16,7 @@ import {
   type TypeOf,
 } from '../toolkit';
 
-const standing = {
+const roleAndCompany = {
   roles: list(shape({ name: choice(ROLES), permissions: list(choice(PERMISSIONS)) })),
   commercialOrganizationId: nullable(id),
   distributionOrganizationId: nullable(id),
@@ -33,7 +33,7 @@ export const accountFields = {
   role: choice(ROLES),
   /** The farm or the laboratory that the user belongs to. */
   companyName: nullable(anyText),
-  ...standing,
+  ...roleAndCompany,
   /** The limits of an embed token or a public link, whose account has no personal details. */
   embed: optional(
     shape({
@@ -64,7 +64,7 @@ export const signIn = defineCall({
   response: shape({
     user: shape({ ...accountFields, token: anyText }),
     token: anyText,
-    ...standing,
+    ...roleAndCompany,
   }),
 });
 

@@ -146,7 +146,7 @@ export const endMembership = defineCall({
   ...writing,
   path: 'admin/end-membership',
   summary: "Takes a shared sampler out of the caller's distributor, leaving them their others",
-  access: 'manageOffer',
+  access: 'manageDistributor',
   request: shape({ userId: id, distributorId: optional(id) }),
   response: shape({ success: flag }),
 });

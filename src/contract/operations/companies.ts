@@ -25,7 +25,7 @@ export const findCompanies = defineCall({
   method: 'POST',
   path: 'admin/companies',
   summary: 'The first 50 distributors, clients or laboratories that match, to choose one from',
-  access: 'manageOffer',
+  access: 'manageDistributor',
   effect: 'read',
   topics: ['administration', 'clients'],
   request: shape({ kind: choice(COMPANY_KINDS), search, distributorId: optional(id) }),

@@ -2,7 +2,7 @@ import { and, eq, isNull, or, sql } from 'drizzle-orm';
 import { can, type Ability } from '../../domain/abilities';
 import type { NotificationKind } from '../../domain/notifications';
 import { seesAssignedOnly } from '../../domain/roles';
-import { tell } from '../accounts/notifications/tell';
+import { notifyUser } from '../accounts/notifications/notify';
 import { find, type Row } from '../platform/db/rows';
 import { assignments, notifications, organizations, users } from '../platform/db/schema';
 import type { Context } from '../platform/http/handler';
@@ -52,7 +52,7 @@ export function involvedOrManagers(
 }
 
 /** Tells readers what happened to a protocol or a project, but not the one who did it. */
-export async function tellAbout(
+export async function notifyAbout(
   context: Context,
   record: { id: string; name: string; organizationId: string },
   news: { kind: NotificationKind; path: string; readers: Reader[] },
@@ -69,7 +69,7 @@ export async function tellAbout(
   // An embed acts in the name of its key's owner, who was not there.
   const readers = news.readers.filter(({ id }) => caller.embed || id !== caller.userId);
   for (const reader of readers)
-    await tell(context, reader, { ...detail, kind: news.kind, count: 1 }, news.path);
+    await notifyUser(context, reader, { ...detail, kind: news.kind, count: 1 }, news.path);
 }
 
 /** Removes the news of a deleted record, which would lead nowhere. */

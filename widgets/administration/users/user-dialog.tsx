@@ -19,7 +19,7 @@ import { optionsOf, SelectField, TextField } from '../../../src/ui/fields';
 import { useLanguage, useMessages } from '../../../src/ui/language';
 import { useNotify } from '../../../src/ui/toasts';
 import { messages } from './messages';
-import { companyToChoose, StandingFields } from './standing-fields';
+import { companyToChoose, RoleFields } from './role-fields';
 import { useUserMailAlert } from './use-user-mail-alert';
 import { inputOf, valuesOf } from './values';
 
@@ -101,7 +101,7 @@ export function UserDialog({ user, onNeedsLink, onClose }: UserDialogProps): Rea
           options={optionsOf(LANGUAGES, (key) => LANGUAGE_NAMES[key])}
         />
       </div>
-      <StandingFields form={form} />
+      <RoleFields form={form} />
     </FormDialog>
   );
 }

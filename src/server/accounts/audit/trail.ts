@@ -8,7 +8,7 @@ import type { Handler } from '../../platform/http/handler';
 import { namedRecords, namesOf } from './subjects';
 
 /** The names are searched once, rather than once for each event. */
-function mentioning(search: string): SQL | undefined {
+function matchingSearch(search: string): SQL | undefined {
   const { subject, subjectId, subjectName, actorId, organizationId, reason } = auditEvents;
   const named = namedRecords((_id, name) => containing(folded(name), search));
   const found = sql`select subject, id from (${named}) as named`;
@@ -38,7 +38,7 @@ export const listAuditEvents: Handler<typeof calls.listAuditEvents> = async (con
         subject && eq(auditEvents.subject, subject),
         from ? sql`${auditEvents.at} >= ${startOf(sql`${from}::date`)}` : undefined,
         to ? sql`${auditEvents.at} < ${startOf(sql`${to}::date + 1`)}` : undefined,
-        search ? mentioning(search) : undefined,
+        search ? matchingSearch(search) : undefined,
       ),
     )
     .orderBy(desc(auditEvents.at), desc(auditEvents.position));

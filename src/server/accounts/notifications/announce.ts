@@ -6,7 +6,7 @@ import { takeTurn } from '../../platform/db/numbering';
 import { only, type Row } from '../../platform/db/rows';
 import * as t from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
-import { tell } from './tell';
+import { notifyUser } from './notify';
 
 type Sample = Row<typeof t.samples>;
 type Reader = Row<typeof t.users>;
@@ -93,6 +93,6 @@ export async function announce(
   const path = kind === 'rejected' ? `/sample-detail/${sample.id}` : `/result-detail/${folio}`;
   await takeTurn(unscoped, `news ${farm.id}`);
   for (const reader of await readersOf(unscoped, sample, farm.distributorId)) {
-    if (!(await addToRecent(context, reader, news))) await tell(context, reader, news, path);
+    if (!(await addToRecent(context, reader, news))) await notifyUser(context, reader, news, path);
   }
 }

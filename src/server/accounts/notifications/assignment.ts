@@ -1,7 +1,7 @@
 import { find, type Row } from '../../platform/db/rows';
 import { organizations, type areas, type users } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
-import { tell } from './tell';
+import { notifyUser } from './notify';
 
 /** Tells a sampler, once, of those among a client's areas that were not theirs before. */
 export async function announceAssignment(
@@ -20,5 +20,5 @@ export async function announceAssignment(
     sampleId: null,
     folio: null,
   };
-  await tell(context, sampler, { kind: 'assigned', ...detail }, '/field/areas');
+  await notifyUser(context, sampler, { kind: 'assigned', ...detail }, '/field/areas');
 }

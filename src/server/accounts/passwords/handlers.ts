@@ -8,7 +8,7 @@ import type { Handler, PreparedHandler, PublicContext } from '../../platform/htt
 import { Refusal } from '../../platform/http/refusal';
 import { forgive, LIMITS, spend } from '../../platform/limits/rate-limits';
 import { hashPassword } from '../sessions/passwords';
-import { revokeAccess } from '../sessions/ending';
+import { revokeAccess } from '../sessions/revocation';
 import { recordOwnChange } from '../users/events';
 import { hasAdministrator, liveLink, mailPasswordLink } from './links';
 

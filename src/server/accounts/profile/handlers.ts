@@ -6,10 +6,10 @@ import { find, only, updateRow } from '../../platform/db/rows';
 import { distributors, memberships, users } from '../../platform/db/schema';
 import type { Context, Handler, PreparedHandler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
-import { tryPassword } from '../sessions/guesses';
+import { tryPassword } from '../sessions/password-attempts';
 import { accountOf } from '../sessions/account';
 import { hashPassword } from '../sessions/passwords';
-import { revokeAccess } from '../sessions/ending';
+import { revokeAccess } from '../sessions/revocation';
 import { recordUser } from '../users/events';
 
 export const updateProfile: PreparedHandler<typeof calls.updateProfile> = {

@@ -5,7 +5,7 @@ import { sessions, users } from '../../platform/db/schema';
 import { embedAccount } from './embed-account';
 import type { Handler, PreparedHandler, PublicContext } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
-import { tryPassword } from './guesses';
+import { tryPassword } from './password-attempts';
 import { accountOf } from './account';
 import { callerOfToken } from '../../platform/callers/users';
 import { issueToken, retireTokens, SESSION_LIFETIME_MS } from './tokens';

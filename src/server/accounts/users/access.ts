@@ -8,14 +8,14 @@ import type { Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { LIMITS, spend } from '../../platform/limits/rate-limits';
 import { issueLink, mailPasswordLink } from '../passwords/links';
-import { endSessions, revokeAccess } from '../sessions/ending';
-import { takeCharge } from './authority';
+import { endSessions, revokeAccess } from '../sessions/revocation';
+import { lockManagedUser } from './managed-user';
 import { recordUser } from './events';
 import { loadUser } from './queries';
 
 export const setUserActive: Handler<typeof calls.setUserActive> = async (context) => {
   const { unscoped, input, now } = context;
-  const user = await takeCharge(context, input.userId);
+  const user = await lockManagedUser(context, input.userId);
   if (input.active !== (user.deactivatedAt === null)) {
     const deactivatedAt = input.active ? null : now;
     await updateRow(unscoped, users, user.id, { deactivatedAt });
@@ -26,7 +26,7 @@ export const setUserActive: Handler<typeof calls.setUserActive> = async (context
 };
 
 export const endSignIns: Handler<typeof calls.endSignIns> = async (context) => {
-  const user = await takeCharge(context, context.input.userId);
+  const user = await lockManagedUser(context, context.input.userId);
   await endSessions(context, user.id);
   await recordUser(context, user, 'logged out');
   return { user: await loadUser(context, user.id) };
@@ -56,7 +56,7 @@ export const endMembership: Handler<typeof calls.endMembership> = async (context
 
 export const createPasswordLink: Handler<typeof calls.createPasswordLink> = async (context) => {
   const { unscoped, caller, input, settings } = context;
-  const user = await takeCharge(context, input.userId);
+  const user = await lockManagedUser(context, input.userId);
   if (user.deactivatedAt) throw new Refusal('wrong_status');
   await spend(context, LIMITS.invitations, caller.userId);
   await unscoped.delete(passwordLinks).where(eq(passwordLinks.userId, user.id));

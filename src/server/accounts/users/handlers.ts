@@ -9,10 +9,10 @@ import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { LIMITS, spend } from '../../platform/limits/rate-limits';
 import { mailPasswordLink } from '../passwords/links';
-import { revokeAccess } from '../sessions/ending';
-import { takeCharge } from './authority';
+import { revokeAccess } from '../sessions/revocation';
+import { lockManagedUser } from './managed-user';
 import { recordUser } from './events';
-import { homeFor, leavePlace, saveMemberships, type UserInput } from './placement';
+import { companyFor, detachFromOldCompany, saveMemberships, type UserInput } from './user-company';
 import { loadUser, loadUsers, userStatus, type UserRow } from './queries';
 
 export * from './access';
@@ -38,7 +38,7 @@ async function userColumns(
 ): Promise<typeof users.$inferInsert> {
   const { name, lastName = '', email, phone = '', role } = input;
   return {
-    ...(await homeFor(context, input, current)),
+    ...(await companyFor(context, input, current)),
     name,
     lastName,
     email,
@@ -80,7 +80,7 @@ async function renewLinks(context: Context, user: UserRow): Promise<void> {
 }
 
 /** Text that changes whenever the user's role or companies do. */
-async function reachOf({ unscoped }: Context, user: UserRow): Promise<string> {
+async function accessSummary({ unscoped }: Context, user: UserRow): Promise<string> {
   const joined = await unscoped.select().from(memberships).where(eq(memberships.userId, user.id));
   const companies = [
     user.distributorId,
@@ -93,15 +93,15 @@ async function reachOf({ unscoped }: Context, user: UserRow): Promise<string> {
 
 export const updateUser: Handler<typeof calls.updateUser> = async (context) => {
   const { unscoped, input } = context;
-  const before = await takeCharge(context, input._id);
+  const before = await lockManagedUser(context, input._id);
   checkBase(input.base, await loadUser(context, before.id));
   const change = unscoped.update(users).set(await userColumns(context, input, before));
   const after = only(await change.where(eq(users.id, before.id)).returning());
-  const reach = await reachOf(context, before);
+  const accessBefore = await accessSummary(context, before);
   await saveMemberships(context, after, input.memberships);
-  await leavePlace(context, before, after);
+  await detachFromOldCompany(context, before, after);
   if (after.email !== before.email) await changeEmail(context, before, after);
-  else if (reach !== (await reachOf(context, after))) await renewLinks(context, after);
+  else if (accessBefore !== (await accessSummary(context, after))) await renewLinks(context, after);
 
   if (after.role !== before.role) {
     await recordUser(context, after, 'role', { fromStatus: before.role, toStatus: after.role });

@@ -18,7 +18,7 @@ export const userStatus = sql<UserStatus>`case
   else 'active' end`;
 
 /** A distributor's people include its samplers who are working for another one at the moment. */
-function inCharge({ unscoped, caller }: Context): SQL | undefined {
+function managedByCaller({ unscoped, caller }: Context): SQL | undefined {
   const colleagues = visibleRows(t.users, caller);
   if (caller.role !== 'GEN_MANAGER' || !caller.distributorId) return colleagues;
   const { userId, distributorId } = t.memberships;
@@ -57,7 +57,7 @@ export async function loadUsers(
     .leftJoin(t.distributors, eq(t.distributors.id, t.users.distributorId))
     .leftJoin(t.organizations, eq(t.organizations.id, t.users.organizationId))
     .leftJoin(t.laboratories, eq(t.laboratories.id, t.users.laboratoryId))
-    .where(and(inCharge(context), where))
+    .where(and(managedByCaller(context), where))
     .orderBy(folded(t.users.name), folded(t.users.lastName), t.users.id);
   const rows = await paged(query, page);
 

@@ -9,7 +9,7 @@ import { find, updateRow } from '../../platform/db/rows';
 import { projects } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
-import { involvedOrManagers, peopleWho, tellAbout, withdrawNews, type Reader } from '../news';
+import { involvedOrManagers, peopleWho, notifyAbout, withdrawNews, type Reader } from '../news';
 import { FIRST_PROJECT_CODE, projectReply, type ProjectRow } from './queries';
 
 type News = (typeof PROJECT_NEWS)[number];
@@ -40,7 +40,7 @@ export async function announceProject(
   kind: News,
 ): Promise<void> {
   const readers = await readersOf(context, project, kind);
-  await tellAbout(context, project, { kind, readers, path: `/proyect-detail/${project.id}` });
+  await notifyAbout(context, project, { kind, readers, path: `/proyect-detail/${project.id}` });
 }
 
 /** A step that a status does not have is a conflict. One that is somebody else's is forbidden. */

@@ -5,7 +5,7 @@ import { recordEvent, type NewEvent } from '../../accounts/audit/record';
 import type { Queries } from '../../platform/db/database';
 import { auditEvents } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
-import { involvedOrManagers, peopleWho, tellAbout } from '../news';
+import { involvedOrManagers, peopleWho, notifyAbout } from '../news';
 import type { ProtocolRow } from './protocols';
 
 export function recordProtocol(
@@ -48,5 +48,5 @@ export async function announceProtocol(
     ...(kind === 'needsPrice' ? [] : farm),
     ...(kind === 'presented' ? [] : involved),
   ];
-  await tellAbout(context, protocol, { kind, readers, path: `/profit-detail/${protocol.id}` });
+  await notifyAbout(context, protocol, { kind, readers, path: `/profit-detail/${protocol.id}` });
 }

@@ -28,8 +28,7 @@ export async function proposalReport(
   ]);
   const format = formatFor(language, timeZone);
   const reference = `${protocol.code}, ${t('version', { number: proposal.version })}`;
-  const wasPassedOver =
-    !proposal.isAccepted && protocol.profits.some(({ isAccepted }) => isAccepted);
+  const isNotChosen = !proposal.isAccepted && protocol.profits.some(({ isAccepted }) => isAccepted);
 
   return renderReport(`${t('title')} ${reference}`, options, (pdf) => {
     masthead(pdf, t('title'), reference);
@@ -45,7 +44,7 @@ export async function proposalReport(
         [t('client'), parties.client],
         [t('distributor'), parties.distributor],
         [t('date'), format.date(proposal.createdAt)],
-        [t('status'), wasPassedOver ? t('notChosen') : t(`status.${protocol.status}`)],
+        [t('status'), isNotChosen ? t('notChosen') : t(`status.${protocol.status}`)],
         [t('crops'), format.list(proposal.crops.map((key) => cropName(cropWords, key)))],
         [t('duration'), t('months', { count: proposal.cycleLength })],
         [t('surface'), format.hectares(proposal.surface)],

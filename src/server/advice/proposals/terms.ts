@@ -148,12 +148,12 @@ export const updateProposal: Handler<typeof calls.updateProposal> = async (conte
   if (input.profitVersionId && input.profitVersionId !== protocol.id)
     throw new Refusal('not_found');
   const revision = nextRevision(proposal, input.revision);
-  const stranded = await countOf(
+  const laterDoses = await countOf(
     db,
     doses,
     and(eq(doses.proposalId, proposal.id), gt(doses.month, input.duration)),
   );
-  if (stranded > 0) throw Refusal.ofField('duration', 'not_allowed');
+  if (laterDoses > 0) throw Refusal.ofField('duration', 'not_allowed');
 
   const before = await termsOf(db, proposal.id);
   await updateRow(db, proposals, proposal.id, { ...columnsOf(input), revision });

@@ -1,7 +1,7 @@
 import { assignClient } from '../../../contract/farms/clients';
 import { createDistributor, createLaboratory } from '../../../contract/operations/companies';
 import { handOverKits, importKits } from '../../../contract/sampling/kit-stock';
-import { createPackage, createZone } from '../../../contract/operations/offer';
+import { createPackage, createZone } from '../../../contract/operations/packages-and-zones';
 import { inviteUser } from '../../../contract/accounts/users';
 import { demoEmail } from '../../../domain/demo';
 import { EMPTY_ADDRESS } from '../../../domain/people';
@@ -132,8 +132,8 @@ async function addOffer({ act, idOf }: Stage): Promise<void> {
 export async function addTenants(db: Database, stage: Stage, passwordHash: string): Promise<void> {
   const { idOf } = stage;
   stage.travel(FOUNDED_DAYS_AGO);
-  const standing = { role: 'ADMIN' as const, permissions: defaultPermissions('ADMIN') };
-  await db.insert(t.users).values({ ...personOf('admin'), ...standing, id: idOf('admin') });
+  const access = { role: 'ADMIN' as const, permissions: defaultPermissions('ADMIN') };
+  await db.insert(t.users).values({ ...personOf('admin'), ...access, id: idOf('admin') });
   await addCompanies(stage);
   await addFarms(db, stage);
   await addUsers(stage);

@@ -47,7 +47,7 @@ export function linkedTo(
 }
 
 /** What is counted for each client, as subqueries of a query on `organizations`. */
-function figuresOf(db: Queries, soon: Placeholder): Record<'due' | 'sellers', SQLWrapper> {
+function countsOf(db: Queries, soon: Placeholder): Record<'due' | 'sellers', SQLWrapper> {
   // The status is written out, or the index of planned samples could not serve a kept plan.
   const isDue = and(sql`${samples.status} = 'NOT_STARTED'`, lte(samples.dueDate, soon));
   const due = db
@@ -107,7 +107,7 @@ const selectClients = statement((db, slots: Slots<Asked>) => {
     .orderBy(...order)
     .limit(PAGE_SIZE)
     .offset(offset);
-  const { due, sellers } = figuresOf(db, soon);
+  const { due, sellers } = countsOf(db, soon);
   return db
     .select({
       row: columnsBut(organizations, 'distributorId', 'search', 'createdAt'),

@@ -10,15 +10,15 @@ import { loadUser, type UserRow } from './queries';
  * Locks a user whom the caller may manage. Nobody manages themselves and managers take turns, so
  * two cannot remove each other at once: a company always keeps its last manager.
  */
-export async function takeCharge(context: Context, userId: string): Promise<UserRow> {
+export async function lockManagedUser(context: Context, userId: string): Promise<UserRow> {
   const { unscoped, caller } = context;
   await takeTurn(unscoped, 'users');
-  const stillStands = and(
+  const isStillManager = and(
     eq(users.id, caller.userId),
     eq(users.role, caller.role),
     isNull(users.deactivatedAt),
   );
-  if ((await countOf(unscoped, users, stillStands)) === 0) throw new Refusal('forbidden');
+  if ((await countOf(unscoped, users, isStillManager)) === 0) throw new Refusal('forbidden');
   if (!(await loadUser(context, userId)).manageable) throw new Refusal('forbidden');
   return find(unscoped, users, userId, { lock: true });
 }

@@ -18,14 +18,14 @@ import {
 
 const reading = {
   method: 'GET',
-  access: 'manageOffer',
+  access: 'manageDistributor',
   effect: 'read',
   topics: ['administration'],
   request: shape({}),
 } as const;
 const writing = {
   method: 'POST',
-  access: 'manageOffer',
+  access: 'manageDistributor',
   effect: 'write',
   topics: ['administration', 'catalogue', 'clients'],
 } as const;

@@ -10,7 +10,7 @@ import { queuePush } from '../../platform/push/queue';
 const MAIL_LIFETIME_MS = 3 * 86_400_000;
 
 /** Gives one person news in their language: in the app, by push and by mail. `path` is the screen that it opens. */
-export async function tell(
+export async function notifyUser(
   context: Context,
   reader: Row<typeof users>,
   news: News,

@@ -5,7 +5,7 @@ import {
   listAllZones,
   renameZone,
   type ManagedZone,
-} from '../../../src/contract/operations/offer';
+} from '../../../src/contract/operations/packages-and-zones';
 import { FormDialog, Loaded, useAccess, useQuery } from '../../../src/runtime';
 import { TextField } from '../../../src/ui/fields';
 import { MapPinned } from '../../../src/ui/icons';

@@ -67,7 +67,7 @@ function Permissions({
 }
 
 /** A user's role, and what goes with it. */
-export function StandingFields({ form }: FormProps): ReactElement {
+export function RoleFields({ form }: FormProps): ReactElement {
   const t = useMessages(messages);
   const { account, can } = useAccess();
   const { role } = form.values;

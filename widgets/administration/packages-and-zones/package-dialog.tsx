@@ -4,7 +4,7 @@ import {
   createPackage,
   updatePackage,
   type ManagedPackage,
-} from '../../../src/contract/operations/offer';
+} from '../../../src/contract/operations/packages-and-zones';
 import { PLANT_PARTS } from '../../../src/domain/samples';
 import { sampleWords } from '../../../src/i18n/samples';
 import { vocabulary } from '../../../src/i18n/vocabulary';

@@ -10,9 +10,13 @@ import { Refusal } from '../../platform/http/refusal';
 import type { UserRow } from './queries';
 
 export type UserInput = InputOf<typeof inviteUser>;
-type Home = Pick<UserRow, 'distributorId' | 'organizationId' | 'laboratoryId'>;
+type CompanyColumns = Pick<UserRow, 'distributorId' | 'organizationId' | 'laboratoryId'>;
 
-const NOWHERE: Home = { distributorId: null, organizationId: null, laboratoryId: null };
+const NO_COMPANY: CompanyColumns = {
+  distributorId: null,
+  organizationId: null,
+  laboratoryId: null,
+};
 const COMPANIES = {
   distributor: t.distributors,
   organization: t.organizations,
@@ -20,20 +24,20 @@ const COMPANIES = {
 };
 
 /** The company that a role is given in, once it is known that the caller may give it there. */
-export async function homeFor(
+export async function companyFor(
   { db, caller }: Context,
   { role, companyId }: UserInput,
   current?: UserRow,
-): Promise<Home> {
+): Promise<CompanyColumns> {
   if (!grantableRoles(caller.role).includes(role)) throw new Refusal('forbidden');
   const side = sideOf(role);
-  if (side === 'installation') return NOWHERE;
+  if (side === 'installation') return NO_COMPANY;
   const column = `${side}Id` as const;
   const id = companyId ?? current?.[column] ?? caller[column];
   if (!id) throw Refusal.ofField('companyId', 'required');
   const company = await find(db, COMPANIES[side], id);
   if ('kind' in company && company.kind !== 'client') throw new Refusal('wrong_status');
-  return { ...NOWHERE, [column]: company.id };
+  return { ...NO_COMPANY, [column]: company.id };
 }
 
 /** A sampler is always a member of their current distributor. Nobody else is a member of any. */
@@ -54,13 +58,13 @@ export async function saveMemberships(
   await insertAll(unscoped, t.memberships, rows);
 }
 
-/** Drops what tied a user to the place that they have left. */
-export async function leavePlace(
+/** Removes the assignments, favourites, notifications and keys of a company that a user has left. */
+export async function detachFromOldCompany(
   { unscoped, now }: Context,
   before: UserRow,
   after: UserRow,
 ): Promise<void> {
-  const hasMoved = (Object.keys(NOWHERE) as (keyof Home)[]).some(
+  const hasMoved = (Object.keys(NO_COMPANY) as (keyof CompanyColumns)[]).some(
     (column) => before[column] !== after[column],
   );
   if (hasMoved || !seesAssignedOnly(after.role)) {

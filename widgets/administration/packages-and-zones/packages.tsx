@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { listAllPackages } from '../../../src/contract/operations/offer';
+import { listAllPackages } from '../../../src/contract/operations/packages-and-zones';
 import { useCropName } from '../../../src/parts/crops';
 import { Loaded, useAccess, useQuery } from '../../../src/runtime';
 import { Badge } from '../../../src/ui/feedback';

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { InputOf } from '../../../contract/toolkit';
-import type * as calls from '../../../contract/operations/offer';
+import type * as calls from '../../../contract/operations/packages-and-zones';
 import { CROP_KEYS } from '../../../i18n/crops/name';
 import { recordEvent } from '../../accounts/audit/record';
 import { distributorFor } from '../../accounts/users/distributor';
