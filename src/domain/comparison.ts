@@ -1,65 +1,85 @@
-import type { Reading, Readings } from './findings';
-import { fold } from './text';
+import { groupBy } from './group';
+import { testKey } from './readings/identity';
+import { isFound, isOrganism, type Reading } from './readings/reading';
+import { latestOf, type InSeries } from './readings/series';
+import { convert } from './readings/units';
 
-export interface Measured {
-  pCTests: { ph: number | null; organicMaterial: number | null };
-  microbiological: Readings;
-}
+type Dated = Reading & InSeries;
+type Sides<Each> = Record<'main' | 'secondary', Each>;
 
 export interface OrganismTally {
   name: string;
   tested: number;
   detected: number;
-  /** Of the samples where it was quantified. Null if there are none, or their units differ. */
+  /** Of the zones where it was quantified. Null if there are none, or their units do not convert. */
   concentration: number | null;
-  umc: string;
+  unit: string;
 }
 
 export interface SideSummary {
   zones: number;
   ph: number | null;
-  organicMaterial: number | null;
+  /** In percent. */
+  organicMatter: number | null;
   organisms: OrganismTally[];
 }
 
-function mean(values: readonly (number | null)[]): number | null {
-  const known = values.filter((value) => value !== null);
-  return known.length > 0 ? known.reduce((sum, value) => sum + value, 0) / known.length : null;
+function mean(values: readonly number[]): number | null {
+  return values.length > 0 ? values.reduce((sum, value) => sum + value, 0) / values.length : null;
+}
+
+function amountsIn(readings: readonly Reading[], unit: string): (number | null)[] {
+  return readings.flatMap((reading) =>
+    reading.value === null || reading.qualifier ? [] : [convert(reading.value, reading.unit, unit)],
+  );
 }
 
 /** Concentrations span powers of ten, so the mean is geometric. "Not detected" is no zero in it. */
-function typicalAmount(found: readonly Reading[]): Pick<OrganismTally, 'concentration' | 'umc'> {
-  const amounts = found.filter(({ concentration, qualifier }) => concentration && !qualifier);
-  const units = new Set(amounts.map(({ umc = '' }) => umc));
-  const power =
-    units.size === 1
-      ? mean(amounts.map(({ concentration }) => Math.log10(concentration ?? 1)))
-      : null;
-  if (power === null) return { concentration: null, umc: '' };
-  return { concentration: Number((10 ** power).toPrecision(3)), umc: [...units].join() };
+function typicalAmount(
+  readings: readonly Reading[],
+): Pick<OrganismTally, 'concentration' | 'unit'> {
+  const quantified = readings.filter(({ value, qualifier }) => value && !qualifier);
+  const unit = quantified[0]?.unit ?? '';
+  const amounts = amountsIn(quantified, unit);
+  const power = amounts.every((amount) => amount !== null) ? mean(amounts.map(Math.log10)) : null;
+  if (power === null) return { concentration: null, unit: '' };
+  return { concentration: Number((10 ** power).toPrecision(3)), unit };
 }
 
-/** One side of a trial, from one measurement for each of its zones. */
-export function summariseSide(measurements: readonly Measured[]): SideSummary {
-  const found = measurements.flatMap(({ microbiological }) => [
-    ...microbiological.threats,
-    ...microbiological.beneficials,
-  ]);
-  const absent = measurements.flatMap(({ microbiological }) => microbiological.notDetecteds);
-  const names = new Map([...found, ...absent].map(({ name }) => [fold(name), name]));
+/** Methods and depths are never averaged, so each test takes the series that most zones have. */
+function commonestSeries(latest: readonly Dated[]): Map<string, string> {
+  const ranked = [...groupBy(latest, ({ series }) => series).values()].sort(
+    (a, b) => a.length - b.length,
+  );
+  return new Map(
+    ranked.flatMap(([first]) => (first ? [[testKey(first), first.series] as const] : [])),
+  );
+}
+
+function summarise(zones: readonly Dated[][], chosen: Map<string, string>): SideSummary {
+  const alike = zones.flat().filter((reading) => chosen.get(testKey(reading)) === reading.series);
+  const byTest = groupBy(alike, testKey);
+  const meanOf = (code: string, unit: string): number | null =>
+    mean(amountsIn(byTest.get(code) ?? [], unit).filter((amount) => amount !== null));
   return {
-    zones: measurements.length,
-    ph: mean(measurements.map(({ pCTests }) => pCTests.ph)),
-    organicMaterial: mean(measurements.map(({ pCTests }) => pCTests.organicMaterial)),
-    organisms: [...names].map(([key, name]) => {
-      const isIt = (reading: Reading): boolean => fold(reading.name) === key;
-      const own = found.filter(isIt);
-      return {
-        name,
-        tested: own.length + absent.filter(isIt).length,
-        detected: own.length,
-        ...typicalAmount(own),
-      };
-    }),
+    zones: zones.length,
+    ph: meanOf('ph', ''),
+    organicMatter: meanOf('organicMatter', '%'),
+    organisms: [...groupBy(alike.filter(isOrganism), testKey).values()].map((own) => ({
+      name: own[0]?.test ?? '',
+      tested: own.length,
+      detected: own.filter(isFound).length,
+      ...typicalAmount(own),
+    })),
   };
+}
+
+/** Each side of a trial as it stands now, from all the readings of each of its zones. */
+export function summariseSides(sides: Sides<Dated[][]>): Sides<SideSummary> {
+  const [main, secondary] = [
+    sides.main.map((zone) => latestOf(zone)),
+    sides.secondary.map((zone) => latestOf(zone)),
+  ];
+  const chosen = commonestSeries([...main, ...secondary].flat());
+  return { main: summarise(main, chosen), secondary: summarise(secondary, chosen) };
 }

@@ -20,7 +20,9 @@ export interface Format {
   number: (value: number, decimals?: number) => string;
   hectares: (size: number | null) => string;
   money: (amount: number, currency: string) => string;
-  /** Large and tiny amounts as powers of ten: 3.2 × 10⁵. */
+  /** A laboratory's value with every digit that it reported: `6.20`, `12345` or `3.2e5`. */
+  reported: (digits: string) => string;
+  /** A figure of our own, such as a mean, to three digits: 3.21 × 10⁵. */
   magnitude: (value: number) => string;
   list: (items: readonly string[]) => string;
 }
@@ -60,6 +62,11 @@ export function formatFor(language: Language, timeZone?: string): Format {
     number,
     hectares: (size) => `${size ? number(size, 2) : 0}\u00a0Ha`,
     money: (amount, currency) => `${number(amount, 2)}\u00a0${currency}`,
+    reported(digits) {
+      const [mantissa = '', exponent] = digits.split('e');
+      const plain = number(Number(mantissa), Math.min(20, mantissa.split('.')[1]?.length ?? 0));
+      return exponent ? `${plain}\u00a0×\u00a010${superscript(Number(exponent))}` : plain;
+    },
     magnitude(value) {
       if (value === 0 || (value >= 0.001 && value < 1000)) return number(value);
       const [mantissa, exponent] = value.toExponential(2).split('e').map(Number);

@@ -9,14 +9,18 @@ const idOf = (item: unknown): unknown => (isRecord(item) ? (item._id ?? item.img
 const isSet = (value: unknown): value is unknown[] =>
   Array.isArray(value) && value.every((item) => typeof idOf(item) === 'string');
 
-const has = (items: unknown[], item: unknown): boolean =>
-  items.some((other) => idOf(other) === idOf(item));
+const namesake = (items: unknown[], item: unknown): unknown =>
+  items.find((other) => idOf(other) === idOf(item));
+
+const has = (items: unknown[], item: unknown): boolean => namesake(items, item) !== undefined;
 
 function mergeValue(start: unknown, mine: unknown, theirs: unknown): unknown {
   if (isSame(start, mine)) return theirs;
   if (!isSet(start) || !isSet(mine) || !isSet(theirs)) return mine;
   return [
-    ...mine.filter((item) => has(theirs, item) || !has(start, item)),
+    ...mine
+      .filter((item) => has(theirs, item) || !has(start, item))
+      .map((item) => (isSame(item, namesake(start, item)) ? namesake(theirs, item) : item)),
     ...theirs.filter((item) => !has(mine, item) && !has(start, item)),
   ];
 }

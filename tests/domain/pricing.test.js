@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { summariseSide } from '../../src/domain/comparison';
 import { dayIn } from '../../src/domain/dates';
 import { doseTotals, toCents, totalCents, treatedSurface } from '../../src/domain/pricing';
 import { samplingRounds } from '../../src/domain/proposals';
@@ -35,26 +34,4 @@ test('rounds start on the local day and keep to the end of short months', () => 
     '2028-02-29 MONITORING',
     '2028-03-31 MONITORING',
   ]);
-});
-
-test('a side averages amounts geometrically, and never counts "not detected" as zero', () => {
-  const zone = (ph, threats, notDetecteds = []) => ({
-    pCTests: { ph, organicMaterial: null },
-    microbiological: { threats, beneficials: [], notDetecteds },
-  });
-  const found = (concentration, umc = 'copies/g') => [{ name: 'Fusarium', concentration, umc }];
-  expect(
-    summariseSide([
-      zone(6, found(100)),
-      zone(7, found(10_000)),
-      zone(null, [], [{ name: 'fusarium' }]),
-    ]),
-  ).toMatchObject({
-    ph: 6.5,
-    organicMaterial: null,
-    organisms: [{ tested: 3, detected: 2, concentration: 1000, umc: 'copies/g' }],
-  });
-  expect(
-    summariseSide([zone(6, found(100)), zone(6, found(100, 'CFU/g'))]).organisms[0].concentration,
-  ).toBeNull();
 });

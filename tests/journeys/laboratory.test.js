@@ -61,11 +61,11 @@ test('an initial sample is scanned, measured by keyboard, valuated and published
   const page = await scanAndOpen(sample);
   await group(page, 'pH').getByLabel('Method').fill('1:2 in water');
   await group(page, 'pH').getByLabel('Value').focus();
-  await page.keyboard.type('6,4\n<0.5');
-  await button(page, 'Add organism').click();
+  await page.keyboard.type('6,4\n\n<0.5');
+  await button(page, 'Add test').click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Name').fill('Phytophthora cinnamomi');
-  await dialog.getByRole('radio', { name: 'Fungus' }).check();
+  expect(await dialog.getByRole('radio', { name: 'Oomycete' }).isChecked()).toBe(true);
   await dialog.getByLabel('Unit').fill('CFU/g');
   await page.keyboard.press('Enter');
   await group(page, 'Phytophthora cinnamomi').getByLabel('Concentration').fill('-3');
@@ -242,11 +242,24 @@ test('a manager edits the catalogue, and the next result follows it', async () =
   await dialog.getByLabel('High above').fill('1e6');
   await button(dialog, 'Save').click();
   await dialog.waitFor({ state: 'detached' });
-  await group(page, 'pH').getByLabel('High above').fill('8');
-  const saved = page.waitForResponse((response) => response.url().includes('ranges'));
-  await button(page, 'Save ranges').click();
-  await saved;
-  await shows(page, /^Saved$/);
+  await button(page, 'Edit pH').click();
+  await dialog.getByLabel('High above').fill('7.5');
+  await button(dialog, 'Add limits for a crop').click();
+  await group(dialog, 'Crop limits 1').getByLabel('Crop', { exact: true }).fill('Maize');
+  await page.getByRole('option', { name: 'Maize', exact: true }).click();
+  await group(dialog, 'Crop limits 1').getByLabel('High above').fill('8');
+  await review(page, 'lab-test');
+  await button(dialog, 'Save').click();
+  await shows(page, 'Maize: High above 8');
+
+  await button(page, 'Pick tests').click();
+  await dialog.getByLabel('Boron').first().check();
+  await dialog.getByRole('searchbox').fill('clubroot');
+  await dialog.getByLabel('Plasmodiophora').check();
+  await dialog.getByLabel('Unit').fill('copies/g');
+  await review(page, 'lab-pick-tests');
+  await button(dialog, 'Add 2 tests').click();
+  await shows(page, 'Protist · Clubroot · copies/g');
   await review(page, 'lab-catalogue');
 
   const { measure } = await resultOf(await app.as('owner'), await publishedSample(app));

@@ -287,7 +287,7 @@ describe('nothing unpublished leaves the laboratory', () => {
     const old = await resultOf(owner, sample, `?asOf=${replaced[0].asOf}`);
     expect(old.measure).toMatchObject({ revision: 1, pCTests: { ph: 7.6 } });
     const oldPdf = (await fetchPdfPages(old.url)).join(' ');
-    expect(oldPdf).toContain('7.6 (Alkaline)');
+    expect(oldPdf).toContain('pH 7.6 6 to 7 Alkaline');
     expect(oldPdf).toContain('This revision has been replaced');
   });
 });

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { anatomyOf } from '../../src/contract/toolkit';
-import { send } from './examples';
+import { EXAMPLES, send } from './examples';
 import { unique } from './examples/world';
 import { identifiersIn } from './tenancy';
 
@@ -55,6 +55,7 @@ const SOURCES = [
     /^zone$/,
     async ({ staff }) => (await staff.post('admin/add-zone', { name: unique('Z') })).zone._id,
   ],
+  [/^importId$/, async (world) => (await EXAMPLES.removeHistoryImport.input(world)).importId],
   [/^package/, async ({ staff }) => (await staff.get('admin/packages')).packages[0]._id],
 ];
 

@@ -5,6 +5,7 @@ import { resultWords } from '../../src/i18n/results';
 import { useCropName } from '../../src/parts/crops';
 import { areaShape } from '../../src/parts/map/area-shape';
 import { MapView } from '../../src/parts/map/map-view';
+import { usePhrases } from '../../src/parts/results/use-phrases';
 import { AreaStatusBadge } from '../../src/parts/status-badges';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Facts } from '../../src/ui/layout';
@@ -22,8 +23,9 @@ export function Hero({ profile, children }: HeroProps): ReactElement {
   const t = useMessages(messages);
   const r = useMessages(resultWords);
   const format = useFormat();
+  const phrases = usePhrases();
   const cropName = useCropName();
-  const { soilArea, points, clientName, crops, measurements, samples } = profile;
+  const { soilArea, points, clientName, crops, results, samples } = profile;
   const map = useMemo(
     () => ({
       shapes: areaShape(soilArea, PAINT),
@@ -34,7 +36,7 @@ export function Hero({ profile, children }: HeroProps): ReactElement {
   );
   const crop = crops.at(-1);
   const due = samples.find(({ status }) => status === 'NOT_STARTED')?.dueDate;
-  const texture = measurements.findLast(({ pCTests }) => pCTests.texture)?.pCTests.texture;
+  const texture = results.findLast((result) => result.texture)?.texture;
 
   return (
     <div className="profile-hero">
@@ -50,8 +52,8 @@ export function Hero({ profile, children }: HeroProps): ReactElement {
           facts={[
             [r('size'), format.hectares(soilArea.areaSize)],
             [r('crop'), crop && cropName(crop.crop)],
-            [r('texture'), texture],
-            [t('resultCount'), measurements.length],
+            [r('texture'), texture && phrases.texture(texture)],
+            [t('resultCount'), results.length],
             [t('nextSample'), due && format.day(due)],
           ]}
         />

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import type { AreaProfileData } from '../../src/contract/results/area-profile';
-import { findingsOf, toneOf } from '../../src/domain/findings';
+import { findingsOf, toneOf } from '../../src/domain/readings/findings';
 import { resultWords } from '../../src/i18n/results';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { useCropName } from '../../src/parts/crops';
+import { usePhrases } from '../../src/parts/results/use-phrases';
 import { SampleStatusBadge } from '../../src/parts/status-badges';
 import { Link, useAccess, type Intent } from '../../src/runtime';
 import { TONE_ICONS } from '../../src/ui/feedback';
@@ -23,12 +24,13 @@ function SampleRow({
   const r = useMessages(resultWords);
   const word = useMessages(vocabulary);
   const format = useFormat();
+  const phrases = usePhrases();
   const isFarmSide = useAccess().can('viewFarm');
   const { _id: sampleId, status, statusReason, folio, date, dueDate } = sample;
-  const result = profile.measurements.find((one) => one.sample === sampleId);
-  const verdict = result && findingsOf(result.microbiological, null).verdict;
-  const Icon = verdict && TONE_ICONS[toneOf(verdict)];
-  const intent: Intent = result
+  const result = profile.results.find((one) => one.sample === sampleId);
+  const findings = result && findingsOf(result.readings);
+  const Icon = findings && TONE_ICONS[toneOf(findings.verdict)];
+  const intent: Intent = result?.folio
     ? { to: 'result', folio: result.folio, sampleId }
     : { to: isFarmSide ? 'sample' : 'worksheet', sampleId };
   const planned = dueDate ? format.day(dueDate) : t('noDate');
@@ -41,11 +43,12 @@ function SampleRow({
         <p className="muted small">
           {word(`analysis.${sample.tracingStatus}`)}
           {folio && ` · ${r('folio', { folio })}`}
+          {result?.depth && ` · ${phrases.depth(result.depth)}`}
         </p>
         {Icon && (
-          <p className="row small toned" data-tone={toneOf(verdict)}>
+          <p className="row small toned" data-tone={toneOf(findings.verdict)}>
             <Icon />
-            {r(`verdict.${verdict}`)}
+            {phrases.verdict(findings)}
           </p>
         )}
         {statusReason && <p className="small">{statusReason}</p>}

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
-import type { Trend } from '../../src/domain/trends';
+import { isOrganism, type Reading } from '../../src/domain/readings/reading';
+import type { Trend } from '../../src/domain/readings/trends';
 import { resultWords } from '../../src/i18n/results';
 import { useMessages } from '../../src/ui/language';
 import { messages } from './messages';
 
 interface LegendProps {
-  trends: readonly Trend<unknown>[];
+  trends: readonly Trend<Reading>[];
   hasApplications: boolean;
 }
 
@@ -36,7 +37,7 @@ export function Legend({ trends, hasApplications }: LegendProps): ReactElement {
           {label}
         </li>
       ))}
-      {trends.length > 0 && <li>{t('logAxes')}</li>}
+      {trends.some(({ subject }) => isOrganism(subject)) && <li>{t('logAxes')}</li>}
     </ul>
   );
 }

@@ -1,12 +1,24 @@
-import type { AreaProfileData } from '../../src/contract/results/area-profile';
+import type { AreaProfileData, AreaResult } from '../../src/contract/results/area-profile';
 import { addDays, daysBetween, localDay, type CalendarDate } from '../../src/domain/dates';
+import { groupBy } from '../../src/domain/group';
+import { dayOfResult } from '../../src/domain/readings/day';
+import type { InSeries } from '../../src/domain/readings/series';
+import type { Trend } from '../../src/domain/readings/trends';
 
-export type Measured = AreaProfileData['measurements'][number] & { day: CalendarDate };
+/** One place on the time axis: a day's results, as long as no two samples repeat a series. */
+export interface Occasion {
+  day: CalendarDate;
+  /** The instants of its results. */
+  dates: string[];
+  /** Where those that are imported history came from. */
+  sources: string[];
+}
+
 export type Application = AreaProfileData['applications'][number];
 
 /** A stretch of an area's history, on one time axis that every row of the timeline shares. */
 export interface Period {
-  measurements: Measured[];
+  occasions: Occasion[];
   applications: Application[];
   from: CalendarDate;
   to: CalendarDate;
@@ -20,21 +32,45 @@ const MAX_MONTH_TICKS = 6;
 /** A label runs rightwards from its tick, so one beyond this percentage would leave the card. */
 const LAST_TICK_PLACE = 90;
 
-/** The history from `days` before the latest measurement on, or else all of it. */
+function occasionsOf(results: readonly AreaResult[]): Occasion[] {
+  const occasions: Occasion[] = [];
+  let seen = new Set<string>();
+  for (const [date, own] of groupBy(results, (result) => result.date)) {
+    const day = dayOfResult({ date, source: own[0]?.source ?? null });
+    const series = own.flatMap(({ readings }) => readings.map((reading) => reading.series));
+    const last = occasions.at(-1);
+    const joins = last?.day === day && !series.some((one) => seen.has(one));
+    const occasion = joins ? last : { day, dates: [], sources: [] };
+    if (!joins) occasions.push(occasion);
+    seen = new Set([...(joins ? seen : []), ...series]);
+    occasion.dates.push(date);
+    occasion.sources = [
+      ...new Set([...occasion.sources, ...own.flatMap(({ source }) => source ?? [])]),
+    ];
+  }
+  return occasions;
+}
+
+/** For each occasion, the index of a trend's visit on it, or -1 where the test was not done. */
+export function visitsOn({ occasions }: Period, { visits }: Trend<InSeries>): number[] {
+  return occasions.map(({ dates }) => visits.findIndex(([{ date }]) => dates.includes(date)));
+}
+
+/** The history from `days` before the latest result on, or else all of it. */
 export function periodOf(profile: AreaProfileData, days?: number): Period {
-  const all = profile.measurements.map((one) => ({ ...one, day: localDay(new Date(one.date)) }));
+  const all = occasionsOf(profile.results);
   const latest = all.at(-1)?.day ?? localDay();
   const cutoff = days ? addDays(latest, -days) : '';
-  const measurements = all.filter(({ day }) => day >= cutoff);
+  const occasions = all.filter(({ day }) => day >= cutoff);
   const applications = profile.applications.filter(({ date }) => date >= cutoff);
 
-  const marked = [...measurements.map(({ day }) => day), ...applications.map(({ date }) => date)];
+  const marked = [...occasions.map(({ day }) => day), ...applications.map(({ date }) => date)];
   const [first = latest, last = latest] = [marked.sort()[0], marked.at(-1)];
   const margin = Math.max(MIN_MARGIN_DAYS, Math.round(daysBetween(first, last) * 0.06));
   const [from, to] = [addDays(first, -margin), addDays(last, margin)];
   const place = (day: CalendarDate): number =>
     Math.min(100, Math.max(0, (100 * daysBetween(from, day)) / daysBetween(from, to)));
-  return { measurements, applications, from, to, place };
+  return { occasions, applications, from, to, place };
 }
 
 /** The first days of the months to label, thinned so that their labels fit on a phone. */
@@ -51,7 +87,7 @@ export function monthTicks({ from, to, place }: Period): CalendarDate[] {
 }
 
 /** What was applied from the day of the sample before this one, up to the eve of this one. */
-export function appliedBefore({ measurements, applications }: Period, at: number): Application[] {
-  const [since = '', until = ''] = [measurements[at - 1]?.day, measurements[at]?.day];
+export function appliedBefore({ occasions, applications }: Period, at: number): Application[] {
+  const [since = '', until = ''] = [occasions[at - 1]?.day, occasions[at]?.day];
   return applications.filter(({ date }) => date >= since && date < until);
 }

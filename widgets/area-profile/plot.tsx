@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Scale } from '../../src/domain/scales';
 import { Track, type View } from './track';
 
-/** What one measurement shows in one row. A mark with no value stands in a lane under the axis. */
+/** What one occasion shows in one row. A mark with no value stands in a lane under the axis. */
 export interface Mark {
   kind: 'amount' | 'limit' | 'absent' | 'present';
   value?: number;
@@ -10,7 +10,7 @@ export interface Mark {
 }
 
 interface PlotProps extends View {
-  /** One for each of the period's measurements, and null where it has none. */
+  /** One for each of the period's occasions, and null where it has none. */
   marks: readonly (Mark | null)[];
   scale: Scale | null;
   tickText: (tick: number) => string;
@@ -26,7 +26,7 @@ export function Plot({ marks, scale, tickText, colour, ...view }: PlotProps): Re
   const bottom = hasLane ? AXIS.bottomOverLane : AXIS.bottom;
   const yOf = (value: number | undefined): string =>
     `${scale && value !== undefined ? bottom - scale.place(value) * (bottom - AXIS.top) : AXIS.lane}%`;
-  const points = period.measurements.flatMap(({ day }, index) => {
+  const points = period.occasions.flatMap(({ day }, index) => {
     const mark = marks[index];
     return mark ? { ...mark, index, x: `${period.place(day)}%`, y: yOf(mark.value) } : [];
   });

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { AreaProfileData } from '../../src/contract/results/area-profile';
 import { LOCALES } from '../../src/i18n/format';
+import { resultWords } from '../../src/i18n/results';
 import { useCropName } from '../../src/parts/crops';
 import { IconButton } from '../../src/ui/button';
 import { ChevronLeft, ChevronRight } from '../../src/ui/icons';
@@ -30,11 +31,12 @@ export function TimeHeader({
 }: View & Pick<AreaProfileData, 'crops'>): ReactElement {
   const t = useMessages(messages);
   const format = useFormat();
+  const r = useMessages(resultWords);
   const cropName = useCropName();
   const { period, chosen, onChoose } = view;
-  const { measurements, applications, place, from, to } = period;
+  const { occasions, applications, place, from, to } = period;
   const grown = crops.filter(({ plantDate, harvestDate }) => plantDate < to && harvestDate > from);
-  const day = measurements[chosen]?.day;
+  const { day, sources = [] } = occasions[chosen] ?? {};
   return (
     <div className="time-row time-header">
       <div className="row apart">
@@ -46,14 +48,17 @@ export function TimeHeader({
         />
         <p className="chosen-sample" aria-live="polite">
           <span className="muted small">
-            {t('sampleOf', { number: chosen + 1, total: measurements.length })}
+            {t('sampleOf', { number: chosen + 1, total: occasions.length })}
           </span>
           <strong>{day && format.day(day)}</strong>
+          {sources.length > 0 && (
+            <span className="muted small">{r('imported', { source: sources.join(', ') })}</span>
+          )}
         </p>
         <IconButton
           icon={ChevronRight}
           label={t('later')}
-          disabled={chosen === measurements.length - 1}
+          disabled={chosen === occasions.length - 1}
           onClick={() => onChoose(chosen + 1)}
         />
       </div>

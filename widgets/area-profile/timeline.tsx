@@ -1,9 +1,11 @@
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import type { AreaProfileData } from '../../src/contract/results/area-profile';
 import { daysBetween } from '../../src/domain/dates';
-import { SOIL_TESTS } from '../../src/domain/results';
-import { neverDetected, trendsOf } from '../../src/domain/trends';
+import { groupProperties } from '../../src/domain/readings/grouping';
+import type { TestKind } from '../../src/domain/readings/reading';
+import { neverFound, trendsOf, wasEverFound, type Trend } from '../../src/domain/readings/trends';
 import { resultWords } from '../../src/i18n/results';
+import { testWords } from '../../src/i18n/tests';
 import { useCsvExport } from '../../src/parts/results/use-csv-export';
 import { Button } from '../../src/ui/button';
 import { ChoiceField } from '../../src/ui/fields/choice';
@@ -13,22 +15,29 @@ import { Section } from '../../src/ui/layout';
 import { useStyles } from '../../src/ui/styles';
 import { Legend } from './legend';
 import { messages } from './messages';
-import { periodOf, YEAR } from './period';
+import { periodOf, visitsOn, YEAR } from './period';
+import { readingsOf, type AreaReading } from './readings';
 import { Applied, TimeHeader } from './time-header';
 import css from './timeline.css?inline';
-import { OrganismTrend, SoilTrend } from './trend-rows';
+import { TrendRow } from './trend-row';
 import { TrendTable } from './trend-table';
+
+type AreaTrend = Trend<AreaReading>;
+
+/** Keeps a test's series together, from the surface down. */
+function byDepth({ subject: a }: AreaTrend, { subject: b }: AreaTrend): number {
+  return a.test.localeCompare(b.test) || (a.depth?.top ?? -1) - (b.depth?.top ?? -1);
+}
 
 const loadWriter = () => import('../../src/formats/csv');
 
 function ExportButton({ profile }: { profile: AreaProfileData }): ReactElement {
   const r = useMessages(resultWords);
-  const { soilArea, measurements, samples } = profile;
+  const { soilArea, results, samples } = profile;
   const csv = useCsvExport(`edafo-${soilArea.name}.csv`, loadWriter, () =>
-    measurements.map((measurement) => {
-      const { folio, date } = measurement;
-      const crop = samples.find(({ _id }) => _id === measurement.sample)?.crop ?? '';
-      return { folio, date, name: soilArea.name, crop, measurement };
+    results.map((result) => {
+      const crop = samples.find(({ _id }) => _id === result.sample)?.crop ?? '';
+      return { ...result, name: soilArea.name, crop };
     }),
   );
   return (
@@ -43,23 +52,35 @@ export function Timeline({ profile }: { profile: AreaProfileData }): ReactElemen
   useStyles(css);
   const t = useMessages(messages);
   const r = useMessages(resultWords);
+  const names = useMessages(testWords);
   const format = useFormat();
   const [span, setSpan] = useState<'all' | 'year'>('all');
-  const [chosenId, setChosenId] = useState<string>();
+  const [chosenDate, setChosenDate] = useState<string>();
 
   const whole = periodOf(profile);
   const period = span === 'year' ? periodOf(profile, YEAR) : whole;
-  const { measurements } = period;
-  const found = measurements.findIndex(({ sample }) => sample === chosenId);
+  const { occasions } = period;
+  const found = occasions.findIndex(({ dates }) => dates[0] === chosenDate);
   const view = {
     period,
-    chosen: found < 0 ? measurements.length - 1 : found,
-    onChoose: (index: number) => setChosenId(measurements[index]?.sample),
+    chosen: found < 0 ? occasions.length - 1 : found,
+    onChoose: (index: number) => setChosenDate(occasions[index]?.dates[0]),
   };
-  const readings = measurements.map(({ microbiological }) => microbiological);
-  const trends = trendsOf(readings);
-  const absent = neverDetected(readings);
-  const tests = SOIL_TESTS.filter((test) => measurements.some((one) => one.pCTests[test] !== null));
+  const all = useMemo(() => trendsOf(readingsOf(profile.results)).sort(byDepth), [profile.results]);
+  const inPeriod = all.filter((trend) => visitsOn(period, trend).some((index) => index >= 0));
+  const ofKind = (kind: TestKind): AreaTrend[] =>
+    inPeriod.filter((trend) => trend.subject.kind === kind && wasEverFound(trend));
+  const properties = inPeriod.map((trend) => ({ ...trend.subject, trend }));
+  const groups: [title: string, trends: AreaTrend[]][] = [
+    [r('group.threat'), ofKind('threat')],
+    [r('group.beneficial'), ofKind('beneficial')],
+    ...groupProperties(properties).map(([heading, own]): [string, AreaTrend[]] => [
+      names(heading),
+      own.map(({ trend }) => trend),
+    ]),
+  ];
+  const trends = groups.flatMap(([, own]) => own);
+  const absent = neverFound(all);
 
   return (
     <Section title={t('overTime')} aside={<ExportButton profile={profile} />}>
@@ -76,20 +97,13 @@ export function Timeline({ profile }: { profile: AreaProfileData }): ReactElemen
       <div className="timeline" part="chart">
         <TimeHeader {...view} crops={profile.crops} />
         <Applied {...view} />
-        {(['threats', 'beneficials'] as const).map((group) => {
-          const own = trends.filter((trend) => trend.group === group);
-          return (
-            <div key={group}>
-              {own.length > 0 && <h3>{r(`group.${group}`)}</h3>}
-              {own.map((trend) => (
-                <OrganismTrend key={`${trend.name} ${trend.unit}`} {...view} trend={trend} />
-              ))}
-            </div>
-          );
-        })}
-        {tests.length > 0 && <h3>{r('soil')}</h3>}
-        {tests.map((test) => (
-          <SoilTrend key={test} {...view} test={test} />
+        {groups.map(([title, own]) => (
+          <div key={title}>
+            {own.length > 0 && <h3>{title}</h3>}
+            {own.map((trend) => (
+              <TrendRow key={trend.subject.series + trend.subject.unit} {...view} trend={trend} />
+            ))}
+          </div>
         ))}
       </div>
       {absent.length > 0 && (
@@ -97,8 +111,8 @@ export function Timeline({ profile }: { profile: AreaProfileData }): ReactElemen
           <strong>{t('neverDetected')}</strong> <em>{format.list(absent)}</em>
         </p>
       )}
-      {measurements.length === 1 && <p className="muted small">{t('oneResult')}</p>}
-      <TrendTable measurements={measurements} trends={trends} tests={tests} />
+      {occasions.length === 1 && <p className="muted small">{t('oneResult')}</p>}
+      <TrendTable period={period} trends={trends} />
     </Section>
   );
 }

@@ -4,7 +4,7 @@ import type { Period } from './period';
 /** What every row of the timeline shares. */
 export interface View {
   period: Period;
-  /** The index of the measurement that the rows read out. */
+  /** The index of the occasion that the rows read out. */
   chosen: number;
   onChoose: (index: number) => void;
 }
@@ -15,7 +15,7 @@ export interface View {
  */
 export function Track({ children, ...view }: View & { children: ReactNode }): ReactElement {
   const { period, chosen, onChoose } = view;
-  const places = period.measurements.map(({ day }) => period.place(day));
+  const places = period.occasions.map(({ day }) => period.place(day));
 
   function chooseNearest({ clientX, currentTarget }: MouseEvent): void {
     const { left, width } = currentTarget.getBoundingClientRect();

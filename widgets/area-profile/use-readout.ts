@@ -1,30 +1,35 @@
-import type { Measurement, OrganismReading } from '../../src/contract/results/measurement';
-import type { SoilTest } from '../../src/domain/results';
-import type { Observation } from '../../src/domain/trends';
-import { resultWords } from '../../src/i18n/results';
+import { leadingOf, type Visit } from '../../src/domain/readings/series';
+import { testWords } from '../../src/i18n/tests';
 import { usePhrases } from '../../src/parts/results/use-phrases';
 import { useMessages } from '../../src/ui/language';
 import { messages } from './messages';
+import type { AreaReading } from './readings';
 
 export interface Readout {
-  organism: (observation: Observation<OrganismReading> | undefined) => string;
-  soil: (measurement: Measurement | undefined, test: SoilTest) => string;
+  /** What tells a series from the others of its test: its method, and its depth or material. */
+  detail: (subject: AreaReading) => string;
+  value: (visit: Visit<AreaReading> | undefined) => string;
 }
 
-/** One measurement's value in words, for the rows and the table alike. */
+/** A series in words, for the rows and the table alike. */
 export function useReadout(): Readout {
   const t = useMessages(messages);
-  const r = useMessages(resultWords);
+  const names = useMessages(testWords);
   const phrases = usePhrases();
   return {
-    organism(observation) {
-      if (observation && 'reading' in observation) return phrases.amount(observation.reading);
-      return observation?.kind === 'absent' ? r('notDetected') : t('notTested');
-    },
-    soil(measurement, test) {
-      const value = measurement?.pCTests[test] ?? null;
-      if (!measurement || value === null) return t('notTested');
-      return phrases.soilValue(value, measurement.pCTests.details[test]);
+    detail: ({ method, material, depth }) =>
+      [
+        phrases.method(method),
+        material === 'plant' ? names('material.plant') : phrases.depth(depth),
+      ]
+        .filter(Boolean)
+        .join(' · '),
+    value(visit) {
+      if (!visit) return t('notTested');
+      const reading = leadingOf(visit);
+      const value = phrases.amount(reading);
+      if (visit.length === 1) return value;
+      return t(reading.kind === 'threat' ? 'worstOf' : 'middleOf', { value, count: visit.length });
     },
   };
 }

@@ -1,6 +1,6 @@
 import { useContext, useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import type { InputOf, Of } from '../../src/contract/toolkit';
-import type { saveMeasurement, saveValuation } from '../../src/contract/laboratory/laboratory';
+import type { FaultReason, InputOf, Of } from '../../src/contract/toolkit';
+import type { saveReadings, saveValuation } from '../../src/contract/laboratory/laboratory';
 import { savingWords } from '../../src/i18n/saving';
 import {
   Form,
@@ -23,12 +23,13 @@ import { ReviewDialog } from './review-dialog';
 import type { StageProps } from './stage-view';
 import { UnsavedContext } from './unsaved';
 
-type SaveCall = typeof saveMeasurement | typeof saveValuation;
+type SaveCall = typeof saveReadings | typeof saveValuation;
 
 interface DraftFormProps<Values, Given, C extends SaveCall> extends StageProps {
   call: C;
   initial: () => Values;
   toInput: ToInput<Values & { sampleId: string; saves?: number }, Given, InputOf<C>>;
+  rules?: (values: Values) => Record<string, FaultReason | false>;
   /** Holds saving back, while a photo is on its way. */
   waiting?: boolean;
   children: (form: FormState<Values>) => ReactNode;
@@ -38,7 +39,7 @@ interface DraftFormProps<Values, Given, C extends SaveCall> extends StageProps {
 export function DraftForm<Values extends { comment: string }, Given, C extends SaveCall>(
   props: DraftFormProps<Values, Given, C>,
 ): ReactElement {
-  const { sheet, stage, call, initial, toInput, waiting, children } = props;
+  const { sheet, stage, call, initial, toInput, rules, waiting, children } = props;
   const { sample } = sheet;
   const saving = useMessages(savingWords);
   const t = useMessages(messages);
@@ -51,6 +52,7 @@ export function DraftForm<Values extends { comment: string }, Given, C extends S
   const form = useForm<Values, InputOf<C>, Given>({
     initial,
     revision,
+    rules,
     struct: call.request as Of<InputOf<C>>,
     toInput: (values) => toInput({ ...values, sampleId: sample._id, saves: revision.base }),
     async onSubmit(input, choice) {

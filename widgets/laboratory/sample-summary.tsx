@@ -1,10 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Sample } from '../../src/contract/sampling/sample';
 import { formatKitCode } from '../../src/domain/kits';
+import { depthOf } from '../../src/domain/readings/depth';
 import { resultWords } from '../../src/i18n/results';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { AreaHeading } from '../../src/parts/area-heading';
 import { useCropName } from '../../src/parts/crops';
+import { usePhrases } from '../../src/parts/results/use-phrases';
 import { SampleStatusBadge } from '../../src/parts/status-badges';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Facts } from '../../src/ui/layout';
@@ -22,6 +24,7 @@ export function SampleSummary({
   const word = useMessages(vocabulary);
   const cropName = useCropName();
   const format = useFormat();
+  const phrases = usePhrases();
   const {
     folioAnalysis: folio,
     container,
@@ -48,6 +51,7 @@ export function SampleSummary({
               `${word(`analysis.${sample.tracingStatus}`)}, ${word(`material.${sample.sampleType}`)}`,
             ],
             [t('plantPart'), sample.vegetableType && word(`plantPart.${sample.vegetableType}`)],
+            [r('depth'), phrases.depth(depthOf(sample.depthTop, sample.depth))],
             [t('package'), sample.package?.name],
             [r('crop'), cropCycle && cropName(cropCycle.crop.cropName)],
             [r('stage'), phenologicalStage && word(`stage.${phenologicalStage}`)],

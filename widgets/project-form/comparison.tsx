@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { ProjectSide } from '../../src/contract/advice/project';
 import { fold } from '../../src/domain/text';
 import { resultWords } from '../../src/i18n/results';
+import { testWords } from '../../src/i18n/tests';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Section } from '../../src/ui/layout';
 import { Table } from '../../src/ui/table';
@@ -38,15 +39,19 @@ function Tally({ side, name }: { side: ProjectSide; name: string }): ReactElemen
 /** The sides of a project in adjacent columns, measure by measure. */
 export function Comparison({ sides }: { sides: NamedSide[] }): ReactElement {
   const t = useMessages(messages);
+  const testName = useMessages(testWords);
   const r = useMessages(resultWords);
   const format = useFormat();
   const found = sides.flatMap(({ organisms }) => organisms).filter(({ detected }) => detected > 0);
   const names = [...new Map(found.map(({ name }) => [fold(name), name])).values()].sort();
   const measures: Measure[] = [
     { label: t('zonesMeasured'), of: ({ zones }) => zones },
-    { label: r('test.ph'), of: ({ ph }) => (ph === null ? t('notTested') : format.number(ph, 1)) },
     {
-      label: r('test.organicMaterial'),
+      label: testName('test.ph'),
+      of: ({ ph }) => (ph === null ? t('notTested') : format.number(ph, 1)),
+    },
+    {
+      label: testName('test.organicMatter'),
       of: ({ organicMaterial: share }) =>
         share === null ? t('notTested') : `${format.number(share, 1)} %`,
     },

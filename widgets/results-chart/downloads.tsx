@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { getResults, type Results } from '../../src/contract/results/results';
+import { getResults, type Publication, type Results } from '../../src/contract/results/results';
 import { common } from '../../src/i18n/common';
 import { resultWords } from '../../src/i18n/results';
 import type { ExportedSample } from '../../src/parts/results/csv-rows';
@@ -40,17 +40,21 @@ export function PdfButton({ folio, asOf, missing }: PdfButtonProps): ReactElemen
 const loadWriter = () => import('../../src/formats/csv');
 
 function exported({ analysis, results_measure, results_valuation }: Results): ExportedSample[] {
-  const taken = new Map(
-    analysis.receptions.map(({ container: { sample } }) => [sample._id, sample.dateTaken]),
-  );
-  return results_measure.measure.map((measurement) => ({
-    folio: analysis.folio,
-    name: measurement.areaName,
-    crop: measurement.crop,
-    date: taken.get(measurement.sample) ?? analysis.date,
-    measurement,
-    valuation: results_valuation.valuation.find(({ sample }) => sample === measurement.sample),
-  }));
+  return analysis.receptions.flatMap(({ container: { code, sample } }) => {
+    const isOwn = (result: Publication): boolean => result.sample === sample._id;
+    const measured = results_measure.measure.find(isOwn);
+    if (!measured) return [];
+    return {
+      ...measured,
+      folio: analysis.folio,
+      name: measured.areaName,
+      date: sample.dateTaken ?? analysis.date,
+      kit: code,
+      source: null,
+      location: null,
+      valuation: results_valuation.valuation.find(isOwn),
+    };
+  });
 }
 
 export function Downloads({ results }: { results: Results }): ReactElement {

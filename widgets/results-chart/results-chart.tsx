@@ -1,8 +1,11 @@
 import { useState, type ReactElement } from 'react';
 import { getResults, type Results } from '../../src/contract/results/results';
+import { depthOf } from '../../src/domain/readings/depth';
 import { resultWords } from '../../src/i18n/results';
+import { labellerFor } from '../../src/i18n/results/sample-labels';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { useCropName } from '../../src/parts/crops';
+import { usePhrases } from '../../src/parts/results/use-phrases';
 import { Loaded, useQuery, useRuntime } from '../../src/runtime';
 import { ChoiceField, SelectField } from '../../src/ui/fields/choice';
 import { useFormat, useMessages } from '../../src/ui/language';
@@ -28,6 +31,7 @@ function Viewer({ results, sampleId }: { results: Results; sampleId?: string }):
   const word = useMessages(vocabulary);
   const cropName = useCropName();
   const format = useFormat();
+  const phrases = usePhrases();
   const { emit } = useRuntime();
   const { analysis } = results;
   const { folio } = analysis;
@@ -39,10 +43,15 @@ function Viewer({ results, sampleId }: { results: Results; sampleId?: string }):
   const date = format.date(sample?.dateTaken ?? analysis.date);
   const replaced = results.replaced.filter((old) => old.sample === sample?._id);
   const Selector = samples.length > MAX_CHIPS ? SelectField : ChoiceField;
-  const options = samples.map(({ _id, name, status }) => ({
-    value: _id,
-    label: status === 'REJECTED' ? `${name} (${word('sampleStatus.REJECTED')})` : name,
+  const labelOf = labellerFor(samples, phrases);
+  const options = samples.map((one) => ({
+    value: one._id,
+    label:
+      one.status === 'REJECTED'
+        ? `${labelOf(one)} (${word('sampleStatus.REJECTED')})`
+        : labelOf(one),
   }));
+  const depth = phrases.depth(depthOf(sample?.depthTop, sample?.depth));
 
   function choose(id: string): void {
     setChosenId(id);
@@ -58,7 +67,7 @@ function Viewer({ results, sampleId }: { results: Results; sampleId?: string }):
           </p>
           <h2 className="page-title">{sample?.name}</h2>
           <p className="muted">
-            {[crop, word(`analysis.${analysis.type}`), date].filter(Boolean).join(' · ')}
+            {[crop, word(`analysis.${analysis.type}`), date, depth].filter(Boolean).join(' · ')}
           </p>
         </div>
         <Downloads results={results} />

@@ -34,7 +34,7 @@ export function StageResult({ results, sampleId, stage }: StageProps): ReactElem
     return (
       <>
         <Corrected {...measured} />
-        <MeasurementView result={measured} previous={measured.previous} />
+        <MeasurementView result={measured} />
       </>
     );
   }

@@ -1,3 +1,4 @@
+import type { SideSummary } from '../../domain/comparison';
 import { PROJECT_STATUSES, PROJECT_TYPES, PROJECT_VARIANTS } from '../../domain/projects';
 import { SAMPLE_STATUSES } from '../../domain/sample-status';
 import { PHENOLOGICAL_STAGES } from '../../domain/samples';
@@ -94,3 +95,9 @@ export const projectSide = shape({
   ),
 });
 export type ProjectSide = TypeOf<typeof projectSide>;
+
+export function asProjectSide(summary: SideSummary, samples: ProjectSide['samples']): ProjectSide {
+  const { zones, ph, organicMatter, organisms } = summary;
+  const tallies = organisms.map(({ unit, ...tally }) => ({ ...tally, umc: unit }));
+  return { zones, ph, organicMaterial: organicMatter, organisms: tallies, samples };
+}

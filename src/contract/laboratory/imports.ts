@@ -18,6 +18,7 @@ import {
   type ReplyOf,
   type TypeOf,
 } from '../toolkit';
+import { enteredDepth, entry, MAX_READINGS } from '../results/entry';
 import { enteredMicrobiology, enteredSoilTests } from '../results/measurement';
 import { enteredValuationFields } from '../results/valuation';
 
@@ -60,11 +61,14 @@ export const prepareResultImport = defineCall({
 });
 export type OpenSample = ReplyOf<typeof prepareResultImport>['samples'][number];
 
-const oneEach = <T extends { sampleId: string }>(entry: Of<T>): Of<T[] | undefined> =>
-  optional(list(entry, { max: IMPORT_LIMITS.savedSamples }));
+const oneEach = <T extends { sampleId: string }>(item: Of<T>): Of<T[] | undefined> =>
+  optional(list(item, { max: IMPORT_LIMITS.savedSamples }));
 
 const importedMeasurement = shape({
   sampleId: id,
+  readings: optional(list(entry, { max: MAX_READINGS })),
+  texture: optional(text(100)),
+  depth: enteredDepth,
   pCTests: optional(enteredSoilTests),
   microbiological: optional(enteredMicrobiology),
   comment: notes,
@@ -84,6 +88,7 @@ export const importResults = defineCall({
   access: 'labWork',
   effect: 'write',
   topics: ['samples', 'results'],
+  bulk: true,
   request: withRule(
     shape({
       laboratoryId,

@@ -18,8 +18,10 @@ import {
   type ObjectOf,
   type ReplyOf,
 } from '../toolkit';
-import { organism } from './catalogue';
+import { labTest, organism } from './catalogue';
 import { enteredMicrobiology, enteredSoilTests, measurementFields } from '../results/measurement';
+import { enteredDepth, entry, MAX_READINGS } from '../results/entry';
+import { reading } from '../results/reading';
 import { sample } from '../sampling/sample';
 import { enteredValuationFields, valuationFields } from '../results/valuation';
 
@@ -90,15 +92,20 @@ export type RevisionState = ObjectOf<typeof revisionFields>;
 export const getWorksheet = defineCall({
   method: 'GET',
   path: 'lab/worksheet/{sampleId}',
-  summary: "A sample with its newest values, published or not, and its laboratory's organisms",
+  summary: "A sample with its newest values, published or not, and its laboratory's tests",
   access: 'labWork',
   effect: 'read',
   topics: ['samples', 'results', 'catalogue'],
   request: shape({ sampleId: id }),
   response: shape({
     sample,
+    tests: list(labTest),
+    /** The ids of the tests that its package orders. With none, those that suit its material. */
+    orderedTests: list(id),
     organisms: list(organism),
-    measurement: nullable(shape({ ...measurementFields, ...revisionFields })),
+    measurement: nullable(
+      shape({ readings: list(reading), texture: anyText, ...measurementFields, ...revisionFields }),
+    ),
     valuation: nullable(shape({ ...valuationFields, ...revisionFields })),
   }),
 });
@@ -108,10 +115,29 @@ export type WorksheetData = ReplyOf<typeof getWorksheet>;
 const savesSeen = optional(number(0, 2_000_000_000, { whole: true }));
 const savedDraft = shape({ sample, saves: anyNumber });
 
+export const saveReadings = defineCall({
+  method: 'POST',
+  path: 'lab/save-readings',
+  summary: "Replaces a sample's draft measurement. Nobody outside the laboratory sees a draft",
+  access: 'labWork',
+  effect: 'write',
+  topics: ['samples', 'results'],
+  request: shape({
+    sampleId: id,
+    readings: list(entry, { max: MAX_READINGS }),
+    texture: optional(text(100)),
+    comment: notes,
+    /** Corrects the sample's depth. */
+    depth: enteredDepth,
+    saves: savesSeen,
+  }),
+  response: savedDraft,
+});
+
 export const saveMeasurement = defineCall({
   method: 'POST',
   path: 'lab/save-measure',
-  summary: "Replaces a sample's draft measurement. Nobody outside the laboratory sees a draft",
+  summary: "Replaces a draft's organisms, texture and three soil tests, shaped as in the results",
   access: 'labWork',
   effect: 'write',
   topics: ['samples', 'results'],

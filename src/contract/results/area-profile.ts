@@ -2,6 +2,7 @@ import { LOG_SUBJECTS } from '../../domain/logbook';
 import { SAMPLE_STATUSES } from '../../domain/sample-status';
 import { ANALYSIS_TYPES } from '../../domain/samples';
 import {
+  anyNumber,
   anyText,
   choice,
   day,
@@ -10,12 +11,33 @@ import {
   instant,
   list,
   nullable,
+  point,
   shape,
   storedPoints,
   type ReplyOf,
+  type TypeOf,
 } from '../toolkit';
 import { placeFields } from '../farms/place';
 import { measurementFields } from './measurement';
+import { depth, readingFields } from './reading';
+
+/** The readings of one sample, or of one imported row. */
+const areaResult = shape({
+  date: instant,
+  depth,
+  location: nullable(point),
+  sample: nullable(id),
+  folio: nullable(anyText),
+  kit: nullable(anyText),
+  revision: nullable(anyNumber),
+  /** Where imported history says that it came from. Null for a laboratory's publication. */
+  source: nullable(anyText),
+  texture: anyText,
+  comment: anyText,
+  /** Readings with the same `series` are of one test, by one method, at one depth. */
+  readings: list(shape({ ...readingFields, series: anyText })),
+});
+export type AreaResult = TypeOf<typeof areaResult>;
 
 export const getAreaProfile = defineCall({
   method: 'GET',
@@ -47,6 +69,8 @@ export const getAreaProfile = defineCall({
     /** Where the newest sample with points was taken. */
     points: storedPoints,
     measurements: list(shape({ sample: id, folio: anyText, date: instant, ...measurementFields })),
+    /** The laboratories' samples and imported history together. */
+    results: list(areaResult),
     /** Always empty for a laboratory, which has no access to the logbook. */
     applications: list(
       shape({ _id: id, date: day, subject: choice(LOG_SUBJECTS), description: anyText }),

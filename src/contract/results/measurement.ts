@@ -1,11 +1,5 @@
-import {
-  LEVELS,
-  ORGANISM_GROUPS,
-  ORGANISM_TYPES,
-  QUALIFIERS,
-  SOIL_TEST_LIMITS,
-  type SoilTest,
-} from '../../domain/results';
+/** The specification's shape of a measurement. `measurement-readings.ts` converts it. */
+import { LEVELS, ORGANISM_TYPES, QUALIFIERS } from '../../domain/readings/reading';
 import { fold } from '../../domain/text';
 import {
   anyNumber,
@@ -23,6 +17,9 @@ import {
   type Of,
   type TypeOf,
 } from '../toolkit';
+
+export const ORGANISM_GROUPS = ['threats', 'beneficials', 'notDetecteds'] as const;
+export type OrganismGroup = (typeof ORGANISM_GROUPS)[number];
 
 const shortText = text(200, { min: 0 });
 
@@ -75,9 +72,12 @@ export const measurementFields = {
 export const measurement = shape(measurementFields);
 export type Measurement = TypeOf<typeof measurement>;
 
-function soilValue(test: SoilTest): Of<number | undefined> {
-  return optional(number(SOIL_TEST_LIMITS[test].min, SOIL_TEST_LIMITS[test].max));
-}
+/** The largest value of each soil test that the specification names. */
+export const SOIL_MAXIMA = { ph: 14, organicMaterial: 100, labileCarbon: 100_000 };
+export type SoilField = keyof typeof SOIL_MAXIMA;
+
+const soilValue = (field: SoilField): Of<number | undefined> =>
+  optional(number(0, SOIL_MAXIMA[field]));
 
 const enteredDetail = optional(
   shape({

@@ -23,6 +23,7 @@ import {
   type TypeOf,
 } from '../toolkit';
 import { measurementFields } from './measurement';
+import { comparedReadings, depth } from './reading';
 import { folio, sample } from '../sampling/sample';
 import { valuationFields } from './valuation';
 
@@ -82,7 +83,10 @@ export type Publication = ObjectOf<typeof publicationFields>;
 const publishedMeasurement = shape({
   ...publicationFields,
   ...measurementFields,
-  /** The same area's last published measurement before this one. */
+  readings: comparedReadings,
+  texture: anyText,
+  depth,
+  /** The last measurement that was published for the same area and depth before this one. */
   previous: nullable(shape({ folio: anyText, date: instant, ...measurementFields })),
 });
 export type PublishedMeasurement = TypeOf<typeof publishedMeasurement>;

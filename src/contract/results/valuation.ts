@@ -1,4 +1,4 @@
-import { ORGANISM_TYPES } from '../../domain/results';
+import { STRAIN_TYPES } from '../../domain/results';
 import { AIA_TYPES } from '../../domain/valuation';
 import {
   anyNumber,
@@ -49,7 +49,7 @@ export type Plate = TypeOf<typeof plate>;
 
 const aiaSeries = shape({
   name: anyText,
-  mo: choice(ORGANISM_TYPES),
+  mo: choice(STRAIN_TYPES),
   isControl: flag,
   dataChart: shape({ data: list(shape({ time: anyNumber, ppm: anyNumber })) }),
 });

@@ -55,7 +55,9 @@ export const sample = shape({
   phenologicalStage: nullable(choice(PHENOLOGICAL_STAGES)),
   notes: anyText,
   isSickPlot: flag,
+  /** The bottom of its depth, in centimetres. With no `depthTop`, it starts at the surface. */
   depth: nullable(anyNumber),
+  depthTop: nullable(anyNumber),
   matchPackage: flag,
   package: nullable(shape({ _id: id, name: anyText })),
   laboratory: nullable(shape({ _id: id, name: anyText })),

@@ -38,6 +38,8 @@ export interface Call<Request extends Of = Of, Response extends Of = Of> extends
   response: Response;
   /** Request fields that travel in the query string although the call has a body. */
   query?: readonly string[];
+  /** Its JSON body may have 8 MB, rather than the usual one. */
+  bulk?: boolean;
   /** The body is `multipart/form-data`. */
   multipart?: boolean;
   /** The request or the reply holds a secret, so what its idempotency key keeps is encrypted. */

@@ -14,6 +14,7 @@ export const FAULT_REASONS = [
   'too_precise',
   'ambiguous_number',
   'not_a_date',
+  'not_a_depth',
   'not_an_email',
   'not_a_phone',
   'not_a_postal_code',

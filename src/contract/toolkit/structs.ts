@@ -127,15 +127,16 @@ export function nullable<S extends Of>(struct: S): Of<TypeOf<S> | null> {
 /** Adds a rule across an object's fields. It returns a fault for each field that breaks it. */
 export function withRule<T>(
   struct: Of<T>,
-  rule: (value: T) => Record<string, FaultDetail['reason'] | undefined>,
+  rule: (value: T) => Record<string, FaultDetail | FaultDetail['reason'] | undefined>,
 ): Of<T> {
   return new Struct({
     ...struct,
     *refiner(value, context) {
       yield* struct.refiner(value, context);
-      for (const [field, reason] of Object.entries(rule(value as T))) {
-        if (reason)
-          yield { reason, message: reason, path: [...(context.path as unknown[]), field] };
+      for (const [field, broken] of Object.entries(rule(value as T))) {
+        const fault = typeof broken === 'string' ? { reason: broken } : broken;
+        const path = [...(context.path as unknown[]), field];
+        if (fault) yield { ...fault, message: fault.reason, path };
       }
     },
   }) as Of<T>;

@@ -1,6 +1,6 @@
 import { IMPORT_LIMITS, withinLimit, type LayoutChoice, type Problem } from '../../domain/imports';
 import { parseKitCode } from '../../domain/kits';
-import { SOIL_TESTS } from '../../domain/results';
+import { SOIL_TESTS } from './soil-tests';
 import { fold } from '../../domain/text';
 import { hasNoValue } from '../tables/numbers';
 import { findSheet } from '../tables/sheet';

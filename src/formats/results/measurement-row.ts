@@ -1,4 +1,4 @@
-import { SOIL_TEST_LIMITS, SOIL_TESTS, type SoilTest } from '../../domain/results';
+import { SOIL_TEST_LIMITS, SOIL_TESTS, type SoilTest } from './soil-tests';
 import { hasNoValue, isNotDetected } from '../tables/numbers';
 import { headerWords } from '../tables/words';
 import type { Reading, SampleResult } from './model';

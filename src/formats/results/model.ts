@@ -1,5 +1,7 @@
 import type { Layout, Problem } from '../../domain/imports';
-import type { AssayKind, Qualifier, ResultStage, SoilTest } from '../../domain/results';
+import type { AssayKind, ResultStage } from '../../domain/results';
+import type { SoilTest } from './soil-tests';
+import type { Qualifier } from '../../domain/readings/reading';
 import type { AIA_TYPES } from '../../domain/valuation';
 
 export const MEASUREMENT_ROLES = [

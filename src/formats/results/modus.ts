@@ -1,7 +1,7 @@
 import type { Element } from '@xmldom/xmldom';
 import { FileError, IMPORT_LIMITS, withinLimit, type Problem } from '../../domain/imports';
 import { parseKitCode } from '../../domain/kits';
-import { SOIL_TEST_LIMITS, SOIL_TESTS, type SoilTest } from '../../domain/results';
+import { SOIL_TEST_LIMITS, SOIL_TESTS, type SoilTest } from './soil-tests';
 import { isJson } from '../json';
 import { decimalMarkOf, type DecimalMark } from '../tables/numbers';
 import { shortenedIn, type Cell } from '../tables/table';

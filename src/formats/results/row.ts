@@ -1,5 +1,5 @@
 import type { Problem } from '../../domain/imports';
-import { SOIL_TEST_LIMITS, SOIL_TESTS } from '../../domain/results';
+import { SOIL_TEST_LIMITS, SOIL_TESTS } from './soil-tests';
 import { rowReader, type RowReader } from '../tables/cells';
 import { decimalMarkOf, readAmount, type Amount, type DecimalMark } from '../tables/numbers';
 import type { Sheet } from '../tables/sheet';

@@ -1,5 +1,5 @@
 import type { Problem } from '../../domain/imports';
-import { SOIL_TEST_LIMITS, type SoilTest } from '../../domain/results';
+import { SOIL_TEST_LIMITS, type SoilTest } from './soil-tests';
 import { fold } from '../../domain/text';
 import { readAmount, type DecimalMark } from '../tables/numbers';
 import type { Cell } from '../tables/table';

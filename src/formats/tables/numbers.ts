@@ -1,6 +1,7 @@
 import type { Problem } from '../../domain/imports';
 import { parseNumber } from '../../domain/numbers';
-import { splitQualifier, type Qualifier } from '../../domain/results';
+import { splitQualifier } from '../results/soil-tests';
+import type { Qualifier } from '../../domain/readings/reading';
 import type { Cell } from './table';
 import { headerWords } from './words';
 

@@ -42,6 +42,7 @@ export default {
   'fault.not_whole': 'Enter a whole number',
   'fault.ambiguous_number': 'Thousands or decimals? Write it like 1500, or like 1.5000',
   'fault.not_a_date': 'Enter a valid date',
+  'fault.not_a_depth': 'Enter a depth from top to bottom, such as 0-20',
   'fault.not_an_email': 'Enter a valid email',
   'fault.before_start': 'Must not be before the start date',
   'fault.below_low': 'Must not be below the lower limit',

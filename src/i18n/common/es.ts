@@ -46,6 +46,7 @@ export default {
   'fault.not_whole': 'Ingresa un número entero',
   'fault.ambiguous_number': '¿Miles o decimales? Escríbelo como 1500 o como 1.5000',
   'fault.not_a_date': 'Ingresa una fecha válida',
+  'fault.not_a_depth': 'Escribe la profundidad de arriba abajo, como 0-20',
   'fault.not_an_email': 'Ingresa un correo válido',
   'fault.before_start': 'No puede ser anterior a la fecha de inicio',
   'fault.below_low': 'No debe ser menor que el límite inferior',

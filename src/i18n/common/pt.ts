@@ -45,6 +45,7 @@ export default {
   'fault.not_whole': 'Informe um número inteiro',
   'fault.ambiguous_number': 'Milhares ou decimais? Escreva como 1500 ou como 1,5000',
   'fault.not_a_date': 'Informe uma data válida',
+  'fault.not_a_depth': 'Digite a profundidade de cima para baixo, como 0-20',
   'fault.not_an_email': 'Informe um e-mail válido',
   'fault.before_start': 'Não pode ser anterior à data de início',
   'fault.below_low': 'Não pode ser menor que o limite inferior',

@@ -1,75 +1,147 @@
-import type { Findings, Reading } from '../../domain/findings';
-import { levelOf, type Level, type Qualifier, type SoilTest } from '../../domain/results';
+import type { Depth } from '../../domain/readings/depth';
+import type { Finding, Findings } from '../../domain/readings/findings';
+import { knownMethod } from '../../domain/readings/methods';
+import type { Disease } from '../../domain/readings/organisms';
+import { isPropertyCode } from '../../domain/readings/properties';
+import { isOrganism, type Range, type Reading, type Test } from '../../domain/readings/reading';
+import { textureClassOf } from '../../domain/readings/textures';
 import type { TranslatorOf } from '../catalogue';
 import type { Format } from '../format';
+import type { testWords } from '../tests';
 import type { resultWords } from '.';
 
-export interface SoilDetail {
-  qualifier: Qualifier | null;
-  unit: string;
+type Named = Pick<Test, 'test' | 'kind'>;
+
+interface Earlier {
+  date: string;
+  /** Set for imported history. */
+  source: string | null;
 }
 
-/** The wording of results, which the viewer and the PDF share. */
+type Compared = Finding & { previous?: Earlier | null };
+
+/** The wording of results, which the screens, the PDF and the CSV share. */
 export interface ResultPhrases {
+  name: (test: Named) => string;
+  method: (method: string) => string;
   /** An organism's type and the harm that it does. */
-  about: (reading: Reading) => string;
+  about: (test: Pick<Test, 'organismType' | 'harm'> & { disease?: string | null }) => string;
+  /** The value with its digits and unit, or else the outcome in words. */
   amount: (reading: Reading) => string;
-  interpretation: (reading: Reading) => string;
-  soilValue: (value: number, detail: SoilDetail | null) => string;
-  soilLevel: (test: SoilTest, level: Level) => string;
+  level: (reading: Reading) => string;
+  range: (range: Range) => string;
+  /** What the previous reading was, and when. */
+  before: (previous: Reading & Earlier) => string;
+  depth: (depth: Depth | null) => string;
+  texture: (texture: string) => string;
   inhibition: (percentage: number) => string;
   bioControl: (verdict: boolean | string) => string;
-  /** The sentences under the verdict. `previousDate` is when the area was last sampled. */
-  summary: (findings: Findings<Reading>, previousDate: string | undefined) => string;
+  verdict: (findings: Findings) => string;
+  /** The sentences under the verdict. */
+  summary: (findings: Findings<Compared>) => string;
 }
 
-function join(...parts: (string | null | undefined)[]): string {
+function join(...parts: (string | null | undefined | false)[]): string {
   return parts.filter(Boolean).join(' ');
 }
 
 type Words = TranslatorOf<typeof resultWords>;
 
-export function levelText(t: Words, { interpretation = '' }: Reading): string {
-  const level = levelOf(interpretation);
-  return level ? t(`level.${level}`) : interpretation;
-}
-
-export function soilLevelText(t: Words, test: SoilTest, level: Level): string {
-  return t(`${test === 'ph' ? 'ph' : 'amount'}.${level}`);
-}
-
-export function verdictText(t: Words, verdict: boolean | string): string {
+export function yesOrNo(t: Words, verdict: boolean | string): string {
   return typeof verdict === 'string' ? verdict : t(verdict ? 'yes' : 'no');
 }
 
-export function resultPhrases(t: Words, format: Format): ResultPhrases {
+function levelText(t: Words, reading: Reading): string {
+  const { level, test, interpretation } = reading;
+  if (!level) return interpretation;
+  if (isOrganism(reading)) return t(`level.${level}`);
+  return t(`${test === 'ph' ? 'ph' : 'amount'}.${level}`);
+}
+
+function comparison(t: Words, format: Format, readings: Compared[]): string | null {
+  const earlier = readings.flatMap(({ previous }) => previous ?? []);
+  const [first] = earlier;
+  if (!first) return null;
+  if (earlier.some(({ date }) => date !== first.date)) return t('comparedWithEach');
+  const { source } = first;
+  if (source === null) return t('comparedWith', { date: format.date(first.date) });
+  return t('comparedWithHistory', { date: format.day(first.date), source });
+}
+
+function summary(t: Words, format: Format, findings: Findings<Compared>): string {
+  const { verdict, threats, beneficials, cleared, tested } = findings;
+  if (!tested.threat && !tested.beneficial) return t('noOrganisms');
+  const namesOf = (readings: Compared[]): string[] => [
+    ...new Set(readings.map(({ test }) => test)),
+  ];
+  const worst = namesOf(threats.filter(({ level }) => level === verdict && level !== 'low'));
+  const counts = [
+    tested.threat && t('threatCount', { count: namesOf(threats).length }),
+    tested.beneficial && t('beneficialCount', { count: namesOf(beneficials).length }),
+  ];
+  return join(
+    worst.length > 0 && `${format.list(worst)}.`,
+    `${counts.filter(Boolean).join(', ')}.`,
+    comparison(t, format, [...threats, ...beneficials, ...cleared]),
+    cleared.length > 0 && t('cleared', { names: format.list(namesOf(cleared)) }),
+  );
+}
+
+export function resultPhrases(
+  t: Words,
+  names: TranslatorOf<typeof testWords>,
+  format: Format,
+): ResultPhrases {
+  const limit = (value: number | null): string => format.reported(String(value));
+
+  function amount({ outcome, qualifier, digits, unit }: Reading): string {
+    if (outcome === 'amount') return join(qualifier, format.reported(digits), unit);
+    return t(outcome === 'detected' ? 'notQuantified' : outcome);
+  }
+
   return {
-    about: ({ moType, possibleThreat }) =>
-      [moType && t(`type.${moType}`), typeof possibleThreat === 'string' && possibleThreat]
+    name: ({ test, kind }) =>
+      kind === 'property' && isPropertyCode(test) ? names(`test.${test}`) : test,
+    method(method) {
+      const code = knownMethod(method);
+      return code ? names(`method.${code}`) : method;
+    },
+    about: ({ organismType, harm, disease }) =>
+      [
+        organismType && t(`type.${organismType}`),
+        harm || (disease && names(`disease.${disease as Disease}`)),
+      ]
         .filter(Boolean)
         .join(' · '),
-    amount: ({ concentration, qualifier, umc }) =>
-      typeof concentration === 'number'
-        ? join(qualifier, format.magnitude(concentration), umc)
-        : t('notQuantified'),
-    interpretation: (reading) => levelText(t, reading),
-    soilValue: (value, detail) => join(detail?.qualifier, format.number(value), detail?.unit),
-    soilLevel: (test, level) => soilLevelText(t, test, level),
-    inhibition: (percentage) => t('inhibitionOf', { value: format.number(percentage) }),
-    bioControl: (verdict) =>
-      verdict === '' ? '' : `${t('bioControl')}: ${verdictText(t, verdict)}`,
-    summary({ verdict, threats, beneficials, cleared }, previousDate) {
-      if (verdict === 'untested') return t('noOrganisms');
-      const threatCount = t('threatCount', { count: threats.length });
-      const worst = threats.filter(({ level }) => level === verdict && level !== 'low');
-      return join(
-        worst.length > 0 ? `${format.list(worst.map(({ reading }) => reading.name))}.` : null,
-        `${threatCount}, ${t('beneficialCount', { count: beneficials.length })}.`,
-        previousDate && t('comparedWith', { date: format.date(previousDate) }),
-        cleared.length > 0
-          ? t('cleared', { names: format.list(cleared.map(({ name }) => name)) })
-          : null,
-      );
+    amount,
+    level: (reading) => levelText(t, reading),
+    range({ low, high }) {
+      if (low === null && high === null) return '';
+      const ends = low === null ? 'high' : high === null ? 'low' : 'both';
+      return t(`range.${ends}`, { low: limit(low ?? 0), high: limit(high ?? 0) });
     },
+    before(previous) {
+      const { date, source } = previous;
+      const was = t('before', {
+        value: amount(previous),
+        date: source === null ? format.date(date) : format.day(date),
+      });
+      return source === null ? was : `${was} (${t('imported', { source })})`;
+    },
+    depth: (depth) =>
+      depth ? `${format.number(depth.top)}–${format.number(depth.bottom)}\u00a0cm` : '',
+    texture(texture) {
+      const known = textureClassOf(texture);
+      return known ? names(`texture.${known}`) : texture;
+    },
+    inhibition: (percentage) => t('inhibitionOf', { value: format.number(percentage) }),
+    bioControl: (verdict) => (verdict === '' ? '' : `${t('bioControl')}: ${yesOrNo(t, verdict)}`),
+    verdict: ({ verdict, tested }) =>
+      t(
+        verdict === 'untested' && tested.beneficial
+          ? 'verdict.noThreatTests'
+          : `verdict.${verdict}`,
+      ),
+    summary: (findings) => summary(t, format, findings),
   };
 }

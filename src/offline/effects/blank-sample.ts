@@ -28,6 +28,7 @@ export async function blankSample(
     notes: '',
     isSickPlot: false,
     depth: null,
+    depthTop: null,
     matchPackage: false,
     package: null,
     laboratory: null,

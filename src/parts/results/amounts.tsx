@@ -1,55 +1,46 @@
 import type { ReactElement } from 'react';
-import type { Measurement } from '../../contract/results/measurement';
+import { isOrganism, type Reading } from '../../domain/readings/reading';
 import { seriesColour } from '../../domain/scales';
 import { resultWords } from '../../i18n/results';
-import { LogBars, type Bar } from '../../ui/chart/log-bars';
-import { useMessages } from '../../ui/language';
+import { LogBars } from '../../ui/chart/log-bars';
+import { useFormat, useMessages } from '../../ui/language';
 import { Section } from '../../ui/layout';
 
-type Props = Pick<Measurement, 'microbiological'>;
+const COLOURS = { threat: seriesColour(1), beneficial: seriesColour(2) };
 
-interface Series {
-  group: 'threats' | 'beneficials';
-  unit: string;
-  bars: Bar[];
-}
-
-const COLOURS = { threats: seriesColour(1), beneficials: seriesColour(2) };
-
-/** One series for each group and unit. A limit such as `<100` is no amount, and is not drawn. */
-function seriesOf({ microbiological }: Props): Series[] {
-  const series = new Map<string, Series>();
-  for (const group of ['threats', 'beneficials'] as const) {
-    for (const { name, concentration, qualifier, umc: unit } of microbiological[group]) {
-      if (!concentration || qualifier) continue;
-      const own = series.get(group + unit) ?? { group, unit, bars: [] };
-      own.bars.push({ label: name, value: concentration });
-      series.set(group + unit, own);
-    }
-  }
-  for (const { bars } of series.values()) bars.sort((a, b) => b.value - a.value);
-  return [...series.values()];
-}
-
-export function Amounts(props: Props): ReactElement | null {
+/** A chart for each kind of organism and unit. A limit such as `<100` is no amount, and is not drawn. */
+export function Amounts({ readings }: { readings: readonly Reading[] }): ReactElement | null {
   const r = useMessages(resultWords);
-  const series = seriesOf(props);
-  if (series.length === 0) return null;
-  /** Series in one unit share an axis, so that their bars can be compared. */
-  const valuesIn = (unit: string): number[] =>
-    series.flatMap((one) => (one.unit === unit ? one.bars.map(({ value }) => value) : []));
+  const format = useFormat();
+  const bars = readings
+    .filter(isOrganism)
+    .flatMap(({ test, kind, value, digits, qualifier, unit }) =>
+      value && !qualifier ? { label: test, text: format.reported(digits), value, kind, unit } : [],
+    )
+    .sort((a, b) => b.value - a.value);
+  if (bars.length === 0) return null;
+  const units = [...new Set(bars.map(({ unit }) => unit))];
   return (
     <Section title={r('amounts')}>
       <div className="columns result-columns">
-        {series.map(({ group, unit, bars }) => (
-          <LogBars
-            key={group + unit}
-            caption={[r(`group.${group}`), unit].filter(Boolean).join(', ')}
-            colour={COLOURS[group]}
-            bars={bars}
-            span={valuesIn(unit)}
-          />
-        ))}
+        {(['threat', 'beneficial'] as const).flatMap((kind) =>
+          units.map((unit) => {
+            // Charts in one unit share an axis, so that their bars can be compared.
+            const inUnit = bars.filter((bar) => bar.unit === unit);
+            const own = inUnit.filter((bar) => bar.kind === kind);
+            return (
+              own.length > 0 && (
+                <LogBars
+                  key={kind + unit}
+                  caption={[r(`group.${kind}`), unit].filter(Boolean).join(', ')}
+                  colour={COLOURS[kind]}
+                  bars={own}
+                  span={inUnit.map(({ value }) => value)}
+                />
+              )
+            );
+          }),
+        )}
       </div>
       <p className="muted small">{r('logScale')}</p>
     </Section>

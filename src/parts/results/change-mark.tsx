@@ -1,10 +1,16 @@
 import type { ReactElement } from 'react';
-import type { Change } from '../../domain/findings';
+import type { Change } from '../../domain/readings/series';
 import { resultWords } from '../../i18n/results';
 import { ArrowDownRight, ArrowRight, ArrowUpRight, CirclePlus } from '../../ui/icons';
 import { useMessages } from '../../ui/language';
 
-const ICONS = { new: CirclePlus, up: ArrowUpRight, down: ArrowDownRight, steady: ArrowRight };
+const ICONS = {
+  new: CirclePlus,
+  up: ArrowUpRight,
+  down: ArrowDownRight,
+  steady: ArrowRight,
+  cleared: ArrowDownRight,
+};
 
 export function ChangeMark({ change }: { change: Change }): ReactElement {
   const r = useMessages(resultWords);

@@ -1,24 +1,32 @@
-import type { Measurement } from '../../contract/results/measurement';
+import type { AreaResult } from '../../contract/results/area-profile';
 import type { Valuation } from '../../contract/results/valuation';
-import { localDay } from '../../domain/dates';
-import { ASSAY_KINDS, ORGANISM_GROUPS, SOIL_TESTS } from '../../domain/results';
+import { formatKitCode } from '../../domain/kits';
+import { dayOfResult } from '../../domain/readings/day';
+import { groupProperties } from '../../domain/readings/grouping';
+import { isFound, isOrganism, type Reading } from '../../domain/readings/reading';
+import { ASSAY_KINDS } from '../../domain/results';
 import { platesOf, withoutControls } from '../../domain/valuation';
 import type { TranslatorOf } from '../../i18n/catalogue';
 import type { resultWords } from '../../i18n/results';
-import { levelText, soilLevelText, verdictText } from '../../i18n/results/phrases';
+import { yesOrNo, type ResultPhrases } from '../../i18n/results/phrases';
+import type { testWords } from '../../i18n/tests';
 
-export interface ExportedSample {
-  folio: string;
+export interface ExportedSample extends Omit<AreaResult, 'sample' | 'readings'> {
   name: string;
   crop: string;
-  date: string;
-  measurement: Measurement;
-  valuation?: Valuation;
+  readings: readonly Reading[];
+  valuation?: Valuation & { revision: number };
 }
 
 export type Cell = string | number | null | undefined;
 
 type Words = TranslatorOf<typeof resultWords>;
+
+export interface CsvWording {
+  r: Words;
+  names: TranslatorOf<typeof testWords>;
+  phrases: ResultPhrases;
+}
 
 const COLUMNS = [
   'section',
@@ -33,28 +41,45 @@ const COLUMNS = [
 ] as const;
 type Line = Partial<Record<(typeof COLUMNS)[number], Cell>>;
 
-function soilLines(r: Words, { pCTests }: Measurement): Line[] {
-  const section = r('soil');
-  const lines = SOIL_TESTS.flatMap((test): Line[] => {
-    const [value, detail] = [pCTests[test], pCTests.details[test]];
-    const outcome = detail?.level && soilLevelText(r, test, detail.level);
-    return value === null ? [] : [{ ...detail, section, name: r(`test.${test}`), value, outcome }];
-  });
-  const { texture } = pCTests;
-  return texture ? [...lines, { section, name: r('texture'), outcome: texture }] : lines;
-}
+/** These come after the values, so that the earlier columns keep their places. */
+const LAST_COLUMNS = [
+  'depthTop',
+  'depthBottom',
+  'revision',
+  'comment',
+  'source',
+  'lat',
+  'lng',
+] as const;
 
-function organismLines(r: Words, { microbiological }: Measurement): Line[] {
-  return ORGANISM_GROUPS.flatMap((group) =>
-    microbiological[group].map((reading) => ({
-      ...reading,
-      section: r(`group.${group}`),
-      value: reading.concentration,
-      unit: reading.umc,
-      outcome:
-        group === 'notDetecteds' ? r('notDetected') : levelText(r, reading) || r('notQuantified'),
-    })),
-  );
+function measurementLines(
+  { r, names, phrases }: CsvWording,
+  { readings, texture }: ExportedSample,
+): Line[] {
+  const lineOf = (section: string, reading: Reading): Line => ({
+    ...reading,
+    section,
+    name: phrases.name(reading),
+    value: reading.digits,
+    method: phrases.method(reading.method),
+    outcome:
+      phrases.level(reading) || (reading.outcome === 'amount' ? '' : phrases.amount(reading)),
+  });
+  const groupOf = (reading: Reading): string => {
+    if (reading.outcome === 'notDetected') return r('lookedFor');
+    return r(reading.kind === 'threat' ? 'group.threat' : 'group.beneficial');
+  };
+  const properties = groupProperties(readings).flatMap(([, own]) => own);
+  const organisms = readings
+    .filter(isOrganism)
+    .sort((a, b) => Number(isFound(b)) - Number(isFound(a)));
+  return [
+    ...properties.map((reading) => lineOf(names(`material.${reading.material}`), reading)),
+    ...(texture
+      ? [{ section: names('material.soil'), name: r('texture'), outcome: phrases.texture(texture) }]
+      : []),
+    ...organisms.map((reading) => lineOf(groupOf(reading), reading)),
+  ];
 }
 
 function valuationLines(r: Words, valuation: Valuation): Line[] {
@@ -65,7 +90,7 @@ function valuationLines(r: Words, valuation: Valuation): Line[] {
       name: `${name} / ${duel.name}`,
       value: duel.percentage,
       unit: '%',
-      outcome: verdictText(r, duel.bioControl),
+      outcome: yesOrNo(r, duel.bioControl),
     })),
   ]);
   const plates = ASSAY_KINDS.flatMap((kind) =>
@@ -87,15 +112,44 @@ function valuationLines(r: Words, valuation: Valuation): Line[] {
   return [...confrontations, ...plates, ...points];
 }
 
+function rowsOf(wording: CsvWording, sample: ExportedSample): Cell[][] {
+  const { folio, name, crop, kit, depth, source, location, valuation } = sample;
+  const rowOf = (
+    line: Line,
+    { revision, comment }: Pick<ExportedSample, 'revision' | 'comment'>,
+  ): Cell[] => {
+    const last = {
+      depthTop: depth?.top,
+      depthBottom: depth?.bottom,
+      revision,
+      comment,
+      source,
+      lat: location?.lat,
+      lng: location?.lng,
+    };
+    return [
+      ...[folio, name, crop, dayOfResult(sample)],
+      ...COLUMNS.map((column) => line[column]),
+      kit && formatKitCode(kit),
+      ...LAST_COLUMNS.map((column) => last[column]),
+    ];
+  };
+  return [
+    ...measurementLines(wording, sample).map((line) => rowOf(line, sample)),
+    ...(valuation
+      ? valuationLines(wording.r, valuation).map((line) => rowOf(line, valuation))
+      : []),
+  ];
+}
+
 /** What was not detected has an empty value and says so, which no sum can take for a zero. */
-export function resultRows(r: Words, samples: readonly ExportedSample[]): Cell[][] {
-  const header = [r('column.folio'), r('sample'), r('crop'), r('sampled')];
-  const rows = samples.flatMap(({ folio, name, crop, date, measurement, valuation }) =>
-    [
-      ...soilLines(r, measurement),
-      ...organismLines(r, measurement),
-      ...(valuation ? valuationLines(r, valuation) : []),
-    ].map((line) => [folio, name, crop, localDay(new Date(date)), ...COLUMNS.map((c) => line[c])]),
-  );
-  return [[...header, ...COLUMNS.map((column) => r(`column.${column}`))], ...rows];
+export function resultRows(wording: CsvWording, samples: readonly ExportedSample[]): Cell[][] {
+  const { r } = wording;
+  const header = [
+    ...[r('column.folio'), r('sample'), r('crop'), r('sampled')],
+    ...COLUMNS.map((column) => r(`column.${column}`)),
+    r('kit'),
+    ...LAST_COLUMNS.map((column) => r(`column.${column}`)),
+  ];
+  return [header, ...samples.flatMap((sample) => rowsOf(wording, sample))];
 }

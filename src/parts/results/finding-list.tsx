@@ -1,39 +1,43 @@
 import type { ReactElement } from 'react';
-import type { OrganismReading } from '../../contract/results/measurement';
-import { levelTone, type Finding } from '../../domain/findings';
+import type { ViewedReading } from '../../contract/results/reading';
 import { resultWords } from '../../i18n/results';
-import { Badge } from '../../ui/feedback';
 import { useMessages } from '../../ui/language';
 import { Section } from '../../ui/layout';
 import { ChangeMark } from './change-mark';
+import { LevelBadge } from './level-badge';
 import { usePhrases } from './use-phrases';
 
 interface FindingListProps {
-  group: 'threats' | 'beneficials';
-  findings: readonly Finding<OrganismReading>[];
+  kind: 'threat' | 'beneficial';
+  readings: readonly ViewedReading[];
 }
 
-export function FindingList({ group, findings }: FindingListProps): ReactElement | null {
+export function FindingList({ kind, readings }: FindingListProps): ReactElement | null {
   const r = useMessages(resultWords);
   const phrases = usePhrases();
-  if (findings.length === 0) return null;
+  if (readings.length === 0) return null;
   return (
-    <Section title={r(`group.${group}`)}>
+    <Section title={r(`group.${kind}`)}>
       <ul className="divided">
-        {findings.map(({ reading, level, change }) => (
-          <li key={reading.name} className="row roomy">
+        {readings.map((reading) => (
+          <li key={reading.test + reading.method} className="row roomy">
             <div className="grow">
               <strong>
-                <em>{reading.name}</em>
+                <em>{reading.test}</em>
               </strong>
               <p className="muted small">{phrases.about(reading)}</p>
-              <p className="small figures">{phrases.amount(reading)}</p>
+              <p className="small figures">
+                {[phrases.amount(reading), phrases.method(reading.method)]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </p>
+              {reading.previous && (
+                <p className="muted small">{phrases.before(reading.previous)}</p>
+              )}
             </div>
             <div className="finding-status">
-              {reading.interpretation && (
-                <Badge tone={levelTone(group, level)}>{phrases.interpretation(reading)}</Badge>
-              )}
-              {change && <ChangeMark change={change} />}
+              <LevelBadge reading={reading} />
+              {reading.change && <ChangeMark change={reading.change} />}
             </div>
           </li>
         ))}

@@ -1,36 +1,34 @@
 import type { ReactElement } from 'react';
-import type { Measurement } from '../../contract/results/measurement';
-import { findingsOf } from '../../domain/findings';
+import type { ViewedReading } from '../../contract/results/reading';
+import { findingsOf } from '../../domain/readings/findings';
 import { Amounts } from './amounts';
 import { Comment } from './comment';
 import { FindingList } from './finding-list';
-import { SoilTests } from './soil-tests';
+import { PropertyGroups } from './property-groups';
 import { ValueTable } from './value-table';
 import { Verdict } from './verdict';
 
 interface MeasurementViewProps {
-  result: Measurement;
-  /** The same area's measurement before this one. */
-  previous?: (Measurement & { date: string }) | null;
+  result: { readings: readonly ViewedReading[]; texture: string; comment: string };
 }
 
 /** Answers a grower's first questions, and only then gives the figures. */
-export function MeasurementView({ result, previous }: MeasurementViewProps): ReactElement {
-  const { microbiological } = result;
-  const findings = findingsOf(microbiological, previous?.microbiological ?? null);
+export function MeasurementView({ result }: MeasurementViewProps): ReactElement {
+  const { readings, texture, comment } = result;
+  const findings = findingsOf(readings);
   return (
     <>
-      <Verdict findings={findings} previousDate={previous?.date} />
+      <Verdict findings={findings} />
       {findings.threats.length + findings.beneficials.length > 0 && (
         <div className="columns result-columns">
-          <FindingList group="threats" findings={findings.threats} />
-          <FindingList group="beneficials" findings={findings.beneficials} />
+          <FindingList kind="threat" readings={findings.threats} />
+          <FindingList kind="beneficial" readings={findings.beneficials} />
         </div>
       )}
-      <Comment text={result.comment} />
-      <SoilTests tests={result.pCTests} last={previous?.pCTests} />
-      <Amounts microbiological={microbiological} />
-      <ValueTable microbiological={microbiological} />
+      <Comment text={comment} />
+      <PropertyGroups readings={readings} texture={texture} />
+      <Amounts readings={readings} />
+      <ValueTable readings={readings} />
     </>
   );
 }

@@ -1,9 +1,11 @@
 import { resultWords } from '../../i18n/results';
+import { testWords } from '../../i18n/tests';
 import { saveFile, useAction } from '../../runtime';
 import type { Action } from '../../runtime/use-action';
 import { useMessages } from '../../ui/language';
 import { useCropName } from '../crops';
 import type { Cell, ExportedSample } from './csv-rows';
+import { usePhrases } from './use-phrases';
 
 type Writer = { writeCsv: (rows: Cell[][]) => string };
 
@@ -13,13 +15,17 @@ export function useCsvExport(
   loadWriter: () => Promise<Writer>,
   samples: () => ExportedSample[],
 ): Action<[]> {
-  const r = useMessages(resultWords);
+  const wording = {
+    r: useMessages(resultWords),
+    names: useMessages(testWords),
+    phrases: usePhrases(),
+  };
   const cropName = useCropName();
   return useAction(async () => {
     const [{ resultRows }, { writeCsv }] = await Promise.all([import('./csv-rows'), loadWriter()]);
     const named = samples().map((sample) => ({ ...sample, crop: cropName(sample.crop) }));
     saveFile(
-      new Blob([writeCsv(resultRows(r, named))], { type: 'text/csv;charset=utf-8' }),
+      new Blob([writeCsv(resultRows(wording, named))], { type: 'text/csv;charset=utf-8' }),
       filename,
     );
   });

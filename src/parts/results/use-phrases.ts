@@ -1,7 +1,8 @@
 import { resultWords } from '../../i18n/results';
 import { resultPhrases, type ResultPhrases } from '../../i18n/results/phrases';
+import { testWords } from '../../i18n/tests';
 import { useFormat, useMessages } from '../../ui/language';
 
 export function usePhrases(): ResultPhrases {
-  return resultPhrases(useMessages(resultWords), useFormat());
+  return resultPhrases(useMessages(resultWords), useMessages(testWords), useFormat());
 }

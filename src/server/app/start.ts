@@ -11,6 +11,7 @@ import { claimInstallation } from '../operations/installation/claim';
 import { OperatorError } from '../platform/operator-error';
 import type { Services } from '../platform/services';
 import type { Settings } from '../platform/settings';
+import { keepSeriesKeysCurrent } from '../results/readings/rekey';
 import { CALLS, DOWNLOADS } from './registry';
 
 export type OpenServices = Services & OpenDatabase;
@@ -33,6 +34,7 @@ export async function openServices(settings: Settings): Promise<OpenServices> {
   const { database, onServing, close } = await openDatabase(settings);
   try {
     const { signingKey, needsDemoData } = await claimInstallation(database, settings.kind);
+    await keepSeriesKeysCurrent(database);
     const services = {
       settings,
       database,

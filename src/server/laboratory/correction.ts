@@ -1,35 +1,36 @@
 import { eq } from 'drizzle-orm';
 import type * as calls from '../../contract/laboratory/laboratory';
 import { recordEvent } from '../accounts/audit/record';
-import { find, insertAll, only } from '../platform/db/rows';
-import { organismReadings, revisions, samples, soilReadings } from '../platform/db/schema';
+import { find, only } from '../platform/db/rows';
+import { revisions, samples } from '../platform/db/schema';
 import type { Context, Handler } from '../platform/http/handler';
 import { Refusal } from '../platform/http/refusal';
 import { loadValuations } from '../results/valuations';
 import { loadSample } from '../sampling/samples/queries';
+import type { SampleRow } from '../sampling/samples/status';
+import { readingsIn, replaceReadings } from './draft-readings';
 import { latestRevision, type Revision } from './drafts';
 import { writeValuation } from './valuation';
 
-async function copyValues(context: Context, from: Revision, revisionId: string): Promise<void> {
+async function copyValues(
+  context: Context,
+  sample: SampleRow,
+  from: Revision,
+  revisionId: string,
+): Promise<void> {
   const { db } = context;
   if (from.stage === 'valuation') {
     return writeValuation(context, revisionId, (await loadValuations(db, [from]))(from));
   }
-  for (const table of [soilReadings, organismReadings]) {
-    const rows = await db.select().from(table).where(eq(table.revisionId, from.id));
-    await insertAll(
-      db,
-      table,
-      rows.map((row) => ({ ...row, revisionId })),
-    );
-  }
+  await replaceReadings(context, sample, revisionId, await readingsIn(db, sample, from, []));
 }
 
 // These two record their events with no organisation: a draft is the laboratory's own business.
 
 export const openCorrection: Handler<typeof calls.openCorrection> = async (context) => {
   const { db, input, now } = context;
-  const { id: sampleId } = await find(db, samples, input.sampleId, { lock: true });
+  const sample = await find(db, samples, input.sampleId, { lock: true });
+  const { id: sampleId } = sample;
   const published = await latestRevision(db, sampleId, input.stage);
   if (!published?.publishedAt) throw new Refusal('wrong_status');
 
@@ -38,7 +39,7 @@ export const openCorrection: Handler<typeof calls.openCorrection> = async (conte
   const kept = { sampleId, stage, saves, texture, comment };
   const next = { ...kept, number: number + 1, reason, createdAt: now };
   const draft = only(await db.insert(revisions).values(next).returning());
-  await copyValues(context, published, draft.id);
+  await copyValues(context, sample, published, draft.id);
   const action = 'correction_opened';
   await recordEvent(context, { subject: 'sample', subjectId: sampleId, action, reason });
   return { sample: await loadSample(db, sampleId) };

@@ -1,21 +1,27 @@
 import type * as calls from '../../contract/laboratory/laboratory';
 import { recordEvent } from '../accounts/audit/record';
-import type { Queries } from '../platform/db/database';
 import { find, updateRow } from '../platform/db/rows';
 import { revisions, samples } from '../platform/db/schema';
-import type { Handler } from '../platform/http/handler';
+import type { Context, Handler } from '../platform/http/handler';
 import { Refusal } from '../platform/http/refusal';
 import { announce } from '../accounts/notifications/announce';
-import { isBlankMeasurement, loadMeasurements } from '../results/measurements';
 import { isBlankValuation, loadValuations } from '../results/valuations';
 import { loadSample } from '../sampling/samples/queries';
-import { moveSample } from '../sampling/samples/status';
+import { moveSample, type SampleRow } from '../sampling/samples/status';
+import { testsOf } from './catalogue/tests';
+import { publishReadings, readingsIn } from './draft-readings';
 import { checkSaves, latestRevision, STAGE_STATUSES, type Revision } from './drafts';
 
-async function isBlank(db: Queries, draft: Revision): Promise<boolean> {
-  return draft.stage === 'measure'
-    ? isBlankMeasurement((await loadMeasurements(db, [draft]))(draft))
-    : isBlankValuation((await loadValuations(db, [draft]))(draft));
+async function publishValues(context: Context, sample: SampleRow, draft: Revision): Promise<void> {
+  const { db } = context;
+  if (draft.stage === 'valuation') {
+    if (isBlankValuation((await loadValuations(db, [draft]))(draft)))
+      throw new Refusal('nothing_to_publish');
+    return;
+  }
+  const readings = await readingsIn(db, sample, draft, await testsOf(db, sample.laboratoryId));
+  if (readings.length === 0 && !draft.texture) throw new Refusal('nothing_to_publish');
+  await publishReadings(context, sample, draft.id, readings);
 }
 
 export const publishResult: Handler<typeof calls.publishResult> = async (context) => {
@@ -24,7 +30,7 @@ export const publishResult: Handler<typeof calls.publishResult> = async (context
   const draft = await latestRevision(db, sample.id, input.stage);
   if (!draft || draft.publishedAt) throw new Refusal('wrong_status');
   checkSaves(draft, input.saves);
-  if (await isBlank(db, draft)) throw new Refusal('nothing_to_publish');
+  await publishValues(context, sample, draft);
 
   if (draft.number === 1) {
     await moveSample(context, sample, STAGE_STATUSES[input.stage].published);

@@ -15,8 +15,7 @@ import {
   subsamples,
 } from '../platform/db/schema';
 import type { Handler } from '../platform/http/handler';
-import { loadMeasurements } from './measurements';
-import { publishedRevisions } from './published';
+import { resultsOfArea } from './area-results';
 
 type Profile = calls.AreaProfileData;
 
@@ -49,26 +48,6 @@ async function latestPoints(db: Queries, taken: Profile['samples']): Promise<Pro
   return rows.filter(({ sampleId }) => sampleId === latest).map(({ lat, lng }) => ({ lat, lng }));
 }
 
-async function measurementsOf(
-  db: Queries,
-  areaId: string,
-  now: Date,
-): Promise<Profile['measurements']> {
-  const published = await publishedRevisions(db, 'measure', eq(samples.areaId, areaId), now);
-  const measurementOf = await loadMeasurements(
-    db,
-    published.map(({ revision }) => revision),
-  );
-  return published
-    .sort((a, b) => a.takenAt.getTime() - b.takenAt.getTime())
-    .map(({ revision, folio, takenAt }) => ({
-      ...measurementOf(revision),
-      sample: revision.sampleId,
-      folio,
-      date: takenAt.toISOString(),
-    }));
-}
-
 export const getAreaProfile: Handler<typeof calls.getAreaProfile> = async ({ db, input, now }) => {
   const { areaId } = input;
   const { area, clientName } = only(
@@ -95,7 +74,7 @@ export const getAreaProfile: Handler<typeof calls.getAreaProfile> = async ({ db,
     crops: cycles.map((cycle) => ({ ...cycle, _id: cycle.id })),
     samples: taken,
     points: await latestPoints(db, taken),
-    measurements: await measurementsOf(db, areaId, now),
+    ...(await resultsOfArea(db, areaId, now)),
     applications: entries.map((entry) => ({ ...entry, _id: entry.id })),
   };
 };

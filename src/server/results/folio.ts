@@ -1,71 +1,15 @@
 import { asc, eq, inArray } from 'drizzle-orm';
-import type {
-  Publication,
-  PublishedMeasurement,
-  PublishedValuation,
-  Results,
-} from '../../contract/results/results';
+import type { PublishedValuation, Results } from '../../contract/results/results';
 import type { Sample } from '../../contract/sampling/sample';
 import { leastAdvanced } from '../../domain/sample-status';
 import type { Queries } from '../platform/db/database';
 import { only } from '../platform/db/rows';
 import { analyses, areas, laboratories, organizations, samples } from '../platform/db/schema';
 import { loadSamples } from '../sampling/samples/queries';
-import { replacedRevisions } from './history';
-import { loadMeasurements } from './measurements';
-import { publishedRevisions, type Published } from './published';
+import { replacedRevisions } from './replaced';
+import { measurementsOf } from './measurements';
+import { publicationOf, publishedRevisions } from './published';
 import { loadValuations } from './valuations';
-
-function publicationOf(sample: Sample, { revision, publishedAt }: Published): Publication {
-  return {
-    sample: sample._id,
-    areaName: sample.name,
-    crop: sample.cropCycle?.crop.cropName ?? '',
-    revision: revision.number,
-    correctionReason: revision.reason,
-    publishedAt: publishedAt.toISOString(),
-  };
-}
-
-function lastBefore(current: Published, history: Published[]): Published | undefined {
-  return history
-    .filter(({ areaId, takenAt }) => areaId === current.areaId && takenAt < current.takenAt)
-    .sort((a, b) => b.takenAt.getTime() - a.takenAt.getTime())[0];
-}
-
-async function measurementsOf(
-  db: Queries,
-  received: Sample[],
-  asOf: Date,
-): Promise<PublishedMeasurement[]> {
-  const sampleIds = received.map(({ _id }) => _id);
-  const areaIds = received.flatMap(({ soilArea }) => soilArea?._id ?? []);
-  const published = await publishedRevisions(db, 'measure', inArray(samples.id, sampleIds), asOf);
-  const history = await publishedRevisions(db, 'measure', inArray(samples.areaId, areaIds), asOf);
-
-  const pairs = received.flatMap((sample) => {
-    const current = published.find(({ revision }) => revision.sampleId === sample._id);
-    return current ? { sample, current, previous: lastBefore(current, history) } : [];
-  });
-  const measurementOf = await loadMeasurements(
-    db,
-    pairs.flatMap(({ current, previous }) => [
-      current.revision,
-      ...(previous ? [previous.revision] : []),
-    ]),
-  );
-  return pairs.map(({ sample, current, previous }) => ({
-    ...measurementOf(current.revision),
-    ...publicationOf(sample, current),
-    previous: previous
-      ? {
-          ...measurementOf(previous.revision),
-          folio: previous.folio,
-          date: previous.takenAt.toISOString(),
-        }
-      : null,
-  }));
-}
 
 async function valuationsOf(
   db: Queries,

@@ -1,71 +1,75 @@
-import { inArray } from 'drizzle-orm';
-import type { Measurement, OrganismReading } from '../../contract/results/measurement';
-import { SOIL_TESTS, type OrganismGroup, type SoilTest } from '../../domain/results';
+import { and, inArray } from 'drizzle-orm';
+import { asMeasurement } from '../../contract/results/measurement-readings';
+import type { PublishedMeasurement } from '../../contract/results/results';
+import type { Sample } from '../../contract/sampling/sample';
+import { depthToTyped } from '../../domain/readings/depth';
+import { compareWith, seriesOf, visitBefore, type InSeries } from '../../domain/readings/series';
 import type { Queries } from '../platform/db/database';
-import type { Row } from '../platform/db/rows';
-import { groupBy } from '../../domain/group';
-import { organismReadings, soilReadings, type revisions } from '../platform/db/schema';
+import { readings, samples } from '../platform/db/schema';
+import { publicationOf, publishedRevisions, type Published } from './published';
+import {
+  depthOfRow,
+  inForceAt,
+  loadReadings,
+  readingsOfRevisions,
+  type LoadedReading,
+} from './readings/rows';
 
-type Revision = Row<typeof revisions>;
-type SoilRow = Row<typeof soilReadings>;
-type OrganismRow = Row<typeof organismReadings>;
-
-function present(revision: Revision, soil: SoilRow[], found: OrganismRow[]): Measurement {
-  const reading = (test: SoilTest): SoilRow | null => soil.find((row) => row.test === test) ?? null;
-  const inGroup = (group: OrganismGroup): OrganismReading[] =>
-    found
-      .filter((row) => row.group === group)
-      .map((row) => ({
-        ...row,
-        umc: row.unit,
-        possibleThreat: row.isThreat && (row.harm || true),
-      }));
-  const details = {
-    ph: reading('ph'),
-    organicMaterial: reading('organicMaterial'),
-    labileCarbon: reading('labileCarbon'),
-  };
-  return {
-    pCTests: {
-      ph: details.ph?.value ?? null,
-      organicMaterial: details.organicMaterial?.value ?? null,
-      labileCarbon: details.labileCarbon?.value ?? null,
-      texture: revision.texture || null,
-      details,
-    },
-    microbiological: {
-      threats: inGroup('threats'),
-      beneficials: inGroup('beneficials'),
-      notDetecteds: inGroup('notDetecteds'),
-    },
-    comment: revision.comment,
-  };
+/** A folio has several areas, and a series belongs to one. */
+function inItsArea(reading: LoadedReading): LoadedReading {
+  return { ...reading, series: `${reading.areaId} ${reading.series}` };
 }
 
-/** Reads the values of many revisions in two queries, and returns a way to look each one up. */
-export async function loadMeasurements(
+/** Whole samples make a series too: those of one area at one depth. */
+function atItsPlace(published: Published): Published & InSeries {
+  const { areaId, depth, takenAt } = published;
+  return { ...published, series: `${areaId} ${depthToTyped(depth)}`, date: takenAt.toISOString() };
+}
+
+/** The measurements of these samples as they stood at `asOf`, each reading beside the one before it. */
+export async function measurementsOf(
   db: Queries,
-  wanted: readonly Revision[],
-): Promise<(revision: Revision) => Measurement> {
-  const ids = wanted.map(({ id }) => id);
-  const soilRows = await db
-    .select()
-    .from(soilReadings)
-    .where(inArray(soilReadings.revisionId, ids));
-  const organismRows = await db
-    .select()
-    .from(organismReadings)
-    .where(inArray(organismReadings.revisionId, ids))
-    .orderBy(organismReadings.position);
-  const soil = groupBy(soilRows, (row) => row.revisionId);
-  const found = groupBy(organismRows, (row) => row.revisionId);
-  return (revision) => present(revision, soil.get(revision.id) ?? [], found.get(revision.id) ?? []);
-}
-
-export function isBlankMeasurement({ pCTests, microbiological }: Measurement): boolean {
-  return (
-    !pCTests.texture &&
-    SOIL_TESTS.every((test) => pCTests[test] === null) &&
-    Object.values(microbiological).every((readings) => readings.length === 0)
+  received: Sample[],
+  asOf: Date,
+): Promise<PublishedMeasurement[]> {
+  const sampleIds = received.map(({ _id }) => _id);
+  const areaIds = received.flatMap(({ soilArea }) => soilArea?._id ?? []);
+  const published = await publishedRevisions(db, 'measure', inArray(samples.id, sampleIds), asOf);
+  const ofAreas = await publishedRevisions(db, 'measure', inArray(samples.areaId, areaIds), asOf);
+  const places = seriesOf(ofAreas.map(atItsPlace));
+  const pairs = received.flatMap((sample) => {
+    const current = published.find(({ revision }) => revision.sampleId === sample._id);
+    return current
+      ? { sample, current, before: visitBefore(places, atItsPlace(current))?.[0] }
+      : [];
+  });
+  const readingsOf = await readingsOfRevisions(
+    db,
+    pairs.flatMap(({ current, before }) =>
+      before ? [current.revision, before.revision] : current.revision,
+    ),
   );
+  const earlier = await loadReadings(db, and(inArray(readings.areaId, areaIds), inForceAt(asOf)));
+  const series = seriesOf(earlier.map(inItsArea));
+
+  return pairs.map(({ sample, current, before }) => {
+    const own = readingsOf(current.revision);
+    return {
+      ...asMeasurement(own, current.revision),
+      ...publicationOf(sample, current),
+      readings: own.map((reading) => ({
+        ...reading,
+        ...compareWith(visitBefore(series, inItsArea(reading)), reading),
+      })),
+      texture: current.revision.texture,
+      depth: own[0] ? depthOfRow(own[0]) : current.depth,
+      previous: before
+        ? {
+            ...asMeasurement(readingsOf(before.revision), before.revision),
+            folio: before.folio,
+            date: before.date,
+          }
+        : null,
+    };
+  });
 }

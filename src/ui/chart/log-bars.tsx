@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { logScale } from '../../domain/scales';
 import { powerOfTen } from '../../i18n/results/powers';
-import { useFormat } from '../language';
 import { useStyles } from '../styles';
 import css from './log-bars.css?inline';
 
@@ -9,6 +8,8 @@ export interface Bar {
   label: string;
   /** Positive: a log axis has no place for zero. */
   value: number;
+  /** The value as it is to be written. */
+  text: string;
 }
 
 interface LogBarsProps {
@@ -22,18 +23,17 @@ interface LogBarsProps {
 /** Bars on a logarithmic axis. Each has its name above it, so that no name is ever cut. */
 export function LogBars({ caption, colour, bars, span }: LogBarsProps): ReactElement {
   useStyles(css);
-  const format = useFormat();
   // The axis starts below the least value, which would otherwise have no bar.
   const { ticks, place } = logScale([...span, Math.min(...span) / 2], 6);
   return (
     <figure className="stack tight" part="chart">
       <figcaption className="field-label">{caption}</figcaption>
       <ul className="stack tight small">
-        {bars.map(({ label, value }) => (
-          <li key={label}>
+        {bars.map(({ label, value, text }, index) => (
+          <li key={index}>
             <p className="row apart">
               <em className="grow">{label}</em>
-              <span className="figures">{format.magnitude(value)}</span>
+              <span className="figures">{text}</span>
             </p>
             <div className="log-bar">
               <div style={{ width: `${100 * place(value)}%`, background: colour }} />

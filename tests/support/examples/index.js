@@ -5,6 +5,7 @@ import { commerceExamples } from './commerce';
 import { embedExamples } from './embeds';
 import { importExamples } from './imports';
 import { laboratoryExamples } from './laboratory';
+import { resultExamples } from './results';
 import { sampleExamples } from './samples';
 import { territoryExamples } from './territory';
 
@@ -20,6 +21,7 @@ export const EXAMPLES = {
   ...territoryExamples,
   ...sampleExamples,
   ...laboratoryExamples,
+  ...resultExamples,
   ...commerceExamples,
   ...embedExamples,
   ...importExamples,

@@ -46,4 +46,8 @@ export default {
   linkShownOnce: 'The link, shown only now',
   revokeLink: 'Revoke',
   linkRevoked: 'The link no longer opens',
+  old: 'This is more than {{days}} days old, so the field may have changed.',
+  worstOf: '{{value}} (the worst of {{count}})',
+  middleOf: '{{value}} (the middle of {{count}})',
+  importedDay: '{{date}} (imported)',
 } as const;

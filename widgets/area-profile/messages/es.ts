@@ -51,4 +51,8 @@ export default {
   linkShownOnce: 'El enlace, visible solo ahora',
   revokeLink: 'Revocar',
   linkRevoked: 'El enlace ya no abre',
+  old: 'Tiene más de {{days}} días, así que el terreno puede haber cambiado.',
+  worstOf: '{{value}} (el peor de {{count}})',
+  middleOf: '{{value}} (la mediana de {{count}})',
+  importedDay: '{{date}} (importado)',
 } satisfies Translation<typeof en>;

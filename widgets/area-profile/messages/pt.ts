@@ -50,4 +50,8 @@ export default {
   linkShownOnce: 'O link, visível só agora',
   revokeLink: 'Revogar',
   linkRevoked: 'O link não abre mais',
+  old: 'Tem mais de {{days}} dias, então a área pode ter mudado.',
+  worstOf: '{{value}} (o pior de {{count}})',
+  middleOf: '{{value}} (a mediana de {{count}})',
+  importedDay: '{{date}} (importado)',
 } satisfies Translation<typeof en>;

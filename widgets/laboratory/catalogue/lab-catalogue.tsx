@@ -10,8 +10,7 @@ import { Empty } from '../../../src/ui/states';
 import { useStyles } from '../../../src/ui/styles';
 import { messages } from '../messages';
 import css from '../styles.css?inline';
-import { OrganismList } from './organism-list';
-import { SoilRanges } from './soil-ranges';
+import { TestList } from './test-list';
 
 export function LabCatalogue(): ReactElement {
   useStyles(css);
@@ -20,7 +19,7 @@ export function LabCatalogue(): ReactElement {
   const [chosenId, setChosenId] = useState<string>();
   return (
     <Loaded query={useQuery(getLabCatalogue, { laboratoryId: chosenId })}>
-      {({ laboratories, laboratoryId, organisms, soilRanges }) =>
+      {({ laboratories, laboratoryId, tests }) =>
         laboratoryId ? (
           <Page>
             {laboratories.length > 1 && (
@@ -31,10 +30,7 @@ export function LabCatalogue(): ReactElement {
                 onChange={setChosenId}
               />
             )}
-            <div key={laboratoryId} className="catalogue">
-              <OrganismList laboratoryId={laboratoryId} organisms={organisms} />
-              <SoilRanges key={laboratoryId} laboratoryId={laboratoryId} ranges={soilRanges} />
-            </div>
+            <TestList key={laboratoryId} laboratoryId={laboratoryId} catalogue={tests} />
           </Page>
         ) : (
           <Empty icon={FlaskConical} title={t('noLaboratory')} text={t('noLaboratoryText')} />

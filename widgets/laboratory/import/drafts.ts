@@ -2,7 +2,9 @@ import type {
   ImportedMeasurement,
   ImportedValuation,
 } from '../../../src/contract/laboratory/imports';
-import { SOIL_TESTS, type AssayKind, type OrganismGroup } from '../../../src/domain/results';
+import type { AssayKind } from '../../../src/domain/results';
+import type { OrganismGroup } from '../../../src/contract/results/measurement';
+import { SOIL_TESTS } from '../../../src/formats/results/soil-tests';
 import { fold } from '../../../src/domain/text';
 import { AIA_TYPES } from '../../../src/domain/valuation';
 import type { SampleResult, StrainTest } from '../../../src/formats/results/model';

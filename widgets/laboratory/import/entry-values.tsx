@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { SOIL_TESTS } from '../../../src/domain/results';
+import { SOIL_TESTS } from '../../../src/formats/results/soil-tests';
 import type { StrainTest } from '../../../src/formats/results/model';
 import { useFormat, useMessages } from '../../../src/ui/language';
 import type { Finding } from './findings';

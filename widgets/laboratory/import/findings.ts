@@ -1,5 +1,5 @@
 import type { Organism } from '../../../src/contract/laboratory/catalogue';
-import type { Qualifier } from '../../../src/domain/results';
+import type { Qualifier } from '../../../src/domain/readings/reading';
 import { round } from '../../../src/domain/numbers';
 import { fold } from '../../../src/domain/text';
 import type { Reading } from '../../../src/formats/results/model';

@@ -1,12 +1,8 @@
 import type { Organism } from '../../../src/contract/laboratory/catalogue';
 import type { OpenSample } from '../../../src/contract/laboratory/imports';
 import { formatKitCode } from '../../../src/domain/kits';
-import {
-  ASSAY_KINDS,
-  SOIL_TEST_LIMITS,
-  SOIL_TESTS,
-  type ResultStage,
-} from '../../../src/domain/results';
+import { ASSAY_KINDS, type ResultStage } from '../../../src/domain/results';
+import { SOIL_TEST_LIMITS, SOIL_TESTS } from '../../../src/formats/results/soil-tests';
 import {
   MEASUREMENT_ROLES,
   VALUATION_ROLES,

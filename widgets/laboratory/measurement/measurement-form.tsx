@@ -1,13 +1,98 @@
 import { useState, type ReactElement } from 'react';
-import { saveMeasurement, type WorksheetData } from '../../../src/contract/laboratory/laboratory';
-import { fold } from '../../../src/domain/text';
+import { saveReadings, type WorksheetData } from '../../../src/contract/laboratory/laboratory';
+import { newId } from '../../../src/domain/ids';
+import { parseDepth } from '../../../src/domain/readings/depth';
+import { groupProperties } from '../../../src/domain/readings/grouping';
+import { entryKey } from '../../../src/domain/readings/identity';
+import { isOrganism, type Test } from '../../../src/domain/readings/reading';
+import { resultWords } from '../../../src/i18n/results';
+import { testWords } from '../../../src/i18n/tests';
+import type { FormState } from '../../../src/runtime';
+import { Button } from '../../../src/ui/button';
+import { TextField } from '../../../src/ui/fields';
+import { Plus } from '../../../src/ui/icons';
 import { useMessages } from '../../../src/ui/language';
-import { OrganismDialog } from '../catalogue/organism-dialog';
+import { Section } from '../../../src/ui/layout';
 import { DraftForm } from '../draft-form';
 import { messages } from '../messages';
-import { OrganismSection } from './organism-section';
-import { SoilSection } from './soil-section';
-import { entryFor, inputOf, valuesOf } from './values';
+import { TextureField } from '../test-fields';
+import { AddTestDialog } from './add-test-dialog';
+import { OrganismRow, PropertyRow } from './rows';
+import {
+  blankRow,
+  inputOf,
+  isEntered,
+  pathOf,
+  valuesOf,
+  type MeasurementValues,
+  type Row,
+} from './values';
+
+interface FormProps {
+  form: FormState<MeasurementValues>;
+}
+
+function Rows({ form, shown }: FormProps & { shown: readonly Row[] }): ReactElement {
+  const { rows } = form.values;
+  return (
+    <ul className="entry-rows">
+      {shown.map((row) => {
+        const Fields = isOrganism(row) ? OrganismRow : PropertyRow;
+        return (
+          <li key={row._id}>
+            <Fields
+              row={row}
+              errorAt={(field) => form.errorAt(`${pathOf(rows, row)}.${field}`)}
+              onChange={(changes) =>
+                form.set({ rows: rows.map((one) => (one === row ? { ...row, ...changes } : one)) })
+              }
+            />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Properties({ form }: FormProps): ReactElement {
+  const t = useMessages(messages);
+  const r = useMessages(resultWords);
+  const names = useMessages(testWords);
+  return (
+    <Section title={r('soil')}>
+      {groupProperties(form.values.rows).map(([heading, own]) => (
+        <div key={heading} className="stack tight">
+          <h3 className="entry-heading">{names(heading)}</h3>
+          <Rows form={form} shown={own} />
+        </div>
+      ))}
+      <div className="columns pair">
+        <TextureField {...form.field('texture')} optional data-column="soil-value" />
+        <TextField {...form.field('depth')} optional label={t('depth')} placeholder="0-20" />
+      </div>
+    </Section>
+  );
+}
+
+function Organisms({ form }: FormProps): ReactElement | null {
+  const t = useMessages(messages);
+  const { rows } = form.values;
+  const shown = (['threat', 'beneficial'] as const).flatMap((kind) =>
+    rows.filter((row) => row.kind === kind),
+  );
+  const asAbsent = (row: Row): Row =>
+    isOrganism(row) && !isEntered(row) ? { ...row, chosen: 'notDetected' } : row;
+  if (shown.length === 0) return null;
+  return (
+    <Section title={t('organisms')}>
+      <p className="muted small">{t('organismsHint')}</p>
+      <Rows form={form} shown={shown} />
+      <div className="row">
+        <Button onClick={() => form.set({ rows: rows.map(asAbsent) })}>{t('restAbsent')}</Button>
+      </div>
+    </Section>
+  );
+}
 
 export function MeasurementForm({ sheet }: { sheet: WorksheetData }): ReactElement {
   const t = useMessages(messages);
@@ -16,28 +101,35 @@ export function MeasurementForm({ sheet }: { sheet: WorksheetData }): ReactEleme
     <DraftForm
       sheet={sheet}
       stage="measure"
-      call={saveMeasurement}
-      initial={() => valuesOf(sheet.organisms, sheet.measurement)}
+      call={saveReadings}
+      initial={() => valuesOf(sheet)}
       toInput={inputOf}
+      rules={({ depth }) => ({ depth: depth.trim() !== '' && !parseDepth(depth) && 'not_a_depth' })}
     >
-      {(form) => (
-        <>
-          <SoilSection form={form} />
-          <OrganismSection form={form} onAdd={() => setAdding(true)} />
-          {adding && (
-            <OrganismDialog
-              title={t('addOrganism')}
-              isTaken={(name) =>
-                form.values.organisms.some((entry) => fold(entry.name) === fold(name))
-              }
-              onSave={(added) =>
-                form.set({ organisms: [...form.values.organisms, entryFor(added)] })
-              }
-              onClose={() => setAdding(false)}
-            />
-          )}
-        </>
-      )}
+      {(form) => {
+        const { rows } = form.values;
+        const isTaken = (test: Test): boolean =>
+          rows.some((row) => entryKey(row) === entryKey(test));
+        return (
+          <>
+            <Properties form={form} />
+            <Organisms form={form} />
+            <div className="row">
+              <Button icon={Plus} onClick={() => setAdding(true)}>
+                {t('addTest')}
+              </Button>
+            </div>
+            {adding && (
+              <AddTestDialog
+                offered={sheet.tests.filter((test) => !isTaken(test))}
+                isTaken={isTaken}
+                onAdd={(test) => form.set({ rows: [...rows, { ...blankRow(test), _id: newId() }] })}
+                onClose={() => setAdding(false)}
+              />
+            )}
+          </>
+        );
+      }}
     </DraftForm>
   );
 }

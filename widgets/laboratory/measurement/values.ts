@@ -1,129 +1,122 @@
-import type { Organism } from '../../../src/contract/laboratory/catalogue';
-import type { Measurement, OrganismReading } from '../../../src/contract/results/measurement';
+import type { WorksheetData } from '../../../src/contract/laboratory/laboratory';
+import { entry } from '../../../src/contract/results/entry';
+import { check } from '../../../src/contract/toolkit';
 import { numberToTyped } from '../../../src/domain/numbers';
-import { recordOf } from '../../../src/domain/records';
-import {
-  ORGANISM_GROUPS,
-  SOIL_TEST_LIMITS,
-  SOIL_TESTS,
-  splitQualifier,
-  type OrganismGroup,
-  type Qualifier,
-  type SoilTest,
-} from '../../../src/domain/results';
-import { fold } from '../../../src/domain/text';
+import { depthOf, depthToTyped, parseDepth } from '../../../src/domain/readings/depth';
+import { readingOf } from '../../../src/domain/readings/entries';
+import { entryKey } from '../../../src/domain/readings/identity';
+import type { Reading, Test } from '../../../src/domain/readings/reading';
 
-export const OUTCOMES = ['untested', 'detected', 'absent'] as const;
+export const CHOSEN_OUTCOMES = ['untested', 'detected', 'notDetected', 'inconclusive'] as const;
+export type ChosenOutcome = (typeof CHOSEN_OUTCOMES)[number];
 
-export interface OrganismEntry extends Pick<
-  OrganismReading,
-  'name' | 'moType' | 'possibleThreat' | 'umc' | 'interpretation'
-> {
-  outcome: (typeof OUTCOMES)[number];
-  cq: string;
-  /** As typed, with its `<` or `>`. */
-  concentration: string;
-}
-
-export interface SoilEntry {
+export interface Row extends Test {
+  _id: string;
   /** As typed, with its `<` or `>`. */
   value: string;
-  unit: string;
-  method: string;
+  cq: string;
+  /** What was picked from the list. Typing undoes it, so that erasing again leaves nothing behind. */
+  chosen: ChosenOutcome;
+  interpretation: string;
+  /** The amount as it was saved. Typed afresh, `1.234` would be asked about. */
+  saved: Pick<Reading, 'value' | 'digits' | 'qualifier'> | null;
 }
 
-export interface MeasurementValues extends Record<SoilTest, SoilEntry> {
+export interface MeasurementValues {
+  rows: Row[];
+  depth: string;
   texture: string;
   comment: string;
-  organisms: OrganismEntry[];
 }
 
-function typed(value: number | null | undefined, qualifier: Qualifier | null | undefined): string {
-  return (qualifier ?? '') + numberToTyped(value);
-}
-
-type Described = Pick<Organism, 'name' | 'moType' | 'isThreat'> &
-  Partial<Pick<Organism, 'harm' | 'unit'>>;
-
-export function entryFor({ name, moType, isThreat, harm, unit = '' }: Described): OrganismEntry {
-  const identity = { name, moType, possibleThreat: isThreat && (harm || true), umc: unit };
-  return { ...identity, outcome: 'untested', cq: '', concentration: '', interpretation: '' };
-}
-
-/** The catalogue's organisms, threats first, with what was saved for each, and any others saved. */
-function entriesOf(catalogue: readonly Organism[], saved: Measurement | null): OrganismEntry[] {
-  const entries = new Map(catalogue.map((one) => [fold(one.name), entryFor(one)]));
-  for (const group of ORGANISM_GROUPS) {
-    for (const { cq, concentration, qualifier, ...reading } of saved?.microbiological[group] ??
-      []) {
-      entries.set(fold(reading.name), {
-        ...reading,
-        outcome: group === 'notDetecteds' ? 'absent' : 'detected',
-        cq: numberToTyped(cq),
-        concentration: typed(concentration, qualifier),
-      });
-    }
-  }
-  return [...entries.values()].sort(
-    (a, b) => Number(!a.possibleThreat) - Number(!b.possibleThreat),
-  );
-}
-
-export function valuesOf(
-  catalogue: readonly Organism[],
-  saved: Measurement | null,
-): MeasurementValues {
-  function soil(test: SoilTest): SoilEntry {
-    const detail = saved?.pCTests.details[test];
-    return {
-      value: typed(saved?.pCTests[test], detail?.qualifier),
-      unit: detail?.unit ?? SOIL_TEST_LIMITS[test].unit,
-      method: detail?.method ?? '',
-    };
-  }
+export function blankRow({ test, kind, organismType, harm, method, material, unit }: Test): Row {
+  const described = { test, kind, organismType, harm, method, material, unit };
   return {
-    ph: soil('ph'),
-    organicMaterial: soil('organicMaterial'),
-    labileCarbon: soil('labileCarbon'),
-    texture: saved?.pCTests.texture ?? '',
-    comment: saved?.comment ?? '',
-    organisms: entriesOf(catalogue, saved),
+    ...described,
+    _id: entryKey(described),
+    value: '',
+    cq: '',
+    chosen: 'untested',
+    interpretation: '',
+    saved: null,
   };
 }
 
-function groupOf({ outcome, possibleThreat }: OrganismEntry): OrganismGroup | null {
-  if (outcome === 'untested') return null;
-  if (outcome === 'absent') return 'notDetecteds';
-  return possibleThreat ? 'threats' : 'beneficials';
+const typed = ({ qualifier, digits }: NonNullable<Row['saved']>): string =>
+  (qualifier ?? '') + digits;
+
+function savedRow(reading: Reading): Row {
+  const { outcome, value, digits, qualifier, cq, interpretation } = reading;
+  const speaksForItself = outcome === 'amount' || (outcome === 'detected' && cq !== null);
+  return {
+    ...blankRow(reading),
+    value: typed(reading),
+    cq: numberToTyped(cq),
+    chosen: speaksForItself ? 'untested' : outcome,
+    interpretation,
+    saved: value === null ? null : { value, digits, qualifier },
+  };
 }
 
-/** Where an entry is in the call's input, so that its faults can be shown beside it. */
-export function pathOf(entries: readonly OrganismEntry[], entry: OrganismEntry): string {
-  const peers = entries.filter((other) => groupOf(other) === groupOf(entry));
-  return `microbiological.${groupOf(entry)}.${peers.indexOf(entry)}`;
+/** The ordered tests with what was saved for each, and then whatever else was saved. */
+export function valuesOf({
+  sample,
+  tests,
+  orderedTests,
+  measurement,
+}: WorksheetData): MeasurementValues {
+  const saved = (measurement?.readings ?? []).map(savedRow);
+  // A test that is listed with no method is done once it has a value by any.
+  const isDone = (listed: Test): boolean =>
+    !listed.method &&
+    saved.some((row) => entryKey({ ...row, method: '' }) === entryKey(listed) && row.method);
+  const ordered = tests.filter((listed) => orderedTests.includes(listed._id) && !isDone(listed));
+  const rows = new Map([...ordered.map(blankRow), ...saved].map((row) => [row._id, row]));
+  return {
+    rows: [...rows.values()],
+    depth: depthToTyped(depthOf(sample.depthTop, sample.depth)),
+    texture: measurement?.texture ?? '',
+    comment: measurement?.comment ?? '',
+  };
+}
+
+export function isEntered({ value, cq, chosen }: Row): boolean {
+  return Boolean(value.trim() || cq.trim()) || chosen !== 'untested';
+}
+
+function entryOf(row: Row) {
+  const { _id, chosen, saved, ...fields } = row;
+  const kept = saved && typed(saved) === row.value ? saved : null;
+  return {
+    ...fields,
+    value: kept?.value ?? row.value,
+    digits: kept?.digits,
+    qualifier: kept?.qualifier,
+    outcome: chosen === 'untested' ? undefined : chosen,
+  };
+}
+
+/** What a row would be saved as. One that cannot be read yet counts as detected. */
+export function outcomeOf(row: Row): ChosenOutcome {
+  if (!isEntered(row)) return 'untested';
+  const { value } = check(entry, entryOf(row));
+  const outcome = value ? readingOf(value, row).outcome : 'detected';
+  return outcome === 'amount' ? 'detected' : outcome;
+}
+
+/** Where a row is in the call's input, so that its faults can be shown beside it. */
+export function pathOf(rows: readonly Row[], row: Row): string {
+  return `readings.${rows.filter(isEntered).indexOf(row)}`;
 }
 
 export function inputOf(values: MeasurementValues & { sampleId: string; saves?: number }) {
-  const { sampleId, saves, comment, texture } = values;
-  const inGroup = (group: OrganismGroup) =>
-    values.organisms
-      .filter((entry) => groupOf(entry) === group)
-      .map(({ outcome, ...entry }) => {
-        const { qualifier, rest } = splitQualifier(entry.concentration);
-        return { ...entry, qualifier, concentration: rest };
-      });
+  const { sampleId, saves, comment, texture, rows, depth } = values;
   return {
     sampleId,
     saves,
     comment,
-    pCTests: {
-      ...recordOf(SOIL_TESTS, (test) => splitQualifier(values[test].value).rest),
-      texture,
-      details: recordOf(SOIL_TESTS, (test) => {
-        const { value, unit, method } = values[test];
-        return { unit, method, qualifier: splitQualifier(value).qualifier };
-      }),
-    },
-    microbiological: recordOf(ORGANISM_GROUPS, inGroup),
+    texture,
+    depth: parseDepth(depth),
+    readings: rows.filter(isEntered).map(entryOf),
   };
 }

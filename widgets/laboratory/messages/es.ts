@@ -27,7 +27,7 @@ export default {
   outcome: 'Resultado',
   'outcome.untested': 'Sin probar',
   'outcome.detected': 'Detectado',
-  'outcome.absent': 'No detectado',
+  'outcome.notDetected': 'No detectado',
   byRange: 'Según rango',
   restAbsent: 'Marcar el resto como no detectado',
   comment: 'Comentario para el productor',
@@ -81,29 +81,41 @@ export default {
   reading: 'Lectura {{number}}',
   aiaHint: 'Deja ppm vacío en las horas que no se midieron.',
 
-  addOrganism: 'Agregar organismo',
   editNamed: 'Editar {{name}}',
   removeNamed: 'Quitar {{name}}',
-  removeOrganismText:
+  removeTestText:
     'Las nuevas hojas de trabajo no lo incluirán. Los resultados que lo mencionan no cambian.',
-  noCatalogue: 'El catálogo está vacío. Agrega aquí cada organismo que buscaste.',
-  noOrganisms: 'Aún no hay organismos',
-  noOrganismsText:
-    'Los organismos que agregue aquí un responsable del laboratorio aparecen en cada hoja de trabajo.',
   noLaboratory: 'Aún no hay laboratorios',
   noLaboratoryText: 'Cada laboratorio tiene su propio catálogo. Crea primero un laboratorio.',
-  effect: 'Efecto en el cultivo',
   harm: 'Daño que causa',
-  unitHint: 'Por ejemplo, copias/g o UFC/g',
   low: 'Bajo por debajo de',
   high: 'Alto por encima de',
   noRange: 'Sin rango',
-  soilRanges: 'Rangos de suelo',
-  rangesHint:
-    'Los rangos califican los valores al guardarlos. Los resultados publicados conservan sus niveles.',
-  saveRanges: 'Guardar rangos',
   takeTheirs: 'Cargar sus valores',
   publishedMeanwhile:
     'Esto se publicó mientras capturabas. Tus datos sin guardar siguen abajo y podrás guardarlos cuando se inicie una corrección.',
   import: 'Importar resultados',
+  'outcome.inconclusive': 'No concluyente',
+  depth: 'Profundidad en cm',
+  addTest: 'Agregar prueba',
+  fromCatalogue: 'Del catálogo',
+  orDescribe: 'O describe abajo otra prueba, solo para esta muestra.',
+  kind: 'Clase de prueba',
+  material: 'Material',
+  ownTest: 'Una propia',
+  harmHint:
+    'Si se deja vacío, un organismo conocido muestra su enfermedad en el idioma de cada lector.',
+  pickTests: 'Elegir pruebas',
+  addOwnTest: 'Agregar otra prueba o método',
+  searchTests: 'Buscar por nombre o enfermedad',
+  addPicked: plural('es', 'Agregar {{count}} prueba', 'Agregar {{count}} pruebas'),
+  unitHint: 'Para los organismos, como copias/g o UFC/g',
+  noTests: 'Aún no hay pruebas',
+  noTestsText:
+    'Las pruebas que agrega aquí el gerente del laboratorio aparecen en las hojas de trabajo.',
+  rangesHint:
+    'Los borradores siguen estos límites hasta que se publican. Los resultados publicados conservan sus niveles.',
+  addCropRange: 'Agregar límites para un cultivo',
+  removeCropRange: 'Quitar los límites de este cultivo',
+  cropRange: 'Límites por cultivo {{number}}',
 } satisfies Translation<typeof en>;

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { resultWords } from '../../../src/i18n/results';
-import { verdictText } from '../../../src/i18n/results/phrases';
+import { yesOrNo } from '../../../src/i18n/results/phrases';
 import type { FormState } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { TextField } from '../../../src/ui/fields';
@@ -44,7 +44,7 @@ function Confrontations({ rows, errorAt, onChange }: ConfrontationsProps): React
           />
           <TextField
             label={r('bioControl')}
-            value={verdictText(r, row.bioControl)}
+            value={yesOrNo(r, row.bioControl)}
             error={errorAt(`${index}.bioControl`)}
             onChange={(bioControl) => onChange(changed(rows, index, { bioControl }))}
           />

@@ -1,6 +1,6 @@
 import type { AiaSeries, Plate, Valuation } from '../../../src/contract/results/valuation';
 import { numberToTyped } from '../../../src/domain/numbers';
-import type { AssayKind, OrganismType } from '../../../src/domain/results';
+import type { AssayKind, StrainType } from '../../../src/domain/results';
 import { platesOf } from '../../../src/domain/valuation';
 
 /** A row with a name and a photo: an isolate, a confrontation or a test plate. */
@@ -19,7 +19,7 @@ export interface IsolateEntry extends PlateEntry {
 
 export interface SeriesEntry {
   name: string;
-  mo: OrganismType;
+  mo: StrainType;
   isControl: boolean;
   points: { time: string; ppm: string }[];
 }

@@ -1,16 +1,23 @@
 import { and, desc, eq, inArray, isNotNull, ne } from 'drizzle-orm';
-import type { ProjectSide } from '../../../contract/advice/project';
+import { asProjectSide, type ProjectSide } from '../../../contract/advice/project';
 import type * as calls from '../../../contract/advice/projects';
-import { summariseSide } from '../../../domain/comparison';
+import { summariseSides } from '../../../domain/comparison';
+import { groupBy } from '../../../domain/group';
 import { find } from '../../platform/db/rows';
-import { analyses, areas, projects, projectZones, samples } from '../../platform/db/schema';
+import {
+  analyses,
+  areas,
+  projects,
+  projectZones,
+  readings,
+  samples,
+} from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
-import { loadMeasurements } from '../../results/measurements';
-import { publishedRevisions } from '../../results/published';
+import { isCurrent, loadReadings, type LoadedReading } from '../../results/readings/rows';
 
 const MAX_LISTED = 500;
 
-async function sideOf({ db, now }: Context, areaIds: string[]): Promise<ProjectSide> {
+async function samplesIn({ db, now }: Context, areaIds: string[]): Promise<ProjectSide['samples']> {
   const inZones = inArray(samples.areaId, areaIds);
   const taken = await db
     .select({
@@ -26,18 +33,15 @@ async function sideOf({ db, now }: Context, areaIds: string[]): Promise<ProjectS
     .where(and(inZones, isNotNull(samples.takenAt), ne(samples.status, 'CANCELLED')))
     .orderBy(desc(samples.takenAt), samples.id)
     .limit(MAX_LISTED);
+  return taken.map(({ takenAt, ...sample }) => ({
+    ...sample,
+    date: (takenAt ?? now).toISOString(),
+  }));
+}
 
-  const published = await publishedRevisions(db, 'measure', inZones, now);
-  published.sort((a, b) => a.takenAt.getTime() - b.takenAt.getTime());
-  const latest = [...new Map(published.map(({ areaId, revision }) => [areaId, revision])).values()];
-  const measurementOf = await loadMeasurements(db, latest);
-  return {
-    ...summariseSide(latest.map(measurementOf)),
-    samples: taken.map(({ takenAt, ...sample }) => ({
-      ...sample,
-      date: (takenAt ?? now).toISOString(),
-    })),
-  };
+async function zonesOf({ db }: Context, areaIds: string[]): Promise<LoadedReading[][]> {
+  const all = await loadReadings(db, and(inArray(readings.areaId, areaIds), isCurrent));
+  return [...groupBy(all, ({ areaId }) => areaId).values()];
 }
 
 export const compareProject: Handler<typeof calls.compareProject> = async (context) => {
@@ -46,8 +50,13 @@ export const compareProject: Handler<typeof calls.compareProject> = async (conte
   const zones = await db.select().from(projectZones).where(eq(projectZones.projectId, id));
   const areasOf = (side: string): string[] =>
     zones.filter(({ contrast }) => contrast === side).map(({ areaId }) => areaId);
+  const [main, secondary] = [areasOf('main'), areasOf('secondary')];
+  const summaries = summariseSides({
+    main: await zonesOf(context, main),
+    secondary: await zonesOf(context, secondary),
+  });
   return {
-    main: await sideOf(context, areasOf('main')),
-    secondary: await sideOf(context, areasOf('secondary')),
+    main: asProjectSide(summaries.main, await samplesIn(context, main)),
+    secondary: asProjectSide(summaries.secondary, await samplesIn(context, secondary)),
   };
 };

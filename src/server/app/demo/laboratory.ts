@@ -4,7 +4,7 @@ import {
   publishResult,
   receiveKit,
   rejectSample,
-  saveMeasurement,
+  saveReadings,
   saveValuation,
 } from '../../../contract/laboratory/laboratory';
 import type { Sample } from '../../../contract/sampling/sample';
@@ -72,14 +72,14 @@ export async function analyse(
     if (!reaches(visit, 'MEASURING')) continue;
     stage.travel(visit.daysAgo - 5);
     const values = { sampleId, ...measurementOf(visit, index) };
-    const mistyped = { ...values, pCTests: { ...values.pCTests, ph: 4.7 } };
-    await stage.act(technician, saveMeasurement, field === visit.corrected ? mistyped : values);
+    const mistyped = { ...values, readings: values.readings.with(0, { test: 'ph', value: 4.7 }) };
+    await stage.act(technician, saveReadings, field === visit.corrected ? mistyped : values);
     if (reaches(visit, 'MEASURED')) await publish('measure');
     if (field === visit.corrected) {
       stage.travel(visit.daysAgo - 6);
       const reason = 'The pH was copied wrongly from the meter.';
       await stage.act(manager, openCorrection, { sampleId, stage: 'measure', reason });
-      await stage.act(manager, saveMeasurement, values);
+      await stage.act(manager, saveReadings, values);
       await publish('measure');
     }
 

@@ -11,7 +11,7 @@ import type { Database } from '../../platform/db/database';
 import * as t from '../../platform/db/schema';
 import { DEMO_ACCOUNTS, type DemoUser } from './accounts';
 import { DEMO_FARMS } from './farms';
-import { DEMO_ORGANISMS } from './microbiology';
+import { DEMO_TESTS } from './microbiology';
 import type { Stage } from './stage';
 
 const FOUNDED_DAYS_AGO = 900;
@@ -141,11 +141,7 @@ export async function addTenants(db: Database, stage: Stage, passwordHash: strin
   await db.update(t.users).set({ passwordHash });
   await addKits(db, stage);
   await addOffer(stage);
-  await db
-    .insert(t.organisms)
-    .values(
-      Object.keys(LABORATORIES).flatMap((key) =>
-        DEMO_ORGANISMS.map((organism) => ({ ...organism, laboratoryId: idOf(key) })),
-      ),
-    );
+  for (const laboratoryId of Object.keys(LABORATORIES).map(idOf)) {
+    await db.insert(t.labTests).values(DEMO_TESTS.map((test) => ({ ...test, laboratoryId })));
+  }
 }

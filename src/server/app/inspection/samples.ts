@@ -1,4 +1,4 @@
-import { SOIL_TESTS, type SoilTest } from '../../../domain/results';
+import { SOIL_TESTS, type SoilTest } from '../../../formats/results/soil-tests';
 import type { Reading, SampleResult } from '../../../formats/results/model';
 
 const KEYS: Record<SoilTest, string> = {

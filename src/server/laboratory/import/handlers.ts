@@ -2,6 +2,7 @@ import { and, asc, eq, inArray, isNotNull, isNull, or } from 'drizzle-orm';
 import type * as calls from '../../../contract/laboratory/imports';
 import * as saving from '../../../contract/laboratory/laboratory';
 import type { InputOf } from '../../../contract/toolkit';
+import { describerFor, mergeReadings } from '../../../domain/readings/entries';
 import type { ResultStage } from '../../../domain/results';
 import { find, only } from '../../platform/db/rows';
 import {
@@ -16,13 +17,14 @@ import {
 import type { Context, Handler } from '../../platform/http/handler';
 import { validInput } from '../../platform/http/input';
 import { Refusal } from '../../platform/http/refusal';
-import { latestRevision, type Revision } from '../drafts';
-import { writeMeasurement } from '../measurement';
+import { testsOf } from '../catalogue/tests';
+import { readingsFrom, readingsIn } from '../draft-readings';
+import { latestRevision, openDraft, type Revision } from '../drafts';
+import { specifiedReadings, writeMeasurement } from '../measurement';
 import { saveValuation } from '../valuation';
-import { loadMeasurements } from '../../results/measurements';
 import { loadValuations } from '../../results/valuations';
 import { mappingsOf, rememberMapping } from './mappings';
-import { mergeMeasurement, mergeValuation } from './merge';
+import { mergeValuation } from './merge';
 
 /** The longest waiting. More than any laboratory has on its benches. */
 const MAX_OPEN_SAMPLES = 5000;
@@ -102,15 +104,22 @@ export const importResults: Handler<typeof calls.importResults> = async (context
     .for('no key update');
   const sampleOf = (sampleId: string) => only(locked.filter(({ id }) => id === sampleId));
 
-  for (const added of measurements) {
-    const draft = await draftOf(context, sampleOf(added.sampleId).id, 'measure');
-    const merged = draft
-      ? mergeMeasurement((await loadMeasurements(db, [draft]))(draft), added)
-      : added;
-    const values = validInput(saving.saveMeasurement, merged) as InputOf<
-      typeof saving.saveMeasurement
-    >;
-    await writeMeasurement(context, sampleOf(added.sampleId), values);
+  const catalogue = await testsOf(db, laboratoryId);
+  const describe = describerFor(catalogue);
+  for (const [row, added] of measurements.entries()) {
+    const sample = sampleOf(added.sampleId);
+    const draft = await openDraft(context, sample, 'measure', undefined);
+    const pathOf = (index: number): string => `measurements.${row}.readings.${index}.test`;
+    const given = [
+      ...specifiedReadings(added, describe),
+      ...readingsFrom(added.readings ?? [], describe, pathOf),
+    ];
+    await writeMeasurement(context, sample, draft, {
+      readings: mergeReadings(await readingsIn(db, sample, draft, catalogue), given),
+      texture: added.texture ?? added.pCTests?.texture ?? draft.texture,
+      comment: added.comment ?? draft.comment,
+      depth: added.depth,
+    });
   }
   for (const added of valuations) {
     const draft = await draftOf(context, sampleOf(added.sampleId).id, 'valuation');

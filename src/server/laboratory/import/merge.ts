@@ -1,7 +1,6 @@
-import type { ImportedMeasurement, ImportedValuation } from '../../../contract/laboratory/imports';
-import type { Measurement } from '../../../contract/results/measurement';
+import type { ImportedValuation } from '../../../contract/laboratory/imports';
 import type { Valuation } from '../../../contract/results/valuation';
-import { ORGANISM_GROUPS, SOIL_TESTS, type AssayKind } from '../../../domain/results';
+import type { AssayKind } from '../../../domain/results';
 import { fold } from '../../../domain/text';
 import { platesOf } from '../../../domain/valuation';
 
@@ -27,32 +26,6 @@ function mergeByName<Old extends Named, New extends Named>(
     return namesake ? change(row, namesake) : row;
   });
   return [...kept, ...added.filter((row) => !namesakeIn(old, row))];
-}
-
-/** A soil sheet and a plate each bring a part. A value replaces the old one whole, `<` and all. */
-export function mergeMeasurement(draft: Measurement, added: ImportedMeasurement): object {
-  const sourceOf = (test: (typeof SOIL_TESTS)[number]) =>
-    (added.pCTests?.[test] === undefined ? draft : added).pCTests;
-  const retested = ORGANISM_GROUPS.flatMap((group) => added.microbiological?.[group] ?? []);
-  const groups = ORGANISM_GROUPS.map((group) => [
-    group,
-    [
-      ...draft.microbiological[group].filter((reading) => !namesakeIn(retested, reading)),
-      ...(added.microbiological?.[group] ?? []),
-    ],
-  ]);
-  return {
-    sampleId: added.sampleId,
-    pCTests: {
-      ...Object.fromEntries(SOIL_TESTS.map((test) => [test, sourceOf(test)?.[test]])),
-      texture: added.pCTests?.texture ?? draft.pCTests.texture,
-      details: Object.fromEntries(
-        SOIL_TESTS.map((test) => [test, sourceOf(test)?.details?.[test]]),
-      ),
-    },
-    microbiological: Object.fromEntries(groups) as object,
-    comment: added.comment ?? draft.comment,
-  };
 }
 
 /** A file holds no photos, so those of the draft stay with their strains. */
@@ -85,7 +58,13 @@ export function mergeValuation(draft: Valuation, added: ImportedValuation): obje
       AIA: mergeByName(
         draft.biostimulationTests.AIA,
         added.biostimulationTests?.AIA,
-        (_old, curve) => curve,
+        (old, curve) => {
+          const byHour = [...old.dataChart.data, ...curve.dataChart.data].map(
+            (point) => [point.time, point] as const,
+          );
+          const data = [...new Map(byHour).values()].sort((a, b) => a.time - b.time);
+          return { ...curve, dataChart: { data } };
+        },
       ),
     },
     comment: added.comment ?? draft.comment,

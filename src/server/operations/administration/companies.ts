@@ -4,6 +4,7 @@ import type { InputOf } from '../../../contract/toolkit';
 import { completeAddress, EMPTY_ADDRESS } from '../../../domain/people';
 import { recordEvent } from '../../accounts/audit/record';
 import { checkBase } from '../../platform/db/revisions';
+import { addStartingTests } from '../../laboratory/catalogue/tests';
 import { find, only, type Row } from '../../platform/db/rows';
 import { containing, folded } from '../../platform/db/search';
 import { distributors, laboratories, organizations } from '../../platform/db/schema';
@@ -69,6 +70,7 @@ export const createLaboratory: Handler<typeof calls.createLaboratory> = async (c
   const { db, input, now } = context;
   const values = { ...laboratoryColumns(input), id: input._id, createdAt: now };
   const row = only(await db.insert(laboratories).values(values).returning());
+  await addStartingTests(db, row.id);
   await recordCompany(context, 'laboratory', row, 'created');
   return { laboratory: presentLaboratory(row) };
 };

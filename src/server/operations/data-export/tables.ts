@@ -6,7 +6,16 @@ import * as t from '../../platform/db/schema';
 export type Line = Record<string, unknown>;
 
 /** What lets somebody in, and what only the server has a use for. */
-const WITHHELD = new Set(['passwordHash', 'storageKey', 'embedKey', 'search', 'fingerprint']);
+const WITHHELD = new Set([
+  'passwordHash',
+  'storageKey',
+  'embedKey',
+  'search',
+  'fingerprint',
+  'testKey',
+  'series',
+  'alsoIn',
+]);
 const PAGE_ROWS = 500;
 
 const ALL = Object.values<unknown>(t).filter((value) => is(value, PgTable));

@@ -126,8 +126,15 @@ const RULES: Partial<Record<keyof typeof t, Rule>> = {
       ofSample(t.revisions.sampleId)(embed, callerKey),
     ),
   ),
-  soilReadings: ofRevision(t.soilReadings.revisionId),
-  organismReadings: ofRevision(t.organismReadings.revisionId),
+  readings: needing('results:read', (embed, callerKey) =>
+    and(
+      sql`${t.readings.publishedAt} is not null`,
+      ofFarm(t.readings.organizationId, {
+        area: is(t.readings.areaId, 'areaId'),
+        folio: ofRevision(t.readings.revisionId),
+      })(embed, callerKey),
+    ),
+  ),
   isolates: ofRevision(t.isolates.revisionId),
   confrontations: through(t.confrontations.isolateId, t.isolates.id),
   assays: ofRevision(t.assays.revisionId),

@@ -149,14 +149,18 @@ const RULES: Record<keyof typeof t, Rule> = {
       through(t.revisions.sampleId, t.samples.id)(caller),
       caller.laboratoryId ? undefined : isNotNull(t.revisions.publishedAt),
     ),
-  soilReadings: through(t.soilReadings.revisionId, t.revisions.id),
-  organismReadings: through(t.organismReadings.revisionId, t.revisions.id),
+  readings: bySide({
+    farms: (caller) =>
+      and(ofFarm(t.readings.organizationId)(caller), isNotNull(t.readings.publishedAt)),
+    laboratory: through(t.readings.revisionId, t.revisions.id),
+  }),
+  latestReadings: ofFarm(t.latestReadings.organizationId),
+  historyImports: ofFarm(t.historyImports.organizationId),
   isolates: through(t.isolates.revisionId, t.revisions.id),
   confrontations: through(t.confrontations.isolateId, t.isolates.id),
   assays: through(t.assays.revisionId, t.revisions.id),
   aiaSeries: through(t.aiaSeries.revisionId, t.revisions.id),
-  organisms: owned(t.organisms.laboratoryId, 'laboratoryId'),
-  soilRanges: owned(t.soilRanges.laboratoryId, 'laboratoryId'),
+  labTests: owned(t.labTests.laboratoryId, 'laboratoryId'),
   sheetMappings: owned(t.sheetMappings.laboratoryId, 'laboratoryId'),
 
   products: ofDistributor(t.products.distributorId),

@@ -10,6 +10,7 @@ import { MAX_UPLOAD_BYTES } from '../../../domain/files';
 import { Refusal } from './refusal';
 
 export const MAX_JSON_BYTES = 1024 * 1024;
+const MAX_BULK_BYTES = 8 * MAX_JSON_BYTES;
 const MULTIPART_OVERHEAD = 16 * 1024;
 const UTF8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -31,8 +32,8 @@ async function readBytes(request: HonoRequest, limit: number): Promise<Buffer<Ar
   return Buffer.concat(chunks);
 }
 
-async function readJson(request: HonoRequest): Promise<unknown> {
-  const bytes = await readBytes(request, MAX_JSON_BYTES);
+async function readJson(request: HonoRequest, { bulk }: Call): Promise<unknown> {
+  const bytes = await readBytes(request, bulk ? MAX_BULK_BYTES : MAX_JSON_BYTES);
   const text = UTF8.decode(bytes);
   return text.trim() === '' ? {} : JSON.parse(text);
 }
@@ -50,7 +51,7 @@ async function readForm(request: HonoRequest): Promise<unknown> {
 /** Gathers a call's input from the query string, the body and the path, in rising precedence. */
 export async function readInput(call: Call, request: HonoRequest): Promise<unknown> {
   const read = call.multipart ? readForm : readJson;
-  const body = await (call.method === 'GET' ? Promise.resolve({}) : read(request)).catch(
+  const body = await (call.method === 'GET' ? Promise.resolve({}) : read(request, call)).catch(
     (error: unknown) => {
       throw error instanceof Refusal ? error : new Refusal('malformed_body');
     },

@@ -1,10 +1,11 @@
-import type { OrganismReading } from '../../../contract/results/measurement';
+import type { ViewedReading } from '../../../contract/results/reading';
 import type { PublishedMeasurement } from '../../../contract/results/results';
-import { findingsOf, toneOf, type Finding } from '../../../domain/findings';
-import { SOIL_TESTS } from '../../../domain/results';
-import { callout, facts, heading, paragraph } from '../../platform/pdf/blocks';
+import { findingsOf, levelTone, toneOf } from '../../../domain/readings/findings';
+import { groupProperties } from '../../../domain/readings/grouping';
+import { isOrganism, type Outcome } from '../../../domain/readings/reading';
+import { callout, heading, paragraph } from '../../platform/pdf/blocks';
 import { INK, TONES, type Pdf } from '../../platform/pdf/document';
-import { table } from '../../platform/pdf/table';
+import { table, type Cell } from '../../platform/pdf/table';
 import type { Wording } from './wording';
 
 /** Bars run on a log scale from 1 to this many powers of ten. */
@@ -13,71 +14,88 @@ const DECADES = 9;
 function organisms(
   pdf: Pdf,
   { t, format, phrases }: Wording,
-  group: 'threats' | 'beneficials',
-  findings: Finding<OrganismReading>[],
+  kind: 'threat' | 'beneficial',
+  readings: ViewedReading[],
 ): void {
-  if (findings.length === 0) return;
-  heading(pdf, t(`group.${group}`));
+  if (readings.length === 0) return;
+  heading(pdf, t(`group.${kind}`));
   const columns = [
     { title: t('organism'), share: 36 },
     { title: t('concentration'), share: 28 },
     { title: t('cq'), share: 10, align: 'right' as const },
     { title: t('interpretation'), share: 15 },
-    { title: findings.some(({ change }) => change) ? t('change') : '', share: 11 },
+    { title: readings.some(({ change }) => change) ? t('change') : '', share: 11 },
   ];
-  const rows = findings.map(({ reading, level, change }) => {
-    const { name, concentration, cq } = reading;
-    const colour = group === 'threats' ? TONES[toneOf(level ?? 'unrated')].ink : INK.brand;
-    const bar = concentration
-      ? Math.min(1, Math.log10(Math.max(1, concentration)) / DECADES)
-      : undefined;
+  const rows = readings.map((reading) => {
+    const { test, value, cq, change, method } = reading;
+    const colour = kind === 'threat' ? TONES[levelTone(reading)].ink : INK.brand;
+    const bar = value ? Math.min(1, Math.log10(Math.max(1, value)) / DECADES) : undefined;
     return [
-      { text: name, font: 'italic' as const, note: phrases.about(reading) },
-      { text: phrases.amount(reading), colour, bar },
+      { text: test, font: 'italic' as const, note: phrases.about(reading) },
+      { text: phrases.amount(reading), note: phrases.method(method), colour, bar },
       cq === null ? '' : format.number(cq),
-      { text: phrases.interpretation(reading), font: 'bold' as const, colour },
+      { text: phrases.level(reading), font: 'bold' as const, colour },
       change ? t(`change.${change}`) : '',
     ];
   });
   table(pdf, columns, rows);
 }
 
-function soil(pdf: Pdf, { t, phrases }: Wording, { pCTests }: PublishedMeasurement): void {
-  const values = SOIL_TESTS.map((test): [string, string | null] => {
-    const [value, detail] = [pCTests[test], pCTests.details[test]];
-    const level = detail?.level ? `  (${phrases.soilLevel(test, detail.level)})` : '';
-    const label = [t(`test.${test}`), detail?.method].filter(Boolean).join(', ');
-    return [label, value === null ? null : phrases.soilValue(value, detail) + level];
-  });
-  values.push([t('texture'), pCTests.texture]);
-  if (values.every(([, value]) => !value)) return;
+function properties(
+  pdf: Pdf,
+  { t, names, phrases }: Wording,
+  { readings, texture }: PublishedMeasurement,
+): void {
+  const rowOf = (reading: ViewedReading): (Cell | string)[] => [
+    { text: phrases.name(reading), note: reading.previous ? phrases.before(reading.previous) : '' },
+    phrases.method(reading.method),
+    { text: phrases.amount(reading), font: 'bold' },
+    phrases.range(reading),
+    { text: phrases.level(reading), colour: TONES[levelTone(reading)].ink },
+  ];
+  const rows = groupProperties(readings).flatMap(([group, own]): (Cell | string)[][] => [
+    [{ text: names(group), font: 'bold', colour: INK.muted }],
+    ...own.map(rowOf),
+  ]);
+  if (texture) rows.push([t('texture'), '', { text: phrases.texture(texture), font: 'bold' }]);
+  if (rows.length === 0) return;
   heading(pdf, t('soil'));
-  facts(pdf, values, 4);
-  pdf.y -= 8;
+  const columns = [
+    { title: t('test'), share: 35 },
+    { title: t('column.method'), share: 19 },
+    { title: t('column.value'), share: 19, align: 'right' as const },
+    { title: t('range'), share: 15 },
+    { title: t('interpretation'), share: 12 },
+  ];
+  table(pdf, columns, rows);
 }
 
 /** One sample's measurement: the verdict first, then the values behind it. */
 export function drawMeasurement(pdf: Pdf, wording: Wording, result: PublishedMeasurement): void {
   const { t, format, phrases } = wording;
-  const { microbiological, previous } = result;
-  const findings = findingsOf(microbiological, previous?.microbiological ?? null);
-  const { verdict } = findings;
-  callout(pdf, toneOf(verdict), t(`verdict.${verdict}`), phrases.summary(findings, previous?.date));
+  const findings = findingsOf(result.readings);
+  callout(pdf, toneOf(findings.verdict), phrases.verdict(findings), phrases.summary(findings));
 
-  organisms(pdf, wording, 'threats', findings.threats);
-  organisms(pdf, wording, 'beneficials', findings.beneficials);
-  soil(pdf, wording, result);
-  if (microbiological.notDetecteds.length > 0) {
-    const names = format.list(microbiological.notDetecteds.map(({ name }) => name));
+  function listThose(outcome: Outcome, title: string): void {
+    const listed = result.readings.filter(
+      (reading) => isOrganism(reading) && reading.outcome === outcome,
+    );
+    if (listed.length === 0) return;
     pdf.y += 10;
-    paragraph(pdf, `${t('group.notDetecteds')}: ${names}.`);
+    paragraph(pdf, `${title}: ${format.list(listed.map(({ test }) => test))}.`);
+  }
+
+  organisms(pdf, wording, 'threat', findings.threats);
+  organisms(pdf, wording, 'beneficial', findings.beneficials);
+  listThose('inconclusive', t('inconclusive'));
+  listThose('notDetected', t('lookedFor'));
+  if (findings.threats.length + findings.beneficials.length > 0) {
+    pdf.y += 4;
+    paragraph(pdf, `${t('logScale')} ${t('cqNote')}`, { muted: true });
   }
   if (result.comment) {
     heading(pdf, t('comment'));
     paragraph(pdf, result.comment);
   }
-  if (findings.threats.length + findings.beneficials.length > 0) {
-    pdf.y += 4;
-    paragraph(pdf, `${t('logScale')} ${t('cqNote')}`, { muted: true });
-  }
+  properties(pdf, wording, result);
 }

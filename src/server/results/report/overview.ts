@@ -1,6 +1,8 @@
 import type { Results } from '../../../contract/results/results';
 import type { Sample } from '../../../contract/sampling/sample';
-import { findingsOf, toneOf } from '../../../domain/findings';
+import { findingsOf, toneOf } from '../../../domain/readings/findings';
+import { soilTestAmong } from '../../../domain/readings/grouping';
+import { labellerFor } from '../../../i18n/results/sample-labels';
 import { facts } from '../../platform/pdf/blocks';
 import { INK, MARGIN, TONES, WIDTH, type Pdf } from '../../platform/pdf/document';
 import { table, type Cell } from '../../platform/pdf/table';
@@ -11,7 +13,7 @@ const MAX_NAMED_THREATS = 3;
 /** The first page of a folio with several samples: how each one stands. */
 export function drawOverview(
   pdf: Pdf,
-  { t, word, crop, format, phrases }: Wording,
+  { t, names, word, crop, format, phrases }: Wording,
   { analysis, results_measure: { measure } }: Omit<Results, 'url'>,
 ): void {
   function standing(sample: Sample): (Cell | string)[] {
@@ -20,15 +22,16 @@ export function drawOverview(
       const rejected = { text: t('rejected'), note: sample.statusReason, colour: TONES.danger.ink };
       return [sample.status === 'REJECTED' ? rejected : t('pending'), '', ''];
     }
-    const { verdict, threats } = findingsOf(result.microbiological, null);
-    const named = threats.slice(0, MAX_NAMED_THREATS).map(({ reading }) => reading.name);
+    const findings = findingsOf(result.readings);
+    const { verdict, threats } = findings;
+    const named = threats.slice(0, MAX_NAMED_THREATS).map(({ test }) => test);
     const note = named.join(', ') + (threats.length > named.length ? '…' : '');
     const colour = TONES[toneOf(verdict)].ink;
-    const soil = (['ph', 'organicMaterial'] as const).map((test) => {
-      const value = result.pCTests[test];
-      return value === null ? '' : phrases.soilValue(value, result.pCTests.details[test]);
+    const soil = (['ph', 'organicMatter'] as const).map((code) => {
+      const reading = soilTestAmong(result.readings, code);
+      return reading ? { text: phrases.amount(reading), note: phrases.method(reading.method) } : '';
     });
-    return [{ text: t(`verdict.${verdict}`), font: 'bold', colour, note }, ...soil];
+    return [{ text: phrases.verdict(findings), font: 'bold', colour, note }, ...soil];
   }
 
   pdf.font('bold').fontSize(20).fillColor(INK.text);
@@ -41,12 +44,14 @@ export function drawOverview(
   facts(pdf, about, 3);
   const columns = [
     { title: t('sample'), share: 24 },
-    { title: t('column.outcome'), share: 50 },
-    { title: t('test.ph'), share: 8, align: 'right' as const },
-    { title: t('test.organicMaterial'), share: 18, align: 'right' as const },
+    { title: t('column.outcome'), share: 47 },
+    { title: names('test.ph'), share: 11, align: 'right' as const },
+    { title: names('test.organicMatter'), share: 18, align: 'right' as const },
   ];
-  const rows = analysis.receptions.map(({ container: { sample } }) => [
-    { text: sample.name, note: crop(sample.cropCycle?.crop.cropName ?? '') },
+  const samples = analysis.receptions.map(({ container }) => container.sample);
+  const labelOf = labellerFor(samples, phrases);
+  const rows = samples.map((sample) => [
+    { text: labelOf(sample), note: crop(sample.cropCycle?.crop.cropName ?? '') },
     ...standing(sample),
   ]);
   table(pdf, columns, rows);

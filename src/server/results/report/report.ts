@@ -2,6 +2,7 @@ import type { Publication, PublishedMeasurement, Results } from '../../../contra
 import type { Sample } from '../../../contract/sampling/sample';
 import { formatKitCode } from '../../../domain/kits';
 import type { ResultStage } from '../../../domain/results';
+import { labellerFor } from '../../../i18n/results/sample-labels';
 import { callout, facts, masthead, outline, paragraph } from '../../platform/pdf/blocks';
 import {
   INK,
@@ -21,7 +22,7 @@ const MAP = { width: 160, height: 120 };
 
 function drawSampleHeader(
   pdf: Pdf,
-  { t, word, crop, format }: Wording,
+  { t, word, crop, format, phrases }: Wording,
   analysis: Results['analysis'],
   sample: Sample,
   result: PublishedMeasurement,
@@ -50,6 +51,7 @@ function drawSampleHeader(
       [t('crop'), crop(result.crop)],
       [t('stage'), phenologicalStage && word(`stage.${phenologicalStage}`)],
       [t('size'), size],
+      [t('depth'), phrases.depth(result.depth)],
       [t('sampled'), dateTaken && format.date(dateTaken)],
       [t('published'), format.date(result.publishedAt)],
       [t('kit'), sample.container && formatKitCode(sample.container.code)],
@@ -103,6 +105,9 @@ export async function resultsReport(
   const { t, format } = wording;
   const [title, folio] = [t('title'), t('folio', { folio: analysis.folio })];
 
+  const samples = analysis.receptions.map(({ container }) => container.sample);
+  const labelOf = labellerFor(samples, wording.phrases);
+
   function drawSample(pdf: Pdf, sample: Sample): void {
     const isOwn = (result: Publication): boolean => result.sample === sample._id;
     const measured = results_measure.measure.find(isOwn);
@@ -111,20 +116,20 @@ export async function resultsReport(
     if (analysis.receptions.length > 1) masthead(pdf.addPage(), title, folio);
     drawSampleHeader(pdf, wording, analysis, sample, measured);
     drawRevision(pdf, wording, replaced, 'measure', measured);
-    runningOn(pdf, sample.name, () => drawMeasurement(pdf, wording, measured));
+    runningOn(pdf, labelOf(sample), () => drawMeasurement(pdf, wording, measured));
     if (!valuated) return;
 
     masthead(pdf.addPage(), title, folio);
     pdf.font('bold').fontSize(16).fillColor(INK.text);
-    pdf.text(`${sample.name}: ${t('stage.valuation')}`, MARGIN, pdf.y, { width: WIDTH });
+    pdf.text(`${labelOf(sample)}: ${t('stage.valuation')}`, MARGIN, pdf.y, { width: WIDTH });
     paragraph(pdf, `${t('published')}: ${format.date(valuated.publishedAt)}`, { muted: true });
     drawRevision(pdf, wording, replaced, 'valuation', valuated);
-    runningOn(pdf, sample.name, () => drawValuation(pdf, wording, pictures, valuated));
+    runningOn(pdf, labelOf(sample), () => drawValuation(pdf, wording, pictures, valuated));
   }
 
   return renderReport(`${title}, ${folio}`, options, (pdf) => {
     masthead(pdf, title, folio);
     if (analysis.receptions.length > 1) drawOverview(pdf, wording, results);
-    for (const { container } of analysis.receptions) drawSample(pdf, container.sample);
+    for (const sample of samples) drawSample(pdf, sample);
   });
 }

@@ -5,10 +5,12 @@ import { cropName } from '../../../i18n/crops/name';
 import { formatFor, type Format } from '../../../i18n/format';
 import { resultWords } from '../../../i18n/results';
 import { resultPhrases, type ResultPhrases } from '../../../i18n/results/phrases';
+import { testWords } from '../../../i18n/tests';
 import { vocabulary } from '../../../i18n/vocabulary';
 
 export interface Wording {
   t: TranslatorOf<typeof resultWords>;
+  names: TranslatorOf<typeof testWords>;
   word: TranslatorOf<typeof vocabulary>;
   crop: (key: string) => string;
   format: Format;
@@ -17,13 +19,15 @@ export interface Wording {
 
 export async function wordingFor(language: Language, timeZone: string): Promise<Wording> {
   const t = await resultWords.load(language);
+  const names = await testWords.load(language);
   const cropWords = await crops.load(language);
   const format = formatFor(language, timeZone);
   return {
     t,
+    names,
     word: await vocabulary.load(language),
     crop: (key) => cropName(cropWords, key),
     format,
-    phrases: resultPhrases(t, format),
+    phrases: resultPhrases(t, names, format),
   };
 }

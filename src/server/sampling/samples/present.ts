@@ -47,6 +47,7 @@ export function presentSample(joined: JoinedSample, points: Point[]): Sample {
     notes: row.notes,
     isSickPlot: row.isSickPlot,
     depth: row.depthCm,
+    depthTop: row.depthTopCm,
     matchPackage: row.matchPackage,
     package: joined.package,
     laboratory: joined.laboratory,

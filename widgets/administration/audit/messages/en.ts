@@ -59,4 +59,6 @@ export default {
   'action.terms': 'Terms changed',
   'action.priced': 'Price changed',
   'action.invitation withdrawn': 'Invitation withdrawn',
+  'action.history_imported': 'Past results imported',
+  'action.history_removed': 'Imported results taken back',
 } as const;

@@ -62,4 +62,6 @@ export default {
   'action.terms': 'Condiciones cambiadas',
   'action.priced': 'Precio cambiado',
   'action.invitation withdrawn': 'Invitación retirada',
+  'action.history_imported': 'Resultados anteriores importados',
+  'action.history_removed': 'Resultados importados retirados',
 } satisfies Translation<typeof en>;

@@ -62,4 +62,6 @@ export default {
   'action.terms': 'Condições alteradas',
   'action.priced': 'Preço alterado',
   'action.invitation withdrawn': 'Convite retirado',
+  'action.history_imported': 'Resultados anteriores importados',
+  'action.history_removed': 'Resultados importados retirados',
 } satisfies Translation<typeof en>;

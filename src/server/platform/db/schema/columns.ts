@@ -1,5 +1,14 @@
 import { sql, type SQL } from 'drizzle-orm';
-import { check, date, text, timestamp, uuid, type AnyPgColumn } from 'drizzle-orm/pg-core';
+import {
+  check,
+  date,
+  doublePrecision,
+  text,
+  timestamp,
+  uuid,
+  type AnyPgColumn,
+} from 'drizzle-orm/pg-core';
+import { MATERIALS, ORGANISM_TYPES, TEST_KINDS } from '../../../../domain/readings/reading';
 
 export const id = () => uuid().primaryKey().defaultRandom();
 export const instant = () => timestamp({ withTimezone: true, mode: 'date' });
@@ -16,6 +25,20 @@ export const words = <Word extends string>() =>
     .$type<Word[]>()
     .notNull()
     .default(sql`'{}'`);
+
+/** What is measured and how, with a range in that unit. A reading keeps its own copy of these. */
+export const testColumns = () => ({
+  /** A built-in property's code, or else a name. */
+  test: text().notNull(),
+  kind: text({ enum: TEST_KINDS }).notNull(),
+  organismType: text({ enum: ORGANISM_TYPES }),
+  harm: prose(),
+  method: prose(),
+  material: text({ enum: MATERIALS }).notNull().default('soil'),
+  unit: prose(),
+  low: doublePrecision(),
+  high: doublePrecision(),
+});
 
 export function oneOf(name: string, column: AnyPgColumn, values: readonly string[]) {
   const list = values.map((value) => `'${value}'`).join(', ');

@@ -5,6 +5,7 @@ export * from './kits';
 export * from './messages';
 export * from './projects';
 export * from './proposals';
+export * from './readings';
 export * from './results';
 export * from './samples';
 export * from './system';

@@ -43,6 +43,8 @@ export const packages = pgTable(
     crops: words(),
     isPlantTissue: boolean().notNull().default(false),
     plantPart: text({ enum: PLANT_PARTS }),
+    /** The laboratory's tests that it orders. With none, it orders them all. */
+    testIds: words(),
     archivedAt: instant(),
   },
   (table) => [index().on(table.distributorId)],

@@ -12,15 +12,7 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
-import {
-  ASSAY_KINDS,
-  LEVELS,
-  ORGANISM_GROUPS,
-  ORGANISM_TYPES,
-  QUALIFIERS,
-  RESULT_STAGES,
-  SOIL_TESTS,
-} from '../../../../domain/results';
+import { ASSAY_KINDS, RESULT_STAGES, STRAIN_TYPES } from '../../../../domain/results';
 import { createdAt, id, instant, oneOf, prose } from './columns';
 import { samples } from './samples';
 import { files } from './system';
@@ -64,42 +56,6 @@ const revisionId = () =>
     .references(() => revisions.id, { onDelete: 'cascade' });
 
 const imageId = () => uuid().references(() => files.id);
-
-export const soilReadings = pgTable(
-  'soil_readings',
-  {
-    revisionId: revisionId(),
-    test: text({ enum: SOIL_TESTS }).notNull(),
-    value: doublePrecision().notNull(),
-    qualifier: text({ enum: QUALIFIERS }),
-    unit: prose(),
-    method: prose(),
-    /** By the laboratory's range at the time, so that a later range does not rewrite a result. */
-    level: text({ enum: LEVELS }),
-  },
-  (table) => [primaryKey({ columns: [table.revisionId, table.test] })],
-);
-
-/** An organism that was not tested for has no row. */
-export const organismReadings = pgTable(
-  'organism_readings',
-  {
-    revisionId: revisionId(),
-    position: integer().notNull(),
-    group: text({ enum: ORGANISM_GROUPS }).notNull(),
-    name: text().notNull(),
-    moType: text({ enum: ORGANISM_TYPES }),
-    isThreat: boolean().notNull(),
-    /** The harm that it can do, in the laboratory's words. */
-    harm: prose(),
-    cq: doublePrecision(),
-    concentration: doublePrecision(),
-    qualifier: text({ enum: QUALIFIERS }),
-    unit: prose(),
-    interpretation: prose(),
-  },
-  (table) => [primaryKey({ columns: [table.revisionId, table.position] })],
-);
 
 export const isolates = pgTable(
   'isolates',
@@ -157,7 +113,7 @@ export const aiaSeries = pgTable(
     revisionId: revisionId(),
     position: integer().notNull(),
     name: text().notNull(),
-    moType: text({ enum: ORGANISM_TYPES }).notNull(),
+    moType: text({ enum: STRAIN_TYPES }).notNull(),
     isControl: boolean().notNull().default(false),
     points: jsonb().$type<{ time: number; ppm: number }[]>().notNull(),
   },

@@ -79,7 +79,9 @@ export const samples = pgTable(
     usedFor: prose(),
     postalCode: prose(),
     isSickPlot: boolean().notNull().default(false),
+    /** The bottom of its depth. With no top, it starts at the surface. */
     depthCm: doublePrecision(),
+    depthTopCm: doublePrecision(),
 
     // What the sample was taken under. Later edits to the area or its cycle do not change these.
     boundary: jsonb().$type<Boundary & { hectares: number }>(),

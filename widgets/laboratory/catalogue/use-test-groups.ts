@@ -1,0 +1,24 @@
+import { groupProperties } from '../../../src/domain/readings/grouping';
+import type { Test } from '../../../src/domain/readings/reading';
+import { resultWords } from '../../../src/i18n/results';
+import { testWords } from '../../../src/i18n/tests';
+import { useMessages } from '../../../src/ui/language';
+
+type Group<T> = [title: string, tests: T[]];
+
+/** Puts tests under their headings, and leaves out the headings that have none. */
+export function useTestGroups(): <T extends Test>(tests: readonly T[]) => Group<T>[] {
+  const r = useMessages(resultWords);
+  const names = useMessages(testWords);
+  return <T extends Test>(tests: readonly T[]) => {
+    const properties = groupProperties(tests).map(([heading, own]): Group<T> => [
+      names(heading),
+      own,
+    ]);
+    const organisms = (['threat', 'beneficial'] as const).map((kind): Group<T> => [
+      r(`group.${kind}`),
+      tests.filter((test) => test.kind === kind),
+    ]);
+    return [...properties, ...organisms].filter(([, own]) => own.length > 0);
+  };
+}

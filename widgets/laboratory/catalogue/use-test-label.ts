@@ -1,0 +1,18 @@
+import type { Test } from '../../../src/domain/readings/reading';
+import { testWords } from '../../../src/i18n/tests';
+import { usePhrases } from '../../../src/parts/results/use-phrases';
+import { useMessages } from '../../../src/ui/language';
+
+/** Names a test so that it cannot be taken for the same one by another method or in tissue. */
+export function useTestLabel(): (test: Test) => string {
+  const names = useMessages(testWords);
+  const phrases = usePhrases();
+  return (test) =>
+    [
+      phrases.name(test),
+      phrases.method(test.method),
+      test.material === 'plant' && names('material.plant'),
+    ]
+      .filter(Boolean)
+      .join(', ');
+}

@@ -1,0 +1,116 @@
+import type { ReactElement } from 'react';
+import { LEVELS } from '../../../src/domain/readings/reading';
+import { resultWords } from '../../../src/i18n/results';
+import { usePhrases } from '../../../src/parts/results/use-phrases';
+import { optionsOf, SelectField, TextField, type Option } from '../../../src/ui/fields';
+import { useMessages } from '../../../src/ui/language';
+import { messages } from '../messages';
+import { MethodField, UnitField } from '../test-fields';
+import { CHOSEN_OUTCOMES, outcomeOf, type Row } from './values';
+
+export interface RowProps {
+  row: Row;
+  errorAt: (field: string) => string | undefined;
+  onChange: (changes: Partial<Row>) => void;
+}
+
+function LevelField({ row, onChange }: RowProps): ReactElement {
+  const t = useMessages(messages);
+  const r = useMessages(resultWords);
+  const { interpretation } = row;
+  const levels: Option[] = optionsOf(LEVELS, (level) => r(`level.${level}`));
+  if (interpretation && !levels.some(({ value }) => value === interpretation))
+    levels.push({ value: interpretation, label: interpretation });
+  return (
+    <SelectField
+      label={r('interpretation')}
+      placeholder={t('byRange')}
+      disabled={outcomeOf(row) !== 'detected'}
+      value={interpretation}
+      options={levels}
+      onChange={(level) => onChange({ interpretation: level })}
+    />
+  );
+}
+
+// A level that was chosen for one value must not stay with another.
+const RETYPED = { chosen: 'untested', interpretation: '' } as const;
+
+export function PropertyRow({ row, errorAt, onChange }: RowProps): ReactElement {
+  const r = useMessages(resultWords);
+  const phrases = usePhrases();
+  const name = phrases.name(row);
+  return (
+    <div className="entry-row soil-row" role="group" aria-label={name}>
+      <strong className="entry-name">{name}</strong>
+      <TextField
+        label={r('column.value')}
+        data-column="soil-value"
+        autoComplete="off"
+        placeholder={row.chosen === 'notDetected' ? r('notDetected') : undefined}
+        value={row.value}
+        error={errorAt('value') ?? errorAt('test')}
+        onChange={(value) => onChange({ ...RETYPED, value })}
+      />
+      <UnitField
+        data-column="soil-unit"
+        value={row.unit}
+        error={errorAt('unit')}
+        onChange={(unit) => onChange({ unit })}
+      />
+      <MethodField
+        data-column="soil-method"
+        value={row.method}
+        error={errorAt('method')}
+        onChange={(method) => onChange({ method })}
+      />
+    </div>
+  );
+}
+
+export function OrganismRow(props: RowProps): ReactElement {
+  const { row, errorAt, onChange } = props;
+  const t = useMessages(messages);
+  const r = useMessages(resultWords);
+  const phrases = usePhrases();
+  return (
+    <div className="entry-row organism-row" role="group" aria-label={row.test}>
+      <div className="entry-name">
+        <em>{row.test}</em>
+        <p className="muted small">
+          {[r(`kind.${row.kind}`), phrases.method(row.method)].filter(Boolean).join(' · ')}
+        </p>
+      </div>
+      <SelectField
+        label={t('outcome')}
+        value={outcomeOf(row)}
+        error={errorAt('test')}
+        options={optionsOf(CHOSEN_OUTCOMES, (key) => t(`outcome.${key}`))}
+        onChange={(chosen) => onChange({ chosen, cq: '', value: '', interpretation: '' })}
+      />
+      <TextField
+        label={r('cq')}
+        data-column="cq"
+        autoComplete="off"
+        value={row.cq}
+        error={errorAt('cq')}
+        onChange={(cq) => onChange({ cq, chosen: 'untested' })}
+      />
+      <TextField
+        label={r('concentration')}
+        data-column="concentration"
+        autoComplete="off"
+        value={row.value}
+        error={errorAt('value')}
+        onChange={(value) => onChange({ ...RETYPED, value })}
+      />
+      <UnitField
+        data-column="unit"
+        value={row.unit}
+        error={errorAt('unit')}
+        onChange={(unit) => onChange({ unit, interpretation: '' })}
+      />
+      <LevelField {...props} />
+    </div>
+  );
+}
