@@ -11,6 +11,7 @@ export * from './advice/projects';
 export * from './advice/proposal-edits';
 export * from './advice/proposals';
 export * from './farms/area-changes';
+export * from './farms/area-outlines';
 export * from './farms/areas';
 export * from './farms/assignments';
 export * from './farms/clients';

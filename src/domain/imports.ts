@@ -108,6 +108,7 @@ export const SKIP_REASONS = [
   'too_intricate',
   'too_large',
   'exists',
+  'redrawn',
 ] as const;
 /** Why a feature of a boundary file does not become an area. */
 export type SkipReason = (typeof SKIP_REASONS)[number];

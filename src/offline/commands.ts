@@ -44,21 +44,22 @@ const cropOf = (areaId: string): string => `crop ${areaId}`;
 const outlineOf = (areaId: string): string => `outline ${areaId}`;
 const inField = (areaId: string): Described => ({ areaId, needs: [cropOf(areaId)] });
 
+/** An edit starts from the one before it, so it needs that one. */
+function edit(areaId: string | undefined, subject: string, alsoNeeds?: string): Described {
+  return { areaId, makes: [subject], needs: [subject, alsoNeeds] };
+}
+
 /** Every call that is `queueable`, by its path. */
 export const COMMANDS = new Map([
   row(createArea, ({ _id }) => ({ areaId: _id, makes: [_id] })),
   row(createPointArea, ({ _id }) => ({ areaId: _id, makes: [_id] })),
-  row(renameArea, ({ id }) => ({ areaId: id })),
-  row(redrawArea, ({ id }) => ({ areaId: id, makes: [outlineOf(id)] })),
-  row(setAreaTargets, ({ id }) => ({ areaId: id, needs: [outlineOf(id)] })),
+  row(renameArea, ({ id }) => edit(id, `name ${id}`)),
+  row(redrawArea, ({ id }) => edit(id, outlineOf(id))),
+  row(setAreaTargets, ({ id }) => edit(id, `plan ${id}`, outlineOf(id))),
   row(setAreaAccess, ({ id }) => ({ areaId: id })),
   row(saveCropCycle, ({ area, cropCycleId, _id }) =>
     cropCycleId
-      ? {
-          areaId: area,
-          makes: [`edit ${cropCycleId}`],
-          needs: [cropCycleId, `edit ${cropCycleId}`],
-        }
+      ? edit(area, `edit ${cropCycleId}`, cropCycleId)
       : { areaId: area, makes: [_id, cropOf(area)] },
   ),
   row(startSampling, ({ areaId, _id }) => ({
@@ -77,11 +78,7 @@ export const COMMANDS = new Map([
     kits: samplePhotos.map(({ folio }) => parseKitCode(folio)),
   })),
   row(createLogEntry, ({ _id, soilArea }) => ({ areaId: soilArea, makes: [_id] })),
-  row(updateLogEntry, ({ _id, soilArea }) => ({
-    areaId: soilArea,
-    makes: [`edit ${_id}`],
-    needs: [_id, `edit ${_id}`],
-  })),
+  row(updateLogEntry, ({ _id, soilArea }) => edit(soilArea, `edit ${_id}`, _id)),
 ]);
 
 const given = (values: Maybe[] = []): string[] => values.flatMap((value) => value || []);

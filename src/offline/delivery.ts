@@ -5,6 +5,7 @@ import { getArea } from '../contract/farms/areas';
 import { uploadImage, uploadKey } from '../contract/platform/files';
 import type { Sample } from '../contract/sampling/sample';
 import { getAccount } from '../contract/accounts/sessions';
+import { movedTo } from '../domain/area-status';
 import { infoOf } from './commands';
 import type { Device } from './device';
 import { withSample } from './effects/samples';
@@ -37,7 +38,7 @@ async function followSample({ copies }: Device, reply: unknown): Promise<void> {
   const { sample } = reply as { sample?: Sample };
   const area = sample?.soilArea && (await copies.get('area', sample.soilArea._id));
   if (!area || !sample.soilArea) return;
-  const soilArea = { ...withSample(area, sample), status: sample.soilArea.status };
+  const soilArea = { ...withSample(area, sample), ...movedTo(area, sample.soilArea.status) };
   await copies.keep(getArea, { soilArea }, Date.now());
 }
 

@@ -5,7 +5,7 @@ import { listAreaLog, listClientLog, type LogEntry } from '../contract/farms/log
 import type { Sample } from '../contract/sampling/sample';
 import { listAreaSamples, listSamples, LONG_PAGE_SIZE } from '../contract/sampling/samples';
 import { localDay } from '../domain/dates';
-import { fold, matches } from '../domain/text';
+import { fold, matches, sortKey } from '../domain/text';
 import type { AnyRecord, Kind, Records } from './records';
 
 /** How the device answers a paged list from its own records. */
@@ -32,7 +32,7 @@ function listing<C extends Call, K extends Kind>(
 
 const areas = {
   scope: ({ organizationId }: { organizationId: string }) => ({ clientId: organizationId }),
-  rank: ({ name }: Area) => fold(name),
+  rank: ({ name }: Area) => sortKey(name),
 };
 
 const samples = {

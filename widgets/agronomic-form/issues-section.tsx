@@ -2,6 +2,7 @@ import { useMemo, useState, type ReactElement } from 'react';
 import type { Area } from '../../src/contract/farms/areas';
 import { SOIL_ISSUES } from '../../src/domain/crop-cycles';
 import { contains, extentOf } from '../../src/domain/geometry/boundary';
+import { cornersOf, newDrawing } from '../../src/domain/geometry/drawing';
 import { cycleWords } from '../../src/i18n/cycles';
 import { areaShape, ISSUE_COLOUR } from '../../src/parts/map/area-shape';
 import { DrawingTools } from '../../src/parts/map/drawing-tools';
@@ -24,7 +25,8 @@ function IssueMap({ form, area }: IssuesProps): ReactElement {
   const t = useMessages(messages);
   const format = useFormat();
   const { value: corners, onChange, error } = form.field('issueArea');
-  const drawing = useOutlineDrawing(corners, onChange, ISSUE_COLOUR);
+  const zone = useMemo(() => newDrawing(corners), [corners]);
+  const drawing = useOutlineDrawing(zone, (next) => onChange(cornersOf(next)), { colour: ISSUE_COLOUR });
   const field = useMemo(() => areaShape(area, { fillOpacity: 0.25 }), [area]);
   const [focus] = useState(() => ({ points: [...extentOf(area), ...corners], zoom: 18 }));
   const isFaulty = drawing.isFaulty || error !== undefined;
@@ -39,6 +41,7 @@ function IssueMap({ form, area }: IssuesProps): ReactElement {
         markers={drawing.markers}
         focus={focus}
         onTap={drawing.onTap}
+        onMarkerTap={drawing.onMarkerTap}
         onMarkerDrag={drawing.onMarkerDrag}
       />
       <div className="row">

@@ -1,5 +1,5 @@
 import { Suspense, useState, type ReactElement } from 'react';
-import { deleteArea, renameArea } from '../../src/contract/farms/area-changes';
+import { deleteArea } from '../../src/contract/farms/area-changes';
 import type { Area } from '../../src/contract/farms/areas';
 import { common } from '../../src/i18n/common';
 import { failures } from '../../src/i18n/failures';
@@ -10,17 +10,16 @@ import {
   useAction,
   useReportFailure,
   useRuntime,
-  useSave,
   useSend,
 } from '../../src/runtime';
 import { ActionMenu } from '../../src/ui/action-menu';
 import { ConfirmDialog } from '../../src/ui/dialog';
 import { Notice } from '../../src/ui/feedback';
-import { Archive, Fence, Pencil, PenTool, Trash2, UserRoundPlus } from '../../src/ui/icons';
+import { Archive, Fence, History, Pencil, PenTool, Trash2, UserRoundPlus } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
 import { messages } from './messages';
-import { NameDialog } from './name-dialog';
+import { RenameDialog } from './rename-dialog';
 import { useArchive } from './use-archive';
 
 interface AreaMenuProps {
@@ -38,9 +37,13 @@ const AccessDialog = onDemand(
   () => import('./duty/access-dialog'),
   (module) => module.AccessDialog,
 );
+const EarlierOutlines = onDemand(
+  () => import('./draw/earlier-outlines'),
+  (module) => module.EarlierOutlines,
+);
 
 type Question =
-  | { about: 'name' | 'deletion' | 'assignment' | 'access' }
+  | { about: 'name' | 'deletion' | 'assignment' | 'access' | 'outlines' }
   | { about: 'archiving'; because?: string };
 
 const REFUSAL_MS = 5000;
@@ -52,7 +55,6 @@ export function AreaMenu({ area, onRedraw, onGone }: AreaMenuProps): ReactElemen
   const notify = useNotify();
   const report = useReportFailure();
   const send = useSend();
-  const save = useSave();
   const { can } = useAccess();
   const { emit } = useRuntime();
   const [question, ask] = useState<Question | null>(null);
@@ -76,12 +78,6 @@ export function AreaMenu({ area, onRedraw, onGone }: AreaMenuProps): ReactElemen
     }
   });
 
-  async function rename(typed: string): Promise<void> {
-    await save(renameArea, { id, name: typed }, { done: t('renamed') });
-    emit({ type: 'saved', kind: 'area', id });
-    close();
-  }
-
   return (
     <>
       <ActionMenu
@@ -89,6 +85,7 @@ export function AreaMenu({ area, onRedraw, onGone }: AreaMenuProps): ReactElemen
         actions={[
           { icon: Pencil, label: t('rename'), onSelect: () => ask({ about: 'name' }) },
           { icon: PenTool, label: t('redraw'), onSelect: onRedraw },
+          { icon: History, label: t('earlierOutlines'), onSelect: () => ask({ about: 'outlines' }) },
           !area.archived &&
             can('assignAreas') && {
               icon: UserRoundPlus,
@@ -116,10 +113,9 @@ export function AreaMenu({ area, onRedraw, onGone }: AreaMenuProps): ReactElemen
       <Suspense>
         {question?.about === 'assignment' && <AssignDialog area={area} onClose={close} />}
         {question?.about === 'access' && <AccessDialog area={area} onClose={close} />}
+        {question?.about === 'outlines' && <EarlierOutlines area={area} onClose={close} />}
       </Suspense>
-      {question?.about === 'name' && (
-        <NameDialog title={t('rename')} name={name} onSave={rename} onClose={close} />
-      )}
+      {question?.about === 'name' && <RenameDialog area={area} onClose={close} />}
       {question?.about === 'deletion' && (
         <ConfirmDialog
           title={t('deleteTitle', { name })}

@@ -11,13 +11,15 @@ import { SideList } from './side-list';
 import type { OwnAreas } from './use-own-areas';
 
 interface BrowsePanelProps {
+  /** Those that the map shows, which may be only the user's own. */
   areas: readonly Area[];
+  all: readonly Area[];
   onSelect: (areaId: string) => void;
   onAdd: () => void;
   own?: OwnAreas;
 }
 
-export function BrowsePanel({ areas, onSelect, onAdd, own }: BrowsePanelProps): ReactElement {
+export function BrowsePanel({ areas, all, onSelect, onAdd, own }: BrowsePanelProps): ReactElement {
   const t = useMessages(messages);
   const format = useFormat();
   const { can, spans } = useAccess();
@@ -37,7 +39,7 @@ export function BrowsePanel({ areas, onSelect, onAdd, own }: BrowsePanelProps): 
             {t('addArea')}
           </Button>
         )}
-        <FileMenu areas={areas} />
+        <FileMenu all={all} shown={areas} />
       </div>
       {own && (
         <Button icon={own.isOnly ? MapIcon : UserRound} onClick={own.onToggle}>

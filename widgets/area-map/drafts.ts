@@ -1,8 +1,23 @@
-import { nullable, shape, storedPoints, type TypeOf } from '../../src/contract/toolkit';
-import { formDraftKind, type DraftKind } from '../../src/runtime/draft-kind';
+import { anyNumber, anyText, flag, list, nullable, optional, shape, storedPoints, type TypeOf } from '../../src/contract/toolkit';
+import { formDraftKind, type DraftKind, type FormDraftKind } from '../../src/runtime/draft-kind';
+
+const outlineValues = shape({
+  rings: list(storedPoints),
+  active: anyNumber,
+  isClosed: flag,
+  /** The outline that the area had when the drawing began. */
+  base: optional(shape({ outlineVersion: nullable(anyText) })),
+});
+export type OutlineValues = TypeOf<typeof outlineValues>;
 
 /** The drawing of an area, or of a client's new one. */
-export const OUTLINE_DRAFT = formDraftKind('outline.1', storedPoints);
+export const OUTLINE_DRAFT: FormDraftKind<OutlineValues> = {
+  ...formDraftKind('outline.1', outlineValues),
+  upgrades: [
+    // Version 1 held the corners of a single ring.
+    ({ values }) => ({ values: values && { rings: [values], active: 0, isClosed: false } }),
+  ],
+};
 
 const walkDraft = shape({ track: storedPoints });
 export type WalkDraft = TypeOf<typeof walkDraft>;
@@ -17,6 +32,8 @@ export const WALK_DRAFT: DraftKind<WalkDraft> = {
 const planDraft = shape({
   /** Null until the plan has been changed. */
   points: nullable(storedPoints),
+  /** The plan that the area had at the first change. */
+  base: optional(shape({ targetLocations: storedPoints })),
 });
 export type PlanDraft = TypeOf<typeof planDraft>;
 

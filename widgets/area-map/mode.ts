@@ -1,13 +1,12 @@
 import { useEffect, useState } from 'react';
 import { proxy, ref, useSnapshot } from 'valtio';
 import type { LatLng } from '../../src/domain/geometry/point';
-import { useNavigation } from '../../src/runtime';
 
 export type Mode =
   | { kind: 'browse'; areaId?: undefined }
   | { kind: 'selected'; areaId: string }
-  /** With an `areaId`, the outline will replace that area's. */
-  | { kind: 'draw'; areaId?: string; corners: readonly LatLng[] };
+  /** With an `areaId`, the outline will replace that area's. `taps` came while the drawing's code loaded. */
+  | { kind: 'draw'; areaId?: string; taps: readonly LatLng[] };
 
 export function modeFor(areaId: string | undefined): Mode {
   return areaId ? { kind: 'selected', areaId } : { kind: 'browse' };
@@ -24,14 +23,9 @@ function createModeStore(initial: Mode): { state: { mode: Mode }; enter: (mode: 
   };
 }
 
-/** What the map is doing. It follows `areaId`, and leaving a drawing in progress asks first. */
+/** What the map is doing. It follows `areaId`. */
 export function useMode(areaId: string | undefined): [Mode, (mode: Mode) => void] {
-  const { guard } = useNavigation();
   const [{ state, enter }] = useState(() => createModeStore(modeFor(areaId)));
   useEffect(() => enter(modeFor(areaId)), [areaId, enter]);
-  useEffect(
-    () => guard?.(() => state.mode.kind === 'draw' && state.mode.corners.length > 0),
-    [guard, state],
-  );
   return [useSnapshot(state, { sync: true }).mode, enter];
 }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { name as areaName, shape } from '../../src/contract/toolkit';
 import { FormDialog, useForm } from '../../src/runtime';
+import type { Revision } from '../../src/runtime/use-revision';
 import { TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { messages } from './messages';
@@ -9,6 +10,7 @@ interface NameDialogProps {
   title: string;
   name?: string;
   hint?: string;
+  revision?: Revision<unknown>;
   /** When it fails, the dialog stays open with what was typed. */
   onSave: (name: string) => Promise<void>;
   onClose: () => void;
@@ -20,11 +22,13 @@ export function NameDialog({
   title,
   name = '',
   hint,
+  revision,
   onSave,
   onClose,
 }: NameDialogProps): ReactElement {
   const t = useMessages(messages);
   const form = useForm({
+    revision,
     initial: { name },
     struct: NAMING,
     onSubmit: (input) => onSave(input.name),

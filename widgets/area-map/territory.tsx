@@ -4,7 +4,6 @@ import type { LatLng } from '../../src/domain/geometry/point';
 import type { Marker, Viewport } from '../../src/map/surface';
 import { MapView } from '../../src/parts/map/map-view';
 import { useLocate } from '../../src/parts/map/use-locate';
-import { useOutlineDrawing } from '../../src/parts/map/use-outline-drawing';
 import { LinkButton, Loaded, onDemand, useRuntime } from '../../src/runtime';
 import { IconButton } from '../../src/ui/button';
 import { List, LocateFixed } from '../../src/ui/icons';
@@ -14,6 +13,7 @@ import { Loading } from '../../src/ui/states';
 import { useStyles } from '../../src/ui/styles';
 import { BrowsePanel } from './browse-panel';
 import { Directions } from './directions';
+import type { DrawingLayer } from './draw/map-layer';
 import { messages } from './messages';
 import { modeFor, useMode } from './mode';
 import css from './styles.css?inline';
@@ -28,7 +28,7 @@ const AreaPanel = onDemand(
   (module) => module.AreaPanel,
 );
 const DrawPanel = onDemand(
-  () => import('./draw-panel'),
+  () => import('./draw/draw-panel'),
   (module) => module.DrawPanel,
 );
 
@@ -53,9 +53,8 @@ export function Territory({ clientId, areaId, areas: loaded }: TerritoryProps): 
   const [areas, own] = useOwnAreas(all);
   const chosen = useChosenArea(all, mode.areaId);
 
-  const draw = (corners: readonly LatLng[]): void =>
-    enter({ kind: 'draw', areaId: mode.areaId, corners });
-  const drawing = useOutlineDrawing(isDrawing ? mode.corners : NO_CORNERS, draw);
+  const draw = (taps: readonly LatLng[]): void => enter({ kind: 'draw', areaId: mode.areaId, taps });
+  const [drawing, setDrawing] = useState<DrawingLayer | null>(null);
   const [viewport, setViewport] = useState<Viewport | null>(null);
   const [position, setPosition] = useState<LatLng | null>(null);
   const [outline, setOutline] = useState(NO_CORNERS);
@@ -70,6 +69,12 @@ export function Territory({ clientId, areaId, areas: loaded }: TerritoryProps): 
     navigation.go({ to: 'territory', areaId: id }, { replace: true });
   }
 
+  function onTap(at: LatLng, id: string | null): void {
+    if (drawing) drawing.onTap(at);
+    else if (isDrawing) draw([...mode.taps, at]);
+    else select(id ?? undefined);
+  }
+
   const locate = useLocate((fix) => {
     if (mode.kind === 'selected') select();
     setPosition(fix);
@@ -79,12 +84,13 @@ export function Territory({ clientId, areaId, areas: loaded }: TerritoryProps): 
     <div className="territory">
       <MapView
         label={t('map')}
-        shapes={[...layers.shapes, ...drawing.shapes]}
-        markers={[...layers.markers, ...here, ...drawing.markers]}
+        shapes={[...layers.shapes, ...(drawing?.shapes ?? [])]}
+        markers={[...layers.markers, ...here, ...(drawing?.markers ?? [])]}
         focus={focus}
         waiting={isWaiting}
-        onTap={(at, id) => (isDrawing ? drawing.onTap(at) : select(id ?? undefined))}
-        onMarkerDrag={drawing.onMarkerDrag}
+        onTap={onTap}
+        onMarkerTap={drawing?.onMarkerTap}
+        onMarkerDrag={drawing?.onMarkerDrag}
         onViewport={setViewport}
         controls={
           <>
@@ -101,7 +107,7 @@ export function Territory({ clientId, areaId, areas: loaded }: TerritoryProps): 
       <div className="territory-panel stack" part="panel">
         {mode.kind === 'browse' && isWaiting && <Loading />}
         {mode.kind === 'browse' && !isWaiting && (
-          <BrowsePanel areas={areas} own={own} onSelect={select} onAdd={() => draw([])} />
+          <BrowsePanel areas={areas} all={all} own={own} onSelect={select} onAdd={() => draw([])} />
         )}
         <Suspense fallback={<Loading />}>
           {mode.kind === 'selected' && (
@@ -120,7 +126,9 @@ export function Territory({ clientId, areaId, areas: loaded }: TerritoryProps): 
             <DrawPanel
               clientId={clientId}
               area={chosen.data}
-              drawing={drawing}
+              taps={mode.taps}
+              view={viewport?.bounds}
+              onLayer={setDrawing}
               onShow={setOutline}
               onDone={select}
             />

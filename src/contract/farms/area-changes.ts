@@ -1,9 +1,11 @@
 import { area } from './areas';
 import {
   accepting,
+  baseOf,
   defineCall,
   drawnPoints,
   flag,
+  givenMultiPolygon,
   id,
   isRecord,
   list,
@@ -11,6 +13,8 @@ import {
   optional,
   point,
   shape,
+  text,
+  withRule,
 } from '../toolkit';
 
 const MAX_TARGETS = 500;
@@ -37,15 +41,29 @@ export const renameArea = defineCall({
   summary: 'Renames an area',
   queueable: true,
   topics: ['areas', 'logbook', 'samples', 'results'],
-  request: shape({ id, name }),
+  request: shape({ id, name, base: baseOf(area, ['name']) }),
 });
+
+const newOutline = withRule(
+  shape({
+    id,
+    polygons: optional(drawnPoints),
+    /** In place of `polygons`, for an outline with holes or several parts. */
+    geometry: optional(givenMultiPolygon),
+    /** The new outline's version, so that a later redraw can build on it before this one is sent. */
+    outlineVersion: optional(text(64)),
+    /** With it, the redraw is refused if the outline has changed, or if it drops a point that is not listed. */
+    base: baseOf(area, ['outlineVersion', 'targetLocations']),
+  }),
+  ({ polygons, geometry }) => ({ polygons: polygons || geometry ? undefined : 'required' }),
+);
 
 export const redrawArea = defineCall({
   ...change,
   path: 'soilAreas/redraw',
   summary: "Replaces an area's outline. Its samples keep the one that they were taken under",
   queueable: true,
-  request: accepting(shape({ id, polygons: drawnPoints }), (body) =>
+  request: accepting(newOutline, (body) =>
     isRecord(body) ? { polygons: body.polygon, ...body } : body,
   ),
 });
@@ -60,6 +78,7 @@ export const setAreaTargets = defineCall({
     targetLocations: list(point, { max: MAX_TARGETS }),
     /** The plan is not ready to be walked, and the area shows as LAYOUT until it is. */
     draft: optional(flag),
+    base: baseOf(area, ['targetLocations']),
   }),
 });
 
@@ -74,7 +93,7 @@ export const archiveArea = defineCall({
 export const deleteArea = defineCall({
   ...change,
   path: 'soilAreas/delete',
-  summary: 'Deletes an area that no sample, proposal or project uses. Its logbook entries stay',
+  summary: 'Deletes an area that no finished or open sample, proposal or project uses. Its logbook entries stay',
   topics: ['areas', 'logbook'],
   codes: { done: 0, refused: { area_has_samples: 1 } },
   request: shape({ id }),

@@ -1,3 +1,4 @@
+import { AREA_STATUSES } from '../../domain/areas';
 import { IRRIGATIONS } from '../../domain/crop-cycles';
 import { SAMPLE_STATUSES } from '../../domain/sample-status';
 import { cropCycle } from './crop-cycle';
@@ -8,6 +9,7 @@ import {
   defineCall,
   drawnPoints,
   flag,
+  givenMultiPolygon,
   id,
   list,
   name,
@@ -16,6 +18,7 @@ import {
   page,
   search,
   shape,
+  withRule,
   type TypeOf,
 } from '../toolkit';
 import { placeFields } from './place';
@@ -34,6 +37,10 @@ export const area = shape({
   error: nullable(anyNumber),
   /** Why it is inaccessible. */
   statusReason: anyText,
+  /** The status that it goes back to from LAYOUT, IN_PROGRESS or INACCESSIBLE. */
+  previousStatus: nullable(choice(AREA_STATUSES)),
+  /** Changes with each redraw. Null before the first. */
+  outlineVersion: nullable(anyText),
   /** The user who is to sample it. */
   assignedTo: nullable(id),
   archived: flag,
@@ -103,6 +110,16 @@ export const createArea = defineCall({
   effect: 'write',
   queueable: true,
   topics: ['areas'],
-  request: shape({ _id: optional(id), client: id, name, polygon: drawnPoints }),
+  request: withRule(
+    shape({
+      _id: optional(id),
+      client: id,
+      name,
+      polygon: optional(drawnPoints),
+      /** In place of `polygon`, for an outline with holes or several parts. */
+      geometry: optional(givenMultiPolygon),
+    }),
+    ({ polygon, geometry }) => ({ polygon: polygon || geometry ? undefined : 'required' }),
+  ),
   response: shape({ soilArea: area }),
 });

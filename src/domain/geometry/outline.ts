@@ -10,7 +10,7 @@ const TURF_RADIUS_M = 6_371_008.8;
 /** One square metre: the grid of drawn points cannot tell anything smaller from a line. */
 export const MIN_HECTARES = 0.0001;
 
-export type OutlineFault =
+type OutlineFault =
   { reason: 'too_few_points' | 'no_area' } | { reason: 'out_of_range' | 'crossed'; at: LatLng };
 
 export interface Outline {

@@ -7,16 +7,16 @@ import {
 } from '../../contract/farms/area-changes';
 import { createArea, type Area } from '../../contract/farms/areas';
 import { setAreaAccess } from '../../contract/farms/assignments';
-import { statusFromSamples, statusWithPlan } from '../../domain/area-status';
+import { movedTo, resumedStatus, statusWithPlan } from '../../domain/area-status';
 import { BRAND } from '../../domain/brand';
 import { contains } from '../../domain/geometry/boundary';
-import { drawOutline, type Outline } from '../../domain/geometry/outline';
+import { measureOutline, type WholeOutline } from '../../domain/geometry/given-outline';
 import { areaFor, effect, type LocalRecords } from './effect';
 
 async function add(
   records: LocalRecords,
   { _id = '', client, name }: { _id?: string; client: string; name: string },
-  outline: Outline | undefined,
+  outline: WholeOutline | undefined,
 ): Promise<object> {
   const area: Area = (await records.get('area', _id)) ?? {
     _id,
@@ -26,9 +26,10 @@ async function add(
     cropZoneName: name,
     status: 'NOT_STARTED',
     statusReason: '',
+    previousStatus: null,
     areaType: BRAND,
-    ...(outline ?? { polygon: [], location: null, areaSize: 0 }),
-    geometry: null,
+    ...(outline ?? { polygon: [], geometry: null, location: null, areaSize: 0 }),
+    outlineVersion: null,
     targetLocations: [],
     landUse: null,
     irrigationSystem: null,
@@ -53,33 +54,35 @@ export async function changeArea(
   return { soilArea: records.put('area', item.refusal ? area : { ...area, ...changes(area) }) };
 }
 
+export const sampleStatusesOf = ({ samples }: Area) => samples.map(({ status }) => status);
+
 export const AREA_EFFECTS = [
-  effect(createArea, (input, records) => add(records, input, drawOutline(input.polygon).outline)),
+  effect(createArea, (input, records) => add(records, input, measureOutline(input).outline)),
   effect(createPointArea, ({ location, ...input }, records) =>
-    add(records, input, { polygon: [], location, areaSize: 0 }),
+    add(records, input, { polygon: [], geometry: null, location, areaSize: 0 }),
   ),
   effect(renameArea, ({ id, name }, records, item) =>
     changeArea(records, id, item, () => ({ name, cropZoneName: name })),
   ),
-  effect(redrawArea, ({ id, polygons }, records, item) =>
+  effect(redrawArea, ({ id, polygons, geometry, outlineVersion = null }, records, item) =>
     changeArea(records, id, item, (area) => {
-      const { outline } = drawOutline(polygons);
+      const { outline } = measureOutline({ polygon: polygons, geometry });
       if (!outline) return {};
       const targetLocations = area.targetLocations.filter((target) => contains(outline, target));
-      return { ...outline, geometry: null, targetLocations };
+      return { ...outline, outlineVersion, targetLocations };
     }),
   ),
   effect(setAreaTargets, ({ id, targetLocations, draft = false }, records, item) =>
-    changeArea(records, id, item, ({ status }) => ({
+    changeArea(records, id, item, (area) => ({
       targetLocations,
-      status: statusWithPlan(status, draft),
+      ...movedTo(area, statusWithPlan(area, draft, sampleStatusesOf(area))),
     })),
   ),
   effect(setAreaAccess, ({ id, accessible, reason = '' }, records, item) =>
-    changeArea(records, id, item, ({ status, samples }) => {
-      if (!accessible) return { status: 'INACCESSIBLE', statusReason: reason };
-      if (status !== 'INACCESSIBLE') return {};
-      return { status: statusFromSamples(samples.map((taken) => taken.status)), statusReason: '' };
+    changeArea(records, id, item, (area) => {
+      if (!accessible) return { ...movedTo(area, 'INACCESSIBLE'), statusReason: reason };
+      if (area.status !== 'INACCESSIBLE') return {};
+      return { ...movedTo(area, resumedStatus(area, sampleStatusesOf(area))), statusReason: '' };
     }),
   ),
 ];

@@ -3,11 +3,12 @@ import type { Area } from '../../contract/farms/areas';
 import { registerSample } from '../../contract/sampling/registration';
 import type { Sample } from '../../contract/sampling/sample';
 import { discardSampling, finishSampling, startSampling } from '../../contract/sampling/sampling';
-import { statusFromSamples } from '../../domain/area-status';
+import { movedTo, resumedStatus } from '../../domain/area-status';
 import { currentCycle } from '../../domain/crop-cycles';
 import { localDay } from '../../domain/dates';
 import { isOpen } from '../../domain/sample-status';
 import { materialOf, ownOpenSample, placedPoints, sampleToTakeUp } from '../../domain/sampling';
+import { sampleStatusesOf } from './areas';
 import { blankSample, withKit } from './blank-sample';
 import { areaFor, effect, type LocalRecords } from './effect';
 
@@ -45,7 +46,7 @@ export const SAMPLE_EFFECTS = [
     const found = area && (await opened(records, item, area, sampleId ?? _id));
     if (!area || !found || !isOpen(found.status)) return { sample: found };
     const sample = records.put('sample', { ...found, status: 'IN_PROGRESS' });
-    records.put('area', { ...withSample(area, sample), status: 'IN_PROGRESS' });
+    records.put('area', { ...withSample(area, sample), ...movedTo(area, 'IN_PROGRESS') });
     return { sample };
   }),
 
@@ -60,7 +61,7 @@ export const SAMPLE_EFFECTS = [
     const after = withSample(area, sample);
     records.put('area', {
       ...after,
-      status: statusFromSamples(after.samples.map(({ status }) => status)),
+      ...movedTo(after, resumedStatus(after, sampleStatusesOf(after))),
     });
     return { discarded: true };
   }),
@@ -93,7 +94,7 @@ export const SAMPLE_EFFECTS = [
     });
     const error = KIT_ERRORS[item.refusal?.reason ?? ''] ?? null;
     if (area)
-      records.put('area', { ...withSample(area, sample), status: 'VALIDATION_PENDING', error });
+      records.put('area', { ...withSample(area, sample), ...movedTo(area, 'VALIDATION_PENDING'), error });
     return { sample };
   }),
 

@@ -49,7 +49,7 @@ const SEARCHES: Record<ScopeKind, Search> = {
         .from(areas)
         .innerJoin(organizations, eq(organizations.id, areas.organizationId))
         .where(and(isNull(areas.archivedAt), containing(areas.search, search)))
-        .orderBy(areas.search, areas.id),
+        .orderBy(areas.sortKey, areas.id),
     ),
   folio({ db }, search) {
     const published = db

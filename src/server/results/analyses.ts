@@ -5,6 +5,8 @@ import type { Queries } from '../platform/db/database';
 import type { Row } from '../platform/db/rows';
 import { groupBy } from '../../domain/group';
 import { areas, samples, type analyses } from '../platform/db/schema';
+import { sortKeyOf } from '../platform/db/schema/columns';
+import { folded } from '../platform/db/search';
 
 /** Folios for a list. With `areaId`, each speaks only of that area's samples. */
 export async function presentAnalyses(
@@ -24,7 +26,7 @@ export async function presentAnalyses(
     .from(samples)
     .leftJoin(areas, eq(areas.id, samples.areaId))
     .where(and(inArray(samples.analysisId, ids), areaId ? eq(samples.areaId, areaId) : undefined))
-    .orderBy(areas.search, samples.fieldName, samples.id);
+    .orderBy(areas.sortKey, sortKeyOf(folded(samples.fieldName)), samples.id);
   const areaIds = members.flatMap((member) => member.areaId ?? []);
   const planned = await db
     .select({ areaId: samples.areaId, due: min(samples.dueDate) })

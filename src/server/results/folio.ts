@@ -5,6 +5,8 @@ import { leastAdvanced } from '../../domain/sample-status';
 import type { Queries } from '../platform/db/database';
 import { only } from '../platform/db/rows';
 import { analyses, areas, laboratories, organizations, samples } from '../platform/db/schema';
+import { sortKeyOf } from '../platform/db/schema/columns';
+import { folded } from '../platform/db/search';
 import { loadSamples } from '../sampling/samples/queries';
 import { replacedRevisions } from './replaced';
 import { measurementsOf } from './measurements';
@@ -48,7 +50,7 @@ export async function loadResults(
   );
   const received = await loadSamples(db, {
     where: eq(samples.analysisId, analysis.id),
-    orderBy: [asc(areas.search), asc(samples.fieldName), asc(samples.takenAt)],
+    orderBy: [asc(areas.sortKey), sortKeyOf(folded(samples.fieldName)), asc(samples.takenAt)],
   });
   const measure = await measurementsOf(db, received, asOf);
   return {

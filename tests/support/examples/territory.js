@@ -17,6 +17,7 @@ const fieldExamples = madeBy('general', {
   createPointArea: ({ client }) => ({ client, name: unique('Point'), location: INSIDE }),
   renameArea: async (world) => ({ ...(await theArea(world)), name: unique('Field') }),
   redrawArea: async (world) => ({ ...(await theArea(world)), polygons: SQUARE }),
+  listEarlierOutlines: theArea,
   setAreaTargets: async (world) => ({ ...(await theArea(world)), targetLocations: [INSIDE] }),
   archiveArea: newArea,
   deleteArea: newArea,

@@ -5,9 +5,7 @@ export default {
   areas: plural('en', '{{count}} area', '{{count}} areas'),
   none: 'No areas yet',
   addArea: 'Add area',
-  newArea: 'New area',
   areaName: 'Name of the area',
-  created: 'Area created',
   locate: 'Go to my position',
   crop: 'Crop',
   duration: 'Crop duration',
@@ -33,17 +31,9 @@ export default {
   'record.logbook': 'Logbook',
   'record.area-profile': 'Profile',
 
-  pointOnly: 'Save as a point',
-  pointHint: 'With no outline, it stands for a circle of 100 m.',
-  editOld: 'Edit its outline',
-  discardTitle: 'Discard this drawing?',
-  discard: 'Discard',
-  keepDrawing: 'Keep drawing',
-
   rename: 'Rename',
   renamed: 'Area renamed',
   redraw: 'Redraw',
-  redrawn: 'Area redrawn',
   deleteArea: 'Delete area',
   deleteTitle: 'Delete {{name}}?',
   deleteText:
@@ -63,7 +53,6 @@ export default {
   export: 'Export areas as {{format}}',
   exportPoints: 'Export planned points as GPX',
   plan: 'Plan points',
-  walk: 'Walk the boundary',
   assign: 'Assign to a sampler',
   markInaccessible: 'Mark as inaccessible',
   markAccessible: 'Mark as accessible',
@@ -71,4 +60,7 @@ export default {
   othersArea: 'Assigned to a colleague',
   showOwn: plural('en', 'Show only my {{count}} area', 'Show only my {{count}} areas'),
   showAll: 'Show all areas',
+  earlierOutlines: 'Earlier outlines',
+  ofAll: '{{action}} (all {{count}} areas)',
+  ofOwn: '{{action}} (only my {{count}})',
 } as const;

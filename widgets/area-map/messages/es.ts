@@ -7,9 +7,7 @@ export default {
   areas: plural('es', '{{count}} área', '{{count}} áreas'),
   none: 'Aún no hay áreas',
   addArea: 'Agregar área',
-  newArea: 'Nueva área',
   areaName: 'Nombre del área',
-  created: 'Área creada',
   locate: 'Ir a mi posición',
   crop: 'Cultivo',
   duration: 'Duración del cultivo',
@@ -35,17 +33,9 @@ export default {
   'record.logbook': 'Bitácora',
   'record.area-profile': 'Perfil',
 
-  pointOnly: 'Guardar como punto',
-  pointHint: 'Sin contorno, representa un círculo de 100 m.',
-  editOld: 'Editar su contorno',
-  discardTitle: '¿Descartar este dibujo?',
-  discard: 'Descartar',
-  keepDrawing: 'Seguir dibujando',
-
   rename: 'Renombrar',
   renamed: 'Área renombrada',
   redraw: 'Redibujar',
-  redrawn: 'Área redibujada',
   deleteArea: 'Eliminar área',
   deleteTitle: '¿Eliminar {{name}}?',
   deleteText:
@@ -66,7 +56,6 @@ export default {
   export: 'Exportar áreas como {{format}}',
   exportPoints: 'Exportar puntos planeados como GPX',
   plan: 'Planear puntos',
-  walk: 'Caminar el contorno',
   assign: 'Asignar a un muestreador',
   markInaccessible: 'Marcar como inaccesible',
   markAccessible: 'Marcar como accesible',
@@ -74,4 +63,7 @@ export default {
   othersArea: 'Asignada a otra persona',
   showOwn: plural('es', 'Ver solo mi {{count}} área', 'Ver solo mis {{count}} áreas'),
   showAll: 'Ver todas las áreas',
+  earlierOutlines: 'Contornos anteriores',
+  ofAll: '{{action}} (las {{count}} áreas)',
+  ofOwn: '{{action}} (solo las mías: {{count}})',
 } satisfies Translation<typeof en>;

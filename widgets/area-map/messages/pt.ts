@@ -7,9 +7,7 @@ export default {
   areas: plural('pt', '{{count}} área', '{{count}} áreas'),
   none: 'Ainda não há áreas',
   addArea: 'Adicionar área',
-  newArea: 'Nova área',
   areaName: 'Nome da área',
-  created: 'Área criada',
   locate: 'Ir para minha posição',
   crop: 'Cultura',
   duration: 'Duração da cultura',
@@ -35,17 +33,9 @@ export default {
   'record.logbook': 'Caderno',
   'record.area-profile': 'Perfil',
 
-  pointOnly: 'Salvar como ponto',
-  pointHint: 'Sem contorno, representa um círculo de 100 m.',
-  editOld: 'Editar o contorno',
-  discardTitle: 'Descartar este desenho?',
-  discard: 'Descartar',
-  keepDrawing: 'Continuar desenhando',
-
   rename: 'Renomear',
   renamed: 'Área renomeada',
   redraw: 'Redesenhar',
-  redrawn: 'Área redesenhada',
   deleteArea: 'Excluir área',
   deleteTitle: 'Excluir {{name}}?',
   deleteText:
@@ -65,7 +55,6 @@ export default {
   export: 'Exportar áreas como {{format}}',
   exportPoints: 'Exportar pontos planejados como GPX',
   plan: 'Planejar pontos',
-  walk: 'Percorrer o contorno',
   assign: 'Atribuir a um amostrador',
   markInaccessible: 'Marcar como inacessível',
   markAccessible: 'Marcar como acessível',
@@ -73,4 +62,7 @@ export default {
   othersArea: 'Atribuída a outra pessoa',
   showOwn: plural('pt', 'Ver só minha {{count}} área', 'Ver só minhas {{count}} áreas'),
   showAll: 'Ver todas as áreas',
+  earlierOutlines: 'Contornos anteriores',
+  ofAll: '{{action}} (todas as {{count}} áreas)',
+  ofOwn: '{{action}} (só as minhas: {{count}})',
 } satisfies Translation<typeof en>;

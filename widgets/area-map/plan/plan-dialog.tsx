@@ -1,6 +1,5 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { ref, useSnapshot } from 'valtio';
-import { setAreaTargets } from '../../../src/contract/farms/area-changes';
 import type { Area } from '../../../src/contract/farms/areas';
 import { contains, extentOf } from '../../../src/domain/geometry/boundary';
 import { roundPoint, type LatLng } from '../../../src/domain/geometry/point';
@@ -11,7 +10,7 @@ import type { Marker, Shape } from '../../../src/map/surface';
 import { DraftWarning } from '../../../src/parts/draft-status';
 import { areaShape, WORKED_FIELD } from '../../../src/parts/map/area-shape';
 import { MapView } from '../../../src/parts/map/map-view';
-import { useAction, useDraft, useRuntime, useSave, type Draft } from '../../../src/runtime';
+import { useDraft, type Draft } from '../../../src/runtime';
 import { LeaveDialog } from '../../../src/runtime/leave-dialog';
 import { Button, IconButton } from '../../../src/ui/button';
 import { Dialog, DialogActions } from '../../../src/ui/dialog';
@@ -23,6 +22,7 @@ import { PLAN_DRAFT, type PlanDraft } from '../drafts';
 import { messages } from './messages';
 import { PatternFields } from './pattern-fields';
 import css from './plan.css?inline';
+import { useSavePlan } from './use-save-plan';
 
 interface PlanDialogProps {
   area: Area;
@@ -40,8 +40,6 @@ function Editor({
   const t = useMessages(messages);
   const c = useMessages(common);
   const notify = useNotify();
-  const save = useSave();
-  const { emit } = useRuntime();
   const changed = useSnapshot(draft.state, { sync: true }).points;
   const points: readonly LatLng[] = changed ?? area.targetLocations;
   const [chosen, setChosen] = useState<number | null>(null);
@@ -50,6 +48,7 @@ function Editor({
   const strays = points.filter((at) => !contains(area, at)).length;
 
   function show(next: readonly LatLng[], selected: number | null = null): void {
+    draft.state.base ??= ref({ targetLocations: area.targetLocations });
     draft.state.points = ref(next.map((at) => roundPoint(at, PLAN_DECIMALS)));
     setChosen(selected);
   }
@@ -66,15 +65,7 @@ function Editor({
     onClose();
   }
 
-  const keep = useAction(async (isDraft: boolean) => {
-    const plan = { id: area._id, targetLocations: [...points], draft: isDraft };
-    await save(setAreaTargets, plan, {
-      draft: draft.key,
-      done: t(isDraft ? 'draftSaved' : 'saved'),
-    });
-    emit({ type: 'saved', kind: 'area', id: area._id });
-    await close();
-  });
+  const keep = useSavePlan(area, draft, close);
 
   const field = useMemo(() => areaShape(area, WORKED_FIELD), [area]);
   const route: Shape = { id: 'route', figure: { kind: 'line', points }, paint: ROUTE };
@@ -134,6 +125,7 @@ function Editor({
           {t('use')}
         </Button>
       </DialogActions>
+      {keep.dialog}
       {asking && (
         <LeaveDialog
           title={t('discardTitle')}

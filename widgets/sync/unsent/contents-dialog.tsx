@@ -4,8 +4,6 @@ import { setAreaTargets } from '../../../src/contract/farms/area-changes';
 import { setAreaAccess } from '../../../src/contract/farms/assignments';
 import { saveCropCycle } from '../../../src/contract/farms/crop-cycles';
 import { finishSampling } from '../../../src/contract/sampling/sampling';
-import { drawOutline } from '../../../src/domain/geometry/outline';
-import type { LatLng } from '../../../src/domain/geometry/point';
 import { formatKitCode, parseKitCode } from '../../../src/domain/kits';
 import { kitWords } from '../../../src/i18n/kits';
 import { sampleWords } from '../../../src/i18n/samples';
@@ -20,7 +18,7 @@ import { Facts, type Fact } from '../../../src/ui/layout';
 import { OutlineThumb } from '../../../src/ui/outline-thumb';
 import { messages } from '../messages';
 import { useStored } from '../use-stored';
-import { inputFor, kitOf } from './kinds';
+import { inputFor, kitOf, outlineOf } from './kinds';
 
 interface ContentsDialogProps {
   title: string;
@@ -30,12 +28,7 @@ interface ContentsDialogProps {
 }
 
 /** The fields that several calls have under these names. */
-type Shared = Partial<{
-  description: string;
-  notes: string;
-  polygon: LatLng[];
-  polygons: LatLng[];
-}>;
+type Shared = Partial<Record<'description' | 'notes', string>>;
 
 function useFacts(item: Unsent): Fact[] {
   const t = useMessages(messages);
@@ -79,8 +72,8 @@ export function ContentsDialog({
   const photos = useStored(
     useCallback(() => Promise.all(ids.split(',').map(outbox.photo)), [ids, outbox]),
   );
-  const { description, notes, polygon, polygons = polygon } = item.input as Shared;
-  const outline = polygons && drawOutline(polygons).outline;
+  const { description, notes } = item.input as Shared;
+  const outline = outlineOf(item);
   const points = inputFor(finishSampling, item)?.subsamples ?? [];
 
   return (

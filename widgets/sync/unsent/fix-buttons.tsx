@@ -8,18 +8,25 @@ import { useAccess, useAction } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { useMessages } from '../../../src/ui/language';
 import { messages } from '../messages';
+import { AreaConflictDialog } from './area-conflict-dialog';
 import { CycleConflictDialog } from './cycle-conflict-dialog';
 import { KitDialog } from './kit-dialog';
 import { PackageDialog } from './package-dialog';
-import { inputFor } from './kinds';
+import { inputFor, kindOf } from './kinds';
 import { asNewEntry, changed, mover, withAreaRestored } from './fixes';
 import { useAreaLoss } from './use-area-loss';
 
-type Question = 'kit' | 'area' | 'conflict' | 'package';
+type Question = 'kit' | 'area' | 'cycleConflict' | 'areaConflict' | 'package';
 type Offer = [label: string, choice: Question | (() => Fix)];
 
+interface FixButtonsProps {
+  item: Unsent;
+  outbox: Outbox;
+  onDiscard: () => void;
+}
+
 /** The ways to put a refused item right, the likeliest first. */
-export function FixButtons({ item, outbox }: { item: Unsent; outbox: Outbox }): ReactElement {
+export function FixButtons({ item, outbox, onDiscard }: FixButtonsProps): ReactElement {
   const t = useMessages(messages);
   const [question, ask] = useState<Question | null>(null);
   const close = (): void => ask(null);
@@ -31,6 +38,11 @@ export function FixButtons({ item, outbox }: { item: Unsent; outbox: Outbox }): 
   const finish = inputFor(finishSampling, item);
   const hasPackage = finish?.[PACKAGE_FIELD] !== undefined;
   const edit = inputFor(updateLogEntry, item);
+  const kind = kindOf(item);
+  // A plan is also refused for a point that someone else's outline has left outside.
+  const isAreaConflict =
+    (reason === 'edit_conflict' && ['outline', 'plan', 'name'].includes(kind)) ||
+    (reason === 'invalid_input' && kind === 'plan');
 
   const fix = useAction(async (change: Fix) => {
     close();
@@ -51,7 +63,8 @@ export function FixButtons({ item, outbox }: { item: Unsent; outbox: Outbox }): 
     (reason === 'kit_used' || reason === 'kit_invalid') && [t('changeKit'), 'kit'],
     (reason === 'no_laboratory' || (isGone && hasPackage)) &&
       finish && [t('choosePackage'), 'package'],
-    reason === 'edit_conflict' && inputFor(saveCropCycle, item) && [t('compare'), 'conflict'],
+    reason === 'edit_conflict' && inputFor(saveCropCycle, item) && [t('compare'), 'cycleConflict'],
+    isAreaConflict && [t('compare'), 'areaConflict'],
     // An edit must leave a photo, which a new entry need not have.
     (isGone || reason === 'edit_conflict' || reason === 'invalid_input') &&
       edit && [t('asNewEntry'), () => asNewEntry(item, isGone)],
@@ -90,8 +103,11 @@ export function FixButtons({ item, outbox }: { item: Unsent; outbox: Outbox }): 
         ))}
       {question === 'kit' && <KitDialog item={item} onFix={fix.run} onClose={close} />}
       {question === 'package' && <PackageDialog item={item} onFix={fix.run} onClose={close} />}
-      {question === 'conflict' && (
+      {question === 'cycleConflict' && (
         <CycleConflictDialog item={item} onFix={fix.run} onClose={close} />
+      )}
+      {question === 'areaConflict' && (
+        <AreaConflictDialog item={item} onFix={fix.run} onDiscard={onDiscard} onClose={close} />
       )}
       {question === 'area' && area && move && (
         <AreaPicker

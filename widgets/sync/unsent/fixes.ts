@@ -1,5 +1,5 @@
 import type { Fix, Unsent } from '../../../src/client/persistence';
-import { createPointArea } from '../../../src/contract/farms/area-changes';
+import { createPointArea, setAreaTargets } from '../../../src/contract/farms/area-changes';
 import { createArea, type Area } from '../../../src/contract/farms/areas';
 import { saveCropCycle } from '../../../src/contract/farms/crop-cycles';
 import { fieldsOf } from '../../../src/contract/farms/cycle-fields';
@@ -7,6 +7,8 @@ import { createLogEntry, updateLogEntry } from '../../../src/contract/farms/logb
 import { registerSample } from '../../../src/contract/sampling/registration';
 import { finishSampling } from '../../../src/contract/sampling/sampling';
 import { currentCycle } from '../../../src/domain/crop-cycles';
+import { contains } from '../../../src/domain/geometry/boundary';
+import { asGiven } from '../../../src/domain/geometry/edited-outline';
 import { newId } from '../../../src/domain/ids';
 import { inputFor } from './kinds';
 
@@ -28,14 +30,17 @@ export function withKit(item: Unsent, folio: string): Fix {
   return changed(item, first ? { samplePhotos: [{ ...first, folio }, ...others] } : { folio });
 }
 
-/** Draws a deleted area again, under its old id and with its crop, as this device last knew it. */
+/** Draws a deleted area again, under its old id and with its plan and crop, as this device last knew it. */
 export function withAreaRestored(item: Unsent, area: Area): Fix {
-  const { _id, client, name, polygon, location, landUse } = area;
+  const { _id, client, name, polygon, location, landUse, targetLocations } = area;
   const cycle = currentCycle(area);
   const before = [
     polygon.length > 0
-      ? { path: createArea.path, input: { _id, client, name, polygon } }
+      ? { path: createArea.path, input: { _id, client, name, ...asGiven(area) } }
       : { path: createPointArea.path, input: { _id, client, name, location } },
+    ...(targetLocations.length > 0
+      ? [{ path: setAreaTargets.path, input: { id: _id, targetLocations } }]
+      : []),
     ...(landUse
       ? [
           {
@@ -46,6 +51,13 @@ export function withAreaRestored(item: Unsent, area: Area): Fix {
       : []),
   ];
   return { ...changed(item), before };
+}
+
+/** Lets an outline, a plan or a name replace someone else's. A plan keeps its points inside the present outline. */
+export function overTheirChange(item: Unsent, area: Area): Fix {
+  const points = inputFor(setAreaTargets, item)?.targetLocations;
+  const targetLocations = points?.filter((at) => contains(area, at));
+  return changed(item, { base: undefined, targetLocations });
 }
 
 /** Null for an item that makes no sense in another area. */

@@ -84,7 +84,7 @@ export function ItemCard({ item, outbox }: ItemProps): ReactElement {
         />
       )}
       <Cause item={item} />
-      {status === 'refused' && <FixButtons item={item} outbox={outbox} />}
+      {status === 'refused' && <FixButtons item={item} outbox={outbox} onDiscard={() => setOpen('discard')} />}
       <div className="row apart">
         <Button variant="quiet" icon={Eye} onClick={() => setOpen('contents')}>
           {t('view')}

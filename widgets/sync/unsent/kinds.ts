@@ -12,6 +12,7 @@ import type { Call, InputOf } from '../../../src/contract/toolkit';
 import { createLogEntry, updateLogEntry } from '../../../src/contract/farms/logbook';
 import { registerSample } from '../../../src/contract/sampling/registration';
 import { finishSampling, startSampling } from '../../../src/contract/sampling/sampling';
+import { measureOutline, type WholeOutline } from '../../../src/domain/geometry/given-outline';
 
 const KINDS = [
   [createArea, 'area'],
@@ -45,4 +46,11 @@ export function subjectOf(item: Unsent): string {
 
 export function kitOf(item: Unsent): string | undefined {
   return (inputFor(finishSampling, item) ?? inputFor(registerSample, item)?.samplePhotos[0])?.folio;
+}
+
+/** The outline of a new or a redrawn area. */
+export function outlineOf(item: Unsent): WholeOutline | undefined {
+  const redrawn = inputFor(redrawArea, item);
+  const given = redrawn ? { ...redrawn, polygon: redrawn.polygons } : inputFor(createArea, item);
+  return given && measureOutline(given).outline;
 }

@@ -47,6 +47,6 @@ export const searchCropZones: Handler<typeof calls.searchCropZones> = async ({ d
         containing(areas.search, input.search),
       ),
     )
-    .orderBy(areas.search, areas.id);
+    .orderBy(areas.sortKey, areas.id);
   return { cropZones: (await paged(query, input.page)).map(presentZone) };
 };

@@ -58,7 +58,7 @@ export async function presentProjects(db: Queries, rows: ProjectRow[]): Promise<
     .from(projectZones)
     .innerJoin(areas, eq(areas.id, projectZones.areaId))
     .where(inArray(projectZones.projectId, ids))
-    .orderBy(areas.search, areas.id);
+    .orderBy(areas.sortKey, areas.id);
   const products = await db
     .select()
     .from(projectProducts)

@@ -58,7 +58,7 @@ async function roundsOf(
     .innerJoin(areas, eq(areas.id, samples.areaId))
     .leftJoin(analyses, eq(analyses.id, samples.analysisId))
     .where(eq(samples.proposalId, proposalId))
-    .orderBy(samples.round, areas.search, samples.id);
+    .orderBy(samples.round, areas.sortKey, samples.id);
   return {
     samples: rows.map(({ sample, analysis, ...area }) => ({
       ...sample,

@@ -61,7 +61,7 @@ export const searchFarmUnits: Handler<typeof calls.searchFarmUnits> = async ({ d
         growing,
       ),
     )
-    .orderBy(areas.search, areas.id);
+    .orderBy(areas.sortKey, areas.id);
   return {
     farmUnitList: (await paged(query, input.page)).map((unit) => ({
       ...unit,

@@ -51,7 +51,7 @@ export async function presentProtocols(db: Queries, rows: ProtocolRow[]): Promis
         versions.map(({ id }) => id),
       ),
     )
-    .orderBy(areas.search, areas.id);
+    .orderBy(areas.sortKey, areas.id);
   const byFarm = await db
     .select({ id: protocols.id })
     .from(protocols)

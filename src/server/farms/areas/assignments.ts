@@ -1,10 +1,10 @@
 import { and, eq, inArray, isNull, or } from 'drizzle-orm';
 import type * as calls from '../../../contract/farms/assignments';
-import { statusFromSamples, statusWhenAssigned } from '../../../domain/area-status';
+import { resumedStatus, statusWhenAssigned } from '../../../domain/area-status';
 import { SAMPLER } from '../../../domain/roles';
 import { fullName } from '../../../domain/text';
 import { recordEvent } from '../../accounts/audit/record';
-import { find, type Row } from '../../platform/db/rows';
+import { find, updateRow, type Row } from '../../platform/db/rows';
 import { areas, memberships, organizations, users } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
@@ -57,6 +57,10 @@ export const assignAreas: Handler<typeof calls.assignAreas> = async (context) =>
     await recordEvent(context, { subject: 'area', subjectId: area.id, organizationId, action });
     const status = statusWhenAssigned(area.status, userId !== null);
     if (status !== area.status) await moveArea(context, area, status);
+    else if (area.previousStatus) {
+      const previousStatus = statusWhenAssigned(area.previousStatus, userId !== null);
+      await updateRow(db, areas, area.id, { previousStatus });
+    }
   }
   if (sampler) await announceAssignment(context, sampler, rows);
   return { success: true };
@@ -79,6 +83,6 @@ export const setAreaAccess: Handler<typeof calls.setAreaAccess> = async (context
   const area = await find(db, areas, input.id, { lock: true });
   if (!input.accessible) await moveArea(context, area, 'INACCESSIBLE', input.reason);
   else if (area.status === 'INACCESSIBLE')
-    await moveArea(context, area, statusFromSamples(await sampleStatusesOf(db, area.id)));
+    await moveArea(context, area, resumedStatus(area, await sampleStatusesOf(db, area.id)));
   return { soilArea: await loadArea(db, area.id) };
 };

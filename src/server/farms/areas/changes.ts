@@ -1,17 +1,17 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, isNull } from 'drizzle-orm';
 import type * as calls from '../../../contract/farms/area-changes';
 import type { Area } from '../../../contract/farms/areas';
 import { statusWithPlan } from '../../../domain/area-status';
 import { contains } from '../../../domain/geometry/boundary';
 import { fold } from '../../../domain/text';
 import { recordEvent } from '../../accounts/audit/record';
-import { find, updateRow, type Row } from '../../platform/db/rows';
+import { checkBase } from '../../platform/db/revisions';
+import { countOf, find, updateRow, type Row } from '../../platform/db/rows';
 import { areas, samples } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
-import { validOutline } from './outline';
 import { loadArea } from './queries';
-import { moveArea } from './status';
+import { moveArea, sampleStatusesOf } from './status';
 
 type AreaRow = Row<typeof areas>;
 type AreaContext = Context & { input: { id: string } };
@@ -35,28 +35,20 @@ export async function changeArea(
   return { soilArea: await loadArea(context.db, area.id) };
 }
 
-export const renameArea: Handler<typeof calls.renameArea> = (context) => {
-  const { name } = context.input;
-  return changeArea(context, 'renamed', () => ({ name, search: fold(name) }));
-};
-
-export const redrawArea: Handler<typeof calls.redrawArea> = (context) =>
-  changeArea(context, 'redrawn', ({ targetLocations }) => {
-    const { areaSize, ...boundary } = validOutline(context.input.polygons);
-    return {
-      ...boundary,
-      geometry: null,
-      hectares: areaSize,
-      targetLocations: targetLocations.filter((target) => contains(boundary, target)),
-    };
+export const renameArea: Handler<typeof calls.renameArea> = (context) =>
+  changeArea(context, 'renamed', (area) => {
+    const { name, base } = context.input;
+    checkBase(base, area);
+    return { name, search: fold(name) };
   });
 
 export const setAreaTargets: Handler<typeof calls.setAreaTargets> = (context) =>
   changeArea(context, 'targets', async (area) => {
-    const { targetLocations, draft = false } = context.input;
+    const { targetLocations, draft = false, base } = context.input;
+    checkBase(base, area);
     const stray = targetLocations.findIndex((target) => !contains(area, target));
     if (stray >= 0) throw Refusal.ofField(`targetLocations.${stray}`, 'not_allowed');
-    const status = statusWithPlan(area.status, draft);
+    const status = statusWithPlan(area, draft, await sampleStatusesOf(context.db, area.id));
     if (status !== area.status) await moveArea(context, area, status);
     return { targetLocations };
   });
@@ -64,12 +56,11 @@ export const setAreaTargets: Handler<typeof calls.setAreaTargets> = (context) =>
 export const deleteArea: Handler<typeof calls.deleteArea> = async (context) => {
   const { db } = context;
   const { id } = await begin(context, 'deleted');
-  const taken = await db
-    .select({ id: samples.id })
-    .from(samples)
-    .where(eq(samples.areaId, id))
-    .limit(1);
-  if (taken.length > 0) throw new Refusal('area_has_samples');
+  const ofArea = eq(samples.areaId, id);
+  // A sample that was given up before it had a kit holds nothing, and goes with its area.
+  const isEmpty = and(eq(samples.status, 'CANCELLED'), isNull(samples.kitId));
+  await db.delete(samples).where(and(ofArea, isEmpty));
+  if ((await countOf(db, samples, ofArea)) > 0) throw new Refusal('area_has_samples');
   // A proposal's or a project's foreign key refuses this, which reaches the caller as `in_use`.
   await db.delete(areas).where(eq(areas.id, id));
   return {};

@@ -1,7 +1,8 @@
 import type * as changes from '../../../contract/farms/area-changes';
 import type * as calls from '../../../contract/farms/areas';
 import type { Area } from '../../../contract/farms/areas';
-import { DRAWN_DECIMALS, type Outline } from '../../../domain/geometry/outline';
+import type { WholeOutline } from '../../../domain/geometry/given-outline';
+import { DRAWN_DECIMALS } from '../../../domain/geometry/outline';
 import { roundPoint } from '../../../domain/geometry/point';
 import { newId } from '../../../domain/ids';
 import { fold } from '../../../domain/text';
@@ -14,7 +15,7 @@ import { loadArea } from './queries';
 
 async function addArea(
   context: Context & { input: { _id?: string; client: string; name: string } },
-  { polygon, location, areaSize }: Outline,
+  { polygon, geometry, location, areaSize }: WholeOutline,
 ): Promise<{ soilArea: Area }> {
   const { db, input, now } = context;
   const { id: organizationId } = await find(db, organizations, input.client);
@@ -26,6 +27,7 @@ async function addArea(
     search: fold(input.name),
     status: 'NOT_STARTED',
     polygon,
+    geometry,
     location,
     hectares: areaSize,
     createdAt: now,
@@ -35,9 +37,9 @@ async function addArea(
 }
 
 export const createArea: Handler<typeof calls.createArea> = async (context) =>
-  addArea(context, validOutline(context.input.polygon));
+  addArea(context, validOutline(context.input));
 
 export const createPointArea: Handler<typeof changes.createPointArea> = async (context) => {
   const location = roundPoint(context.input.location, DRAWN_DECIMALS);
-  return addArea(context, { polygon: [], location, areaSize: 0 });
+  return addArea(context, { polygon: [], geometry: null, location, areaSize: 0 });
 };

@@ -1,37 +1,27 @@
-import { createHash } from 'node:crypto';
-import { and, eq, inArray } from 'drizzle-orm';
 import type * as calls from '../../../contract/farms/imports';
 import type { InputOf } from '../../../contract/toolkit';
-import type { Boundary } from '../../../domain/geometry/boundary';
-import { importedPoint, importOutline, shapeKey } from '../../../domain/geometry/imported';
-import type { Outline } from '../../../domain/geometry/outline';
+import { measureOutline, type WholeOutline } from '../../../domain/geometry/given-outline';
+import { importedPoint } from '../../../domain/geometry/imported';
 import { newId } from '../../../domain/ids';
 import type { SkipReason } from '../../../domain/imports';
 import { fold } from '../../../domain/text';
 import { recordEvents } from '../../accounts/audit/record';
-import type { Queries } from '../../platform/db/database';
 import { takeTurn } from '../../platform/db/numbering';
 import { find, insertAll } from '../../platform/db/rows';
 import { areas, organizations } from '../../platform/db/schema';
 import type { PreparedHandler } from '../../platform/http/handler';
+import { findRepeats, fingerprintOf, type Measured } from './repeats';
 
 type Given = InputOf<typeof calls.importAreas>['areas'][number];
-type Place = Outline & Pick<Boundary, 'geometry'>;
-type Measured = Place & { name: string; fingerprint: string };
 
-const fingerprintOf = (boundary: Boundary): string =>
-  createHash('sha256').update(shapeKey(boundary)).digest('base64url');
-
-function placeOf({ geometry, location }: Given): Place | SkipReason {
+function placeOf({ geometry, location }: Given): WholeOutline | SkipReason {
   if (!geometry) {
     return location
-      ? { polygon: [], location: importedPoint([location.lng, location.lat]), areaSize: 0 }
+      ? { polygon: [], geometry: null, location: importedPoint([location.lng, location.lat]), areaSize: 0 }
       : 'no_geometry';
   }
-  const { outline, fault } = importOutline(geometry.coordinates);
-  if (fault) return fault.reason;
-  // A single ring is whole in `polygon`, and would double what the map has to load.
-  return outline.geometry.coordinates.flat().length > 1 ? outline : { ...outline, geometry: null };
+  const { outline, fault } = measureOutline({ geometry });
+  return fault ? fault.reason : outline;
 }
 
 function measure(given: Given): Measured | SkipReason {
@@ -41,37 +31,6 @@ function measure(given: Given): Measured | SkipReason {
     : { ...place, name: given.name, fingerprint: fingerprintOf(place) };
 }
 
-/** Shapes imported before, even if redrawn since, and those that drawn areas in the same places have. */
-async function knownShapes(
-  db: Queries,
-  organizationId: string,
-  wanted: Measured[],
-): Promise<Set<string | null>> {
-  const ours = eq(areas.organizationId, organizationId);
-  const imported = await db
-    .select({ fingerprint: areas.fingerprint })
-    .from(areas)
-    .where(
-      and(
-        ours,
-        inArray(
-          areas.fingerprint,
-          wanted.map(({ fingerprint }) => fingerprint),
-        ),
-      ),
-    );
-  const known = new Set(imported.map(({ fingerprint }) => fingerprint));
-  const places = wanted
-    .filter(({ fingerprint }) => !known.has(fingerprint))
-    .map(({ location }) => location);
-  const { polygon, geometry, location } = areas;
-  const nearby = await db
-    .select({ polygon, geometry, location })
-    .from(areas)
-    .where(and(ours, inArray(location, places)));
-  return new Set([...known, ...nearby.map(fingerprintOf)]);
-}
-
 export const importAreas: PreparedHandler<typeof calls.importAreas> = {
   async prepare({ input }) {
     const measured = input.areas.map(measure);
@@ -79,7 +38,7 @@ export const importAreas: PreparedHandler<typeof calls.importAreas> = {
       const { db, unscoped, now } = context;
       const { id: organizationId } = await find(db, organizations, input.client);
       await takeTurn(unscoped, `import areas ${organizationId}`);
-      const known = await knownShapes(
+      const known = await findRepeats(
         db,
         organizationId,
         measured.filter((area) => typeof area !== 'string'),
@@ -87,11 +46,10 @@ export const importAreas: PreparedHandler<typeof calls.importAreas> = {
 
       const skipped: { index: number; reason: SkipReason }[] = [];
       const rows = measured.flatMap((area, index) => {
-        if (typeof area === 'string' || known.has(area.fingerprint)) {
-          skipped.push({ index, reason: typeof area === 'string' ? area : 'exists' });
-          return [];
-        }
-        known.add(area.fingerprint);
+        const reason = typeof area === 'string' ? area : known.get(area.fingerprint);
+        if (reason) skipped.push({ index, reason });
+        if (reason || typeof area === 'string') return [];
+        known.set(area.fingerprint, 'exists');
         const { areaSize: hectares, ...columns } = area;
         const state = { status: 'NOT_ASSIGNED', createdAt: now } as const;
         return {

@@ -1,9 +1,12 @@
-import { drawOutline, type Outline } from '../../../domain/geometry/outline';
-import type { LatLng } from '../../../domain/geometry/point';
+import {
+  measureOutline,
+  type GivenOutline,
+  type WholeOutline,
+} from '../../../domain/geometry/given-outline';
 import { Refusal } from '../../platform/http/refusal';
 
-export function validOutline(points: readonly LatLng[]): Outline {
-  const { outline, fault } = drawOutline(points);
+export function validOutline(given: GivenOutline): WholeOutline {
+  const { outline, fault } = measureOutline(given);
   if (fault) throw new Refusal('invalid_outline', { outline: fault });
   return outline;
 }

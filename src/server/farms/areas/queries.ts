@@ -24,6 +24,8 @@ function present(row: AreaRow, cycles: Row<typeof cropCycles>[], states: SampleS
     name: row.name,
     status: row.status,
     statusReason: row.statusReason,
+    previousStatus: row.previousStatus,
+    outlineVersion: row.outlineVersion,
     areaType: row.areaType,
     polygon: row.polygon,
     geometry: row.geometry,
@@ -60,7 +62,7 @@ export function selectListed(
   where: SQL | undefined,
   page?: Slots<{ limit: number; offset: number }>,
 ): Builder<Listed[]> {
-  const all = db.select().from(areas).where(where).orderBy(areas.search, areas.id);
+  const all = db.select().from(areas).where(where).orderBy(areas.sortKey, areas.id);
   const area = (page ? all.limit(page.limit).offset(page.offset) : all).as('area');
   const cycle = db
     .select()
@@ -81,7 +83,7 @@ export function selectListed(
     .from(area)
     .leftJoinLateral(cycle, sql`true`)
     .leftJoinLateral(sample, sql`true`)
-    .orderBy(area.search, area.id);
+    .orderBy(area.sortKey, area.id);
 }
 
 /** Areas for a list: each with only its latest sample and, unless `withHistory`, crop cycle. */

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { movedTo } from '../../../domain/area-status';
 import type { AreaStatus } from '../../../domain/areas';
 import type { SampleStatus } from '../../../domain/sample-status';
 import { recordEvent } from '../../accounts/audit/record';
@@ -14,7 +15,8 @@ export async function moveArea(
   status: AreaStatus,
   reason = '',
 ): Promise<void> {
-  await updateRow(context.db, areas, area.id, { status, statusReason: reason, kitError: null });
+  const changes = { ...movedTo(area, status), statusReason: reason, kitError: null };
+  await updateRow(context.db, areas, area.id, changes);
   if (status === area.status) return;
   await recordEvent(context, {
     subject: 'area',

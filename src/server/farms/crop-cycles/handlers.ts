@@ -31,7 +31,7 @@ function columnsOf(form: Form): Columns | null {
     overview: form.overview ?? '',
     successDefinition: form.successDefinition ?? '',
     issueDescription: form.issueDescription ?? '',
-    issueArea: form.issueArea?.length ? validOutline(form.issueArea).polygon : [],
+    issueArea: form.issueArea?.length ? validOutline({ polygon: form.issueArea }).polygon : [],
     lastCrop: form.cropCycleLast ?? '',
     lastVariety: form.varietyLast ?? '',
     practices: [...new Set(form.agriculturalManagementPractices)],

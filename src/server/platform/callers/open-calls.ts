@@ -69,6 +69,7 @@ const OPENED_BY: Record<EmbedAbility, Names> = {
     'importAreas',
     'renameArea',
     'redrawArea',
+    'listEarlierOutlines',
     'setAreaTargets',
     'setAreaAccess',
     'archiveArea',

@@ -84,6 +84,7 @@ const RULES: Partial<Record<keyof typeof t, Rule>> = {
     area: is(t.areas.id, 'areaId'),
     folio: through(t.areas.id, t.samples.areaId),
   }),
+  earlierOutlines: needing('fieldwork:write', through(t.earlierOutlines.areaId, t.areas.id)),
   cropCycles: (embed, callerKey) =>
     (embed.scope.analysisId
       ? through(t.cropCycles.id, t.samples.cropCycleId)

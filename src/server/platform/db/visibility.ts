@@ -129,6 +129,7 @@ const RULES: Record<keyof typeof t, Rule> = {
   favourites: owned(t.favourites.userId, 'userId'),
 
   areas: ofFarm(t.areas.organizationId, through(t.areas.id, t.samples.areaId)),
+  earlierOutlines: bySide({ farms: through(t.earlierOutlines.areaId, t.areas.id) }),
   cropCycles: bySide({
     farms: through(t.cropCycles.areaId, t.areas.id),
     laboratory: through(t.cropCycles.id, t.samples.cropCycleId),

@@ -1,11 +1,11 @@
 import type { Fault, FaultReason, Reason } from '../../../contract/toolkit';
-import type { OutlineFault } from '../../../domain/geometry/outline';
+import type { Measured } from '../../../domain/geometry/given-outline';
 import failures from '../../../i18n/failures/en';
 import type { Queries } from '../db/database';
 
 interface Detail {
   fields?: Fault[];
-  outline?: OutlineFault;
+  outline?: Measured['fault'];
   /** Seconds until a limit lifts. */
   retryAfter?: number;
 }

@@ -1,9 +1,9 @@
 import type * as changes from '../../../contract/sampling/sample-changes';
 import type * as sampling from '../../../contract/sampling/sampling';
-import { statusFromSamples } from '../../../domain/area-status';
+import { resumedStatus } from '../../../domain/area-status';
 import { ownOpenSample } from '../../../domain/sampling';
 import { moveArea, sampleStatusesOf } from '../../farms/areas/status';
-import { find, type Row } from '../../platform/db/rows';
+import { find, updateRow, type Row } from '../../platform/db/rows';
 import { areas, samples } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { openSamplesOf } from '../taking/open-sample';
@@ -14,7 +14,7 @@ import { moveSample } from './status';
 /** Gives a locked area the status that its remaining samples imply, unless it has one of its own. */
 async function settleArea(context: Context, area: Row<typeof areas>): Promise<void> {
   if (area.status !== 'IN_PROGRESS' && area.status !== 'COMPLETED') return;
-  await moveArea(context, area, statusFromSamples(await sampleStatusesOf(context.db, area.id)));
+  await moveArea(context, area, resumedStatus(area, await sampleStatusesOf(context.db, area.id)));
 }
 
 export const cancelSample: Handler<typeof changes.cancelSample> = async (context) => {
@@ -32,6 +32,8 @@ export const discardSampling: Handler<typeof sampling.discardSampling> = async (
   const { db, input, caller } = context;
   const area = await find(db, areas, input.areaId, { lock: true });
   const sample = ownOpenSample(await openSamplesOf(db, { areaId: area.id }), caller.userId);
+  // The mark of a refused kit must not outlast the sample that it was offered for.
+  await updateRow(db, areas, area.id, { kitError: null });
   if (!sample) return { discarded: false };
 
   await moveSample(context, sample, 'CANCELLED', { statusReason: input.reason });

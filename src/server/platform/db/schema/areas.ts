@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import {
   check,
   doublePrecision,
@@ -26,7 +26,7 @@ import {
 import type { MultiPolygon } from '../../../../domain/geometry/boundary';
 import type { LatLng } from '../../../../domain/geometry/point';
 import { LOG_SUBJECTS, LOG_TYPES, type LogEdit } from '../../../../domain/logbook';
-import { createdAt, day, id, instant, oneOf, prose, trigrams, words } from './columns';
+import { createdAt, day, id, instant, oneOf, prose, sortKeyOf, trigrams, words } from './columns';
 import { files } from './system';
 import { organizationId, userId, users } from './users';
 
@@ -39,7 +39,10 @@ export const areas = pgTable(
     organizationId: organizationId(),
     name: text().notNull(),
     search: text().notNull(),
+    sortKey: text().generatedAlwaysAs((): SQL => sortKeyOf(areas.search)),
     status: text({ enum: AREA_STATUSES }).notNull(),
+    /** The status to go back to from LAYOUT, IN_PROGRESS or INACCESSIBLE. */
+    previousStatus: text({ enum: AREA_STATUSES }),
     /** Why the area is inaccessible. */
     statusReason: prose(),
     areaType: text({ enum: AREA_TYPES }).notNull().default(BRAND),
@@ -47,6 +50,8 @@ export const areas = pgTable(
     geometry: jsonb().$type<MultiPolygon>(),
     location: jsonb().$type<LatLng>(),
     hectares: doublePrecision().notNull(),
+    /** Changes with each redraw, so that one which started from another outline is noticed. */
+    outlineVersion: text(),
     targetLocations: points(),
     landUse: text({ enum: LAND_USES }),
     irrigation: text({ enum: IRRIGATIONS }),
@@ -60,7 +65,7 @@ export const areas = pgTable(
   },
   (table) => [
     oneOf('areas_status', table.status, AREA_STATUSES),
-    index('areas_list').on(table.organizationId, table.search, table.id),
+    index('areas_list').on(table.organizationId, table.sortKey, table.id),
     index('areas_search').using('gin', trigrams(table.search)),
     unique().on(table.organizationId, table.fingerprint),
     index('areas_place').on(table.organizationId, table.location),
@@ -68,6 +73,25 @@ export const areas = pgTable(
       .on(table.organizationId, table.hectares)
       .where(sql`${table.archivedAt} is null`),
   ],
+);
+
+/** The outlines that redrawing has replaced. */
+export const earlierOutlines = pgTable(
+  'earlier_outlines',
+  {
+    id: id(),
+    areaId: uuid()
+      .notNull()
+      .references(() => areas.id, { onDelete: 'cascade' }),
+    polygon: points(),
+    geometry: jsonb().$type<MultiPolygon>(),
+    location: jsonb().$type<LatLng>(),
+    hectares: doublePrecision().notNull(),
+    /** Both are null for an outline that was recovered from its file. */
+    replacedAt: instant(),
+    replacedBy: uuid().references(() => users.id),
+  },
+  (table) => [index().on(table.areaId)],
 );
 
 export const cropCycles = pgTable(

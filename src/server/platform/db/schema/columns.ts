@@ -9,6 +9,7 @@ import {
   type AnyPgColumn,
 } from 'drizzle-orm/pg-core';
 import { MATERIALS, ORGANISM_TYPES, TEST_KINDS } from '../../../../domain/readings/reading';
+import { SORTED_DIGITS } from '../../../../domain/text';
 
 export const id = () => uuid().primaryKey().defaultRandom();
 export const instant = () => timestamp({ withTimezone: true, mode: 'date' });
@@ -48,4 +49,11 @@ export function oneOf(name: string, column: AnyPgColumn, values: readonly string
 /** Lets `like '%…%'` on a folded search column use an index. */
 export function trigrams(column: AnyPgColumn): SQL {
   return sql`${column} gin_trgm_ops`;
+}
+
+/** Folded text as `sortKey` gives it: each number gains zeros in front, and then loses those it does not need. */
+export function sortKeyOf(folded: AnyPgColumn | SQL): SQL {
+  const zeros = sql.raw(`'${'0'.repeat(SORTED_DIGITS)}\\1'`);
+  const surplus = sql.raw(`'0*([0-9]{${SORTED_DIGITS},})'`);
+  return sql`regexp_replace(regexp_replace(${folded}, '([0-9]+)', ${zeros}, 'g'), ${surplus}, '\\1', 'g')`;
 }

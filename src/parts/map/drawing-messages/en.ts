@@ -1,0 +1,16 @@
+export default {
+  corner: 'Corner {{number}}',
+  too_few_points: 'Tap at least 3 corners on the map.',
+  no_area: 'These corners enclose no land.',
+  crossed: 'The outline crosses itself at the red mark. Drag a corner, or undo.',
+  out_of_range: 'The corner at the red mark is out of range.',
+  valid: 'Tap to add corners, or drag one to move it.',
+  resting: 'Tap to add corners. To move one, press Adjust corners.',
+  undo: 'Undo',
+  adjust: 'Adjust corners',
+  too_large: 'This outline is too large or has too many corners.',
+  editing: 'Drag a corner, tap one to choose it, or tap a side to add one.',
+  newRing: 'Tap its corners: inside the area for a hole, or outside it for another part.',
+  zoomIn: 'Zoom in to see the corners and move them.',
+  removeCorner: 'Remove the chosen corner',
+} as const;
