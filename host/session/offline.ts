@@ -16,6 +16,10 @@ export function openOffline(
   const sync = (): void => void connection.outbox.sync();
   for (const event of ['online', 'offline', 'visibilitychange'])
     addEventListener(event, sync, { signal: listening.signal });
+  const checkAccess = (): void => void (document.hidden || connection.packs.dropWithdrawn());
+  for (const event of ['online', 'visibilitychange'])
+    addEventListener(event, checkAccess, { signal: listening.signal });
+  checkAccess();
   return {
     ...connection,
     close() {

@@ -4,6 +4,7 @@ import type { FailureReason } from './api-error';
 
 /** Keeps one user's unfinished work across reloads. Values may hold blobs. */
 export interface DraftStore {
+  keys: () => Promise<string[]>;
   read: (key: string) => Promise<unknown>;
   write: (key: string, draft: unknown) => Promise<void>;
   remove: (key: string) => Promise<void>;
@@ -48,15 +49,21 @@ export interface Unsent extends Command {
   /** What a fix has put in front of it. */
   before: Omit<Command, 'key'>[];
   refusal: { reason: FailureReason; fields: readonly Fault[]; photoId?: string } | null;
+  /** The tries that failed although the server was well, and the photo at which the last one did. */
+  failures?: { count: number; photoId?: string };
+  /** The user has set it aside, so that later work can go. */
+  isPaused?: boolean;
 }
 
-/** `held` needs a refused item, and `elsewhere` another distributor. */
-export type ItemStatus = 'waiting' | 'refused' | 'held' | 'elsewhere';
+/** `held` needs a refused or paused item, and `elsewhere` another distributor. */
+export type ItemStatus = 'waiting' | 'refused' | 'paused' | 'held' | 'elsewhere';
 
 export interface OutboxItem extends Unsent {
   status: ItemStatus;
   /** Why the last try failed, if it will be tried again. */
   lastError: FailureReason | null;
+  /** It has failed so often that the user is offered other ways. */
+  keepsFailing: boolean;
 }
 
 export interface OutboxState {
@@ -81,12 +88,14 @@ export interface Outbox {
   subscribe: (listener: () => void) => () => void;
   /** Tries now, whatever the back-off. Resolves when nothing more can be sent. */
   sync: () => Promise<void>;
-  /** Sends a refused item again, changed or not. */
+  /** Sends a refused item again, changed or not. One that keeps failing at a photo can lose that photo. */
   fix: (seq: number, fix?: Fix) => Promise<void>;
+  /** Stops trying an item, or tries it again under the same key. */
+  setPaused: (seq: number, isPaused: boolean) => Promise<void>;
   /** The later items that cannot be sent without this one. */
   dependantsOf: (seq: number) => Unsent[];
-  /** Gives up an item and its dependants. */
-  discard: (seq: number) => Promise<void>;
+  /** Gives up an item and its dependants. If the server has its sample open, that is cancelled with `reason`. */
+  discard: (seq: number, reason?: string) => Promise<void>;
   photo: (id: string) => Promise<Blob | undefined>;
   /** Every stored item, for a file. */
   exportItems: () => Promise<Unsent[]>;
@@ -123,6 +132,8 @@ export interface Packs {
     onProgress?: (stage: PackStage, percent: number) => void,
   ) => Promise<Pack>;
   remove: (clientId: string) => Promise<void>;
+  /** Asks the server which clients the user has lost, and forgets all of theirs. Never rejects. */
+  dropWithdrawn: () => Promise<void>;
   /** Forgets every copy of the server's data. Unsent work and drafts stay. */
   clear: () => Promise<void>;
   status: () => Promise<DeviceStatus>;

@@ -14,6 +14,7 @@ export * from './farms/area-changes';
 export * from './farms/area-outlines';
 export * from './farms/areas';
 export * from './farms/assignments';
+export * from './farms/client-access';
 export * from './farms/clients';
 export * from './farms/crop-cycles';
 export * from './farms/crops';

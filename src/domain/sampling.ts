@@ -58,3 +58,8 @@ export function materialOf(
   const vegetableType = given.vegetableType ?? chosen?.plantPart ?? null;
   return { sampleType: 'MAS_VEGETABLE', vegetableType };
 }
+
+/** The refusals of a finish whose sample a colleague has finished. It can be sent again as a new one. */
+export function isSampleTaken(reason: string | undefined): boolean {
+  return reason === 'sample_finished' || reason === 'already_exists';
+}

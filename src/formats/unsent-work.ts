@@ -1,10 +1,12 @@
 import { strToU8, Zip, ZipPassThrough } from 'fflate';
 import { unzipRaw, type ZipEntry } from 'unzipit';
 
-/** A ZIP of the items as JSON and their photos as JPEGs, which a person can read without Edafo. */
+/** A ZIP of the items and drafts as JSON and their photos as JPEGs, which a person can read without Edafo. */
 export interface UnsentWork<Item = unknown> {
   userId: string;
   items: Item[];
+  /** The first release wrote none. */
+  drafts?: Item[];
 }
 
 const FORMAT = 'edafo-unsent-work';
@@ -17,7 +19,7 @@ const photoName = (id: string): string => `photos/${id}.jpg`;
 
 /** Holds one photo in memory at a time: each piece becomes a blob, which the browser may put on disk. */
 export async function writeUnsentWork(
-  { userId, items }: UnsentWork<{ photoIds: string[] }>,
+  { userId, items, drafts = [] }: UnsentWork<{ photoIds: string[] }>,
   photo: (id: string) => Promise<Blob | undefined>,
 ): Promise<Blob> {
   const pieces: Blob[] = [];
@@ -31,8 +33,8 @@ export async function writeUnsentWork(
     entry.push(bytes, true);
   }
 
-  add(INDEX, strToU8(JSON.stringify({ format: FORMAT, version: VERSION, userId, items }, null, 2)));
-  for (const id of new Set(items.flatMap(({ photoIds }) => photoIds))) {
+  add(INDEX, strToU8(JSON.stringify({ format: FORMAT, version: VERSION, userId, items, drafts }, null, 2)));
+  for (const id of new Set([...items, ...drafts].flatMap(({ photoIds }) => photoIds))) {
     // One photo that cannot be read must not cost the rest.
     const bytes = await photo(id)
       .then((blob) => blob?.arrayBuffer())
@@ -59,12 +61,13 @@ async function open(file: Blob): Promise<(UnsentWork & Photos) | null> {
   const { entries } = await unzipRaw(file);
   const named = new Map(entries.filter(fits).map((entry) => [entry.name, entry]));
   const index = (await named.get(INDEX)?.json()) as Record<string, unknown> | undefined;
-  const { format, version, userId, items } = index ?? {};
+  const { format, version, userId, items, drafts } = index ?? {};
   const isOurs = format === FORMAT && version === VERSION;
   if (!isOurs || typeof userId !== 'string' || !Array.isArray(items)) return null;
   return {
     userId,
     items,
+    drafts: Array.isArray(drafts) ? drafts : [],
     async photo(id) {
       const entry = named.get(photoName(id));
       const bytes = await entry?.arrayBuffer().catch(unlessLost);

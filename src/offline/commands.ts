@@ -1,3 +1,4 @@
+import { ApiError } from '../client/api-error';
 import type { Command, Unsent } from '../client/persistence';
 import {
   createPointArea,
@@ -8,7 +9,7 @@ import {
 import { createArea } from '../contract/farms/areas';
 import { setAreaAccess } from '../contract/farms/assignments';
 import { saveCropCycle } from '../contract/farms/crop-cycles';
-import type { Call, InputOf } from '../contract/toolkit';
+import { check, isRecord, type Call, type InputOf } from '../contract/toolkit';
 import { createLogEntry, updateLogEntry } from '../contract/farms/logbook';
 import { registerSample } from '../contract/sampling/registration';
 import { discardSampling, finishSampling, startSampling } from '../contract/sampling/sampling';
@@ -81,6 +82,15 @@ export const COMMANDS = new Map([
   row(updateLogEntry, ({ _id, soilArea }) => edit(soilArea, `edit ${_id}`, _id)),
 ]);
 
+/** A command as its call would take it, or a refusal: nothing enters the outbox unchecked. */
+export function validCommand(command: unknown): Omit<Command, 'key'> {
+  const [call] = (isRecord(command) && COMMANDS.get(String(command.path))) || [];
+  if (!call || !isRecord(command)) throw new ApiError('invalid_input');
+  const { value, faults } = check(call.request, command.input);
+  if (faults) throw new ApiError('invalid_input', undefined, faults);
+  return { path: call.path, input: value as object };
+}
+
 const given = (values: Maybe[] = []): string[] => values.flatMap((value) => value || []);
 
 /** A path that this release does not know has no `call`. Its item is kept for the one that does. */
@@ -116,4 +126,13 @@ export function hasEnded(start: Unsent, items: readonly Unsent[]): boolean {
     ({ seq, path, area }) =>
       seq > start.seq && endings.includes(path) && area?._id === start.area?._id,
   );
+}
+
+/** The places of the items that start the sample which this one finishes or gives up. */
+export function unsentStartsOf(ending: Unsent, items: readonly Unsent[]): number[] {
+  const earlier = items.filter(({ seq }) => seq < ending.seq);
+  return earlier
+    .filter((item) => item.path === startSampling.path && !hasEnded(item, earlier))
+    .filter((start) => infoOf(start).areaId === infoOf(ending).areaId)
+    .map(({ seq }) => seq);
 }

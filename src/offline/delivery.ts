@@ -1,6 +1,6 @@
 import { ApiError, reasonOf } from '../client/api-error';
 import type { Connection } from '../client/connection';
-import type { Command, LocalPhoto, Unsent } from '../client/persistence';
+import type { Command, Unsent } from '../client/persistence';
 import { getArea } from '../contract/farms/areas';
 import { uploadImage, uploadKey } from '../contract/platform/files';
 import type { Sample } from '../contract/sampling/sample';
@@ -14,7 +14,7 @@ export type Outcome =
   | { is: 'done'; reply: unknown }
   | { is: 'refused'; refusal: NonNullable<Unsent['refusal']> }
   /** It may yet succeed, or may already have, so it stays as it is. */
-  | { is: 'delayed'; error: unknown };
+  | { is: 'delayed'; error: unknown; photoId?: string };
 
 /** An ended sign-in, a body cut short and a server of another release are not the item's fault. */
 const TEMPORARY: readonly string[] = ['signed_out', 'malformed_body', 'no_such_call'];
@@ -27,10 +27,13 @@ function ignoreIfStored(error: unknown): void {
   if (reasonOf(error) !== 'already_exists') throw error;
 }
 
-export async function upload(direct: Connection, { id, blob }: LocalPhoto): Promise<void> {
-  await direct
-    .call(uploadImage, { _id: id, file: blob }, { key: uploadKey(id) })
-    .catch(ignoreIfStored);
+/** Safari 26.5 uploads a file that comes from IndexedDB as an empty body, so a copy is sent. */
+export async function upload(direct: Connection, id: string, stored?: Blob): Promise<void> {
+  // A browser that has lost a blob's file would fail the request as if there were no signal.
+  const bytes = await stored?.arrayBuffer().catch(() => undefined);
+  if (!bytes) throw new ApiError('not_an_image');
+  const file = new Blob([bytes], { type: stored?.type });
+  await direct.call(uploadImage, { _id: id, file }, { key: uploadKey(id) }).catch(ignoreIfStored);
 }
 
 /** A sample's reply says how its area now stands, and the signal may not last to read the area again. */
@@ -75,14 +78,7 @@ export async function deliver(
     for (const [index, id] of left.entries()) {
       onProgress(uploaded.length + index);
       photoId = id;
-      const blob = await queue.photo(id);
-      // A browser that has lost a blob's file would fail the request as if there were no signal.
-      const lastByte = await blob
-        ?.slice(-1)
-        .arrayBuffer()
-        .catch(() => undefined);
-      if (!blob || !lastByte) throw new ApiError('not_an_image');
-      await upload(direct, { id, blob });
+      await upload(direct, id, await queue.photo(id));
       // Only a saving: with storage full the photo is sent again, and the server keeps it once.
       await queue
         .change(seq, (now) => ({ uploaded: [...new Set([...now.uploaded, id])] }))
@@ -94,7 +90,7 @@ export async function deliver(
       await send(device, { ...step, key: `${key}-${index}` }).catch(ignoreIfStored);
     return { is: 'done', reply: await send(device, item) };
   } catch (error) {
-    if (!isRefusal(error)) return { is: 'delayed', error };
+    if (!isRefusal(error)) return { is: 'delayed', error, photoId };
     const { reason, fields } = error;
     if (reason === 'not_found' && (await isElsewhere(device, item).catch(() => true)))
       return { is: 'delayed', error };

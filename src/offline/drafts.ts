@@ -86,14 +86,14 @@ export function draftStore(userId: string): DraftStore {
 
   async function read(key: string): Promise<unknown> {
     await lines.get(key)?.done.catch(() => undefined);
-    const [draft, keys, values] = await withDrafts((db) => {
+    const [draft, blobKeys, values] = await withDrafts((db) => {
       const tx = db.transaction('drafts');
       const range = blobsOf(key);
       return commit(tx, () =>
         Promise.all([tx.store.get(key), tx.store.getAllKeys(range), tx.store.getAll(range)]),
       );
     });
-    const blobs = new Map(keys.map(([, id = ''], index) => [id, values[index] as Blob]));
+    const blobs = new Map(blobKeys.map(([, id = ''], index) => [id, values[index] as Blob]));
     for (const [id, blob] of blobs) blobIds.set(blob, id);
     return rebuild(draft, (object) => {
       // A draft may also hold its blobs itself.
@@ -102,5 +102,10 @@ export function draftStore(userId: string): DraftStore {
     });
   }
 
-  return { read, write, remove: (key) => write(key, undefined) };
+  async function keys(): Promise<string[]> {
+    const all = await withDrafts((db) => db.getAllKeys('drafts'));
+    return all.filter((key) => typeof key === 'string');
+  }
+
+  return { keys, read, write, remove: (key) => write(key, undefined) };
 }

@@ -64,10 +64,14 @@ export async function keepImagery(
   return { imagery: isWhole && kept === tiles.length ? 'kept' : 'partial', bytes };
 }
 
-/** Without `clientId`, all of a user's, and the photos that the service worker has kept. */
-export async function dropImagery(userId: string, clientId?: string): Promise<void> {
+/** Without `clientId`, all of a user's. */
+export async function dropImagery(userId: string, clientId = ''): Promise<void> {
   if (!('caches' in globalThis)) return;
-  const isMeant = (name: string): boolean =>
-    name.startsWith(cacheOf(userId, clientId ?? '')) || (!clientId && name === PHOTO_CACHE);
-  await Promise.all((await caches.keys()).filter(isMeant).map((name) => caches.delete(name)));
+  const names = (await caches.keys()).filter((name) => name.startsWith(cacheOf(userId, clientId)));
+  await Promise.all(names.map((name) => caches.delete(name)));
+}
+
+/** The photos that the service worker has kept. It does not know whose they are. */
+export async function dropViewedPhotos(): Promise<void> {
+  if ('caches' in globalThis) await caches.delete(PHOTO_CACHE);
 }

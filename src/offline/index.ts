@@ -13,7 +13,7 @@ import { draftStore } from './drafts';
 import { fieldDatabase } from './field-database';
 import { watchConnectivity } from './connectivity';
 import { namesUnsent } from './overlay';
-import { createPacks } from './packs';
+import { createPacks, mayBeWithdrawal, requestPersistence } from './packs';
 import { createQueue } from './queue';
 import { createReader } from './reader';
 import type { Kind } from './records';
@@ -68,7 +68,9 @@ export function workOffline(
 
   const tellStale = (topics: readonly Topic[]): void => listeners.forEach((tell) => tell(topics));
   const outboxStore = createOutboxStore(device, tellStale);
+  const packs = createPacks(device, () => void changed(COPIED_TOPICS));
   const sender = createSender(device, {
+    onFailureCounted: () => outboxStore.refreshSoon(),
     onProgress: (sending) => outboxStore.set({ sending }),
     onOutcome(item, outcome) {
       const { key } = item;
@@ -78,10 +80,20 @@ export function workOffline(
       if (!outboxStore.awaited.has(key)) outboxStore.refreshSoon(topics);
       tabs.broadcast(topics);
       submitter.notify(key, outcome);
+      if (outcome.is === 'refused' && mayBeWithdrawal(outcome.refusal.reason)) void packs.dropWithdrawn();
     },
   });
   const submitter = createSubmitter(device, outboxStore, sender);
   const read = createReader(device, outboxStore.unsent);
+
+  const drafts = withoutSubmitted(draftStore(userId), queue);
+  let hasAskedToPersist = false;
+
+  /** Only once, because Firefox would ask the user at each keystroke. */
+  function persistOnce(): void {
+    if (!hasAskedToPersist) requestPersistence();
+    hasAskedToPersist = true;
+  }
 
   function changed(topics: readonly Topic[]): Promise<void> {
     tabs.broadcast(topics);
@@ -102,10 +114,27 @@ export function workOffline(
     }
   }
 
+  async function dispatch(call: Call, given: unknown, options: CallOptions): Promise<unknown> {
+    const { value, faults } = check(call.request, given);
+    if (faults) throw new ApiError('invalid_input', undefined, faults);
+    const input = value as object;
+    if (call.effect === 'read') return read(call, input, options);
+    if (!call.queueable) return writeThrough(call, input, options);
+    persistOnce();
+    const command = { path: call.path, input, key: options.key ?? newId() };
+    return submitter.submit(call, command, options).finally(() => changed(call.topics));
+  }
+
   return {
     ...direct,
-    drafts: withoutSubmitted(draftStore(userId), queue),
-    packs: createPacks(device),
+    drafts: {
+ ...drafts,
+ write(key, draft) {
+ persistOnce();
+ return drafts.write(key, draft);
+ },
+ },
+    packs,
     outbox: {
       state: outboxStore.state,
       subscribe: outboxStore.subscribe,
@@ -118,15 +147,11 @@ export function workOffline(
         changed(FIELD_TOPICS).then(() => void sender.drain()),
       ),
     },
-    async call(call, given, options = {}) {
-      const { value, faults } = check(call.request, given);
-      if (faults) throw new ApiError('invalid_input', undefined, faults);
-      const input = value as object;
-      if (call.effect === 'read') return read(call, input, options);
-      if (!call.queueable) return writeThrough(call, input, options);
-      const command = { path: call.path, input, key: options.key ?? newId() };
-      return submitter.submit(call, command, options).finally(() => changed(call.topics));
-    },
+    call: (call, given, options = {}) =>
+      dispatch(call, given, options).catch(async (error: unknown) => {
+        if (mayBeWithdrawal(reasonOf(error))) await packs.dropWithdrawn();
+        throw error;
+      }),
     onStale(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

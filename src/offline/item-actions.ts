@@ -1,40 +1,13 @@
-import { ApiError } from '../client/api-error';
 import type { Command, Outbox, Unsent } from '../client/persistence';
-import { area } from '../contract/farms/areas';
-import {
-  anyText,
-  check,
-  id,
-  instant,
-  isRecord,
-  list,
-  nullable,
-  shape,
-  text,
-} from '../contract/toolkit';
+import { isRecord } from '../contract/toolkit';
+import { discardSampling, finishSampling, startSampling } from '../contract/sampling/sampling';
 import { newId } from '../domain/ids';
 import type { OutboxStore } from './outbox-state';
-import { COMMANDS, infoOf } from './commands';
+import { infoOf, unsentStartsOf, validCommand } from './commands';
 import type { Device } from './device';
+import { importItem } from './import-item';
 import { dependantsOf } from './send-order';
 import { project } from './projection';
-
-const SAVED_ITEM = shape({
-  key: text(200),
-  madeAt: instant,
-  distributor: nullable(shape({ id, name: anyText })),
-  clientId: nullable(id),
-  photoIds: list(id),
-});
-
-/** A command as its call would take it, or a refusal: nothing enters the outbox unchecked. */
-export function validCommand(command: unknown): Omit<Command, 'key'> {
-  const [call] = (isRecord(command) && COMMANDS.get(String(command.path))) || [];
-  if (!call || !isRecord(command)) throw new ApiError('invalid_input');
-  const { value, faults } = check(call.request, command.input);
-  if (faults) throw new ApiError('invalid_input', undefined, faults);
-  return { path: call.path, input: value as object };
-}
 
 function withoutPhoto(value: unknown, photoId: string): unknown {
   const isIt = (inner: unknown): boolean =>
@@ -50,7 +23,7 @@ function withoutPhoto(value: unknown, photoId: string): unknown {
 
 type ItemActions = Pick<
   Outbox,
-  'fix' | 'dependantsOf' | 'discard' | 'photo' | 'exportItems' | 'importItem'
+  'fix' | 'setPaused' | 'dependantsOf' | 'discard' | 'photo' | 'exportItems' | 'importItem'
 >;
 
 /** What a person can do to the items in the outbox. */
@@ -71,12 +44,29 @@ export function itemActions(
     return (await (await project(device, items)).get('area', areaId)) ?? null;
   }
 
+  /** The server may have been told that the sample began, and would keep it open for ever. */
+  async function cancelOpenSample(finish: Unsent, items: Unsent[], reason: string): Promise<void> {
+    const { areaId } = infoOf(finish);
+    const isTakenUp = items.some(
+      (later) =>
+        later.seq > finish.seq &&
+        [startSampling.path, finishSampling.path].includes(later.path) &&
+        infoOf(later).areaId === areaId,
+    );
+    if (isTakenUp) return;
+    const { madeAt, distributor, clientId, area } = finish;
+    const command = { path: discardSampling.path, input: { areaId, reason }, key: newId() };
+    const nothingSent = { photoIds: [], uploaded: [], before: [], refusal: null };
+    await queue.add({ ...command, ...nothingSent, madeAt, distributor, clientId, area }, {});
+  }
+
   return {
     async fix(seq, { withoutPhoto: photoId, before, ...changes } = {}) {
       const fixedArea = await areaAfter(seq, changes);
       await queue.change(seq, (item): Partial<Unsent> => {
         // Any other item may have reached the server already, and must keep its key.
-        if (!item.refusal) return {};
+        const isStuckAtPhoto = photoId !== undefined && photoId === item.failures?.photoId;
+        if (!item.refusal && !isStuckAtPhoto) return {};
         const { path = item.path, input = item.input } = changes;
         return {
           ...validCommand({ path, input: photoId ? withoutPhoto(input, photoId) : input }),
@@ -86,39 +76,30 @@ export function itemActions(
           before: before?.map(validCommand) ?? item.before,
           photoIds: item.photoIds.filter((other) => other !== photoId),
           // The server may have lost them, as after a restore. Sending one again adds nothing.
-          uploaded: item.refusal.reason === 'not_found' ? [] : item.uploaded,
+          uploaded: item.refusal?.reason === 'not_found' ? [] : item.uploaded,
           refusal: null,
+          failures: undefined,
+          isPaused: false,
         };
       });
       await onChange();
     },
+    async setPaused(seq, isPaused) {
+      await queue.change(seq, () => ({ isPaused }));
+      await onChange();
+    },
     dependantsOf: (seq) => dependantsOf(outboxStore.state().items ?? [], seq),
-    async discard(seq) {
-      const dependants = dependantsOf(await queue.all(), seq);
-      await queue.remove([seq, ...dependants.map((item) => item.seq)]);
+    async discard(seq, reason = 'Discarded') {
+      const items = await queue.all();
+      const finish = items.find((item) => item.seq === seq && item.path === finishSampling.path);
+      const dependants = dependantsOf(items, seq).map((item) => item.seq);
+      await queue.remove([seq, ...dependants, ...(finish ? unsentStartsOf(finish, items) : [])]);
+      // Afterwards, because discarding is how a user makes room on a full device.
+      if (finish) await cancelOpenSample(finish, items, reason);
       await onChange();
     },
     photo: queue.photo,
     exportItems: queue.all,
-    async importItem(saved, photo) {
-      const { value, faults } = check(SAVED_ITEM, saved);
-      if (faults || !isRecord(saved)) throw new ApiError('invalid_input');
-      const item = {
-        ...value,
-        ...validCommand(saved),
-        area: check(area, saved.area).value ?? null,
-        before: Array.isArray(saved.before) ? saved.before.map(validCommand) : [],
-        uploaded: [],
-        refusal: null,
-      };
-      const photos = [];
-      for (const photoId of item.photoIds) {
-        const blob = await photo(photoId);
-        if (blob) photos.push({ id: photoId, blob });
-      }
-      const { isNew } = await queue.add(item, { photos });
-      await onChange();
-      return isNew;
-    },
+    importItem: (saved, photo) => importItem(queue, saved, photo).finally(onChange),
   };
 }

@@ -23,6 +23,9 @@ export interface OutboxStore {
   refreshSoon: (topics?: readonly Topic[]) => void;
 }
 
+/** Fewer failures are what a weak signal or a server's restart causes. */
+const MANY_FAILURES = 3;
+
 export function createOutboxStore(device: Device, onStale: (topics: Topic[]) => void): OutboxStore {
   let state: OutboxState = {
     items: undefined,
@@ -50,9 +53,11 @@ export function createOutboxStore(device: Device, onStale: (topics: Topic[]) => 
     return items.flatMap((item) => {
       const status = order.statusOf(item);
       order.hold(item, status);
-      if (infoOf(item).isBestEffort && !item.refusal) return [];
+      const keepsFailing = status === 'waiting' && (item.failures?.count ?? 0) >= MANY_FAILURES;
+      const needsUser = keepsFailing || item.refusal || item.isPaused;
+      if (infoOf(item).isBestEffort && !needsUser) return [];
       const lastError = lastErrors.get(item.key) ?? null;
-      return { ...item, lastError, status: status === 'behind' ? 'waiting' : status };
+      return { ...item, lastError, keepsFailing, status: status === 'behind' ? 'waiting' : status };
     });
   }
 

@@ -1,7 +1,9 @@
+import { reasonOf, type FailureReason } from '../client/api-error';
 import type { DeviceStatus, Packs } from '../client/persistence';
 import { commit } from './database';
 import type { Device } from './device';
-import { dropImagery } from './imagery';
+import { dropImagery, dropViewedPhotos } from './imagery';
+import { oneAtATime } from './timing';
 
 /** Plain-HTTP pages have neither of these. */
 function platform(): Partial<Pick<Navigator, 'storage' | 'serviceWorker'>> {
@@ -20,18 +22,41 @@ async function status(): Promise<DeviceStatus> {
   };
 }
 
-export function createPacks(device: Device): Packs {
+/** The server does not say what it did not find, so any such refusal may mean that a client was taken away. */
+export const mayBeWithdrawal = (reason: FailureReason): boolean =>
+  reason === 'not_found' || reason === 'forbidden';
+
+/** Asks the browser never to clear the storage by itself. Not awaited: Firefox asks the user, who may never answer. */
+export function requestPersistence(): void {
+  platform()
+    .storage?.persist?.()
+    .catch(() => undefined);
+}
+
+export function createPacks(device: Device, onWithdrawn: () => void): Packs {
   const { withDatabase, copies } = device;
   const { userId } = device.account();
-  return {
+
+  const dropWithdrawn = oneAtATime(async () => {
+    try {
+      if ((await withDatabase((db) => db.count('copies'))) === 0) return;
+      if (await (await import('./withdrawn')).forgetWithdrawn(device, packs.remove)) onWithdrawn();
+    } catch {
+      // It is asked again at the next refusal, and when the signal returns.
+    }
+  });
+
+  const packs: Packs = {
     status,
+    dropWithdrawn,
     list: () => withDatabase((db) => db.getAll('packs')),
     async prepare(clientId, onProgress) {
-      // Not awaited: Firefox asks the user, who may never answer.
-      platform()
-        .storage?.persist?.()
-        .catch(() => undefined);
-      return (await import('./prepare')).prepare(device, clientId, onProgress);
+      requestPersistence();
+      const { prepare } = await import('./prepare');
+      return prepare(device, clientId, onProgress).catch(async (error: unknown) => {
+        if (mayBeWithdrawal(reasonOf(error))) await dropWithdrawn();
+        throw error;
+      });
     },
     async remove(clientId) {
       await withDatabase(async (db) => {
@@ -50,6 +75,8 @@ export function createPacks(device: Device): Packs {
         return commit(tx, () => Promise.all(stores.map((name) => tx.objectStore(name).clear())));
       });
       await dropImagery(userId);
+      await dropViewedPhotos();
     },
   };
+  return packs;
 }

@@ -20,6 +20,7 @@ export function createSendOrder(distributorId: string | null): SendOrder {
     statusOf(item) {
       if (item.distributor && item.distributor.id !== distributorId) return 'elsewhere';
       if (item.refusal) return 'refused';
+      if (item.isPaused) return 'paused';
       const { needs } = infoOf(item);
       if (needs.some((need) => missing.has(need))) return 'held';
       return needs.some((need) => delayed.has(need)) ? 'behind' : 'waiting';

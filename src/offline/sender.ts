@@ -16,13 +16,15 @@ export interface Sender {
 interface Listeners {
   onProgress: (sending: OutboxState['sending']) => void;
   onOutcome: (item: Unsent, outcome: Outcome) => void;
+  onFailureCounted: () => void;
 }
 
 /** These would meet every other item too. */
 const AFFECT_EVERY_ITEM: readonly FailureReason[] = ['signed_out', 'no_token', 'too_many_attempts'];
 
 /** Empties the outbox, in one tab at a time. An item leaves it only when the server has answered for it. */
-export function createSender(device: Device, { onProgress, onOutcome }: Listeners): Sender {
+export function createSender(device: Device, listeners: Listeners): Sender {
+  const { onProgress, onOutcome, onFailureCounted } = listeners;
   const { queue, connectivity, timing } = device;
   let failures = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -49,6 +51,12 @@ export function createSender(device: Device, { onProgress, onOutcome }: Listener
     return outcome;
   }
 
+  async function countFailure(seq: number, photoId: string | undefined): Promise<void> {
+    await queue
+      .change(seq, (item) => ({ failures: { count: (item.failures?.count ?? 0) + 1, photoId } }))
+      .then(onFailureCounted, () => undefined);
+  }
+
   /** Resolves with whether anything is left to try again. */
   async function pass(): Promise<boolean> {
     const order = createSendOrder(device.account().distributionOrganizationId);
@@ -67,7 +75,10 @@ export function createSender(device: Device, { onProgress, onOutcome }: Listener
       hasDelays = true;
       // If the server is well, the fault is this item's, and the others go on.
       const reason = reasonOf(outcome.error);
-      if (AFFECT_EVERY_ITEM.includes(reason) || (await connectivity.check()) === reason) break;
+      if (AFFECT_EVERY_ITEM.includes(reason)) break;
+      const unreachable = await connectivity.check();
+      if (unreachable === reason) break;
+      if (!unreachable) await countFailure(seq, outcome.photoId);
     }
     return hasDelays;
   }

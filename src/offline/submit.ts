@@ -1,9 +1,10 @@
 import { ApiError } from '../client/api-error';
 import type { CallOptions } from '../client/connection';
 import type { Command, Attachments, Unsent } from '../client/persistence';
+import { discardSampling } from '../contract/sampling/sampling';
 import type { Call } from '../contract/toolkit';
 import type { OutboxStore } from './outbox-state';
-import { hasLostArea, infoOf } from './commands';
+import { hasLostArea, infoOf, unsentStartsOf } from './commands';
 import { upload, type Outcome } from './delivery';
 import type { Device } from './device';
 import { kitsIn } from './overlay';
@@ -71,7 +72,7 @@ export function createSubmitter(
       .some(({ makes, areaId }) => needs.some((need) => need === areaId || makes.includes(need)));
     if (wouldOvertake) throw cause;
     try {
-      for (const photo of photos) await upload(direct, photo);
+      for (const { id, blob } of photos) await upload(direct, id, blob);
       return await direct.call(call, command.input, { key: command.key });
     } catch (error) {
       throw error instanceof ApiError && error.isFinal ? error : cause;
@@ -105,6 +106,11 @@ export function createSubmitter(
     } catch (error) {
       if (error instanceof ApiError && error.isFinal) throw error;
       return sendDirectly(call, command, attachments, earlier, error);
+    }
+
+    if (call === discardSampling) {
+      // A sample that was begun and given up with no signal is nothing that the server needs to hear of.
+      await queue.remove(unsentStartsOf(item, earlier)).catch(() => undefined);
     }
 
     const ahead =

@@ -11,7 +11,7 @@ export function withoutSubmitted(drafts: DraftStore, queue: Queue): DraftStore {
     await queue.clearSubmitted(key);
   }
   return {
-    write: drafts.write,
+    ...drafts,
     remove,
     async read(key) {
       if (await queue.isSubmitted(key)) await remove(key);

@@ -43,7 +43,9 @@ function keepDraft<State extends object>(
     const change = ++changes;
     clearTimeout(timer);
     if (saving.status !== 'failed') saving.status = 'saving';
-    const status = await store.write(key, toStored(kind, snapshot<object>(state))).then(
+    const now = snapshot<object>(state);
+    const isBlank = JSON.stringify(now) === JSON.stringify(kind.blank());
+    const status = await (isBlank ? store.remove(key) : store.write(key, toStored(kind, now))).then(
       () => 'saved' as const,
       () => 'failed' as const,
     );

@@ -26,10 +26,10 @@ export function FieldWork({ section, client }: FieldWorkProps): ReactElement {
   const t = useMessages(messages);
   const failure = useMessages(failures);
   const { connection, navigation } = useRuntime();
-  const { outbox, packs } = connection;
+  const { outbox, packs, drafts } = connection;
   const isStaff = useAccess().can('viewClients');
   const count = useOutbox(({ items }) => items?.length);
-  if (!outbox || !packs) return <Failed cause={failure('storage_failed')} />;
+  if (!outbox || !packs || !drafts) return <Failed cause={failure('storage_failed')} />;
 
   const tabs = (['prepare', 'my-areas', 'unsent'] as const)
     .filter((value) => value !== 'my-areas' || isStaff || value === section)
@@ -44,7 +44,7 @@ export function FieldWork({ section, client }: FieldWorkProps): ReactElement {
       >
         {section === 'prepare' && <Preparation packs={packs} current={client} />}
         {section === 'my-areas' && <MyAreas />}
-        {section === 'unsent' && <UnsentList outbox={outbox} />}
+        {section === 'unsent' && <UnsentList outbox={outbox} drafts={drafts} />}
       </Tabs>
     </Page>
   );

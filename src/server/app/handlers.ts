@@ -21,6 +21,7 @@ export * from '../farms/areas/creation';
 export * from '../farms/areas/handlers';
 export * from '../farms/areas/import';
 export * from '../farms/areas/redraw';
+export * from '../farms/clients/access';
 export * from '../farms/clients/handlers';
 export * from '../farms/clients/import';
 export * from '../farms/clients/sellers';

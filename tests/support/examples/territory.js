@@ -8,6 +8,7 @@ const ofFarm = ({ client }) => ({ organizationId: client });
 const ENTRY = { subject: 'Problem detected', description: 'Wilting' };
 
 const fieldExamples = madeBy('general', {
+  checkClients: ({ client }) => ({ ids: [client] }),
   getArea: theArea,
   listAllAreas: ofFarm,
   listAreasForMap: ofFarm,

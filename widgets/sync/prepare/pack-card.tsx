@@ -57,9 +57,12 @@ export function PackCard({ client, pack, packs, onChange }: PackCardProps): Reac
   const prepare = useAction(async () => {
     await packs
       .prepare(id, (stage, percent) => setProgress({ stage, percent: Math.round(percent) }))
-      .finally(() => setProgress(null));
+      .finally(() => {
+        setProgress(null);
+        // After a failure too, because a client that was taken away has lost its copy.
+        onChange();
+      });
     notify('good', t('prepared', { name }));
-    onChange();
   });
 
   return (

@@ -12,7 +12,7 @@ import { AreaConflictDialog } from './area-conflict-dialog';
 import { CycleConflictDialog } from './cycle-conflict-dialog';
 import { KitDialog } from './kit-dialog';
 import { PackageDialog } from './package-dialog';
-import { inputFor, kindOf } from './kinds';
+import { inputFor, isFinishedByAnother, kindOf } from './kinds';
 import { asNewEntry, changed, mover, withAreaRestored } from './fixes';
 import { useAreaLoss } from './use-area-loss';
 
@@ -78,7 +78,7 @@ export function FixButtons({ item, outbox, onDiscard }: FixButtonsProps): ReactE
         t('withoutArea'),
         () => changed(item, { soilArea: undefined, withoutArea: true }),
       ],
-    [t('sendAgain'), () => changed(item)],
+    [t(isFinishedByAnother(item) ? 'asNewSample' : 'sendAgain'), () => changed(item)],
   ];
   const mayRestore = useAccess().can('fieldWork') && isAreaLost;
 

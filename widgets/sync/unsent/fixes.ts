@@ -10,7 +10,7 @@ import { currentCycle } from '../../../src/domain/crop-cycles';
 import { contains } from '../../../src/domain/geometry/boundary';
 import { asGiven } from '../../../src/domain/geometry/edited-outline';
 import { newId } from '../../../src/domain/ids';
-import { inputFor } from './kinds';
+import { inputFor, isFinishedByAnother } from './kinds';
 
 export interface FixDialogProps {
   item: Unsent;
@@ -20,7 +20,10 @@ export interface FixDialogProps {
 
 /** A refused sample's id may since have gone to a later one of its area. Its kit keeps it from doubling. */
 export function changed(item: Unsent, changes: object = {}): Fix {
-  const id = inputFor(finishSampling, item) && { _id: newId() };
+  const id = inputFor(finishSampling, item) && {
+ _id: newId(),
+ ...(isFinishedByAnother(item) && { sampleId: undefined }),
+ };
   return { input: { ...item.input, ...id, ...changes } };
 }
 
@@ -50,7 +53,7 @@ export function withAreaRestored(item: Unsent, area: Area): Fix {
         ]
       : []),
   ];
-  return { ...changed(item), before };
+  return { ...changed(item, { sampleId: undefined }), before };
 }
 
 /** Lets an outline, a plan or a name replace someone else's. A plan keeps its points inside the present outline. */
@@ -63,7 +66,7 @@ export function overTheirChange(item: Unsent, area: Area): Fix {
 /** Null for an item that makes no sense in another area. */
 export function mover(item: Unsent): ((areaId: string) => Fix) | null {
   if (inputFor(finishSampling, item))
-    return (areaId) => changed(item, { areaId, cropCycleId: undefined });
+    return (areaId) => changed(item, { areaId, cropCycleId: undefined, sampleId: undefined });
   const isEntry = inputFor(createLogEntry, item) ?? inputFor(updateLogEntry, item);
   return isEntry ? (soilArea) => changed(item, { soilArea }) : null;
 }

@@ -8,7 +8,8 @@ import { Eye, Trash2 } from '../../../src/ui/icons';
 import { useFormat, useMessages } from '../../../src/ui/language';
 import { messages } from '../messages';
 import { ContentsDialog } from './contents-dialog';
-import { kindOf, subjectOf } from './kinds';
+import { FailingButtons } from './failing-buttons';
+import { isFinishedByAnother, kindOf, subjectOf } from './kinds';
 import { FixButtons } from './fix-buttons';
 import { useAreaLoss } from './use-area-loss';
 
@@ -20,6 +21,7 @@ interface ItemProps {
 const TONES: Record<ItemStatus, Tone> = {
   waiting: 'warning',
   refused: 'danger',
+  paused: 'neutral',
   held: 'neutral',
   elsewhere: 'neutral',
 };
@@ -35,7 +37,18 @@ function Cause({ item }: Pick<ItemProps, 'item'>): ReactElement | null {
   if (status === 'elsewhere')
     return <Notice>{t('elsewhereText', { name: distributor?.name ?? '' })}</Notice>;
   if (status === 'held') return <p className="muted small">{t('heldText')}</p>;
+  if (status === 'paused') return <p className="muted small">{t('pausedText')}</p>;
+  if (item.keepsFailing) {
+    const number = item.photoIds.indexOf(item.failures?.photoId ?? '') + 1;
+    return (
+      <Notice tone="warning">
+        {number > 0 && `${t('failsAtPhoto', { number })} `}
+        {t('keepsFailing')}
+      </Notice>
+    );
+  }
   if (refusal?.photoId) return <Notice tone="danger">{t('badPhoto')}</Notice>;
+  if (isFinishedByAnother(item)) return <Notice tone="danger">{t('finishedByAnother')}</Notice>;
   if (refusal)
     return (
       <Notice tone="danger">
@@ -85,6 +98,7 @@ export function ItemCard({ item, outbox }: ItemProps): ReactElement {
       )}
       <Cause item={item} />
       {status === 'refused' && <FixButtons item={item} outbox={outbox} onDiscard={() => setOpen('discard')} />}
+      {(item.keepsFailing || status === 'paused') && <FailingButtons item={item} outbox={outbox} />}
       <div className="row apart">
         <Button variant="quiet" icon={Eye} onClick={() => setOpen('contents')}>
           {t('view')}
@@ -104,7 +118,7 @@ export function ItemCard({ item, outbox }: ItemProps): ReactElement {
           danger
           title={title}
           confirmLabel={t('discard')}
-          action={() => outbox.discard(seq)}
+          action={() => outbox.discard(seq, t('discarded'))}
           onClose={close}
         >
           <p>{t('discardText')}</p>

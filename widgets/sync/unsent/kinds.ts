@@ -11,8 +11,9 @@ import { saveCropCycle } from '../../../src/contract/farms/crop-cycles';
 import type { Call, InputOf } from '../../../src/contract/toolkit';
 import { createLogEntry, updateLogEntry } from '../../../src/contract/farms/logbook';
 import { registerSample } from '../../../src/contract/sampling/registration';
-import { finishSampling, startSampling } from '../../../src/contract/sampling/sampling';
+import { discardSampling, finishSampling, startSampling } from '../../../src/contract/sampling/sampling';
 import { measureOutline, type WholeOutline } from '../../../src/domain/geometry/given-outline';
+import { isSampleTaken } from '../../../src/domain/sampling';
 
 const KINDS = [
   [createArea, 'area'],
@@ -23,6 +24,7 @@ const KINDS = [
   [setAreaAccess, 'access'],
   [saveCropCycle, 'cycle'],
   [startSampling, 'begun'],
+  [discardSampling, 'abandoned'],
   [finishSampling, 'sample'],
   [registerSample, 'sample'],
   [createLogEntry, 'entry'],
@@ -53,4 +55,9 @@ export function outlineOf(item: Unsent): WholeOutline | undefined {
   const redrawn = inputFor(redrawArea, item);
   const given = redrawn ? { ...redrawn, polygon: redrawn.polygons } : inputFor(createArea, item);
   return given && measureOutline(given).outline;
+}
+
+/** Two people went on with one sample, and the other finished it first. */
+export function isFinishedByAnother({ path, refusal }: Unsent): boolean {
+  return path === finishSampling.path && isSampleTaken(refusal?.reason);
 }

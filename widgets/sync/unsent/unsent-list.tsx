@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Outbox } from '../../../src/client/persistence';
+import type { DraftStore, Outbox } from '../../../src/client/persistence';
 import { failures } from '../../../src/i18n/failures';
 import { useAction, useOutbox } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
@@ -12,7 +12,7 @@ import { FileActions } from './file-actions';
 import { ItemCard } from './item-card';
 
 /** All that the server has yet to take: what needs the user first, and then the rest in order. */
-export function UnsentList({ outbox }: { outbox: Outbox }): ReactElement {
+export function UnsentList({ outbox, drafts }: { outbox: Outbox; drafts: DraftStore }): ReactElement {
   const t = useMessages(messages);
   const failure = useMessages(failures);
   const items = useOutbox((state) => state.items);
@@ -49,7 +49,7 @@ export function UnsentList({ outbox }: { outbox: Outbox }): ReactElement {
           ))}
         </ul>
       )}
-      <FileActions outbox={outbox} hasItems={items.length > 0} />
+      <FileActions outbox={outbox} drafts={drafts} hasItems={items.length > 0} />
     </>
   );
 }
