@@ -67,7 +67,7 @@ export const sampleRoutes: Route[] = [
     access: 'fieldWork',
     client: true,
     back: toArea,
-    render: ({ param }) => <Sampling areaId={param('areaId')} />,
+    render: ({ param }) => <Sampling areaId={param('areaId')} continued={param('continue')} />,
   },
   {
     path: '/samples-not-geo',

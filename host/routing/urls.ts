@@ -39,7 +39,7 @@ const URLS: UrlTable = {
   'my-areas': () => '/field/areas',
   unsent: () => '/sync',
 
-  sampling: ({ areaId }) => path('/sampling-end', areaId),
+  sampling: ({ areaId, sampleId }) => path('/sampling-end', areaId) + query({ continue: sampleId }),
   'sampling-without-area': () => '/samples-not-geo',
   samples: ({ areaId }) => path('/samples', areaId),
   sample: ({ sampleId }) => path('/sample-detail', sampleId),

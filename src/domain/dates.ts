@@ -79,3 +79,8 @@ export function iso(instant: Date | null): string | null {
 export function isStillToCome(date: CalendarDate, now: Date): boolean {
   return date > dayIn(now, 'Pacific/Kiritimati');
 }
+
+/** The instant that stands for a day on this device when no time is known. Empty if it is no day. */
+export function localNoon(day: CalendarDate): string {
+  return new Date(`${day}T12:00`).toJSON() ?? '';
+}

@@ -6,6 +6,11 @@ export const POOR_ACCURACY_M = 20;
 /** A core this near a planned point was taken at it. */
 export const ARRIVAL_M = 10;
 
+/** In whole metres, as it is shown. A point that was placed by hand has no accuracy. */
+export function isPoorFix(accuracy: number | null | undefined): boolean {
+  return Math.round(accuracy ?? 0) > POOR_ACCURACY_M;
+}
+
 const COMPASS = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'] as const;
 
 /** Degrees clockwise from north, from 0 up to 360. */
@@ -39,4 +44,30 @@ export function targetsLeft(targets: readonly LatLng[], cores: readonly Core[]):
     if (index >= 0) left.splice(index, 1);
   }
   return left;
+}
+
+const isAt = (place: LatLng, other: LatLng | null | undefined): boolean =>
+  !!other && distance(place, other) <= ARRIVAL_M;
+
+/** The planned point that a core taken here stands for, while guidance leads to `next`. */
+export function targetFor(
+  place: LatLng,
+  { next, left, last }: { next?: LatLng; left: readonly LatLng[]; last?: Core },
+): LatLng | undefined {
+  if (isAt(place, next)) return next;
+  // A sampler who stands at another planned point has chosen to take that one first.
+  const other = left[targetAt(place, left)];
+  // One who has not moved is taking a second core, and has yet to go to the next point.
+  return other ?? (isAt(place, last?.location) ? undefined : next);
+}
+
+/** Nobody takes a core in less time than this. */
+const DOUBLE_TAP_MS = 1500;
+
+export function isDoubleTap(
+  place: LatLng,
+  last: (Core & { date: string }) | undefined,
+  now: number,
+): boolean {
+  return !!last && Math.abs(now - Date.parse(last.date)) < DOUBLE_TAP_MS && isAt(place, last.location);
 }

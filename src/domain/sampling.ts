@@ -2,7 +2,7 @@
 import type { CalendarDate } from './dates';
 import type { LatLng } from './geometry/point';
 import { liesAhead, type SampleStatus } from './sample-status';
-import type { PlantPart } from './samples';
+import { materialsFor, type PlantPart, type SampleType } from './samples';
 
 interface OpenSample {
   status: SampleStatus;
@@ -47,16 +47,31 @@ export interface Material {
   vegetableType: PlantPart | null;
 }
 
+export interface PackageNeeds {
+  isPlantTissue: boolean;
+  plantPart: PlantPart | null;
+}
+
 /** What a field sample is made of: as its sampler says, or else as its package needs. */
 export function materialOf(
   given: { sampleType?: Material['sampleType']; vegetableType?: PlantPart | null },
-  chosen: { isPlantTissue: boolean; plantPart: PlantPart | null } | null,
+  chosen: PackageNeeds | null,
   soilOnly: boolean,
 ): Material {
   const hasPlant = given.sampleType ? given.sampleType !== 'CLASSIC' : chosen?.isPlantTissue;
   if (soilOnly || !hasPlant) return { sampleType: 'CLASSIC', vegetableType: null };
   const vegetableType = given.vegetableType ?? chosen?.plantPart ?? null;
   return { sampleType: 'MAS_VEGETABLE', vegetableType };
+}
+
+/** What a finished sample becomes with another package: soil gains its plant. Null if it stays as it is. */
+export function materialWithPackage(
+  { sampleType, vegetableType }: { sampleType: SampleType; vegetableType: PlantPart | null },
+  chosen: PackageNeeds | null,
+  soilOnly: boolean,
+): Material | null {
+  const mayHavePlant = materialsFor(sampleType, soilOnly).includes('MAS_VEGETABLE');
+  return chosen?.isPlantTissue && mayHavePlant ? materialOf({ vegetableType }, chosen, false) : null;
 }
 
 /** The refusals of a finish whose sample a colleague has finished. It can be sent again as a new one. */

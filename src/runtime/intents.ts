@@ -25,7 +25,7 @@ export type Intent =
   | { to: 'my-areas' }
   | { to: 'unsent' }
   // Samples and results
-  | { to: 'sampling'; areaId: string }
+  | { to: 'sampling'; areaId: string; sampleId?: string }
   | { to: 'sampling-without-area' }
   | { to: 'samples'; areaId?: string }
   | { to: 'sample'; sampleId: string }

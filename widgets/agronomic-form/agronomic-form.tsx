@@ -38,7 +38,7 @@ import { CYCLE_DRAFT, type CycleValues } from './draft';
 import { IssuesSection } from './issues-section';
 import { ManagementSection } from './management-section';
 import { messages } from './messages';
-import { inputOf, nextCycleValues, valuesOf } from './values';
+import { initialValues, inputOf, nextCycleValues } from './values';
 
 function CycleForm({ area, draft }: { area: Area; draft: FormDraft<CycleValues> }): ReactElement {
   const t = useMessages(messages);
@@ -56,7 +56,7 @@ function CycleForm({ area, draft }: { area: Area; draft: FormDraft<CycleValues> 
   const [offersNew, setOffersNew] = useState(isOver && mayWork && !draft.state.values);
   const [hasClashed, setHasClashed] = useState(false);
   const form = useForm({
-    initial: () => draftedValues(draft) ?? valuesOf(area.landUse, cycle),
+    initial: () => draftedValues(draft) ?? initialValues(area, localDay()),
     struct: saveCropCycle.request,
     toInput: (values) => ({
       ...inputOf(values),
@@ -67,7 +67,7 @@ function CycleForm({ area, draft }: { area: Area; draft: FormDraft<CycleValues> 
     rules: ({ issueArea, ...values }) => ({
       startDate:
         values.landUse === 'cropLand' && plantingFault(area.cropCycles, values, localDay()),
-      issueArea: issueArea.length > 0 && !drawOutline(issueArea).outline && 'not_allowed',
+      issueArea: values.landUse === 'cropLand' && issueArea.length > 0 && !drawOutline(issueArea).outline && 'not_allowed',
     }),
     guarded: false,
     async onCorrect(input, { values, finish }) {
@@ -88,6 +88,7 @@ function CycleForm({ area, draft }: { area: Area; draft: FormDraft<CycleValues> 
     },
   });
   const kept = useFormDraft(draft, form);
+  const editedId = form.values.landUse === 'cropLand' && form.values.cropCycleId;
 
   return (
     <Form form={form} page="narrow" readOnly={!mayWork}>
@@ -98,7 +99,6 @@ function CycleForm({ area, draft }: { area: Area; draft: FormDraft<CycleValues> 
           {...form.field('landUse')}
           label={t('landUse')}
           options={optionsOf(LAND_USES, (key) => word(`landUse.${key}`))}
-          onChange={(landUse) => form.set(landUse === 'sterile' ? valuesOf(landUse) : { landUse })}
         />
       </div>
       {form.values.landUse === 'cropLand' && (
@@ -108,7 +108,7 @@ function CycleForm({ area, draft }: { area: Area; draft: FormDraft<CycleValues> 
           <IssuesSection form={form} area={area} />
         </>
       )}
-      <CycleHistory cycles={area.cropCycles.filter(({ _id }) => _id !== form.values.cropCycleId)} />
+      <CycleHistory cycles={area.cropCycles.filter(({ _id }) => _id !== editedId)} />
       {cycle && offersNew && (
         <ConfirmDialog
           title={t('newCycleTitle')}

@@ -1,6 +1,6 @@
 import type { Area } from '../../src/contract/farms/areas';
 import type { CropCycle } from '../../src/contract/farms/crop-cycle';
-import { AGRO_INPUTS, type InputsOnCrop } from '../../src/domain/crop-cycles';
+import { AGRO_INPUTS, hasEnded, type InputsOnCrop } from '../../src/domain/crop-cycles';
 import { numberToTyped } from '../../src/domain/numbers';
 import type { CycleValues } from './draft';
 
@@ -31,6 +31,13 @@ export function valuesOf(landUse: Area['landUse'], cycle?: CropCycle): CycleValu
     tonnageYield: numberToTyped(crop?.tonnageYield),
     tonnageYieldUnits: crop?.tonnageYieldUnits ?? 'HECTARE',
   };
+}
+
+/** Sterile land keeps a cycle that has not ended behind it, so that going back to a crop edits that one. */
+export function initialValues({ landUse, cropCycles }: Area, today: string): CycleValues {
+  const cycle = cropCycles.at(-1);
+  const isPast = landUse === 'sterile' && cycle !== undefined && hasEnded(cycle, today);
+  return valuesOf(landUse, isPast ? undefined : cycle);
 }
 
 /** A cleared form for the cycle that follows this one. */

@@ -1,6 +1,7 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { drawFrame, toJpeg } from '../../src/device/canvas';
 import { PHOTO_MAX_SIDE } from '../../src/domain/files';
+import { isPoorFix } from '../../src/domain/guidance';
 import { common } from '../../src/i18n/common';
 import { CameraView } from '../../src/parts/camera/camera-view';
 import { useLivePosition } from '../../src/parts/position/use-live-position';
@@ -30,7 +31,9 @@ export function CameraScreen({
   const [isLive, setIsLive] = useState(false);
   const [shot, setShot] = useState<Evidence | null>(null);
   const position = useLivePosition();
-  const fix = typeof position === 'string' ? null : { lat: position.lat, lng: position.lng };
+  // An entry keeps no accuracy, so a poor fix would pass for a good one.
+  const isUsable = typeof position !== 'string' && !isPoorFix(position.accuracy);
+  const fix = isUsable ? { lat: position.lat, lng: position.lng } : null;
 
   const capture = useAction(async () => {
     if (!video.current) return;
@@ -47,7 +50,7 @@ export function CameraScreen({
         <MapPin />
         {typeof position === 'string'
           ? t(`position.${position}`)
-          : t('coordinates', coordinatesOf(position))}
+          : fix ? t('coordinates', coordinatesOf(fix)) : t('position.poor', { metres: Math.round(position.accuracy) })}
       </p>
       <ActionBar>
         <GalleryButton

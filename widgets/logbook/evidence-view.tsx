@@ -3,7 +3,7 @@ import { PHOTO_TYPES } from '../../src/parts/camera/use-photo-intake';
 import { PhotoCarousel } from '../../src/parts/photos/carousel';
 import { FileButton, IconButton } from '../../src/ui/button';
 import { Badge, Progress } from '../../src/ui/feedback';
-import { Images, Trash2 } from '../../src/ui/icons';
+import { Images, Trash2, Undo2 } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { Section } from '../../src/ui/layout';
 import { messages } from './messages';
@@ -37,6 +37,9 @@ export function EvidenceView({ evidence, children }: EvidenceProps): ReactElemen
         <GalleryButton onFiles={evidence.addFiles} />
         {photos.length > 0 && (
           <IconButton icon={Trash2} label={t('removePhoto')} onClick={evidence.removeShown} />
+        )}
+        {evidence.undoRemove && (
+          <IconButton icon={Undo2} label={t('restorePhoto')} onClick={evidence.undoRemove} />
         )}
       </div>
     </Section>

@@ -18,6 +18,8 @@ export interface EntryEvidence extends Pick<PhotoIntake, 'progress'> {
   add: (evidence: Evidence) => void;
   addFiles: (files: File[]) => void;
   removeShown: () => void;
+  /** Brings back the photo that was removed last. Absent when none was. */
+  undoRemove?: () => void;
 }
 
 /** An entry's photos, those on the server and those still on this device alike. */
@@ -30,6 +32,7 @@ export function useEvidence(
   const notify = useNotify();
   const intake = usePhotoIntake();
   const [wanted, onIndex] = useState(0);
+  const [removed, setRemoved] = useState<{ photo: Evidence; index: number }[]>([]);
   const { value: all, onChange } = form.field('photographicEvidence');
   const index = Math.min(wanted, all.length - 1);
   const links = new Map(entry?.photographicEvidence.map(({ urlImg, img }) => [urlImg, img]));
@@ -48,6 +51,13 @@ export function useEvidence(
     onChange(latest.current);
   }
 
+  const last = removed.at(-1);
+  function restore({ photo, index: position }: NonNullable<typeof last>): void {
+    setRemoved(removed.slice(0, -1));
+    onChange(all.toSpliced(position, 0, photo));
+    onIndex(position);
+  }
+
   return {
     index,
     onIndex,
@@ -64,6 +74,10 @@ export function useEvidence(
     })),
     addFiles: (files) =>
       intake.add(files, (photo) => add(newEvidence(photo.blob, photo.location, photo.date))),
-    removeShown: () => onChange(all.filter((_photo, position) => position !== index)),
+    removeShown() {
+      setRemoved([...removed, ...all.slice(index, index + 1).map((photo) => ({ photo, index }))]);
+      onChange(all.toSpliced(index, 1));
+    },
+    undoRemove: last && all.length < MAX_LOG_PHOTOS ? () => restore(last) : undefined,
   };
 }

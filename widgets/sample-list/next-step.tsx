@@ -34,8 +34,9 @@ export function NextStep({ sample, direct }: NextStepProps): ReactElement | null
   }
   if (!isOpen(status) || liesAhead(sample, localDay()) || !soilArea || !can('fieldWork'))
     return null;
+  const sampleId = status === 'IN_PROGRESS' ? sample._id : undefined;
   return (
-    <LinkButton icon={Shovel} intent={{ to: 'sampling', areaId: soilArea._id }}>
+    <LinkButton icon={Shovel} intent={{ to: 'sampling', areaId: soilArea._id, sampleId }}>
       {t(status === 'NOT_STARTED' ? 'take' : 'resume')}
     </LinkButton>
   );

@@ -39,8 +39,10 @@ export function SampleCard({ sample, selection }: SampleCardProps): ReactElement
           </Link>
           <p className="muted small">{useSampleTitle()(sample)}</p>
         </div>
-        <UnsentBadge id={_id} />
-        <SampleStatusBadge status={status} />
+        <div className="sample-badges">
+          <SampleStatusBadge status={status} />
+          <UnsentBadge id={_id} />
+        </div>
       </div>
       {(container || date) && (
         <div className="row apart wrap small figures">

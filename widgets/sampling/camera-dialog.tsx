@@ -1,6 +1,7 @@
 import { useRef, type ReactElement } from 'react';
 import { captureFrame } from '../../src/device/canvas';
 import { currentPosition } from '../../src/device/position';
+import { newId } from '../../src/domain/ids';
 import { CameraView } from '../../src/parts/camera/camera-view';
 import { PHOTO_TYPES, type PhotoIntake } from '../../src/parts/camera/use-photo-intake';
 import { useAction } from '../../src/runtime';
@@ -10,29 +11,31 @@ import { Camera } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { localPhoto } from './draft';
 import { messages } from './messages';
+import type { CheckFix } from './use-fix-check';
 import type { Points } from './use-points';
 
 interface CameraDialogProps {
   points: Points;
   intake: PhotoIntake;
+  checkFix: CheckFix;
   onClose: () => void;
 }
 
 /** Takes a photo, and makes a point of it where the phone is. */
-export function CameraDialog({ points, intake, onClose }: CameraDialogProps): ReactElement {
+export function CameraDialog({ points, intake, checkFix, onClose }: CameraDialogProps): ReactElement {
   const t = useMessages(messages);
   const video = useRef<HTMLVideoElement>(null);
 
   const keep = useAction(async (taking: Promise<File[]>) => {
     const [files, fix] = await Promise.all([taking, currentPosition()]);
-    const here = typeof fix === 'string' ? null : fix;
-    intake.add(files, ({ blob, location }) =>
-      points.add({
-        location: here ? { lat: here.lat, lng: here.lng } : location,
-        accuracy: here?.accuracy,
-        photo: localPhoto(blob),
-      }),
-    );
+    intake.add(files, ({ blob, location }) => {
+      // The photo is kept whatever the user says to a poor fix.
+      const id = newId();
+      points.add({ id, location, photo: localPhoto(blob) });
+      if (typeof fix === 'string') return;
+      const { accuracy, ...here } = fix;
+      checkFix(fix, () => points.change(id, { location: here, accuracy }));
+    });
     onClose();
   });
 

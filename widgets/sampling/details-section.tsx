@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
 import type { AnalysisPackage } from '../../src/contract/sampling/kits';
 import { FIELD_SAMPLE_TYPES, PHENOLOGICAL_STAGES } from '../../src/domain/samples';
+import { materialOf } from '../../src/domain/sampling';
 import { sampleWords } from '../../src/i18n/samples';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { AnalysisField, PackageField, PlantPartField } from '../../src/parts/samples/type-fields';
+import { packageNeeds } from '../../src/parts/samples/use-packages';
 import { useAccess, type FormState } from '../../src/runtime';
 import {
   CheckField,
@@ -22,9 +24,10 @@ interface DetailsSectionProps {
   form: FormState<SampleDetails>;
   packages: readonly AnalysisPackage[];
   crop: string | undefined;
+  defaultDay: string;
 }
 
-export function DetailsSection({ form, packages, crop }: DetailsSectionProps): ReactElement {
+export function DetailsSection({ form, packages, crop, defaultDay }: DetailsSectionProps): ReactElement {
   const t = useMessages(messages);
   const s = useMessages(sampleWords);
   const word = useMessages(vocabulary);
@@ -32,16 +35,16 @@ export function DetailsSection({ form, packages, crop }: DetailsSectionProps): R
   const hasPackage = packages.some(({ _id }) => _id === form.values.packageId);
 
   function choosePackage(packageId: string): void {
-    const chosen = packages.find(({ _id }) => _id === packageId);
-    const sampleType = chosen?.isPlantTissue && !soilOnly ? 'MAS_VEGETABLE' : 'CLASSIC';
-    form.set({ packageId, sampleType, vegetableType: chosen?.value.vegetalSampleType ?? '' });
+    const chosen = packageNeeds(packages, packageId);
+    const { sampleType, vegetableType } = materialOf({}, chosen, soilOnly);
+    form.set({ packageId, sampleType, vegetableType: vegetableType ?? '' });
   }
 
   return (
     <Section title={t('details')}>
       <AnalysisField {...form.field('tracingStatus')} />
       <div className="columns">
-        <DateField {...form.field('day', 'dateTaken')} label={s('date')} />
+        <DateField {...form.field('day', 'dateTaken')} value={form.values.day ?? defaultDay} label={s('date')} />
         <SelectField
           {...form.field('phenologicalStage')}
           label={s('stage')}

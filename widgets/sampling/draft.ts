@@ -11,7 +11,6 @@ import {
   shape,
   type TypeOf,
 } from '../../src/contract/toolkit';
-import { localDay } from '../../src/domain/dates';
 import { newId } from '../../src/domain/ids';
 import { parseKitCode } from '../../src/domain/kits';
 import {
@@ -43,7 +42,8 @@ export const scannedLabel = shape({ code: anyText, photo });
 export type ScannedLabel = TypeOf<typeof scannedLabel>;
 
 const sampleDetails = shape({
-  day: anyText,
+  /** Null until the user picks one. */
+  day: nullable(anyText),
   tracingStatus: chosen(ANALYSIS_TYPES),
   /** A package's id, `NO_PACKAGE`, or '' until one is chosen. */
   packageId: anyText,
@@ -68,6 +68,8 @@ export type KitRefusal = TypeOf<typeof kitRefusal>;
 const sampleDraft = shape({
   /** The id that the sample gets unless the server already has one open. */
   id: anyText,
+  /** The open sample that the user chose to go on with, which may be a colleague's. */
+  sampleId: optional(anyText),
   points: list(draftPoint),
   startedAt: optional(instant),
   details: sampleDetails,
@@ -81,11 +83,16 @@ export type SampleDraft = TypeOf<typeof sampleDraft>;
 export const SAMPLE_DRAFT: DraftKind<SampleDraft> = {
   name: 'sample.2',
   struct: sampleDraft,
+  upgrades: [
+    // Version 1 took the day on which the form was opened, which says nothing until there are points.
+    (draft) =>
+      draft.startedAt ? draft : { ...draft, details: { ...(draft.details as object), day: null } },
+  ],
   blank: () => ({
     id: newId(),
     points: [],
     details: {
-      day: localDay(),
+      day: null,
       tracingStatus: '',
       packageId: '',
       sampleType: 'CLASSIC',
@@ -98,6 +105,11 @@ export const SAMPLE_DRAFT: DraftKind<SampleDraft> = {
     },
   }),
 };
+
+/** For a draft whose sample has been closed from elsewhere: it becomes a sample of its own. */
+export function detach(draft: SampleDraft): void {
+  Object.assign(draft, { id: newId(), sampleId: undefined, attempt: undefined });
+}
 
 export function localPhoto(blob: Blob): LocalPhoto {
   return ref({ id: newId(), blob });

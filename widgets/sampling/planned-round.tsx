@@ -11,17 +11,19 @@ import { messages } from './messages';
 
 interface PlannedRoundProps {
   areaId: string;
+  /** The open sample that the user chose to go on with. */
+  sampleId: string | undefined;
   /** Told which analysis the round asks for. */
   onFound: (analysis: AnalysisType) => void;
 }
 
-/** Names the planned round that sampling an area fulfils, if it fulfils one. */
-export function PlannedRound({ areaId, onFound }: PlannedRoundProps): ReactElement | null {
+/** Names the planned round that sampling an area fulfils and the colleague's sample that it continues, if any. */
+export function PlannedRound({ areaId, sampleId, onFound }: PlannedRoundProps): ReactElement | null {
   const t = useMessages(messages);
   const format = useFormat();
   const userId = useAccess().account?.userId ?? '';
   const samples = useQuery(listAreaSamples, { id: areaId }).data?.samples ?? [];
-  const round = sampleToTakeUp(samples, userId, localDay());
+  const round = samples.find(({ _id }) => _id === sampleId) ?? sampleToTakeUp(samples, userId, localDay());
 
   const analysis = round?.dueDate ? round.tracingStatus : undefined;
   const tell = useLatest(onFound);
@@ -29,6 +31,14 @@ export function PlannedRound({ areaId, onFound }: PlannedRoundProps): ReactEleme
     if (analysis) tell(analysis);
   }, [analysis, tell]);
 
-  if (!round?.dueDate) return null;
-  return <Notice>{t('plannedRound', { date: format.day(round.dueDate) })}</Notice>;
+  if (!round) return null;
+  const { dueDate, startDate, samplerId } = round;
+  return (
+    <>
+      {startDate && samplerId !== userId && (
+        <Notice>{t('continuing', { date: format.stamp(startDate) })}</Notice>
+      )}
+      {dueDate && <Notice>{t('plannedRound', { date: format.day(dueDate) })}</Notice>}
+    </>
+  );
 }

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { sampleWords } from '../../src/i18n/samples';
 import { PHOTO_TYPES } from '../../src/parts/camera/use-photo-intake';
+import { PoorFixBadge } from '../../src/parts/samples/poor-fix-badge';
 import { usePointNotes } from '../../src/parts/samples/use-point-notes';
 import { BlobImage } from '../../src/ui/blob-image';
-import { FileButton, IconButton } from '../../src/ui/button';
+import { Button, FileButton, IconButton } from '../../src/ui/button';
 import { Badge } from '../../src/ui/feedback';
-import { Camera, Crosshair, MapPin, Pencil, Trash2 } from '../../src/ui/icons';
+import { Camera, Crosshair, MapPin, Pencil, Trash2, Undo2 } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
 import type { DraftPoint } from './draft';
 import { messages } from './messages';
@@ -39,6 +40,7 @@ export function PointRow({ point, number, isOutside, ...on }: PointRowProps): Re
             {(!location || isOutside) && (
               <Badge tone="warning">{t(location ? 'outside' : 'noPlace')}</Badge>
             )}
+            <PoorFixBadge accuracy={accuracy} />
           </p>
           {location && (
             <p className="muted small figures">
@@ -68,6 +70,21 @@ export function PointRow({ point, number, isOutside, ...on }: PointRowProps): Re
         />
         <IconButton icon={Trash2} label={t('deletePoint', { number })} onClick={on.onDelete} />
       </div>
+    </li>
+  );
+}
+
+/** Stands where a point was deleted. Its button is away from the bin, which a double tap would hit again. */
+export function DeletedRow({ index, undo }: { index: number; undo: () => void }): ReactElement {
+  const t = useMessages(messages);
+  return (
+    <li className="row roomy">
+      <Button icon={Undo2} onClick={undo}>
+        {t('undo')}
+      </Button>
+      <p className="muted" role="status">
+        {t('pointDeleted', { number: index + 1 })}
+      </p>
     </li>
   );
 }

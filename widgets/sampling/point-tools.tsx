@@ -1,6 +1,5 @@
 import { Suspense, useState, type ReactElement } from 'react';
 import type { Area } from '../../src/contract/farms/areas';
-import { POOR_ACCURACY_M } from '../../src/domain/guidance';
 import { PHOTO_TYPES, type PhotoIntake } from '../../src/parts/camera/use-photo-intake';
 import { useLocate } from '../../src/parts/map/use-locate';
 import { onDemand } from '../../src/runtime';
@@ -8,10 +7,10 @@ import { Button, FileButton } from '../../src/ui/button';
 import { Progress } from '../../src/ui/feedback';
 import { Camera, Footprints, ImagePlus, LocateFixed } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
-import { useNotify } from '../../src/ui/toasts';
 import { CameraDialog } from './camera-dialog';
 import { localPhoto } from './draft';
 import { messages } from './messages';
+import { useFixCheck } from './use-fix-check';
 import type { Points } from './use-points';
 
 const Guidance = onDemand(
@@ -32,13 +31,9 @@ export function PointTools({
   const t = useMessages(messages);
   const [shooting, setShooting] = useState(false);
   const [guiding, setGuiding] = useState(false);
-  const notify = useNotify();
+  const [checkFix, fixDialog] = useFixCheck();
   const planned = area.targetLocations.length;
-  const locate = useLocate(({ accuracy, ...location }) => {
-    points.add({ location, accuracy });
-    if (accuracy > POOR_ACCURACY_M)
-      notify('warning', t('poorFix', { metres: Math.round(accuracy) }));
-  });
+  const locate = useLocate((fix) => checkFix(fix, () => points.addAt(fix)));
 
   function addPhotos(files: File[]): void {
     intake.add(files, ({ blob, location, date }) =>
@@ -63,10 +58,11 @@ export function PointTools({
         </FileButton>
       </div>
       {intake.progress && <Progress {...intake.progress} showLabel />}
-      {shooting && <CameraDialog {...props} onClose={() => setShooting(false)} />}
+      {shooting && <CameraDialog {...props} checkFix={checkFix} onClose={() => setShooting(false)} />}
       <Suspense>
-        {guiding && <Guidance {...props} area={area} onClose={() => setGuiding(false)} />}
+        {guiding && <Guidance {...props} checkFix={checkFix} area={area} onClose={() => setGuiding(false)} />}
       </Suspense>
+      {fixDialog}
     </>
   );
 }

@@ -13,7 +13,7 @@ import { useMessages } from '../../src/ui/language';
 import { Section } from '../../src/ui/layout';
 import { localPhoto, type DraftPoint } from './draft';
 import { messages } from './messages';
-import { PointRow } from './point-row';
+import { DeletedRow, PointRow } from './point-row';
 import { PointTools } from './point-tools';
 import { PointsMap } from './points-map';
 import type { Points } from './use-points';
@@ -64,6 +64,30 @@ export function PointsSection({ area, points, intake, onEdit }: PointsSectionPro
     map.current?.scrollIntoView({ block: 'center' });
   }
 
+  const rows = points.all.map((point, index) => (
+<PointRow
+              key={point.id}
+              point={point}
+              number={index + 1}
+              isOutside={isOutside(point)}
+              onPhoto={(files) =>
+                intake.add(files, ({ blob }) =>
+                  points.change(point.id, { photo: localPhoto(blob) }),
+                )
+              }
+              onEdit={() => onEdit(point.id)}
+              onPlace={() => {
+                setMode({ is: 'placing', id: point.id });
+                show(wholeArea(area));
+              }}
+              onCentre={() =>
+                point.location && show({ points: [point.location], zoom: POINT_ZOOM })
+              }
+              onDelete={() => points.remove(point.id)}
+            />
+  ));
+  if (points.removed) rows.splice(points.removed.index, 0, <DeletedRow key="deleted" {...points.removed} />);
+
   return (
     <Section
       title={s('points')}
@@ -88,34 +112,8 @@ export function PointsSection({ area, points, intake, onEdit }: PointsSectionPro
       <PointTools area={area} points={points} intake={intake} />
       {outside > 0 && <Notice tone="warning">{t('outsideCount', { count: outside })}</Notice>}
       {unplaced > 0 && <Notice tone="warning">{t('unplacedCount', { count: unplaced })}</Notice>}
-      {points.all.length === 0 ? (
-        <p className="muted small">{t('pointsHint')}</p>
-      ) : (
-        <ol className="divided">
-          {points.all.map((point, index) => (
-            <PointRow
-              key={point.id}
-              point={point}
-              number={index + 1}
-              isOutside={isOutside(point)}
-              onPhoto={(files) =>
-                intake.add(files, ({ blob }) =>
-                  points.change(point.id, { photo: localPhoto(blob) }),
-                )
-              }
-              onEdit={() => onEdit(point.id)}
-              onPlace={() => {
-                setMode({ is: 'placing', id: point.id });
-                show(wholeArea(area));
-              }}
-              onCentre={() =>
-                point.location && show({ points: [point.location], zoom: POINT_ZOOM })
-              }
-              onDelete={() => points.remove(point.id)}
-            />
-          ))}
-        </ol>
-      )}
+      {rows.length > 0 && <ol className="divided">{rows}</ol>}
+      {points.all.length === 0 && <p className="muted small">{t('pointsHint')}</p>}
       {points.all.length > 1 && (
         <Button variant="quiet" onClick={() => setMode({ is: 'clearing' })}>
           {t('deleteAll')}

@@ -11,7 +11,6 @@ import { useCropName } from '../../src/parts/crops';
 import { DraftStatus } from '../../src/parts/draft-status';
 import { Form, useForm, type Draft } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
-import { ConfirmDialog } from '../../src/ui/dialog';
 import { Notice, Progress } from '../../src/ui/feedback';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { ActionBar } from '../../src/ui/layout';
@@ -19,9 +18,10 @@ import { useStyles } from '../../src/ui/styles';
 import { DetailsSection } from './details-section';
 import { DiscardButton } from './discard-button';
 import { localPhoto, type SampleDetails, type SampleDraft } from './draft';
+import { FinishQuestion, lacksPlaces } from './finish-question';
 import { KitField } from './kit-field';
 import { messages } from './messages';
-import { finishPayload } from './payload';
+import { defaultDay, finishPayload } from './payload';
 import { PlannedRound } from './planned-round';
 import { PointDialog } from './point-dialog';
 import { PointsSection } from './points-section';
@@ -35,41 +35,41 @@ interface SamplingFormProps {
   /** Null when there is no signal and they are not on the device. */
   offered: readonly AnalysisPackage[] | null;
   draft: Draft<SampleDraft>;
+  continued: string | undefined;
 }
 
-const LEAVE_UNPLACED = 'leave-unplaced';
+const CONFIRMED = 'confirmed';
 
-export function SamplingForm({ area, offered, draft }: SamplingFormProps): ReactElement {
+export function SamplingForm({ area, offered, draft, continued }: SamplingFormProps): ReactElement {
   useStyles(css);
   const t = useMessages(messages);
   const format = useFormat();
   const cropName = useCropName();
   const packages = offered ?? [];
   const { state } = draft;
-  const { refusal } = useSnapshot(state);
+  const { refusal, sampleId, startedAt } = useSnapshot(state);
   const points = usePoints(state);
   const intake = usePhotoIntake();
   const finish = useFinish(draft);
-  const [askingAboutUnplaced, setAskingAboutUnplaced] = useState(false);
+  const [isAsking, setIsAsking] = useState(false);
   const [editedId, setEditedId] = useState<string | null>(null);
   const edited = points.all.find(({ id }) => id === editedId);
-  const unplaced = points.all.filter(({ location }) => !location).length;
-  useStart(area, state);
+  useStart(area, state, continued);
 
   const form = useForm({
     initial: (): SampleDetails => snapshot(state).details,
     struct: finishSampling.request,
     toInput: (details) => finishPayload(area, state, details),
     rules: ({ packageId, folio, day }) => ({
-      dateTaken: day > localDay() && 'in_future',
+      dateTaken: day !== null && day > localDay() && 'in_future',
       packageId: packages.length > 0 && packageId === '' && 'required',
       folio: !parseKitCode(folio) && 'required',
     }),
     guarded: !draft.isKept,
     alert: { milliseconds: 5000 },
     async onSubmit(input, choice) {
-      const mustAsk = unplaced > 0 && choice !== LEAVE_UNPLACED;
-      setAskingAboutUnplaced(mustAsk);
+      const mustAsk = lacksPlaces(points.all) && choice !== CONFIRMED;
+      setIsAsking(mustAsk);
       if (!mustAsk) await finish.run(input);
     },
   });
@@ -89,11 +89,12 @@ export function SamplingForm({ area, offered, draft }: SamplingFormProps): React
       </AreaHeading>
       <PlannedRound
         areaId={area._id}
+        sampleId={sampleId}
         onFound={(tracingStatus) => form.values.tracingStatus || form.set({ tracingStatus })}
       />
       <PointsSection area={area} points={points} intake={intake} onEdit={setEditedId} />
       {!offered && <Notice tone="warning">{t('noPackages')}</Notice>}
-      <DetailsSection form={form} packages={packages} crop={crop} />
+      <DetailsSection form={form} packages={packages} crop={crop} defaultDay={defaultDay({ points: points.all, startedAt })} />
       <KitField
         {...form.field('folio')}
         clientId={area.client}
@@ -117,17 +118,9 @@ export function SamplingForm({ area, offered, draft }: SamplingFormProps): React
           {t('finish')}
         </Button>
       </ActionBar>
-      {askingAboutUnplaced && (
-        <ConfirmDialog
-          title={t('unplacedTitle', { count: unplaced })}
-          cancelLabel={t('placeThem')}
-          confirmLabel={t('leaveOut')}
-          onConfirm={() => form.submit(LEAVE_UNPLACED)}
-          onClose={() => setAskingAboutUnplaced(false)}
-        >
-          {t('unplacedText')}
-        </ConfirmDialog>
-      )}
+      {isAsking && (
+<FinishQuestion points={points.all} onConfirm={() => form.submit(CONFIRMED)} onClose={() => setIsAsking(false)} />
+)}
       {edited && (
         <PointDialog
           point={edited}

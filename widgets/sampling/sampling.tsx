@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { getArea, type Area } from '../../src/contract/farms/areas';
 import { readyToSample } from '../../src/domain/crop-cycles';
+import { isId } from '../../src/domain/ids';
 import { failures } from '../../src/i18n/failures';
 import { usePackages } from '../../src/parts/samples/use-packages';
 import { ApiError, LinkButton, Loaded, useDraft, useQuery } from '../../src/runtime';
@@ -11,7 +12,7 @@ import { SAMPLE_DRAFT } from './draft';
 import { messages } from './messages';
 import { SamplingForm } from './sampling-form';
 
-function SamplingOf({ area }: { area: Area }): ReactElement {
+function SamplingOf({ area, continued }: { area: Area; continued?: string }): ReactElement {
   const t = useMessages(messages);
   const failure = useMessages(failures);
   const offer = usePackages(area.client);
@@ -36,15 +37,21 @@ function SamplingOf({ area }: { area: Area }): ReactElement {
   const packages = offer.data?.packages ?? (isOutOfReach ? null : undefined);
   return (
     <Loaded query={{ ...offer, data: packages }}>
-      {(offered) => <SamplingForm area={area} offered={offered} draft={draft} />}
+      {(offered) => <SamplingForm area={area} offered={offered} draft={draft} continued={continued} />}
     </Loaded>
   );
 }
 
-export function Sampling({ areaId }: { areaId: string }): ReactElement {
+interface SamplingProps {
+  areaId: string;
+  /** The id of an open sample to go on with. */
+  continued?: string;
+}
+
+export function Sampling({ areaId, continued = '' }: SamplingProps): ReactElement {
   return (
     <Loaded query={useQuery(getArea, { id: areaId })}>
-      {({ soilArea }) => <SamplingOf key={areaId} area={soilArea} />}
+      {({ soilArea }) => <SamplingOf key={areaId} area={soilArea} continued={isId(continued) ? continued : undefined} />}
     </Loaded>
   );
 }

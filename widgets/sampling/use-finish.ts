@@ -1,9 +1,11 @@
 import { useState } from 'react';
 import type { InputOf } from '../../src/contract/toolkit';
 import { finishSampling } from '../../src/contract/sampling/sampling';
-import { useRuntime, useSave, type Draft, type LocalPhoto } from '../../src/runtime';
+import { isSampleTaken } from '../../src/domain/sampling';
+import { reasonOf, useRuntime, useSave, type Draft, type LocalPhoto } from '../../src/runtime';
 import { useMessages } from '../../src/ui/language';
-import { attemptAt, labelPhotoFor, type SampleDraft } from './draft';
+import { useNotify } from '../../src/ui/toasts';
+import { attemptAt, detach, labelPhotoFor, type SampleDraft } from './draft';
 import { kitRefusalOf } from './kit-refusal';
 import { messages } from './messages';
 
@@ -12,6 +14,8 @@ export interface Finish {
   run: (input: InputOf<typeof finishSampling>) => Promise<void>;
   progress: { percent: number; label: string } | null;
 }
+
+const READING_MS = 10_000;
 
 function photosOf({ points, label, details }: SampleDraft): LocalPhoto[] {
   const ofPoints = points.map(({ location, photo }) => location && photo);
@@ -22,6 +26,7 @@ function photosOf({ points, label, details }: SampleDraft): LocalPhoto[] {
 export function useFinish(draft: Draft<SampleDraft>): Finish {
   const t = useMessages(messages);
   const save = useSave();
+  const notify = useNotify();
   const { navigation, emit } = useRuntime();
   const [progress, setProgress] = useState<Finish['progress']>(null);
   const { state } = draft;
@@ -44,6 +49,10 @@ export function useFinish(draft: Draft<SampleDraft>): Finish {
       emit({ type: 'saved', kind: 'sample', id: sample._id });
       navigation.go({ to: 'territory', areaId: input.areaId }, { replace: true });
     } catch (error) {
+      if (isSampleTaken(reasonOf(error))) {
+        detach(state);
+        return notify('warning', t('finishedByAnother'), READING_MS);
+      }
       state.refusal = kitRefusalOf(error, input.folio);
       // The server keeps a refusal under its key, but the kit may yet be handed to this farm.
       if (state.refusal) state.attempt = undefined;

@@ -1,6 +1,6 @@
 import { ANALYSIS_TYPES, PLANT_PARTS, SAMPLE_TYPES } from '../../domain/samples';
 import { alsoSpelt } from '../toolkit/spellings';
-import { choice, defineCall, flag, id, nullable, optional, shape, text } from '../toolkit';
+import { baseOf, choice, defineCall, flag, id, instant, nullable, optional, shape, text } from '../toolkit';
 import { analysisPackage } from './kits';
 import { sample } from './sample';
 
@@ -15,13 +15,16 @@ const change = {
 export const updateSampleInfo = defineCall({
   ...change,
   path: 'samples/update-sample-info',
-  summary: "Changes a sample's analysis and material, until the laboratory receives it",
+  summary: "Changes a sample's analysis, material and sampling date, until the laboratory receives it",
   request: alsoSpelt(
     shape({
       sampleId: id,
       tracingstatus: optional(choice(ANALYSIS_TYPES)),
       sampleType: optional(choice(SAMPLE_TYPES)),
       vegetableType: optional(choice(PLANT_PARTS)),
+      /** Only for a finished sample. */
+      dateTaken: optional(instant),
+      base: baseOf(sample, ['tracingStatus', 'sampleType', 'vegetableType', 'dateTaken', 'package']),
     }),
     { tracingstatus: ['tracingStatus'] },
   ),
@@ -30,7 +33,7 @@ export const updateSampleInfo = defineCall({
 export const setSamplePackage = defineCall({
   ...change,
   path: 'samples/set-package',
-  summary: "Sets or clears a sample's package, and so its laboratory, until it is sent",
+  summary: "Sets or clears a sample's package, and so its laboratory, until it is sent. One for plant tissue makes soil into soil and plant",
   request: alsoSpelt(shape({ sampleId: id, pckageId: optional(id) }), { pckageId: ['packageId'] }),
 });
 

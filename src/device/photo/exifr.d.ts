@@ -3,7 +3,7 @@ declare module 'exifr/dist/full.esm.mjs' {
   const exifr: {
     parse(
       bytes: Uint8Array,
-      options: { reviveValues: boolean },
+      options: { reviveValues: boolean; translateValues: boolean },
     ): Promise<Record<string, unknown> | undefined>;
   };
   export default exifr;

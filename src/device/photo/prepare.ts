@@ -4,6 +4,7 @@ import { decodable } from './decodable';
 import { inWorker } from './in-worker';
 import { readMetadata, type PhotoMetadata } from './metadata';
 import ShrinkWorker from './shrink-worker?worker';
+import { uprightWebp } from './webp';
 
 export interface PreparedPhoto extends PhotoMetadata {
   /** An upright JPEG with no metadata. */
@@ -41,6 +42,8 @@ function compress(photo: Blob): Promise<Blob> {
 
 /** Readies a photo for upload. It rejects a file that is not a photo it can read. */
 export async function preparePhoto(file: Blob): Promise<PreparedPhoto> {
-  const blob = await compress(await shrink(await decodable(file)));
+  const photo = await decodable(file);
+  const upright = photo.type === 'image/webp' ? await uprightWebp(photo) : photo;
+  const blob = await compress(await shrink(upright));
   return { blob, ...(await readMetadata(file)) };
 }

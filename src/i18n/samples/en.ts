@@ -28,4 +28,5 @@ export default {
   activeIngredient: 'Active ingredient',
   usedFor: 'Used for',
   areaArchived: 'The area was archived.',
+  poorPosition: 'Poor position',
 } as const;

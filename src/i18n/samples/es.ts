@@ -30,4 +30,5 @@ export default {
   activeIngredient: 'Ingrediente activo',
   usedFor: 'Uso',
   areaArchived: 'El área se archivó.',
+  poorPosition: 'Posición imprecisa',
 } satisfies Translation<typeof en>;

@@ -30,4 +30,5 @@ export default {
   activeIngredient: 'Ingrediente ativo',
   usedFor: 'Uso',
   areaArchived: 'A área foi arquivada.',
+  poorPosition: 'Posição imprecisa',
 } satisfies Translation<typeof en>;

@@ -74,6 +74,7 @@ export const SAMPLE_EFFECTS = [
       : await blankSample(records, item, _id, input.client ?? '');
     const sample = records.put('sample', {
       ...withKit(begun, input.folio, input.qr, item),
+      samplerId: records.account.userId,
       tracingStatus,
       phenologicalStage,
       dateTaken,

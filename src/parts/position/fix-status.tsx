@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { POOR_ACCURACY_M } from '../../domain/guidance';
+import { isPoorFix } from '../../domain/guidance';
 import { Notice } from '../../ui/feedback';
 import { LoaderCircle, LocateFixed } from '../../ui/icons';
 import { useMessages } from '../../ui/language';
@@ -41,7 +41,7 @@ export function FixStatus({ position, whenPoor, otherwise }: FixStatusProps): Re
         <LocateFixed />
         {t('accuracy', { metres })}
       </p>
-      {metres > POOR_ACCURACY_M && (
+      {isPoorFix(metres) && (
         <Notice tone="warning">
           {t('poor')} {whenPoor}
         </Notice>

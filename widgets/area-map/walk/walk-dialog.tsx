@@ -3,7 +3,7 @@ import { ref, useSnapshot } from 'valtio';
 import { hectares, MIN_OUTLINE_POINTS } from '../../../src/domain/geometry/outline';
 import type { LatLng } from '../../../src/domain/geometry/point';
 import { cornersOfWalk, walkOn } from '../../../src/domain/geometry/walk';
-import { POOR_ACCURACY_M } from '../../../src/domain/guidance';
+import { isPoorFix } from '../../../src/domain/guidance';
 import type { Shape } from '../../../src/map/surface';
 import { DraftWarning } from '../../../src/parts/draft-status';
 import { WORKED_FIELD } from '../../../src/parts/map/area-shape';
@@ -38,7 +38,7 @@ function Walk({
   const format = useFormat();
   const position = useLivePosition();
   const fix = fixIn(position);
-  const sure = fix && fix.accuracy <= POOR_ACCURACY_M ? fix : null;
+  const sure = fix && !isPoorFix(fix.accuracy) ? fix : null;
   const { state } = draft;
   const { track } = useSnapshot(state, { sync: true });
   const [isWalking, setIsWalking] = useState(false);

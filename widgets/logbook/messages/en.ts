@@ -57,4 +57,6 @@ export default {
   editedBy: 'Changed by {{name}}, {{time}}',
   lastEditor: 'Changed by {{name}}',
   beforeEdit: 'Before this change: {{facts}}',
+  'position.poor': 'The position is only good to {{metres}} m, so a photo taken now has no place.',
+  restorePhoto: 'Undo the removal',
 } as const;

@@ -38,6 +38,10 @@ export function Evidence({ sample }: { sample: Sample }): ReactElement {
   const close = (): void => setOpen(null);
   const { soilArea, subSamples: points } = sample;
   const point = typeof open === 'number' ? points[open] : undefined;
+  // The list's card counts the points' photos, so the kit's label is named beside that number.
+  const count = points.filter(({ subSamplePhoto }) => subSamplePhoto).length;
+  const withLabel = count > 0 ? t('photosAndLabel', { count }) : t('kitPhoto');
+  const photosLabel = count < photos.length ? withLabel : t('photoCount', { count });
   const step = (by: number): void => setOpen((Number(open) + by + points.length) % points.length);
 
   return (
@@ -46,7 +50,7 @@ export function Evidence({ sample }: { sample: Sample }): ReactElement {
       aside={
         photos.length > 0 && (
           <Button icon={Images} onClick={() => setOpen('photos')}>
-            {t('photoCount', { count: photos.length })}
+            {photosLabel}
           </Button>
         )
       }

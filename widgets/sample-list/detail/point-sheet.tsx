@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Subsample } from '../../../src/contract/sampling/sample';
 import { sampleWords } from '../../../src/i18n/samples';
+import { PoorFixBadge } from '../../../src/parts/samples/poor-fix-badge';
 import { usePointNotes } from '../../../src/parts/samples/use-point-notes';
 import { IconButton } from '../../../src/ui/button';
 import { Dialog } from '../../../src/ui/dialog';
@@ -34,6 +35,7 @@ export function PointSheet({ point, number, onStep, onClose }: PointSheetProps):
             {location.lat.toFixed(5)}, {location.lng.toFixed(5)}
             {accuracy !== null && ` ±${Math.round(accuracy)} m`}
           </p>
+          <PoorFixBadge accuracy={accuracy} />
           {date && <p>{format.dateTime(date)}</p>}
         </div>
         {onStep && (

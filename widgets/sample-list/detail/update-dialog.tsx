@@ -1,12 +1,15 @@
 import type { ReactElement } from 'react';
 import type { Sample } from '../../../src/contract/sampling/sample';
 import { setSamplePackage, updateSampleInfo } from '../../../src/contract/sampling/sample-changes';
+import { baseFor } from '../../../src/contract/toolkit';
+import { localDay, localNoon } from '../../../src/domain/dates';
 import {
   fieldsNeededBy,
   materialsFor,
   type AnalysisType,
   type PlantPart,
 } from '../../../src/domain/samples';
+import { materialWithPackage } from '../../../src/domain/sampling';
 import { sampleWords } from '../../../src/i18n/samples';
 import { vocabulary } from '../../../src/i18n/vocabulary';
 import {
@@ -15,12 +18,23 @@ import {
   PackageField,
   PlantPartField,
 } from '../../../src/parts/samples/type-fields';
-import { usePackages } from '../../../src/parts/samples/use-packages';
-import { FormDialog, useAccess, useForm, useRuntime, useSend } from '../../../src/runtime';
-import { optionsOf, SelectField } from '../../../src/ui/fields';
+import { packageNeeds, usePackages } from '../../../src/parts/samples/use-packages';
+import { FormDialog, useAccess, useForm, useRevision, useRuntime, useSend } from '../../../src/runtime';
+import { DateField, optionsOf, SelectField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { useNotify } from '../../../src/ui/toasts';
 import { messages } from '../messages';
+
+const valuesOf = (sample: Sample) => ({
+  tracingstatus: sample.tracingStatus as AnalysisType | '',
+  sampleType: sample.sampleType,
+  vegetableType: (sample.vegetableType ?? '') as PlantPart | '',
+  day: sample.dateTaken ? localDay(new Date(sample.dateTaken)) : '',
+  packageId: sample.package?._id ?? NO_PACKAGE,
+});
+
+const hasPlant = ({ sampleType }: Pick<Sample, 'sampleType'>): boolean =>
+  fieldsNeededBy(sampleType).includes('vegetableType');
 
 export function UpdateDialog(props: { sample: Sample; onClose: () => void }): ReactElement {
   const { sample, onClose } = props;
@@ -31,27 +45,33 @@ export function UpdateDialog(props: { sample: Sample; onClose: () => void }): Re
   const send = useSend();
   const { emit } = useRuntime();
   const packages = usePackages(sample.client._id).data?.packages ?? [];
-  const materials = materialsFor(sample.sampleType, useAccess().holds('sampling_hide_sample_type'));
-  const initial = {
-    sampleId: sample._id,
-    tracingstatus: sample.tracingStatus as AnalysisType | '',
-    sampleType: sample.sampleType,
-    vegetableType: (sample.vegetableType ?? '') as PlantPart | '',
-    packageId: sample.package?._id ?? NO_PACKAGE,
-  };
-  const hasPlant = ({ sampleType }: typeof initial): boolean =>
-    fieldsNeededBy(sampleType).includes('vegetableType');
+  const soilOnly = useAccess().holds('sampling_hide_sample_type');
+  const revision = useRevision(baseFor(updateSampleInfo, sample));
+  const initial = valuesOf(sample);
 
   const form = useForm({
+    revision,
     initial,
     struct: updateSampleInfo.request,
-    toInput: ({ packageId, ...values }) => values,
-    rules: (values) => ({ vegetableType: hasPlant(values) && !values.vegetableType && 'required' }),
+    toInput: ({ packageId, day, ...values }) => ({
+      ...values,
+      sampleId: sample._id,
+      // A day that was not changed keeps its time.
+      dateTaken: day === initial.day ? undefined : localNoon(day),
+      base: revision.base,
+    }),
+    rules: (values) => ({
+      vegetableType: hasPlant(values) && !values.vegetableType && 'required',
+      dateTaken: initial.day && !values.day ? 'required' : values.day > localDay() && 'in_future',
+    }),
     guarded: false,
     async onSubmit(input) {
       const packageId: string = form.values.packageId;
-      await send(updateSampleInfo, input);
+      const updated = await send(updateSampleInfo, input);
       if (packageId !== initial.packageId) {
+        // If the package is refused, saving again must not meet this change as someone else's.
+        const base = baseFor(updateSampleInfo, updated.sample);
+        if (base) revision.rebase(base);
         const pckageId = packageId === NO_PACKAGE ? undefined : packageId;
         await send(setSamplePackage, { sampleId: sample._id, pckageId });
       }
@@ -61,10 +81,32 @@ export function UpdateDialog(props: { sample: Sample; onClose: () => void }): Re
     },
   });
 
+  const neededBy = (packageId: string) =>
+    packageId === initial.packageId
+      ? null
+      : materialWithPackage({ ...sample, vegetableType: null }, packageNeeds(packages, packageId), soilOnly);
+
+  function choosePackage(packageId: string): void {
+    const { sampleType = form.values.sampleType, vegetableType } = neededBy(packageId) ?? {};
+    form.set({ packageId, sampleType, vegetableType: vegetableType ?? form.values.vegetableType });
+  }
+
+  const materials = neededBy(form.values.packageId)
+    ? [form.values.sampleType]
+    : materialsFor(sample.sampleType, soilOnly);
   return (
     <FormDialog title={t('updateTitle')} form={form} onClose={onClose}>
       <AnalysisField {...form.field('tracingstatus')} />
-      {materials.length > 1 && (
+      {sample.dateTaken && <DateField {...form.field('day', 'dateTaken')} label={s('date')} />}
+      {sample.status === 'VALIDATED' && packages.length > 0 && (
+        <PackageField
+          {...form.field('packageId')}
+          packages={packages}
+          crop={sample.cropCycle?.crop.cropName}
+          onChange={choosePackage}
+        />
+      )}
+      {materialsFor(sample.sampleType, soilOnly).length > 1 && (
         <SelectField
           {...form.field('sampleType')}
           label={s('material')}
@@ -72,13 +114,6 @@ export function UpdateDialog(props: { sample: Sample; onClose: () => void }): Re
         />
       )}
       {hasPlant(form.values) && <PlantPartField {...form.field('vegetableType')} />}
-      {sample.status === 'VALIDATED' && packages.length > 0 && (
-        <PackageField
-          {...form.field('packageId')}
-          packages={packages}
-          crop={sample.cropCycle?.crop.cropName}
-        />
-      )}
     </FormDialog>
   );
 }

@@ -65,4 +65,5 @@ export default {
   howToSend: 'Finished samples are sent from the list of samples.',
   seeSamples: 'See samples',
   exportPoints: 'Points as GPX',
+  photosAndLabel: plural('en', '{{count}} photo and the label', '{{count}} photos and the label'),
 } as const;

@@ -67,4 +67,5 @@ export default {
   howToSend: 'Las muestras finalizadas se envían desde la lista de muestras.',
   seeSamples: 'Ver muestras',
   exportPoints: 'Puntos en GPX',
+  photosAndLabel: plural('es', '{{count}} foto y la etiqueta', '{{count}} fotos y la etiqueta'),
 } satisfies Translation<typeof en>;

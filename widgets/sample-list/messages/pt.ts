@@ -67,4 +67,5 @@ export default {
   howToSend: 'As amostras finalizadas são enviadas a partir da lista de amostras.',
   seeSamples: 'Ver amostras',
   exportPoints: 'Pontos em GPX',
+  photosAndLabel: plural('pt', '{{count}} foto e a etiqueta', '{{count}} fotos e a etiqueta'),
 } satisfies Translation<typeof en>;

@@ -1,8 +1,8 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Area } from '../../../src/contract/farms/areas';
 import { extentOf } from '../../../src/domain/geometry/boundary';
-import { distance, type LatLng } from '../../../src/domain/geometry/point';
-import { ARRIVAL_M, targetAt, targetsLeft } from '../../../src/domain/guidance';
+import type { LatLng } from '../../../src/domain/geometry/point';
+import { targetFor, targetsLeft } from '../../../src/domain/guidance';
 import { sampleWords } from '../../../src/i18n/samples';
 import { PHOTO_TYPES, type PhotoIntake } from '../../../src/parts/camera/use-photo-intake';
 import { MapView, type Focus } from '../../../src/parts/map/map-view';
@@ -15,6 +15,7 @@ import { Camera, LocateFixed, MapPinPlus, SkipForward, Undo2 } from '../../../sr
 import { useMessages } from '../../../src/ui/language';
 import { useStyles } from '../../../src/ui/styles';
 import { localPhoto } from '../draft';
+import type { CheckFix } from '../use-fix-check';
 import type { Points } from '../use-points';
 import css from './guidance.css?inline';
 import { Heading } from './heading';
@@ -25,13 +26,14 @@ interface GuidanceProps {
   area: Area;
   points: Points;
   intake: PhotoIntake;
+  checkFix: CheckFix;
   onClose: () => void;
 }
 
 const CLOSE_ZOOM = 19;
 
 /** Leads the sampler from point to point of the area's plan, and records a core with one tap. */
-export function Guidance({ area, points, intake, onClose }: GuidanceProps): ReactElement {
+export function Guidance({ area, points, intake, checkFix, onClose }: GuidanceProps): ReactElement {
   useStyles(css);
   const t = useMessages(messages);
   const s = useMessages(sampleWords);
@@ -53,12 +55,11 @@ export function Guidance({ area, points, intake, onClose }: GuidanceProps): Reac
 
   function record(): void {
     if (!fix) return;
-    const { accuracy, ...location } = fix;
-    // A sampler who stands at another planned point has chosen to take that one first.
-    const isAtNext = next && distance(location, next) <= ARRIVAL_M;
-    const target = isAtNext ? next : (left[targetAt(location, left)] ?? next);
-    points.add({ location, accuracy, target: target && { ...target } });
-    if (target) setFrom(targets.indexOf(target));
+    const target = targetFor(fix, { next, left, last });
+    checkFix(fix, () => {
+      points.addAt(fix, target);
+      if (target) setFrom(targets.indexOf(target));
+    });
   }
 
   function addPhoto(files: File[]): void {

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Fix } from '../../../src/device/position';
 import { distance, type LatLng } from '../../../src/domain/geometry/point';
-import { ARRIVAL_M, bearing, compassPoint } from '../../../src/domain/guidance';
+import { ARRIVAL_M, bearing, compassPoint, isPoorFix } from '../../../src/domain/guidance';
 import { Notice } from '../../../src/ui/feedback';
 import { CircleDot, Navigation2 } from '../../../src/ui/icons';
 import { useFormat, useMessages } from '../../../src/ui/language';
@@ -25,7 +25,7 @@ export function Heading({ fix, next, number, total }: HeadingProps): ReactElemen
 
   const metres = fix && distance(fix, next);
   const degrees = fix ? Math.round(bearing(fix, next)) % 360 : 0;
-  const hasArrived = metres !== null && metres <= ARRIVAL_M;
+  const hasArrived = metres !== null && metres <= ARRIVAL_M && !isPoorFix(fix?.accuracy);
   const length = (far: number): string =>
     far < 1000 ? `${format.number(far, 0)}\u00a0m` : `${format.number(far / 1000, 1)}\u00a0km`;
   return (

@@ -76,11 +76,21 @@ export default {
   seeSamples: 'See samples',
   walkPlan: plural('en', 'Walk the {{count}} planned point', 'Walk the {{count}} planned points'),
   walkField: 'Walk with live position',
-  poorFix: 'The position is only good to {{metres}} m. Move the point on the map if it is wrong.',
+  poorFix: 'A point recorded now may be far from where you stand, and is marked as poor. The position usually improves after a moment under open sky. You can also place the point on the map.',
   kitUnknown:
     'This code was not among your unused kits when this device last checked. Compare it with the label. If it is refused later, you can change it then.',
   noPackages:
     'The packages are not on this device. Finish the sample, and choose its package once it has been sent.',
   codesNeedSignal:
     'The codes for the bags come from the server, so registering them needs a connection. What you type is kept.',
+  poorFixTitle: 'The position is only good to {{metres}} m',
+  usePoorFix: 'Use it anyway',
+  dropPoorFix: 'Do not use it',
+  pointDeleted: 'Point {{number}} was deleted.',
+  undo: 'Undo',
+  noPointsTitle: 'This sample has no points',
+  noPointsText: 'Nobody will know where in the area it was taken, and points cannot be added once it is finished.',
+  addPoints: 'Add points',
+  continuing: 'You are going on with the sample that a colleague began on {{date}}. The points that they recorded are still on their device, so record every core that is in your bag.',
+  finishedByAnother: 'Someone else has finished this sample meanwhile. Your work is kept: finish again to save it as a separate sample.',
 } as const;

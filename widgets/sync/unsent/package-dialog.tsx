@@ -1,38 +1,48 @@
 import type { ReactElement } from 'react';
-import { shape, text } from '../../../src/contract/toolkit';
-import { PACKAGE_FIELD } from '../../../src/contract/sampling/sampling';
+import { finishSampling, PACKAGE_FIELD } from '../../../src/contract/sampling/sampling';
+import { choice, optional, shape, text } from '../../../src/contract/toolkit';
 import { currentCycle } from '../../../src/domain/crop-cycles';
-import { NO_PACKAGE, PackageField } from '../../../src/parts/samples/type-fields';
-import { usePackages } from '../../../src/parts/samples/use-packages';
+import { PLANT_PARTS, type PlantPart } from '../../../src/domain/samples';
+import { NO_PACKAGE, PackageField, PlantPartField } from '../../../src/parts/samples/type-fields';
+import { packageNeeds, usePackages } from '../../../src/parts/samples/use-packages';
 import { FormDialog, Loaded, useForm } from '../../../src/runtime';
 import { useMessages } from '../../../src/ui/language';
 import { messages } from '../messages';
 import { changed, type FixDialogProps } from './fixes';
+import { inputFor } from './kinds';
 
-const CHOICE = shape({ packageId: text(200) });
+const CHOICE = shape({ packageId: text(200), vegetableType: optional(choice(PLANT_PARTS)) });
 
 export function PackageDialog({ item, onFix, onClose }: FixDialogProps): ReactElement {
   const t = useMessages(messages);
   const crop = item.area ? currentCycle(item.area)?.crop.cropName : undefined;
+  const query = usePackages(item.clientId ?? '');
+  const needsOf = (id: string) => packageNeeds(query.data?.packages ?? [], id);
+  const ownPart = inputFor(finishSampling, item)?.vegetableType;
   const form = useForm({
-    initial: { packageId: '' },
+    initial: { packageId: '', vegetableType: '' as PlantPart | '' },
     struct: CHOICE,
+    rules: ({ packageId, vegetableType }) => ({
+      vegetableType: needsOf(packageId)?.isPlantTissue && !vegetableType && 'required',
+    }),
     guarded: false,
-    onSubmit: async ({ packageId }) =>
-      onFix(changed(item, { [PACKAGE_FIELD]: packageId === NO_PACKAGE ? undefined : packageId })),
+    async onSubmit({ packageId, vegetableType }) {
+      const plant = needsOf(packageId)?.isPlantTissue && { sampleType: 'MAS_VEGETABLE', vegetableType };
+      const chosen = packageId === NO_PACKAGE ? undefined : packageId;
+      onFix(changed(item, { [PACKAGE_FIELD]: chosen, ...plant }));
+    },
   });
+  const choose = (packageId: string): void =>
+    form.set({ packageId, vegetableType: ownPart ?? needsOf(packageId)?.plantPart ?? '' });
+
   return (
-    <FormDialog
-      title={t('choosePackage')}
-      form={form}
-      submitLabel={t('sendAgain')}
-      onClose={onClose}
-    >
-      <Loaded query={usePackages(item.clientId ?? '')}>
+    <FormDialog title={t('choosePackage')} form={form} submitLabel={t('sendAgain')} onClose={onClose}>
+      <Loaded query={query}>
         {({ packages }) => (
-          <PackageField {...form.field('packageId')} packages={packages} crop={crop} />
+          <PackageField {...form.field('packageId')} packages={packages} crop={crop} onChange={choose} />
         )}
       </Loaded>
+      {needsOf(form.values.packageId)?.isPlantTissue && <PlantPartField {...form.field('vegetableType')} />}
     </FormDialog>
   );
 }

@@ -1,14 +1,18 @@
 import { eq } from 'drizzle-orm';
 import type { ReplyOf } from '../../../contract/toolkit';
 import type * as calls from '../../../contract/sampling/sample-changes';
+import { dayIn } from '../../../domain/dates';
 import { canChangePackage, canChangeType } from '../../../domain/sample-status';
 import { fieldsNeededBy, materialsFor } from '../../../domain/samples';
+import { materialWithPackage } from '../../../domain/sampling';
 import { recordEvent } from '../../accounts/audit/record';
+import { checkBase } from '../../platform/db/revisions';
 import { find, updateRow } from '../../platform/db/rows';
 import { laboratories, organizations, packages, samples } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { findPackage, presentPackage } from '../kits/queries';
+import { notAfter } from '../taking/clock';
 import { laboratoryFor } from '../taking/routing';
 import { loadSample } from './queries';
 import type { SampleRow } from './status';
@@ -29,10 +33,18 @@ async function amend(
   return { success: true, sample: await loadSample(db, id) };
 }
 
+function correctedDate({ now, locale }: Context, sample: SampleRow, dateTaken: string): Date {
+  if (!sample.takenAt) throw Refusal.ofField('dateTaken', 'not_allowed');
+  if (dayIn(new Date(dateTaken), locale.timeZone) > dayIn(now, locale.timeZone))
+    throw Refusal.ofField('dateTaken', 'in_future');
+  return notAfter(now, dateTaken);
+}
+
 export const updateSampleInfo: Handler<typeof calls.updateSampleInfo> = async (context) => {
   const { db, input, caller } = context;
   const sample = await find(db, samples, input.sampleId, { lock: true });
   if (!canChangeType(sample.status)) throw new Refusal('wrong_status');
+  checkBase(input.base, await loadSample(db, sample.id));
 
   const { sampleType = sample.sampleType, tracingstatus = sample.tracingStatus } = input;
   const soilOnly = caller.permissions.includes('sampling_hide_sample_type');
@@ -42,16 +54,21 @@ export const updateSampleInfo: Handler<typeof calls.updateSampleInfo> = async (c
   const hasPlant = fieldsNeededBy(sampleType).includes('vegetableType');
   const vegetableType = hasPlant ? (input.vegetableType ?? sample.vegetableType) : null;
   if (hasPlant && !vegetableType) throw Refusal.ofField('vegetableType', 'required');
-  return amend(context, sample, { sampleType, vegetableType, tracingStatus: tracingstatus });
+  const takenAt = input.dateTaken ? correctedDate(context, sample, input.dateTaken) : sample.takenAt;
+  return amend(context, sample, { sampleType, vegetableType, takenAt, tracingStatus: tracingstatus });
 };
 
 export const setSamplePackage: Handler<typeof calls.setSamplePackage> = async (context) => {
-  const { db, input } = context;
+  const { db, input, caller } = context;
   const sample = await find(db, samples, input.sampleId, { lock: true });
   if (!canChangePackage(sample.status)) throw new Refusal('wrong_status');
   const farm = await find(db, organizations, sample.organizationId);
   const chosen = input.pckageId ? await findPackage(db, input.pckageId, farm) : null;
+  const soilOnly = caller.permissions.includes('sampling_hide_sample_type');
+  const material = materialWithPackage(sample, chosen, soilOnly);
+  if (material && !material.vegetableType) throw Refusal.ofField('vegetableType', 'required');
   return amend(context, sample, {
+    ...material,
     packageId: chosen?.id ?? null,
     matchPackage: chosen?.crops.includes(sample.crop) ?? false,
     laboratoryId: await laboratoryFor(db, farm, chosen),

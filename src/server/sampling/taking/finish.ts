@@ -74,6 +74,7 @@ export const finishSampling: Handler<typeof call> = async (context) => {
     notes: input.description ?? '',
     isSickPlot: input.isSickPlot ?? false,
     depthCm: input.depth ?? null,
+    samplerId: caller.userId,
     kitId: kit.id,
     kitPhotoId: fileId(input.qr),
     packageId: analysisPackage?.id ?? null,

@@ -12,7 +12,7 @@ export default {
   undo: 'Undo the last subsample',
   skip: 'Leave this point for later',
   centre: 'Show me and the next point',
-  whenPoor: 'A subsample is recorded with its accuracy.',
+  whenPoor: 'You are asked before a subsample is recorded with it.',
   otherwise: 'You can also close this and tap the map.',
   'compass.N': 'North',
   'compass.NE': 'North-east',

@@ -14,7 +14,7 @@ export default {
   undo: 'Deshacer la última submuestra',
   skip: 'Dejar este punto para después',
   centre: 'Mostrar mi posición y el siguiente punto',
-  whenPoor: 'La submuestra se registra con su precisión.',
+  whenPoor: 'Se te pregunta antes de registrar una submuestra con ella.',
   otherwise: 'También puedes cerrar esto y tocar el mapa.',
   'compass.N': 'Norte',
   'compass.NE': 'Noreste',

@@ -14,7 +14,7 @@ export default {
   undo: 'Desfazer a última subamostra',
   skip: 'Deixar este ponto para depois',
   centre: 'Mostrar minha posição e o próximo ponto',
-  whenPoor: 'A subamostra é registrada com sua precisão.',
+  whenPoor: 'Você é consultado antes de registrar uma subamostra com ela.',
   otherwise: 'Você também pode fechar isto e tocar no mapa.',
   'compass.N': 'Norte',
   'compass.NE': 'Nordeste',
