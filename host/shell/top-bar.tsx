@@ -52,6 +52,7 @@ export function TopBar({ route, input, onMenu, onSlot }: TopBarProps): ReactElem
       <div className="top-bar-title grow">
         <h1 className="truncate">{title}</h1>
         {subtitle && <p className="muted small truncate">{subtitle}</p>}
+        <UnsentButton />
       </div>
       {isDemo && (
         <span title={t('demoNote')}>
@@ -59,7 +60,6 @@ export function TopBar({ route, input, onMenu, onSlot }: TopBarProps): ReactElem
         </span>
       )}
       <UnreadBell />
-      <UnsentButton />
       <div ref={onSlot} className="top-bar-actions" />
     </header>
   );

@@ -69,5 +69,7 @@ export function isDoubleTap(
   last: (Core & { date: string }) | undefined,
   now: number,
 ): boolean {
-  return !!last && Math.abs(now - Date.parse(last.date)) < DOUBLE_TAP_MS && isAt(place, last.location);
+  return (
+    !!last && Math.abs(now - Date.parse(last.date)) < DOUBLE_TAP_MS && isAt(place, last.location)
+  );
 }

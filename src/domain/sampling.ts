@@ -71,7 +71,9 @@ export function materialWithPackage(
   soilOnly: boolean,
 ): Material | null {
   const mayHavePlant = materialsFor(sampleType, soilOnly).includes('MAS_VEGETABLE');
-  return chosen?.isPlantTissue && mayHavePlant ? materialOf({ vegetableType }, chosen, false) : null;
+  return chosen?.isPlantTissue && mayHavePlant
+    ? materialOf({ vegetableType }, chosen, false)
+    : null;
 }
 
 /** The refusals of a finish whose sample a colleague has finished. It can be sent again as a new one. */

@@ -33,7 +33,10 @@ export async function writeUnsentWork(
     entry.push(bytes, true);
   }
 
-  add(INDEX, strToU8(JSON.stringify({ format: FORMAT, version: VERSION, userId, items, drafts }, null, 2)));
+  add(
+    INDEX,
+    strToU8(JSON.stringify({ format: FORMAT, version: VERSION, userId, items, drafts }, null, 2)),
+  );
   for (const id of new Set([...items, ...drafts].flatMap(({ photoIds }) => photoIds))) {
     // One photo that cannot be read must not cost the rest.
     const bytes = await photo(id)

@@ -1,7 +1,17 @@
 import { ApiError } from '../client/api-error';
 import type { Outbox } from '../client/persistence';
 import { area } from '../contract/farms/areas';
-import { anyText, check, id, instant, isRecord, list, nullable, shape, text } from '../contract/toolkit';
+import {
+  anyText,
+  check,
+  id,
+  instant,
+  isRecord,
+  list,
+  nullable,
+  shape,
+  text,
+} from '../contract/toolkit';
 import { validCommand } from './commands';
 import type { Queue } from './queue';
 
@@ -14,21 +24,25 @@ const SAVED_ITEM = shape({
 });
 
 /** Adds an item from a file of unsent work. False when it is here already. */
-export async function importItem(queue: Queue, saved: unknown, photo: Outbox['photo']): Promise<boolean> {
-      const { value, faults } = check(SAVED_ITEM, saved);
-      if (faults || !isRecord(saved)) throw new ApiError('invalid_input');
-      const item = {
-        ...value,
-        ...validCommand(saved),
-        area: check(area, saved.area).value ?? null,
-        before: Array.isArray(saved.before) ? saved.before.map(validCommand) : [],
-        uploaded: [],
-        refusal: null,
-      };
-      const photos = [];
-      for (const photoId of item.photoIds) {
-        const blob = await photo(photoId);
-        if (blob) photos.push({ id: photoId, blob });
-      }
+export async function importItem(
+  queue: Queue,
+  saved: unknown,
+  photo: Outbox['photo'],
+): Promise<boolean> {
+  const { value, faults } = check(SAVED_ITEM, saved);
+  if (faults || !isRecord(saved)) throw new ApiError('invalid_input');
+  const item = {
+    ...value,
+    ...validCommand(saved),
+    area: check(area, saved.area).value ?? null,
+    before: Array.isArray(saved.before) ? saved.before.map(validCommand) : [],
+    uploaded: [],
+    refusal: null,
+  };
+  const photos = [];
+  for (const photoId of item.photoIds) {
+    const blob = await photo(photoId);
+    if (blob) photos.push({ id: photoId, blob });
+  }
   return (await queue.add(item, { photos })).isNew;
 }

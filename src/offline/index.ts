@@ -80,7 +80,8 @@ export function workOffline(
       if (!outboxStore.awaited.has(key)) outboxStore.refreshSoon(topics);
       tabs.broadcast(topics);
       submitter.notify(key, outcome);
-      if (outcome.is === 'refused' && mayBeWithdrawal(outcome.refusal.reason)) void packs.dropWithdrawn();
+      if (outcome.is === 'refused' && mayBeWithdrawal(outcome.refusal.reason))
+        void packs.dropWithdrawn();
     },
   });
   const submitter = createSubmitter(device, outboxStore, sender);
@@ -128,12 +129,12 @@ export function workOffline(
   return {
     ...direct,
     drafts: {
- ...drafts,
- write(key, draft) {
- persistOnce();
- return drafts.write(key, draft);
- },
- },
+      ...drafts,
+      write(key, draft) {
+        persistOnce();
+        return drafts.write(key, draft);
+      },
+    },
     packs,
     outbox: {
       state: outboxStore.state,

@@ -29,7 +29,10 @@ function dropRepliesNaming({ withDatabase }: Device, ids: string[]): Promise<voi
 }
 
 /** Forgets the clients that the user may no longer see, and says if there were any. Their own work stays. */
-export async function forgetWithdrawn(device: Device, removePack: Packs['remove']): Promise<boolean> {
+export async function forgetWithdrawn(
+  device: Device,
+  removePack: Packs['remove'],
+): Promise<boolean> {
   const held = await clientsHeld(device);
   const lost: string[] = [];
   while (held.length > 0) {

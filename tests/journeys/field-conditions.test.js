@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { contains } from '../../src/domain/geometry/boundary';
 import { button, draftsStored, link, review, shows, tapMap, useApp } from '../support/browser';
@@ -48,6 +49,14 @@ test('a coordinator plans and assigns an area, and its sampler finds it', async 
   const [count] = /\d+/.exec(await mine.textContent());
   await mine.click();
   await theirs.getByRole('heading', { name: `${count} areas`, exact: true }).waitFor();
+  await button(theirs, 'More actions').click();
+  await button(theirs, `Export areas as KML (only my ${count})`).waitFor();
+  await review(theirs, 'export-own');
+  const all = theirs.getByRole('button', { name: /GeoJSON \(all/ });
+  const total = Number(/\d+/.exec(await all.textContent()));
+  const [download] = await Promise.all([theirs.waitForEvent('download'), all.click()]);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8')).features).toHaveLength(total);
+  expect(total).toBeGreaterThan(Number(count));
 });
 
 test('guidance keeps the screen awake, and says what to do with no position or a poor one', async () => {
@@ -75,14 +84,20 @@ test('guidance keeps the screen awake, and says what to do with no position or a
     .context()
     .setGeolocation({ latitude: INSIDE.lat, longitude: INSIDE.lng, accuracy: 45 });
   await button(page, 'Walk the 1 planned point').click();
-  await shows(page, 'You are at point 1 of 1');
+  await shows(page, 'To point 1 of 1');
   await shows(page, 'The position is poor');
   await page.emulateMedia({ colorScheme: 'dark' });
   await review(page, 'guidance-poor-dark');
   await button(page, 'Record subsample here').click();
+  await review(page, 'guidance-poor-question');
+  await button(page, 'Do not use it').click();
+  await shows(page, '0 subsamples recorded');
+  await button(page, 'Record subsample here').click();
+  await button(page, 'Use it anyway').click();
   await shows(page, 'Every planned point is done');
   await button(page, 'Close').click();
   await shows(page, '±45 m');
+  await shows(page, 'Poor position');
 });
 
 test('leaving while a draft is being written asks first', async () => {

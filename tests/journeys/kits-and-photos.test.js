@@ -74,6 +74,28 @@ async function difference(...images) {
   return ours.reduce((sum, level, at) => sum + Math.abs(level - theirs[at]), 0) / ours.length;
 }
 
+test.each(['webp', 'png', 'jpeg'])(
+  'a %s photo comes out upright in each orientation',
+  async (format) => {
+    const page = await app.visit('/login');
+    const corner = {
+      input: await photo({ width: 32, height: 16, background: '#fff' }).png().toBuffer(),
+      left: 0,
+      top: 0,
+    };
+    for (let orientation = 1; orientation <= 8; orientation++) {
+      const image = photo({ background: '#000' }).composite([corner]).withMetadata({ orientation });
+      const bytes = await image.toFormat(format).toBuffer();
+      const { jpeg } = await prepare(page, bytes);
+      const upright = await sharp(bytes).rotate().png().toBuffer();
+      expect((await sharp(jpeg).metadata()).width, `${orientation}`).toBe(
+        orientation > 4 ? 48 : 64,
+      );
+      expect(await difference(sharp(jpeg), sharp(upright)), `${orientation}`).toBeLessThan(6);
+    }
+  },
+);
+
 test.skipIf(PHOTOS.length === 0)(
   'real photos give their place and time, and come out upright',
   async () => {

@@ -94,6 +94,9 @@ test('an edit needs a photo, and does not silently overwrite another', async () 
   await button(page, 'Next photo').press('ArrowLeft');
   await shows(page, 'Photo 1 of 2');
   await button(page, 'Remove this photo').click();
+  await button(page, 'Undo the removal').click();
+  await shows(page, 'Photo 1 of 2');
+  await button(page, 'Remove this photo').click();
   await button(page, 'Remove this photo').click();
   await button(page, 'Save').click();
   await shows(page, 'At least one photographic evidence must be taken');

@@ -113,7 +113,7 @@ test('the loser of a kit keeps its points and photos, and finishes with another 
   await page.getByText('Wet corner…').click();
   await shows(page.getByRole('dialog'), 'Wet corner by the gate · Crown or collar rot');
   await button(page, 'Close').click();
-  await button(page, '5 photos').click();
+  await button(page, '4 photos and the label').click();
   await shows(page, 'The kit’s label');
   await button(page, 'Close').click();
 
@@ -149,6 +149,60 @@ test('a draft outlives its cancelled sample, and can be discarded', async () => 
   expect(await statuses()).toEqual(['CANCELLED', 'CANCELLED']);
   await page.goto(`/sampling-end/${area._id}`);
   await shows(page, '0 points');
+});
+
+test("a colleague's sample is continued days later, and slips of the finger lose nothing", async () => {
+  const [manager, client] = [await app.as('manager'), await app.farmId()];
+  const area = await plantedArea(manager, client, 'Handed over');
+  const targetLocations = [INSIDE, { ...INSIDE, lat: 21.0515 }];
+  await manager.post('soilAreas/set-targets', { id: area._id, targetLocations });
+  const { _id } = (await manager.post('samples/start', { areaId: area._id })).sample;
+  const geolocation = { latitude: INSIDE.lat, longitude: INSIDE.lng, accuracy: 4 };
+  const page = await app.visitAs('sampler', `/samples/${area._id}`, { geolocation });
+  const daysAgo = (days) => new Date(Date.now() - days * 86_400_000);
+  await page.clock.setSystemTime(daysAgo(3));
+  await link(page, 'Continue').click();
+  await shows(page, 'the sample that a colleague began');
+  await page.getByRole('radio', { name: 'Initial' }).check();
+  await page.getByLabel('Phenological stage').selectOption('Bloom');
+  await page.getByLabel('Package').selectOption({ label: 'Berries' });
+  await page.getByLabel('Kit code').fill(await unusedKit(manager, client));
+  await button(page, 'Finish sampling').click();
+  await shows(page, 'This sample has no points');
+  await button(page, 'Add points').click();
+  await draftsStored(page);
+
+  await page.clock.setSystemTime(daysAgo(0));
+  await page.reload();
+  await button(page, 'Walk the 2 planned points').click();
+  await button(page, 'Record subsample here').dblclick();
+  await shows(page, 'To point 2 of 2');
+  await shows(page, '1 subsample recorded');
+  await button(page, 'Close').click();
+  await pickFiles(page, 'Take a photo of point 1', await jpeg('core.jpg', photo()));
+  await page.getByRole('img', { name: 'Photo of point 1' }).waitFor();
+  await button(page, 'Delete point 1').click();
+  await review(page, 'point-deleted');
+  await button(page, 'Undo').click();
+  await button(page, 'Finish sampling').click();
+  await shows(page, 'Sample successfully registered');
+  const samples = async () =>
+    (await manager.get(`samples/get-samples-by-area/${area._id}`)).samples;
+  const [sample, ...others] = await samples();
+  expect([sample, others]).toMatchObject([
+    { _id, subSamples: [{ subSamplePhoto: expect.any(String) }] },
+    [],
+  ]);
+  expect(new Date(sample.dateTaken)).toSatisfy((taken) => taken > daysAgo(1));
+
+  await page.goto(`/sample-detail/${_id}`);
+  await button(page, 'Update').click();
+  await page.getByLabel('Sampling date').fill('2026-03-02');
+  await page.getByLabel('Package').selectOption({ label: 'Roots and soil' });
+  await review(page, 'sample-update');
+  await button(page, 'Save').click();
+  await shows(page, 'Initial · Soil and plant (Root)');
+  await shows(page, '2 Mar 2026');
 });
 
 test('a farm registers a product and sends it with a soil sample', async () => {

@@ -178,6 +178,13 @@ test.each(['America/Los_Angeles', 'Pacific/Tongatapu'])(
 test('sterile land needs no crop, and keeps its history', async () => {
   const area = await field('Bare');
   const page = await app.visitAs('owner', `/agronomic-management/${area._id}`);
+  await page.getByLabel(/^Variety/).fill('Albion');
+  await page.getByRole('radio', { name: 'Sterile land' }).check();
+  await page.getByRole('radio', { name: /^Crop/ }).check();
+  await button(page, 'Save').click();
+  await link(page, 'Management').click();
+  expect((await stored(area)).cropCycles).toMatchObject([{ crop: { variety: 'Albion' } }]);
+
   await page.getByRole('radio', { name: 'Sterile land' }).check();
   await shows(page.getByRole('region', { name: 'Earlier cycles' }), 'Strawberry');
   expect(await page.getByLabel('Planting date').count()).toBe(0);

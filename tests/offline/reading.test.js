@@ -81,7 +81,11 @@ test('unsent records show at once, and are what the server then makes of them', 
       { ...INSIDE, lat: 21.0519, lng: -101.5999 },
     ],
   });
-  await tab.call(calls.redrawArea, { id: area._id, polygons: SQUARE.slice(0, 3) });
+  await tab.call(calls.redrawArea, {
+    id: area._id,
+    polygons: SQUARE.slice(0, 3),
+    outlineVersion: newId(),
+  });
   await tab.call(calls.renameArea, { id: area._id, name: 'Renamed' });
   await tab.call(...commands.cycle(area, { irrigation: 'drip' }));
   await tab.call(...commands.sample(area, kit, localPhotos(1), sampleId));

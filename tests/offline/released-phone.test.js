@@ -61,7 +61,8 @@ test('every kind of draft opens whole', async () => {
     [ENTRY_DRAFT, `new.${client}`],
   ]) {
     const { stored, state } = await open(kind, subject);
-    expect(state, kind.name).toMatchObject(stored);
+    const upgraded = kind === OUTLINE_DRAFT ? { values: { rings: [stored.values] } } : stored;
+    expect(state, kind.name).toMatchObject(upgraded);
   }
 });
 

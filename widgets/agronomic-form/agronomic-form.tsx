@@ -67,7 +67,11 @@ function CycleForm({ area, draft }: { area: Area; draft: FormDraft<CycleValues> 
     rules: ({ issueArea, ...values }) => ({
       startDate:
         values.landUse === 'cropLand' && plantingFault(area.cropCycles, values, localDay()),
-      issueArea: values.landUse === 'cropLand' && issueArea.length > 0 && !drawOutline(issueArea).outline && 'not_allowed',
+      issueArea:
+        values.landUse === 'cropLand' &&
+        issueArea.length > 0 &&
+        !drawOutline(issueArea).outline &&
+        'not_allowed',
     }),
     guarded: false,
     async onCorrect(input, { values, finish }) {

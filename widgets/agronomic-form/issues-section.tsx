@@ -26,7 +26,9 @@ function IssueMap({ form, area }: IssuesProps): ReactElement {
   const format = useFormat();
   const { value: corners, onChange, error } = form.field('issueArea');
   const zone = useMemo(() => newDrawing(corners), [corners]);
-  const drawing = useOutlineDrawing(zone, (next) => onChange(cornersOf(next)), { colour: ISSUE_COLOUR });
+  const drawing = useOutlineDrawing(zone, (next) => onChange(cornersOf(next)), {
+    colour: ISSUE_COLOUR,
+  });
   const field = useMemo(() => areaShape(area, { fillOpacity: 0.25 }), [area]);
   const [focus] = useState(() => ({ points: [...extentOf(area), ...corners], zoom: 18 }));
   const isFaulty = drawing.isFaulty || error !== undefined;

@@ -15,7 +15,15 @@ import {
 import { ActionMenu } from '../../src/ui/action-menu';
 import { ConfirmDialog } from '../../src/ui/dialog';
 import { Notice } from '../../src/ui/feedback';
-import { Archive, Fence, History, Pencil, PenTool, Trash2, UserRoundPlus } from '../../src/ui/icons';
+import {
+  Archive,
+  Fence,
+  History,
+  Pencil,
+  PenTool,
+  Trash2,
+  UserRoundPlus,
+} from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
 import { messages } from './messages';
@@ -85,7 +93,11 @@ export function AreaMenu({ area, onRedraw, onGone }: AreaMenuProps): ReactElemen
         actions={[
           { icon: Pencil, label: t('rename'), onSelect: () => ask({ about: 'name' }) },
           { icon: PenTool, label: t('redraw'), onSelect: onRedraw },
-          { icon: History, label: t('earlierOutlines'), onSelect: () => ask({ about: 'outlines' }) },
+          {
+            icon: History,
+            label: t('earlierOutlines'),
+            onSelect: () => ask({ about: 'outlines' }),
+          },
           !area.archived &&
             can('assignAreas') && {
               icon: UserRoundPlus,

@@ -1,4 +1,14 @@
-import { anyNumber, anyText, flag, list, nullable, optional, shape, storedPoints, type TypeOf } from '../../src/contract/toolkit';
+import {
+  anyNumber,
+  anyText,
+  flag,
+  list,
+  nullable,
+  optional,
+  shape,
+  storedPoints,
+  type TypeOf,
+} from '../../src/contract/toolkit';
 import { formDraftKind, type DraftKind, type FormDraftKind } from '../../src/runtime/draft-kind';
 
 const outlineValues = shape({

@@ -21,6 +21,12 @@ export function RenameDialog({ area, onClose }: { area: Area; onClose: () => voi
   }
 
   return (
-    <NameDialog title={t('rename')} name={area.name} revision={revision} onSave={rename} onClose={onClose} />
+    <NameDialog
+      title={t('rename')}
+      name={area.name}
+      revision={revision}
+      onSave={rename}
+      onClose={onClose}
+    />
   );
 }

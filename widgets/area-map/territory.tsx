@@ -53,7 +53,8 @@ export function Territory({ clientId, areaId, areas: loaded }: TerritoryProps): 
   const [areas, own] = useOwnAreas(all);
   const chosen = useChosenArea(all, mode.areaId);
 
-  const draw = (taps: readonly LatLng[]): void => enter({ kind: 'draw', areaId: mode.areaId, taps });
+  const draw = (taps: readonly LatLng[]): void =>
+    enter({ kind: 'draw', areaId: mode.areaId, taps });
   const [drawing, setDrawing] = useState<DrawingLayer | null>(null);
   const [viewport, setViewport] = useState<Viewport | null>(null);
   const [position, setPosition] = useState<LatLng | null>(null);

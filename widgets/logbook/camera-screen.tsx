@@ -50,7 +50,9 @@ export function CameraScreen({
         <MapPin />
         {typeof position === 'string'
           ? t(`position.${position}`)
-          : fix ? t('coordinates', coordinatesOf(fix)) : t('position.poor', { metres: Math.round(position.accuracy) })}
+          : fix
+            ? t('coordinates', coordinatesOf(fix))
+            : t('position.poor', { metres: Math.round(position.accuracy) })}
       </p>
       <ActionBar>
         <GalleryButton

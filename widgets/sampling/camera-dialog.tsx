@@ -22,7 +22,12 @@ interface CameraDialogProps {
 }
 
 /** Takes a photo, and makes a point of it where the phone is. */
-export function CameraDialog({ points, intake, checkFix, onClose }: CameraDialogProps): ReactElement {
+export function CameraDialog({
+  points,
+  intake,
+  checkFix,
+  onClose,
+}: CameraDialogProps): ReactElement {
   const t = useMessages(messages);
   const video = useRef<HTMLVideoElement>(null);
 

@@ -27,7 +27,12 @@ interface DetailsSectionProps {
   defaultDay: string;
 }
 
-export function DetailsSection({ form, packages, crop, defaultDay }: DetailsSectionProps): ReactElement {
+export function DetailsSection({
+  form,
+  packages,
+  crop,
+  defaultDay,
+}: DetailsSectionProps): ReactElement {
   const t = useMessages(messages);
   const s = useMessages(sampleWords);
   const word = useMessages(vocabulary);
@@ -44,7 +49,11 @@ export function DetailsSection({ form, packages, crop, defaultDay }: DetailsSect
     <Section title={t('details')}>
       <AnalysisField {...form.field('tracingStatus')} />
       <div className="columns">
-        <DateField {...form.field('day', 'dateTaken')} value={form.values.day ?? defaultDay} label={s('date')} />
+        <DateField
+          {...form.field('day', 'dateTaken')}
+          value={form.values.day ?? defaultDay}
+          label={s('date')}
+        />
         <SelectField
           {...form.field('phenologicalStage')}
           label={s('stage')}

@@ -16,7 +16,12 @@ export function defaultDay(
 ): string {
   const instants = points.flatMap(({ date }) => [date, startedAt ?? date]);
   const days = instants.map((instant) => localDay(new Date(instant)));
-  return days.filter((day) => day <= today).sort().at(-1) ?? today;
+  return (
+    days
+      .filter((day) => day <= today)
+      .sort()
+      .at(-1) ?? today
+  );
 }
 
 /** When the first point of the chosen day was taken, or else that day's noon on this device. */

@@ -18,12 +18,17 @@ interface PlannedRoundProps {
 }
 
 /** Names the planned round that sampling an area fulfils and the colleague's sample that it continues, if any. */
-export function PlannedRound({ areaId, sampleId, onFound }: PlannedRoundProps): ReactElement | null {
+export function PlannedRound({
+  areaId,
+  sampleId,
+  onFound,
+}: PlannedRoundProps): ReactElement | null {
   const t = useMessages(messages);
   const format = useFormat();
   const userId = useAccess().account?.userId ?? '';
   const samples = useQuery(listAreaSamples, { id: areaId }).data?.samples ?? [];
-  const round = samples.find(({ _id }) => _id === sampleId) ?? sampleToTakeUp(samples, userId, localDay());
+  const round =
+    samples.find(({ _id }) => _id === sampleId) ?? sampleToTakeUp(samples, userId, localDay());
 
   const analysis = round?.dueDate ? round.tracingStatus : undefined;
   const tell = useLatest(onFound);
@@ -36,7 +41,7 @@ export function PlannedRound({ areaId, sampleId, onFound }: PlannedRoundProps): 
   return (
     <>
       {startDate && samplerId !== userId && (
-        <Notice>{t('continuing', { date: format.stamp(startDate) })}</Notice>
+        <Notice>{t('continuing', { date: format.dateTime(startDate) })}</Notice>
       )}
       {dueDate && <Notice>{t('plannedRound', { date: format.day(dueDate) })}</Notice>}
     </>

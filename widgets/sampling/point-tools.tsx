@@ -58,9 +58,13 @@ export function PointTools({
         </FileButton>
       </div>
       {intake.progress && <Progress {...intake.progress} showLabel />}
-      {shooting && <CameraDialog {...props} checkFix={checkFix} onClose={() => setShooting(false)} />}
+      {shooting && (
+        <CameraDialog {...props} checkFix={checkFix} onClose={() => setShooting(false)} />
+      )}
       <Suspense>
-        {guiding && <Guidance {...props} checkFix={checkFix} area={area} onClose={() => setGuiding(false)} />}
+        {guiding && (
+          <Guidance {...props} checkFix={checkFix} area={area} onClose={() => setGuiding(false)} />
+        )}
       </Suspense>
       {fixDialog}
     </>

@@ -65,28 +65,25 @@ export function PointsSection({ area, points, intake, onEdit }: PointsSectionPro
   }
 
   const rows = points.all.map((point, index) => (
-<PointRow
-              key={point.id}
-              point={point}
-              number={index + 1}
-              isOutside={isOutside(point)}
-              onPhoto={(files) =>
-                intake.add(files, ({ blob }) =>
-                  points.change(point.id, { photo: localPhoto(blob) }),
-                )
-              }
-              onEdit={() => onEdit(point.id)}
-              onPlace={() => {
-                setMode({ is: 'placing', id: point.id });
-                show(wholeArea(area));
-              }}
-              onCentre={() =>
-                point.location && show({ points: [point.location], zoom: POINT_ZOOM })
-              }
-              onDelete={() => points.remove(point.id)}
-            />
+    <PointRow
+      key={point.id}
+      point={point}
+      number={index + 1}
+      isOutside={isOutside(point)}
+      onPhoto={(files) =>
+        intake.add(files, ({ blob }) => points.change(point.id, { photo: localPhoto(blob) }))
+      }
+      onEdit={() => onEdit(point.id)}
+      onPlace={() => {
+        setMode({ is: 'placing', id: point.id });
+        show(wholeArea(area));
+      }}
+      onCentre={() => point.location && show({ points: [point.location], zoom: POINT_ZOOM })}
+      onDelete={() => points.remove(point.id)}
+    />
   ));
-  if (points.removed) rows.splice(points.removed.index, 0, <DeletedRow key="deleted" {...points.removed} />);
+  if (points.removed)
+    rows.splice(points.removed.index, 0, <DeletedRow key="deleted" {...points.removed} />);
 
   return (
     <Section

@@ -94,7 +94,12 @@ export function SamplingForm({ area, offered, draft, continued }: SamplingFormPr
       />
       <PointsSection area={area} points={points} intake={intake} onEdit={setEditedId} />
       {!offered && <Notice tone="warning">{t('noPackages')}</Notice>}
-      <DetailsSection form={form} packages={packages} crop={crop} defaultDay={defaultDay({ points: points.all, startedAt })} />
+      <DetailsSection
+        form={form}
+        packages={packages}
+        crop={crop}
+        defaultDay={defaultDay({ points: points.all, startedAt })}
+      />
       <KitField
         {...form.field('folio')}
         clientId={area.client}
@@ -119,8 +124,12 @@ export function SamplingForm({ area, offered, draft, continued }: SamplingFormPr
         </Button>
       </ActionBar>
       {isAsking && (
-<FinishQuestion points={points.all} onConfirm={() => form.submit(CONFIRMED)} onClose={() => setIsAsking(false)} />
-)}
+        <FinishQuestion
+          points={points.all}
+          onConfirm={() => form.submit(CONFIRMED)}
+          onClose={() => setIsAsking(false)}
+        />
+      )}
       {edited && (
         <PointDialog
           point={edited}

@@ -37,7 +37,9 @@ function SamplingOf({ area, continued }: { area: Area; continued?: string }): Re
   const packages = offer.data?.packages ?? (isOutOfReach ? null : undefined);
   return (
     <Loaded query={{ ...offer, data: packages }}>
-      {(offered) => <SamplingForm area={area} offered={offered} draft={draft} continued={continued} />}
+      {(offered) => (
+        <SamplingForm area={area} offered={offered} draft={draft} continued={continued} />
+      )}
     </Loaded>
   );
 }
@@ -51,7 +53,13 @@ interface SamplingProps {
 export function Sampling({ areaId, continued = '' }: SamplingProps): ReactElement {
   return (
     <Loaded query={useQuery(getArea, { id: areaId })}>
-      {({ soilArea }) => <SamplingOf key={areaId} area={soilArea} continued={isId(continued) ? continued : undefined} />}
+      {({ soilArea }) => (
+        <SamplingOf
+          key={areaId}
+          area={soilArea}
+          continued={isId(continued) ? continued : undefined}
+        />
+      )}
     </Loaded>
   );
 }

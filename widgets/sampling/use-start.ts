@@ -20,7 +20,8 @@ export function useStart(area: Area, draft: SampleDraft, continued: string | und
       draft.sampleId = continued;
     // With an attempt, it may be this draft that finished the sample, and only the reply was lost.
     const own = area.samples.find(({ _id }) => _id === (draft.sampleId ?? draft.id));
-    if (own?.status === 'CANCELLED' || (own && !isOpen(own.status) && !draft.attempt)) detach(draft);
+    if (own?.status === 'CANCELLED' || (own && !isOpen(own.status) && !draft.attempt))
+      detach(draft);
     if (!hasStarted) return;
     draft.startedAt ??= new Date().toISOString();
     const { id: _id, sampleId, startedAt: startDate } = draft;

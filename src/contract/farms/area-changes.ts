@@ -93,7 +93,8 @@ export const archiveArea = defineCall({
 export const deleteArea = defineCall({
   ...change,
   path: 'soilAreas/delete',
-  summary: 'Deletes an area that no finished or open sample, proposal or project uses. Its logbook entries stay',
+  summary:
+    'Deletes an area that no finished or open sample, proposal or project uses. Its logbook entries stay',
   topics: ['areas', 'logbook'],
   codes: { done: 0, refused: { area_has_samples: 1 } },
   request: shape({ id }),

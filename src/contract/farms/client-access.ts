@@ -5,7 +5,8 @@ export const MAX_CHECKED_CLIENTS = 2000;
 export const checkClients = defineCall({
   method: 'POST',
   path: 'user/check-clients',
-  summary: 'Those of the given clients that the caller may still see, under any of its distributors',
+  summary:
+    'Those of the given clients that the caller may still see, under any of its distributors',
   access: 'viewFarm',
   effect: 'read',
   topics: ['clients'],

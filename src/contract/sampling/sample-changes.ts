@@ -1,6 +1,17 @@
 import { ANALYSIS_TYPES, PLANT_PARTS, SAMPLE_TYPES } from '../../domain/samples';
 import { alsoSpelt } from '../toolkit/spellings';
-import { baseOf, choice, defineCall, flag, id, instant, nullable, optional, shape, text } from '../toolkit';
+import {
+  baseOf,
+  choice,
+  defineCall,
+  flag,
+  id,
+  instant,
+  nullable,
+  optional,
+  shape,
+  text,
+} from '../toolkit';
 import { analysisPackage } from './kits';
 import { sample } from './sample';
 
@@ -15,7 +26,8 @@ const change = {
 export const updateSampleInfo = defineCall({
   ...change,
   path: 'samples/update-sample-info',
-  summary: "Changes a sample's analysis, material and sampling date, until the laboratory receives it",
+  summary:
+    "Changes a sample's analysis, material and sampling date, until the laboratory receives it",
   request: alsoSpelt(
     shape({
       sampleId: id,
@@ -24,7 +36,13 @@ export const updateSampleInfo = defineCall({
       vegetableType: optional(choice(PLANT_PARTS)),
       /** Only for a finished sample. */
       dateTaken: optional(instant),
-      base: baseOf(sample, ['tracingStatus', 'sampleType', 'vegetableType', 'dateTaken', 'package']),
+      base: baseOf(sample, [
+        'tracingStatus',
+        'sampleType',
+        'vegetableType',
+        'dateTaken',
+        'package',
+      ]),
     }),
     { tracingstatus: ['tracingStatus'] },
   ),
@@ -33,7 +51,8 @@ export const updateSampleInfo = defineCall({
 export const setSamplePackage = defineCall({
   ...change,
   path: 'samples/set-package',
-  summary: "Sets or clears a sample's package, and so its laboratory, until it is sent. One for plant tissue makes soil into soil and plant",
+  summary:
+    "Sets or clears a sample's package, and so its laboratory, until it is sent. One for plant tissue makes soil into soil and plant",
   request: alsoSpelt(shape({ sampleId: id, pckageId: optional(id) }), { pckageId: ['packageId'] }),
 });
 

@@ -24,7 +24,8 @@ export async function uprightWebp(photo: Blob): Promise<Blob> {
   bytes.fill(0, start, start + 8);
   const bitmap = await createImageBitmap(new Blob([bytes], { type: photo.type }));
   const { width, height } = fit(bitmap, PHOTO_MAX_SIDE);
-  const canvas = turn[0] === 0 ? new OffscreenCanvas(height, width) : new OffscreenCanvas(width, height);
+  const canvas =
+    turn[0] === 0 ? new OffscreenCanvas(height, width) : new OffscreenCanvas(width, height);
   const context = canvas.getContext('2d');
   if (!context) throw new Error('This device has no memory left for a canvas');
   context.setTransform(...turn, canvas.width / 2, canvas.height / 2);

@@ -26,7 +26,9 @@ const isDrawn = (ring: readonly LatLng[]): boolean =>
   ring.every((corner) => isRounded(corner, DRAWN_DECIMALS));
 
 function multiPolygonOf(rings: readonly (readonly LatLng[])[]): MultiPolygon {
-  const positions = rings.map((ring) => [...ring, ...ring.slice(0, 1)].map((at) => [at.lng, at.lat]));
+  const positions = rings.map((ring) =>
+    [...ring, ...ring.slice(0, 1)].map((at) => [at.lng, at.lat]),
+  );
   return { type: 'MultiPolygon', coordinates: [positions] };
 }
 

@@ -103,5 +103,6 @@ export default {
   ),
   'cause.not_a_phone': '“{{value}}” is not a phone number.',
   'cause.not_a_postal_code': '“{{value}}” is not a postal code.',
-  'skip.redrawn': 'Its area has been redrawn since it was imported. To go back, choose Earlier outlines in that area’s menu.',
+  'skip.redrawn':
+    'Its area has been redrawn since it was imported. To go back, choose Earlier outlines in that area’s menu.',
 } as const;

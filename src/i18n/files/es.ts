@@ -110,5 +110,6 @@ export default {
   ),
   'cause.not_a_phone': '“{{value}}” no es un teléfono.',
   'cause.not_a_postal_code': '“{{value}}” no es un código postal.',
-  'skip.redrawn': 'Su área se redibujó después de importarla. Para volver atrás, elige Contornos anteriores en el menú de esa área.',
+  'skip.redrawn':
+    'Su área se redibujó después de importarla. Para volver atrás, elige Contornos anteriores en el menú de esa área.',
 } satisfies Translation<typeof en>;

@@ -112,5 +112,6 @@ export default {
   ),
   'cause.not_a_phone': '“{{value}}” não é um telefone.',
   'cause.not_a_postal_code': '“{{value}}” não é um CEP.',
-  'skip.redrawn': 'A área foi redesenhada depois de importada. Para voltar, escolha Contornos anteriores no menu dessa área.',
+  'skip.redrawn':
+    'A área foi redesenhada depois de importada. Para voltar, escolha Contornos anteriores no menu dessa área.',
 } satisfies Translation<typeof en>;

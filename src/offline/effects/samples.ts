@@ -95,7 +95,11 @@ export const SAMPLE_EFFECTS = [
     });
     const error = KIT_ERRORS[item.refusal?.reason ?? ''] ?? null;
     if (area)
-      records.put('area', { ...withSample(area, sample), ...movedTo(area, 'VALIDATION_PENDING'), error });
+      records.put('area', {
+        ...withSample(area, sample),
+        ...movedTo(area, 'VALIDATION_PENDING'),
+        error,
+      });
     return { sample };
   }),
 

@@ -14,7 +14,9 @@ export function cornersToShow(corners: LatLng[], view?: Bounds): [number, LatLng
   const all = [...corners.entries()];
   if (all.length <= MAX_HANDLES || !view) return all;
   const { south, west, north, east } = view;
-  const inView = all.filter(([, { lat, lng }]) => lat > south && lat < north && lng > west && lng < east);
+  const inView = all.filter(
+    ([, { lat, lng }]) => lat > south && lat < north && lng > west && lng < east,
+  );
   return inView.length <= MAX_HANDLES ? inView : null;
 }
 

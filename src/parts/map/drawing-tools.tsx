@@ -13,10 +13,23 @@ export function DrawingTools({ drawing }: { drawing: OutlineDrawing }): ReactEle
   return (
     <>
       <IconButton variant="plain" icon={Undo2} label={t('undo')} disabled={!undo} onClick={undo} />
-      <IconButton variant="plain" icon={Eraser} label={c('clear')} disabled={!clear} onClick={clear} />
-      {adjust && clear && <IconButton variant="plain" icon={Move} label={t('adjust')} onClick={adjust} />}
+      <IconButton
+        variant="plain"
+        icon={Eraser}
+        label={c('clear')}
+        disabled={!clear}
+        onClick={clear}
+      />
+      {adjust && clear && (
+        <IconButton variant="plain" icon={Move} label={t('adjust')} onClick={adjust} />
+      )}
       {removeCorner && (
-        <IconButton variant="plain" icon={CircleMinus} label={t('removeCorner')} onClick={removeCorner} />
+        <IconButton
+          variant="plain"
+          icon={CircleMinus}
+          label={t('removeCorner')}
+          onClick={removeCorner}
+        />
       )}
     </>
   );

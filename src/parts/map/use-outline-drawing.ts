@@ -61,7 +61,10 @@ export function useOutlineDrawing(
   const markers = useMemo(() => {
     const all = (shown ?? []).map(([index, at]): Marker => {
       if (!hasHandles) return { id: `dot-${index}`, at, kind: 'dot' };
-      const [title, kind] = [t('corner', { number: index + 1 }), index === chosen ? 'chosen' : 'corner'];
+      const [title, kind] = [
+        t('corner', { number: index + 1 }),
+        index === chosen ? 'chosen' : 'corner',
+      ];
       return { id: CORNER + index, at, kind, title, draggable: true };
     });
     return fault?.at ? [...all, { id: 'fault', at: fault.at, kind: 'fault', text: '!' }] : all;
@@ -98,7 +101,9 @@ export function useOutlineDrawing(
     clear: isBlank(drawing) ? undefined : () => change(newDrawing()),
     adjust: hasHandles ? undefined : handles.keep,
     removeCorner:
-      chosen === null ? undefined : () => change(withCorners(drawing, corners.toSpliced(chosen, 1))),
+      chosen === null
+        ? undefined
+        : () => change(withCorners(drawing, corners.toSpliced(chosen, 1))),
     onTap(at) {
       handles.onTap();
       change(addCorner(drawing, at));

@@ -1,5 +1,9 @@
 import type { ReplyOf } from '../../contract/toolkit';
-import { listClientPackages, listDistributorPackages, type AnalysisPackage } from '../../contract/sampling/kits';
+import {
+  listClientPackages,
+  listDistributorPackages,
+  type AnalysisPackage,
+} from '../../contract/sampling/kits';
 import type { PackageNeeds } from '../../domain/sampling';
 import { useAccess, useQuery, type Query } from '../../runtime';
 
@@ -9,7 +13,10 @@ export function usePackages(client: string): Query<ReplyOf<typeof listClientPack
   return useQuery(isFarmUser ? listClientPackages : listDistributorPackages, { client });
 }
 
-export function packageNeeds(packages: readonly AnalysisPackage[], id: string): PackageNeeds | null {
+export function packageNeeds(
+  packages: readonly AnalysisPackage[],
+  id: string,
+): PackageNeeds | null {
   const chosen = packages.find(({ _id }) => _id === id);
   if (!chosen) return null;
   return { isPlantTissue: chosen.isPlantTissue, plantPart: chosen.value.vegetalSampleType };

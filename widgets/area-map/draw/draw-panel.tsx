@@ -62,14 +62,24 @@ function Panel(props: DrawPanelProps & { draft: FormDraft<OutlineValues> }): Rea
     emit({ type: 'saved', kind: 'area', id });
     return end(id);
   }
-  const redraw = useRedraw(area, { base: values.base, draft: draft.key, done: t('redrawn'), onSaved });
+  const redraw = useRedraw(area, {
+    base: values.base,
+    draft: draft.key,
+    done: t('redrawn'),
+    onSaved,
+  });
 
   function show(next: Drawing): void {
     change(next);
     onShow(next.rings.flat());
   }
   const onWalked = (walked: LatLng[]): void =>
-    show(withCorners(values, walked.map((at) => roundPoint(at, DRAWN_DECIMALS))));
+    show(
+      withCorners(
+        values,
+        walked.map((at) => roundPoint(at, DRAWN_DECIMALS)),
+      ),
+    );
 
   return (
     <>
@@ -95,7 +105,12 @@ function Panel(props: DrawPanelProps & { draft: FormDraft<OutlineValues> }): Rea
       <div className="territory-actions">
         <DrawingTools drawing={drawing} />
         {cornersOf(values).length === 0 ? (
-          <IconButton variant="plain" icon={Footprints} label={t('walk')} onClick={() => ask('walk')} />
+          <IconButton
+            variant="plain"
+            icon={Footprints}
+            label={t('walk')}
+            onClick={() => ask('walk')}
+          />
         ) : (
           <IconButton
             variant="plain"

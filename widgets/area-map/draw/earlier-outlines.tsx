@@ -1,5 +1,8 @@
 import type { ReactElement } from 'react';
-import { listEarlierOutlines, type EarlierOutline } from '../../../src/contract/farms/area-outlines';
+import {
+  listEarlierOutlines,
+  type EarlierOutline,
+} from '../../../src/contract/farms/area-outlines';
 import type { Area } from '../../../src/contract/farms/areas';
 import { centreOf } from '../../../src/domain/geometry/outline';
 import { Loaded, useQuery, useRuntime } from '../../../src/runtime';

@@ -1,5 +1,10 @@
 import { useMemo, type ReactElement } from 'react';
-import { chooseRing, removeRing, rolesOf, type Drawing } from '../../../src/domain/geometry/drawing';
+import {
+  chooseRing,
+  removeRing,
+  rolesOf,
+  type Drawing,
+} from '../../../src/domain/geometry/drawing';
 import { common } from '../../../src/i18n/common';
 import { IconButton } from '../../../src/ui/button';
 import { ChoiceField } from '../../../src/ui/fields';
@@ -27,6 +32,7 @@ export function RingPicker({ drawing, onChange }: RingPickerProps): ReactElement
         <ChoiceField
           label={t('rings')}
           hideLabel
+          scroll
           options={options}
           value={String(drawing.active)}
           onChange={(index) => onChange(chooseRing(drawing, Number(index)))}

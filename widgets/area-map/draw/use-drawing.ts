@@ -4,10 +4,7 @@ import { contains } from '../../../src/domain/geometry/boundary';
 import { isBlank, newDrawing, type Drawing } from '../../../src/domain/geometry/drawing';
 import type { Bounds, LatLng } from '../../../src/domain/geometry/point';
 import type { Marker } from '../../../src/map/surface';
-import {
-  useOutlineDrawing,
-  type OutlineDrawing,
-} from '../../../src/parts/map/use-outline-drawing';
+import { useOutlineDrawing, type OutlineDrawing } from '../../../src/parts/map/use-outline-drawing';
 import { draftedValues, useFormDraft, type FormDraft } from '../../../src/runtime';
 import { useLatest } from '../../../src/ui/use-latest';
 import type { OutlineValues } from '../drafts';

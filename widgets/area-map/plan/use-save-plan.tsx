@@ -31,7 +31,10 @@ export function useSavePlan(area: Area, draft: Draft<PlanDraft>, onSaved: () => 
     const targetLocations = points.filter((at) => contains(area, at));
     const plan = { id: area._id, targetLocations, draft: isDraft, base };
     try {
-      await save(setAreaTargets, plan, { draft: draft.key, done: t(isDraft ? 'draftSaved' : 'saved') });
+      await save(setAreaTargets, plan, {
+        draft: draft.key,
+        done: t(isDraft ? 'draftSaved' : 'saved'),
+      });
     } catch (error) {
       // The form lets no point outside through, so a refused one means that the outline has changed.
       if (!['edit_conflict', 'invalid_input'].includes(reasonOf(error))) throw error;

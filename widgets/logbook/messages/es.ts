@@ -59,6 +59,7 @@ export default {
   editedBy: 'Modificada por {{name}}, {{time}}',
   lastEditor: 'Modificada por {{name}}',
   beforeEdit: 'Antes de este cambio: {{facts}}',
-  'position.poor': 'La posición solo es precisa a {{metres}} m, así que una foto tomada ahora queda sin ubicación.',
+  'position.poor':
+    'La posición solo es precisa a {{metres}} m, así que una foto tomada ahora queda sin ubicación.',
   restorePhoto: 'Deshacer la eliminación',
 } satisfies Translation<typeof en>;

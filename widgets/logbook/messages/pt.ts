@@ -59,6 +59,7 @@ export default {
   editedBy: 'Alterado por {{name}}, {{time}}',
   lastEditor: 'Alterado por {{name}}',
   beforeEdit: 'Antes desta alteração: {{facts}}',
-  'position.poor': 'A posição só tem precisão de {{metres}} m, então uma foto tirada agora fica sem local.',
+  'position.poor':
+    'A posição só tem precisão de {{metres}} m, então uma foto tirada agora fica sem local.',
   restorePhoto: 'Desfazer a remoção',
 } satisfies Translation<typeof en>;

@@ -19,7 +19,14 @@ import {
   PlantPartField,
 } from '../../../src/parts/samples/type-fields';
 import { packageNeeds, usePackages } from '../../../src/parts/samples/use-packages';
-import { FormDialog, useAccess, useForm, useRevision, useRuntime, useSend } from '../../../src/runtime';
+import {
+  FormDialog,
+  useAccess,
+  useForm,
+  useRevision,
+  useRuntime,
+  useSend,
+} from '../../../src/runtime';
 import { DateField, optionsOf, SelectField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { useNotify } from '../../../src/ui/toasts';
@@ -84,7 +91,11 @@ export function UpdateDialog(props: { sample: Sample; onClose: () => void }): Re
   const neededBy = (packageId: string) =>
     packageId === initial.packageId
       ? null
-      : materialWithPackage({ ...sample, vegetableType: null }, packageNeeds(packages, packageId), soilOnly);
+      : materialWithPackage(
+          { ...sample, vegetableType: null },
+          packageNeeds(packages, packageId),
+          soilOnly,
+        );
 
   function choosePackage(packageId: string): void {
     const { sampleType = form.values.sampleType, vegetableType } = neededBy(packageId) ?? {};

@@ -76,7 +76,8 @@ export default {
   seeSamples: 'See samples',
   walkPlan: plural('en', 'Walk the {{count}} planned point', 'Walk the {{count}} planned points'),
   walkField: 'Walk with live position',
-  poorFix: 'A point recorded now may be far from where you stand, and is marked as poor. The position usually improves after a moment under open sky. You can also place the point on the map.',
+  poorFix:
+    'A point recorded now may be far from where you stand, and is marked as poor. The position usually improves after a moment under open sky. You can also place the point on the map.',
   kitUnknown:
     'This code was not among your unused kits when this device last checked. Compare it with the label. If it is refused later, you can change it then.',
   noPackages:
@@ -89,8 +90,11 @@ export default {
   pointDeleted: 'Point {{number}} was deleted.',
   undo: 'Undo',
   noPointsTitle: 'This sample has no points',
-  noPointsText: 'Nobody will know where in the area it was taken, and points cannot be added once it is finished.',
+  noPointsText:
+    'Nobody will know where in the area it was taken, and points cannot be added once it is finished.',
   addPoints: 'Add points',
-  continuing: 'You are going on with the sample that a colleague began on {{date}}. The points that they recorded are still on their device, so record every core that is in your bag.',
-  finishedByAnother: 'Someone else has finished this sample meanwhile. Your work is kept: finish again to save it as a separate sample.',
+  continuing:
+    'You are going on with the sample that a colleague began on {{date}}. The points that they recorded are still on their device, so record every core that is in your bag.',
+  finishedByAnother:
+    'Someone else has finished this sample meanwhile. Your work is kept: finish again to save it as a separate sample.',
 } as const;

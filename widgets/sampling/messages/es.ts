@@ -82,7 +82,8 @@ export default {
     'Recorrer los {{count}} puntos del plan',
   ),
   walkField: 'Recorrer con posición en vivo',
-  poorFix: 'Un punto registrado ahora puede quedar lejos de donde estás, y se marca como impreciso. La posición suele mejorar tras un momento a cielo abierto. También puedes colocar el punto en el mapa.',
+  poorFix:
+    'Un punto registrado ahora puede quedar lejos de donde estás, y se marca como impreciso. La posición suele mejorar tras un momento a cielo abierto. También puedes colocar el punto en el mapa.',
   kitUnknown:
     'Este código no estaba entre tus kits sin usar la última vez que este dispositivo lo consultó. Compáralo con la etiqueta. Si luego se rechaza, podrás cambiarlo.',
   noPackages:
@@ -95,8 +96,11 @@ export default {
   pointDeleted: 'Se eliminó el punto {{number}}.',
   undo: 'Deshacer',
   noPointsTitle: 'Esta muestra no tiene puntos',
-  noPointsText: 'No se sabrá en qué parte del área se tomó, y no se pueden añadir puntos una vez terminada.',
+  noPointsText:
+    'No se sabrá en qué parte del área se tomó, y no se pueden añadir puntos una vez terminada.',
   addPoints: 'Añadir puntos',
-  continuing: 'Continúas la muestra que otra persona empezó el {{date}}. Los puntos que registró siguen en su dispositivo, así que registra cada submuestra de tu bolsa.',
-  finishedByAnother: 'Otra persona terminó esta muestra mientras tanto. Tu trabajo se conserva: termina de nuevo para guardarlo como otra muestra.',
+  continuing:
+    'Continúas la muestra que otra persona empezó el {{date}}. Los puntos que registró siguen en su dispositivo, así que registra cada submuestra de tu bolsa.',
+  finishedByAnother:
+    'Otra persona terminó esta muestra mientras tanto. Tu trabajo se conserva: termina de nuevo para guardarlo como otra muestra.',
 } satisfies Translation<typeof en>;

@@ -82,7 +82,8 @@ export default {
     'Percorrer os {{count}} pontos do plano',
   ),
   walkField: 'Percorrer com posição ao vivo',
-  poorFix: 'Um ponto registrado agora pode ficar longe de onde você está, e é marcado como impreciso. A posição costuma melhorar após um momento a céu aberto. Você também pode marcar o ponto no mapa.',
+  poorFix:
+    'Um ponto registrado agora pode ficar longe de onde você está, e é marcado como impreciso. A posição costuma melhorar após um momento a céu aberto. Você também pode marcar o ponto no mapa.',
   kitUnknown:
     'Este código não estava entre seus kits não usados na última consulta deste aparelho. Compare-o com a etiqueta. Se for recusado depois, você poderá trocá-lo.',
   noPackages:
@@ -95,8 +96,11 @@ export default {
   pointDeleted: 'O ponto {{number}} foi excluído.',
   undo: 'Desfazer',
   noPointsTitle: 'Esta amostra não tem pontos',
-  noPointsText: 'Não se saberá em que parte da área ela foi coletada, e não é possível adicionar pontos depois de concluída.',
+  noPointsText:
+    'Não se saberá em que parte da área ela foi coletada, e não é possível adicionar pontos depois de concluída.',
   addPoints: 'Adicionar pontos',
-  continuing: 'Você continua a amostra que outra pessoa começou em {{date}}. Os pontos que ela registrou continuam no aparelho dela, então registre cada subamostra do seu saco.',
-  finishedByAnother: 'Outra pessoa concluiu esta amostra nesse meio-tempo. Seu trabalho foi mantido: conclua de novo para salvá-lo como outra amostra.',
+  continuing:
+    'Você continua a amostra que outra pessoa começou em {{date}}. Os pontos que ela registrou continuam no aparelho dela, então registre cada subamostra do seu saco.',
+  finishedByAnother:
+    'Outra pessoa concluiu esta amostra nesse meio-tempo. Seu trabalho foi mantido: conclua de novo para salvá-lo como outra amostra.',
 } satisfies Translation<typeof en>;

@@ -65,7 +65,8 @@ export default {
   'status.refused': 'Refused',
   'status.held': 'On hold',
   'status.elsewhere': 'On hold',
-  heldText: 'It needs an earlier item that was refused or set aside, and follows once that is sent.',
+  heldText:
+    'It needs an earlier item that was refused or set aside, and follows once that is sent.',
   elsewhereText:
     'This was done for {{name}}. Change back to that distributor to send it. If you no longer belong to it, ask an administrator to add you again.',
   willRetry: 'The last try failed. It will be tried again by itself.',
@@ -122,10 +123,12 @@ export default {
   'cycle.detectedIssues': 'Problems detected',
   'cycle.tonnageYield': 'Yield',
   file: 'A copy in a file',
-  fileText: 'The file holds every unsent item and unfinished draft, with their photos. Load it under your own account on any device. Whatever the server has already is not added twice.',
+  fileText:
+    'The file holds every unsent item and unfinished draft, with their photos. Load it under your own account on any device. Whatever the server has already is not added twice.',
   saveFile: 'Save to a file',
   loadFile: 'Load a file',
-  loaded: 'The file’s work was loaded. Unsent items are being sent, and each draft opens with its form.',
+  loaded:
+    'The file’s work was loaded. Unsent items are being sent, and each draft opens with its form.',
   notWork: 'This is not a file of unsent work, or it comes from a newer version of the app.',
   fileLost: 'The file could not be read to its end. Copy it to this device and load it again.',
   othersWork: 'This file holds another user’s work. They must log in to load it.',
@@ -137,12 +140,17 @@ export default {
   'kind.begun': 'Unfinished sample',
   'status.paused': 'Set aside',
   'kind.abandoned': 'Discarded sample',
-  keepsFailing: 'This keeps failing, although the server answers. It is still being tried. Set it aside to let later work go, or save it to a file below.',
+  keepsFailing:
+    'This keeps failing, although the server answers. It is still being tried. Set it aside to let later work go, or save it to a file below.',
   failsAtPhoto: 'Photo {{number}} does not get through.',
   setAside: 'Set aside',
   pausedText: 'It stays on this device, and is not tried until you send it again.',
   discarded: 'Discarded before it was sent.',
   finishedByAnother: 'Someone else has finished this sample with another kit.',
   asNewSample: 'Send as a separate sample',
-  draftsSkipped: plural('en', '{{count}} draft was left out, because this device has another for the same form. Finish or discard that one, and load the file again.', '{{count}} drafts were left out, because this device has others for the same forms. Finish or discard those, and load the file again.'),
+  draftsSkipped: plural(
+    'en',
+    '{{count}} draft was left out, because this device has another for the same form. Finish or discard that one, and load the file again.',
+    '{{count}} drafts were left out, because this device has others for the same forms. Finish or discard those, and load the file again.',
+  ),
 } as const;

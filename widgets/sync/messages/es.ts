@@ -68,7 +68,8 @@ export default {
   'status.refused': 'Rechazado',
   'status.held': 'Retenido',
   'status.elsewhere': 'Retenido',
-  heldText: 'Necesita un elemento anterior que fue rechazado o apartado, y se enviará después de él.',
+  heldText:
+    'Necesita un elemento anterior que fue rechazado o apartado, y se enviará después de él.',
   elsewhereText:
     'Esto se hizo para {{name}}. Vuelve a ese distribuidor para enviarlo. Si ya no perteneces a él, pide a un administrador que te agregue de nuevo.',
   willRetry: 'El último intento falló. Se volverá a intentar solo.',
@@ -125,10 +126,12 @@ export default {
   'cycle.detectedIssues': 'Problemas detectados',
   'cycle.tonnageYield': 'Rendimiento',
   file: 'Una copia en archivo',
-  fileText: 'El archivo contiene cada elemento sin enviar y cada borrador, con sus fotos. Cárgalo con tu propia cuenta en cualquier dispositivo. Lo que el servidor ya tiene no se añade dos veces.',
+  fileText:
+    'El archivo contiene cada elemento sin enviar y cada borrador, con sus fotos. Cárgalo con tu propia cuenta en cualquier dispositivo. Lo que el servidor ya tiene no se añade dos veces.',
   saveFile: 'Guardar en un archivo',
   loadFile: 'Cargar un archivo',
-  loaded: 'Se cargó el trabajo del archivo. Lo pendiente se está enviando y cada borrador se abre con su formulario.',
+  loaded:
+    'Se cargó el trabajo del archivo. Lo pendiente se está enviando y cada borrador se abre con su formulario.',
   notWork:
     'Este no es un archivo de trabajo sin enviar, o viene de una versión más nueva de la app.',
   fileLost:
@@ -143,12 +146,17 @@ export default {
   'kind.begun': 'Muestra sin terminar',
   'status.paused': 'Apartado',
   'kind.abandoned': 'Muestra descartada',
-  keepsFailing: 'Esto sigue fallando, aunque el servidor responde. Se sigue intentando. Apártalo para que se envíe el trabajo posterior, o guárdalo en un archivo más abajo.',
+  keepsFailing:
+    'Esto sigue fallando, aunque el servidor responde. Se sigue intentando. Apártalo para que se envíe el trabajo posterior, o guárdalo en un archivo más abajo.',
   failsAtPhoto: 'La foto {{number}} no llega.',
   setAside: 'Apartar',
   pausedText: 'Se queda en este dispositivo y no se intenta hasta que lo envíes de nuevo.',
   discarded: 'Se descartó antes de enviarse.',
   finishedByAnother: 'Otra persona terminó esta muestra con otro kit.',
   asNewSample: 'Enviar como otra muestra',
-  draftsSkipped: plural('es', 'Se omitió {{count}} borrador, porque este dispositivo tiene otro del mismo formulario. Termínalo o descártalo y vuelve a cargar el archivo.', 'Se omitieron {{count}} borradores, porque este dispositivo tiene otros de los mismos formularios. Termínalos o descártalos y vuelve a cargar el archivo.'),
+  draftsSkipped: plural(
+    'es',
+    'Se omitió {{count}} borrador, porque este dispositivo tiene otro del mismo formulario. Termínalo o descártalo y vuelve a cargar el archivo.',
+    'Se omitieron {{count}} borradores, porque este dispositivo tiene otros de los mismos formularios. Termínalos o descártalos y vuelve a cargar el archivo.',
+  ),
 } satisfies Translation<typeof en>;

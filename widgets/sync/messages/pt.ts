@@ -67,7 +67,8 @@ export default {
   'status.refused': 'Recusado',
   'status.held': 'Retido',
   'status.elsewhere': 'Retido',
-  heldText: 'Precisa de um item anterior que foi recusado ou deixado de lado, e será enviado depois dele.',
+  heldText:
+    'Precisa de um item anterior que foi recusado ou deixado de lado, e será enviado depois dele.',
   elsewhereText:
     'Isto foi feito para {{name}}. Volte a esse distribuidor para enviar. Se você não faz mais parte dele, peça a um administrador que o adicione de novo.',
   willRetry: 'A última tentativa falhou. Haverá outra automaticamente.',
@@ -124,10 +125,12 @@ export default {
   'cycle.detectedIssues': 'Problemas detectados',
   'cycle.tonnageYield': 'Produtividade',
   file: 'Uma cópia em arquivo',
-  fileText: 'O arquivo contém cada item não enviado e cada rascunho, com as fotos. Carregue-o com a sua própria conta em qualquer aparelho. O que o servidor já tem não é adicionado duas vezes.',
+  fileText:
+    'O arquivo contém cada item não enviado e cada rascunho, com as fotos. Carregue-o com a sua própria conta em qualquer aparelho. O que o servidor já tem não é adicionado duas vezes.',
   saveFile: 'Salvar em arquivo',
   loadFile: 'Carregar um arquivo',
-  loaded: 'O trabalho do arquivo foi carregado. Os itens pendentes estão sendo enviados, e cada rascunho abre com o seu formulário.',
+  loaded:
+    'O trabalho do arquivo foi carregado. Os itens pendentes estão sendo enviados, e cada rascunho abre com o seu formulário.',
   notWork: 'Este não é um arquivo de trabalho não enviado, ou vem de uma versão mais nova do app.',
   fileLost:
     'Não foi possível ler o arquivo até o fim. Copie-o para este aparelho e carregue-o de novo.',
@@ -140,12 +143,17 @@ export default {
   'kind.begun': 'Amostra não concluída',
   'status.paused': 'Deixado de lado',
   'kind.abandoned': 'Amostra descartada',
-  keepsFailing: 'Isto continua falhando, embora o servidor responda. As tentativas continuam. Deixe-o de lado para enviar o trabalho posterior, ou salve-o em um arquivo abaixo.',
+  keepsFailing:
+    'Isto continua falhando, embora o servidor responda. As tentativas continuam. Deixe-o de lado para enviar o trabalho posterior, ou salve-o em um arquivo abaixo.',
   failsAtPhoto: 'A foto {{number}} não chega.',
   setAside: 'Deixar de lado',
   pausedText: 'Fica neste aparelho e não é tentado até você enviá-lo de novo.',
   discarded: 'Descartada antes do envio.',
   finishedByAnother: 'Outra pessoa concluiu esta amostra com outro kit.',
   asNewSample: 'Enviar como outra amostra',
-  draftsSkipped: plural('pt', '{{count}} rascunho ficou de fora, porque este aparelho tem outro do mesmo formulário. Conclua ou descarte esse e carregue o arquivo de novo.', '{{count}} rascunhos ficaram de fora, porque este aparelho tem outros dos mesmos formulários. Conclua ou descarte esses e carregue o arquivo de novo.'),
+  draftsSkipped: plural(
+    'pt',
+    '{{count}} rascunho ficou de fora, porque este aparelho tem outro do mesmo formulário. Conclua ou descarte esse e carregue o arquivo de novo.',
+    '{{count}} rascunhos ficaram de fora, porque este aparelho tem outros dos mesmos formulários. Conclua ou descarte esses e carregue o arquivo de novo.',
+  ),
 } satisfies Translation<typeof en>;

@@ -28,7 +28,14 @@ export function AreaConflictDialog(props: AreaConflictProps): ReactElement {
     const plan = inputFor(setAreaTargets, item);
     if (plan) return <PlanComparison area={area} points={plan.targetLocations} />;
     const name = inputFor(renameArea, item)?.name;
-    return <Facts facts={[[t('mine'), name], [t('theirs'), area.name]]} />;
+    return (
+      <Facts
+        facts={[
+          [t('mine'), name],
+          [t('theirs'), area.name],
+        ]}
+      />
+    );
   }
 
   return (
@@ -39,7 +46,9 @@ export function AreaConflictDialog(props: AreaConflictProps): ReactElement {
             {comparison(soilArea)}
             <DialogActions>
               <Button onClick={onDiscard}>{t('keepTheirs')}</Button>
-              <Button onClick={() => onFix(overTheirChange(item, soilArea))}>{t('keepMine')}</Button>
+              <Button onClick={() => onFix(overTheirChange(item, soilArea))}>
+                {t('keepMine')}
+              </Button>
             </DialogActions>
           </>
         )}

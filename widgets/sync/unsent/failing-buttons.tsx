@@ -6,7 +6,13 @@ import { useMessages } from '../../../src/ui/language';
 import { messages } from '../messages';
 
 /** The ways out for an item that keeps failing although the server has not refused it. */
-export function FailingButtons({ item, outbox }: { item: OutboxItem; outbox: Outbox }): ReactElement {
+export function FailingButtons({
+  item,
+  outbox,
+}: {
+  item: OutboxItem;
+  outbox: Outbox;
+}): ReactElement {
   const t = useMessages(messages);
   const { seq, failures, isPaused } = item;
   const withoutPhoto = useAction(() => outbox.fix(seq, { withoutPhoto: failures?.photoId }));

@@ -21,9 +21,9 @@ export interface FixDialogProps {
 /** A refused sample's id may since have gone to a later one of its area. Its kit keeps it from doubling. */
 export function changed(item: Unsent, changes: object = {}): Fix {
   const id = inputFor(finishSampling, item) && {
- _id: newId(),
- ...(isFinishedByAnother(item) && { sampleId: undefined }),
- };
+    _id: newId(),
+    ...(isFinishedByAnother(item) && { sampleId: undefined }),
+  };
   return { input: { ...item.input, ...id, ...changes } };
 }
 

@@ -97,7 +97,9 @@ export function ItemCard({ item, outbox }: ItemProps): ReactElement {
         />
       )}
       <Cause item={item} />
-      {status === 'refused' && <FixButtons item={item} outbox={outbox} onDiscard={() => setOpen('discard')} />}
+      {status === 'refused' && (
+        <FixButtons item={item} outbox={outbox} onDiscard={() => setOpen('discard')} />
+      )}
       {(item.keepsFailing || status === 'paused') && <FailingButtons item={item} outbox={outbox} />}
       <div className="row apart">
         <Button variant="quiet" icon={Eye} onClick={() => setOpen('contents')}>

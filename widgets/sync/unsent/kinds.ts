@@ -11,7 +11,11 @@ import { saveCropCycle } from '../../../src/contract/farms/crop-cycles';
 import type { Call, InputOf } from '../../../src/contract/toolkit';
 import { createLogEntry, updateLogEntry } from '../../../src/contract/farms/logbook';
 import { registerSample } from '../../../src/contract/sampling/registration';
-import { discardSampling, finishSampling, startSampling } from '../../../src/contract/sampling/sampling';
+import {
+  discardSampling,
+  finishSampling,
+  startSampling,
+} from '../../../src/contract/sampling/sampling';
 import { measureOutline, type WholeOutline } from '../../../src/domain/geometry/given-outline';
 import { isSampleTaken } from '../../../src/domain/sampling';
 

@@ -27,7 +27,10 @@ export function PackageDialog({ item, onFix, onClose }: FixDialogProps): ReactEl
     }),
     guarded: false,
     async onSubmit({ packageId, vegetableType }) {
-      const plant = needsOf(packageId)?.isPlantTissue && { sampleType: 'MAS_VEGETABLE', vegetableType };
+      const plant = needsOf(packageId)?.isPlantTissue && {
+        sampleType: 'MAS_VEGETABLE',
+        vegetableType,
+      };
       const chosen = packageId === NO_PACKAGE ? undefined : packageId;
       onFix(changed(item, { [PACKAGE_FIELD]: chosen, ...plant }));
     },
@@ -36,13 +39,25 @@ export function PackageDialog({ item, onFix, onClose }: FixDialogProps): ReactEl
     form.set({ packageId, vegetableType: ownPart ?? needsOf(packageId)?.plantPart ?? '' });
 
   return (
-    <FormDialog title={t('choosePackage')} form={form} submitLabel={t('sendAgain')} onClose={onClose}>
+    <FormDialog
+      title={t('choosePackage')}
+      form={form}
+      submitLabel={t('sendAgain')}
+      onClose={onClose}
+    >
       <Loaded query={query}>
         {({ packages }) => (
-          <PackageField {...form.field('packageId')} packages={packages} crop={crop} onChange={choose} />
+          <PackageField
+            {...form.field('packageId')}
+            packages={packages}
+            crop={crop}
+            onChange={choose}
+          />
         )}
       </Loaded>
-      {needsOf(form.values.packageId)?.isPlantTissue && <PlantPartField {...form.field('vegetableType')} />}
+      {needsOf(form.values.packageId)?.isPlantTissue && (
+        <PlantPartField {...form.field('vegetableType')} />
+      )}
     </FormDialog>
   );
 }

@@ -12,7 +12,13 @@ import { FileActions } from './file-actions';
 import { ItemCard } from './item-card';
 
 /** All that the server has yet to take: what needs the user first, and then the rest in order. */
-export function UnsentList({ outbox, drafts }: { outbox: Outbox; drafts: DraftStore }): ReactElement {
+export function UnsentList({
+  outbox,
+  drafts,
+}: {
+  outbox: Outbox;
+  drafts: DraftStore;
+}): ReactElement {
   const t = useMessages(messages);
   const failure = useMessages(failures);
   const items = useOutbox((state) => state.items);

@@ -12,7 +12,8 @@ export default {
   undo: 'Desfazer',
   adjust: 'Ajustar vértices',
   too_large: 'Este contorno é grande demais ou tem vértices demais.',
-  editing: 'Arraste um vértice, toque nele para escolhê-lo ou toque em um lado para adicionar outro.',
+  editing:
+    'Arraste um vértice, toque nele para escolhê-lo ou toque em um lado para adicionar outro.',
   newRing: 'Toque nos vértices: dentro da área para um buraco, ou fora dela para outra parte.',
   zoomIn: 'Aproxime o mapa para ver os vértices e movê-los.',
   removeCorner: 'Remover o vértice escolhido',

@@ -17,7 +17,12 @@ type Given = InputOf<typeof calls.importAreas>['areas'][number];
 function placeOf({ geometry, location }: Given): WholeOutline | SkipReason {
   if (!geometry) {
     return location
-      ? { polygon: [], geometry: null, location: importedPoint([location.lng, location.lat]), areaSize: 0 }
+      ? {
+          polygon: [],
+          geometry: null,
+          location: importedPoint([location.lng, location.lat]),
+          areaSize: 0,
+        }
       : 'no_geometry';
   }
   const { outline, fault } = measureOutline({ geometry });

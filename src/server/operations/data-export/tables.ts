@@ -11,6 +11,7 @@ const WITHHELD = new Set([
   'storageKey',
   'embedKey',
   'search',
+  'sortKey',
   'fingerprint',
   'testKey',
   'series',

@@ -54,8 +54,15 @@ export const updateSampleInfo: Handler<typeof calls.updateSampleInfo> = async (c
   const hasPlant = fieldsNeededBy(sampleType).includes('vegetableType');
   const vegetableType = hasPlant ? (input.vegetableType ?? sample.vegetableType) : null;
   if (hasPlant && !vegetableType) throw Refusal.ofField('vegetableType', 'required');
-  const takenAt = input.dateTaken ? correctedDate(context, sample, input.dateTaken) : sample.takenAt;
-  return amend(context, sample, { sampleType, vegetableType, takenAt, tracingStatus: tracingstatus });
+  const takenAt = input.dateTaken
+    ? correctedDate(context, sample, input.dateTaken)
+    : sample.takenAt;
+  return amend(context, sample, {
+    sampleType,
+    vegetableType,
+    takenAt,
+    tracingStatus: tracingstatus,
+  });
 };
 
 export const setSamplePackage: Handler<typeof calls.setSamplePackage> = async (context) => {
