@@ -63,6 +63,9 @@ export function Territory({ clientId, areaId, areas: loaded }: TerritoryProps): 
   const layers = useLayers(areas, chosen.data, isDrawing, viewport);
   const here: Marker[] = position ? [{ id: 'position', at: position, kind: 'position' }] : [];
 
+  // A map paints shapes in the order that they came, so the drawing waits for the areas under it.
+  const drawn = drawing && !isWaiting ? drawing.shapes : [];
+
   function select(id?: string): void {
     enter(modeFor(id));
     if (id === mode.areaId) return;
@@ -85,7 +88,7 @@ export function Territory({ clientId, areaId, areas: loaded }: TerritoryProps): 
     <div className="territory">
       <MapView
         label={t('map')}
-        shapes={[...layers.shapes, ...(drawing?.shapes ?? [])]}
+        shapes={[...layers.shapes, ...drawn]}
         markers={[...layers.markers, ...here, ...(drawing?.markers ?? [])]}
         focus={focus}
         waiting={isWaiting}
