@@ -55,7 +55,8 @@ function configOf(flavour: Flavour): UserConfig {
     plugins: [withoutProse(), react(), crossOriginWorkers(), hoistedImports()],
     define: { 'process.env.NODE_ENV': JSON.stringify('production') },
     resolve: { alias },
-    worker: { format: 'es' },
+    // A partner's bundler copies a worker without looking inside it, so each must be one file.
+    worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },
     build: {
       outDir,
       emptyOutDir: false,

@@ -11,6 +11,9 @@ export default {
   home: 'Go to the start',
   menu: 'Menu',
   demo: 'Demo',
+  brokenLink: 'This link is not valid',
+  brokenLinkText:
+    'Part of it may be missing. Copy the whole link, or ask its sender for a new one.',
   demoNote: 'Demo: all data is fictitious.',
   'title.areas': 'Areas',
   'title.logbook': 'Logbook',

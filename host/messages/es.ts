@@ -14,6 +14,9 @@ export default {
   home: 'Ir al inicio',
   menu: 'Menú',
   demo: 'Demo',
+  brokenLink: 'Este enlace no es válido',
+  brokenLinkText:
+    'Puede que le falte una parte. Copia el enlace completo o pide uno nuevo a quien lo envió.',
   demoNote: 'Demostración: todos los datos son ficticios.',
   'title.areas': 'Áreas',
   'title.logbook': 'Bitácora',

@@ -14,6 +14,9 @@ export default {
   home: 'Ir para o início',
   menu: 'Menu',
   demo: 'Demo',
+  brokenLink: 'Este link não é válido',
+  brokenLinkText:
+    'Pode estar faltando uma parte. Copie o link inteiro ou peça um novo a quem o enviou.',
   demoNote: 'Demonstração: todos os dados são fictícios.',
   'title.areas': 'Áreas',
   'title.logbook': 'Caderno de campo',

@@ -1,13 +1,13 @@
 import { useMemo, useSyncExternalStore, type ReactElement } from 'react';
-import { createConnection } from '../../src/client/connection';
-import { fetchedTokens } from '../../src/client/tokens';
+import { guardConnection } from '../../src/client/guarded-connection';
 import { getInstallation } from '../../src/contract/operations/installation';
 import { getAccount } from '../../src/contract/accounts/sessions';
+import { isLinkToken } from '../../src/domain/embeds';
 import { Loaded, useQuery } from '../../src/runtime';
-import { NOWHERE } from '../../src/runtime/intents';
-import { EdafoProvider } from '../../src/runtime/provider';
+import { GuardedProvider } from '../../src/runtime/element/guarded-provider';
 import { Badge } from '../../src/ui/feedback';
 import { useLanguage, useMessages } from '../../src/ui/language';
+import { Failed } from '../../src/ui/states';
 import { AreaProfile } from '../../widgets/area-profile';
 import { messages } from '../messages';
 
@@ -36,18 +36,13 @@ function LinkedProfile(): ReactElement {
 /** What a public link opens. It calls with the link's own token, even for someone who is signed in. */
 export function SharedArea(): ReactElement {
   const token = useSyncExternalStore(onHashChange, () => location.hash.slice(1));
-  const connection = useMemo(
-    () => createConnection({ apiBase: '/api', tokens: fetchedTokens(async () => token) }),
-    [token],
-  );
+  const connection = useMemo(() => guardConnection('/api', async () => token), [token]);
+  const language = useLanguage();
+  const t = useMessages(messages);
+  if (!isLinkToken(token)) return <Failed title={t('brokenLink')} cause={t('brokenLinkText')} />;
   return (
-    <EdafoProvider
-      connection={connection}
-      navigation={NOWHERE}
-      language={useLanguage()}
-      theme="auto"
-    >
+    <GuardedProvider connection={connection} language={language} theme="auto">
       <LinkedProfile />
-    </EdafoProvider>
+    </GuardedProvider>
   );
 }

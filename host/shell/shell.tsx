@@ -42,7 +42,7 @@ export function Shell({ route, input, screenKey, children }: ShellProps): ReactE
       {/* A screen with nothing to press must still scroll by keyboard. */}
       <main key={screenKey} className="screen" tabIndex={0}>
         <BarSlotContext.Provider value={slot}>
-          <CrashBoundary onRetry={() => location.reload()}>
+          <CrashBoundary onReload={() => location.reload()}>
             <Suspense fallback={<Loading />}>{children}</Suspense>
           </CrashBoundary>
         </BarSlotContext.Provider>

@@ -62,6 +62,8 @@ function siteOf(setup: Setup, builtApp: string): Hono {
 
 /** Serves the partner examples on an origin of their own, against a demo server. */
 export async function serveExamples(edafo: string, port = 0): Promise<ExampleSites> {
+  const server = createServer().listen(port, '127.0.0.1');
+  await once(server, 'listening');
   const builtApp = await mkdtemp(join(tmpdir(), 'edafo-examples-'));
   await build({
     root: 'examples/react',
@@ -71,8 +73,6 @@ export async function serveExamples(edafo: string, port = 0): Promise<ExampleSit
     build: { outDir: join(builtApp, 'react'), reportCompressedSize: false },
   });
 
-  const server = createServer().listen(port, '127.0.0.1');
-  await once(server, 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const setup = await setUp(edafo, url);
   const answer = getRequestListener(siteOf(setup, builtApp).fetch);

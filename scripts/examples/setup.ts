@@ -1,5 +1,4 @@
 import { createConnection } from '../../src/client/connection';
-import { fetchedTokens } from '../../src/client/tokens';
 import {
   createEmbedKey,
   listEmbedKeys,
@@ -35,7 +34,7 @@ async function as(edafo: string, name: string): Promise<Person> {
   let token = '';
   const { call } = createConnection({
     apiBase: `${edafo}/api`,
-    tokens: fetchedTokens(async () => token),
+    tokens: { current: async () => token, renew: async () => null },
   });
   const { user } = await call(signIn, { email: demoEmail(name), password: DEMO_PASSWORD });
   token = user.token;

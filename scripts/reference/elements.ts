@@ -61,7 +61,7 @@ export const COMMON_ATTRIBUTES: Member[] = [
 export const PROPERTIES: Member[] = [
   {
     name: 'fetchToken',
-    type: '() => Promise<string>',
+    type: '() => Promise<string | { token?: string; reason?: string }>',
     description: "In place of `token-url`: gives an embed token, or a user's own.",
   },
   {

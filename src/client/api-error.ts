@@ -7,6 +7,7 @@ export type FailureReason =
   | 'timeout'
   | 'bad_reply'
   | 'no_token'
+  | 'script_failed'
   | 'not_sent_yet'
   | 'storage_full'
   | 'storage_failed';

@@ -1,5 +1,5 @@
-import { isRecord } from '../contract/toolkit';
-import { ApiError } from './api-error';
+import { isReason, isRecord, REASON_STATUS } from '../contract/toolkit';
+import { ApiError, type FailureReason } from './api-error';
 
 export interface TokenSource {
   current: () => Promise<string | null>;
@@ -7,35 +7,45 @@ export interface TokenSource {
   renew: (stale: string) => Promise<string | null>;
 }
 
-/** Keeps the token that `fetchToken` gave, in memory only. Callers that wait together share one fetch. */
-export function fetchedTokens(fetchToken: () => Promise<string>): TokenSource {
-  let pending: Promise<string> | null = null;
-  let latest: string | null = null;
+/** Gives a token, or Edafo's whole answer to the request for one. */
+export type FetchToken = () => Promise<string | { token?: string; reason?: string }>;
 
-  async function obtain(): Promise<string> {
-    const token: unknown = await Promise.resolve()
-      .then(fetchToken)
-      .catch(() => null);
-    if (typeof token === 'string' && token !== '') return (latest = token);
-    pending = null;
-    throw new ApiError('no_token', 'fetchToken or token-url must give a token string');
+const TOKEN_TIMEOUT_MS = 15_000;
+
+/** A partner's site gave no token. */
+export class NoToken extends ApiError {
+  constructor(
+    reason: FailureReason,
+    /** The site, or Edafo through it, said no. Otherwise it did not answer, and may yet say yes. */
+    readonly isRefusal: boolean,
+  ) {
+    super(reason);
   }
-
-  const current = (): Promise<string> => (pending ??= obtain());
-  return {
-    current,
-    renew(stale) {
-      if (stale === latest) [pending, latest] = [null, null];
-      return current();
-    },
-  };
 }
 
-/** Asks a partner's own endpoint, with the page's cookies. It answers `{token}`. */
-export function tokenFromUrl(url: string): () => Promise<string> {
+export async function obtainToken(fetchToken: FetchToken): Promise<string> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const overdue = new Promise<never>((_resolve, reject) => {
+    timer = setTimeout(reject, TOKEN_TIMEOUT_MS);
+  });
+  const answer: unknown = await Promise.race([Promise.resolve().then(fetchToken), overdue])
+    .catch(() => Promise.reject(new NoToken('no_token', false)))
+    .finally(() => clearTimeout(timer));
+  const { token, reason } = isRecord(answer) ? answer : { token: answer, reason: undefined };
+  if (typeof token === 'string' && token !== '') return token;
+  if (!isReason(reason)) throw new NoToken('no_token', true);
+  throw new NoToken(reason, REASON_STATUS[reason] < 429);
+}
+
+/** Asks a partner's own endpoint, with the page's cookies. It passes on Edafo's answer. */
+export function tokenFromUrl(url: string): FetchToken {
   return async () => {
     const response = await fetch(url, { cache: 'no-store' });
-    const body: unknown = response.ok ? await response.json() : null;
-    return isRecord(body) && typeof body.token === 'string' ? body.token : '';
+    const body: unknown = await response.json().catch(() => null);
+    const { token, reason } = isRecord(body) ? body : {};
+    if (response.ok && typeof token === 'string') return token;
+    if (isReason(reason)) return { reason };
+    if (response.status >= 429) throw new Error(`${url} answered ${response.status}`);
+    return {};
   };
 }

@@ -29,7 +29,7 @@ export interface Catalogue<T extends Table = Table> {
   english: T;
   /** The translator for a language, if it has loaded. */
   peek: (language: Language) => Translate<T> | undefined;
-  /** Never rejects: a language that cannot be fetched falls back to English. */
+  /** Never rejects: a language that cannot be fetched falls back to English until a later try. */
   load: (language: Language) => Promise<Translate<T>>;
 }
 
@@ -39,6 +39,8 @@ type Loaders<T extends Table> = Record<
   Exclude<Language, 'en'>,
   () => Promise<{ default: Translation<T> }>
 >;
+
+const RETRY_MS = 5000;
 
 function translator<T extends Table>(language: Language, table: Table): Translate<T> {
   const i18n = rosetta({ [language]: table });
@@ -50,17 +52,25 @@ export function defineCatalogue<T extends Table>(english: T, loaders: Loaders<T>
   const inEnglish = translator<T>('en', english);
   const loaded = new Map<Language, Translate<T>>([['en', inEnglish]]);
   const loading = new Map<Language, Promise<Translate<T>>>();
+  const retryAt = new Map<Language, number>();
 
   async function fetchLanguage(language: Language): Promise<Translate<T>> {
     const module = language === 'en' ? null : await loaders[language]().catch(() => null);
     const translate = module ? translator<T>(language, module.default) : inEnglish;
     loaded.set(language, translate);
+    if (!module && language !== 'en') retryAt.set(language, Date.now() + RETRY_MS);
     return translate;
   }
 
   return {
     english,
-    peek: (language) => loaded.get(language),
+    peek(language) {
+      if (Date.now() >= (retryAt.get(language) ?? Infinity)) {
+        retryAt.delete(language);
+        loading.set(language, fetchLanguage(language));
+      }
+      return loaded.get(language);
+    },
     load(language) {
       const promise = loading.get(language) ?? fetchLanguage(language);
       loading.set(language, promise);

@@ -1,21 +1,13 @@
-import { Component, type ReactElement, type ReactNode } from 'react';
-import { failures } from '../i18n/failures';
-import { useMessages } from '../ui/language';
-import { Failed } from '../ui/states';
+import { Component, createContext, type ReactNode } from 'react';
+import { LoadFailure } from './loaded';
 
 interface Props {
-  /** In place of rendering again, which cannot fetch code that failed to load. */
-  onRetry?: () => void;
+  /** Loads the app again, which also gets the files of a newer version. A partner's page has none. */
+  onReload?: () => void;
   children: ReactNode;
 }
 
-function Crashed({ onRetry }: { onRetry: () => void }): ReactElement {
-  const t = useMessages(failures);
-  const offline = !navigator.onLine;
-  return (
-    <Failed cause={t(offline ? 'offline' : 'server_fault')} offline={offline} onRetry={onRetry} />
-  );
-}
+export const ReloadContext = createContext<Props['onReload']>(undefined);
 
 /** Shows a way forward instead of a blank screen when rendering throws. */
 export class CrashBoundary extends Component<Props, { crashed: boolean }> {
@@ -26,7 +18,10 @@ export class CrashBoundary extends Component<Props, { crashed: boolean }> {
   }
 
   override render(): ReactNode {
-    const { children, onRetry = () => this.setState({ crashed: false }) } = this.props;
-    return this.state.crashed ? <Crashed onRetry={onRetry} /> : children;
+    const { children, onReload } = this.props;
+    if (!this.state.crashed)
+      return <ReloadContext.Provider value={onReload}>{children}</ReloadContext.Provider>;
+    const retry = onReload ?? (() => this.setState({ crashed: false }));
+    return <LoadFailure query={{ data: undefined, error: null, retry }} />;
   }
 }

@@ -7,12 +7,16 @@ export interface Edits {
   any: () => boolean;
 }
 
-export function createEdits(): Edits {
+/** `onEnd` is called whenever something that was watched has closed. */
+export function createEdits(onEnd?: () => void): Edits {
   const watched = new Set<() => boolean>();
   return {
     watch(isUnsaved) {
       watched.add(isUnsaved);
-      return () => void watched.delete(isUnsaved);
+      return () => {
+        watched.delete(isUnsaved);
+        onEnd?.();
+      };
     },
     any: () => [...watched].some((isUnsaved) => isUnsaved()),
   };

@@ -1,7 +1,9 @@
 import { createContext, useContext, useEffect } from 'react';
+import { reasonOf } from '../client/api-error';
 import type { Call, Topic } from '../contract/toolkit';
 import { useLatest } from '../ui/use-latest';
 import { useRuntime } from './context';
+import { EditsContext } from './edits';
 
 /** How many writes each topic has had. */
 export type Seen = Map<Topic, number>;
@@ -21,4 +23,17 @@ export function useReloadWhenStale(call: Call, reload: () => unknown): void {
     if (call.topics.some((topic) => topics.includes(topic))) reload();
   });
   useEffect(() => connection.onStale(onStale), [connection, onStale]);
+}
+
+/**
+ * Tells the failures after which a read's data must not be shown again. A record that has gone stays
+ * while a form has unsaved changes, so that what was typed can still be copied.
+ */
+export function useIsWithdrawal(): (error: unknown) => boolean {
+  const edits = useContext(EditsContext);
+  return (error) => {
+    const reason = reasonOf(error);
+    if (reason === 'not_found') return !edits.any();
+    return reason === 'forbidden' || reason === 'out_of_scope';
+  };
 }

@@ -6,7 +6,7 @@ export { FormDialog } from './form-dialog';
 export type { ToInput } from './form-input';
 export type { Intent } from './intents';
 export { Link, LinkButton } from './link';
-export { Loaded, LoadFailure, PagedList } from './loaded';
+export { Loaded, LoadFailure, PagedList, useAnnounceError } from './loaded';
 export { onDemand } from './on-demand';
 export { useAccess } from './use-account';
 export { useAction, useReportFailure } from './use-action';

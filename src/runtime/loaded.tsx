@@ -1,5 +1,5 @@
 import { useEffect, type ReactElement, type ReactNode } from 'react';
-import { reasonOf } from '../client/api-error';
+import { reasonOf, type FailureReason } from '../client/api-error';
 import { failures } from '../i18n/failures';
 import { EndlessList } from '../ui/endless-list';
 import { useMessages } from '../ui/language';
@@ -7,6 +7,16 @@ import { Failed, Loading } from '../ui/states';
 import { useRuntime } from './context';
 import type { Pages } from './use-pages';
 import type { Query } from './use-query';
+
+/** Tells the widget's holder of a failure, unless it is null, and returns its message. */
+export function useAnnounceError(code: FailureReason | null): string {
+  const { emit } = useRuntime();
+  const message = useMessages(failures)(code ?? 'server_fault');
+  useEffect(() => {
+    if (code) emit({ type: 'error', code, message });
+  }, [emit, code, message]);
+  return message;
+}
 
 /** Why a read failed, with a way to try again. The widget's holder is told as well. */
 export function LoadFailure({
@@ -16,10 +26,8 @@ export function LoadFailure({
   query: Query<unknown>;
   title?: string;
 }): ReactElement {
-  const { emit } = useRuntime();
   const code = reasonOf(query.error);
-  const message = useMessages(failures)(code);
-  useEffect(() => emit({ type: 'error', code, message }), [emit, code, message]);
+  const message = useAnnounceError(code);
   return (
     <Failed title={title} cause={message} offline={code === 'offline'} onRetry={query.retry} />
   );
@@ -32,9 +40,6 @@ export function useAnnounceReady(isReady: boolean): void {
   }, [emit, isReady]);
 }
 
-/** An embed's access has been taken away. */
-const WITHDRAWN: readonly string[] = ['token_revoked', 'origin_not_allowed', 'out_of_scope'];
-
 interface LoadedProps<Data> {
   query: Query<Data>;
   /** The heading of a failure, in place of the general one. */
@@ -44,7 +49,7 @@ interface LoadedProps<Data> {
   children: (data: Data) => ReactNode;
 }
 
-/** Shows a read's data, or that it is loading or has failed. Data outlives a failed refresh, but not its key. */
+/** Shows a read's data, or that it is loading or has failed. Data outlives a failed refresh. */
 export function Loaded<Data>({
   query,
   failure,
@@ -52,8 +57,7 @@ export function Loaded<Data>({
   children,
 }: LoadedProps<Data>): ReactNode {
   useAnnounceReady(query.data !== undefined);
-  if (query.data !== undefined && !WITHDRAWN.includes(reasonOf(query.error)))
-    return children(query.data);
+  if (query.data !== undefined) return children(query.data);
   return query.error ? <LoadFailure query={query} title={failure} /> : meanwhile || <Loading />;
 }
 
@@ -81,7 +85,6 @@ export function PagedList<Item>({
   const { data: items, loading, error, more } = pages;
   useAnnounceReady(items !== undefined);
   if (items?.length === 0 && !error) return empty;
-  if (WITHDRAWN.includes(reasonOf(error))) return <LoadFailure query={pages} title={failure} />;
   const placeholders = items ? 1 : skeletons;
   return (
     <>

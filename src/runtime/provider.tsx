@@ -61,7 +61,7 @@ function Cache({
 /** Gives widgets their connection, language, theme and a cache of their own. */
 export function EdafoProvider(props: ProviderProps): ReactElement {
   const { connection, navigation, account, onEvent, edits, children, ...root } = props;
-  const [ownEdits] = useState(createEdits);
+  const [ownEdits] = useState(() => createEdits());
   const emit = useLatest((event: WidgetEvent) => onEvent?.(event));
   const runtime = useMemo(
     () => ({ connection, navigation, account, emit }),

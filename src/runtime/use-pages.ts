@@ -2,7 +2,7 @@ import { useCallback, useMemo, useRef } from 'react';
 import useSWRInfinite from 'swr/infinite';
 import { PAGE_SIZE, type Call, type InputOf, type ReplyOf } from '../contract/toolkit';
 import { useRuntime } from './context';
-import { useReloadWhenStale } from './freshness';
+import { useIsWithdrawal, useReloadWhenStale } from './freshness';
 import type { Query } from './use-query';
 
 export interface Pages<Item> extends Query<Item[]> {
@@ -18,6 +18,12 @@ interface Paging<C extends Call, Item> {
   pageSize?: number;
 }
 
+interface Page<Item> {
+  items: Item[];
+  /** Cached in place of the items, which SWR would keep beside an error. */
+  withdrawal?: unknown;
+}
+
 /** Reads a paged list, one page at a time. A new input cancels the request for the old one. */
 export function usePages<C extends Call, Item>(
   call: C,
@@ -25,6 +31,7 @@ export function usePages<C extends Call, Item>(
   { itemsOf, firstPage = 0, pageSize = PAGE_SIZE }: Paging<C, Item>,
 ): Pages<Item> {
   const { connection } = useRuntime();
+  const isWithdrawal = useIsWithdrawal();
   const inputKey = JSON.stringify(input);
   const flight = useRef({ inputKey, abort: new AbortController() });
 
@@ -34,30 +41,41 @@ export function usePages<C extends Call, Item>(
     size,
     setSize,
     mutate,
-  } = useSWRInfinite<Item[], unknown>(
-    (index, previous: Item[] | null) =>
-      input === null || (previous && previous.length < pageSize) ? null : [call.path, input, index],
+  } = useSWRInfinite<Page<Item>, unknown>(
+    (index, previous: Page<Item> | null) =>
+      input === null || (previous && previous.items.length < pageSize)
+        ? null
+        : [call.path, input, index],
     async ([, , index]: [string, unknown, number]) => {
       if (flight.current.inputKey !== inputKey) {
         flight.current.abort.abort();
         flight.current = { inputKey, abort: new AbortController() };
       }
       const { signal } = flight.current.abort;
-      return itemsOf(
-        await connection.call(call, { ...input, page: firstPage + index }, { signal }),
-      );
+      try {
+        const page = firstPage + index;
+        return { items: itemsOf(await connection.call(call, { ...input, page }, { signal })) };
+      } catch (failure) {
+        if (!isWithdrawal(failure)) throw failure;
+        return { items: [], withdrawal: failure };
+      }
     },
     { revalidateFirstPage: false, revalidateOnMount: true },
   );
   const retry = (): void => void mutate();
   useReloadWhenStale(call, retry);
 
-  const failure = error instanceof DOMException && error.name === 'AbortError' ? undefined : error;
-  const ended = (pages?.at(-1)?.length ?? pageSize) < pageSize;
+  const withdrawal = pages?.at(-1)?.withdrawal;
+  const isAborted = error instanceof DOMException && error.name === 'AbortError';
+  const failure = (isAborted ? undefined : error) ?? withdrawal;
+  const ended = (pages?.at(-1)?.items.length ?? pageSize) < pageSize;
   const loading = !failure && !ended && (pages?.length ?? 0) < size;
   const more = useCallback(() => void setSize(size + 1), [setSize, size]);
   return {
-    data: useMemo(() => pages?.flat(), [pages]),
+    data: useMemo(
+      () => (withdrawal ? undefined : pages?.flatMap(({ items }) => items)),
+      [pages, withdrawal],
+    ),
     error: failure,
     retry,
     loading,

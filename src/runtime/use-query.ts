@@ -3,7 +3,7 @@ import useSWR from 'swr';
 import type { Call, InputOf, ReplyOf } from '../contract/toolkit';
 import { useLanguage } from '../ui/language';
 import { useRuntime } from './context';
-import { useEdition, useReloadWhenStale } from './freshness';
+import { useEdition, useIsWithdrawal, useReloadWhenStale } from './freshness';
 
 export interface Query<Data> {
   data: Data | undefined;
@@ -12,7 +12,9 @@ export interface Query<Data> {
 }
 
 interface Stamped<Data> {
-  data: Data;
+  data?: Data;
+  /** Cached in place of the data, which SWR would keep beside an error. */
+  withdrawal?: unknown;
   edition: number;
 }
 
@@ -29,15 +31,22 @@ export function useQuery<C extends Call>(
   const language = useLanguage();
   const edition = useEdition(call);
   const [editionAtMount] = useState(edition);
+  const isWithdrawal = useIsWithdrawal();
 
   const { data, error, mutate } = useSWR<Stamped<ReplyOf<C>>, unknown>(
     input === null ? null : [call.path, input, token],
-    async () => ({
-      edition: edition(),
-      data: await connection.call(call, input, { language, token }),
-    }),
+    async () => {
+      const stamp = { edition: edition() };
+      try {
+        return { ...stamp, data: await connection.call(call, input, { language, token }) };
+      } catch (failure) {
+        if (!isWithdrawal(failure)) throw failure;
+        return { ...stamp, withdrawal: failure };
+      }
+    },
   );
   const retry = (): void => void mutate();
   useReloadWhenStale(call, retry);
-  return { data: data && data.edition >= editionAtMount ? data.data : undefined, error, retry };
+  const current = data && data.edition >= editionAtMount ? data : undefined;
+  return { data: current?.data, error: error ?? current?.withdrawal, retry };
 }

@@ -1,7 +1,6 @@
 import {
   Suspense,
   useContext,
-  useId,
   useLayoutEffect,
   useRef,
   type ReactElement,
@@ -15,6 +14,7 @@ import { DialogLayerContext } from './dialog-layer';
 import { X } from './icons';
 import { useMessages } from './language';
 import { Loading } from './states';
+import { useUniqueId } from './use-unique-id';
 
 /** Shows a `<dialog>` as a modal while it is mounted. The browser traps and returns the focus. */
 export function useModal(): RefObject<HTMLDialogElement | null> {
@@ -39,7 +39,7 @@ export interface DialogProps {
 function Modal({ title, onClose, wide, children }: DialogProps): ReactElement {
   const c = useMessages(common);
   const ref = useModal();
-  const id = useId();
+  const id = useUniqueId();
   return (
     <dialog
       ref={ref}

@@ -1,5 +1,6 @@
-import { createContext, useContext, useId, type ReactElement, type ReactNode } from 'react';
+import { createContext, useContext, type ReactElement, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { useUniqueId } from './use-unique-id';
 
 interface Parent {
   children: ReactNode;
@@ -21,7 +22,7 @@ interface SectionProps extends Parent {
 }
 
 export function Section({ title, aside, children }: SectionProps): ReactElement {
-  const id = useId();
+  const id = useUniqueId();
   return (
     <section className="card section stack" aria-labelledby={id} part="card">
       <div className="row apart wrap">

@@ -1,12 +1,6 @@
-import {
-  useEffect,
-  useId,
-  useRef,
-  type KeyboardEvent,
-  type ReactElement,
-  type ReactNode,
-} from 'react';
+import { useEffect, useRef, type KeyboardEvent, type ReactElement, type ReactNode } from 'react';
 import { Badge } from './feedback';
+import { useUniqueId } from './use-unique-id';
 
 interface TabsProps<Value extends string> {
   label: string;
@@ -26,7 +20,7 @@ export function Tabs<Value extends string>({
   onChange,
   children,
 }: TabsProps<Value>): ReactElement {
-  const id = useId();
+  const id = useUniqueId();
   const list = useRef<HTMLDivElement>(null);
 
   // A count that arrives widens its tab.

@@ -1,7 +1,6 @@
 import { createServer } from 'node:http';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { createConnection } from '../../src/client/connection';
-import { fetchedTokens } from '../../src/client/tokens';
 import { defineCall, flag, name, optional, shape } from '../../src/contract/toolkit';
 
 const call = defineCall({
@@ -28,8 +27,7 @@ const json =
   (body, status = 200) =>
   (response) =>
     response.writeHead(status).end(JSON.stringify(body));
-const connect = (options) =>
-  createConnection({ apiBase, tokens: fetchedTokens(async () => 'token'), ...options });
+const connect = () => createConnection({ apiBase, tokens: { current: async () => 'token' } });
 
 test.each([
   [
@@ -57,20 +55,6 @@ test.each([
 ])('%s is never taken for success', async (_name, reply, reason, isFinal) => {
   answer = reply;
   await expect(connect().call(call, { name: 'a' })).rejects.toMatchObject({ reason, isFinal });
-});
-
-test('callers that are refused together share one new token', async () => {
-  const fetchToken = vi.fn().mockResolvedValueOnce('old').mockResolvedValue('new');
-  answer = (response, { headers }) =>
-    (headers.authorization === 'Bearer new'
-      ? json({ success: true })
-      : json({ error: true, reason: 'signed_out' }, 401))(response);
-  const connection = connect({ tokens: fetchedTokens(fetchToken) });
-  const replies = await Promise.all(
-    ['a', 'b', 'c'].map((thing) => connection.call(call, { name: thing })),
-  );
-  expect(replies).toEqual(Array(3).fill({ success: true }));
-  expect(fetchToken).toHaveBeenCalledTimes(2);
 });
 
 test('a write goes under its key, and makes its topics stale', async () => {

@@ -2,6 +2,7 @@ import { aTimeout, expect, fixture, html } from '@open-wc/testing';
 import { access, CASES, loadDemo } from './cases';
 import { screensSuite } from './screens';
 import { API_BASE, call, listen, loadElement, showsText, trade, until } from './support';
+import { visitorsSuite } from './visitors';
 
 const HOSTILE_CSS = `
   .hostile, .hostile * { color: red !important; font: 40px cursive !important; letter-spacing: 9px; }
@@ -184,4 +185,5 @@ export function conformanceSuite(folder) {
   }
 
   screensSuite(demo, place);
+  visitorsSuite(demo, place);
 }

@@ -52,6 +52,16 @@ export async function press(element, name) {
   control(element, name).click();
 }
 
+/** Types into the first field that matches, and resolves with it. */
+export async function type(element, selector, text) {
+  await until(() => element.shadowRoot.querySelector(selector), `has no ${selector}`);
+  const field = element.shadowRoot.querySelector(selector);
+  field.closest('details')?.setAttribute('open', '');
+  field.focus();
+  document.execCommand('insertText', false, text);
+  return field;
+}
+
 /** Collects the events of one type as they reach the document. */
 export function listen(type) {
   const details = [];

@@ -47,6 +47,7 @@ test('areas arrive unassigned with their holes, and a second import adds nothing
   expect(replies.sort((a, b) => b.added - a.added)).toMatchObject([
     {
       added: 3,
+      addedIds: Array(3).fill(expect.any(String)),
       skipped: [
         { index: 2, reason: 'exists' },
         { index: 3, reason: 'crossed' },
@@ -213,13 +214,14 @@ test('clients are added once, assigned to their seller, and invited only on requ
   ];
   expect(await seller.post('prospect/import', { kind: 'client', clients })).toEqual({
     added: 2,
+    addedIds: Array(2).fill(expect.any(String)),
     existing: 0,
     invited: 0,
   });
   const advisor = await demo.as('advisor');
   expect(
     await advisor.post('prospect/import', { kind: 'client', invite: true, clients: again }),
-  ).toEqual({ added: 2, existing: 3, invited: 1 });
+  ).toEqual({ added: 2, addedIds: Array(2).fill(expect.any(String)), existing: 3, invited: 1 });
   const listed = await seller.post('user/get-clients', { search: 'importad' });
   expect(listed.clients.map(({ companyName }) => companyName)).toEqual([
     'Granja Importada',

@@ -35,6 +35,7 @@ import { Loading } from '../../src/ui/states';
 import { CropSection } from './crop-section';
 import { CycleHistory } from './cycle-history';
 import { CYCLE_DRAFT, type CycleValues } from './draft';
+import { EndedNotice } from './ended-notice';
 import { IssuesSection } from './issues-section';
 import { ManagementSection } from './management-section';
 import { messages } from './messages';
@@ -53,7 +54,11 @@ function CycleForm({ area, draft }: { area: Area; draft: FormDraft<CycleValues> 
   const [newCycleId] = useState(newId);
   const cycle = currentCycle(area);
   const isOver = cycle !== undefined && hasEnded(cycle, localDay());
-  const [offersNew, setOffersNew] = useState(isOver && mayWork && !draft.state.values);
+  // A dialog that nobody asked for would cover a partner's whole page.
+  const isEmbedded = !navigation.hrefOf;
+  const [offersNew, setOffersNew] = useState(
+    isOver && mayWork && !draft.state.values && !isEmbedded,
+  );
   const [hasClashed, setHasClashed] = useState(false);
   const form = useForm({
     initial: () => draftedValues(draft) ?? initialValues(area, localDay()),
@@ -97,6 +102,9 @@ function CycleForm({ area, draft }: { area: Area; draft: FormDraft<CycleValues> 
   return (
     <Form form={form} page="narrow" readOnly={!mayWork}>
       <AreaHeading name={area.name} boundary={area} details={[format.hectares(area.areaSize)]} />
+      {isEmbedded && isOver && mayWork && form.values.cropCycleId === cycle._id && (
+        <EndedNotice cycle={cycle} onStartNew={() => form.set(nextCycleValues(cycle))} />
+      )}
       {hasClashed && <Notice tone="warning">{s('saveAgain')}</Notice>}
       <div className="card section">
         <ChoiceField

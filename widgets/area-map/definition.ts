@@ -7,7 +7,7 @@ export const definition: ElementDefinition<'clientId' | 'areaId'> = {
   abilities: { read: 'areas:read', write: 'fieldwork:write' },
   events: {
     change: 'The selection changed. `detail` has `areaId`, which is null for none.',
-    saved: 'An area was drawn, changed, archived or deleted.',
+    saved: 'An area was drawn, imported, changed, archived or deleted.',
   },
   links: ['crop-cycle', 'sampling', 'samples', 'analyses', 'logbook', 'area-profile'],
   parts: { map: 'The map.', panel: 'The sheet under the map, or beside it.' },

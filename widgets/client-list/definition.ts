@@ -9,7 +9,7 @@ export const definition: ElementDefinition<'section'> = {
   abilities: { read: 'clients:read', write: 'clients:write' },
   events: {
     change: 'A client was opened. `detail` has `clientId`.',
-    saved: 'A client or prospect was created, changed or deleted.',
+    saved: 'A client or prospect was created, imported, changed or deleted.',
   },
   links: [],
   parts: {},

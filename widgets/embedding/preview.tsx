@@ -5,6 +5,7 @@ import { componentOf } from '../../src/runtime/element/react';
 import type { PublicWidget } from '../../src/runtime/element/widget';
 import { useLanguage, useMessages } from '../../src/ui/language';
 import { BarSlotContext } from '../../src/ui/layout';
+import { useLatest } from '../../src/ui/use-latest';
 import { messages } from './messages';
 
 interface PreviewProps {
@@ -19,6 +20,7 @@ export function Preview({ keyId, widget, scope }: PreviewProps): ReactElement {
   const send = useSend();
   const { apiBase } = useRuntime().connection;
   const [Widget] = useState(() => componentOf(widget));
+  const fetchToken = useLatest(() => send(previewEmbed, { keyId, scope }));
   return (
     <figure className="stack tight">
       <figcaption className="small">
@@ -31,7 +33,7 @@ export function Preview({ keyId, widget, scope }: PreviewProps): ReactElement {
           apiBase={apiBase}
           lang={useLanguage()}
           theme="auto"
-          fetchToken={async () => (await send(previewEmbed, { keyId, scope })).token}
+          fetchToken={fetchToken}
         />
       </BarSlotContext.Provider>
     </figure>

@@ -1,4 +1,6 @@
-import { onDemand } from '../../src/runtime';
+import type { ReactElement } from 'react';
+import { listProjects } from '../../src/contract/advice/projects';
+import { Loaded, onDemand, useQuery } from '../../src/runtime';
 import { defineWidget } from '../../src/runtime/element/widget';
 import { definition } from './definition';
 import { ProjectForm } from './project-form';
@@ -8,6 +10,12 @@ const ProjectDetail = onDemand(
   () => import('./project-detail'),
   (module) => module.ProjectDetail,
 );
+
+/** An empty form reads nothing by itself, so it would not notice a client that the token cannot see. */
+function NewProject({ clientId }: { clientId: string }): ReactElement {
+  const query = useQuery(listProjects, { clientId });
+  return <Loaded query={query}>{() => <ProjectForm clientId={clientId} />}</Loaded>;
+}
 
 export default defineWidget({
   definition,
@@ -20,8 +28,7 @@ export default defineWidget({
   screens: {
     projects: (_intent, { clientId }) => clientId !== '' && <ProjectList clientId={clientId} />,
     project: ({ projectId }) => <ProjectDetail projectId={projectId} />,
-    'project-form': ({ projectId }, { clientId }) => (
-      <ProjectForm clientId={clientId} projectId={projectId} />
-    ),
+    'project-form': ({ projectId }, { clientId }) =>
+      projectId ? <ProjectForm projectId={projectId} /> : <NewProject clientId={clientId} />,
   },
 });

@@ -41,6 +41,7 @@ export const accountFields = {
       scope: choice(SCOPE_KINDS),
       clientId: nullable(id),
       areaId: nullable(id),
+      analysisId: optional(id),
     }),
   ),
 };

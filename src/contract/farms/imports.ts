@@ -36,6 +36,7 @@ export const importAreas = defineCall({
   request: shape({ client: id, areas: list(importedArea, { max: AREA_BATCH }) }),
   response: shape({
     added: anyNumber,
+    addedIds: list(id),
     /** `index` is the area's place in the request. */
     skipped: list(shape({ index: anyNumber, reason: choice(SKIP_REASONS) })),
   }),
@@ -67,5 +68,10 @@ export const importClients = defineCall({
     distributor_id: optional(id),
     clients: list(importedClient, { max: CLIENT_BATCH }),
   }),
-  response: shape({ added: anyNumber, existing: anyNumber, invited: anyNumber }),
+  response: shape({
+    added: anyNumber,
+    addedIds: list(id),
+    existing: anyNumber,
+    invited: anyNumber,
+  }),
 });

@@ -38,6 +38,7 @@ export default {
   bad_reply:
     'The answer did not come from Edafo. If this network has a sign-in page, open it first.',
   no_token: 'Access could not be obtained from this site.',
+  script_failed: 'Part of this page could not be loaded. Check the connection and try again.',
   invalid_key: 'This API key is unknown or has been revoked.',
   token_expired: 'Access has expired. Reload the page.',
   token_revoked: 'Access has been withdrawn.',

@@ -40,6 +40,8 @@ export default {
   timeout: 'El servidor tardó demasiado en responder. Intenta de nuevo.',
   bad_reply: 'La respuesta no vino de Edafo. Si esta red tiene página de acceso, ábrela primero.',
   no_token: 'No se pudo obtener acceso desde este sitio.',
+  script_failed:
+    'No se pudo cargar una parte de esta página. Revisa la conexión e inténtalo de nuevo.',
   invalid_key: 'Esta clave de API no existe o fue revocada.',
   token_expired: 'El acceso venció. Vuelve a cargar la página.',
   token_revoked: 'Se retiró el acceso.',

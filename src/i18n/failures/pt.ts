@@ -40,6 +40,8 @@ export default {
   timeout: 'O servidor demorou demais para responder. Tente novamente.',
   bad_reply: 'A resposta não veio do Edafo. Se esta rede tem página de acesso, abra-a primeiro.',
   no_token: 'Não foi possível obter acesso a partir deste site.',
+  script_failed:
+    'Não foi possível carregar uma parte desta página. Verifique a conexão e tente novamente.',
   invalid_key: 'Esta chave de API não existe ou foi revogada.',
   token_expired: 'O acesso expirou. Recarregue a página.',
   token_revoked: 'O acesso foi retirado.',

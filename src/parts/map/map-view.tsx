@@ -1,7 +1,9 @@
-import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { boundsOf, type LatLng } from '../../domain/geometry/point';
+import { common } from '../../i18n/common';
 import type { MapEvents, Marker, Shape } from '../../map/surface';
-import { IconButton } from '../../ui/button';
+import { useAnnounceError } from '../../runtime';
+import { Button, IconButton } from '../../ui/button';
 import { Notice } from '../../ui/feedback';
 import { Minus, Plus } from '../../ui/icons';
 import { useMessages } from '../../ui/language';
@@ -47,8 +49,11 @@ export function MapView({
 }: MapViewProps): ReactElement {
   useStyles(css);
   const t = useMessages(messages);
+  const c = useMessages(common);
   const container = useRef<HTMLDivElement>(null);
-  const state = useSurface(container, handlers, !inset);
+  const [attempt, setAttempt] = useState(0);
+  const state = useSurface(container, handlers, !inset, attempt);
+  useAnnounceError(state === 'failed' ? 'script_failed' : null);
   const live = state === 'failed' ? null : state;
 
   // Layout effects, so that the frame that has the data has its shapes. React runs them again when
@@ -88,7 +93,12 @@ export function MapView({
       )}
       {state === 'failed' && (
         <div className="map-failure">
-          <Notice tone="danger">{t('mapFailed')}</Notice>
+          <Notice tone="danger">
+            <div className="row apart wrap">
+              <p>{t('mapFailed')}</p>
+              <Button onClick={() => setAttempt(attempt + 1)}>{c('retry')}</Button>
+            </div>
+          </Notice>
         </div>
       )}
     </div>

@@ -19,11 +19,15 @@ export interface LiveMap {
   googleFailed: boolean;
 }
 
-/** Opens a map in an element: Google's when there is a key that works, and otherwise Leaflet's. */
+/**
+ * Opens a map in an element: Google's when there is a key that works, and otherwise Leaflet's.
+ * Another `attempt` opens it again.
+ */
 export function useSurface(
   container: RefObject<HTMLElement | null>,
   handlers: Partial<MapEvents>,
   wheelZoom: boolean,
+  attempt: number,
 ): LiveMap | 'failed' | null {
   const styleRoot = useContext(StyleRootContext);
   const settings = useMapSettings();
@@ -83,7 +87,7 @@ export function useSurface(
       opened?.surface.destroy();
       setLive(null);
     };
-  }, [container, current, googleFailed, settings, styleRoot, wheelZoom]);
+  }, [attempt, container, current, googleFailed, settings, styleRoot, wheelZoom]);
 
   return live;
 }

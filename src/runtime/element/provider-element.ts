@@ -1,4 +1,4 @@
-import type { Connection } from '../../client/connection';
+import type { GuardedConnection } from '../../client/guarded-connection';
 import { attributeName } from './definition';
 import {
   adoptEarlyProperties,
@@ -17,7 +17,7 @@ const REFLECTED = SETTING_ATTRIBUTES.filter((name) => name !== 'lang');
 
 export interface ProviderElement extends HTMLElement {
   /** Absent until the element is upgraded. */
-  connection?: Connection;
+  connection?: GuardedConnection;
 }
 
 /** The nearest provider above an element, looking out of shadow roots too. */
@@ -34,10 +34,10 @@ function providerClass(): CustomElementConstructor {
     static observedAttributes = SETTING_ATTRIBUTES.map(attributeName);
 
     #given: Pick<ElementSettings, 'connection' | 'fetchToken'> = {};
-    #made: Connection | undefined;
+    #made: GuardedConnection | undefined;
 
     /** One connection for all the elements inside, so they share a token and hear of each other's writes. */
-    get connection(): Connection | undefined {
+    get connection(): GuardedConnection | undefined {
       this.#made ??= connectionFrom({
         apiBase: this.getAttribute('api-base') || undefined,
         tokenUrl: this.getAttribute('token-url') || undefined,
@@ -46,7 +46,7 @@ function providerClass(): CustomElementConstructor {
       return this.#given.connection ?? this.#made;
     }
 
-    set connection(connection: Connection | undefined) {
+    set connection(connection: GuardedConnection | undefined) {
       this.#given.connection = connection;
       this.#announce();
     }
@@ -56,8 +56,9 @@ function providerClass(): CustomElementConstructor {
     }
 
     set fetchToken(fetchToken: ElementSettings['fetchToken']) {
+      if (fetchToken && this.#given.fetchToken) this.#made?.setFetchToken(fetchToken);
+      else if (fetchToken || this.#given.fetchToken) this.#made = undefined;
       this.#given.fetchToken = fetchToken;
-      this.#made = undefined;
       this.#announce();
     }
 
@@ -66,7 +67,8 @@ function providerClass(): CustomElementConstructor {
       this.#announce();
     }
 
-    attributeChangedCallback(name: string): void {
+    attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+      if (value === old) return;
       if (name === 'api-base' || name === 'token-url') this.#made = undefined;
       this.#announce();
     }

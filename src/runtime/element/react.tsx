@@ -7,7 +7,6 @@ import {
   type ReactNode,
 } from 'react';
 import { InShadow } from '../../ui/in-shadow';
-import { useLatest } from '../../ui/use-latest';
 import type { EventName } from './definition';
 import { selectionOf, useOwnConnection, type ElementSettings } from './settings';
 import { Standalone } from './standalone';
@@ -15,12 +14,10 @@ import type { PublicWidget } from './widget';
 
 const SettingsContext = createContext<ElementSettings>({});
 
-/** An inline `fetchToken` is a new function on each render, which must not mean a new connection. */
 function useSettings(own: ElementSettings): ElementSettings {
   const outer = useContext(SettingsContext);
-  const latest = useLatest(async () => (await own.fetchToken?.()) ?? '');
   const apiBase = own.apiBase ?? outer.apiBase;
-  const made = useOwnConnection({ ...own, apiBase, fetchToken: own.fetchToken && latest });
+  const made = useOwnConnection({ ...own, apiBase });
   const connection = own.connection ?? made ?? outer.connection;
   const { lang = outer.lang, theme = outer.theme, links = outer.links } = own;
   return useMemo(

@@ -1,20 +1,27 @@
-import { Suspense, useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { Suspense, useRef, type ReactElement, type ReactNode } from 'react';
 import { common } from '../../i18n/common';
 import { Button } from '../../ui/button';
 import { ArrowLeft } from '../../ui/icons';
 import { useMessages } from '../../ui/language';
 import { Loading } from '../../ui/states';
-import { onDemand } from '../on-demand';
+import { LeaveQuestion } from './leave-question';
 import type { Step } from './trail';
+import { useOverflows } from './use-overflows';
+import { usePlaces } from './use-places';
 import type { Wayfinding } from './use-trail';
-
-const LeaveDialog = onDemand(
-  () => import('../leave-dialog'),
-  (module) => module.LeaveDialog,
-);
 
 interface ScreenStackProps extends Omit<Wayfinding, 'navigation'> {
   children: (step: Step) => ReactNode;
+}
+
+function Screen({ hidden, children }: { hidden: boolean; children: ReactNode }): ReactElement {
+  const box = useRef<HTMLDivElement>(null);
+  useOverflows(box);
+  return (
+    <div ref={box} className="screen" hidden={hidden}>
+      <Suspense fallback={<Loading />}>{children}</Suspense>
+    </div>
+  );
 }
 
 /** Screens underneath stay mounted, so that going back finds a list as it was left. */
@@ -22,16 +29,10 @@ export function ScreenStack({ trail, goBack, answer, children }: ScreenStackProp
   const c = useMessages(common);
   const frame = useRef<HTMLDivElement>(null);
   const depth = trail.length;
-  const lastDepth = useRef(depth);
-
-  // The control that was pressed is gone, and would take the focus out of the element with it.
-  useEffect(() => {
-    if (depth !== lastDepth.current) frame.current?.focus();
-    lastDepth.current = depth;
-  }, [depth]);
+  const notePress = usePlaces(frame, depth);
 
   return (
-    <div ref={frame} className="screens" tabIndex={-1}>
+    <div ref={frame} className="screens" tabIndex={-1} onClickCapture={notePress}>
       {depth > 1 && (
         <div className="screens-bar" part="bar">
           <Button variant="quiet" icon={ArrowLeft} onClick={goBack}>
@@ -40,11 +41,11 @@ export function ScreenStack({ trail, goBack, answer, children }: ScreenStackProp
         </div>
       )}
       {trail.map((step, index) => (
-        <div key={step.key} className="screen" hidden={index < depth - 1}>
-          <Suspense fallback={<Loading />}>{children(step)}</Suspense>
-        </div>
+        <Screen key={step.key} hidden={index < depth - 1}>
+          {children(step)}
+        </Screen>
       ))}
-      <Suspense fallback={null}>{answer && <LeaveDialog onAnswer={answer} />}</Suspense>
+      <LeaveQuestion answer={answer} />
     </div>
   );
 }

@@ -1,15 +1,15 @@
-import { useMemo } from 'react';
-import { createConnection, type Connection } from '../../client/connection';
-import { fetchedTokens, tokenFromUrl } from '../../client/tokens';
+import { useLayoutEffect, useMemo } from 'react';
+import { guardConnection, type GuardedConnection } from '../../client/guarded-connection';
+import { tokenFromUrl, type FetchToken } from '../../client/tokens';
 import type { ElementDefinition } from './definition';
 import type { Selection } from './widget';
 
 /** What every element, and the provider, can be given. */
 export interface ElementSettings {
-  connection?: Connection;
+  connection?: GuardedConnection;
   apiBase?: string;
   tokenUrl?: string;
-  fetchToken?: () => Promise<string>;
+  fetchToken?: FetchToken;
   lang?: string;
   theme?: string;
   /** The screens of other groups that the page can show, with spaces between. */
@@ -24,17 +24,26 @@ export function connectionFrom({
   apiBase = '/api',
   tokenUrl,
   fetchToken,
-}: ElementSettings): Connection | undefined {
+}: ElementSettings): GuardedConnection | undefined {
   const source = fetchToken ?? (tokenUrl ? tokenFromUrl(tokenUrl) : undefined);
-  return source && createConnection({ apiBase, tokens: fetchedTokens(source) });
+  return source && guardConnection(apiBase, source);
 }
 
-export function useOwnConnection(settings: ElementSettings): Connection | undefined {
+/** Stands in until the effect below gives the page's own function, which is before any call. */
+const NOT_YET: FetchToken = async () => '';
+
+/** An inline `fetchToken` is a new function on each render, so it does not make a new connection. */
+export function useOwnConnection(settings: ElementSettings): GuardedConnection | undefined {
   const { apiBase, tokenUrl, fetchToken } = settings;
-  return useMemo(
-    () => connectionFrom({ apiBase, tokenUrl, fetchToken }),
-    [apiBase, tokenUrl, fetchToken],
+  const standIn = fetchToken && NOT_YET;
+  const connection = useMemo(
+    () => connectionFrom({ apiBase, tokenUrl, fetchToken: standIn }),
+    [apiBase, tokenUrl, standIn],
   );
+  useLayoutEffect(() => {
+    if (fetchToken) connection?.setFetchToken(fetchToken);
+  }, [connection, fetchToken]);
+  return connection;
 }
 
 /** A widget's own attributes among all that it was given. A folio may have come as a number. */

@@ -3,13 +3,14 @@ import { pickLanguage } from '../../domain/language';
 import { Root, THEMES } from '../../ui/root';
 import { adoptStyles } from '../../ui/styles';
 import type { WidgetEvent } from '../context';
-import { NOWHERE } from '../intents';
-import { EdafoProvider } from '../provider';
 import { HINTS, selectionFault, slips } from './advice';
 import type { EventName } from './definition';
+import { GuardedProvider } from './guarded-provider';
+import { LeaveQuestion } from './leave-question';
 import { Misconfigured } from './misconfigured';
 import type { ElementSettings } from './settings';
 import css from './standalone.css?inline';
+import { useHeldSelection } from './use-held-selection';
 import type { PublicWidget, Selection } from './widget';
 import { WidgetScreens } from './widget-screens';
 
@@ -26,13 +27,14 @@ interface StandaloneProps {
 /** A public widget in a shadow root on someone else's page, as an element or a React component. */
 export function Standalone({
   widget,
-  selection,
+  selection: wanted,
   settings,
   shadow,
   dispatch,
 }: StandaloneProps): ReactElement {
   const { definition } = widget;
   const { connection, lang, theme, links = '' } = settings;
+  const { selection, edits, restarts, answer, review } = useHeldSelection(wanted);
   const about = (words: string): string => `<${definition.tag}> ${words}`;
   adoptStyles(shadow, css);
 
@@ -50,6 +52,7 @@ export function Standalone({
     const hint = type === 'error' && 'code' in detail && HINTS[String(detail.code)];
     if (hint) console.warn(about(hint));
     dispatch(type, detail);
+    review();
   }
 
   const pageLanguage = shadow.host.closest('[lang]')?.getAttribute('lang');
@@ -68,13 +71,21 @@ export function Standalone({
     );
   }
   return (
-    <EdafoProvider {...look} connection={connection} navigation={NOWHERE} onEvent={onEvent}>
+    <GuardedProvider
+      {...look}
+      connection={connection}
+      subject={JSON.stringify(selection)}
+      edits={edits}
+      onEvent={onEvent}
+    >
       <WidgetScreens
+        key={restarts}
         widget={widget}
         selection={selection}
         links={links}
         announce={(intent) => dispatch('navigate', intent)}
       />
-    </EdafoProvider>
+      <LeaveQuestion answer={answer} />
+    </GuardedProvider>
   );
 }

@@ -1,5 +1,6 @@
-import { useMemo, useState } from 'react';
+import { useContext, useMemo, useState } from 'react';
 import { useLatest } from '../../ui/use-latest';
+import { EditsContext } from '../edits';
 import type { Intent, Navigation } from '../intents';
 import { finished, pushed, replaced, START, type Trail } from './trail';
 
@@ -27,6 +28,7 @@ export function useTrail(options: TrailOptions): Wayfinding {
   const { first, selectionKey, serves, reaches, announce } = options;
   const [kept, setKept] = useState({ selectionKey, trail: START });
   const [guards] = useState(() => new Set<() => boolean>());
+  const edits = useContext(EditsContext);
   const [waiting, setWaiting] = useState<Trail | null>(null);
   // The first screen keeps its key, so a map is not drawn again for another selection.
   const restart: Trail = [{ intent: null, key: kept.trail[0]?.key ?? 0 }];
@@ -56,10 +58,14 @@ export function useTrail(options: TrailOptions): Wayfinding {
       reaches,
       guard(isUnsaved) {
         guards.add(isUnsaved);
-        return () => guards.delete(isUnsaved);
+        const unwatch = edits.watch(isUnsaved);
+        return () => {
+          guards.delete(isUnsaved);
+          unwatch();
+        };
       },
     }),
-    [go, goBack, guards, reaches],
+    [edits, go, goBack, guards, reaches],
   );
 
   function answer(leave: boolean): void {

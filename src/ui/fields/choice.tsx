@@ -1,7 +1,8 @@
-import { useId, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { common } from '../../i18n/common';
 import { Check } from '../icons';
 import { useMessages } from '../language';
+import { useUniqueId } from '../use-unique-id';
 import { Field, FieldNote, LabelText, type FieldProps, type Labelled, type Option } from './field';
 
 /** '' stands for no choice. */
@@ -53,7 +54,7 @@ interface ChipsProps<Value extends string> extends Labelled {
 
 function Chips<Value extends string>(props: ChipsProps<Value>): ReactElement {
   const { type, options, chosen, onPick, disabled, scroll, error, hint, hideLabel } = props;
-  const id = useId();
+  const id = useUniqueId();
   return (
     <fieldset
       className="field"

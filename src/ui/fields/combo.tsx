@@ -1,7 +1,8 @@
-import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { fold } from '../../domain/text';
 import { common } from '../../i18n/common';
 import { useMessages } from '../language';
+import { useUniqueId } from '../use-unique-id';
 import { Field, type FieldProps, type Option } from './field';
 
 export interface ComboOption extends Option {
@@ -29,7 +30,7 @@ function matching(options: readonly ComboOption[], search: string): ComboOption[
 export function ComboField(props: ComboProps): ReactElement {
   const { options, value, onChange, onSearch, disabled, placeholder, ...labelled } = props;
   const c = useMessages(common);
-  const listId = useId();
+  const listId = useUniqueId();
   const list = useRef<HTMLUListElement>(null);
   /** Null while the list is closed. */
   const [search, setSearch] = useState<string | null>(null);

@@ -1,6 +1,7 @@
-import { useId, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { common } from '../../i18n/common';
 import { useMessages } from '../language';
+import { useUniqueId } from '../use-unique-id';
 
 export interface Labelled {
   label: string;
@@ -63,7 +64,7 @@ export function Field({
   children,
   ...labelled
 }: Labelled & { children: (control: ControlProps) => ReactElement }): ReactElement {
-  const id = useId();
+  const id = useUniqueId();
   const { error, hint, hideLabel } = labelled;
   return (
     <div className="field">

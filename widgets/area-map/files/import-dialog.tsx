@@ -7,7 +7,7 @@ import { FilePicker } from '../../../src/parts/files/file-picker';
 import { ImportActions } from '../../../src/parts/files/import-actions';
 import { useBatches } from '../../../src/parts/files/use-batches';
 import { useFileReading } from '../../../src/parts/files/use-file-reading';
-import { useAction } from '../../../src/runtime';
+import { useAction, useRuntime } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { Dialog, DialogActions } from '../../../src/ui/dialog';
 import { Notice } from '../../../src/ui/feedback';
@@ -46,6 +46,7 @@ function Summary({ added, skipped, onClose }: Outcome & { onClose: () => void })
 
 export function ImportDialog({ clientId, onClose }: ImportDialogProps): ReactElement {
   const t = useMessages(messages);
+  const { emit } = useRuntime();
   const batches = useBatches();
   const [choices, setChoices] = useState(NO_CHOICES);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
@@ -73,7 +74,8 @@ export function ImportDialog({ clientId, onClose }: ImportDialogProps): ReactEle
       items,
       size: AREA_BATCH,
       inputOf: (areas) => ({ client: clientId, areas }),
-      onReply({ added, skipped }, batch) {
+      onReply({ added, addedIds, skipped }, batch) {
+        for (const id of addedIds) emit({ type: 'saved', kind: 'area', id });
         if (added > 0) setHasAdded(true);
         result.added += added;
         for (const { index, reason } of skipped) {

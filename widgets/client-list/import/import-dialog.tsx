@@ -12,7 +12,7 @@ import { MappingFields } from '../../../src/parts/files/mapping-fields';
 import { ProblemList } from '../../../src/parts/files/problem-list';
 import { useBatches } from '../../../src/parts/files/use-batches';
 import { useFileReading } from '../../../src/parts/files/use-file-reading';
-import { useAccess, useAction, useQuery } from '../../../src/runtime';
+import { useAccess, useAction, useQuery, useRuntime } from '../../../src/runtime';
 import { Dialog } from '../../../src/ui/dialog';
 import { CheckField, ChoiceField, optionsOf, SelectField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
@@ -34,6 +34,7 @@ export function ImportDialog({ kind: listed, onClose }: ImportDialogProps): Reac
   const t = useMessages(messages);
   const a = useMessages(addressWords);
   const notify = useNotify();
+  const { emit } = useRuntime();
   const batches = useBatches();
   const isAdministrator = useAccess().can('administer');
   const distributors =
@@ -55,6 +56,7 @@ export function ImportDialog({ kind: listed, onClose }: ImportDialogProps): Reac
       size: CLIENT_BATCH,
       inputOf: (batch) => ({ kind, invite, distributor_id: distributor, clients: batch }),
       onReply(counts) {
+        for (const id of counts.addedIds) emit({ type: 'saved', kind, id });
         for (const key of ['added', 'existing', 'invited'] as const) sum[key] += counts[key];
       },
     });

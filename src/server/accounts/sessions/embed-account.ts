@@ -16,6 +16,7 @@ export function embedAccount(owner: Account, { scope, abilities }: EmbedGrant): 
       scope: kindOf(scope),
       clientId: scope.organizationId,
       areaId: scope.areaId,
+      analysisId: scope.analysisId ?? undefined,
     },
   };
 }

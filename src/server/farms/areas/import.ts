@@ -77,7 +77,7 @@ export const importAreas: PreparedHandler<typeof calls.importAreas> = {
           action: 'created',
         })),
       );
-      return { added: rows.length, skipped };
+      return { added: rows.length, addedIds: rows.map(({ id }) => id), skipped };
     };
   },
 };

@@ -23,7 +23,8 @@ export const importClients: Handler<typeof calls.importClients> = async (context
     .where(eq(organizations.distributorId, distributorId));
   const byName = groupBy(listed, ({ name }) => fold(name));
 
-  const counts = { added: 0, existing: 0, invited: 0 };
+  const counts = { existing: 0, invited: 0 };
+  const addedIds: string[] = [];
   for (const {
     companyName,
     taxId,
@@ -48,9 +49,9 @@ export const importClients: Handler<typeof calls.importClients> = async (context
       distributor_id: distributorId,
     });
     byName.set(fold(companyName), [...namesakes, company]);
-    counts.added++;
+    addedIds.push(company.id);
     if (input.invite && input.kind === 'client' && (await inviteOwner(context, company)))
       counts.invited++;
   }
-  return counts;
+  return { ...counts, added: addedIds.length, addedIds };
 };
