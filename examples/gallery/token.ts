@@ -5,6 +5,6 @@ export function token(site: Site): Promise<Response> {
   const writes = ['fieldwork', 'logbook', 'clients', 'proposals', 'projects'];
   return requestToken(site, {
     scope: { distributorId: site.distributorId },
-    abilities: ['results:read', ...writes.map((subject) => `${subject}:write`)],
+    abilities: ['results:read', 'clients:invite', ...writes.map((subject) => `${subject}:write`)],
   });
 }

@@ -34,6 +34,7 @@ function section(element: Element): string[] {
   const facts = [
     `- Module ${code(`/elements/${module}.js`)}; React component ${code(component)}.`,
     `- The token needs ${code(abilities.read)}${abilities.write ? `, and ${code(abilities.write)} to change things` : ''}.`,
+    abilities.invite && `- Inviting a client's contact also needs ${code(abilities.invite)}.`,
     links.length > 0 && `- ${code('links')} can name ${links.map(code).join(', ')}.`,
   ];
   return [

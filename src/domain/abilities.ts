@@ -27,6 +27,7 @@ const STAFF = ['ADMIN', ...DISTRIBUTOR_ROLES] as const;
 const FARM_PEOPLE = [...STAFF, ...ORGANIZATION_ROLES] as const;
 const FIELD_WORKERS = [...STAFF, 'ORG_USER_ADMIN'] as const;
 const MANAGERS = ['ADMIN', 'GEN_MANAGER', 'MANAGER'] as const;
+const CLIENT_KEEPERS = [...MANAGERS, 'SELLER', 'ADVISOR', SAMPLER] as const;
 
 /**
  * What each role may do. Which rows it may do it to is the server's scope. Calls, routes and
@@ -39,7 +40,8 @@ const GRANTS = {
   readLogbook: { roles: FARM_PEOPLE },
   writeLogbook: { roles: FARM_PEOPLE },
   viewClients: { roles: STAFF },
-  manageClients: { roles: [...MANAGERS, 'SELLER', 'ADVISOR', SAMPLER] },
+  manageClients: { roles: CLIENT_KEEPERS },
+  inviteContacts: { roles: CLIENT_KEEPERS },
   setZone: { roles: ['GEN_MANAGER', SAMPLER] },
   keepFavourites: { roles: ['ADMIN', 'SELLER', 'ADVISOR', 'ADMIN_SAMPLER'] },
   viewSellers: { roles: [...MANAGERS, 'ADMIN_SAMPLER'] },
@@ -76,6 +78,7 @@ const EMBED_NEEDS: Partial<Record<Ability, readonly EmbedAbility[] | 'nothing'>>
   writeLogbook: ['logbook:write'],
   viewClients: ['clients:read', 'proposals:write'],
   manageClients: ['clients:write'],
+  inviteContacts: ['clients:invite'],
   setZone: ['clients:write'],
   viewProfits: ['proposals:read'],
   manageProfits: ['proposals:write'],

@@ -13,6 +13,7 @@ const OWNER_NEEDS: Record<EmbedAbility, Ability> = {
   'fieldwork:write': 'fieldWork',
   'logbook:write': 'writeLogbook',
   'clients:write': 'manageClients',
+  'clients:invite': 'inviteContacts',
   'proposals:write': 'manageProfits',
   'projects:write': 'viewProjects',
 };

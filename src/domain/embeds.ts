@@ -10,6 +10,7 @@ export const EMBED_ABILITIES = [
   'fieldwork:write',
   'logbook:write',
   'clients:write',
+  'clients:invite',
   'proposals:write',
   'projects:write',
 ] as const;
@@ -40,6 +41,7 @@ const IMPLIED: Partial<Record<EmbedAbility, EmbedAbility[]>> = {
   'fieldwork:write': ['areas:read', 'samples:read'],
   'logbook:write': ['logbook:read'],
   'clients:write': ['clients:read'],
+  'clients:invite': ['clients:read', 'clients:write'],
   'proposals:write': ['proposals:read'],
   'projects:write': ['projects:read'],
 };

@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { embedKeys, embedTokens, publicLinks } from '../../src/server/platform/db/schema';
 import { apiClient } from '../support/api';
+import { COMPANY } from '../support/commerce';
 import { makeKey, PARTNER } from '../support/embeds';
 import { createWorld } from '../support/examples';
 import { CYCLE, SQUARE, uploadPhoto } from '../support/field-work';
@@ -206,4 +207,48 @@ test('a public link shows one profile, without the logbook, until it is revoked'
   await owner.post('public-links/revoke', link);
   expect(await visitor.refusal(path)).toBe('401 token_revoked');
   expect((await owner.post('public-links/list', { areaId })).links).not.toContainEqual(link);
+});
+
+test('only a token with clients:invite gives a contact an account', async () => {
+  const [general, admin] = [await demo.as('general'), await demo.as('admin')];
+  const scope = { distributorId: general.user.distributionOrganizationId };
+  const accounts = async () => (await admin.post('admin/users', { search: 'outsider' })).users;
+  const key = await makeKey(general, { abilities: ['clients:invite'] });
+  const writer = await key.trade(scope, { abilities: ['clients:write'] });
+  const company = { ...COMPANY, email: 'outsider@demo.example' };
+
+  const { client, invited } = await writer.post('prospect/create-farm', company);
+  const { prospect } = await writer.post('prospect/create-prospect', company);
+  await writer.post('prospect/make-client', { prospectId: prospect._id });
+  const clients = [{ companyName: 'Imported', email: company.email }];
+  await writer.post('prospect/import', { kind: 'client', invite: true, clients });
+  const pending = (await general.post('prospect/create-farm', COMPANY)).client;
+  await writer.post('prospect/update-client', { ...company, _id: pending._id });
+  const contact = { clientId: client._id };
+  expect(await writer.refusal('prospect/invite-contact', contact)).toBe('403 out_of_scope');
+  expect([invited, await accounts()]).toEqual([false, []]);
+
+  const inviter = await key.trade(scope, { abilities: ['clients:invite'] });
+  await inviter.post('prospect/invite-contact', contact);
+  expect(await accounts()).toMatchObject([{ role: 'ORG_USER_ADMIN' }]);
+});
+
+test("a photo's link ends when its key is narrowed or revoked", async () => {
+  const [owner, clientId] = [await demo.as('owner'), await demo.farmId()];
+  const key = await makeKey(owner);
+  const embed = await key.trade({ clientId });
+  const { folios } = await embed.post('samples/get-analysis-by-client', { client: clientId });
+  const { folio } = folios.find(({ status }) => status === 'VALUATED');
+  const photosIn = (reply) => JSON.stringify(reply).match(/http[^"]*\/files\/[^"]*/g);
+  const ofResult = photosIn(await embed.get(`strain/get-results-v2/${folio}`));
+  const ofLog = photosIn(await embed.post('logbook/get-log-books-by-clieht', { client: clientId }));
+  const statuses = async (links) => [
+    ...new Set(await Promise.all(links.map(async (link) => (await fetch(link)).status))),
+  ];
+  expect(await statuses([...ofResult, ...ofLog])).toEqual([200]);
+
+  await owner.post('embed/update-key', { ...key.key, abilities: ['results:read'] });
+  expect([await statuses(ofResult), await statuses(ofLog)]).toEqual([[200], [404]]);
+  await owner.post('embed/revoke-key', key.key);
+  expect(await statuses(ofResult)).toEqual([403]);
 });

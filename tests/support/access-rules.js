@@ -10,6 +10,7 @@ export const HOLDERS = {
   assignAreas: 'admin general manager coordinator',
   viewClients: STAFF,
   manageClients: 'admin general manager seller advisor sampler',
+  inviteContacts: 'admin general manager seller advisor sampler',
   keepFavourites: 'admin seller advisor coordinator',
   viewSellers: 'admin general manager coordinator',
   assignClients: 'admin general manager',

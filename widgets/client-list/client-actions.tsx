@@ -37,6 +37,10 @@ export function ClientActions({ client }: { client: Client }): ReactElement {
   const close = (): void => setOpen(null);
   const { _id, companyName: name, isProspect } = client;
   const manages = can('manageClients');
+  const invites = can('inviteContacts');
+  const invitee = client.email
+    ? t('makeClientText', { email: client.email })
+    : t('makeClientNoEmail');
 
   async function promote(): Promise<void> {
     const made = await send(makeClient, { prospectId: _id });
@@ -72,7 +76,7 @@ export function ClientActions({ client }: { client: Client }): ReactElement {
             onSelect: () =>
               isProspect ? setOpen('update') : go({ to: 'client-form', clientId: _id }),
           },
-          manages &&
+          invites &&
             !isProspect && {
               icon: Mail,
               label: t('invitation'),
@@ -94,7 +98,7 @@ export function ClientActions({ client }: { client: Client }): ReactElement {
       />
       {open === 'promote' && (
         <ConfirmAction title={t('makeClient')} action={promote} onClose={close}>
-          {client.email ? t('makeClientText', { email: client.email }) : t('makeClientNoEmail')}
+          {invites ? invitee : t('cannotInvite')}
         </ConfirmAction>
       )}
       {open === 'update' && (

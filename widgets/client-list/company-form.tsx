@@ -58,7 +58,12 @@ function CompanyForm({ company }: { company?: Client }): ReactElement {
             />
           )}
         </div>
-        {!company && <CheckField {...form.field('isClient')} label={t('alreadyClient')} />}
+        {!company && (
+          <CheckField
+            {...form.field('isClient')}
+            label={t(can('inviteContacts') ? 'alreadyClient' : 'alreadyClientOnly')}
+          />
+        )}
       </Section>
       <Section title={t('contact')}>
         <div className="columns">

@@ -6,7 +6,7 @@ export const definition: ElementDefinition<'section'> = {
   attributes: {
     section: { description: 'The tab to show first.', takes: ['clients', 'prospects'] },
   },
-  abilities: { read: 'clients:read', write: 'clients:write' },
+  abilities: { read: 'clients:read', write: 'clients:write', invite: 'clients:invite' },
   events: {
     change: 'A client was opened. `detail` has `clientId`.',
     saved: 'A client or prospect was created, imported, changed or deleted.',

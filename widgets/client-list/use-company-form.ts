@@ -44,6 +44,7 @@ export function useCompanyForm(company: Client | undefined): CompanyForm {
   const send = useSend();
   const { navigation, emit } = useRuntime();
   const { can } = useAccess();
+  const mayInvite = can('inviteContacts');
   const [_id] = useState(() => company?._id ?? newId());
   const [askingAboutZone, setAskingAboutZone] = useState(false);
   const [offer, setOffer] = useState<InvitationDialogProps | null>(null);
@@ -61,7 +62,10 @@ export function useCompanyForm(company: Client | undefined): CompanyForm {
       ? send(updateClient, input)
       : send(createClient, asNew(input)));
     if (!company) tellOfInvitation(client);
-    else if (client.email !== company.email && client.invitation.status === 'pending')
+    else if (
+      client.email !== company.email &&
+      (client.invitation.status === 'pending' || !mayInvite)
+    )
       tellOfInvitation(client, 'clientUpdated');
     else notify('good', t('clientUpdated'));
     return client;
@@ -72,7 +76,13 @@ export function useCompanyForm(company: Client | undefined): CompanyForm {
     emit({ type: 'saved', kind: isProspect ? 'prospect' : 'client', id: _id });
     const onClose = (): void =>
       navigation.go({ to: isProspect ? 'prospects' : 'clients' }, { replace: true });
-    if (isProspect || !company || email === company.email || invitation.status !== 'none')
+    if (
+      isProspect ||
+      !company ||
+      !mayInvite ||
+      email === company.email ||
+      invitation.status !== 'none'
+    )
       return onClose();
     const formerEmail = company.invitation?.status === 'accepted' ? company.email : undefined;
     setOffer({ clientId: _id, formerEmail, onClose });

@@ -1,6 +1,6 @@
 import { getClient, type Client } from '../../src/contract/farms/clients';
 import { useMailAlert } from '../../src/parts/link-mail/mail-notice';
-import { useSend } from '../../src/runtime';
+import { useAccess, useSend } from '../../src/runtime';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
 import { messages } from './messages';
@@ -11,10 +11,12 @@ const WARNING_MS = 10_000;
 export function useInvitationNotice(): (client: Client, saved?: 'clientUpdated') => void {
   const t = useMessages(messages);
   const notify = useNotify();
+  const { can } = useAccess();
   const send = useSend();
   const alertOfMail = useMailAlert();
   return ({ _id: clientId, email, invitation }, saved) => {
     const done = t(saved ?? 'clientCreated');
+    if (!can('inviteContacts')) return notify('info', `${done}. ${t('cannotInvite')}`, WARNING_MS);
     if (invitation.status !== 'pending') {
       const why = email ? t('emailTaken', { email }) : t('noEmail');
       return notify('warning', `${done}. ${why}`, WARNING_MS);

@@ -1,5 +1,5 @@
 import type { NamedScope } from '../../src/contract/partners/embed-access';
-import type { ScopeKind } from '../../src/domain/embeds';
+import { fitsScope, isRead, type EmbedAbility, type ScopeKind } from '../../src/domain/embeds';
 import { attributeName, type ElementDefinition } from '../../src/runtime/element/definition';
 
 const SCOPE_FIELDS: Record<ScopeKind, keyof NamedScope> = {
@@ -40,11 +40,26 @@ export function pageSnippet(
   ].join('\n');
 }
 
-export function serverSnippet(origin: string, scope: NamedScope): string {
+/** A token only reads unless it asks for more, so a key that can write in this element says so. */
+export function abilitiesFor(
+  definition: ElementDefinition,
+  held: readonly EmbedAbility[],
+): EmbedAbility[] | undefined {
+  const { write, invite } = definition.abilities;
+  const writes = held.filter((ability) => ability === write || ability === invite);
+  const reads = held.filter((one) => isRead(one) && fitsScope(one, scopeKindOf(definition)));
+  return writes.length > 0 ? [...reads, ...writes] : undefined;
+}
+
+export function serverSnippet(
+  origin: string,
+  scope: NamedScope,
+  abilities?: EmbedAbility[],
+): string {
   return [
     `curl ${origin}/api/embed/token \\`,
     '  -H "Authorization: Bearer $EDAFO_API_KEY" \\',
     "  -H 'Content-Type: application/json' \\",
-    `  -d '${JSON.stringify({ scope })}'`,
+    `  -d '${JSON.stringify({ scope, abilities })}'`,
   ].join('\n');
 }

@@ -14,16 +14,16 @@ import { Section } from '../../src/ui/layout';
 import { useDebounced } from '../../src/ui/use-debounced';
 import { messages } from './messages';
 import { Preview } from './preview';
-import { pageSnippet, scopeFor, scopeKindOf, serverSnippet } from './snippets';
+import { abilitiesFor, pageSnippet, scopeFor, scopeKindOf, serverSnippet } from './snippets';
 
 interface TrialProps {
-  keyId: string;
+  embedKey: EmbedKey;
   widget: PublicWidget;
   origin: string;
 }
 
 function Trial({
-  keyId,
+  embedKey: { _id: keyId, abilities },
   widget,
   origin,
   first,
@@ -53,7 +53,10 @@ function Trial({
       />
       <div className="columns halves">
         <CopyBlock label={t('onPage')} text={pageSnippet(origin, definition, scope)} />
-        <CopyBlock label={t('onServer')} text={serverSnippet(origin, scope)} />
+        <CopyBlock
+          label={t('onServer')}
+          text={serverSnippet(origin, scope, abilitiesFor(definition, abilities))}
+        />
       </div>
       <p className="muted small">{t('serverHint')}</p>
       <Preview key={`${keyId} ${chosen.value}`} keyId={keyId} widget={widget} scope={scope} />
@@ -104,7 +107,7 @@ export function TryOut({ keys, widgets, origin }: TryOutProps): ReactElement {
             first ? (
               <Trial
                 key={widget.definition.tag}
-                keyId={key._id}
+                embedKey={key}
                 widget={widget}
                 origin={origin}
                 first={first}

@@ -114,6 +114,7 @@ export const updateClient = defineCall({
 export const inviteContact = defineCall({
   ...writing,
   path: 'prospect/invite-contact',
+  access: 'inviteContacts',
   summary: "Invites a client's contact as its administrator, or replaces their invitation",
   request: shape({ clientId: id }),
   response: newClient,

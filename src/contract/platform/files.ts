@@ -49,5 +49,6 @@ export const downloadFile = defineDownload({
   path: 'files/{id}',
   summary: 'A stored file',
   contentType: 'image/jpeg',
-  request: shape({ id }),
+  /** `viewer` is whom the link was made for. It ends when their access does. */
+  request: shape({ id, viewer: optional(text(100)) }),
 });

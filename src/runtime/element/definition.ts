@@ -16,8 +16,8 @@ export interface ElementDefinition<Name extends string = string> {
   description: string;
   /** By prop: `areaId` is the attribute `area-id`. */
   attributes: Record<Name, AttributeDefinition>;
-  /** What a token needs to show it, and to change things in it. */
-  abilities: { read: EmbedAbility; write?: EmbedAbility };
+  /** What a token needs to show it, to change things in it, and to invite people from it. */
+  abilities: { read: EmbedAbility; write?: EmbedAbility; invite?: EmbedAbility };
   /** What the events that not every element sends mean for this one. */
   events: Partial<Record<Extract<EventName, 'change' | 'saved'>, string>>;
   /** The screens of other groups that it can offer, if the page lists them in `links`. */

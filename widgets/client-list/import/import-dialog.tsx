@@ -36,7 +36,8 @@ export function ImportDialog({ kind: listed, onClose }: ImportDialogProps): Reac
   const notify = useNotify();
   const { emit } = useRuntime();
   const batches = useBatches();
-  const isAdministrator = useAccess().can('administer');
+  const { can } = useAccess();
+  const isAdministrator = can('administer');
   const distributors =
     useQuery(listDistributors, isAdministrator ? {} : null).data?.distributors ?? [];
   const [kind, setKind] = useState(listed);
@@ -93,7 +94,7 @@ export function ImportDialog({ kind: listed, onClose }: ImportDialogProps): Reac
             value={kind}
             onChange={setKind}
           />
-          {kind === 'client' && (
+          {kind === 'client' && can('inviteContacts') && (
             <CheckField label={t('invite')} value={invite} onChange={setInvite} />
           )}
           {isAdministrator && (

@@ -58,6 +58,8 @@ export default {
   updateText: 'Open the details of {{name}} to change them?',
   import: 'Import',
   clientCreated: 'Client created',
+  alreadyClientOnly: 'It is already a client: create it as one',
+  cannotInvite: 'Nobody is invited from this site. The contact can be invited in Edafo.',
   noEmail: 'Nobody is invited, because the contact has no email. Add one with “Update details”.',
   emailTaken: 'Nobody is invited, because {{email}} already has an account.',
   makeClientNoEmail: 'It has no email, so nobody will be invited until one is added.',

@@ -60,6 +60,8 @@ export default {
   updateText: '¿Abrir los datos de {{name}} para cambiarlos?',
   import: 'Importar',
   clientCreated: 'Cliente creado',
+  alreadyClientOnly: 'Ya es cliente: crearlo como tal',
+  cannotInvite: 'Desde este sitio no se invita a nadie. Se puede invitar al contacto en Edafo.',
   noEmail:
     'No se invitó a nadie, porque el contacto no tiene correo. Agrega uno al actualizar sus datos.',
   emailTaken: 'No se invitó a nadie, porque {{email}} ya tiene una cuenta.',

@@ -60,6 +60,8 @@ export default {
   updateText: 'Abrir os dados de {{name}} para alterá-los?',
   import: 'Importar',
   clientCreated: 'Cliente criado',
+  alreadyClientOnly: 'Já é cliente: criar como tal',
+  cannotInvite: 'Ninguém é convidado por este site. O contato pode ser convidado no Edafo.',
   noEmail:
     'Ninguém foi convidado, porque o contato não tem e-mail. Adicione um ao atualizar os dados.',
   emailTaken: 'Ninguém foi convidado, porque {{email}} já tem uma conta.',

@@ -20,6 +20,7 @@ export default {
   'ability.fieldwork:write': 'Change areas and samples',
   'ability.logbook:write': 'Write the logbook',
   'ability.clients:write': 'Change clients',
+  'ability.clients:invite': 'Invite a client’s contact as the farm’s administrator',
   'ability.proposals:write': 'Change proposals',
   'ability.projects:write': 'Change projects',
   readOnly: 'Read-only',

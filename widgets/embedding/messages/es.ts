@@ -23,6 +23,7 @@ export default {
   'ability.fieldwork:write': 'Cambiar áreas y muestras',
   'ability.logbook:write': 'Escribir en la bitácora',
   'ability.clients:write': 'Cambiar clientes',
+  'ability.clients:invite': 'Invitar al contacto de un cliente como administrador del rancho',
   'ability.proposals:write': 'Cambiar propuestas',
   'ability.projects:write': 'Cambiar proyectos',
   readOnly: 'Solo lectura',

@@ -23,6 +23,7 @@ export default {
   'ability.fieldwork:write': 'Alterar áreas e amostras',
   'ability.logbook:write': 'Escrever no caderno de campo',
   'ability.clients:write': 'Alterar clientes',
+  'ability.clients:invite': 'Convidar o contato de um cliente como administrador da fazenda',
   'ability.proposals:write': 'Alterar propostas',
   'ability.projects:write': 'Alterar projetos',
   readOnly: 'Somente leitura',

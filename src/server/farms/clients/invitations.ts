@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { can } from '../../../domain/abilities';
 import { defaultPermissions } from '../../../domain/roles';
 import { mailPasswordLink } from '../../accounts/passwords/links';
 import { recordUser } from '../../accounts/users/events';
@@ -45,6 +46,8 @@ async function addContact(context: Context, company: Company): Promise<UserRow |
 export async function inviteOwner(context: Context, company: Company): Promise<boolean> {
   // An imported company may have none.
   if (!company.email) return false;
+  // Whoever accepts administers the farm, and so sees far more than a token that edits clients.
+  if (!can(context.caller, 'inviteContacts')) return false;
   await spend(context, LIMITS.clientInvitations, context.caller.userId);
   const user = (await pendingContact(context, company)) ?? (await addContact(context, company));
   if (!user) return false;

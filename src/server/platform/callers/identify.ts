@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, type SQL } from 'drizzle-orm';
 import { can } from '../../../domain/abilities';
 import { PREFIX, SCOPE_KINDS } from '../../../domain/embeds';
 import type { Database } from '../db/database';
@@ -49,22 +49,25 @@ async function callerOfEmbedToken({ database, clock }: Services, secret: string)
   });
 }
 
-async function callerOfPublicLink({ database }: Services, secret: string): Promise<Caller> {
-  const [link] = await database
-    .select()
-    .from(publicLinks)
-    .where(eq(publicLinks.hash, hashSecret(secret)));
+async function callerOfPublicLink(database: Database, which: SQL): Promise<Caller | null> {
+  const [link] = await database.select().from(publicLinks).where(which);
   const owner = link && !link.revokedAt ? await callerOfUser(database, link.createdBy) : null;
-  if (!link || !owner || !can(owner, 'shareAreas')) throw new Refusal('token_revoked');
+  if (!link || !owner || !can(owner, 'shareAreas')) return null;
   const scope = await scopeAround(database, 'area', link.areaId);
   const embed: EmbedGrant = { scope, abilities: ['results:read'], origins: [], isPublicLink: true };
   return { ...owner, key: `link:${link.id}`, embed };
 }
 
+async function callerOfLinkToken({ database }: Services, secret: string): Promise<Caller> {
+  const caller = await callerOfPublicLink(database, eq(publicLinks.hash, hashSecret(secret)));
+  if (!caller) throw new Refusal('token_revoked');
+  return caller;
+}
+
 /** Whoever an `Authorization` header stands for: a user, an embed or a public link. */
 export function callerOfBearer(services: Services, token: string): Promise<Caller | null> {
   if (token.startsWith(PREFIX.token)) return callerOfEmbedToken(services, token);
-  if (token.startsWith(PREFIX.link)) return callerOfPublicLink(services, token);
+  if (token.startsWith(PREFIX.link)) return callerOfLinkToken(services, token);
   if (token.startsWith(PREFIX.key)) throw new Refusal('key_misused');
   return callerOfToken(services, token);
 }
@@ -73,6 +76,7 @@ export function callerOfBearer(services: Services, token: string): Promise<Calle
 export async function callerOfKey(database: Database, callerKey: string): Promise<Caller | null> {
   const [type, id = '', kindName, subjectId = ''] = callerKey.split(':');
   if (type === 'user') return callerOfUser(database, id);
+  if (type === 'link') return callerOfPublicLink(database, eq(publicLinks.id, id));
   const kind = SCOPE_KINDS.find((known) => known === kindName);
   const [key] = await database.select().from(embedKeys).where(eq(embedKeys.id, id));
   const owner = key && (await ownerOf(database, key));

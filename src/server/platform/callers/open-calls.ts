@@ -91,10 +91,10 @@ const OPENED_BY: Record<EmbedAbility, Names> = {
     'createClient',
     'importClients',
     'updateClient',
-    'inviteContact',
     'listZones',
     'lookUpPostalCode',
   ],
+  'clients:invite': ['inviteContact'],
   'proposals:write': [
     'searchFarmUnits',
     'listProducts',

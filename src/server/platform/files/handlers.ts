@@ -1,8 +1,10 @@
 import type * as calls from '../../../contract/platform/files';
 import { fileIdOf, fileReference, MAX_UPLOAD_BYTES } from '../../../domain/files';
 import { newId } from '../../../domain/ids';
+import { callerOfKey } from '../callers/identify';
 import { find } from '../db/rows';
 import { files } from '../db/schema';
+import { scopeTo } from '../db/scope';
 import type { DownloadHandler, Handler, PreparedHandler } from '../http/handler';
 import { Refusal } from '../http/refusal';
 import { cleanImage } from './image';
@@ -62,9 +64,12 @@ export const getImage: Handler<typeof calls.getImage> = async ({ db, input, file
 };
 
 export const downloadFile: DownloadHandler<typeof calls.downloadFile> = async (
-  { id },
+  { id, viewer },
   services,
 ) => {
-  const { storageKey, contentType, name } = await find(services.database, files, id);
+  const caller = viewer ? await callerOfKey(services.database, viewer) : undefined;
+  if (caller === null) throw new Refusal('link_expired');
+  const db = caller?.embed ? scopeTo(services.database, caller) : services.database;
+  const { storageKey, contentType, name } = await find(db, files, id);
   return { body: await services.fileStore.get(storageKey), contentType, filename: name };
 };

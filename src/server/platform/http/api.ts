@@ -15,7 +15,7 @@ import type { Services } from '../services';
 import { IMAGE_POLICY } from './headers';
 import { readInput, validInput } from './input';
 import { jsonReply } from './json-reply';
-import { linkSigner, signLinks, verifyLink } from './links';
+import { forViewer, linkSigner, signLinks, verifyLink } from './links';
 import { localeOf } from './locale';
 import { openApiDocument } from './openapi';
 import { perform } from './pipeline';
@@ -47,7 +47,8 @@ async function answerCall(services: Services, bound: BoundCall, http: Http): Pro
     readInput: () => readInput(call, http.req),
   });
   const sign = linkSigner(services, services.settings.publicUrl ?? new URL(http.req.url).origin);
-  return jsonReply(http.req, signLinks(call.response, reply, sign) as object);
+  const signFor = (path: string): string => sign(forViewer(path, caller));
+  return jsonReply(http.req, signLinks(call.response, reply, signFor) as object);
 }
 
 async function answerDownload(

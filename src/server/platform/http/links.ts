@@ -1,5 +1,7 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { anatomyOf, isRecord, type Of } from '../../../contract/toolkit';
+import { fileIdOf } from '../../../domain/files';
+import type { Caller } from '../callers/caller';
 import type { Services } from '../services';
 import { Refusal } from './refusal';
 
@@ -18,6 +20,11 @@ export function linkSigner({ signingKey, clock }: Services, origin: string): Sig
     const signed = `${path}${path.includes('?') ? '&' : '?'}expires=${expires}`;
     return `${origin}/api/${signed}&signature=${signature(signingKey, signed)}`;
   };
+}
+
+/** A file's link names whom it was made for, as a report's does, so that it ends with their access. */
+export function forViewer(path: string, caller: Caller | null): string {
+  return caller && fileIdOf(path) ? `${path}?${new URLSearchParams({ viewer: caller.key })}` : path;
 }
 
 export function verifyLink({ signingKey, clock }: Services, url: URL): void {
