@@ -110,7 +110,7 @@ export function visitorsSuite(demo, place) {
       form.areaId = undefined;
       await aTimeout(50);
       form.areaId = second._id;
-      await press(form, 'Leave');
+      await press(form, 'Discard changes');
       await showsText(form, second.name);
       expect([field.isConnected, mayReload()]).to.deep.equal([false, true]);
     });
@@ -119,9 +119,9 @@ export function visitorsSuite(demo, place) {
       const polygon = [0, 1, 2].map((n) => ({ lat: 20 + (n % 2) / 999, lng: -101 + n / 999 }));
       const post = (path, body) => call(path, body, demo.general.token);
       const area = { _id: crypto.randomUUID(), client: demo.client, name: 'Ended', polygon };
-      await post('soilAreas/create-soil-area', area);
+      await post('soilAreas/create-area', area);
       const dates = { startDate: '2020-01-01', endDate: '2020-06-01' };
-      const cycle = { area: area._id, landUse: 'cropLand', cropCycle: 'corn', ...dates };
+      const cycle = { area: area._id, landUse: 'cropLand', cropCycle: 'strawberry', ...dates };
       expect(await post('crops/update-crop-cycle', cycle)).to.have.property('soilArea');
       const token = await tokenFor(demo.client);
       const attributes = { 'area-id': area._id };
@@ -159,11 +159,14 @@ export function visitorsSuite(demo, place) {
 
     it('gives a field that appears late in a dialog an id of its own', async () => {
       const token = await tokenFor(demo.client);
-      const list = await place('logbook', {}, { fetchToken: async () => token });
-      await startEntry(list);
-      await press(list, 'Choose area');
-      await until(() => list.shadowRoot.querySelector('dialog .area-card'), 'never offered areas');
-      const ids = [...list.shadowRoot.querySelectorAll('[id]')].map(({ id }) => id);
+      const list = await place('sample-list', {}, { fetchToken: async () => token });
+      const { shadowRoot } = list;
+      await until(() => shadowRoot.querySelector('.card input[type="checkbox"]'), 'none to send');
+      shadowRoot.querySelector('.card:has(input[type="checkbox"]) .card-link').click();
+      await press(list, 'Update');
+      const dialog = () => shadowRoot.querySelector('dialog');
+      await until(() => dialog()?.innerText.includes('ackage'), 'never offered packages');
+      const ids = [...shadowRoot.querySelectorAll('[id]')].map(({ id }) => id);
       expect(new Set(ids).size).to.equal(ids.length);
     });
   });

@@ -1,6 +1,9 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { basename } from 'node:path';
+import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { serveExamples } from '../../scripts/examples/serve';
 import { loadAlone, isPolygonDrawn } from '../../scripts/support/first-load';
@@ -174,8 +177,29 @@ test("a public link opens an area's profile for anyone, until it is revoked", as
   ).toBe(0);
   await button(owner, 'Revoke').click();
   await shows(owner, 'This area has no public links');
+  await visitor.evaluate(() => dispatchEvent(new Event('focus')));
+  await shows(visitor, 'Access has been withdrawn');
   await visitor.reload();
   await shows(visitor, 'Access has been withdrawn');
+  await visitor.goto('/shared#garbage');
+  await shows(visitor, 'This link is not valid');
+  await review(visitor, 'shared-broken');
+});
+
+test('the examples start beside a running demo, or say in one line that their port is taken', async () => {
+  const port = Number(new URL(app.url).port);
+  const blocker = createServer().listen(port + 1, '127.0.0.1');
+  // Whether this or something else holds the port, it is taken.
+  await once(blocker, 'listening').catch(() => undefined);
+  onTestFinished(() => blocker.close());
+  const env = { ...process.env, PORT: String(port) };
+  const run = promisify(execFile)(process.execPath, ['--import=tsx', 'scripts/examples.ts'], {
+    env,
+  });
+  await expect(run).rejects.toMatchObject({
+    code: 1,
+    stderr: `Port ${port + 1} is in use. Are the examples running already?\n`,
+  });
 });
 
 test.each([
