@@ -35,11 +35,15 @@ export interface Element extends Pick<
 }
 
 export const COMMON_ATTRIBUTES: Member[] = [
-  { name: 'apiBase', type: 'string', description: "Where Edafo's API is. The default is `/api`." },
+  {
+    name: 'apiBase',
+    type: 'string',
+    description: "The address of Edafo's API. The default is `/api`.",
+  },
   {
     name: 'tokenUrl',
     type: 'string',
-    description: 'An address of yours that answers a GET with `{"token": "…"}`.',
+    description: 'An endpoint on your server that answers a GET with `{"token": "…"}`.',
   },
   {
     name: 'lang',
@@ -54,7 +58,7 @@ export const COMMON_ATTRIBUTES: Member[] = [
   {
     name: 'links',
     type: 'string',
-    description: 'The other screens that your page can show, with spaces between.',
+    description: 'The screens of other widgets that your page can show, separated by spaces.',
   },
 ];
 
@@ -62,17 +66,19 @@ export const PROPERTIES: Member[] = [
   {
     name: 'fetchToken',
     type: '() => Promise<string | { token?: string; reason?: string }>',
-    description: "In place of `token-url`: gives an embed token, or a user's own.",
+    description:
+      "An async function to use instead of `token-url`. It returns an embed token or a user's token.",
   },
   {
     name: 'connection',
     type: 'Connection',
-    description: "Another provider's `connection`, to share its token from elsewhere on the page.",
+    description:
+      "Set it to a provider's `connection` to share that provider's token from outside it.",
   },
 ];
 
 export const COMMON_EVENTS: EventEntry[] = [
-  { name: 'ready', detail: 'ReadyDetail', description: 'The first data is shown.' },
+  { name: 'ready', detail: 'ReadyDetail', description: 'The element has shown its first data.' },
   {
     name: 'error',
     detail: 'ErrorDetail',
@@ -82,13 +88,13 @@ export const COMMON_EVENTS: EventEntry[] = [
     name: 'navigate',
     detail: 'Intent',
     description:
-      'A link was pressed. `detail` has `to` and its ids. Cancel it to show the screen yourself.',
+      'The user pressed a link. `detail` has the screen in `to`, and its ids. Cancel the event to show that screen yourself.',
   },
 ];
 
 export const COMMON_PARTS = {
   root: 'The whole element.',
-  bar: 'The bar with the way back, over a screen that was opened in place.',
+  bar: 'The bar with the Back button, above a screen that opened inside the element.',
   page: 'The padded column of a list, a form or a report.',
   card: 'Each card and section.',
 };
@@ -96,21 +102,21 @@ export const COMMON_PARTS = {
 export const THEME_VARIABLES = {
   '--edafo-font': 'The font family.',
   '--edafo-font-size': 'The size of ordinary text.',
-  '--edafo-radius': 'The rounding of controls and cards.',
+  '--edafo-radius': 'The corner radius of controls and cards.',
   '--edafo-color-primary': 'Buttons, links and the focus ring.',
   '--edafo-color-on-primary': 'Text on a primary button.',
   '--edafo-color-page': "The element's background.",
   '--edafo-color-surface': 'Cards, fields and dialogs.',
-  '--edafo-color-sunken': 'Tracks and neutral badges.',
+  '--edafo-color-sunken': 'The background of progress bars and neutral badges.',
   '--edafo-color-text': 'Ordinary text.',
   '--edafo-color-muted': 'Secondary text.',
-  '--edafo-color-line': 'Dividers and the edges of cards.',
-  '--edafo-color-edge': 'The edges of fields.',
+  '--edafo-color-line': 'Dividers and the borders of cards.',
+  '--edafo-color-edge': 'The borders of fields.',
 };
 
 export const PROVIDER = {
   tag: 'edafo-provider',
-  description: 'Gives the elements inside it one connection and token, language, theme and links.',
+  description: 'Shares one token, language, theme and list of links with the elements inside it.',
 };
 
 function memberOf([name, { takes, ...rest }]: [string, AttributeDefinition]): Member {

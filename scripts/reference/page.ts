@@ -32,10 +32,10 @@ const eventRow = ({ name, description }: EventEntry): Row => [`edafo-${name}`, d
 function section(element: Element): string[] {
   const { tag, description, module, component, abilities, links } = element;
   const facts = [
-    `- Module ${code(`/elements/${module}.js`)}; React component ${code(component)}.`,
+    `- Load ${code(`/elements/${module}.js`)}, or use the React component ${code(component)}.`,
     `- The token needs ${code(abilities.read)}${abilities.write ? `, and ${code(abilities.write)} to change things` : ''}.`,
     abilities.invite && `- Inviting a client's contact also needs ${code(abilities.invite)}.`,
-    links.length > 0 && `- ${code('links')} can name ${links.map(code).join(', ')}.`,
+    links.length > 0 && `- ${code('links')} can include ${links.map(code).join(', ')}.`,
   ];
   return [
     `## ${code(`<${tag}>`)}`,
@@ -52,7 +52,7 @@ export function pageOf(elements: Element[]): string {
     '# Element reference',
     '`npm run reference` writes this page from the definitions. [Embedding](embedding.md) shows how to use the elements.',
     '## Every element',
-    'Each attribute is also a property and a React prop, in camel case. Events bubble and cross the shadow root. `edafo-saved` has the `kind` and `id` of the record.',
+    'Each attribute is also a property and a React prop, in camel case. Events bubble out of the shadow root. The `detail` of `edafo-saved` has the `kind` and `id` of the saved record.',
     table('Attribute', COMMON_ATTRIBUTES.map(attributeRow)),
     table(
       'Property',

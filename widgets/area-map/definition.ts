@@ -2,13 +2,16 @@ import { CLIENT_ID, type ElementDefinition } from '../../src/runtime/element/def
 
 export const definition: ElementDefinition<'clientId' | 'areaId'> = {
   tag: 'edafo-area-map',
-  description: "An organisation's areas on a map, to browse, draw and change.",
-  attributes: { clientId: CLIENT_ID, areaId: { description: 'The area to select.', takes: 'id' } },
+  description: "A map on which users browse, draw and change a client's areas.",
+  attributes: {
+    clientId: CLIENT_ID,
+    areaId: { description: 'The id of the area to select.', takes: 'id' },
+  },
   abilities: { read: 'areas:read', write: 'fieldwork:write' },
   events: {
-    change: 'The selection changed. `detail` has `areaId`, which is null for none.',
+    change: 'The selection changed. `detail` has `areaId`, or null if nothing is selected.',
     saved: 'An area was drawn, imported, changed, archived or deleted.',
   },
   links: ['crop-cycle', 'sampling', 'samples', 'analyses', 'logbook', 'area-profile'],
-  parts: { map: 'The map.', panel: 'The sheet under the map, or beside it.' },
+  parts: { map: 'The map.', panel: 'The panel of details below or beside the map.' },
 };

@@ -2,14 +2,14 @@ import type { ElementDefinition } from '../../src/runtime/element/definition';
 
 export const definition: ElementDefinition<'areaId'> = {
   tag: 'edafo-area-profile',
-  description: "An area's outline, crop history, samples, and published results over time.",
-  attributes: { areaId: { description: 'The area.', takes: 'id', required: true } },
+  description: "Shows an area's outline, crop history, samples, and published results over time.",
+  attributes: { areaId: { description: 'The id of the area.', takes: 'id', required: true } },
   abilities: { read: 'results:read' },
   events: {},
   links: ['result', 'sample', 'logbook', 'log-entry', 'territory'],
   parts: {
     map: 'The map of the area.',
     verdict: 'The summary of the latest result.',
-    chart: 'The results over time.',
+    chart: 'The chart of results over time.',
   },
 };

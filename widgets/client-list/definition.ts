@@ -2,7 +2,8 @@ import type { ElementDefinition } from '../../src/runtime/element/definition';
 
 export const definition: ElementDefinition<'section'> = {
   tag: 'edafo-client-list',
-  description: "A distributor's clients and prospects, with search and their forms.",
+  description:
+    "A searchable list of a distributor's clients and prospects, with forms to add and edit them.",
   attributes: {
     section: { description: 'The tab to show first.', takes: ['clients', 'prospects'] },
   },

@@ -5,7 +5,7 @@ export const definition: ElementDefinition<'profitId' | 'clientId'> = {
   description: 'A treatment protocol with its versions, doses, price and sampling rounds.',
   attributes: {
     profitId: {
-      description: "The protocol. Without it, the organisation's protocols are listed.",
+      description: "The id of the protocol. Without it, the element lists the client's protocols.",
       takes: 'id',
     },
     clientId: CLIENT_ID,

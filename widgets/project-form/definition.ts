@@ -2,13 +2,17 @@ import { CLIENT_ID, type ElementDefinition } from '../../src/runtime/element/def
 
 export const definition: ElementDefinition<'projectId' | 'clientId' | 'view'> = {
   tag: 'edafo-project-form',
-  description: "A trial's form, its detail and comparison, and an organisation's list of trials.",
+  description:
+    "A form for a project, which is a field trial. It can also show one project's results, or list a client's projects.",
   attributes: {
-    projectId: { description: 'The project. Without it, the form makes a new one.', takes: 'id' },
+    projectId: {
+      description: 'The id of the project. Without it, the form creates a new one.',
+      takes: 'id',
+    },
     clientId: CLIENT_ID,
     view: {
       description:
-        '`overview` shows the detail, or the list if there is no `project-id`. It is also what a token that cannot write gets.',
+        '`overview` shows the project, or the list if there is no `project-id`. A read-only token always gets it.',
       takes: ['form', 'overview'],
     },
   },

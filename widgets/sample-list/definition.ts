@@ -2,10 +2,11 @@ import { CLIENT_ID, type ElementDefinition } from '../../src/runtime/element/def
 
 export const definition: ElementDefinition<'clientId' | 'areaId'> = {
   tag: 'edafo-sample-list',
-  description: 'The samples of an organisation or one area, with their detail and shipments.',
+  description:
+    'A list of the samples of a client or of one area. Users can open them and request a shipment.',
   attributes: {
     clientId: CLIENT_ID,
-    areaId: { description: 'Narrows the list to one area.', takes: 'id' },
+    areaId: { description: 'Shows only the samples of the area with this id.', takes: 'id' },
   },
   abilities: { read: 'samples:read', write: 'fieldwork:write' },
   events: { saved: 'A sample was changed or cancelled, or a shipment was made.' },

@@ -27,7 +27,7 @@ export interface ElementDefinition<Name extends string = string> {
 }
 
 export const CLIENT_ID: AttributeDefinition = {
-  description: 'The organisation. The default is the one that the token is limited to.',
+  description: 'The id of the client. You can leave it out if the token is limited to one client.',
   takes: 'id',
 };
 
