@@ -148,7 +148,7 @@ test('an owner makes a key, previews an element with it, and revokes it', async 
   await button(page.getByRole('dialog'), 'Revoke key').click();
   await shows(page, 'Revoked');
   await partner.reload();
-  await shows(partner, 'Access could not be obtained');
+  await shows(partner, 'This API key is unknown or has been revoked');
 });
 
 test("the manual's first example works as it is written", async () => {

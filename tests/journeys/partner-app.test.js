@@ -50,7 +50,9 @@ test("a partner's bundled React app survives a failed script and renders, import
   await map.locator('dialog input[type="file"]').setInputFiles(file);
   await button(map, 'Import 1 area').click();
   await button(map, 'Show the map').click();
-  expect([await events.innerText(), missing]).toEqual(['script_failed render area', []]);
+  // Strict mode runs the effect that reports the failure twice.
+  expect(await events.innerText()).toMatch(/^(script_failed ){1,2}render area$/);
+  expect(missing).toEqual([]);
   expect(await log.getByLabel('Description').inputValue()).toBe("The first customer's");
 
   await button(page, 'Switch').click();
