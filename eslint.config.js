@@ -3,15 +3,20 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import { importDirections } from './scripts/lint/import-directions.js';
+import { edafo } from './scripts/lint/plugin.js';
 
 export default defineConfig(
   globalIgnores(['dist', 'data', 'reports', '.cache']),
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
-    plugins: { edafo: { rules: { 'import-directions': importDirections } } },
-    rules: { 'edafo/import-directions': 'error', eqeqeq: 'error', 'prefer-const': 'error' },
+    plugins: { edafo },
+    rules: {
+      'edafo/import-directions': 'error',
+      'edafo/import-circles': 'error',
+      eqeqeq: 'error',
+      'prefer-const': 'error',
+    },
   },
   {
     files: ['**/*.{ts,tsx}'],

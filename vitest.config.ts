@@ -6,6 +6,8 @@ const patience = {
   hookTimeout: 180_000,
   expect: { poll: { timeout: 20_000 } },
 };
+/** Files share their worker's modules, which saves compiling the server and the database for each. */
+const shared = { isolate: false };
 const withDemo = { ...patience, globalSetup: 'tests/support/global-setup.js' };
 
 /** It installs and starts PostgreSQL and an S3 server, so it has a command of its own. */
@@ -20,13 +22,21 @@ export default defineConfig({
           name: 'unit',
           include: ['tests/{domain,contract,client,operations,i18n,map,host,formats}/**/*.test.js'],
           ...patience,
+          ...shared,
         },
       },
-      { test: { name: 'server', include: ['tests/server/**/*.test.js'], ...withDemo } },
+      { test: { name: 'server', include: ['tests/server/**/*.test.js'], ...withDemo, ...shared } },
       { test: { name: 'offline', include: ['tests/offline/**/*.test.js'], ...withDemo } },
       { test: { name: 'process', include: ['tests/process/**/*.test.js'], ...withDemo } },
       ...(process.env.EDAFO_TEST_CLUSTER ? [cluster] : []),
-      { test: { name: 'journeys', include: ['tests/journeys/**/*.test.js'], ...withDemo } },
+      {
+        test: {
+          name: 'journeys',
+          include: ['tests/journeys/**/*.test.js'],
+          ...withDemo,
+          ...shared,
+        },
+      },
     ],
   },
 });

@@ -168,22 +168,3 @@ export function objection(file, source) {
     return to.isEntry ? null : "The host may import only a widget's entry.";
   return allowed.includes(to.folder) ? null : `${from.folder} may not import ${to.folder}.`;
 }
-
-/** @type {import('eslint').Rule.RuleModule} */
-export const importDirections = {
-  meta: { type: 'problem' },
-  create(context) {
-    /** @param {{ source?: import('estree').Expression | null }} node */
-    function inspect({ source }) {
-      if (source?.type !== 'Literal' || typeof source.value !== 'string') return;
-      const message = objection(context.filename, source.value);
-      if (message) context.report({ node: source, message });
-    }
-    return {
-      ImportDeclaration: inspect,
-      ImportExpression: inspect,
-      ExportAllDeclaration: inspect,
-      ExportNamedDeclaration: inspect,
-    };
-  },
-};

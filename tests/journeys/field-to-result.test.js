@@ -154,7 +154,7 @@ test('a sample goes from the field to the laboratory, the owner and a partner’
   await showsTheResult(owner);
   await review(owner, 'result');
   const report = await downloadPdf(owner);
-  for (const text of [AREA, folio, 'Strawberry', 'Fusarium oxysporum', '7.6 (Alkaline)'])
+  for (const text of [AREA, folio, 'Strawberry', 'Fusarium oxysporum', '7.6 6 to 7 Alkaline'])
     expect(report).toContain(text);
 
   const site = await serveExamples(app.url);

@@ -133,7 +133,7 @@ test('a monitoring sample stays shut while measured, then is published and corre
   const old = owner.getByRole('dialog');
   await shows(old, 'Acidic');
   const pages = await pdfPages(await downloaded(owner, button(old, 'Download PDF')));
-  expect(pages.join(' ')).toContain('4.7 (Acidic)');
+  expect(pages.join(' ')).toContain('pH 4.7 6 to 7 Acidic');
 });
 
 test('a scanner that runs ahead of the network loses no kit', async () => {

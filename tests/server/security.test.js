@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, describe, expect, test, vi } from 'vitest';
 import { LIMITS, spend } from '../../src/server/platform/limits/rate-limits';
 import { apiClient } from '../support/api';
 import { newcomer, PASSWORD, tokenIn } from '../support/people';
@@ -10,6 +10,7 @@ const demo = useServer({
   EDAFO_PUBLIC_URL: 'https://edafo.example',
 });
 const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+afterAll(() => logged.mockRestore());
 afterEach(() => logged.mockClear());
 
 /** The addresses are only what the proxy's header says. Every request goes to loopback. */

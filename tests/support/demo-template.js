@@ -7,14 +7,18 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { filesUnder } from '../../scripts/support/files';
+import { DEMO_PASSWORD, demoEmail } from '../../src/domain/demo';
+import { DEMO_ACCOUNTS } from '../../src/server/app/demo/accounts';
 import { readSettings } from '../../src/server/platform/settings';
 
 const CACHE = '.cache/demo';
+const SIGN_INS = 'sign-ins.json';
 const POSTGRES = process.env.EDAFO_TEST_POSTGRES;
 
 export function scratchFolder() {
@@ -29,9 +33,26 @@ async function createDatabase(name, template) {
   return POSTGRES.replace(/[^/]*$/, name);
 }
 
+/** Hashing a password is slow on purpose, so every account signs in once, here, for all the tests. */
 async function seed(env) {
-  const { openServices } = await import('../../src/server/app/start');
-  await (await openServices(readSettings('demo', { EDAFO_TILES: 'none', ...env }))).close();
+  const { startServer } = await import('../../src/server/app/start');
+  const server = await startServer(
+    readSettings('demo', { PORT: '0', EDAFO_TILES: 'none', ...env }),
+  );
+  const signIns = {};
+  for (const account of Object.keys(DEMO_ACCOUNTS)) {
+    const body = JSON.stringify({ email: demoEmail(account), password: DEMO_PASSWORD });
+    signIns[account] = await (
+      await fetch(`${server.url}/api/login`, { method: 'POST', body })
+    ).json();
+  }
+  await server.close();
+  writeFileSync(join(env.EDAFO_DATA, SIGN_INS), JSON.stringify(signIns));
+}
+
+/** The reply to each demo account's sign-in, which holds in every copy of the template. */
+export function signInsOf(template) {
+  return JSON.parse(readFileSync(join(template, SIGN_INS), 'utf8'));
 }
 
 /** The demo's dates are relative to today, so a template is good for one day and one server. */

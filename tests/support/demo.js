@@ -1,16 +1,16 @@
 import { rmSync } from 'node:fs';
 import { afterAll, beforeAll, inject } from 'vitest';
-import { apiClient, signIn } from './api';
-import { copyDemo } from './demo-template';
+import { apiClient } from './api';
+import { copyDemo, signInsOf } from './demo-template';
 
 /** Gives a test file a server with its own copy of the demo. `start` takes the copy's settings. */
 export function useDemo(start) {
-  const sessions = new Map();
+  const signIns = signInsOf(inject('demoTemplate'));
   const demo = {
     /** A client signed in as this demo account, shared within the file. */
-    as(account) {
-      if (!sessions.has(account)) sessions.set(account, signIn(demo.url, account));
-      return sessions.get(account);
+    async as(account) {
+      const { token, user } = signIns[account];
+      return { ...apiClient(demo.url, token), user };
     },
     /** The id of the owner's farm. */
     farmId: async () => (await demo.as('owner')).user.commercialOrganizationId,

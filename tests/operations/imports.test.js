@@ -1,5 +1,8 @@
-import { resolve } from 'node:path';
-import { expect, test } from 'vitest';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { circleThrough } from '../../scripts/lint/import-circles';
 import { objection } from '../../scripts/lint/import-directions';
 
 test.each([
@@ -23,4 +26,14 @@ test.each([
   ['src/server/platform/db/a.ts', 'node:fs', null],
 ])('%s importing %s', (file, source, expected) => {
   expect(objection(resolve(file), source)).toBe(expected);
+});
+
+test('a circle is found through types and imports on demand', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'edafo-circle-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const sources = { a: '', b: "import type { C } from './c';", c: "await import('./a');", d: '' };
+  for (const [name, source] of Object.entries(sources))
+    writeFileSync(join(folder, `${name}.ts`), source);
+  expect(circleThrough(join(folder, 'a.ts'), './b')).toMatch(/b\.ts > .*c\.ts > .*a\.ts\.$/);
+  expect(circleThrough(join(folder, 'a.ts'), './d')).toBeNull();
 });
