@@ -213,7 +213,7 @@ test('the area profile follows each organism, and never plots not detected as an
   expect(await fusarium.locator('line').count()).toBe(0);
   await shows(group(page, 'pH'), 'Not tested');
   await button(page, 'Earlier sample').click();
-  await shows(fusarium, '4.2 × 10⁵ copies/g');
+  await shows(fusarium, '420,000 copies/g');
   expect(await region(page, 'Applications').count()).toBe(0);
 
   const { folios } = await owner.post('samples/get-analysis-by-client', { client: area.client });
@@ -245,12 +245,12 @@ test('a manager edits the catalogue, and the next result follows it', async () =
   await button(page, 'Edit pH').click();
   await dialog.getByLabel('High above').fill('7.5');
   await button(dialog, 'Add limits for a crop').click();
-  await group(dialog, 'Crop limits 1').getByLabel('Crop', { exact: true }).fill('Maize');
-  await page.getByRole('option', { name: 'Maize', exact: true }).click();
+  await group(dialog, 'Crop limits 1').getByRole('combobox').fill('Strawberry');
+  await page.getByRole('option', { name: 'Strawberry', exact: true }).click();
   await group(dialog, 'Crop limits 1').getByLabel('High above').fill('8');
   await review(page, 'lab-test');
   await button(dialog, 'Save').click();
-  await shows(page, 'Maize: High above 8');
+  await shows(page, 'Strawberry: High above 8');
 
   await button(page, 'Pick tests').click();
   await dialog.getByLabel('Boron').first().check();

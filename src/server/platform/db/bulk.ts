@@ -6,7 +6,7 @@ import type { Database } from './database';
 const BATCH_ROWS = 5000;
 
 /**
- * Inserts thousands of rows as JSON, which needs no parameter for each value and is many times
+ * Inserts rows as JSON, which needs no parameter for each value and is many times
  * faster to build. Every row must have the same columns as the first.
  */
 export async function insertMany<T extends PgTable>(

@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs';
 import { readFile, rename, rm } from 'node:fs/promises';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
+import { PGlite, type Transaction } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
-import { drizzle } from 'drizzle-orm/pglite';
+import { PgDialect } from 'drizzle-orm/pg-core';
+import { drizzle, PgliteSession, PgliteTransaction } from 'drizzle-orm/pglite';
 import { prepareFolder } from '../files/data-folder';
 import { flush, flushTree } from '../files/flush';
 import { checkRoom } from '../files/room';
@@ -59,13 +60,23 @@ export async function tidy(engine: Pick<Engine, 'query'>): Promise<void> {
   await engine.query('checkpoint');
 }
 
+type NoSchema = Record<string, never>;
+
 function databaseOn(engine: Engine, folder: string): Database {
   // Drizzle uses only the methods that an engine has.
   const database: Database = drizzle({ client: engine as PGlite, casing: CASING });
-  const begin = database.transaction.bind(database);
+  // Transactions take turns, so one handle serves them all, and its statements are built only once.
+  let current: Pick<Transaction, 'query'> = engine;
+  const client = { query: (...query: Parameters<Transaction['query']>) => current.query(...query) };
+  const dialect = new PgDialect({ casing: CASING });
+  const session = new PgliteSession<NoSchema, NoSchema>(client as PGlite, dialect, undefined);
+  const inTransaction: Database = new PgliteTransaction(dialect, session, undefined);
   database.transaction = async (work, config) => {
     if (config?.accessMode !== 'read only') checkRoom(folder, 'records');
-    return begin(work, config);
+    return engine.transaction((tx) => {
+      current = tx;
+      return work(inTransaction as Parameters<typeof work>[0]);
+    });
   };
   return database;
 }

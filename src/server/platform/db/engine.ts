@@ -18,6 +18,9 @@ interface Runtime {
 const QUERY_FAILED = 100;
 const RESTART_PAUSE_MS = 2000;
 
+/** PGlite plans every query afresh, and trying each order of eight tables takes longer than the query. */
+const START_PARAMS = [...DURABLE_START_PARAMS, '-c', 'join_collapse_limit=4'];
+
 function isFatal(error: unknown): boolean {
   const { name, status } = Object(error) as { name?: string; status?: number };
   return name === 'RuntimeError' || (name === 'ExitStatus' && status !== QUERY_FAILED);
@@ -59,7 +62,7 @@ export async function startEngine(folder: string): Promise<Engine> {
       files.closeDescriptors();
     }
     try {
-      const options = { fs: files, startParams: DURABLE_START_PARAMS, extensions: { pg_trgm } };
+      const options = { fs: files, startParams: START_PARAMS, extensions: { pg_trgm } };
       const client = await PGlite.create(options);
       watchForAbort(client, onStopped);
       return client;

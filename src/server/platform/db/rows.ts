@@ -14,20 +14,35 @@ export function only<R>(rows: readonly R[]): R {
 }
 
 type Keyed = PgTable & { id: AnyPgColumn };
-type Finder = (db: Queries, values: { id: string; lock?: true }) => Promise<object[]>;
 
-const finders = new Map<Keyed, Finder>();
+type Values = Record<string, unknown>;
 
-function finderOf(table: Keyed): Finder {
-  const finder =
-    finders.get(table) ??
-    statement((db, { id, lock }: Slots<{ id: string; lock?: true }>) => {
-      const query = db.select().from(table).where(eq(table.id, id));
-      return lock ? query.for('no key update') : query;
-    });
-  finders.set(table, finder);
-  return finder;
+function perTable<Table extends PgTable, Made>(
+  make: (table: Table) => Made,
+): (table: Table) => Made {
+  const made = new Map<Table, Made>();
+  return (table) => {
+    if (!made.has(table)) made.set(table, make(table));
+    return made.get(table) as Made;
+  };
 }
+
+const selectById = perTable((table: Keyed) =>
+  statement((db, { id, lock }: Slots<{ id: string; lock?: true }>) => {
+    const query = db.select().from(table).where(eq(table.id, id));
+    return lock ? query.for('no key update') : query;
+  }),
+);
+
+const updateById = perTable((table: Keyed) =>
+  statement((db, { id, ...changes }: Slots<Values>) =>
+    db.update(table).set(changes).where(eq(table.id, id)),
+  ),
+);
+
+const insertOne = perTable((table) =>
+  statement((db, row: Slots<Values>) => db.insert(table).values(row)),
+);
 
 /** A row by id, or a 404. With `lock`, other transactions wait to change it until this one ends. */
 export async function find<T extends Keyed>(
@@ -36,7 +51,7 @@ export async function find<T extends Keyed>(
   id: string,
   { lock = false } = {},
 ): Promise<Row<T>> {
-  return only(await finderOf(table)(db, { id, lock: lock || undefined })) as Row<T>;
+  return only(await selectById(table)(db, { id, lock: lock || undefined })) as Row<T>;
 }
 
 export async function updateRow<T extends Keyed>(
@@ -45,7 +60,7 @@ export async function updateRow<T extends Keyed>(
   id: string,
   changes: Partial<Omit<Row<T>, 'id'>>,
 ): Promise<void> {
-  await db.update<Keyed>(table).set(changes).where(eq(table.id, id));
+  await updateById(table)(db, { ...changes, id });
 }
 
 /** Drizzle refuses an empty list, which for children of a row is an ordinary case. */
@@ -54,7 +69,8 @@ export async function insertAll<T extends PgTable>(
   table: T,
   rows: T['$inferInsert'][],
 ): Promise<void> {
-  if (rows.length > 0) await db.insert(table).values(rows);
+  if (rows.length > 1) await db.insert(table).values(rows);
+  else if (rows[0]) await insertOne(table)(db, rows[0]);
 }
 
 /** A table's columns but for some, which a busy list would fetch and parse for nothing. */

@@ -5,7 +5,7 @@ import type { Database, Queries } from './database';
 import { scopeTo, viewerOf } from './scope';
 import { VIEWER_IDS, type Viewer } from './visibility';
 
-/** A value that is missing stays so, and may therefore decide the shape of the query. */
+/** A value that is missing or null stays so, and may therefore decide the shape of the query. */
 type Slot<Value> = Value extends undefined ? undefined : Placeholder;
 export type Slots<Values> = { [Name in keyof Values]: Slot<Values[Name]> };
 
@@ -33,10 +33,16 @@ function nameOf(builder: Builder<unknown>): string {
   return createHash('sha256').update(builder.toSQL().sql).digest('base64url');
 }
 
-/** Turns the values that are given into slots, and leaves the missing ones as they are. */
+const isGiven = (value: unknown): boolean => value !== undefined && value !== null;
+
+/** Drizzle would hand a slot's null to its column's encoder, so a null is part of the query instead. */
 function slotsFor(values: Named, prefix = ''): Named {
-  const given = Object.keys(values).filter((name) => values[name] !== undefined);
-  return Object.fromEntries(given.map((name) => [name, sql.placeholder(prefix + name)]));
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      isGiven(value) ? sql.placeholder(prefix + name) : value,
+    ]),
+  );
 }
 
 function idsOf(caller: Viewer | undefined, prefix = ''): Named {
@@ -49,7 +55,7 @@ const OF_CALLER = 'caller.';
 /**
  * A busy query, which is built once for each kind of caller and then only filled in and run.
  * Building a query takes Drizzle longer than running it takes PostgreSQL. `build` must use nothing
- * that varies except its slots, and a slot must not be given null.
+ * that varies except its slots.
  */
 export function statement<Values extends object, Result>(
   build: (db: Queries, slots: Slots<Values>) => Builder<Result>,
@@ -79,7 +85,9 @@ export function statement<Values extends object, Result>(
 
     const { session } = database._;
     const shapes = bySession.get(session) ?? new Map<string, Prepared<Result>>();
-    const names = Object.keys(values).filter((name) => values[name] !== undefined);
+    const names = Object.entries(values).map(([name, value]) =>
+      isGiven(value) ? name : `${name}=${String(value)}`,
+    );
     const shape = [caller?.role, ...names].join();
     const prepared = shapes.get(shape) ?? prepare(database, caller, given as Named);
     bySession.set(session, shapes.set(shape, prepared));

@@ -2,8 +2,9 @@ import { PACKAGE_FIELD, type finishSampling as call } from '../../../contract/sa
 import type { InputOf } from '../../../contract/toolkit';
 import { materialOf, placedPoints } from '../../../domain/sampling';
 import { moveArea } from '../../farms/areas/status';
+import { insertMany } from '../../platform/db/bulk';
 import type { Queries } from '../../platform/db/database';
-import { find, insertAll, updateRow, type Row } from '../../platform/db/rows';
+import { find, updateRow, type Row } from '../../platform/db/rows';
 import { areas, organizations, subsamples, type kits } from '../../platform/db/schema';
 import { claimFiles } from '../../platform/files/references';
 import type { Handler } from '../../platform/http/handler';
@@ -95,7 +96,7 @@ export const finishSampling: Handler<typeof call> = async (context) => {
     photoId: fileId(point.subSamplePhoto),
     takenAt: point.date ? notAfter(now, point.date) : null,
   }));
-  await insertAll(db, subsamples, rows);
+  await insertMany(context.unscoped, subsamples, rows);
   await moveArea(context, area, 'COMPLETED');
   return { sample: await loadSample(db, sample.id) };
 };
