@@ -37,6 +37,7 @@ test('a general manager runs their people and zones, and the trail says so', asy
   await button(dialog, 'Invite').click();
   await shows(dialog, 'This email already has an account.');
   await page.keyboard.press('Escape');
+  await button(page, 'Discard changes').click();
 
   await page.getByRole('tab', { name: 'Zones' }).click();
   await button(page, 'South').click();

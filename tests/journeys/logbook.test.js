@@ -67,7 +67,7 @@ test('a farm user writes an entry with the camera and the gallery, across a relo
   await button(page, 'Save').click();
   await shows(page, 'Saved on this device');
   await page.waitForURL(`**/logbook/${area._id}`);
-  await shows(page, '2026-01-01 · 2 photos');
+  await shows(page, '1 Jan 2026 · 2 photos');
   await shows(page, '<i>Wilting</i>');
   await link(page, '1 unsent item').waitFor({ state: 'hidden' });
   const [entry, ...others] = await entriesOf(area);
@@ -164,7 +164,7 @@ test('the list pages as it is scrolled, filters, and says when it fails', async 
       await page.locator('.log-card').last().scrollIntoViewIfNeeded();
       return page.locator('.log-card').last().textContent();
     })
-    .toContain('2001-01-01');
+    .toContain('Other1 Jan 2001');
   await page.getByRole('radio', { name: 'Prospect' }).check();
   await expect.poll(() => page.locator('.log-card').count()).toBe(1);
 
