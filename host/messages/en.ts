@@ -26,7 +26,7 @@ export default {
   'title.shipments': 'Shipments',
   'title.kits': 'Kits',
   'title.areaProfile': 'Area profile',
-  'title.labCatalogue': 'Organisms and ranges',
+  'title.labCatalogue': 'Tests and ranges',
   'title.profile': 'Profile',
   'title.prospects': 'Prospects',
   'title.favourites': 'Favourites',

@@ -29,7 +29,7 @@ export default {
   'title.shipments': 'Envíos',
   'title.kits': 'Kits',
   'title.areaProfile': 'Perfil del área',
-  'title.labCatalogue': 'Organismos y rangos',
+  'title.labCatalogue': 'Pruebas y rangos',
   'title.profile': 'Perfil',
   'title.prospects': 'Prospectos',
   'title.favourites': 'Favoritos',

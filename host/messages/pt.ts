@@ -29,7 +29,7 @@ export default {
   'title.shipments': 'Remessas',
   'title.kits': 'Kits',
   'title.areaProfile': 'Perfil da área',
-  'title.labCatalogue': 'Organismos e faixas',
+  'title.labCatalogue': 'Análises e faixas',
   'title.profile': 'Perfil',
   'title.prospects': 'Prospectos',
   'title.favourites': 'Favoritos',

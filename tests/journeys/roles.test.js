@@ -56,10 +56,10 @@ const ROLES = {
     tabs: ['Prospects', 'Sellers'],
     may: ['logbook', 'draw', 'propose', 'prospect', 'project', 'assign'],
   },
-  technician: { start: '/lab', menu: ['Laboratory', 'Organisms and ranges'], may: ['receive'] },
+  technician: { start: '/lab', menu: ['Laboratory', 'Tests and ranges'], may: ['receive'] },
   lab: {
     start: '/lab',
-    menu: ['Laboratory', 'Organisms and ranges', 'Kits', 'Embedding', 'Administration'],
+    menu: ['Laboratory', 'Tests and ranges', 'Kits', 'Embedding', 'Administration'],
     may: ['receive', 'publish'],
   },
   admin: {
@@ -70,7 +70,7 @@ const ROLES = {
       ...FIELD,
       ...BOTH,
       'Laboratory',
-      'Organisms and ranges',
+      'Tests and ranges',
       'Kits',
       'Postal codes',
       'Embedding',
