@@ -225,7 +225,7 @@ test('the area profile follows each organism, and never plots not detected as an
   await demo.locator('.frappe-chart').waitFor();
   await review(demo, 'result-valuation');
   await link(demo, 'Area profile').click();
-  await group(demo, 'Organic matter').waitFor();
+  await group(demo, 'Organic matter, 0–20\u00a0cm').waitFor();
   await review(demo, 'area-profile');
   // Without motion, no button is measured halfway between the two themes.
   await demo.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });

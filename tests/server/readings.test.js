@@ -101,6 +101,30 @@ test('a draft follows its range until it is published, and is seen by nobody els
   expect(await readingsOf(sample)).toMatchObject([{ level: 'high', low: null, high: 1.5 }]);
 });
 
+test("a worksheet shows what the sample's package orders", async () => {
+  const [general, lab] = [await demo.as('general'), await demo.as('lab')];
+  const { laboratoryId } = await lab.get('lab/catalogue');
+  const { tests } = await general.get(`admin/laboratory-tests?laboratoryId=${laboratoryId}`);
+  expect(tests[0]).not.toHaveProperty('low');
+  const testIds = tests.filter(({ test }) => ['p', 'k'].includes(test)).map(({ _id }) => _id);
+  const made = await general.post('admin/add-package', { name: 'P and K', laboratoryId, testIds });
+  await general.post('admin/update-package', {
+    _id: made.package._id,
+    name: 'Renamed',
+    laboratoryId,
+  });
+
+  const ordered = await receivedSample(demo, {
+    packageEDAFO: made.package._id,
+    depthTop: 20,
+    depth: 40,
+  });
+  expect(ordered).toMatchObject({ depthTop: 20, depth: 40 });
+  expect((await lab.get(`lab/worksheet/${ordered._id}`)).orderedTests).toEqual(testIds);
+  const plain = await lab.get(`lab/worksheet/${(await receivedSample(demo))._id}`);
+  expect(plain.orderedTests).toHaveLength(tests.length);
+});
+
 test("the specification's call keeps the tests that it has no room for, and freezes no level", async () => {
   const lab = await demo.as('lab');
   const { _id: sampleId } = await receivedSample(demo);

@@ -10,10 +10,10 @@ import { useAccess, type FormState } from '../../src/runtime';
 import {
   CheckField,
   DateField,
-  NumberField,
   optionsOf,
   SelectField,
   TextArea,
+  TextField,
 } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { Section } from '../../src/ui/layout';
@@ -77,7 +77,7 @@ export function DetailsSection({
         {form.values.sampleType === 'MAS_VEGETABLE' && (
           <PlantPartField {...form.field('vegetableType')} />
         )}
-        <NumberField {...form.field('depth')} label={s('depth')} optional />
+        <TextField {...form.field('depth')} label={s('depth')} placeholder="0-20" optional />
       </div>
       <CheckField {...form.field('isSickPlot')} label={s('sickPlot')} />
       <TextArea {...form.field('description')} label={s('description')} optional />

@@ -3,6 +3,7 @@ import { PACKAGE_FIELD } from '../../src/contract/sampling/sampling';
 import { currentCycle } from '../../src/domain/crop-cycles';
 import { localDay, localNoon } from '../../src/domain/dates';
 import { fileReference } from '../../src/domain/files';
+import { parseDepth } from '../../src/domain/readings/depth';
 import { NO_PACKAGE } from '../../src/parts/samples/type-fields';
 import { labelPhotoFor, type DraftPoint, type SampleDetails, type SampleDraft } from './draft';
 
@@ -37,9 +38,12 @@ export function finishPayload(
   details: SampleDetails,
 ) {
   const { day, packageId, ...rest } = details;
+  const depth = parseDepth(details.depth);
   const labelPhoto = labelPhotoFor(label, details.folio);
   return {
     ...rest,
+    depth: depth?.bottom,
+    depthTop: depth?.top,
     qr: labelPhoto && fileReference(labelPhoto.id),
     _id: id,
     sampleId,

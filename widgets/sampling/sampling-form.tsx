@@ -5,6 +5,7 @@ import type { AnalysisPackage } from '../../src/contract/sampling/kits';
 import { finishSampling } from '../../src/contract/sampling/sampling';
 import { localDay } from '../../src/domain/dates';
 import { parseKitCode } from '../../src/domain/kits';
+import { isDepthOrBlank } from '../../src/domain/readings/depth';
 import { AreaHeading } from '../../src/parts/area-heading';
 import { usePhotoIntake } from '../../src/parts/camera/use-photo-intake';
 import { useCropName } from '../../src/parts/crops';
@@ -60,7 +61,8 @@ export function SamplingForm({ area, offered, draft, continued }: SamplingFormPr
     initial: (): SampleDetails => snapshot(state).details,
     struct: finishSampling.request,
     toInput: (details) => finishPayload(area, state, details),
-    rules: ({ packageId, folio, day }) => ({
+    rules: ({ packageId, folio, day, depth }) => ({
+      depth: !isDepthOrBlank(depth) && 'not_a_depth',
       dateTaken: day !== null && day > localDay() && 'in_future',
       packageId: packages.length > 0 && packageId === '' && 'required',
       folio: !parseKitCode(folio) && 'required',

@@ -1,5 +1,6 @@
 import { PLANT_PARTS } from '../../domain/samples';
 import { company } from '../accounts/company';
+import { testFields } from '../results/reading';
 import {
   anyText,
   baseOf,
@@ -42,6 +43,7 @@ const managedPackage = shape({
   crops: list(anyText),
   isPlantTissue: flag,
   plantPart: nullable(choice(PLANT_PARTS)),
+  testIds: list(id),
   archived: flag,
 });
 export type ManagedPackage = TypeOf<typeof managedPackage>;
@@ -55,6 +57,8 @@ const packageFields = {
   crops: optional(list(text(100), { max: 300 })),
   isPlantTissue: optional(flag),
   plantPart: optional(choice(PLANT_PARTS)),
+  /** The laboratory's tests that it orders. None means all. Left out of an edit, they stay. */
+  testIds: optional(list(id, { max: 300 })),
 };
 
 export const listAllPackages = defineCall({
@@ -62,6 +66,15 @@ export const listAllPackages = defineCall({
   path: 'admin/packages',
   summary: "The distributor's packages, archived ones included",
   response: shape({ packages: list(managedPackage) }),
+});
+
+export const listOrderableTests = defineCall({
+  ...reading,
+  path: 'admin/laboratory-tests',
+  summary: 'The tests that a package can order from a laboratory, without its ranges',
+  topics: ['catalogue'],
+  request: shape({ laboratoryId: id }),
+  response: shape({ tests: list(shape({ _id: id, ...testFields })) }),
 });
 
 export const createPackage = defineCall({
@@ -87,6 +100,7 @@ export const updatePackage = defineCall({
       'crops',
       'isPlantTissue',
       'plantPart',
+      'testIds',
       'archived',
     ]),
   }),

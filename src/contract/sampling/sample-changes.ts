@@ -8,6 +8,7 @@ import {
   id,
   instant,
   nullable,
+  number,
   optional,
   shape,
   text,
@@ -27,7 +28,7 @@ export const updateSampleInfo = defineCall({
   ...change,
   path: 'samples/update-sample-info',
   summary:
-    "Changes a sample's analysis, material and sampling date, until the laboratory receives it",
+    "Changes a sample's analysis, material, depth and sampling date, until the laboratory receives it",
   request: alsoSpelt(
     shape({
       sampleId: id,
@@ -36,7 +37,12 @@ export const updateSampleInfo = defineCall({
       vegetableType: optional(choice(PLANT_PARTS)),
       /** Only for a finished sample. */
       dateTaken: optional(instant),
+      /** In centimetres, as when it is finished. */
+      depth: optional(number(0, 500)),
+      depthTop: optional(number(0, 500)),
       base: baseOf(sample, [
+        'depth',
+        'depthTop',
         'tracingStatus',
         'sampleType',
         'vegetableType',

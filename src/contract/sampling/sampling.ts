@@ -89,7 +89,9 @@ const finishedSample = shape({
   [PACKAGE_FIELD]: optional(id),
   isSickPlot: optional(flag),
   /** Centimetres. */
+  /** The bottom of its depth, in centimetres. With no `depthTop`, it starts at the surface. */
   depth: optional(number(0, 500)),
+  depthTop: optional(number(0, 500)),
   subsamples: list(takenSubsample, { max: MAX_SUBSAMPLES }),
 });
 

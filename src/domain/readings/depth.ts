@@ -36,10 +36,15 @@ export function depthOf(
   top: number | null | undefined,
   bottom: number | null | undefined,
 ): Depth | null {
-  return bottom === null || bottom === undefined ? null : { top: top ?? 0, bottom };
+  return bottom ? { top: top ?? 0, bottom } : null;
 }
 
 /** As a form holds it, and as `parseDepth` reads it back. */
 export function depthToTyped(depth: Depth | null): string {
   return depth ? `${depth.top}-${depth.bottom}` : '';
+}
+
+/** Whether a form's text is blank or a depth. */
+export function isDepthOrBlank(typed: string): boolean {
+  return typed.trim() === '' || parseDepth(typed) !== null;
 }

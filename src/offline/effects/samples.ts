@@ -83,6 +83,7 @@ export const SAMPLE_EFFECTS = [
       notes: input.description ?? '',
       isSickPlot: input.isSickPlot ?? false,
       depth: input.depth ?? null,
+      depthTop: input.depthTop ?? null,
       subSamples: placedPoints(input.subsamples).map(({ lat, lng, ...point }, index) => ({
         _id: `${begun._id} ${index}`,
         location: { lat, lng },

@@ -53,6 +53,7 @@ export const administrationExamples = {
     },
 
     listAllPackages: nothing,
+    listOrderableTests: offer,
     createPackage: offer,
     async updatePackage(world) {
       const made = await world.staff.post('admin/add-package', await offer(world));

@@ -77,4 +77,8 @@ export default {
     'One ZIP file holds the areas, crop cycles, logbook, samples, published results, proposals, projects, users and audit trail, as CSV and JSON, with every photo.',
   exportAction: 'Download ZIP',
   exportStarted: 'The download has started. Your browser shows its progress.',
+  orderedTests: 'Tests ordered: {{count}}',
+  allTests: 'Tests ordered: all that the laboratory does',
+  testsHint:
+    'The laboratory’s worksheet shows the tests that you pick. With none, it shows them all.',
 } as const;

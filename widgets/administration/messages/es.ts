@@ -83,4 +83,8 @@ export default {
     'Un archivo ZIP contiene las áreas, ciclos de cultivo, bitácora, muestras, resultados publicados, propuestas, proyectos, usuarios y auditoría, en CSV y JSON, con todas las fotos.',
   exportAction: 'Descargar ZIP',
   exportStarted: 'La descarga comenzó. Tu navegador muestra el avance.',
+  orderedTests: 'Pruebas solicitadas: {{count}}',
+  allTests: 'Pruebas solicitadas: todas las del laboratorio',
+  testsHint:
+    'La hoja del laboratorio muestra las pruebas que elijas. Si no eliges ninguna, las muestra todas.',
 } satisfies Translation<typeof en>;

@@ -81,4 +81,8 @@ export default {
     'Um arquivo ZIP contém as áreas, ciclos de cultivo, caderno de campo, amostras, resultados publicados, propostas, projetos, usuários e auditoria, em CSV e JSON, com todas as fotos.',
   exportAction: 'Baixar ZIP',
   exportStarted: 'O download começou. Seu navegador mostra o progresso.',
+  orderedTests: 'Análises pedidas: {{count}}',
+  allTests: 'Análises pedidas: todas as do laboratório',
+  testsHint:
+    'A ficha do laboratório mostra as análises que você escolher. Sem nenhuma, mostra todas.',
 } satisfies Translation<typeof en>;

@@ -17,6 +17,7 @@ import { CompanyField } from '../company-field';
 import { messages } from '../messages';
 import type { EditorProps } from '../record-list';
 import { useRecordForm } from '../use-record-form';
+import { OrderedTests } from './ordered-tests';
 
 const BLANK = {
   name: '',
@@ -24,6 +25,7 @@ const BLANK = {
   laboratory: null as Company | null,
   client: null as Company | null,
   crops: [] as string[],
+  testIds: [] as string[],
   isPlantTissue: false,
   archived: false,
 };
@@ -47,7 +49,7 @@ export function PackageDialog({ item, onClose }: EditorProps<ManagedPackage>): R
     }),
     onSaved: onClose,
   });
-  const { distributor, crops, isPlantTissue } = form.values;
+  const { distributor, laboratory, crops, isPlantTissue } = form.values;
 
   return (
     <FormDialog title={item?.name ?? t('addPackage')} form={form} onClose={onClose}>
@@ -59,7 +61,12 @@ export function PackageDialog({ item, onClose }: EditorProps<ManagedPackage>): R
           onChange={(chosen) => form.set({ distributor: chosen, client: null })}
         />
       )}
-      <CompanyField {...form.field('laboratory', 'laboratoryId')} kind="laboratory" />
+      <CompanyField
+        {...form.field('laboratory', 'laboratoryId')}
+        kind="laboratory"
+        onChange={(chosen) => form.set({ laboratory: chosen, testIds: [] })}
+      />
+      {laboratory && <OrderedTests {...form.field('testIds')} laboratoryId={laboratory._id} />}
       <div className="stack tight">
         <CropField
           label={t('crops')}

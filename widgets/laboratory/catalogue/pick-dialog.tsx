@@ -10,7 +10,7 @@ import { CheckField, SearchField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { messages } from '../messages';
 import { UnitField } from '../test-fields';
-import { useTestGroups } from './use-test-groups';
+import { useTestGroups } from '../../../src/parts/results/use-test-groups';
 import { STARTER_TESTS } from './values';
 
 interface PickDialogProps {

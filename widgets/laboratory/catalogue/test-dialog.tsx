@@ -17,7 +17,7 @@ import { useMessages } from '../../../src/ui/language';
 import { messages } from '../messages';
 import { changed, without } from '../rows';
 import { TestIdentityFields } from './identity-fields';
-import { useTestLabel } from './use-test-label';
+import { useTestLabel } from '../../../src/parts/results/use-test-label';
 import { inputOf, testOf, valuesOf, type TestValues } from './values';
 
 const ENDS = ['low', 'high'] as const;

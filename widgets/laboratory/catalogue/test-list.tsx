@@ -15,8 +15,8 @@ import { Empty } from '../../../src/ui/states';
 import { messages } from '../messages';
 import { PickDialog } from './pick-dialog';
 import { TestDialog } from './test-dialog';
-import { useTestGroups } from './use-test-groups';
-import { useTestLabel } from './use-test-label';
+import { useTestGroups } from '../../../src/parts/results/use-test-groups';
+import { useTestLabel } from '../../../src/parts/results/use-test-label';
 
 type Task = { kind: 'pick' | 'add' } | { kind: 'edit' | 'remove'; test: LabTest };
 

@@ -5,7 +5,7 @@ import { FormDialog, useForm, type FormState } from '../../../src/runtime';
 import { SelectField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { TestIdentityFields } from '../catalogue/identity-fields';
-import { useTestLabel } from '../catalogue/use-test-label';
+import { useTestLabel } from '../../../src/parts/results/use-test-label';
 import { inputOf, testOf, valuesOf, type TestValues } from '../catalogue/values';
 import { messages } from '../messages';
 

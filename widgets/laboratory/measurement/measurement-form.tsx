@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { saveReadings, type WorksheetData } from '../../../src/contract/laboratory/laboratory';
 import { newId } from '../../../src/domain/ids';
-import { parseDepth } from '../../../src/domain/readings/depth';
+import { isDepthOrBlank } from '../../../src/domain/readings/depth';
 import { groupProperties } from '../../../src/domain/readings/grouping';
 import { entryKey } from '../../../src/domain/readings/identity';
 import { isOrganism, type Test } from '../../../src/domain/readings/reading';
@@ -104,7 +104,7 @@ export function MeasurementForm({ sheet }: { sheet: WorksheetData }): ReactEleme
       call={saveReadings}
       initial={() => valuesOf(sheet)}
       toInput={inputOf}
-      rules={({ depth }) => ({ depth: depth.trim() !== '' && !parseDepth(depth) && 'not_a_depth' })}
+      rules={({ depth }) => ({ depth: !isDepthOrBlank(depth) && 'not_a_depth' })}
     >
       {(form) => {
         const { rows } = form.values;

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Sample } from '../../../src/contract/sampling/sample';
 import { getSample } from '../../../src/contract/sampling/samples';
 import { formatKitCode } from '../../../src/domain/kits';
+import { depthOf } from '../../../src/domain/readings/depth';
 import { progressOf, shownDate } from '../../../src/domain/sample-status';
 import { kitWords } from '../../../src/i18n/kits';
 import { sampleWords } from '../../../src/i18n/samples';
@@ -29,7 +30,8 @@ function useFacts(sample: Sample): Fact[] {
   const word = useMessages(vocabulary);
   const format = useFormat();
   const cropName = useCropName();
-  const { container, cropCycle, dueDate, composition, depth } = sample;
+  const { container, cropCycle, dueDate, composition } = sample;
+  const depth = depthOf(sample.depthTop, sample.depth);
   const date = sample.dateTaken ?? shownDate(sample);
   return [
     [k('code'), container && formatKitCode(container.code)],
@@ -38,7 +40,7 @@ function useFacts(sample: Sample): Fact[] {
     [t('folio'), sample.folioAnalysis],
     [s('crop'), cropCycle && cropName(cropCycle.crop.cropName)],
     [t('planted'), cropCycle?.plantDate && format.day(cropCycle.plantDate)],
-    [s('depth'), depth === null ? null : format.number(depth)],
+    [s('depth'), depth && `${format.number(depth.top)}–${format.number(depth.bottom)}`],
     [s('package'), sample.package?.name],
     [t('laboratory'), sample.laboratory?.name],
     [s('composition'), composition && word(`composition.${composition}`)],

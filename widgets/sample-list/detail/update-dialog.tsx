@@ -4,6 +4,12 @@ import { setSamplePackage, updateSampleInfo } from '../../../src/contract/sampli
 import { baseFor } from '../../../src/contract/toolkit';
 import { localDay, localNoon } from '../../../src/domain/dates';
 import {
+  depthOf,
+  depthToTyped,
+  isDepthOrBlank,
+  parseDepth,
+} from '../../../src/domain/readings/depth';
+import {
   fieldsNeededBy,
   materialsFor,
   type AnalysisType,
@@ -27,7 +33,7 @@ import {
   useRuntime,
   useSend,
 } from '../../../src/runtime';
-import { DateField, optionsOf, SelectField } from '../../../src/ui/fields';
+import { DateField, optionsOf, SelectField, TextField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { useNotify } from '../../../src/ui/toasts';
 import { messages } from '../messages';
@@ -37,6 +43,7 @@ const valuesOf = (sample: Sample) => ({
   sampleType: sample.sampleType,
   vegetableType: (sample.vegetableType ?? '') as PlantPart | '',
   day: sample.dateTaken ? localDay(new Date(sample.dateTaken)) : '',
+  depth: depthToTyped(depthOf(sample.depthTop, sample.depth)),
   packageId: sample.package?._id ?? NO_PACKAGE,
 });
 
@@ -62,12 +69,16 @@ export function UpdateDialog(props: { sample: Sample; onClose: () => void }): Re
     struct: updateSampleInfo.request,
     toInput: ({ packageId, day, ...values }) => ({
       ...values,
+      // A depth of 0 takes it away.
+      depth: parseDepth(values.depth)?.bottom ?? (initial.depth ? 0 : undefined),
+      depthTop: parseDepth(values.depth)?.top,
       sampleId: sample._id,
       // A day that was not changed keeps its time.
       dateTaken: day === initial.day ? undefined : localNoon(day),
       base: revision.base,
     }),
     rules: (values) => ({
+      depth: !isDepthOrBlank(values.depth) && 'not_a_depth',
       vegetableType: hasPlant(values) && !values.vegetableType && 'required',
       dateTaken: initial.day && !values.day ? 'required' : values.day > localDay() && 'in_future',
     }),
@@ -109,6 +120,9 @@ export function UpdateDialog(props: { sample: Sample; onClose: () => void }): Re
     <FormDialog title={t('updateTitle')} form={form} onClose={onClose}>
       <AnalysisField {...form.field('tracingstatus')} />
       {sample.dateTaken && <DateField {...form.field('day', 'dateTaken')} label={s('date')} />}
+      {sample.soilArea && (
+        <TextField {...form.field('depth')} label={s('depth')} placeholder="0-20" optional />
+      )}
       {sample.status === 'VALIDATED' && packages.length > 0 && (
         <PackageField
           {...form.field('packageId')}

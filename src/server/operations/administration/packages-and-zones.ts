@@ -1,9 +1,11 @@
 import { eq } from 'drizzle-orm';
 import type { InputOf } from '../../../contract/toolkit';
+import type { LabTest } from '../../../contract/laboratory/catalogue';
 import type * as calls from '../../../contract/operations/packages-and-zones';
 import { CROP_KEYS } from '../../../i18n/crops/name';
 import { recordEvent } from '../../accounts/audit/record';
 import { distributorFor } from '../../accounts/users/distributor';
+import { testsOf } from '../../laboratory/catalogue/tests';
 import { checkBase } from '../../platform/db/revisions';
 import { find, only, updateRow } from '../../platform/db/rows';
 import { folded } from '../../platform/db/search';
@@ -50,19 +52,32 @@ async function loadPackages({ db }: Context, id?: string): Promise<calls.Managed
   }));
 }
 
+/** A catalogue is its laboratory's own, but what it offers is known to whoever can send it samples. */
+async function orderableTests({ db, unscoped }: Context, laboratoryId: string): Promise<LabTest[]> {
+  return testsOf(unscoped, (await find(db, laboratories, laboratoryId)).id);
+}
+
+export const listOrderableTests: Handler<typeof calls.listOrderableTests> = async (context) => ({
+  tests: await orderableTests(context, context.input.laboratoryId),
+});
+
 async function packageColumns(
-  { db }: Context,
+  context: Context,
   distributorId: string,
   input: InputOf<typeof calls.createPackage>,
 ): Promise<typeof packages.$inferInsert> {
+  const { db } = context;
   const { name, crops = [], isPlantTissue = false, plantPart = null } = input;
   if (!crops.every((crop) => CROP_KEYS.some((key) => key === crop))) {
     throw Refusal.ofField('crops', 'not_allowed');
   }
   const client = input.clientId ? await find(db, organizations, input.clientId) : null;
   if (client && client.distributorId !== distributorId) throw new Refusal('not_found');
+  const offered = (await orderableTests(context, input.laboratoryId)).map(({ _id }) => _id);
   return {
     name,
+    // A test that has left the catalogue, or is another laboratory's, orders nothing.
+    testIds: input.testIds?.filter((testId) => offered.includes(testId)),
     distributorId,
     laboratoryId: (await find(db, laboratories, input.laboratoryId)).id,
     organizationId: client?.id ?? null,

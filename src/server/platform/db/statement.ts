@@ -85,9 +85,9 @@ export function statement<Values extends object, Result>(
 
     const { session } = database._;
     const shapes = bySession.get(session) ?? new Map<string, Prepared<Result>>();
-    const names = Object.entries(values).map(([name, value]) =>
-      isGiven(value) ? name : `${name}=${String(value)}`,
-    );
+    const names = Object.entries(values)
+      .filter(([, value]) => value !== undefined)
+      .map(([name, value]) => (value === null ? `${name} null` : name));
     const shape = [caller?.role, ...names].join();
     const prepared = shapes.get(shape) ?? prepare(database, caller, given as Named);
     bySession.set(session, shapes.set(shape, prepared));

@@ -14,6 +14,7 @@ import { Refusal } from '../../platform/http/refusal';
 import { findPackage, presentPackage } from '../kits/queries';
 import { notAfter } from '../taking/clock';
 import { laboratoryFor } from '../taking/routing';
+import { depthColumns } from './depth';
 import { loadSample } from './queries';
 import type { SampleRow } from './status';
 
@@ -61,6 +62,7 @@ export const updateSampleInfo: Handler<typeof calls.updateSampleInfo> = async (c
     sampleType,
     vegetableType,
     takenAt,
+    ...(input.depth !== undefined && depthColumns(input)),
     tracingStatus: tracingstatus,
   });
 };

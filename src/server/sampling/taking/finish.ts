@@ -10,6 +10,7 @@ import { claimFiles } from '../../platform/files/references';
 import type { Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { claimKit, findPackage } from '../kits/queries';
+import { depthColumns } from '../samples/depth';
 import { loadSample } from '../samples/queries';
 import { moveSample } from '../samples/status';
 import { notAfter } from './clock';
@@ -74,7 +75,7 @@ export const finishSampling: Handler<typeof call> = async (context) => {
     phenologicalStage: input.phenologicalStage,
     notes: input.description ?? '',
     isSickPlot: input.isSickPlot ?? false,
-    depthCm: input.depth ?? null,
+    ...depthColumns(input),
     samplerId: caller.userId,
     kitId: kit.id,
     kitPhotoId: fileId(input.qr),

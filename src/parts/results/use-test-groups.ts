@@ -1,8 +1,8 @@
-import { groupProperties } from '../../../src/domain/readings/grouping';
-import type { Test } from '../../../src/domain/readings/reading';
-import { resultWords } from '../../../src/i18n/results';
-import { testWords } from '../../../src/i18n/tests';
-import { useMessages } from '../../../src/ui/language';
+import { groupProperties } from '../../domain/readings/grouping';
+import type { Test } from '../../domain/readings/reading';
+import { resultWords } from '../../i18n/results';
+import { testWords } from '../../i18n/tests';
+import { useMessages } from '../../ui/language';
 
 type Group<T> = [title: string, tests: T[]];
 

@@ -1,7 +1,7 @@
-import type { Test } from '../../../src/domain/readings/reading';
-import { testWords } from '../../../src/i18n/tests';
-import { usePhrases } from '../../../src/parts/results/use-phrases';
-import { useMessages } from '../../../src/ui/language';
+import type { Test } from '../../domain/readings/reading';
+import { testWords } from '../../i18n/tests';
+import { usePhrases } from './use-phrases';
+import { useMessages } from '../../ui/language';
 
 /** Names a test so that it cannot be taken for the same one by another method or in tissue. */
 export function useTestLabel(): (test: Test) => string {
