@@ -27,7 +27,7 @@ function mergeValue(start: unknown, mine: unknown, theirs: unknown): unknown {
 
 /**
  * A form's values with someone else's changes since `start`. Where both changed a field the user's
- * own value stays, and a list of choices keeps what either of them added or removed.
+ * own value stays, and a list keeps what either of them added, changed or removed.
  */
 export function mergeChanges<Values extends object>(
   start: Values,

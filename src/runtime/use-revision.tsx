@@ -17,6 +17,9 @@ export interface Revision<Base> {
   rebase(base: Base): void;
 }
 
+const bringIntoView = (notice: HTMLElement | null): void =>
+  notice?.scrollIntoView({ block: 'center' });
+
 /**
  * Guards an edit against someone else's. The first save after theirs is refused and the user, whose
  * text stays, is told; saving again then replaces it knowingly. `latest` comes from a live query: it
@@ -35,7 +38,11 @@ export function useRevision<Base>(latest: Base | undefined, startedFrom = latest
         throw error;
       }),
     conflicted,
-    notice: conflicted ? <Notice tone="warning">{t('mergedTheirs')}</Notice> : null,
+    notice: conflicted ? (
+      <div ref={bringIntoView}>
+        <Notice tone="warning">{t('mergedTheirs')}</Notice>
+      </div>
+    ) : null,
     rebase(revision) {
       setHeld(revision);
       setConflicted(false);

@@ -26,3 +26,13 @@ test("both sides' photos are kept, and rows with no identity are never mixed", (
   );
   expect(merged).toEqual({ photos: [{ img: 'mine' }, { img: 'theirs' }], doses: [{ dose: 2 }] });
 });
+
+test('two people who fill in different rows both keep theirs', () => {
+  const rows = (ph, potassium) => ({
+    rows: [
+      { _id: 'ph', value: ph },
+      { _id: 'k', value: potassium },
+    ],
+  });
+  expect(mergeChanges(rows('', ''), rows('6.5', ''), rows('', '120'))).toEqual(rows('6.5', '120'));
+});

@@ -214,6 +214,9 @@ test('each refusal of a logbook entry offers only what can fix it', async () => 
   const page = await outboxWith(commands);
   const card = (name) => page.getByRole('listitem').filter({ hasText: `: ${name}` });
   await link(page, '6 unsent items, 6 refused').waitFor();
+  await expect
+    .poll(() => card('Replaced').locator('dd').allInnerTexts())
+    .toEqual(['Replaced', 'Theirs']);
   await review(page, 'fix-entries');
   await expect
     .poll(() => card('Erased').getByRole('button').allInnerTexts())

@@ -53,6 +53,22 @@ const EDITS = {
     async (user, known) => (known ? first('embed/keys', 'keys')(user) : (await makeKey(user)).key),
     renamed,
   ],
+  assignAreas: [
+    'coordinator',
+    async (user) => {
+      const client = await demo.farmId();
+      const { soilAreas } = await user.post('soilAreas/get-areas-by-client', {
+        organizationId: client,
+      });
+      const { samplers } = await user.post('user/get-samplers', { client });
+      return { ...soilAreas[0], samplers };
+    },
+    ({ _id, client, assignedTo, samplers }) => ({
+      client,
+      areaIds: [_id],
+      userId: samplers.find((sampler) => sampler._id !== assignedTo)._id,
+    }),
+  ],
   assignClient: [
     'manager',
     async (user) => (await user.get(`prospect/${await demo.farmId()}`)).prospect,

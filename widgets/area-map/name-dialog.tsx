@@ -13,6 +13,8 @@ interface NameDialogProps {
   revision?: Revision<unknown>;
   /** When it fails, the dialog stays open with what was typed. */
   onSave: (name: string) => Promise<void>;
+  /** Renames an area that `onSave` has created although its answer was lost. */
+  onCorrect?: (name: string) => Promise<unknown>;
   onClose: () => void;
 }
 
@@ -24,6 +26,7 @@ export function NameDialog({
   hint,
   revision,
   onSave,
+  onCorrect,
   onClose,
 }: NameDialogProps): ReactElement {
   const t = useMessages(messages);
@@ -32,6 +35,7 @@ export function NameDialog({
     initial: { name },
     struct: NAMING,
     onSubmit: (input) => onSave(input.name),
+    onCorrect: onCorrect && ((input, { finish }) => onCorrect(input.name).then(finish)),
   });
 
   return (

@@ -1,5 +1,16 @@
 import { area } from './areas';
-import { anyText, defineCall, flag, id, list, optional, shape, text, withRule } from '../toolkit';
+import {
+  anyText,
+  baseOf,
+  defineCall,
+  flag,
+  id,
+  list,
+  optional,
+  shape,
+  text,
+  withRule,
+} from '../toolkit';
 
 export const MAX_ASSIGNED_AT_ONCE = 2000;
 
@@ -25,6 +36,8 @@ export const assignAreas = defineCall({
     client: id,
     areaIds: list(id, { min: 1, max: MAX_ASSIGNED_AT_ONCE }),
     userId: optional(id),
+    /** One of the areas, as it was read. */
+    base: baseOf(area, ['_id', 'assignedTo']),
   }),
   response: shape({ success: flag }),
 });

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { createPointArea } from '../../../src/contract/farms/area-changes';
+import { createPointArea, renameArea } from '../../../src/contract/farms/area-changes';
 import { createArea } from '../../../src/contract/farms/areas';
 import { asGiven } from '../../../src/domain/geometry/edited-outline';
 import type { WholeOutline } from '../../../src/domain/geometry/given-outline';
 import type { LatLng } from '../../../src/domain/geometry/point';
-import { useSave } from '../../../src/runtime';
+import { useSave, useSend } from '../../../src/runtime';
 import { useFormat, useMessages } from '../../../src/ui/language';
 import { NameDialog } from '../name-dialog';
 import { messages } from './messages';
@@ -26,6 +26,7 @@ export function NewAreaDialog(props: NewAreaDialogProps): ReactElement {
   const t = useMessages(messages);
   const format = useFormat();
   const save = useSave();
+  const send = useSend();
   const hasOutline = 'polygon' in place;
 
   async function create(name: string): Promise<void> {
@@ -37,5 +38,13 @@ export function NewAreaDialog(props: NewAreaDialogProps): ReactElement {
   }
 
   const hint = hasOutline ? format.hectares(place.areaSize) : t('pointHint');
-  return <NameDialog title={t('newArea')} hint={hint} onSave={create} onClose={onClose} />;
+  return (
+    <NameDialog
+      title={t('newArea')}
+      hint={hint}
+      onSave={create}
+      onCorrect={(name) => send(renameArea, { id, name })}
+      onClose={onClose}
+    />
+  );
 }

@@ -5,9 +5,10 @@ import {
   listSamplers,
   MAX_ASSIGNED_AT_ONCE,
 } from '../../../src/contract/farms/assignments';
+import { baseFor } from '../../../src/contract/toolkit';
 import { matches } from '../../../src/domain/text';
 import { common } from '../../../src/i18n/common';
-import { FormDialog, Loaded, useForm, useQuery, useSend } from '../../../src/runtime';
+import { FormDialog, Loaded, useForm, useQuery, useRevision, useSend } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { CheckField, SearchField, SelectField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
@@ -28,12 +29,15 @@ export function AssignDialog({ area, onClose }: { area: Area; onClose: () => voi
   const team = useQuery(listSamplers, { client });
   const all = useAreas(client);
   const [search, setSearch] = useState('');
+  const revision = useRevision(baseFor(assignAreas, area));
   const form = useForm({
+    revision,
     initial: { userId: area.assignedTo ?? '', areaIds: [area._id] },
     struct: assignAreas.request,
     toInput: ({ userId, areaIds }) => ({
       client,
       areaIds,
+      base: revision.base,
       userId: userId === NOBODY ? '' : userId,
     }),
     rules: ({ userId }) => ({ userId: !userId && 'required' }),

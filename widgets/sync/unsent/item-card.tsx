@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { Outbox, OutboxItem, ItemStatus } from '../../../src/client/persistence';
+import { updateLogEntry } from '../../../src/contract/farms/logbook';
 import { failures } from '../../../src/i18n/failures';
 import { ConfirmAction, useOutbox } from '../../../src/runtime';
 import { Button, IconButton } from '../../../src/ui/button';
@@ -8,8 +9,9 @@ import { Eye, Trash2 } from '../../../src/ui/icons';
 import { useFormat, useMessages } from '../../../src/ui/language';
 import { messages } from '../messages';
 import { ContentsDialog } from './contents-dialog';
+import { EntryConflict } from './entry-conflict';
 import { FailingButtons } from './failing-buttons';
-import { isFinishedByAnother, kindOf, subjectOf } from './kinds';
+import { inputFor, isFinishedByAnother, kindOf, subjectOf } from './kinds';
 import { FixButtons } from './fix-buttons';
 import { useAreaLoss } from './use-area-loss';
 
@@ -75,6 +77,7 @@ export function ItemCard({ item, outbox }: ItemProps): ReactElement {
   const count = photoIds.length;
   const dependants = open === 'discard' ? outbox.dependantsOf(seq).length : 0;
 
+  const edit = item.refusal?.reason === 'edit_conflict' && inputFor(updateLogEntry, item);
   return (
     <li className="card stack tight">
       <div className="row">
@@ -97,6 +100,7 @@ export function ItemCard({ item, outbox }: ItemProps): ReactElement {
         />
       )}
       <Cause item={item} />
+      {edit && <EntryConflict id={edit._id} mine={edit.description} />}
       {status === 'refused' && (
         <FixButtons item={item} outbox={outbox} onDiscard={() => setOpen('discard')} />
       )}

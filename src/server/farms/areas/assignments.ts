@@ -4,6 +4,7 @@ import { resumedStatus, statusWhenAssigned } from '../../../domain/area-status';
 import { SAMPLER } from '../../../domain/roles';
 import { fullName } from '../../../domain/text';
 import { recordEvent } from '../../accounts/audit/record';
+import { checkBase } from '../../platform/db/revisions';
 import { find, updateRow, type Row } from '../../platform/db/rows';
 import { areas, memberships, organizations, users } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
@@ -50,6 +51,8 @@ export const assignAreas: Handler<typeof calls.assignAreas> = async (context) =>
   const rows = await db.select().from(areas).where(chosen).orderBy(areas.id).for('no key update');
   if (rows.length !== new Set(areaIds).size) throw new Refusal('not_found');
   if (userId && rows.some(({ archivedAt }) => archivedAt)) throw new Refusal('area_archived');
+  const based = rows.find(({ id }) => id === input.base?._id);
+  if (based) checkBase(input.base, { ...based, _id: based.id });
 
   await db.update(areas).set({ assignedTo: userId }).where(chosen);
   const action = userId ? 'assigned' : 'unassigned';
