@@ -78,19 +78,32 @@ function focusState() {
   const isOwnWidget = focused.shadowRoot || focused.matches('body, [type="date"]');
   return {
     inScreen: Boolean(focused.closest('main.screen')),
+    inDialog: Boolean(focused.closest('dialog')),
     ringed: Boolean(ringed || isOwnWidget),
     html: focused.outerHTML.slice(0, 120),
   };
 }
 
-/** Tabs on from the start of the screen: each stop shows where the focus is. */
+function hasControls() {
+  const candidates = document.querySelectorAll(
+    'main.screen :is(a[href], button, input, select, textarea, summary, [tabindex])',
+  );
+  return [...candidates].some(
+    (one) => one.tabIndex >= 0 && !one.matches(':disabled') && one.checkVisibility(),
+  );
+}
+
+/** Tabs on from the start of the screen: the first stop is in it, and each shows where the focus is. */
 async function expectKeyboardWay(page, name) {
   await page.locator('main.screen').focus();
   for (let stop = 0; stop < 6; stop++) {
     await page.keyboard.press('Tab');
-    const { inScreen, ringed, html } = await page.evaluate(focusState);
-    if (!inScreen) return;
+    const { inScreen, inDialog, ringed, html } = await page.evaluate(focusState);
     expect.soft(ringed, `${name}: no focus ring on ${html}`).toBe(true);
+    if (inScreen) continue;
+    // An open dialog rightly keeps the focus from the screen behind it.
+    const isSkipped = stop === 0 && !inDialog && (await page.evaluate(hasControls));
+    return expect.soft(isSkipped, `${name}: Tab went past the screen, to ${html}`).toBe(false);
   }
 }
 
