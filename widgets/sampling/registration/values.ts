@@ -39,7 +39,7 @@ export function registrationInput(sampleType: SampleType | '', values: MaterialV
     fieldName,
     tracingStatus,
     notes,
-    cropName: withCrop ? cropName : undefined,
+    cropName: withCrop || needed.includes('cropName') ? cropName : undefined,
     ...recordOf(MATERIAL_FIELDS, (key) => (needed.includes(key) ? values[key] : undefined)),
     dateTaken: undefined,
     samplePhotos: [{ folio, photo: label && fileReference(label.id) }],
