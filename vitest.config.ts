@@ -20,7 +20,9 @@ export default defineConfig({
       {
         test: {
           name: 'unit',
-          include: ['tests/{domain,contract,client,operations,i18n,map,host,formats}/**/*.test.js'],
+          include: [
+            'tests/{domain,contract,client,forms,operations,i18n,map,host,formats}/**/*.test.js',
+          ],
           ...patience,
           ...shared,
         },
