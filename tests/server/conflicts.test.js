@@ -42,12 +42,6 @@ const EDITS = {
     byId('product/get-by-distributor', 'products'),
     (record, turn) => ({ ...record, archived: turn === 1 }),
   ],
-  updateOrganism: ['lab', byId('lab/catalogue', 'organisms'), renamed],
-  saveSoilRanges: [
-    'lab',
-    (user) => user.get('lab/catalogue'),
-    (_record, turn) => ({ ph: { low: turn, high: 9 } }),
-  ],
   updateEmbedKey: [
     'owner',
     async (user, known) => (known ? first('embed/keys', 'keys')(user) : (await makeKey(user)).key),
