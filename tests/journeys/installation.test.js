@@ -64,7 +64,7 @@ async function join(url, account, person = {}) {
   const page = await app.visit(url, { ...DESKTOP, permissions, geolocation });
   await fill(page, { ...person, 'New password': PASSWORD, 'Repeat the password': PASSWORD });
   await page.keyboard.press('Enter');
-  await link(page, 'Log in').click();
+  await button(page, 'Log in').click();
   await signInThroughForm(page, account, PASSWORD);
   return page;
 }
@@ -198,7 +198,7 @@ test('an empty installation gets to a published result through its screens alone
 
   const stranger = await app.visit(firstLink);
   await shows(stranger, 'This link has expired');
-  await link(stranger, 'Log in').click();
+  await button(stranger, 'Log in').click();
   await button(stranger, 'Forgot your password?').click();
   await shows(stranger, 'Ask whoever manages your account');
   expect(edafo.output().match(/token=/g), 'only the first link is ever printed').toHaveLength(1);
