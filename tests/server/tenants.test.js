@@ -130,10 +130,7 @@ test('a draft result is visible in its laboratory alone', async () => {
   const { _id: sampleId } = await receivedSample(demo);
   await (await demo.as('technician')).post('lab/save-measure', { sampleId, pCTests: { ph: 5.43 } });
   const seenBy = async (account) =>
-    (await viewOf(account))
-      .select()
-      .from(schema.soilReadings)
-      .where(eq(schema.soilReadings.value, 5.43));
+    (await viewOf(account)).select().from(schema.readings).where(eq(schema.readings.value, 5.43));
   expect(await seenBy('lab')).toHaveLength(1);
   expect(await seenBy('owner')).toEqual([]);
   expect(await seenBy('general')).toEqual([]);

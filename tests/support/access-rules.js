@@ -51,7 +51,9 @@ export const REFUSED_BY_RULE = {
 /** Fields in which another tenant's id is no trespass, by `call path`. */
 export const OPEN_FIELDS = [
   // Any distributor may send its samples to any laboratory.
-  /Package laboratoryId$/,
+  /Package (laboratoryId|testIds)|^listOrderableTests /,
+  // What an edit started from is only compared with the record.
+  / base\./,
   // A key that the device makes up for a line of one record.
   /uuid$/,
   // A code that anybody has is reported as existing, and left alone.
