@@ -5,7 +5,8 @@ import {
   type LayoutChoice,
   type Problem,
 } from '../domain/imports';
-import { ADDRESS_PARTS, isEmail, isPhone, isPostalCode, type Address } from '../domain/people';
+import { ADDRESS_PARTS, isEmail, type Address } from '../domain/people';
+import { isPhone, isPostalCode } from '../domain/contact';
 import { fullName } from '../domain/text';
 import { rowReader, type RowReader } from './tables/cells';
 import { whole, type Rules } from './tables/columns';

@@ -1,11 +1,9 @@
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { reasonOf, type FailureReason } from '../client/api-error';
 import { failures } from '../i18n/failures';
-import { EndlessList } from '../ui/endless-list';
 import { useMessages } from '../ui/language';
 import { Failed, Loading } from '../ui/states';
 import { useRuntime } from './context';
-import type { Pages } from './use-pages';
 import type { Query } from './use-query';
 
 /** Tells the widget's holder of a failure, unless it is null, and returns its message. */
@@ -59,39 +57,4 @@ export function Loaded<Data>({
   useAnnounceReady(query.data !== undefined);
   if (query.data !== undefined) return children(query.data);
   return query.error ? <LoadFailure query={query} title={failure} /> : meanwhile || <Loading />;
-}
-
-interface PagedListProps<Item> {
-  pages: Pages<Item>;
-  empty: ReactNode;
-  failure?: string;
-  /** Placeholder cards for the first page. */
-  skeletons?: number;
-  reach?: number;
-  className?: string;
-  /** Renders an `<li>` with a key. */
-  children: (item: Item) => ReactElement;
-}
-
-/** Every state of a paged list: loading, empty, failed, offline, and more to come. */
-export function PagedList<Item>({
-  pages,
-  empty,
-  failure,
-  skeletons = 6,
-  children,
-  ...list
-}: PagedListProps<Item>): ReactNode {
-  const { data: items, loading, error, more } = pages;
-  useAnnounceReady(items !== undefined);
-  if (items?.length === 0 && !error) return empty;
-  const placeholders = items ? 1 : skeletons;
-  return (
-    <>
-      <EndlessList {...list} skeletons={loading ? placeholders : 0} onMore={more}>
-        {items?.map(children)}
-      </EndlessList>
-      {error ? <LoadFailure query={pages} title={failure} /> : null}
-    </>
-  );
 }

@@ -2,7 +2,6 @@ import { Suspense, useEffect, useState, type ReactElement, type ReactNode } from
 import type { Language } from '../domain/language';
 import { common } from '../i18n/common';
 import { failures } from '../i18n/failures';
-import { vocabulary } from '../i18n/vocabulary';
 import { DialogLayerContext } from './dialog-layer';
 import { formatOf, LanguageContext, useLoadedLanguage } from './language';
 import { StyleRootContext, useStyles, type StyleRoot } from './styles';
@@ -24,7 +23,7 @@ function Frame({ language, theme, children }: Omit<RootProps, 'styleRoot'>): Rea
   useStyles(kit);
   const [dialogLayer, setDialogLayer] = useState<HTMLElement | null>(null);
   // Nearly every screen needs these, so they load together rather than one after another.
-  for (const catalogue of [common, failures, vocabulary]) void catalogue.load(language);
+  for (const catalogue of [common, failures]) void catalogue.load(language);
   // A page's first formatter is slow to make. The timer lets the first calls go out before that.
   useEffect(() => {
     const timer = setTimeout(() => formatOf(language).number(0));

@@ -1,5 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { localDay, parseCalendarDate, parseInstant } from '../../src/domain/dates';
+import { localDay } from '../../src/domain/dates';
+import { parseCalendarDate, parseInstant } from '../../src/domain/date-parsing';
 import { formatFor } from '../../src/i18n/format';
 
 afterEach(() => vi.unstubAllEnvs());

@@ -1,7 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { check } from '../../src/contract/toolkit';
-import { EMBED_ABILITIES, fitsScope, isRead } from '../../src/domain/embeds';
+import { EMBED_ABILITIES } from '../../src/domain/embeds';
+import { isRead, fitsScope } from '../../src/domain/embed-keys';
 import { abilitiesOpening } from '../../src/server/platform/callers/open-calls';
 import { CALLS } from '../../src/server/app/registry';
 import { apiClient, signIn } from '../support/api';

@@ -2,24 +2,18 @@ import { Suspense, useState, type ReactElement } from 'react';
 import { getInstallation } from '../../src/contract/operations/installation';
 import { signIn, type Account } from '../../src/contract/accounts/sessions';
 import { DEMO_PASSWORD, demoEmail } from '../../src/domain/demo';
-import { SAMPLER } from '../../src/domain/roles';
-import { vocabulary } from '../../src/i18n/vocabulary';
 import { Form, onDemand, useForm, useQuery, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { TextField } from '../../src/ui/fields/text';
 import { useMessages } from '../../src/ui/language';
-import { messages } from './messages';
+import { messages } from './sign-in-messages';
 
 const ForgotPassword = onDemand(
   () => import('./forgot-password'),
   (module) => module.ForgotPassword,
 );
 
-const DEMO_CHOICES = [
-  ['sampler', SAMPLER],
-  ['lab', 'LAB_MANAGER'],
-  ['owner', 'ORG_USER_ADMIN'],
-] as const;
+const DEMO_CHOICES = ['sampler', 'lab', 'owner'] as const;
 
 export function SignIn({
   email,
@@ -30,7 +24,6 @@ export function SignIn({
   onSignedIn: (token: string, account: Account) => void;
 }): ReactElement {
   const t = useMessages(messages);
-  const word = useMessages(vocabulary);
   const send = useSend();
   const { data: installation } = useQuery(getInstallation, {});
   const [forgotten, setForgotten] = useState(false);
@@ -78,14 +71,14 @@ export function SignIn({
         <div className="stack tight">
           <p className="muted small">{t('demoTitle')}</p>
           <div className="chips small">
-            {DEMO_CHOICES.map(([account, role]) => (
+            {DEMO_CHOICES.map((account) => (
               <button
                 key={account}
                 type="button"
                 className="chip"
                 onClick={() => form.set({ email: demoEmail(account), password: DEMO_PASSWORD })}
               >
-                {word(`role.${role}`)}
+                {t(`demo.${account}`)}
               </button>
             ))}
           </div>

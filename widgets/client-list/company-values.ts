@@ -1,12 +1,8 @@
 import type { Client } from '../../src/contract/farms/clients';
 import type { createClient, updateClient } from '../../src/contract/farms/prospects';
 import type { InputOf } from '../../src/contract/toolkit';
-import {
-  completeAddress,
-  EMPTY_ADDRESS,
-  filledDetails,
-  type Address,
-} from '../../src/domain/people';
+import { completeAddress, EMPTY_ADDRESS, type Address } from '../../src/domain/people';
+import { filledDetails } from '../../src/domain/contact';
 
 export interface CompanyValues extends Address {
   companyName: string;

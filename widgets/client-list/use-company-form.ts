@@ -9,7 +9,7 @@ import {
   updateProspect,
 } from '../../src/contract/farms/prospects';
 import { newId } from '../../src/domain/ids';
-import { filledDetails } from '../../src/domain/people';
+import { filledDetails } from '../../src/domain/contact';
 import {
   UNSAVED,
   useAccess,

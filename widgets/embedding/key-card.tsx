@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { revokeEmbedKey, type EmbedKey } from '../../src/contract/partners/embed-access';
-import { isRead } from '../../src/domain/embeds';
+import { isRead } from '../../src/domain/embed-keys';
 import { common } from '../../src/i18n/common';
 import { ConfirmAction, useSend } from '../../src/runtime';
 import { ActionMenu } from '../../src/ui/action-menu';

@@ -6,7 +6,7 @@ import {
 } from '../../src/contract/partners/embed-access';
 import { baseFor } from '../../src/contract/toolkit';
 import { grantableBy } from '../../src/domain/embed-grants';
-import { isRead, parseOrigin, withImplied } from '../../src/domain/embeds';
+import { isRead, withImplied, parseOrigin } from '../../src/domain/embed-keys';
 import { newId } from '../../src/domain/ids';
 import { common } from '../../src/i18n/common';
 import { FormDialog, useAccess, useForm, useRevision, useSend } from '../../src/runtime';

@@ -1,5 +1,6 @@
 import type { NamedScope } from '../../src/contract/partners/embed-access';
-import { fitsScope, isRead, type EmbedAbility, type ScopeKind } from '../../src/domain/embeds';
+import { type EmbedAbility, type ScopeKind } from '../../src/domain/embeds';
+import { isRead, fitsScope } from '../../src/domain/embed-keys';
 import { attributeName, type ElementDefinition } from '../../src/runtime/element/definition';
 
 const SCOPE_FIELDS: Record<ScopeKind, keyof NamedScope> = {

@@ -1,4 +1,4 @@
-import { isPhone, isPostalCode } from '../../domain/people';
+import { isPhone, isPostalCode } from '../../domain/contact';
 import { accepting, optional, parsed, text, type Of } from '../toolkit';
 
 const trimmedIf = (isValid: (text: string) => boolean) => (given: string) =>

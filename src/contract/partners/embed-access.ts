@@ -1,4 +1,5 @@
-import { EMBED_ABILITIES, parseOrigin, SCOPE_KINDS } from '../../domain/embeds';
+import { EMBED_ABILITIES, SCOPE_KINDS } from '../../domain/embeds';
+import { parseOrigin } from '../../domain/embed-keys';
 import {
   anyText,
   baseOf,

@@ -1,4 +1,5 @@
-import { parseCalendarDate, parseInstant, type CalendarDate } from '../../domain/dates';
+import { type CalendarDate } from '../../domain/dates';
+import { parseCalendarDate, parseInstant } from '../../domain/date-parsing';
 import { fileIdOf } from '../../domain/files';
 import { isId } from '../../domain/ids';
 import { parseNumber } from '../../domain/numbers';

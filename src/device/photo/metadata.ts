@@ -1,4 +1,4 @@
-import { parseInstant } from '../../domain/dates';
+import { parseInstant } from '../../domain/date-parsing';
 import { isOnEarth, type LatLng } from '../../domain/geometry/point';
 import { findExif, readTags } from './exif';
 import { sniff } from './sniff';

@@ -7,6 +7,7 @@ import {
   type ReactNode,
 } from 'react';
 import type { AccessState, GuardedConnection } from '../../client/guarded-connection';
+import { vocabulary } from '../../i18n/vocabulary';
 import { DialogLayerContext } from '../../ui/dialog-layer';
 import { NOWHERE } from '../intents';
 import { LoadFailure } from '../loaded';
@@ -57,6 +58,8 @@ function Curtain(props: Pick<AccessState, 'status'> & { children: ReactNode }): 
 export function GuardedProvider(props: GuardedProviderProps): ReactElement {
   const { connection: guarded, subject, children, ...rest } = props;
   const { connection, status, failure } = useSyncExternalStore(guarded.subscribe, guarded.state);
+  // Nearly every screen needs it, so it loads beside the root's catalogues rather than after them.
+  void vocabulary.load(rest.language);
   useRechecks(guarded);
   useEffect(() => {
     if (guarded.state().failure) guarded.recheck();

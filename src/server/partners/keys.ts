@@ -1,7 +1,8 @@
 import { desc, eq, isNotNull, type SQL } from 'drizzle-orm';
 import type * as calls from '../../contract/partners/embed-access';
 import { grantableBy } from '../../domain/embed-grants';
-import { isRead, PREFIX, withImplied, type EmbedAbility } from '../../domain/embeds';
+import { PREFIX, type EmbedAbility } from '../../domain/embeds';
+import { isRead, withImplied } from '../../domain/embed-keys';
 import { newId } from '../../domain/ids';
 import { fullName } from '../../domain/text';
 import { recordEvent } from '../accounts/audit/record';

@@ -1,7 +1,8 @@
 import { eq, lt } from 'drizzle-orm';
 import type * as calls from '../../contract/partners/embed-access';
 import type { ReplyOf } from '../../contract/toolkit';
-import { fitsScope, isRead, PREFIX, withImplied, type EmbedAbility } from '../../domain/embeds';
+import { PREFIX, type EmbedAbility } from '../../domain/embeds';
+import { isRead, withImplied, fitsScope } from '../../domain/embed-keys';
 import type { Row } from '../platform/db/rows';
 import { embedKeys, embedTokens } from '../platform/db/schema';
 import type { Handler, PublicContext } from '../platform/http/handler';

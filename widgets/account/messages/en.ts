@@ -1,8 +1,6 @@
 export default {
   signIn: 'Log in',
   email: 'Email',
-  password: 'Password',
-  demoTitle: 'Demo with fictitious data. Try it as:',
   forgot: 'Forgot your password?',
   forgotText: 'Enter your email and we will send you a link to choose a new one.',
   sendLink: 'Send link',

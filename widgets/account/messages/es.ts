@@ -4,8 +4,6 @@ import type en from './en';
 export default {
   signIn: 'Iniciar sesión',
   email: 'Correo electrónico',
-  password: 'Contraseña',
-  demoTitle: 'Demostración con datos ficticios. Pruébala como:',
   forgot: '¿Olvidaste tu contraseña?',
   forgotText: 'Escribe tu correo y te enviaremos un enlace para elegir una nueva.',
   sendLink: 'Enviar enlace',

@@ -4,8 +4,6 @@ import type en from './en';
 export default {
   signIn: 'Entrar',
   email: 'E-mail',
-  password: 'Senha',
-  demoTitle: 'Demonstração com dados fictícios. Experimente como:',
   forgot: 'Esqueceu sua senha?',
   forgotText: 'Informe seu e-mail e enviaremos um link para escolher uma nova.',
   sendLink: 'Enviar link',

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { listAuditEvents, type AuditEvent } from '../../../src/contract/accounts/audit';
 import type { ReplyOf } from '../../../src/contract/toolkit';
 import { AUDIT_SUBJECTS, type AuditSubject } from '../../../src/domain/audit';
-import { parseCalendarDate } from '../../../src/domain/dates';
+import { parseCalendarDate } from '../../../src/domain/date-parsing';
 import { common } from '../../../src/i18n/common';
 import { vocabulary } from '../../../src/i18n/vocabulary';
 import { PagedList, usePages } from '../../../src/runtime';
