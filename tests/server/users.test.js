@@ -5,6 +5,10 @@ import { makeKey } from '../support/embeds';
 import { SQUARE } from '../support/field-work';
 import { invite, newcomer, PASSWORD, person, tokenIn } from '../support/people';
 import { useServer } from '../support/server';
+import { isNotNull } from 'drizzle-orm';
+import { countOf } from '../../src/server/platform/db/rows';
+import { mailQueue, passwordLinks } from '../../src/server/platform/db/schema';
+import { company } from '../support/examples/world';
 
 const demo = useServer();
 const idOf = async (account) => (await demo.as(account)).user.userId;
@@ -196,4 +200,13 @@ describe('a sampler who works for two distributors', () => {
     );
     expect(await emailsSeenBy('general', { search: 'sampler@' })).toEqual([]);
   });
+});
+
+test('with no mail server, a link is never recorded as mailed', async () => {
+  const { database } = demo.services;
+  const general = await demo.as('general');
+  const { client } = await general.post('prospect/create-farm', company());
+  expect(client.invitation.link.mail).toBe('off');
+  await expect.poll(() => countOf(database, mailQueue)).toBe(0);
+  expect(await countOf(database, passwordLinks, isNotNull(passwordLinks.mail))).toBe(0);
 });

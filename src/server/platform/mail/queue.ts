@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, isNotNull } from 'drizzle-orm';
 import type { Outcome } from '../background/delivery';
 import type { Database } from '../db/database';
 import type { Row } from '../db/rows';
@@ -27,6 +27,8 @@ export async function noteMailOutcome(
   { linkHash }: Row<typeof mailQueue>,
   mail: Outcome,
 ): Promise<void> {
-  if (linkHash)
-    await database.update(passwordLinks).set({ mail }).where(eq(passwordLinks.hash, linkHash));
+  if (!linkHash) return;
+  // With no mail server the link was never awaiting mail, and dropping the message is no delivery.
+  const awaiting = and(eq(passwordLinks.hash, linkHash), isNotNull(passwordLinks.mail));
+  await database.update(passwordLinks).set({ mail }).where(awaiting);
 }
