@@ -27,7 +27,7 @@ type FileCause =
   | 'too_many_rows'
   | 'too_many_cells'
   | 'unknown_format'
-  | 'old_workbook'
+  | 'locked_workbook'
   | 'damaged_file'
   | 'bad_json'
   | 'bad_xml'

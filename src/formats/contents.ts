@@ -1,7 +1,6 @@
 import { checkFileSize, FileError } from '../domain/imports';
 import { parseJson } from './json';
 import { decodeText } from './text';
-import { unzip, type Entries } from './zip';
 
 export interface Shapefile {
   kind: 'shapefile';
@@ -14,7 +13,7 @@ export interface Shapefile {
 /** One thing that a file holds. An archive may hold several. */
 export type Content =
   | Shapefile
-  | { kind: 'workbook'; entries: Entries }
+  | { kind: 'workbook'; bytes: Uint8Array }
   | { kind: 'xml'; root: string; text: string }
   | { kind: 'json'; value: unknown }
   | { kind: 'text'; name: string; text: string };
@@ -22,7 +21,9 @@ export type Content =
 const ZIP = [0x50, 0x4b];
 const SHAPEFILE = [0x00, 0x00, 0x27, 0x0a];
 /** Excel 97 to 2003, and any workbook with a password. */
-const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0];
+const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1];
+/** What marks an archive as XLSX, XLSB or ODS. */
+const WORKBOOK_PARTS = ['xl/workbook.xml', 'xl/workbook.bin', 'content.xml'];
 
 const XML_ROOT =
   /^\s*(?:(?:<\?[^]*?\?>|<!--[^]*?-->|<!DOCTYPE[^>]*>)\s*)*<(?:\w+:)?([a-z][\w.-]*)/i;
@@ -35,7 +36,7 @@ const isZip = (bytes: Uint8Array): boolean => opensWith(bytes, ZIP) && (bytes[2]
 
 function textContent(bytes: Uint8Array, name: string): Content[] {
   const text = decodeText(bytes);
-  if (text === null) return [];
+  if (text.slice(0, 200).includes('\0')) return [];
   const start = text.slice(0, 20_000);
   const root = XML_ROOT.exec(start)?.[1]?.toLowerCase();
   if (root) return [{ kind: 'xml', root, text }];
@@ -46,24 +47,28 @@ function textContent(bytes: Uint8Array, name: string): Content[] {
   ];
 }
 
-function archiveContents(entries: Entries): Content[] {
-  if (entries.has('xl/workbook.xml')) return [{ kind: 'workbook', entries }];
-  const shapefiles = [...entries].flatMap(([path, shp]): Shapefile[] => {
-    if (!path.endsWith('.shp')) return [];
-    const beside = (ending: string): Uint8Array | undefined =>
-      entries.get(path.slice(0, -3) + ending);
-    return [{ kind: 'shapefile', shp, dbf: beside('dbf'), prj: beside('prj'), cpg: beside('cpg') }];
-  });
-  if (shapefiles.length > 0) return shapefiles;
-  return [...entries].flatMap(([path, bytes]) => textContent(bytes, path));
+async function archiveContents(bytes: Uint8Array): Promise<Content[]> {
+  const entries = await (await import('./zip')).unzip(bytes);
+  if (WORKBOOK_PARTS.some((path) => entries.has(path))) return [{ kind: 'workbook', bytes }];
+  const contents: Content[] = [];
+  const hasShapefiles = [...entries.keys()].some((path) => path.endsWith('.shp'));
+  for (const [path, read] of entries) {
+    if (!hasShapefiles) contents.push(...textContent(await read(), path));
+    if (!path.endsWith('.shp')) continue;
+    const [dbf, prj, cpg] = await Promise.all(
+      ['dbf', 'prj', 'cpg'].map((ending) => entries.get(path.slice(0, -3) + ending)?.()),
+    );
+    contents.push({ kind: 'shapefile', shp: await read(), dbf, prj, cpg });
+  }
+  return contents;
 }
 
 /** What a file holds, going by its bytes. Its name is never looked at. */
-export function contentsOf(bytes: Uint8Array): Content[] {
+export async function contentsOf(bytes: Uint8Array): Promise<Content[]> {
   checkFileSize(bytes.length);
-  if (opensWith(bytes, COMPOUND_FILE)) throw new FileError({ cause: 'old_workbook' });
+  if (opensWith(bytes, COMPOUND_FILE)) return [{ kind: 'workbook', bytes }];
   if (opensWith(bytes, SHAPEFILE)) return [{ kind: 'shapefile', shp: bytes }];
-  const contents = isZip(bytes) ? archiveContents(unzip(bytes)) : textContent(bytes, '');
+  const contents = isZip(bytes) ? await archiveContents(bytes) : textContent(bytes, '');
   const [first] = contents;
   if (!first) throw new FileError({ cause: 'unknown_format' });
   if (contents.length === 1 && first.kind === 'text' && first.text.trim() === '') {

@@ -33,5 +33,5 @@ export async function readAs<Kind extends FileKind>(
   options?: OptionsFor<Kind>,
 ): Promise<ReadAs<Kind>> {
   const read = READERS[kind] as (contents: Content[], options?: object) => Promise<ReadAs<Kind>>;
-  return read(contentsOf(bytes), options);
+  return read(await contentsOf(bytes), options);
 }

@@ -34,7 +34,7 @@ function kindOfTables(tables: Table[]): FileKind {
 
 /** Which import a file is for, where no screen has said. */
 export async function recognise(bytes: Uint8Array): Promise<FileKind> {
-  const contents = contentsOf(bytes);
+  const contents = await contentsOf(bytes);
   const kind = contents.map(kindOfContent).find(Boolean);
   if (kind) return kind;
   const tables = await tablesOf(contents);

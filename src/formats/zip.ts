@@ -1,30 +1,34 @@
-import { unzipSync } from 'fflate';
+import {
+  Uint8ArrayReader,
+  Uint8ArrayWriter,
+  ZipReader,
+} from '@zip.js/zip.js/lib/zip-core-native.js';
 import { FileError, IMPORT_LIMITS } from '../domain/imports';
 
-export type Entries = Map<string, Uint8Array>;
+/** An archive's files, by their paths in lower case. Each is unpacked when it is asked for. */
+export type Entries = Map<string, () => Promise<Uint8Array>>;
 
-/** Folders, what macOS adds, and the pictures of a KMZ or a workbook. */
-const UNWANTED = /\/$|(^|\/)(__macosx\/|\._|\.ds_store)|\.(png|jpe?g|gif|tiff?|emf|pdf)$/;
+/** What macOS adds, and the pictures of a KMZ or a workbook. */
+const UNWANTED = /(^|\/)(__macosx\/|\._|\.ds_store)|\.(png|jpe?g|gif|tiff?|emf|pdf)$/;
 
-const pathOf = (name: string): string => name.replaceAll('\\', '/').toLowerCase();
+function damaged(): never {
+  throw new FileError({ cause: 'damaged_file' });
+}
 
-/** An archive's files, by their paths in lower case. Their size is checked before any is unpacked. */
-export function unzip(bytes: Uint8Array): Entries {
+/** Refuses an archive that would unpack to more than the limit, before any of it is unpacked. */
+export async function unzip(bytes: Uint8Array): Promise<Entries> {
+  const reader = new ZipReader(new Uint8ArrayReader(bytes), { useWebWorkers: false });
+  const files = (await reader.getEntries().catch(damaged)).flatMap((entry) => {
+    const path = entry.filename.replaceAll('\\', '/').toLowerCase();
+    return entry.directory || UNWANTED.test(path) ? [] : { path, entry };
+  });
   const limit = IMPORT_LIMITS.unzippedMegabytes;
-  let total = 0;
-  try {
-    unzipSync(bytes, {
-      filter({ name, originalSize }) {
-        if (!UNWANTED.test(pathOf(name))) total += originalSize;
-        return false;
-      },
-    });
-    if (total <= limit * 2 ** 20) {
-      const files = unzipSync(bytes, { filter: ({ name }) => !UNWANTED.test(pathOf(name)) });
-      return new Map(Object.entries(files).map(([name, file]) => [pathOf(name), file]));
-    }
-  } catch {
-    throw new FileError({ cause: 'damaged_file' });
-  }
-  throw new FileError({ cause: 'unzipped_too_large', limit });
+  const size = files.reduce((sum, { entry }) => sum + entry.uncompressedSize, 0);
+  if (size > limit * 2 ** 20) throw new FileError({ cause: 'unzipped_too_large', limit });
+  return new Map(
+    files.map(({ path, entry }) => [
+      path,
+      () => entry.getData(new Uint8ArrayWriter()).catch(damaged),
+    ]),
+  );
 }

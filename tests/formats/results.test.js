@@ -61,7 +61,7 @@ function saved(rows, { header, order, delimiter, mark, end, titles, footer, save
       cells.map((cell) => (cell.includes(delimiter) ? `"${cell}"` : cell)).join(delimiter),
     )
     .join(end);
-  if (save === 'utf16be') return Buffer.from(text, 'utf16le').swap16();
+  if (save === 'utf16be') return Buffer.from(`\ufeff${text}`, 'utf16le').swap16();
   return save === 'latin1' || save === 'utf8'
     ? Buffer.from(text, save)
     : Buffer.from(`\ufeff${text}`, save === 'bom' ? 'utf8' : save);
@@ -187,7 +187,9 @@ test('a workbook is read as it is shown: percentages, errors and dates', async (
     { line: 3, value: '2026-05-06' },
   ]);
   await expect(read(edited('r="B3"', 'r="XFD90000"'))).rejects.toThrow('too_many_cells');
-  await expect(read([0xd0, 0xcf, 0x11, 0xe0])).rejects.toThrow('old_workbook');
+  await expect(read([0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1])).rejects.toThrow(
+    'damaged_file',
+  );
 });
 
 test('the user’s choices win, and a remembered one finds its header again', async () => {

@@ -21,6 +21,10 @@ test('only the index and the photos that are asked for are read', async () => {
       read += this.size;
       return super.arrayBuffer();
     }
+    stream() {
+      read += this.size;
+      return super.stream();
+    }
     slice(...range) {
       return new Counted([super.slice(...range)]);
     }

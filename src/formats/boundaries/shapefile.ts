@@ -1,7 +1,7 @@
 import { parseDbf, parseShp } from 'shpjs';
 import { FileError, IMPORT_LIMITS, withinLimit } from '../../domain/imports';
 import type { Shapefile } from '../contents';
-import { decodeBytes } from '../text';
+import { decodeText } from '../text';
 import { featureOf, type Layer } from './features';
 
 const HEADER_BYTES = 100;
@@ -20,7 +20,7 @@ function recordsOf(dbf: Uint8Array, cpg?: Uint8Array): Record<string, unknown>[]
   if (!new TextDecoder().decode(dbf.subarray(view.getUint16(8, true))).includes('\ufffd')) {
     return parseDbf(dbf, 'utf-8');
   }
-  const stated = cpg ? decodeBytes(cpg).trim() : '';
+  const stated = cpg ? decodeText(cpg).trim() : '';
   // A field's width may cut a UTF-8 letter in two.
   if (/utf-?8|65001/i.test(stated) && /[\u00c0-\u024f]/.test(new TextDecoder().decode(dbf))) {
     return parseDbf(dbf, 'utf-8');
@@ -62,7 +62,7 @@ function read({ shp, dbf, prj, cpg }: Shapefile): Layer {
     if (!hasPolygons || feature.lines.length === 0) return feature;
     return { ...feature, polygons: [feature.lines], lines: [] };
   });
-  return { features, grid: (prj && decodeBytes(prj).trim()) || null };
+  return { features, grid: (prj && decodeText(prj).trim()) || null };
 }
 
 export function shapefileLayers(shapefile: Shapefile): Layer[] {

@@ -5,7 +5,7 @@ import type { Table } from './table';
 async function tablesIn(content: Content): Promise<Table[]> {
   if (content.kind === 'text') return delimitedTables(content.text, content.name);
   if (content.kind !== 'workbook') return [];
-  return (await import('./workbook')).workbookTables(content.entries);
+  return (await import('./workbook')).workbookTables(content.bytes);
 }
 
 /** Every sheet or delimited text that has anything in it. All readers of tables start here. */

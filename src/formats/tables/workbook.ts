@@ -1,41 +1,67 @@
-import { strFromU8, strToU8, zipSync } from 'fflate';
-import readWorkbook from 'read-excel-file/universal';
-import { FileError } from '../../domain/imports';
+import { read, SSF, type CellObject, type WorkBook, type WorkSheet } from 'xlsx';
+import { FileError, IMPORT_LIMITS, withinLimit } from '../../domain/imports';
 import { cleanText } from '../text';
-import type { Entries } from '../zip';
-import { numberFormats, withShownValues } from './shown-values';
-import { isFilled, type Cell, type Table } from './table';
+import { isFilled, type Cell, type Row, type Table } from './table';
 
-/** The library takes only an archive. Given one that is not compressed, it starts no workers. */
-function repack(entries: Entries): Uint8Array {
-  const formats = numberFormats(strFromU8(entries.get('xl/styles.xml') ?? new Uint8Array()));
-  const files = [...entries].map(([path, bytes]): [string, Uint8Array] => {
-    if (/^xl\/worksheets\/[^/]+\.xml$/.test(path)) {
-      return [path, strToU8(withShownValues(strFromU8(bytes), formats))];
-    }
-    if (!path.endsWith('.rels')) return [path, bytes];
-    // The entries' paths are in lower case.
-    const lowered = strFromU8(bytes).replace(/(?<=Target=")[^"]*/g, (to) => to.toLowerCase());
-    return [path, strToU8(lowered)];
-  });
-  return zipSync(Object.fromEntries(files), { level: 0 });
-}
+/** The library's typings leave its number formats untyped. */
+const formats = SSF as {
+  is_date: (format: string) => boolean;
+  format: (format: string, value: number, options: { date1904?: boolean }) => string;
+};
 
-function cellOf(value: unknown): Cell {
+/** A number stays one, unless its format gives it another meaning: `2.5%`, `0042` or a date. */
+function shownNumber(value: number, format: string, date1904: boolean | undefined): Cell {
+  if (format.replace(/".*?"|\\./g, '').includes('%'))
+    return `${Number((value * 100).toPrecision(12))}%`;
+  if (/^0{2,}$/.test(format) && Number.isInteger(value)) return formats.format(format, value, {});
+  if (formats.is_date(format)) return formats.format('yyyy-mm-dd', value, { date1904 });
   // A spreadsheet shows 15 digits. Beyond them is the noise of binary fractions.
-  if (typeof value === 'number') return Number(value.toPrecision(15));
-  if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '';
-  return value === null ? '' : cleanText(String(value));
+  return Number(value.toPrecision(15));
 }
 
-export async function workbookTables(entries: Entries): Promise<Table[]> {
-  const sheets = await readWorkbook(repack(entries)).catch(() => {
-    throw new FileError({ cause: 'damaged_file' });
-  });
-  return sheets.map(({ sheet, data }) => ({
-    name: sheet,
-    rows: data
-      .map((cells, index) => ({ line: index + 1, cells: cells.map(cellOf) }))
-      .filter(({ cells }) => cells.some(isFilled)),
+function cellOf(cell: CellObject | undefined, date1904: boolean | undefined): Cell {
+  const { t: type, v: value, w: shown, f: formula, z: format = '' } = cell ?? {};
+  // A formula that was never worked out is not an empty cell. As text, it is refused by name.
+  if (value === undefined || type === 'z') return formula ? `=${formula}` : '';
+  if (type === 'e') return shown ?? '#VALUE!';
+  return typeof value === 'number'
+    ? shownNumber(value, String(format), date1904)
+    : cleanText(String(value));
+}
+
+function rowsOf(sheet: WorkSheet | undefined, date1904: boolean | undefined): Row[] {
+  const data = (sheet?.['!data'] ?? []) as (CellObject[] | undefined)[];
+  const hasContent = (cell: CellObject | undefined): boolean =>
+    cell?.v !== undefined || Boolean(cell?.f);
+  const lengths = Array.from(data, (cells = []) => cells.findLastIndex(hasContent) + 1);
+  const height = lengths.findLastIndex((length) => length > 0) + 1;
+  const width = lengths.reduce((most, length) => Math.max(most, length), 0);
+  withinLimit(height, IMPORT_LIMITS.rows, 'too_many_rows');
+  withinLimit(height * width, IMPORT_LIMITS.cells, 'too_many_cells');
+  return Array.from({ length: height }, (_row, index) => ({
+    line: index + 1,
+    cells: Array.from({ length: width }, (_cell, column) =>
+      cellOf(data[index]?.[column], date1904),
+    ),
+  })).filter(({ cells }) => cells.some(isFilled));
+}
+
+function open(bytes: Uint8Array): WorkBook {
+  try {
+    return read(bytes, { dense: true, cellNF: true, cellHTML: false, sheetStubs: true });
+  } catch (error) {
+    const isLocked = error instanceof Error && /password|encrypt/i.test(error.message);
+    throw new FileError({ cause: isLocked ? 'locked_workbook' : 'damaged_file' });
+  }
+}
+
+/** The sheets of an XLSX, XLS or ODS file, with their cells as people see them. */
+export function workbookTables(bytes: Uint8Array): Table[] {
+  const { SheetNames, Sheets, Workbook } = open(bytes);
+  // The library leaves out a sheet that it cannot read.
+  if (SheetNames.some((name) => !Sheets[name])) throw new FileError({ cause: 'damaged_file' });
+  return SheetNames.map((name) => ({
+    name,
+    rows: rowsOf(Sheets[name], Workbook?.WBProps?.date1904),
   }));
 }

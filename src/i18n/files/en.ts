@@ -10,8 +10,6 @@ export default {
   'cause.too_many_rows': 'the file has more than {{limit}} rows. Split it.',
   'cause.too_many_cells': 'a sheet has more than {{limit}} cells. Split it.',
   'cause.unknown_format': 'this is not a kind of file that can be imported.',
-  'cause.old_workbook':
-    'this is an old Excel file, or has a password. Save it as XLSX or CSV, with no password.',
   'cause.damaged_file': 'the file is damaged, cut short or encrypted. Export it again.',
   'cause.bad_json': 'the JSON is damaged or cut short ({{value}}).',
   'cause.bad_xml': 'the XML is damaged or cut short ({{value}}).',
@@ -105,4 +103,5 @@ export default {
   'cause.not_a_postal_code': '“{{value}}” is not a postal code.',
   'skip.redrawn':
     'Its area has been redrawn since it was imported. To go back, choose Earlier outlines in that area’s menu.',
+  'cause.locked_workbook': 'this workbook has a password. Save it with none.',
 } as const;

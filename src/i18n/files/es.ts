@@ -12,8 +12,6 @@ export default {
   'cause.too_many_rows': 'el archivo tiene más de {{limit}} filas. Divídelo.',
   'cause.too_many_cells': 'una hoja tiene más de {{limit}} celdas. Divídela.',
   'cause.unknown_format': 'este tipo de archivo no se puede importar.',
-  'cause.old_workbook':
-    'es un archivo de Excel antiguo, o tiene contraseña. Guárdalo como XLSX o CSV, sin contraseña.',
   'cause.damaged_file': 'el archivo está dañado, incompleto o cifrado. Expórtalo de nuevo.',
   'cause.bad_json': 'el JSON está dañado o incompleto ({{value}}).',
   'cause.bad_xml': 'el XML está dañado o incompleto ({{value}}).',
@@ -112,4 +110,5 @@ export default {
   'cause.not_a_postal_code': '“{{value}}” no es un código postal.',
   'skip.redrawn':
     'Su área se redibujó después de importarla. Para volver atrás, elige Contornos anteriores en el menú de esa área.',
+  'cause.locked_workbook': 'este libro tiene contraseña. Guárdalo sin ella.',
 } satisfies Translation<typeof en>;

@@ -12,8 +12,6 @@ export default {
   'cause.too_many_rows': 'o arquivo tem mais de {{limit}} linhas. Divida-o.',
   'cause.too_many_cells': 'uma planilha tem mais de {{limit}} células. Divida-a.',
   'cause.unknown_format': 'este tipo de arquivo não pode ser importado.',
-  'cause.old_workbook':
-    'é um arquivo antigo do Excel, ou tem senha. Salve-o como XLSX ou CSV, sem senha.',
   'cause.damaged_file':
     'o arquivo está danificado, incompleto ou criptografado. Exporte-o de novo.',
   'cause.bad_json': 'o JSON está danificado ou incompleto ({{value}}).',
@@ -114,4 +112,5 @@ export default {
   'cause.not_a_postal_code': '“{{value}}” não é um CEP.',
   'skip.redrawn':
     'A área foi redesenhada depois de importada. Para voltar, escolha Contornos anteriores no menu dessa área.',
+  'cause.locked_workbook': 'esta pasta de trabalho tem senha. Salve-a sem senha.',
 } satisfies Translation<typeof en>;
