@@ -104,7 +104,7 @@ async function setUpDistributor(page) {
   await fill(page, { Phone: '477 555 0171', City: 'León', State: 'Guanajuato' });
   await page.getByLabel('It is already a client').check();
   await button(page, 'Save').click();
-  await shows(page, 'No mail is sent here');
+  await shows(page, 'This installation sends no mail');
 
   await link(page, 'Kits').click();
   await button(page, 'Generate kits').first().click();

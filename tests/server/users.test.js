@@ -1,3 +1,4 @@
+import { isNotNull } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { ROLES } from '../../src/domain/roles';
 import { apiClient, signIn } from '../support/api';
@@ -5,7 +6,6 @@ import { makeKey } from '../support/embeds';
 import { SQUARE } from '../support/field-work';
 import { invite, newcomer, PASSWORD, person, tokenIn } from '../support/people';
 import { useServer } from '../support/server';
-import { isNotNull } from 'drizzle-orm';
 import { countOf } from '../../src/server/platform/db/rows';
 import { mailQueue, passwordLinks } from '../../src/server/platform/db/schema';
 import { company } from '../support/examples/world';

@@ -40,7 +40,6 @@ function Tally({ side, name }: { side: ProjectSide; name: string }): ReactElemen
 export function Comparison({ sides }: { sides: NamedSide[] }): ReactElement {
   const t = useMessages(messages);
   const testName = useMessages(testWords);
-  const r = useMessages(resultWords);
   const format = useFormat();
   const found = sides.flatMap(({ organisms }) => organisms).filter(({ detected }) => detected > 0);
   const names = [...new Map(found.map(({ name }) => [fold(name), name])).values()].sort();
