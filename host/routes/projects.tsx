@@ -1,15 +1,16 @@
-import { getProject } from '../../src/contract/advice/projects';
 import { onDemand } from '../../src/runtime';
 import { Microscope } from '../../src/ui/icons';
 import { messages } from '../messages';
-import { FollowClient } from '../routing/follow-client';
 import { titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages);
 const load = () => import('../../widgets/project-form');
 const ProjectList = onDemand(load, (widget) => widget.ProjectList);
 const ProjectForm = onDemand(load, (widget) => widget.ProjectForm);
-const ProjectDetail = onDemand(load, (widget) => widget.ProjectDetail);
+const ProjectScreen = onDemand(
+  () => import('../screens/project'),
+  (screen) => screen.ProjectScreen,
+);
 
 const form = {
   title: title('title.project'),
@@ -41,14 +42,6 @@ export const projectRoutes: Route[] = [
     ...form,
     path: '/proyect-detail/:id',
     access: 'viewProjects',
-    render: ({ param }) => (
-      <FollowClient
-        call={getProject}
-        input={{ projectId: param('id') }}
-        clientOf={({ project }) => project.client}
-      >
-        <ProjectDetail projectId={param('id')} />
-      </FollowClient>
-    ),
+    render: ({ param }) => <ProjectScreen projectId={param('id')} />,
   },
 ];

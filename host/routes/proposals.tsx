@@ -1,14 +1,15 @@
-import { getProtocol } from '../../src/contract/advice/proposals';
 import { onDemand } from '../../src/runtime';
 import { ClipboardList, Package } from '../../src/ui/icons';
 import { messages } from '../messages';
-import { FollowClient } from '../routing/follow-client';
 import { titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages);
 const load = () => import('../../widgets/profit-detail');
 const ProtocolList = onDemand(load, (widget) => widget.ProtocolList);
-const ProfitDetail = onDemand(load, (widget) => widget.ProfitDetail);
+const ProtocolScreen = onDemand(
+  () => import('../screens/protocol'),
+  (screen) => screen.ProtocolScreen,
+);
 const NewProtocol = onDemand(load, (widget) => widget.NewProtocol);
 const NewProposal = onDemand(load, (widget) => widget.NewProposal);
 const EditProposal = onDemand(load, (widget) => widget.EditProposal);
@@ -34,13 +35,7 @@ export const proposalRoutes: Route[] = [
     path: '/profit-detail/:id',
     access: 'viewProfits',
     render: ({ param }) => (
-      <FollowClient
-        call={getProtocol}
-        input={{ profitId: param('id') }}
-        clientOf={({ profitVersion }) => profitVersion.client}
-      >
-        <ProfitDetail profitId={param('id')} proposalId={param('proposalId') || undefined} />
-      </FollowClient>
+      <ProtocolScreen profitId={param('id')} proposalId={param('proposalId') || undefined} />
     ),
   },
   {

@@ -1,5 +1,4 @@
 import { getArea } from '../../src/contract/farms/areas';
-import { getResults } from '../../src/contract/results/results';
 import { onDemand } from '../../src/runtime';
 import { ChartColumn } from '../../src/ui/icons';
 import { messages } from '../messages';
@@ -10,7 +9,10 @@ const title = titlesFrom(messages);
 const load = () => import('../../widgets/results-chart');
 const AnalysisList = onDemand(load, (widget) => widget.AnalysisList);
 const AreaAnalysisList = onDemand(load, (widget) => widget.AreaAnalysisList);
-const ResultsChart = onDemand(load, (widget) => widget.ResultsChart);
+const ResultScreen = onDemand(
+  () => import('../screens/result'),
+  (screen) => screen.ResultScreen,
+);
 const AreaProfile = onDemand(
   () => import('../../widgets/area-profile'),
   (widget) => widget.AreaProfile,
@@ -39,13 +41,7 @@ export const resultRoutes: Route[] = [
     access: 'signedIn',
     back: () => ({ to: 'home' }),
     render: ({ param }) => (
-      <FollowClient
-        call={getResults}
-        input={{ folio: param('folio') }}
-        clientOf={({ analysis }) => analysis.receptions[0]?.container.sample.client._id}
-      >
-        <ResultsChart folio={param('folio')} sampleId={param('sampleId') || undefined} />
-      </FollowClient>
+      <ResultScreen folio={param('folio')} sampleId={param('sampleId') || undefined} />
     ),
   },
   {

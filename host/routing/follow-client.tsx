@@ -24,7 +24,10 @@ interface FollowClientProps<C extends Call> {
   children: ReactNode;
 }
 
-/** For a screen about one record: a link to it switches staff to its client, without waiting for that. */
+/**
+ * For a screen about one record: a link to it switches staff to its client, without waiting for that.
+ * Routes load with every screen, so where the call's shapes are large, use this in `host/screens`.
+ */
 export function FollowClient<C extends Call>({
   call,
   input,

@@ -4,6 +4,7 @@ import type { MapSettings } from '../contract/operations/installation';
 import { tileCover } from '../domain/geometry/tile-cover';
 import { tileUrl } from '../domain/geometry/tiled-sketch';
 import { storageError } from './database';
+import { cacheOf, dropImagery } from './image-caches';
 
 /** About 40 MB, and a load that a free source can be asked to bear. */
 const MAX_TILES = 2000;
@@ -11,10 +12,6 @@ const AT_ONCE = 4;
 const TILE_TIMEOUT_MS = 20_000;
 /** The source is down, or the signal has gone. */
 const MAX_MISSES_IN_A_ROW = 12;
-
-/** The service worker answers a request for an image from any cache that has it. */
-const cacheOf = (userId: string, clientId: string): string => `edafo-imagery-${userId}-${clientId}`;
-const PHOTO_CACHE = 'edafo-photos';
 
 async function fetchTile(url: string): Promise<Response | undefined> {
   try {
@@ -62,16 +59,4 @@ export async function keepImagery(
     throw storageError(error);
   });
   return { imagery: isWhole && kept === tiles.length ? 'kept' : 'partial', bytes };
-}
-
-/** Without `clientId`, all of a user's. */
-export async function dropImagery(userId: string, clientId = ''): Promise<void> {
-  if (!('caches' in globalThis)) return;
-  const names = (await caches.keys()).filter((name) => name.startsWith(cacheOf(userId, clientId)));
-  await Promise.all(names.map((name) => caches.delete(name)));
-}
-
-/** The photos that the service worker has kept. It does not know whose they are. */
-export async function dropViewedPhotos(): Promise<void> {
-  if ('caches' in globalThis) await caches.delete(PHOTO_CACHE);
 }

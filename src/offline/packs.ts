@@ -2,7 +2,7 @@ import { reasonOf, type FailureReason } from '../client/api-error';
 import type { DeviceStatus, Packs } from '../client/persistence';
 import { commit } from './database';
 import type { Device } from './device';
-import { dropImagery, dropViewedPhotos } from './imagery';
+import { dropImagery, dropViewedPhotos } from './image-caches';
 import { oneAtATime } from './timing';
 
 /** Plain-HTTP pages have neither of these. */

@@ -2,7 +2,7 @@ import type { Packs } from '../client/persistence';
 import { checkClients, MAX_CHECKED_CLIENTS } from '../contract/farms/client-access';
 import { isId } from '../domain/ids';
 import type { Device } from './device';
-import { dropViewedPhotos } from './imagery';
+import { dropViewedPhotos } from './image-caches';
 
 /** Every client of which the device has a copy, or has any record. */
 function clientsHeld({ withDatabase }: Device): Promise<string[]> {

@@ -153,4 +153,6 @@ export default {
     '{{count}} draft was left out, because this device has another for the same form. Finish or discard that one, and load the file again.',
     '{{count}} drafts were left out, because this device has others for the same forms. Finish or discard those, and load the file again.',
   ),
+  planOutside:
+    'Someone else has changed the area’s outline, and some of these points are now outside it.',
 } as const;

@@ -159,4 +159,6 @@ export default {
     'Se omitió {{count}} borrador, porque este dispositivo tiene otro del mismo formulario. Termínalo o descártalo y vuelve a cargar el archivo.',
     'Se omitieron {{count}} borradores, porque este dispositivo tiene otros de los mismos formularios. Termínalos o descártalos y vuelve a cargar el archivo.',
   ),
+  planOutside:
+    'Otra persona cambió el contorno del área, y algunos de estos puntos han quedado fuera.',
 } satisfies Translation<typeof en>;

@@ -156,4 +156,5 @@ export default {
     '{{count}} rascunho ficou de fora, porque este aparelho tem outro do mesmo formulário. Conclua ou descarte esse e carregue o arquivo de novo.',
     '{{count}} rascunhos ficaram de fora, porque este aparelho tem outros dos mesmos formulários. Conclua ou descarte esses e carregue o arquivo de novo.',
   ),
+  planOutside: 'Outra pessoa alterou o contorno da área, e alguns destes pontos ficaram de fora.',
 } satisfies Translation<typeof en>;

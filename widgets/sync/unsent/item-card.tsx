@@ -51,6 +51,8 @@ function Cause({ item }: Pick<ItemProps, 'item'>): ReactElement | null {
   }
   if (refusal?.photoId) return <Notice tone="danger">{t('badPhoto')}</Notice>;
   if (isFinishedByAnother(item)) return <Notice tone="danger">{t('finishedByAnother')}</Notice>;
+  if (kindOf(item) === 'plan' && refusal?.reason === 'invalid_input')
+    return <Notice tone="danger">{t('planOutside')}</Notice>;
   if (refusal)
     return (
       <Notice tone="danger">
