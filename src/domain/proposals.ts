@@ -84,6 +84,7 @@ interface Offer {
   targets: readonly TreatmentTarget[];
   farmUnitList: readonly { crop: string; archived: boolean }[];
   price: number | null;
+  termsChange: object | null;
   mustBePresented: boolean;
 }
 
@@ -95,7 +96,8 @@ export function obstacleTo(status: 'PROPOSAL' | 'ACCEPTED', version: Offer): Obs
   const offered = targetsFor(units.map(({ crop }) => crop));
   if (units.some(({ archived }) => archived)) return 'unit_archived';
   if (version.targets.some((target) => !offered.includes(target))) return 'target_not_offered';
-  if (version.price === null) return 'not_priced';
+  // One that never had a price can be agreed first and priced afterwards.
+  if (version.price === null && version.termsChange) return 'not_priced';
   return status === 'ACCEPTED' && version.mustBePresented ? 'not_presented' : null;
 }
 

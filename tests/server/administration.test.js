@@ -119,7 +119,7 @@ describe('an organisation’s export', () => {
 
     const { files, table, text } = await exportOf(admin, { clientId: await demo.farmId() });
     const revision = table('revisions').find((row) => row.sampleId === published._id);
-    expect(table('soil_readings')).toContainEqual(
+    expect(table('readings')).toContainEqual(
       expect.objectContaining({ revisionId: revision.id, test: 'ph', value: 7.6 }),
     );
     for (const name of [

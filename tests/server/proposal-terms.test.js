@@ -38,8 +38,6 @@ beforeAll(async () => {
 
 test('changed terms are priced and presented again, with a trace, and each side is told', async () => {
   const ids = await protocolBy(seller, { duration: 1 });
-  expect(await seller.refusal('profit/present', ids)).toBe('409 not_priced');
-  expect(await owner.refusal('profit/accept', ids)).toBe('409 not_priced');
   await price(ids);
   await seller.post('profit/present', ids);
   await owner.post('profit/ask-changes', { ...ids, reason: 'Longer' });
@@ -50,6 +48,7 @@ test('changed terms are priced and presented again, with a trace, and each side 
     termsChange: { by: 'Demo Owner', terms: ['duration'], price: 1499.99, currency: 'MXN' },
   });
   expect(await owner.refusal('profit/accept', ids)).toBe('409 not_priced');
+  expect(await seller.refusal('profit/present', ids)).toBe('409 not_priced');
   await price(ids, 9000);
   expect(await owner.refusal('profit/accept', ids)).toBe('409 not_presented');
   await seller.post('profit/present', ids);
@@ -70,6 +69,16 @@ test('changed terms are priced and presented again, with a trace, and each side 
     general: [],
     neighbour: [],
   });
+});
+
+test('a version that never had a price can be accepted, and is then priced once', async () => {
+  const ids = await protocolBy(owner);
+  await owner.post('profit/accept', ids);
+  await price(ids, 100);
+  expect(await versionOf(ids)).toMatchObject({ price: 100, totalPrice: 462 });
+  expect(await seller.refusal('profit/save-doses', { ...ids, price: 200, doses: [] })).toBe(
+    '409 wrong_status',
+  );
 });
 
 test('staff may reword a priced version, and the farm may only save it as it is', async () => {
