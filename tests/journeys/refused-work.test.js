@@ -265,3 +265,47 @@ test('photos that the server has lost are sent again', async () => {
   const served = await fetch(new URL(photographicEvidence[0].img, app.url));
   expect(served.headers.get('content-type')).toBe('image/jpeg');
 });
+
+test('an item whose photo never gets through is set aside, and then sent without it', async () => {
+  const page = await outboxWith([newEntry(await field('Stuck'), 'Stuck photo')], (phone) =>
+    phone.route('**/upload-image', (route) => route.fulfill({ status: 500, json: {} })),
+  );
+  await shows(page, 'Photo 1 does not get through.');
+  await review(page, 'fix-stuck');
+  await button(page, 'Set aside').click();
+  await shows(page, 'is not tried until you send it again');
+  await button(page, 'Send without that photo').click();
+  await shows(page, 'Everything has been sent');
+  expect(await entriesSaying('Stuck photo')).toMatchObject([{ photographicEvidence: [] }]);
+});
+
+test('an unfinished sample goes to another device in the file', async () => {
+  const area = await field('Half taken');
+  const phone = await beginSample(area);
+  await phone.unroute('**/api/**');
+  await phone.goto(new URL('/sync', phone.url()).href);
+  const download = phone.waitForEvent('download');
+  await button(phone, 'Save to a file').click();
+  const file = Buffer.concat(await (await (await download).createReadStream()).toArray());
+
+  const laptop = await app.visitAs('sampler', '/sync');
+  await pickFile(laptop, 'Load a file', file);
+  await shows(laptop, 'each draft opens with its form');
+  await laptop.goto(new URL(`/sampling-end/${area._id}`, laptop.url()).href);
+  await shows(laptop, '21.05100, -101.59900');
+});
+
+test('a seller who is taken off a client loses its prepared copy', async () => {
+  const [manager, seller] = [await app.as('general'), await app.as('seller')];
+  const clientId = await app.farmId();
+  const assign = (sellerIds) => manager.post('user/assign-client', { clientId, sellerIds });
+  await assign([seller.user.userId]);
+  const page = await app.visitAs('seller', '/field');
+  await page.getByRole('combobox', { name: 'Add a client' }).fill('Mezquites');
+  await page.getByRole('option', { name: 'Rancho Los Mezquites' }).click();
+  await button(page, 'Prepare for the field').click();
+  await button(page, 'Bring up to date').waitFor();
+  await assign([]);
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await shows(page, 'Not prepared');
+});

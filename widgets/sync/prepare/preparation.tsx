@@ -1,8 +1,8 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import type { Packs } from '../../../src/client/persistence';
 import { listAssignedAreas } from '../../../src/contract/farms/assignments';
 import { listClients } from '../../../src/contract/farms/clients';
-import { Loaded, useAccess, useQuery } from '../../../src/runtime';
+import { Loaded, useAccess, useQuery, useRuntime } from '../../../src/runtime';
 import { ComboField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { useDebounced } from '../../../src/ui/use-debounced';
@@ -51,6 +51,10 @@ export function Preparation({
   const kept = useStored(packs.list);
   const device = useStored(packs.status);
   const [picked, setPicked] = useState<Named[]>([]);
+
+  // A copy is removed without being asked when its client is taken away.
+  const { connection } = useRuntime();
+  useEffect(() => connection.onStale(kept.retry), [connection, kept.retry]);
 
   function reload(): void {
     kept.retry();
