@@ -7,6 +7,7 @@ import {
   ZipReader,
   ZipWriter,
 } from '@zip.js/zip.js/lib/zip-core-native.js';
+import { READER_OPTIONS } from './zip';
 
 /** A ZIP of the items and drafts as JSON and their photos as JPEGs, which a person can read without Edafo. */
 export interface UnsentWork<Item = unknown> {
@@ -58,7 +59,7 @@ async function unlessLost(file: Blob): Promise<undefined> {
 }
 
 async function open(file: Blob): Promise<(UnsentWork & Photos) | null> {
-  const entries = await new ZipReader(new BlobReader(file), { useWebWorkers: false }).getEntries();
+  const entries = await new ZipReader(new BlobReader(file), READER_OPTIONS).getEntries();
   const named = new Map(
     entries.flatMap((entry) => {
       const fits = Math.max(entry.uncompressedSize, entry.compressedSize) <= MAX_ENTRY_BYTES;

@@ -11,13 +11,16 @@ export type Entries = Map<string, () => Promise<Uint8Array>>;
 /** What macOS adds, and the pictures of a KMZ or a workbook. */
 const UNWANTED = /(^|\/)(__macosx\/|\._|\.ds_store)|\.(png|jpe?g|gif|tiff?|emf|pdf)$/;
 
+/** Some programs, and Edafo's first release, write an entry's two headers with different flags. */
+export const READER_OPTIONS = { useWebWorkers: false, checkLocalDirectory: false };
+
 function damaged(): never {
   throw new FileError({ cause: 'damaged_file' });
 }
 
 /** Refuses an archive that would unpack to more than the limit, before any of it is unpacked. */
 export async function unzip(bytes: Uint8Array): Promise<Entries> {
-  const reader = new ZipReader(new Uint8ArrayReader(bytes), { useWebWorkers: false });
+  const reader = new ZipReader(new Uint8ArrayReader(bytes), READER_OPTIONS);
   const files = (await reader.getEntries().catch(damaged)).flatMap((entry) => {
     const path = entry.filename.replaceAll('\\', '/').toLowerCase();
     return entry.directory || UNWANTED.test(path) ? [] : { path, entry };
