@@ -1,6 +1,7 @@
 import { check, isRecord, nullable, shape, type Of } from '../contract/toolkit';
 
 type Stored = Record<string, unknown>;
+export type UpgradeStep = (older: Stored) => Stored;
 
 /**
  * One kind of unfinished work, as it is stored on a phone. When its shape changes, add a step to
@@ -12,7 +13,7 @@ export interface DraftKind<State> {
   struct: Of<State>;
   blank: () => State;
   /** The first step turns version 1 into version 2, and so on. */
-  upgrades?: readonly ((older: Stored) => Stored)[];
+  upgrades?: readonly UpgradeStep[];
 }
 
 export type FormDraftKind<Values> = DraftKind<{ values: Values | null }>;

@@ -9,7 +9,12 @@ import {
   storedPoints,
   type TypeOf,
 } from '../../src/contract/toolkit';
-import { formDraftKind, type DraftKind, type FormDraftKind } from '../../src/runtime/draft-kind';
+import {
+  formDraftKind,
+  type DraftKind,
+  type FormDraftKind,
+  type UpgradeStep,
+} from '../../src/runtime/draft-kind';
 
 const outlineValues = shape({
   rings: list(storedPoints),
@@ -20,13 +25,15 @@ const outlineValues = shape({
 });
 export type OutlineValues = TypeOf<typeof outlineValues>;
 
+/** Version 1 held the corners of a single ring. */
+const withRings: UpgradeStep = ({ values }) => ({
+  values: values && { rings: [values], active: 0, isClosed: false },
+});
+
 /** The drawing of an area, or of a client's new one. */
 export const OUTLINE_DRAFT: FormDraftKind<OutlineValues> = {
   ...formDraftKind('outline.1', outlineValues),
-  upgrades: [
-    // Version 1 held the corners of a single ring.
-    ({ values }) => ({ values: values && { rings: [values], active: 0, isClosed: false } }),
-  ],
+  upgrades: [withRings],
 };
 
 const walkDraft = shape({ track: storedPoints });

@@ -21,7 +21,7 @@ import {
 } from '../../src/domain/samples';
 import type { LocalPhoto } from '../../src/runtime';
 import { anyPoint, chosen, ifIntact, localPhoto as photo } from '../../src/runtime/draft-fields';
-import type { DraftKind } from '../../src/runtime/draft-kind';
+import type { DraftKind, UpgradeStep } from '../../src/runtime/draft-kind';
 
 const draftPoint = shape({
   id: anyText,
@@ -79,15 +79,15 @@ const sampleDraft = shape({
 });
 export type SampleDraft = TypeOf<typeof sampleDraft>;
 
+/** Version 1 took the day on which the form was opened, which says nothing until there are points. */
+const withoutOpeningDay: UpgradeStep = (draft) =>
+  draft.startedAt ? draft : { ...draft, details: { ...(draft.details as object), day: null } };
+
 /** A sample being taken in an area. */
 export const SAMPLE_DRAFT: DraftKind<SampleDraft> = {
   name: 'sample.2',
   struct: sampleDraft,
-  upgrades: [
-    // Version 1 took the day on which the form was opened, which says nothing until there are points.
-    (draft) =>
-      draft.startedAt ? draft : { ...draft, details: { ...(draft.details as object), day: null } },
-  ],
+  upgrades: [withoutOpeningDay],
   blank: () => ({
     id: newId(),
     points: [],

@@ -11,6 +11,7 @@ import { movedTo, resumedStatus, statusWithPlan } from '../../domain/area-status
 import { BRAND } from '../../domain/brand';
 import { contains } from '../../domain/geometry/boundary';
 import { measureOutline, type WholeOutline } from '../../domain/geometry/given-outline';
+import type { SampleStatus } from '../../domain/sample-status';
 import { areaFor, effect, type LocalRecords } from './effect';
 
 async function add(
@@ -54,7 +55,8 @@ export async function changeArea(
   return { soilArea: records.put('area', item.refusal ? area : { ...area, ...changes(area) }) };
 }
 
-export const sampleStatusesOf = ({ samples }: Area) => samples.map(({ status }) => status);
+export const sampleStatusesOf = ({ samples }: Area): SampleStatus[] =>
+  samples.map(({ status }) => status);
 
 export const AREA_EFFECTS = [
   effect(createArea, (input, records) => add(records, input, measureOutline(input).outline)),
