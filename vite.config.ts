@@ -25,6 +25,8 @@ const installable = VitePWA({
   workbox: {
     // Everything, so that no screen, language or scanner is missing where there is no signal.
     globPatterns: ['**/*.{html,js,css,svg,wasm}'],
+    // SQLite is large, and reads only GeoPackages, whose import needs a connection anyway.
+    globIgnores: ['**/sql-wasm*', '**/geopackage-*'],
     maximumFileSizeToCacheInBytes: 4 * 1024 * 1024,
     navigateFallbackDenylist: [/^\/(api|elements)\//],
     manifestTransforms: [withIntegrity('dist/app')],

@@ -72,6 +72,8 @@ const OWNED_PACKAGES = {
     '@tmcw/togeojson',
     'shpjs',
     'geojson',
+    'ol',
+    'sql.js',
     'proj4',
     'proj4js-definitions',
   ],

@@ -27,6 +27,8 @@ type FileCause =
   | 'too_many_rows'
   | 'too_many_cells'
   | 'unknown_format'
+  | 'other_format'
+  | 'nested_archive'
   | 'locked_workbook'
   | 'damaged_file'
   | 'bad_json'
@@ -35,6 +37,8 @@ type FileCause =
   | 'no_boundaries'
   | 'grid_needed'
   | 'unknown_grid'
+  | 'unplaced_grid'
+  | 'curved_shapes'
   | 'no_results'
   | 'no_table'
   | 'no_rows'
@@ -101,6 +105,7 @@ export const SKIP_REASONS = [
   'no_geometry',
   'bad_coordinates',
   'out_of_range',
+  'unplaced',
   'too_few_points',
   'no_area',
   'crossed',

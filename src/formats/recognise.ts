@@ -11,7 +11,7 @@ import { tablesOf } from './tables/read';
 import type { Table } from './tables/table';
 
 function kindOfContent(content: Content): FileKind | undefined {
-  if (content.kind === 'shapefile') return 'boundaries';
+  if (content.kind === 'shapefile' || content.kind === 'geopackage') return 'boundaries';
   if (content.kind === 'json' && membersOf(content.value)) return 'boundaries';
   if (content.kind === 'json' && isModus(content.value)) return 'results';
   if (content.kind !== 'xml') return undefined;

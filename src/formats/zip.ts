@@ -3,7 +3,7 @@ import {
   Uint8ArrayWriter,
   ZipReader,
 } from '@zip.js/zip.js/lib/zip-core-native.js';
-import { FileError, IMPORT_LIMITS } from '../domain/imports';
+import { FileError, IMPORT_LIMITS, withinLimit } from '../domain/imports';
 
 /** An archive's files, by their paths in lower case. Each is unpacked when it is asked for. */
 export type Entries = Map<string, () => Promise<Uint8Array>>;
@@ -18,16 +18,19 @@ function damaged(): never {
   throw new FileError({ cause: 'damaged_file' });
 }
 
-/** Refuses an archive that would unpack to more than the limit, before any of it is unpacked. */
-export async function unzip(bytes: Uint8Array): Promise<Entries> {
+/**
+ * Refuses an archive that would unpack to more than the limit, before any of it is unpacked.
+ * Archives within one another share a `tally`.
+ */
+export async function unzip(bytes: Uint8Array, tally = { unzippedBytes: 0 }): Promise<Entries> {
   const reader = new ZipReader(new Uint8ArrayReader(bytes), READER_OPTIONS);
   const files = (await reader.getEntries().catch(damaged)).flatMap((entry) => {
     const path = entry.filename.replaceAll('\\', '/').toLowerCase();
     return entry.directory || UNWANTED.test(path) ? [] : { path, entry };
   });
   const limit = IMPORT_LIMITS.unzippedMegabytes;
-  const size = files.reduce((sum, { entry }) => sum + entry.uncompressedSize, 0);
-  if (size > limit * 2 ** 20) throw new FileError({ cause: 'unzipped_too_large', limit });
+  tally.unzippedBytes += files.reduce((sum, { entry }) => sum + entry.uncompressedSize, 0);
+  withinLimit(tally.unzippedBytes / 2 ** 20, limit, 'unzipped_too_large');
   return new Map(
     files.map(({ path, entry }) => [
       path,

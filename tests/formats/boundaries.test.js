@@ -209,9 +209,12 @@ test('a .prj with an old datum lands where its EPSG code does', async () => {
 });
 
 test('every grid that is offered by name is known', async () => {
-  const file = geoJson([feature('Point', [500_000, 2_000_000])]);
-  for (const { code } of GRID_NAMES)
+  // These two are on old datums, which hold only in their own countries.
+  const within = { 'EPSG:27700': [400_000, 300_000], 'EPSG:28992': [155_000, 463_000] };
+  for (const { code } of GRID_NAMES) {
+    const file = geoJson([feature('Point', within[code] ?? [500_000, 2_000_000])]);
     await expect(read(file, { crs: code }), code).resolves.toBeDefined();
+  }
 });
 
 test('a shapefile keeps its accents without a .cpg, drops deleted records, and must be whole', async () => {

@@ -27,9 +27,9 @@ describe.skipIf(BOUNDARIES.length === 0)('real boundary files', () => {
       })),
     ).toEqual(real.features.map(({ index, name, ha }) => ({ index, name, ha })));
     const parts = areas.flatMap(({ geometry }) => geometry.coordinates);
-    // That file has a hole and a neck a millimetre wide, which close up at seven decimals.
+    expect(parts).toHaveLength(real.polygon_parts);
+    // That file has a hole a millimetre wide, which closes when it is rounded.
     const closed = Number(real.name.includes('telepac'));
-    expect(parts).toHaveLength(real.polygon_parts + closed);
     expect(parts.flat().length - parts.length).toBe(real.holes - closed);
     expect(read.skipped).toHaveLength(
       Object.values(real.other_features).reduce((a, b) => a + b, 0),

@@ -40,6 +40,8 @@ test('a grower imports boundaries, is asked their grid, exports them and cannot 
   await fromMenu(page, 'Import boundaries');
   await shows(dialog, 'zipped shapefile');
   await review(page, 'boundaries-choose');
+  await chooseFile(dialog, 'a.zip', readFileSync('tests/fixtures/boundaries/two-layers.gpkg.zip'));
+  await shows(dialog, 'Peñón · São João');
   const worker = page.waitForEvent('worker');
   await chooseFile(dialog, 'lotes.zip', shapefile(fields, { encoding: 'latin1' }));
   await worker;

@@ -1,7 +1,12 @@
 import { ringsOf, type Boundary, type MultiPolygon } from './boundary';
 import { measureOutline, type GivenOutline, type Measured } from './given-outline';
-import { IMPORTED_DECIMALS } from './imported';
-import { DRAWN_DECIMALS, MIN_OUTLINE_POINTS, openRing } from './outline';
+import {
+  DRAWN_DECIMALS,
+  FINEST_DECIMALS,
+  MIN_OUTLINE_POINTS,
+  openRing,
+  roundedSoundly,
+} from './outline';
 import { roundPoint, samePoint, type LatLng } from './point';
 
 const isRounded = (point: LatLng, decimals: number): boolean =>
@@ -12,8 +17,12 @@ const isRounded = (point: LatLng, decimals: number): boolean =>
  * outline keeps its decimals. One that was tapped or dragged has far more, and is rounded as drawn.
  */
 export function measureRings(drawn: readonly (readonly LatLng[])[]): Measured {
+  return roundedSoundly(DRAWN_DECIMALS, (decimals) => measuredTo(decimals, drawn));
+}
+
+function measuredTo(decimals: number, drawn: readonly (readonly LatLng[])[]): Measured {
   const settle = (corner: LatLng): LatLng =>
-    isRounded(corner, IMPORTED_DECIMALS) ? corner : roundPoint(corner, DRAWN_DECIMALS);
+    isRounded(corner, FINEST_DECIMALS) ? corner : roundPoint(corner, decimals);
   const rings = drawn.filter(({ length }) => length > 0).map((ring) => openRing(ring.map(settle)));
   const [polygon = [], ...others] = rings;
   if (others.length === 0 && isDrawn(polygon)) return measureOutline({ polygon });

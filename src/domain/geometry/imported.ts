@@ -2,11 +2,18 @@ import { IMPORT_LIMITS, type SkipReason } from '../imports';
 import { round } from '../numbers';
 import { isClockwise, ringsOf, type Boundary, type MultiPolygon } from './boundary';
 import { sweep } from './crossing';
-import { centreOf, findStray, MIN_HECTARES, openRing, type Outline } from './outline';
+import {
+  centreOf,
+  findStray,
+  MIN_HECTARES,
+  openRing,
+  roundedSoundly,
+  type Outline,
+} from './outline';
 import { roundPoint, type LatLng } from './point';
 import { landOf, loopsOf, nestRings, ringKey } from './rings';
 
-export const IMPORTED_DECIMALS = 7;
+const IMPORTED_DECIMALS = 7;
 
 type Polygons = MultiPolygon['coordinates'];
 type Ring = readonly LatLng[];
@@ -43,9 +50,14 @@ function distinctLoops(polygons: Ring[][]): Map<Ring, number> {
 
 /** Rounds, checks and measures a file's polygons. The preview and the server both decide with this. */
 export function importOutline(polygons: Polygons): Imported {
+  return roundedSoundly(IMPORTED_DECIMALS, (decimals) => importedTo(decimals, polygons));
+}
+
+function importedTo(decimals: number, polygons: Polygons): Imported {
   const { areaVertices, areaRings, areaHectares } = IMPORT_LIMITS;
   if (polygons.flat(2).length > areaVertices) return { fault: { reason: 'too_intricate' } };
-  const given = polygons.map((rings) => rings.map((ring) => openRing(ring.map(importedPoint))));
+  const pointOf = ([lng = NaN, lat = NaN]: number[]): LatLng => roundPoint({ lat, lng }, decimals);
+  const given = polygons.map((rings) => rings.map((ring) => openRing(ring.map(pointOf))));
   if (given.flat().some(findStray)) return { fault: { reason: 'out_of_range' } };
 
   const loops = distinctLoops(given);

@@ -5,6 +5,8 @@ import { EARTH_RADIUS_M, isOnEarth, midpoint, roundPoint, samePoint, type LatLng
 
 export const MIN_OUTLINE_POINTS = 3;
 export const DRAWN_DECIMALS = 5;
+/** All that a number can hold of a longitude. */
+export const FINEST_DECIMALS = 12;
 
 const TURF_RADIUS_M = 6_371_008.8;
 /** One square metre: the grid of drawn points cannot tell anything smaller from a line. */
@@ -73,11 +75,32 @@ export function findFault(ring: readonly LatLng[]): OutlineFault | null {
   return hectares(ring) < MIN_HECTARES ? { reason: 'no_area' } : null;
 }
 
+/**
+ * Rounding can push a corner across an edge that it nearly touches. An outline that is sound as it
+ * was given then keeps as many more decimals as it needs.
+ */
+export function roundedSoundly<Checked extends { fault?: { reason: string } }>(
+  decimals: number,
+  check: (decimals: number) => Checked,
+): Checked {
+  const usual = check(decimals);
+  if (usual.fault?.reason !== 'crossed' && usual.fault?.reason !== 'overlapping') return usual;
+  for (const more of [2, FINEST_DECIMALS - decimals]) {
+    const finer = check(decimals + more);
+    if (!finer.fault) return finer;
+  }
+  return usual;
+}
+
+type Drawn = { outline: Outline; fault?: undefined } | { outline?: undefined; fault: OutlineFault };
+
 /** Rounds, checks and measures drawn points. The phone and the server both decide with this. */
-export function drawOutline(
-  points: readonly LatLng[],
-): { outline: Outline; fault?: undefined } | { outline?: undefined; fault: OutlineFault } {
-  const polygon = openRing(points.map((point) => roundPoint(point, DRAWN_DECIMALS)));
+export function drawOutline(points: readonly LatLng[]): Drawn {
+  return roundedSoundly(DRAWN_DECIMALS, (decimals) => drawnTo(decimals, points));
+}
+
+function drawnTo(decimals: number, points: readonly LatLng[]): Drawn {
+  const polygon = openRing(points.map((point) => roundPoint(point, decimals)));
   const fault = findFault(polygon);
   if (fault) return { fault };
   return {

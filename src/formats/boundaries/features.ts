@@ -81,3 +81,7 @@ export function featureOf(geometry: unknown, properties: unknown): Feature {
 export function positionsIn({ polygons, lines, points }: Feature): Position[] {
   return [polygons.flat(2), lines.flat(), points].flat();
 }
+
+export function startOf({ polygons, lines, points }: Feature): Position | undefined {
+  return polygons[0]?.[0]?.[0] ?? lines[0]?.[0] ?? points[0];
+}

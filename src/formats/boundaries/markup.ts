@@ -46,7 +46,9 @@ export function markupLayers(root: 'kml' | 'gpx', text: string): Layer[] {
   const sound = within(top, 'Placemark').map(hasSoundCoordinates);
   const allSound = root === 'kml' || hasSoundPoints(top);
   const { features } = root === 'kml' ? kml(document, { skipNullGeometry: false }) : gpx(document);
-  const converted = features.map(({ geometry, properties }, index) => {
+  // After the placemarks come the frames of image overlays and network links, which are not land.
+  const drawn = root === 'kml' ? features.slice(0, sound.length) : features;
+  const converted = drawn.map(({ geometry, properties }, index) => {
     const own = Object.entries(properties ?? {}).filter(([key]) => !STYLE.test(key));
     const feature = featureOf(geometry, Object.fromEntries(own));
     return { ...feature, damaged: feature.damaged || !allSound || sound[index] === false };

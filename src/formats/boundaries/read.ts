@@ -4,7 +4,7 @@ import { isOnEarth, type LatLng } from '../../domain/geometry/point';
 import { closeTrack, repairOutline } from '../../domain/geometry/repair';
 import { FileError, IMPORT_LIMITS, withinLimit, type SkipReason } from '../../domain/imports';
 import type { Content } from '../contents';
-import { positionsIn, type Feature, type Layer } from './features';
+import { positionsIn, startOf, type Feature, type Layer } from './features';
 import { geoJsonLayers } from './geojson';
 import { gridFor, type Grid } from './grids';
 import { fieldsOf, likeliestName } from './names';
@@ -38,7 +38,10 @@ export interface Boundaries {
   nameField: string | null;
 }
 
-async function layersOf(content: Content): Promise<Layer[]> {
+export async function layersOf(content: Content): Promise<Layer[]> {
+  if (content.kind === 'geopackage') {
+    return (await import('./geopackage')).geoPackageLayers(content.bytes);
+  }
   if (content.kind === 'json') return geoJsonLayers(content.value);
   if (content.kind === 'shapefile') return (await import('./shapefile')).shapefileLayers(content);
   if (content.kind !== 'xml' || (content.root !== 'kml' && content.root !== 'gpx')) return [];
@@ -53,14 +56,16 @@ function measures({
   return { geometry, location, ha: areaSize };
 }
 
-function sort(found: Boundaries, feature: Feature, index: number, { convert }: Grid): void {
+function sort(found: Boundaries, feature: Feature, index: number, grid: Grid): void {
   const { polygons, lines, points, damaged, properties } = feature;
   const identity = { index, properties };
   const skip = (reason: SkipReason, at?: LatLng): void =>
     void found.skipped.push({ ...identity, reason, at });
   const [point] = points;
+  const convert = grid.near(startOf(feature) ?? []);
 
   if (damaged) skip('bad_coordinates');
+  else if (!convert) skip(startOf(feature) ? 'unplaced' : 'no_geometry');
   else if (polygons.length > 0) {
     const converted = polygons.map((rings) => rings.map((ring) => ring.map(convert)));
     const { outline, fault } = repairOutline(converted);
@@ -79,7 +84,7 @@ function sort(found: Boundaries, feature: Feature, index: number, { convert }: G
   } else skip('no_geometry');
 }
 
-/** Reads KML, KMZ, GeoJSON, shapefiles and GPX. `crs` names the grid of a file that does not say. */
+/** Reads KML, KMZ, GeoJSON, GeoPackage, shapefiles and GPX. `crs` names the grid of a file that does not say. */
 export async function readBoundaries(
   contents: Content[],
   { crs }: { crs?: string } = {},

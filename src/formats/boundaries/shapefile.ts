@@ -13,20 +13,31 @@ const POLYGON_TYPES = [5, 15, 25];
 const viewOf = (bytes: Uint8Array): DataView =>
   new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 
-/** A .cpg is often missing or wrong, so it is asked only about text that is not UTF-8. */
+/** A .cpg writes `ISO 88591` or `ANSI 1252` where a decoder expects `iso-8859-1` or `windows-1252`. */
+function statedEncoding(cpg: string): string | undefined {
+  const label = cpg
+    .trim()
+    .replace(/^\D*8859\D?(\d+)$/, 'iso-8859-$1')
+    .replace(/^\D*(125\d|874)$/, 'windows-$1');
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    // QGIS writes `System`, which states nothing.
+    return undefined;
+  }
+}
+
 function recordsOf(dbf: Uint8Array, cpg?: Uint8Array): Record<string, unknown>[] {
   const view = viewOf(dbf);
   withinLimit(view.getUint32(4, true), IMPORT_LIMITS.features, 'too_many_features');
-  if (!new TextDecoder().decode(dbf.subarray(view.getUint16(8, true))).includes('\ufffd')) {
-    return parseDbf(dbf, 'utf-8');
-  }
-  const stated = cpg ? decodeText(cpg).trim() : '';
-  // A field's width may cut a UTF-8 letter in two.
-  if (/utf-?8|65001/i.test(stated) && /[\u00c0-\u024f]/.test(new TextDecoder().decode(dbf))) {
-    return parseDbf(dbf, 'utf-8');
-  }
-  const isLegacy = /125\d|^iso|^gbk|^big5|jis/i.test(stated);
-  return parseDbf(dbf, isLegacy ? stated.replace(/^cp/i, '') : 'windows-1252');
+  const stated = cpg && statedEncoding(decodeText(cpg));
+  if (stated) return parseDbf(dbf, stated);
+  // Otherwise the records are text like any other file's.
+  const records = dbf.subarray(view.getUint16(8, true));
+  return parseDbf(
+    dbf,
+    decodeText(records) === new TextDecoder().decode(records) ? 'utf-8' : 'windows-1252',
+  );
 }
 
 /** dBASE keeps a deleted record, and marks it with an asterisk. */

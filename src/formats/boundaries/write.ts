@@ -1,5 +1,6 @@
 import type { Boundary, MultiPolygon } from '../../domain/geometry/boundary';
 import { positionsOf } from '../../domain/geometry/imported';
+import { FINEST_DECIMALS } from '../../domain/geometry/outline';
 import type { LatLng } from '../../domain/geometry/point';
 
 export interface ExportedArea extends Boundary {
@@ -29,7 +30,7 @@ function escaped(text: string): string {
 const tag = (name: string, ...inner: string[]): string => `<${name}>${inner.join('')}</${name}>`;
 
 /** Never in exponent form, which a point near the equator would get and GPX does not allow. */
-const degrees = (value: number): string => value.toFixed(7).replace(/\.?0+$/, '');
+const degrees = (value: number): string => value.toFixed(FINEST_DECIMALS).replace(/\.?0+$/, '');
 
 function polygonsOf({ polygon, geometry }: Boundary): MultiPolygon['coordinates'] {
   return geometry?.coordinates ?? (polygon.length > 0 ? [[positionsOf(polygon)]] : []);

@@ -10,13 +10,21 @@ export default {
   'cause.too_many_rows': 'the file has more than {{limit}} rows. Split it.',
   'cause.too_many_cells': 'a sheet has more than {{limit}} cells. Split it.',
   'cause.unknown_format': 'this is not a kind of file that can be imported.',
+  'cause.other_format':
+    'this is in the {{value}} format, which cannot be imported. Export outlines as KML, GeoJSON, GeoPackage or a zipped shapefile, and tables as CSV or XLSX.',
+  'cause.nested_archive': 'this archive has too many others inside it. Unzip it first.',
   'cause.damaged_file': 'the file is damaged, cut short or encrypted. Export it again.',
   'cause.bad_json': 'the JSON is damaged or cut short ({{value}}).',
   'cause.bad_xml': 'the XML is damaged or cut short ({{value}}).',
   'cause.open_quote': 'a quotation mark is not closed.',
-  'cause.no_boundaries': 'no shapes were found. Use KML, KMZ, GeoJSON, GPX or a zipped shapefile.',
+  'cause.no_boundaries':
+    'no shapes were found. Use KML, KMZ, GeoJSON, GeoPackage, GPX or a zipped shapefile.',
   'cause.grid_needed':
     'the file does not state a coordinate system that fits its coordinates. Which grid is it in?',
+  'cause.unplaced_grid':
+    'the grid “{{value}}” cannot be placed here to within about 15 m. Save the file in WGS 84 from a GIS program such as QGIS.',
+  'cause.curved_shapes':
+    'the GeoPackage has curved shapes. Save its layer with the geometry type Polygon.',
   'cause.unknown_grid': '“{{value}}” is not a known grid. Check its EPSG code.',
   'cause.no_results':
     'no results were found. Use CSV, XLSX, an instrument’s text export, or Modus soil results.',
@@ -53,6 +61,7 @@ export default {
   'skip.bad_coordinates': 'Some of its coordinates are not numbers.',
   'skip.out_of_range':
     'It is off the globe, or crosses the 180th meridian. Are latitude and longitude swapped?',
+  'skip.unplaced': 'Its grid cannot be placed there to within about 15 m.',
   'skip.too_few_points': 'It has fewer than three corners.',
   'skip.no_area': 'It encloses no land.',
   'skip.crossed': 'Its outline crosses itself.',

@@ -12,14 +12,22 @@ export default {
   'cause.too_many_rows': 'el archivo tiene más de {{limit}} filas. Divídelo.',
   'cause.too_many_cells': 'una hoja tiene más de {{limit}} celdas. Divídela.',
   'cause.unknown_format': 'este tipo de archivo no se puede importar.',
+  'cause.other_format':
+    'está en formato {{value}}, que no se puede importar. Exporta los contornos como KML, GeoJSON, GeoPackage o shapefile en ZIP, y las tablas como CSV o XLSX.',
+  'cause.nested_archive':
+    'este archivo comprimido tiene demasiados otros dentro. Descomprímelo primero.',
   'cause.damaged_file': 'el archivo está dañado, incompleto o cifrado. Expórtalo de nuevo.',
   'cause.bad_json': 'el JSON está dañado o incompleto ({{value}}).',
   'cause.bad_xml': 'el XML está dañado o incompleto ({{value}}).',
   'cause.open_quote': 'hay unas comillas sin cerrar.',
   'cause.no_boundaries':
-    'no se encontraron figuras. Usa KML, KMZ, GeoJSON, GPX o un shapefile en ZIP.',
+    'no se encontraron figuras. Usa KML, KMZ, GeoJSON, GeoPackage, GPX o un shapefile en ZIP.',
   'cause.grid_needed':
     'el archivo no indica un sistema de coordenadas que corresponda a las suyas. ¿En qué sistema está?',
+  'cause.unplaced_grid':
+    'el sistema “{{value}}” no se puede ubicar aquí con un error menor de unos 15 m. Guarda el archivo en WGS 84 desde un programa SIG como QGIS.',
+  'cause.curved_shapes':
+    'el GeoPackage tiene figuras curvas. Guarda su capa con el tipo de geometría Polígono.',
   'cause.unknown_grid': '“{{value}}” no es un sistema conocido. Revisa su código EPSG.',
   'cause.no_results':
     'no se encontraron resultados. Usa CSV, XLSX, el texto que exporta un equipo o resultados de suelo Modus.',
@@ -60,6 +68,8 @@ export default {
   'skip.bad_coordinates': 'Algunas de sus coordenadas no son números.',
   'skip.out_of_range':
     'Queda fuera del globo, o cruza el meridiano 180. ¿Están invertidas la latitud y la longitud?',
+  'skip.unplaced':
+    'Su sistema de coordenadas no se puede ubicar ahí con un error menor de unos 15 m.',
   'skip.too_few_points': 'Tiene menos de tres vértices.',
   'skip.no_area': 'No encierra ninguna superficie.',
   'skip.crossed': 'Su contorno se cruza.',

@@ -12,7 +12,7 @@ export function describeProblem(
 ): string {
   const place = [line && f('row', { line }), column && `“${shorten(column, 60)}”`].filter(Boolean);
   const text = f(`cause.${cause}`, {
-    value: shorten(value, cause.startsWith('bad_') ? 120 : 40),
+    value: shorten(value, cause.startsWith('bad_') || cause === 'unplaced_grid' ? 120 : 40),
     limit: format.number(limit),
   });
   return place.length > 0

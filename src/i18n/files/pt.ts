@@ -12,15 +12,23 @@ export default {
   'cause.too_many_rows': 'o arquivo tem mais de {{limit}} linhas. Divida-o.',
   'cause.too_many_cells': 'uma planilha tem mais de {{limit}} células. Divida-a.',
   'cause.unknown_format': 'este tipo de arquivo não pode ser importado.',
+  'cause.other_format':
+    'está no formato {{value}}, que não pode ser importado. Exporte os contornos como KML, GeoJSON, GeoPackage ou shapefile em ZIP, e as tabelas como CSV ou XLSX.',
+  'cause.nested_archive':
+    'este arquivo compactado tem outros demais dentro dele. Descompacte-o primeiro.',
   'cause.damaged_file':
     'o arquivo está danificado, incompleto ou criptografado. Exporte-o de novo.',
   'cause.bad_json': 'o JSON está danificado ou incompleto ({{value}}).',
   'cause.bad_xml': 'o XML está danificado ou incompleto ({{value}}).',
   'cause.open_quote': 'há aspas sem fechar.',
   'cause.no_boundaries':
-    'nenhuma forma foi encontrada. Use KML, KMZ, GeoJSON, GPX ou um shapefile em ZIP.',
+    'nenhuma forma foi encontrada. Use KML, KMZ, GeoJSON, GeoPackage, GPX ou um shapefile em ZIP.',
   'cause.grid_needed':
     'o arquivo não informa um sistema de coordenadas que corresponda às suas. Em qual sistema ele está?',
+  'cause.unplaced_grid':
+    'o sistema “{{value}}” não pode ser posicionado aqui com erro menor que cerca de 15 m. Salve o arquivo em WGS 84 em um programa de SIG como o QGIS.',
+  'cause.curved_shapes':
+    'o GeoPackage tem formas curvas. Salve a camada com o tipo de geometria Polígono.',
   'cause.unknown_grid': '“{{value}}” não é um sistema conhecido. Confira o código EPSG.',
   'cause.no_results':
     'nenhum resultado foi encontrado. Use CSV, XLSX, o texto exportado por um equipamento ou resultados de solo Modus.',
@@ -62,6 +70,8 @@ export default {
   'skip.bad_coordinates': 'Algumas de suas coordenadas não são números.',
   'skip.out_of_range':
     'Fica fora do globo, ou cruza o meridiano 180. Latitude e longitude estão trocadas?',
+  'skip.unplaced':
+    'Seu sistema de coordenadas não pode ser posicionado ali com erro menor que cerca de 15 m.',
   'skip.too_few_points': 'Tem menos de três vértices.',
   'skip.no_area': 'Não encerra nenhuma área.',
   'skip.crossed': 'Seu contorno se cruza.',

@@ -8,7 +8,7 @@ import {
   type Drawing,
 } from '../../../src/domain/geometry/drawing';
 import { editableRings } from '../../../src/domain/geometry/edited-outline';
-import { DRAWN_DECIMALS } from '../../../src/domain/geometry/outline';
+import { drawOutline, DRAWN_DECIMALS } from '../../../src/domain/geometry/outline';
 import { roundPoint, type LatLng } from '../../../src/domain/geometry/point';
 import { newId } from '../../../src/domain/ids';
 import { common } from '../../../src/i18n/common';
@@ -77,7 +77,7 @@ function Panel(props: DrawPanelProps & { draft: FormDraft<OutlineValues> }): Rea
     show(
       withCorners(
         values,
-        walked.map((at) => roundPoint(at, DRAWN_DECIMALS)),
+        drawOutline(walked).outline?.polygon ?? walked.map((at) => roundPoint(at, DRAWN_DECIMALS)),
       ),
     );
 

@@ -2,7 +2,7 @@ import { plural } from '../../../../src/i18n/plural';
 
 export default {
   title: 'Import boundaries',
-  formats: 'Choose or drop a KML, KMZ, GeoJSON or GPX file, or a zipped shapefile.',
+  formats: 'Choose or drop a KML, KMZ, GeoJSON, GeoPackage or GPX file, or a zipped shapefile.',
   grid: 'Coordinate system',
   gridHint:
     'Search by name, or type an EPSG code. Whoever made the file will know it. Then check the place on the map.',

@@ -4,7 +4,8 @@ import type en from './en';
 
 export default {
   title: 'Importar linderos',
-  formats: 'Elige o arrastra un archivo KML, KMZ, GeoJSON o GPX, o un shapefile en ZIP.',
+  formats:
+    'Elige o arrastra un archivo KML, KMZ, GeoJSON, GeoPackage o GPX, o un shapefile en ZIP.',
   grid: 'Sistema de coordenadas',
   gridHint:
     'Busca por nombre o escribe un código EPSG. Quien hizo el archivo lo sabrá. Después comprueba el lugar en el mapa.',

@@ -4,7 +4,8 @@ import type en from './en';
 
 export default {
   title: 'Importar limites',
-  formats: 'Escolha ou arraste um arquivo KML, KMZ, GeoJSON ou GPX, ou um shapefile em ZIP.',
+  formats:
+    'Escolha ou arraste um arquivo KML, KMZ, GeoJSON, GeoPackage ou GPX, ou um shapefile em ZIP.',
   grid: 'Sistema de coordenadas',
   gridHint:
     'Busque pelo nome ou digite um código EPSG. Quem fez o arquivo saberá. Depois confira o lugar no mapa.',
