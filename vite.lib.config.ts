@@ -2,7 +2,6 @@ import { existsSync, readdirSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { visualizer } from 'rollup-plugin-visualizer';
 import { defineConfig, mergeConfig, type UserConfig } from 'vite';
-import { compileHint } from './scripts/bundling/compile-hint';
 import { gathering, trialBuild } from './scripts/bundling/first-load';
 import { hoistedImports } from './scripts/bundling/hoist-imports';
 import { PURE_BUILDERS, withoutProse } from './scripts/bundling/prose';
@@ -68,7 +67,7 @@ function configOf(flavour: Flavour): UserConfig {
         output: {
           minify: true,
           comments: false,
-          postBanner: banner ?? compileHint,
+          postBanner: banner,
           entryFileNames: '[name].js',
           chunkFileNames: 'assets/[name]-[hash].js',
           assetFileNames: 'assets/[name]-[hash][extname]',
