@@ -27,16 +27,14 @@ export async function testsOf(db: Queries, laboratoryId: string | null): Promise
 
 export async function addStartingTests(db: Queries, laboratoryId: string): Promise<void> {
   const kind = 'property' as const;
-  await db
-    .insert(labTests)
-    .values(
-      STARTING_PROPERTIES.map((one) => ({
-        ...one,
-        laboratoryId,
-        kind,
-        unit: propertyOf(one.test).unit,
-      })),
-    );
+  await db.insert(labTests).values(
+    STARTING_PROPERTIES.map((one) => ({
+      ...one,
+      laboratoryId,
+      kind,
+      unit: propertyOf(one.test).unit,
+    })),
+  );
 }
 
 /** The lock makes edits of one catalogue take turns, so that two cannot add the same test. */
