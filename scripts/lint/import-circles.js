@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import ts from 'typescript';
 
@@ -12,7 +12,7 @@ const ENDINGS = ['', '.ts', '.tsx', '.js', '/index.ts', '/index.js'];
 function moduleNamed(file, source) {
   if (!source.startsWith('.')) return undefined;
   return ENDINGS.map((ending) => resolve(dirname(file), source) + ending).find(
-    (path) => /\.(tsx?|js)$/.test(path) && statSync(path, { throwIfNoEntry: false })?.isFile(),
+    (path) => /\.(tsx?|js)$/.test(path) && existsSync(path),
   );
 }
 
