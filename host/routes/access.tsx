@@ -7,15 +7,9 @@ import { titlesFrom, type OpenRoute } from '../routing/route';
 
 const title = titlesFrom(messages);
 
-const SharedArea = onDemand(
-  () => import('./shared-area'),
-  (module) => module.SharedArea,
-);
+const SharedArea = onDemand(() => import('./shared-area'), 'SharedArea');
 
-const SetPassword = onDemand(
-  () => import('./set-password'),
-  (module) => module.SetPassword,
-);
+const SetPassword = onDemand(() => import('./set-password'), 'SetPassword');
 
 function SignInScreen({ email }: { email: string }): ReactElement {
   return <SignIn email={email} onSignedIn={useHost().session.begin} />;

@@ -6,14 +6,8 @@ import { messages as pushWords } from '../push/messages';
 import { titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages)('title.administration');
-const Administration = onDemand(
-  () => import('../../widgets/administration'),
-  (widget) => widget.Administration,
-);
-const Notifications = onDemand(
-  () => import('../push/notifications-screen'),
-  (module) => module.NotificationsScreen,
-);
+const Administration = onDemand(() => import('../../widgets/administration'), 'Administration');
+const Notifications = onDemand(() => import('../push/notifications-screen'), 'NotificationsScreen');
 
 function Sections({
   to,

@@ -9,9 +9,9 @@ import { titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages);
 const load = () => import('../../widgets/client-list');
-const ClientList = onDemand(load, (widget) => widget.ClientList);
-const NewProspect = onDemand(load, (widget) => widget.NewProspect);
-const CompanyEditor = onDemand(load, (widget) => widget.CompanyEditor);
+const ClientList = onDemand(load, 'ClientList');
+const NewProspect = onDemand(load, 'NewProspect');
+const CompanyEditor = onDemand(load, 'CompanyEditor');
 
 /** Coming to the list ends the work for the last client. */
 function ClientsScreen({ section }: { section: ClientSection }): ReactElement {

@@ -3,10 +3,7 @@ import { CodeXml } from '../../src/ui/icons';
 import { messages } from '../messages';
 import { titlesFrom, type Route } from '../routing/route';
 
-const EmbeddingScreen = onDemand(
-  () => import('./embedding-screen'),
-  (module) => module.EmbeddingScreen,
-);
+const EmbeddingScreen = onDemand(() => import('./embedding-screen'), 'EmbeddingScreen');
 
 export const embeddingRoutes: Route[] = [
   {

@@ -7,10 +7,7 @@ import { messages } from '../messages';
 import { titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages);
-const FieldWork = onDemand(
-  () => import('../../widgets/sync'),
-  (widget) => widget.FieldWork,
-);
+const FieldWork = onDemand(() => import('../../widgets/sync'), 'FieldWork');
 
 function FieldScreen({ section }: { section: FieldSection }): ReactElement {
   return <FieldWork section={section} client={useCurrentClient()} />;

@@ -5,9 +5,9 @@ import { titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages);
 const load = () => import('../../widgets/laboratory');
-const LabQueue = onDemand(load, (widget) => widget.LabQueue);
-const Worksheet = onDemand(load, (widget) => widget.Worksheet);
-const LabCatalogue = onDemand(load, (widget) => widget.LabCatalogue);
+const LabQueue = onDemand(load, 'LabQueue');
+const Worksheet = onDemand(load, 'Worksheet');
+const LabCatalogue = onDemand(load, 'LabCatalogue');
 
 export const laboratoryRoutes: Route[] = [
   {

@@ -5,10 +5,7 @@ import type { EditorView } from '../../widgets/logbook';
 import { ClientGate } from '../routing/client-gate';
 import type { ScreenInput } from '../routing/route';
 
-const LogEditor = onDemand(
-  () => import('../../widgets/logbook'),
-  (widget) => widget.LogEditor,
-);
+const LogEditor = onDemand(() => import('../../widgets/logbook'), 'LogEditor');
 
 interface LogEntryScreenProps extends Pick<ScreenInput, 'param'> {
   view: EditorView;

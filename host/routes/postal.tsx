@@ -3,10 +3,7 @@ import { Mailbox } from '../../src/ui/icons';
 import { messages } from '../messages';
 import { titlesFrom, type Route } from '../routing/route';
 
-const PostalTables = onDemand(
-  () => import('../../widgets/postal-tables'),
-  (widget) => widget.PostalTables,
-);
+const PostalTables = onDemand(() => import('../../widgets/postal-tables'), 'PostalTables');
 
 export const postalRoutes: Route[] = [
   {

@@ -5,12 +5,9 @@ import { titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages);
 const load = () => import('../../widgets/project-form');
-const ProjectList = onDemand(load, (widget) => widget.ProjectList);
-const ProjectForm = onDemand(load, (widget) => widget.ProjectForm);
-const ProjectScreen = onDemand(
-  () => import('../screens/project'),
-  (screen) => screen.ProjectScreen,
-);
+const ProjectList = onDemand(load, 'ProjectList');
+const ProjectForm = onDemand(load, 'ProjectForm');
+const ProjectScreen = onDemand(() => import('../screens/project'), 'ProjectScreen');
 
 const form = {
   title: title('title.project'),

@@ -5,15 +5,12 @@ import { titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages);
 const load = () => import('../../widgets/profit-detail');
-const ProtocolList = onDemand(load, (widget) => widget.ProtocolList);
-const ProtocolScreen = onDemand(
-  () => import('../screens/protocol'),
-  (screen) => screen.ProtocolScreen,
-);
-const NewProtocol = onDemand(load, (widget) => widget.NewProtocol);
-const NewProposal = onDemand(load, (widget) => widget.NewProposal);
-const EditProposal = onDemand(load, (widget) => widget.EditProposal);
-const ProductCatalogue = onDemand(load, (widget) => widget.ProductCatalogue);
+const ProtocolList = onDemand(load, 'ProtocolList');
+const ProtocolScreen = onDemand(() => import('../screens/protocol'), 'ProtocolScreen');
+const NewProtocol = onDemand(load, 'NewProtocol');
+const NewProposal = onDemand(load, 'NewProposal');
+const EditProposal = onDemand(load, 'EditProposal');
+const ProductCatalogue = onDemand(load, 'ProductCatalogue');
 
 const form = {
   title: title('title.protocol'),

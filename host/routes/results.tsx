@@ -7,16 +7,10 @@ import { titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages);
 const load = () => import('../../widgets/results-chart');
-const AnalysisList = onDemand(load, (widget) => widget.AnalysisList);
-const AreaAnalysisList = onDemand(load, (widget) => widget.AreaAnalysisList);
-const ResultScreen = onDemand(
-  () => import('../screens/result'),
-  (screen) => screen.ResultScreen,
-);
-const AreaProfile = onDemand(
-  () => import('../../widgets/area-profile'),
-  (widget) => widget.AreaProfile,
-);
+const AnalysisList = onDemand(load, 'AnalysisList');
+const AreaAnalysisList = onDemand(load, 'AreaAnalysisList');
+const ResultScreen = onDemand(() => import('../screens/result'), 'ResultScreen');
+const AreaProfile = onDemand(() => import('../../widgets/area-profile'), 'AreaProfile');
 
 export const resultRoutes: Route[] = [
   {

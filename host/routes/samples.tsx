@@ -8,16 +8,13 @@ import { titlesFrom, type Route } from '../routing/route';
 const title = titlesFrom(messages);
 const sampling = () => import('../../widgets/sampling');
 const samples = () => import('../../widgets/sample-list');
-const Sampling = onDemand(sampling, (widget) => widget.Sampling);
-const Registration = onDemand(sampling, (widget) => widget.Registration);
-const SampleList = onDemand(samples, (widget) => widget.SampleList);
-const SampleDetail = onDemand(samples, (widget) => widget.SampleDetail);
-const NewShipment = onDemand(samples, (widget) => widget.NewShipment);
-const ShipmentList = onDemand(samples, (widget) => widget.ShipmentList);
-const Kits = onDemand(
-  () => import('../../widgets/kits'),
-  (widget) => widget.Kits,
-);
+const Sampling = onDemand(sampling, 'Sampling');
+const Registration = onDemand(sampling, 'Registration');
+const SampleList = onDemand(samples, 'SampleList');
+const SampleDetail = onDemand(samples, 'SampleDetail');
+const NewShipment = onDemand(samples, 'NewShipment');
+const ShipmentList = onDemand(samples, 'ShipmentList');
+const Kits = onDemand(() => import('../../widgets/kits'), 'Kits');
 
 const toArea: Route['back'] = ({ param }) => ({ to: 'territory', areaId: param('areaId') });
 const toSamples: Route['back'] = () => ({ to: 'samples' });

@@ -6,15 +6,9 @@ import { titlesFrom, type Route, type ScreenInput } from '../routing/route';
 import { LogEntryScreen } from './log-entry';
 
 const title = titlesFrom(messages);
-const AgronomicForm = onDemand(
-  () => import('../../widgets/agronomic-form'),
-  (widget) => widget.AgronomicForm,
-);
+const AgronomicForm = onDemand(() => import('../../widgets/agronomic-form'), 'AgronomicForm');
 
-const Logbook = onDemand(
-  () => import('../../widgets/logbook'),
-  (widget) => widget.Logbook,
-);
+const Logbook = onDemand(() => import('../../widgets/logbook'), 'Logbook');
 
 const areaOf = ({ param }: ScreenInput): string | undefined => param('areaId') || undefined;
 

@@ -10,10 +10,7 @@ import { Redirect } from './redirect';
 import { matchRoute } from './route';
 import { returnUrl, signInUrl, startUrl } from './start';
 
-const PrivateScreen = onDemand(
-  () => import('./private-screen'),
-  (module) => module.PrivateScreen,
-);
+const PrivateScreen = onDemand(() => import('./private-screen'), 'PrivateScreen');
 
 /** Shows the screen that the URL names, or sends the user to the one that comes first. */
 export function CurrentScreen(): ReactElement {

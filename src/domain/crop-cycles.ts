@@ -59,7 +59,6 @@ export type SoilIssue = (typeof SOIL_ISSUES)[number];
 export type DetectedIssues = Partial<Record<SoilIssue, boolean>>;
 
 export const YIELD_UNITS = ['HECTARE', 'ACRE'] as const;
-export type YieldUnit = (typeof YIELD_UNITS)[number];
 
 export interface CycleDates {
   plantDate: CalendarDate;

@@ -13,7 +13,6 @@ export const INVITATION_STATUSES = [
   'accepted',
   'deactivated',
 ] as const;
-export type InvitationStatus = (typeof INVITATION_STATUSES)[number];
 
 export function isUndelivered(mail: MailState | null | undefined): boolean {
   return mail === 'delayed' || mail === 'failed';

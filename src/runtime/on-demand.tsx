@@ -4,14 +4,15 @@ import {
   useEffect,
   useState,
   type ComponentType,
+  type ElementType,
   type ReactElement,
 } from 'react';
 import { ApiError } from '../client/api-error';
 import { ReloadContext } from './crash-boundary';
 import { LoadFailure } from './loaded';
 
-interface Attempt<Props> {
-  props: Props;
+interface Attempt {
+  props: object;
   onRetry: () => void;
 }
 
@@ -19,11 +20,15 @@ interface Attempt<Props> {
  * A module's component, whose code loads when it is first shown. If that fails, the failure takes
  * its place alone, so that a form around it keeps its values, and the next try fetches it again.
  */
-export function onDemand<Module, Props extends object>(
+export function onDemand<Module extends Record<Name, ElementType>, Name extends string>(
   load: () => Promise<Module>,
-  pick: (module: Module) => ComponentType<Props>,
-): ComponentType<Props> {
-  function NotLoaded({ onRetry }: Attempt<Props>): ReactElement {
+  name: Name,
+): Module[Name];
+export function onDemand(
+  load: () => Promise<Record<string, ComponentType>>,
+  name: string,
+): ComponentType {
+  function NotLoaded({ onRetry }: Attempt): ReactElement {
     const reload = useContext(ReloadContext);
     // `lazy` keeps its first outcome. Replacing it any sooner would fetch again without end.
     useEffect(() => void (newest = attempt()), []);
@@ -31,9 +36,9 @@ export function onDemand<Module, Props extends object>(
     return <LoadFailure query={{ data: undefined, error, retry: reload ?? onRetry }} />;
   }
 
-  function attempt(): ComponentType<Attempt<Props>> {
-    return lazy<ComponentType<Attempt<Props>>>(async () => {
-      const Picked = await load().then(pick, () => null);
+  function attempt(): ComponentType<Attempt> {
+    return lazy<ComponentType<Attempt>>(async () => {
+      const Picked = (await load().catch(() => null))?.[name];
       return { default: Picked ? ({ props }) => <Picked {...props} /> : NotLoaded };
     });
   }

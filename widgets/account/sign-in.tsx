@@ -8,10 +8,7 @@ import { TextField } from '../../src/ui/fields/text';
 import { useMessages } from '../../src/ui/language';
 import { messages } from './sign-in-messages';
 
-const ForgotPassword = onDemand(
-  () => import('./forgot-password'),
-  (module) => module.ForgotPassword,
-);
+const ForgotPassword = onDemand(() => import('./forgot-password'), 'ForgotPassword');
 
 const DEMO_CHOICES = ['sampler', 'lab', 'owner'] as const;
 

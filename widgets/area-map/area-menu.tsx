@@ -37,18 +37,9 @@ interface AreaMenuProps {
   onGone: () => void;
 }
 
-const AssignDialog = onDemand(
-  () => import('./duty/assign-dialog'),
-  (module) => module.AssignDialog,
-);
-const AccessDialog = onDemand(
-  () => import('./duty/access-dialog'),
-  (module) => module.AccessDialog,
-);
-const EarlierOutlines = onDemand(
-  () => import('./draw/earlier-outlines'),
-  (module) => module.EarlierOutlines,
-);
+const AssignDialog = onDemand(() => import('./duty/assign-dialog'), 'AssignDialog');
+const AccessDialog = onDemand(() => import('./duty/access-dialog'), 'AccessDialog');
+const EarlierOutlines = onDemand(() => import('./draw/earlier-outlines'), 'EarlierOutlines');
 
 type Question =
   | { about: 'name' | 'deletion' | 'assignment' | 'access' | 'outlines' }

@@ -37,10 +37,7 @@ interface AreaPanelProps {
   onClose: () => void;
 }
 
-const PlanDialog = onDemand(
-  () => import('./plan/plan-dialog'),
-  (module) => module.PlanDialog,
-);
+const PlanDialog = onDemand(() => import('./plan/plan-dialog'), 'PlanDialog');
 
 const RECORDS = [
   ['samples', TestTubes],

@@ -23,14 +23,8 @@ import { useLayers } from './use-layers';
 import { useOwnAreas } from './use-own-areas';
 
 // The polygons are drawn without waiting for these.
-const AreaPanel = onDemand(
-  () => import('./area-panel'),
-  (module) => module.AreaPanel,
-);
-const DrawPanel = onDemand(
-  () => import('./draw/draw-panel'),
-  (module) => module.DrawPanel,
-);
+const AreaPanel = onDemand(() => import('./area-panel'), 'AreaPanel');
+const DrawPanel = onDemand(() => import('./draw/draw-panel'), 'DrawPanel');
 
 interface TerritoryProps {
   clientId: string;

@@ -6,10 +6,7 @@ import { useMessages } from '../../src/ui/language';
 import { BarActions } from '../../src/ui/layout';
 import { messages } from './messages';
 
-const ShareDialog = onDemand(
-  () => import('./share-dialog'),
-  (module) => module.ShareDialog,
-);
+const ShareDialog = onDemand(() => import('./share-dialog'), 'ShareDialog');
 
 export function ShareButton({ areaId }: { areaId: string }): ReactElement | null {
   const t = useMessages(messages);

@@ -18,10 +18,7 @@ import { AssignDialog } from './assign-dialog';
 import { messages } from './messages';
 import { useInvitationNotice } from './use-invitation-notice';
 
-const InvitationDialog = onDemand(
-  () => import('./invitation-dialog'),
-  (module) => module.InvitationDialog,
-);
+const InvitationDialog = onDemand(() => import('./invitation-dialog'), 'InvitationDialog');
 
 export function ClientActions({ client }: { client: Client }): ReactElement {
   const t = useMessages(messages);

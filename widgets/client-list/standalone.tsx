@@ -5,8 +5,8 @@ import { ClientSummary } from './client-summary';
 import { definition } from './definition';
 
 const forms = () => import('./company-form');
-const NewProspect = onDemand(forms, (module) => module.NewProspect);
-const CompanyEditor = onDemand(forms, (module) => module.CompanyEditor);
+const NewProspect = onDemand(forms, 'NewProspect');
+const CompanyEditor = onDemand(forms, 'CompanyEditor');
 
 export default defineWidget({
   definition,

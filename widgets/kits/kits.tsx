@@ -25,10 +25,7 @@ import { SelectionBar } from './selection-bar';
 import { Stock } from './stock';
 import css from './styles.css?inline';
 
-const ImportDialog = onDemand(
-  () => import('./import-dialog'),
-  (module) => module.ImportDialog,
-);
+const ImportDialog = onDemand(() => import('./import-dialog'), 'ImportDialog');
 
 const PAGING = {
   itemsOf: ({ kits }: { kits: StockedKit[] }): StockedKit[] => kits,

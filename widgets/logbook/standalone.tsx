@@ -6,14 +6,8 @@ import { definition } from './definition';
 import type { LogEditorProps } from './log-editor';
 import { Logbook } from './logbook';
 
-const LogEditor = onDemand(
-  () => import('./log-editor'),
-  (module) => module.LogEditor,
-);
-const EntryView = onDemand(
-  () => import('./entry-view'),
-  (module) => module.EntryView,
-);
+const LogEditor = onDemand(() => import('./log-editor'), 'LogEditor');
+const EntryView = onDemand(() => import('./entry-view'), 'EntryView');
 
 /** A page may name only the area, whose organisation a new entry needs too. */
 function NewEntry({ clientId, areaId, view }: LogEditorProps): ReactElement {

@@ -10,10 +10,7 @@ import { Empty } from '../../src/ui/states';
 import { countryName } from './country';
 import { messages } from './messages';
 
-const ImportDialog = onDemand(
-  () => import('./import-dialog'),
-  (module) => module.ImportDialog,
-);
+const ImportDialog = onDemand(() => import('./import-dialog'), 'ImportDialog');
 
 export function PostalTables(): ReactElement {
   const t = useMessages(messages);

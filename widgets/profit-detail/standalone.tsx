@@ -5,9 +5,9 @@ import { ProfitDetail } from './profit-detail';
 import { ProtocolList } from './protocol-list';
 
 const forms = () => import('./terms-screens');
-const NewProtocol = onDemand(forms, (module) => module.NewProtocol);
-const NewProposal = onDemand(forms, (module) => module.NewProposal);
-const EditProposal = onDemand(forms, (module) => module.EditProposal);
+const NewProtocol = onDemand(forms, 'NewProtocol');
+const NewProposal = onDemand(forms, 'NewProposal');
+const EditProposal = onDemand(forms, 'EditProposal');
 
 export default defineWidget({
   definition,

@@ -6,10 +6,7 @@ import { definition } from './definition';
 import { ProjectForm } from './project-form';
 import { ProjectList } from './project-list';
 
-const ProjectDetail = onDemand(
-  () => import('./project-detail'),
-  (module) => module.ProjectDetail,
-);
+const ProjectDetail = onDemand(() => import('./project-detail'), 'ProjectDetail');
 
 /** An empty form reads nothing by itself, so it would not notice a client that the token cannot see. */
 function NewProject({ clientId }: { clientId: string }): ReactElement {

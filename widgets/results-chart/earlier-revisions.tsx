@@ -7,10 +7,7 @@ import { useFormat, useMessages } from '../../src/ui/language';
 import { Section } from '../../src/ui/layout';
 import { messages } from './messages';
 
-const RevisionDialog = onDemand(
-  () => import('./revision-dialog'),
-  (module) => module.RevisionDialog,
-);
+const RevisionDialog = onDemand(() => import('./revision-dialog'), 'RevisionDialog');
 
 interface EarlierRevisionsProps {
   folio: string;

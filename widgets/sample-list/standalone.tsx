@@ -3,18 +3,9 @@ import { defineWidget } from '../../src/runtime/element/widget';
 import { definition } from './definition';
 import { SampleList } from './sample-list';
 
-const SampleDetail = onDemand(
-  () => import('./detail/sample-detail'),
-  (module) => module.SampleDetail,
-);
-const NewShipment = onDemand(
-  () => import('./shipments/new-shipment'),
-  (module) => module.NewShipment,
-);
-const ShipmentList = onDemand(
-  () => import('./shipments/shipment-list'),
-  (module) => module.ShipmentList,
-);
+const SampleDetail = onDemand(() => import('./detail/sample-detail'), 'SampleDetail');
+const NewShipment = onDemand(() => import('./shipments/new-shipment'), 'NewShipment');
+const ShipmentList = onDemand(() => import('./shipments/shipment-list'), 'ShipmentList');
 
 export default defineWidget({
   definition,

@@ -13,10 +13,7 @@ import { messages } from './messages';
 import { useFixCheck } from './use-fix-check';
 import type { Points } from './use-points';
 
-const Guidance = onDemand(
-  () => import('./guidance/guidance'),
-  (module) => module.Guidance,
-);
+const Guidance = onDemand(() => import('./guidance/guidance'), 'Guidance');
 
 /** The ways to add a point, other than a tap on the map. */
 export function PointTools({

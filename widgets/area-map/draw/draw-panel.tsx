@@ -26,10 +26,7 @@ import { RingPicker } from './ring-picker';
 import { useDrawing, type DrawingSource } from './use-drawing';
 import { useRedraw } from './use-redraw';
 
-const WalkDialog = onDemand(
-  () => import('../walk/walk-dialog'),
-  (module) => module.WalkDialog,
-);
+const WalkDialog = onDemand(() => import('../walk/walk-dialog'), 'WalkDialog');
 
 interface DrawPanelProps extends DrawingSource {
   clientId: string;

@@ -8,10 +8,7 @@ import {
 } from 'react';
 import { onDemand } from '../../../src/runtime';
 
-const ImportDialog = onDemand(
-  () => import('./import-dialog'),
-  (module) => module.ImportDialog,
-);
+const ImportDialog = onDemand(() => import('./import-dialog'), 'ImportDialog');
 
 export const OpenImportContext = createContext<(() => void) | null>(null);
 

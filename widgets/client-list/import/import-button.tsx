@@ -5,10 +5,7 @@ import { FileUp } from '../../../src/ui/icons';
 import { useMessages } from '../../../src/ui/language';
 import { messages } from '../messages';
 
-const ImportDialog = onDemand(
-  () => import('./import-dialog'),
-  (module) => module.ImportDialog,
-);
+const ImportDialog = onDemand(() => import('./import-dialog'), 'ImportDialog');
 
 export function ImportButton({ kind }: { kind: 'client' | 'prospect' }): ReactElement {
   const t = useMessages(messages);

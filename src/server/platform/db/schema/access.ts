@@ -1,7 +1,7 @@
 import { boolean, index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { EmbedAbility } from '../../../../domain/embeds';
 import { areas } from './areas';
-import { createdAt, id, instant, prose, words } from './columns';
+import { createdAt, id, instant, partOf, prose, words } from './columns';
 import { analyses } from './samples';
 import { distributors, organizations } from './tenants';
 import { userId, users } from './users';
@@ -25,9 +25,7 @@ export const sessionTokens = pgTable(
   'session_tokens',
   {
     hash: text().primaryKey(),
-    sessionId: uuid()
-      .notNull()
-      .references(() => sessions.id, { onDelete: 'cascade' }),
+    sessionId: partOf(() => sessions.id),
     createdAt: createdAt(),
   },
   (table) => [index().on(table.sessionId)],
@@ -70,9 +68,7 @@ export const embedTokens = pgTable(
   'embed_tokens',
   {
     hash: text().primaryKey(),
-    keyId: uuid()
-      .notNull()
-      .references(() => embedKeys.id, { onDelete: 'cascade' }),
+    keyId: partOf(() => embedKeys.id),
     distributorId: uuid().references(() => distributors.id, { onDelete: 'cascade' }),
     organizationId: uuid().references(() => organizations.id, { onDelete: 'cascade' }),
     areaId: uuid().references(() => areas.id, { onDelete: 'cascade' }),
@@ -91,9 +87,7 @@ export const publicLinks = pgTable(
   {
     id: id(),
     hash: text().notNull().unique(),
-    areaId: uuid()
-      .notNull()
-      .references(() => areas.id, { onDelete: 'cascade' }),
+    areaId: partOf(() => areas.id),
     createdBy: userId(),
     createdAt: createdAt(),
     revokedAt: instant(),

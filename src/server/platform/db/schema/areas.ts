@@ -26,7 +26,19 @@ import {
 import type { MultiPolygon } from '../../../../domain/geometry/boundary';
 import type { LatLng } from '../../../../domain/geometry/point';
 import { LOG_SUBJECTS, LOG_TYPES, type LogEdit } from '../../../../domain/logbook';
-import { createdAt, day, id, instant, oneOf, prose, sortKeyOf, trigrams, words } from './columns';
+import {
+  createdAt,
+  day,
+  id,
+  idOf,
+  instant,
+  oneOf,
+  partOf,
+  prose,
+  sortKeyOf,
+  trigrams,
+  words,
+} from './columns';
 import { files } from './system';
 import { organizationId, userId, users } from './users';
 
@@ -80,9 +92,7 @@ export const earlierOutlines = pgTable(
   'earlier_outlines',
   {
     id: id(),
-    areaId: uuid()
-      .notNull()
-      .references(() => areas.id, { onDelete: 'cascade' }),
+    areaId: partOf(() => areas.id),
     polygon: points(),
     geometry: jsonb().$type<MultiPolygon>(),
     location: jsonb().$type<LatLng>(),
@@ -98,9 +108,7 @@ export const cropCycles = pgTable(
   'crop_cycles',
   {
     id: id(),
-    areaId: uuid()
-      .notNull()
-      .references(() => areas.id, { onDelete: 'cascade' }),
+    areaId: partOf(() => areas.id),
     /** 1 for an area's first cycle. The highest is the current one. */
     number: integer().notNull(),
     crop: text().notNull(),
@@ -152,13 +160,9 @@ export const logEntries = pgTable(
 export const logPhotos = pgTable(
   'log_photos',
   {
-    entryId: uuid()
-      .notNull()
-      .references(() => logEntries.id, { onDelete: 'cascade' }),
+    entryId: partOf(() => logEntries.id),
     position: integer().notNull(),
-    fileId: uuid()
-      .notNull()
-      .references(() => files.id),
+    fileId: idOf(() => files.id),
     location: jsonb().$type<LatLng>(),
     takenAt: instant(),
   },

@@ -1,6 +1,6 @@
-import { index, integer, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { CatalogueTest } from '../../../../domain/readings/levels';
-import { id, instant, testColumns } from './columns';
+import { id, idOf, instant, partOf, testColumns } from './columns';
 import { laboratories } from './tenants';
 
 /** A test that a laboratory does, with its method, unit and ranges. */
@@ -8,9 +8,7 @@ export const labTests = pgTable(
   'lab_tests',
   {
     id: id(),
-    laboratoryId: uuid()
-      .notNull()
-      .references(() => laboratories.id, { onDelete: 'cascade' }),
+    laboratoryId: partOf(() => laboratories.id),
     ...testColumns(),
     cropRanges: jsonb().$type<CatalogueTest['cropRanges']>().notNull().default([]),
     revision: integer().notNull().default(1),
@@ -23,9 +21,7 @@ export const labTests = pgTable(
 export const sheetMappings = pgTable(
   'sheet_mappings',
   {
-    laboratoryId: uuid()
-      .notNull()
-      .references(() => laboratories.id),
+    laboratoryId: idOf(() => laboratories.id),
     headersHash: text().notNull(),
     mapping: jsonb().$type<Record<string, string>>().notNull(),
   },

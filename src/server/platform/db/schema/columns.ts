@@ -16,6 +16,13 @@ export const instant = () => timestamp({ withTimezone: true, mode: 'date' });
 export const createdAt = () => instant().notNull().defaultNow();
 export const day = () => date({ mode: 'string' });
 
+/** The id of another row, which cannot be deleted while this one names it. */
+export const idOf = (row: () => AnyPgColumn) => uuid().notNull().references(row);
+
+/** The id of the row that this one is deleted with. */
+export const partOf = (row: () => AnyPgColumn) =>
+  uuid().notNull().references(row, { onDelete: 'cascade' });
+
 /** Text that may be empty but is never null. */
 export const prose = () => text().notNull().default('');
 

@@ -1,7 +1,7 @@
 import { boolean, index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { KIT_STATUSES, KIT_TYPES } from '../../../../domain/kits';
 import { PLANT_PARTS } from '../../../../domain/samples';
-import { createdAt, id, instant, oneOf, prose, words } from './columns';
+import { createdAt, id, idOf, instant, oneOf, prose, words } from './columns';
 import { distributors, laboratories, organizations } from './tenants';
 
 /** A kit is issued by a laboratory or a distributor, and handed to a distributor or one of its farms. */
@@ -31,14 +31,10 @@ export const packages = pgTable(
   'packages',
   {
     id: id(),
-    distributorId: uuid()
-      .notNull()
-      .references(() => distributors.id),
+    distributorId: idOf(() => distributors.id),
     /** Set when the package is for one client only. */
     organizationId: uuid().references(() => organizations.id),
-    laboratoryId: uuid()
-      .notNull()
-      .references(() => laboratories.id),
+    laboratoryId: idOf(() => laboratories.id),
     name: text().notNull(),
     crops: words(),
     isPlantTissue: boolean().notNull().default(false),

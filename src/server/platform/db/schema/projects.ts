@@ -10,7 +10,7 @@ import {
 import { PROJECT_STATUSES, PROJECT_TYPES, PROJECT_VARIANTS } from '../../../../domain/projects';
 import { COMPOSITIONS, PHENOLOGICAL_STAGES } from '../../../../domain/samples';
 import { areas } from './areas';
-import { createdAt, day, id, oneOf, prose } from './columns';
+import { createdAt, day, id, idOf, oneOf, partOf, prose } from './columns';
 import { organizationId, userId, users } from './users';
 
 export const projects = pgTable(
@@ -46,19 +46,14 @@ export const projects = pgTable(
   ],
 );
 
-const projectId = () =>
-  uuid()
-    .notNull()
-    .references(() => projects.id, { onDelete: 'cascade' });
+const projectId = () => partOf(() => projects.id);
 
 /** The key keeps a zone out of both contrasts at once. */
 export const projectZones = pgTable(
   'project_zones',
   {
     projectId: projectId(),
-    areaId: uuid()
-      .notNull()
-      .references(() => areas.id),
+    areaId: idOf(() => areas.id),
     contrast: text({ enum: ['main', 'secondary'] }).notNull(),
   },
   (table) => [primaryKey({ columns: [table.projectId, table.areaId] }), index().on(table.areaId)],

@@ -12,7 +12,6 @@ import {
   text,
   unique,
   uniqueIndex,
-  uuid,
 } from 'drizzle-orm/pg-core';
 import {
   PROTOCOL_STATUSES,
@@ -21,7 +20,7 @@ import {
 } from '../../../../domain/proposals';
 import { COMPOSITIONS } from '../../../../domain/samples';
 import { areas } from './areas';
-import { createdAt, id, instant, oneOf, prose, words } from './columns';
+import { createdAt, id, idOf, instant, oneOf, partOf, prose, words } from './columns';
 import { distributors } from './tenants';
 import { organizationId, userId } from './users';
 
@@ -30,9 +29,7 @@ export const products = pgTable(
   'products',
   {
     id: id(),
-    distributorId: uuid()
-      .notNull()
-      .references(() => distributors.id),
+    distributorId: idOf(() => distributors.id),
     name: text().notNull(),
     bioactiveBank: prose(),
     composition: text({ enum: COMPOSITIONS }).notNull(),
@@ -64,9 +61,7 @@ export const proposals = pgTable(
   'proposals',
   {
     id: id(),
-    protocolId: uuid()
-      .notNull()
-      .references(() => protocols.id),
+    protocolId: idOf(() => protocols.id),
     number: integer().notNull(),
     crops: words(),
     targets: words<TreatmentTarget>(),
@@ -91,18 +86,13 @@ export const proposals = pgTable(
   ],
 );
 
-const proposalId = () =>
-  uuid()
-    .notNull()
-    .references(() => proposals.id, { onDelete: 'cascade' });
+const proposalId = () => partOf(() => proposals.id);
 
 export const proposalAreas = pgTable(
   'proposal_areas',
   {
     proposalId: proposalId(),
-    areaId: uuid()
-      .notNull()
-      .references(() => areas.id),
+    areaId: idOf(() => areas.id),
     /** As priced: redrawing the area does not change a proposal. */
     hectares: doublePrecision().notNull(),
   },
@@ -115,9 +105,7 @@ export const doses = pgTable(
     proposalId: proposalId(),
     month: integer().notNull(),
     week: integer().notNull(),
-    productId: uuid()
-      .notNull()
-      .references(() => products.id),
+    productId: idOf(() => products.id),
     /** Litres or kilograms per hectare. */
     dose: numeric({ precision: 12, scale: 3, mode: 'number' }).notNull(),
   },

@@ -13,7 +13,7 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import { ASSAY_KINDS, RESULT_STAGES, STRAIN_TYPES } from '../../../../domain/results';
-import { createdAt, id, instant, oneOf, prose } from './columns';
+import { createdAt, id, idOf, instant, oneOf, partOf, prose } from './columns';
 import { samples } from './samples';
 import { files } from './system';
 import { users } from './users';
@@ -26,9 +26,7 @@ export const revisions = pgTable(
   'revisions',
   {
     id: id(),
-    sampleId: uuid()
-      .notNull()
-      .references(() => samples.id),
+    sampleId: idOf(() => samples.id),
     stage: text({ enum: RESULT_STAGES }).notNull(),
     number: integer().notNull(),
     /** How often the stage has been saved, so that a save from a stale screen can be refused. */
@@ -50,10 +48,7 @@ export const revisions = pgTable(
   ],
 );
 
-const revisionId = () =>
-  uuid()
-    .notNull()
-    .references(() => revisions.id, { onDelete: 'cascade' });
+const revisionId = () => partOf(() => revisions.id);
 
 const imageId = () => uuid().references(() => files.id);
 
@@ -72,9 +67,7 @@ export const isolates = pgTable(
 export const confrontations = pgTable(
   'confrontations',
   {
-    isolateId: uuid()
-      .notNull()
-      .references(() => isolates.id, { onDelete: 'cascade' }),
+    isolateId: partOf(() => isolates.id),
     position: integer().notNull(),
     name: text().notNull(),
     /** Percent. Negative when the isolate grew better beside the antagonist. */

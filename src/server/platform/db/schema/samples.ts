@@ -21,7 +21,7 @@ import {
   SAMPLE_TYPES,
 } from '../../../../domain/samples';
 import { areas, cropCycles } from './areas';
-import { createdAt, day, id, instant, oneOf, prose, words } from './columns';
+import { createdAt, day, id, idOf, instant, oneOf, partOf, prose, words } from './columns';
 import { kits, packages } from './kits';
 import { proposals } from './proposals';
 import { files } from './system';
@@ -35,9 +35,7 @@ export const analyses = pgTable(
     id: id(),
     folio: text().notNull().unique(),
     organizationId: organizationId(),
-    laboratoryId: uuid()
-      .notNull()
-      .references(() => laboratories.id),
+    laboratoryId: idOf(() => laboratories.id),
     type: text({ enum: ANALYSIS_TYPES }).notNull(),
     createdAt: createdAt(),
   },
@@ -149,9 +147,7 @@ export const subsamples = pgTable(
   'subsamples',
   {
     id: id(),
-    sampleId: uuid()
-      .notNull()
-      .references(() => samples.id, { onDelete: 'cascade' }),
+    sampleId: partOf(() => samples.id),
     position: integer().notNull(),
     lat: doublePrecision().notNull(),
     lng: doublePrecision().notNull(),

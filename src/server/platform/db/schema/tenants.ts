@@ -1,6 +1,6 @@
 import { doublePrecision, index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { Address } from '../../../../domain/people';
-import { createdAt, id, oneOf, prose, trigrams } from './columns';
+import { createdAt, id, idOf, oneOf, prose, trigrams } from './columns';
 
 export const laboratories = pgTable('laboratories', {
   id: id(),
@@ -23,9 +23,7 @@ export const zones = pgTable(
   'zones',
   {
     id: id(),
-    distributorId: uuid()
-      .notNull()
-      .references(() => distributors.id),
+    distributorId: idOf(() => distributors.id),
     name: text().notNull(),
   },
   (table) => [index().on(table.distributorId)],
@@ -38,9 +36,7 @@ export const organizations = pgTable(
   'organizations',
   {
     id: id(),
-    distributorId: uuid()
-      .notNull()
-      .references(() => distributors.id),
+    distributorId: idOf(() => distributors.id),
     kind: text({ enum: ORGANIZATION_KINDS }).notNull(),
     name: text().notNull(),
     contactName: prose(),

@@ -3,7 +3,7 @@ import { boolean, check, index, jsonb, pgTable, primaryKey, text, uuid } from 'd
 import { LANGUAGES } from '../../../../domain/language';
 import type { Address } from '../../../../domain/people';
 import { ROLES, type Permission } from '../../../../domain/roles';
-import { createdAt, id, instant, oneOf, prose, words } from './columns';
+import { createdAt, id, idOf, instant, oneOf, prose, words } from './columns';
 import { distributors, laboratories, organizations } from './tenants';
 
 export const users = pgTable(
@@ -41,24 +41,16 @@ export const users = pgTable(
   ],
 );
 
-export const userId = () =>
-  uuid()
-    .notNull()
-    .references(() => users.id);
+export const userId = () => idOf(() => users.id);
 
-export const organizationId = () =>
-  uuid()
-    .notNull()
-    .references(() => organizations.id);
+export const organizationId = () => idOf(() => organizations.id);
 
 /** The distributors that a sampler may switch between. */
 export const memberships = pgTable(
   'memberships',
   {
     userId: userId(),
-    distributorId: uuid()
-      .notNull()
-      .references(() => distributors.id),
+    distributorId: idOf(() => distributors.id),
   },
   (table) => [primaryKey({ columns: [table.userId, table.distributorId] })],
 );
