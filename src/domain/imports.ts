@@ -10,7 +10,8 @@ export const IMPORT_LIMITS = {
   xmlElements: 1_000_000,
   rows: 250_000,
   cells: 8_000_000,
-  samples: 5000,
+  cellCharacters: 100_000,
+  samples: 50_000,
   /** In one transaction. A plate has 384 wells at most. */
   savedSamples: 400,
   clients: 5000,
@@ -26,6 +27,7 @@ type FileCause =
   | 'too_many_elements'
   | 'too_many_rows'
   | 'too_many_cells'
+  | 'cell_too_long'
   | 'unknown_format'
   | 'other_format'
   | 'nested_archive'
@@ -50,7 +52,9 @@ type CellCause =
   | 'no_sample_column'
   | 'no_value_column'
   | 'no_name_column'
-  | 'ambiguous_column'
+  | 'no_sample_names'
+  | 'not_a_date'
+  | 'not_a_depth'
   | 'extra_cells'
   | 'missing_cells'
   | 'required'

@@ -1,5 +1,6 @@
 import { FileError, type LayoutChoice } from '../domain/imports';
 import { contentsOf, type Content } from './contents';
+import type { ResultOptions } from './results/model';
 import type { Table } from './tables/table';
 
 const tablesOf = async (contents: Content[]): Promise<Table[]> =>
@@ -9,8 +10,8 @@ const tablesOf = async (contents: Content[]): Promise<Table[]> =>
 const READERS = {
   boundaries: async (contents: Content[], options?: { crs?: string }) =>
     (await import('./boundaries/read')).readBoundaries(contents, options),
-  results: async (contents: Content[], choice?: LayoutChoice) =>
-    (await import('./results/read')).readResults(contents, choice),
+  results: async (contents: Content[], options?: ResultOptions) =>
+    (await import('./results/read')).readResults(contents, options),
   clients: async (contents: Content[], choice?: LayoutChoice) =>
     (await import('./clients')).readClients(await tablesOf(contents), choice),
   postal: async (contents: Content[]) =>

@@ -7,6 +7,7 @@ import { isPostalTable } from './postal';
 import type { FileKind } from './readers';
 import { resultsFromTables } from './results/from-tables';
 import { isModus } from './results/modus';
+import { hasPointResults } from './results/read';
 import { tablesOf } from './tables/read';
 import type { Table } from './tables/table';
 
@@ -35,6 +36,7 @@ function kindOfTables(tables: Table[]): FileKind {
 /** Which import a file is for, where no screen has said. */
 export async function recognise(bytes: Uint8Array): Promise<FileKind> {
   const contents = await contentsOf(bytes);
+  if (await hasPointResults(contents)) return 'results';
   const kind = contents.map(kindOfContent).find(Boolean);
   if (kind) return kind;
   const tables = await tablesOf(contents);

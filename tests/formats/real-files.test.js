@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { soilTestAmong } from '../../src/domain/readings/grouping';
 import { writeGeoJson, writeKml } from '../../src/formats/boundaries/write';
 import { readAs } from '../../src/formats/readers';
 import { recognise } from '../../src/formats/recognise';
@@ -56,10 +57,11 @@ describe.skipIf(BOUNDARIES.length === 0)('real boundary files', () => {
 });
 
 describe.skipIf(RESULTS.length === 0)('real laboratory files', () => {
-  const soilOf = ({ id, soil }) => ({
-    id,
-    ph: soil.ph?.value ?? null,
-    organic_matter_pct: soil.organicMaterial?.value ?? null,
+  const valueOf = ({ values }, test) => soilTestAmong(values, test)?.value ?? null;
+  const soilOf = (sample) => ({
+    id: sample.id,
+    ph: valueOf(sample, 'ph'),
+    organic_matter_pct: valueOf(sample, 'organicMatter'),
   });
 
   test.each(RESULTS)('$name gives its samples', async (real) => {
@@ -70,7 +72,7 @@ describe.skipIf(RESULTS.length === 0)('real laboratory files', () => {
     expect(samples).toHaveLength(real.sample_count);
 
     if (real.kind === 'soil') {
-      const withPh = samples.filter(({ soil }) => soil.ph);
+      const withPh = samples.filter((sample) => valueOf(sample, 'ph'));
       expect(real.first_samples).toMatchObject(samples.slice(0, 2).map(soilOf));
       expect(withPh).toHaveLength(real.samples_with_ph);
       if (real.first_sample_with_ph) expect(soilOf(withPh[0])).toEqual(real.first_sample_with_ph);

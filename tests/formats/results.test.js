@@ -2,17 +2,21 @@ import fc from 'fast-check';
 import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { FileError } from '../../src/domain/imports';
+import { soilTestAmong } from '../../src/domain/readings/grouping';
 import { readAs } from '../../src/formats/readers';
 import { workbook } from '../support/sheets';
 
 const SEEDED = { seed: 7, numRuns: 150 };
 const read = (file, choice) => readAs('results', Buffer.from(file), choice);
-const shown = (soil) => (soil ? `${soil.qualifier ?? ''}${soil.value}` : null);
+function shown({ values }, test) {
+  const found = soilTestAmong(values, test);
+  return found?.digits ? `${found.qualifier ?? ''}${found.digits}` : null;
+}
 
 async function soilIn(file, choice) {
   const { samples, problems } = await read(file, choice);
   expect(problems).toEqual([]);
-  return samples.map(({ id, soil }) => [id, shown(soil.ph), shown(soil.organicMaterial)]);
+  return samples.map((one) => [one.id, shown(one, 'ph'), shown(one, 'organicMatter')]);
 }
 
 const soilRows = fc.uniqueArray(
@@ -118,8 +122,8 @@ test.each([
   ['pH in water before pH in salt', 'Amostra;pH CaCl2;pH H2O\nA;5,1;5,9', ['A', '5.9', null]],
   ['the method that has values', 'Sample,pH,Salt pH\nA,,5.1', ['A', '5.1', null]],
   ['a rating beside the value', 'Sample,pH level,pH,OM rating,OM\nA,Low,5,High,4', ['A', '5', '4']],
-  ['grams in a kilogram', 'Amostra;pH;MO (g kg-1)\nA;6;125', ['A', '6', '12.5']],
-  ['a row of units', 'Sample,pH,OM\n,1:2.5,g/kg\nA,6,25', ['A', '6', '2.5']],
+  ['grams in a kilogram', 'Amostra;pH;MO (g kg-1)\nA;6;125', ['A', '6', '125']],
+  ['a row of units', 'Sample,pH,OM\n,1:2.5,g/kg\nA,6,25', ['A', '6', '25']],
   ['a buffer named below', 'Sample,pH,pH\n,Buffer,Water\nA,6.9,6', ['A', '6', null]],
   ['a buffer named above', ',Buffer,Water\nSample,pH,pH\nA,6.9,6', ['A', '6', null]],
   ['units in the cells', 'Sample,pH,OM\nA,6,2.5 %', ['A', '6', '2.5']],
@@ -141,9 +145,10 @@ test.each([
   ['Sample,pH\nA,6\n,pending\nB,7', { line: 3, cause: 'required' }],
   ['Sample,pH\nA,65', { line: 2, cause: 'too_large', limit: 14 }],
   ['Sample,pH\n,6', { line: 2, column: 'Sample', cause: 'required' }],
-  ['Sample,OM (t/ha)\nA,60', { line: 2, cause: 'unknown_unit' }],
+  ['Sample,OM\nA,60 t/ha', { line: 2, cause: 'unknown_unit' }],
   ['Sample;POXC\nA;1,250', { line: 2, cause: 'ambiguous_number' }],
-  ['Sample,pH 1:1,pH 1:2\nA,6,6.3', { line: 1, cause: 'ambiguous_column' }],
+  ['Sample,Date,pH\nA,2024-02-03,6\nB,2024-02-30,6', { line: 3, cause: 'not_a_date' }],
+  ['Sample,Depth (cm),pH\nA,2024-05-10,6', { line: 2, cause: 'not_a_depth' }],
   ['Kit,pH,Organism,Cq\nA,6,X,20\nA,7,Y,21', { line: 3, column: 'pH', cause: 'conflict' }],
   ['Kit,Organism,Cq,Concentration\nA,X,ND,500', { line: 2, cause: 'conflict' }],
   ['Kit,Test,Strain,Value\nA,Phosphorus,B-2,2.4', { line: 2, cause: 'one_control' }],
@@ -155,7 +160,7 @@ test.each([
 });
 
 test('the other numbers of a sheet settle whether a mark is for thousands', async () => {
-  const carbon = async (text) => (await read(text)).samples[0].soil.labileCarbon.value;
+  const carbon = async (text) => (await read(text)).samples[0].values[1].value;
   expect(await carbon('Sample;pH;POXC\nA;6,5;1.250')).toBe(1250);
   expect(await carbon('Sample;pH;POXC\nA;6.5;1.250')).toBe(1.25);
 });
@@ -196,7 +201,7 @@ test('the user’s choices win, and a remembered one finds its header again', as
   const file = 'Informe de marzo;Norte;Sur\nBolsa;Reacción\nA;6,5';
   const { layout, problems } = await read(file, { headerLine: 2 });
   expect(problems[0].cause).toBe('no_value_column');
-  const remembered = { [layout.signature]: { sample: 'bolsa', ph: 'reaccion' } };
+  const remembered = { [layout.signature]: { sample: 'bolsa', 'test:reaccion': 'ph' } };
   expect(
     await soilIn('Informe de abril;Este;Oeste\nREACCION;BOLSA\n7,1;B', { remembered }),
   ).toEqual([['B', '7.1', null]]);
@@ -298,8 +303,9 @@ test('Modus gives the same as XML and as JSON', async () => {
         { DepthID: 2, StartingDepth: 30 },
       ];
       const modus = { Events: [{ EventSamples: { Soil: { DepthRefs, SoilSamples } } }] };
-      expect(await soilIn(JSON.stringify(modus))).toEqual(rows);
-      expect(await soilIn(toXml('ModusResult', modus))).toEqual(rows);
+      const both = rows.flatMap((row) => [row, [row[0], '9.9', null]]);
+      expect(await soilIn(JSON.stringify(modus))).toEqual(both);
+      expect(await soilIn(toXml('ModusResult', modus))).toEqual(both);
     }),
     { ...SEEDED, numRuns: 20 },
   );
@@ -310,7 +316,8 @@ test.each([
   'Sample,pH,Organic matter,Units\nA,5.5,25,g/kg',
   'Amostra;pH;M.O. (‰)\nA;5,5;25',
 ])('organic matter takes its unit from wherever the sheet states it: %j', async (file) => {
-  expect(await soilIn(file)).toEqual([['A', '5.5', '2.5']]);
+  const { samples, questions } = await read(file);
+  expect([samples[0].values[1], questions]).toMatchObject([{ value: 25, unit: 'g/kg' }, []]);
 });
 
 test("a concentration takes its header's unit, is refused as a logarithm, and is absent at 0", async () => {

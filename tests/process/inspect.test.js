@@ -36,8 +36,8 @@ test('asks for the grid of a file in metres, and then shows its areas', () => {
 test('shows results, with null for what was not measured, and fails on a bad row', async () => {
   const file = await workbook({
     Soil: [
-      ['Sample', 'pH', 'OM'],
-      ['A', null, '<0.5'],
+      ['Sample', 'pH', 'OM %', 'K', 'Bag'],
+      ['A', null, '<0.5', 120, 'Red'],
     ],
   });
   expect(json(file)).toMatchObject({
@@ -49,9 +49,23 @@ test('shows results, with null for what was not measured, and fails on a bad row
         organicMatter: null,
         readings: [],
         details: { organicMatter: { value: 0.5, qualifier: '<' } },
+        values: [
+          {
+            test: 'organicMatter',
+            method: null,
+            value: 0.5,
+            qualifier: '<',
+            unit: '%',
+            column: 'OM %',
+          },
+          { test: 'k', value: 120, unit: null },
+        ],
       },
     ],
+    unread: ['Bag'],
+    questions: [{ column: 'K', reason: 'unit' }],
   });
+  expect(json('Ponto;MO\n1;28').samples[0].organicMatter).toBe(null);
   expect(inspect(file).stdout).toContain('organicMatter <0.5 %');
   expect(inspect('Sample,pH\nA,acid')).toMatchObject({
     status: 1,

@@ -188,7 +188,7 @@ test('an imported valuation keeps the draft’s photos and its other strains', a
 
 test('a laboratory remembers its mappings, adding each plate’s assays', async () => {
   const lab = await demo.as('lab');
-  const mapping = { signature: '3-ab', columns: [{ role: 'ph', column: '' }] };
+  const mapping = { signature: '3-ab', columns: [{ role: 'unit:mo', column: 'g/dm³' }] };
   const assays = [
     { assay: 'fox', organism: 'Fusarium oxysporum' },
     { assay: 'ipc', organism: '' },

@@ -10,6 +10,7 @@ import {
   id,
   list,
   notes,
+  nullable,
   optional,
   shape,
   text,
@@ -20,12 +21,13 @@ import {
 } from '../toolkit';
 import { enteredDepth, entry, MAX_READINGS } from '../results/entry';
 import { enteredMicrobiology, enteredSoilTests } from '../results/measurement';
-import { enteredValuationFields } from '../results/valuation';
+import { depth, reading } from '../results/reading';
+import { enteredValuationFields, valuation } from '../results/valuation';
 
-/** Which column each kind of value is in, and which organism each assay is for. '' is none. */
+/** Each role's column or question's answer, and which organism each assay is for. '' is none. */
 const sheetMapping = shape({
   signature: text(40),
-  columns: list(shape({ role: text(40), column: text(200, { min: 0 }) }), { max: 50 }),
+  columns: list(shape({ role: text(200), column: text(220, { min: 0 }) }), { max: 2000 }),
   assays: list(shape({ assay: text(200, { min: 0 }), organism: text(200, { min: 0 }) }), {
     max: 2000,
   }),
@@ -53,13 +55,46 @@ export const prepareResultImport = defineCall({
         name: anyText,
         client: anyText,
         folio: anyText,
+        depth,
+        isPlant: flag,
+        packageId: nullable(id),
         hasDraft: flag,
       }),
     ),
+    /** The tests that each of their packages orders. With none, it orders them all. */
+    packages: list(shape({ _id: id, testIds: list(id) })),
     mappings: list(sheetMapping),
   }),
 });
 export type OpenSample = ReplyOf<typeof prepareResultImport>['samples'][number];
+
+export type ImportSetup = ReplyOf<typeof prepareResultImport>;
+
+export const getImportDrafts = defineCall({
+  method: 'POST',
+  path: 'lab/import-drafts',
+  summary: "What some samples' drafts hold, which an import could replace",
+  access: 'labWork',
+  effect: 'read',
+  topics: ['results'],
+  request: shape({
+    laboratoryId,
+    stage: choice(RESULT_STAGES),
+    sampleIds: list(id, { max: IMPORT_LIMITS.savedSamples }),
+  }),
+  response: shape({
+    drafts: list(
+      shape({
+        sampleId: id,
+        readings: list(reading),
+        texture: anyText,
+        comment: anyText,
+        valuation: nullable(valuation),
+      }),
+    ),
+  }),
+});
+export type ImportDraft = ReplyOf<typeof getImportDrafts>['drafts'][number];
 
 const oneEach = <T extends { sampleId: string }>(item: Of<T>): Of<T[] | undefined> =>
   optional(list(item, { max: IMPORT_LIMITS.savedSamples }));

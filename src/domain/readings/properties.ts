@@ -1,4 +1,5 @@
 import type { Material, Range } from './reading';
+import { convert } from './units';
 
 export const PROPERTY_GROUPS = [
   'acidity',
@@ -74,8 +75,8 @@ export function usualUnit(code: PropertyCode, material: Material): string | null
 
 /** The most that a value can be. Base saturation alone passes 100 %, in calcareous soils. */
 export function greatestValue(test: string, unit = ''): number {
-  if (unit.trim() === '%') return test === 'baseSaturation' ? 500 : 100;
-  return propertyOf(test).max ?? 1e15;
+  const whole = convert(test === 'baseSaturation' ? 500 : 100, '%', unit);
+  return whole ?? propertyOf(test).max ?? 1e15;
 }
 
 /** What a new laboratory starts with. Every other test and range is its own to set. */

@@ -1,18 +1,18 @@
-import { SOIL_TEST_LIMITS, SOIL_TESTS, type SoilTest } from './soil-tests';
 import { hasNoValue, isNotDetected } from '../tables/numbers';
 import { headerWords } from '../tables/words';
-import type { Reading, SampleResult } from './model';
+import { answerKey, type Reading, type SampleResult } from './model';
 import { MAX_CONCENTRATION, MAX_CQ, type ResultRow, type ResultSheet } from './row';
-import { methodIn, readSoilValue, unitIn } from './soil';
+import { SCALED } from './test-units';
 
 /** Below the limit of quantification, an organism is there but has no amount. */
 const DETECTED = /^(loq|lq|detect(ed|ado|ada)|present|presente|pos|positiv[eo])$/;
 
 /** An instrument's verdict on a curve that only drifted over the threshold, and so has a Cq. */
-const NO_AMPLIFICATION = /^no ?amp/;
+const NO_AMPLIFICATION = /^(no ?amp|negative$)/;
 
-/** Logarithms and multiples of a unit, whose numbers would be judged as plain amounts. */
-const SCALED = /\b(log|ln)|[x×*] ?10|10 ?(\^|[²³⁴-⁹])|\b(miles|thousands|mill?i[oó]n)/i;
+/** An instrument's export, which has a row for each well that was run. */
+export const hasWells = (sheet: ResultSheet): boolean =>
+  Boolean(sheet.column('cq') && (sheet.column('well') ?? sheet.column('task')));
 
 /** A sample of several rows may repeat a value, but not contradict it. */
 export function addText(
@@ -24,33 +24,6 @@ export function addText(
   const text = hasNoValue(row.cell(role)) ? '' : row.text(role, max);
   if (text && sample[role] && text !== sample[role]) row.refuse(role, 'conflict');
   sample[role] ||= text;
-}
-
-/** Where a test's unit is stated: in its header, just above that, or in a column that has no other use. */
-function unitSource(test: SoilTest, row: ResultRow, sheet: ResultSheet): string {
-  const { label = '', above = '' } = sheet.column(test) ?? {};
-  const rivals = SOIL_TESTS.filter((other) => other !== test && SOIL_TEST_LIMITS[other].unit);
-  const isShared = [...rivals, 'concentration' as const].some((role) => sheet.column(role));
-  // A long text above the header is a title, which may mention anything.
-  const places = [label, above.length < 20 ? above : '', isShared ? '' : row.text('unit')];
-  return places.find(unitIn) ?? label;
-}
-
-function addSoil(sample: SampleResult, row: ResultRow, sheet: ResultSheet): void {
-  for (const test of SOIL_TESTS) {
-    const label = sheet.column(test)?.label ?? '';
-    const read = readSoilValue(test, row.cell(test), {
-      label: unitSource(test, row, sheet),
-      method: methodIn(label),
-      mark: row.mark,
-    });
-    const earlier = sample.soil[test];
-    if (!read) continue;
-    if ('cause' in read) row.refuse(test, read.cause, read);
-    else if (earlier && JSON.stringify(earlier) !== JSON.stringify(read))
-      row.refuse(test, 'conflict');
-    else sample.soil[test] = read;
-  }
 }
 
 /**
@@ -90,12 +63,11 @@ export function readingOf(row: ResultRow, isWell: boolean, headerUnit = ''): Rea
 }
 
 export function addMeasurement(sample: SampleResult, row: ResultRow, sheet: ResultSheet): void {
-  addSoil(sample, row, sheet);
   addText(sample, row, 'texture', 100);
-  const isWell = sheet.column('well') !== undefined && sheet.column('cq') !== undefined;
-  const [, headerUnit] =
-    /[([]\s*(.{1,30}?)\s*[)\]]/.exec(sheet.column('concentration')?.label ?? '') ?? [];
-  const reading = readingOf(row, isWell, headerUnit);
+  const isWell = hasWells(sheet);
+  const { key = '', label = '' } = sheet.column('concentration') ?? {};
+  const [, headerUnit] = /[([]\s*(.{1,30}?)\s*[)\]]/.exec(label) ?? [];
+  const reading = readingOf(row, isWell, headerUnit ?? sheet.answers[answerKey('unit', key)]);
   if (!reading) return;
   if (!isWell && !reading.target && sheet.column('target')) row.refuse('target', 'required');
   sample.readings.push(reading);

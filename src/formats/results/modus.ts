@@ -1,22 +1,11 @@
 import type { Element } from '@xmldom/xmldom';
-import { FileError, IMPORT_LIMITS, withinLimit, type Problem } from '../../domain/imports';
+import { FileError } from '../../domain/imports';
 import { parseKitCode } from '../../domain/kits';
-import { SOIL_TEST_LIMITS, SOIL_TESTS, type SoilTest } from './soil-tests';
 import { isJson } from '../json';
-import { decimalMarkOf, type DecimalMark } from '../tables/numbers';
-import { shortenedIn, type Cell } from '../tables/table';
-import { meaningOf } from '../tables/words';
-import { cleanText } from '../text';
-import { blankSample, remarksOf, type Results, type SampleResult } from './model';
-import { readSoilValue, unitIn } from './soil';
-
-/** Modus names its elements exactly: `BpH` is the buffer's pH, and `OC` is carbon. */
-const ELEMENTS: Record<SoilTest | 'texture', RegExp> = {
-  ph: /^(soil )?ph( 1 [12]( 5)?)?$/,
-  organicMaterial: /^(om( loi)?|organic matter)$/,
-  labileCarbon: /^(pox ?c|active c(arbon)?|labile c(arbon)?)$/,
-  texture: /^(soil )?texture$/,
-};
+import { cellText, type Cell, type Row } from '../tables/table';
+import { resultsFromTables } from './from-tables';
+import type { ResultOptions, Results } from './model';
+import { modusTest } from './modus-ids';
 
 /** XML in the shape of Modus JSON, so that one reader takes both. */
 export function xmlAsJson(element: Element): unknown {
@@ -46,83 +35,99 @@ function all(node: unknown, name: string): unknown[] {
 
 function cell(node: unknown, name: string): Cell {
   const [value] = all(node, name);
-  return typeof value === 'number' ? value : typeof value === 'string' ? cleanText(value) : '';
+  return typeof value === 'number' ? value : typeof value === 'string' ? cellText(value) : '';
 }
 
 const along = (node: unknown, ...path: string[]): unknown[] =>
   path.reduce((nodes, name) => nodes.flatMap((one) => all(one, name)), [node].flat());
 
-const soilsIn = (root: unknown): unknown[] => {
+const eventsIn = (root: unknown): unknown[] => {
   const unwrapped = along(root, 'modusresult');
-  return along(unwrapped.length > 0 ? unwrapped : root, 'event', 'eventsample', 'soil');
+  return along(unwrapped.length > 0 ? unwrapped : root, 'event');
 };
 
-export const isModus = (root: unknown): boolean => soilsIn(root).length > 0;
+export const isModus = (root: unknown): boolean =>
+  along(eventsIn(root), 'eventsample', 'soil').length > 0;
 
-/** A sample's depths, from the top down. */
-function depthsOf(sample: unknown, soil: unknown): unknown[] {
-  const start = (depth: unknown): number => {
-    const id = String(cell(depth, 'depthid'));
-    const named = all(soil, 'depthref').find((ref) => String(cell(ref, 'depthid')) === id);
-    return Number(cell(named, 'startingdepth'));
-  };
-  return all(sample, 'depth').sort((a, b) => start(a) - start(b));
+const HEADER = 'Sample,Container,Client,Field,Date,Depth,Longitude,Latitude,Test,Method,Value,Unit';
+
+function textAt(node: unknown, ...path: string[]): string {
+  const [found] = along(node, ...path);
+  const text = typeof found === 'string' ? cellText(found) : String(cell(found, 'name'));
+  // What converters write for a grower or a field that they were not told.
+  return /^unknown\b/i.test(text) ? '' : text;
 }
 
-function readSample(
-  node: unknown,
-  results: unknown[],
-  mark: DecimalMark | null,
-  problems: Problem[],
-): SampleResult {
-  const [about] = all(node, 'samplemetadata');
+/** A sample's depths from the top down, each with its interval in words. */
+function depthsOf(sample: unknown, soil: unknown): { node: unknown; interval: string }[] {
+  const depths = all(sample, 'depth').map((node) => {
+    const id = String(cell(node, 'depthid'));
+    const named = all(soil, 'depthref').find((ref) => String(cell(ref, 'depthid')) === id) ?? node;
+    const [top, bottom] = [
+      Number(cell(named, 'startingdepth')),
+      Number(cell(named, 'endingdepth')),
+    ];
+    const unit = String(cell(named, 'depthunit'));
+    return { node, top, interval: bottom > top ? `${top}-${bottom} ${unit}`.trim() : '' };
+  });
+  return depths.length > 0 ? depths.sort((a, b) => a.top - b.top) : [{ node: null, interval: '' }];
+}
+
+function resultCells(result: unknown): Cell[] {
+  const text = (name: string): string => String(cell(result, name));
+  const { title, method } = modusTest(text('element'), text('modustestid'));
+  return [title, method, cell(result, 'value'), text('valueunit').replace(/^none$/i, '')];
+}
+
+/** For each depth of a sample, a row for each result. */
+function rowsOfSample(sample: unknown, soil: unknown, event: unknown): Cell[][][] {
+  const [about] = all(sample, 'samplemetadata');
   const names = ['samplenumber', 'fmissampleid', 'samplecontainerid'].map((name) =>
     cell(about, name),
   );
-  const id = String(names.find((name) => name !== '') ?? '');
-  const kit = names.map((name) => parseKitCode(String(name))).find(Boolean) ?? null;
-  const shortened = shortenedIn(names[0] ?? '');
-  if (!id) problems.push({ cause: 'required', column: 'SampleNumber' });
-  if (shortened) problems.push({ cause: 'scientific', column: 'SampleNumber', value: shortened });
-
-  const sample = blankSample(id, kit);
-  for (const result of results) {
-    const element = String(cell(result, 'element'));
-    const [test, value] = [meaningOf(element, ELEMENTS), cell(result, 'value')];
-    if (test === 'texture') sample.texture ||= String(value).slice(0, 100);
-    if (!test || test === 'texture' || sample.soil[test]) continue;
-    const label = String(cell(result, 'valueunit'));
-    const method = String(cell(result, 'modustestid')).slice(0, 100);
-    const isOdd = test !== 'ph' && !/^(|none)$/i.test(label) && !unitIn(label);
-    const read = isOdd
-      ? ({ cause: 'unknown_unit', value: label } as const)
-      : readSoilValue(test, value, { label, method, mark });
-    if (read && 'cause' in read) problems.push({ ...read, column: `${id}, ${element}` });
-    else if (read) sample.soil[test] = read;
-  }
-  return sample;
+  const wkt = textAt(about, 'geometry', 'wkt') || textAt(about, 'geometry');
+  const [, lng = '', lat = ''] = /^POINT ?\( ?(\S+) (\S+?) ?\)$/i.exec(wkt) ?? [];
+  const profile = along(event, 'fmismetadata', 'fmisprofile');
+  const origin = [
+    names.find((name) => name !== '') ?? '',
+    names.map((name) => parseKitCode(String(name))).find(Boolean) ?? '',
+    textAt(profile, 'grower'),
+    textAt(profile, 'field'),
+    textAt(event, 'eventmetadata', 'eventdate'),
+  ];
+  return depthsOf(sample, soil).map(({ node, interval }) => {
+    const results = all(node, 'nutrientresult').map(resultCells);
+    return (results.length > 0 ? results : [[]]).map((own) => [
+      ...origin,
+      interval,
+      lng,
+      lat,
+      ...own,
+    ]);
+  });
 }
 
-/** Modus v1 soil results. Of several depths the top one is read, and of repeated tests the first. */
-export function resultsFromModus(root: unknown): Results {
-  const found = soilsIn(root).flatMap((soil) =>
-    all(soil, 'soilsample').map((node) => {
-      const [top, ...deeper] = depthsOf(node, soil);
-      return { node, results: all(top, 'nutrientresult'), hasDeeper: deeper.length > 0 };
-    }),
+/** Modus v1 soil results, read as a long table in which each depth of a sample is one line. */
+export function resultsFromModus(root: unknown, options: ResultOptions = {}): Results {
+  const layers = eventsIn(root).flatMap((event) =>
+    along(event, 'eventsample', 'soil').flatMap((soil) =>
+      all(soil, 'soilsample').flatMap((sample) => rowsOfSample(sample, soil, event)),
+    ),
   );
-  if (found.length === 0) throw new FileError({ cause: 'no_results' });
-  withinLimit(found.length, IMPORT_LIMITS.samples, 'too_many_rows');
-  const cells = found.flatMap(({ results }) => results.map((result) => cell(result, 'value')));
-  const mark = decimalMarkOf([
-    { cells, max: Math.max(...SOIL_TESTS.map((test) => SOIL_TEST_LIMITS[test].max)) },
-  ]);
-  const problems: Problem[] = [];
+  if (layers.length === 0) throw new FileError({ cause: 'no_results' });
+  const rows = layers.flatMap((own, at) => own.map((cells): Row => ({ line: at + 2, cells })));
+  const table = { name: '', rows: [{ line: 1, cells: HEADER.split(',') }, ...rows] };
+  const read = resultsFromTables([table], { ...options, headerLine: 1, isSamplePerLine: true });
+  const isOurs = (label: string): boolean => HEADER.split(',').includes(label);
   return {
-    stage: 'measure',
-    samples: found.map(({ node, results }) => readSample(node, results, mark, problems)),
+    ...read,
     layout: null,
-    problems,
-    remarks: remarksOf({ other_depths: found.filter(({ hasDeeper }) => hasDeeper).length }),
+    columns: read.columns.filter(({ label }) => !isOurs(label)),
+    unread: read.unread.filter((label) => !isOurs(label)),
+    samples: read.samples.map((sample) => ({ ...sample, line: undefined })),
+    problems: read.problems.map(({ line = 0, column, ...problem }) => ({
+      ...problem,
+      column: [layers[line - 2]?.[0]?.[0], column].filter(Boolean).join(', '),
+    })),
   };
 }

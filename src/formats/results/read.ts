@@ -1,9 +1,10 @@
-import { FileError, type LayoutChoice } from '../../domain/imports';
+import { FileError } from '../../domain/imports';
 import type { Content } from '../contents';
 import { tablesOf } from '../tables/read';
 import { resultsFromTables } from './from-tables';
-import type { Results } from './model';
+import type { ResultOptions, Results } from './model';
 import { isModus, resultsFromModus, xmlAsJson } from './modus';
+import { located, pointTablesOf } from './points';
 
 async function treeOf(content: Content): Promise<unknown> {
   if (content.kind === 'json') return content.value;
@@ -12,11 +13,21 @@ async function treeOf(content: Content): Promise<unknown> {
   return documentElement && xmlAsJson(documentElement);
 }
 
-/** Reads a laboratory's results from a table of any kind, or from Modus XML or JSON. */
-export async function readResults(contents: Content[], choice?: LayoutChoice): Promise<Results> {
+/** Reads a laboratory's results from a table of any kind, from points, or from Modus XML or JSON. */
+export async function readResults(contents: Content[], options?: ResultOptions): Promise<Results> {
   const modus = (await Promise.all(contents.map(treeOf))).filter(isModus).flat();
-  if (modus.length > 0) return resultsFromModus(modus);
-  const tables = await tablesOf(contents);
+  if (modus.length > 0) return located(resultsFromModus(modus, options), null);
+  const points = await pointTablesOf(contents);
+  const tables = points.length > 0 ? points : await tablesOf(contents);
   if (tables.length === 0) throw new FileError({ cause: 'no_results' });
-  return resultsFromTables(tables, choice);
+  const results = resultsFromTables(tables, options);
+  return located(results, points.find(({ name }) => name === results.layout?.sheet)?.grid ?? null);
+}
+
+/** Whether points carry results, rather than only marking places. */
+export async function hasPointResults(contents: Content[]): Promise<boolean> {
+  const points = await pointTablesOf(contents);
+  return (
+    points.length > 0 && resultsFromTables(points).samples.some(({ values }) => values.length > 0)
+  );
 }

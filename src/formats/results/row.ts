@@ -1,5 +1,4 @@
 import type { Problem } from '../../domain/imports';
-import { SOIL_TEST_LIMITS, SOIL_TESTS } from './soil-tests';
 import { rowReader, type RowReader } from '../tables/cells';
 import { decimalMarkOf, readAmount, type Amount, type DecimalMark } from '../tables/numbers';
 import type { Sheet } from '../tables/sheet';
@@ -19,17 +18,24 @@ export interface ResultRow extends RowReader<ResultRole> {
 }
 
 const LARGEST: [ResultRole, number][] = [
-  ...SOIL_TESTS.map((test): [ResultRole, number] => [test, SOIL_TEST_LIMITS[test].max]),
   ['cq', MAX_CQ],
   ['concentration', MAX_CONCENTRATION],
   ['value', Infinity],
 ];
 
 /** Makes readers for the rows of a sheet, which share its decimal mark. */
-export function resultRows(sheet: ResultSheet, problems: Problem[]): (row: Row) => ResultRow {
-  const mark = decimalMarkOf(
-    LARGEST.map(([role, max]) => ({ max, cells: sheet.rows.map((row) => sheet.cell(row, role)) })),
-  );
+export function resultRows(
+  sheet: ResultSheet,
+  tests: { cells: Cell[]; max: number }[],
+  problems: Problem[],
+): (row: Row) => ResultRow {
+  const mark = decimalMarkOf([
+    ...tests,
+    ...LARGEST.map(([role, max]) => ({
+      max,
+      cells: sheet.rows.map((row) => sheet.cell(row, role)),
+    })),
+  ]);
   return (row) => {
     const reader = rowReader(sheet, row, problems);
     const cell = (role: ResultRole): Cell => sheet.cell(row, role);

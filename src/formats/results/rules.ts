@@ -1,8 +1,10 @@
+import { parseDepth } from '../../domain/readings/depth';
+import { textureClassOf } from '../../domain/readings/textures';
 import { whole, type Column, type Rules } from '../tables/columns';
+import { DATE_ORDERS, readDate } from '../tables/dates';
 import { isFilled, type Cell } from '../tables/table';
 import { headerWords } from '../tables/words';
 import type { ResultRole } from './model';
-import { unitIn } from './soil';
 
 const ID =
   '(id ?\\d?|ids|name|no|n|nr|num|number|#|code|cod|ref|identifier|description|nombre|numero|codigo|clave|nome|identificacion|identificacao)';
@@ -12,26 +14,45 @@ const named = (thing: string): string => `(${thing})( ?${ID})?|${ID}${OF} ?(${th
 const CQ = whole(
   'c ?[qtт]|crt',
   '(valor )?c[qt] (value|valor)|valor( de)? c[qt]',
+  'c[qt] [dδ]? ?rn?|cp',
   'c[qt] (mean|medio|promedio)|mean c[qt]',
 );
-const REPEATING = [...CQ, ...whole('organism|organismo|strain|cepa')];
+const WELL = whole('well position', 'well|pos|position|pozo|pocillo|poco', 'no');
+const TEST = whole(
+  'test( name)?|prueba|ensayo|teste|ensaio',
+  'analyte|analito|parameter|parametro|determinacion|determinacao|element|elemento|property|propiedad|atributo|variable|analysis|analisis|analise',
+);
+const REPEATING = [
+  ...CQ,
+  ...TEST.slice(1),
+  ...whole('organism|organismo|strain|cepa|value|valor|result|resultado'),
+];
 
-/** Columns about a value, which are not the value. */
-const ABOUT =
-  /\b(rating|level|class|interpret\w*|rec|target|goal|desired|method|metodo|units?|unidade?|nivel|classe|clase|clasificacion|min|max|optim\w+|ideal|date|fecha|data)\b/;
-const BUFFER = /buf|\b(smp|sikora|adams|woodruff|wdrf|tampon|tampao|amortigua\w*)\b/;
-const says = (pattern: RegExp, { label }: Column): boolean => pattern.test(headerWords(label));
+const FIELD = named('field|plot|paddock|block|campo|lote|parcela|potrero|talhao|gleba');
+const DEPTH = '(sample |sampling |soil )?depth|profundidade?|prof';
+const IN_UNITS = '( (cm|m|in|inch|inches|pulgadas))?';
+const depths = (...patterns: string[]): RegExp[] =>
+  whole(...patterns.map((one) => `(${one})${IN_UNITS}`));
+const DATE = '(date|fecha|data)';
 
-/** A long text above the header is a title, which may mention anything. */
-const isBuffer = (column: Column): boolean =>
-  says(BUFFER, column) || (column.above.length < 20 && BUFFER.test(headerWords(column.above)));
+const is = (names: RegExp[], { title }: Column): boolean =>
+  names.some((name) => name.test(headerWords(title)));
+const has = (names: RegExp[], header: Column[]): boolean => header.some((one) => is(names, one));
 
-/** `MO` is organic matter in Spanish and Portuguese, and `Mo` is molybdenum. */
-function isMolybdenum({ title, label }: Column): boolean {
-  if (!/\bmo\b/i.test(title)) return false;
-  const unit = unitIn(label);
-  return unit ? unit.startsWith('mg') : /\bMo\b/.test(title);
-}
+/** Words that mean something only in an instrument's export. */
+const offPlate =
+  (words = '.*') =>
+  (column: Column, header: Column[]): boolean =>
+    is(whole(words), column) && !has(CQ, header);
+
+/** Rules out a column that has cells, none of which is of the kind. */
+const lacks =
+  (isOfKind: (text: string) => unknown) =>
+  (_column: Column, _header: Column[], cells: Cell[]): boolean =>
+    cells.some(isFilled) && !cells.some((cell) => isOfKind(String(cell)));
+
+/** Small whole numbers under X and Y are metres from the corner of a plot. */
+const isLocal = lacks((text) => /\d[.,]\d{3}|\d{5}|°/.test(text));
 
 /** A column that is mostly empty, or mostly the same in a sheet of one row a sample, names nothing. */
 function vagueness(cells: Cell[], header: Column[]): number {
@@ -52,57 +73,117 @@ export const RESULT_RULES: Rules<ResultRole> = {
       `(client|customer|your|fmis) (${named('sample')})|${named('point|punto|ponto')}`,
       `${named('lab|laboratory|laboratorio')}|folio|protocolo|registro`,
       'id|code|codigo|clave|identificacion|identificacao',
-      named('field|plot|campo|lote|parcela|talhao|gleba'),
+      'stake|estaca|loc|location|site|sitio',
+      FIELD,
+      'name|well name',
     ),
+    unless: offPlate('name'),
     penalty: vagueness,
   },
-  ph: {
-    names: [
-      /^(?!.*\b(ca ?cl ?2?|kcl|salt|paste|pasta)\b).*\b(p ?h|phw|ph ?h2o)\b/,
-      /\bph( ?ca ?cl2?| ?kcl|\b)/,
-    ],
-    unless: (column) => isBuffer(column) || says(ABOUT, column) || says(/\bcaco3\b/, column),
-    strict: true,
+  client: {
+    names: whole(
+      '(client|customer|cliente)( name)?|(nombre|nome)( del?| d[ao])? cliente',
+      '(grower|producer|farmer|productor|produtor|agricultor)( name)?',
+    ),
+    // An account number does not say who the client is.
+    unless: lacks((text) => /\p{L}/u.test(text)),
   },
-  organicMaterial: {
-    names: [
-      /\b(organic ?mat\w*|org mat\w*|mat\w* org\w*|materiaorganica|s?om|o m)\b/,
-      /^(% )?(m ?o|mos)\b/,
-      /^(% )?loi\b/,
-    ],
-    unless: (column) => says(ABOUT, column) || isMolybdenum(column),
-    strict: true,
+  field: {
+    names: whole(FIELD, 'area( name)?'),
+    unless: (column, header, cells) =>
+      is(whole('area'), column) && lacks((text) => /\p{L}/u.test(text))(column, header, cells),
   },
-  labileCarbon: {
-    names: [/\b((labile|active) c(arbon)?|c(arbono)? (labil|activo|ativo)|pox ?c)\b/],
-    unless: (column) => says(ABOUT, column) || says(/microbial/, column),
-    strict: true,
+  date: {
+    names: whole(
+      `(sampl\\w*|collection) ?date|date ?(of )?(sampl\\w*|collected|taken)|sampled( on)?|${DATE}${OF} (muestreo|muestra|toma|coleta|amostragem)`,
+      `${DATE}|event date`,
+      `date ?(rec\\w*|sub\\w*)|received( date)?|${DATE}${OF} (recepcion|recebimento|entrada)`,
+    ),
+    unless: lacks((text) => DATE_ORDERS.some((order) => readDate(text, order))),
+  },
+  depthTop: {
+    names: depths(
+      `(top|upper|start|starting|begin|beginning|b|from) ?depth|(${DEPTH}) (top|from|start|upper|inicial|superior|desde)`,
+      'top|upper',
+    ),
+    unless: lacks((text) => /^\d/.test(text)),
+  },
+  depthBottom: {
+    names: depths(
+      `(bottom|lower|end|ending|e|to) ?depth|(${DEPTH}) (bottom|to|end|lower|final|inferior|hasta)`,
+      'bottom|lower',
+    ),
+    unless: lacks((text) => /^\d/.test(text)),
+  },
+  depth: {
+    names: depths(DEPTH, 'layer|camada|cam|capa|estrato'),
+    // A spreadsheet turns 5-10 into a date, which must be told of.
+    unless: lacks((text) => parseDepth(text) ?? /^\d+[-/]/.exec(text)),
+  },
+  x: {
+    names: whole(
+      'point x',
+      '(longitude?|long?|lng)( dd| wgs ?84)?',
+      '(utm |coord )?(x|easting)( utm| m)?',
+    ),
+    unless: (column, ...rest) => is(whole('x'), column) && isLocal(column, ...rest),
+  },
+  y: {
+    names: whole(
+      'point y',
+      '(latitude?|lat)( dd| wgs ?84)?',
+      '(utm |coord )?(y|northing)( utm| m)?',
+    ),
+    unless: (column, ...rest) => is(whole('y'), column) && isLocal(column, ...rest),
   },
   texture: {
     names: whole(
       '(soil )?textur(e|a)( class| del suelo| do solo)?|textural class|class?e textural',
       'texture by feel',
+      'classifica(cao|cion)?',
     ),
+    unless: (column, ...rest) =>
+      is([/^classifica/], column) && lacks(textureClassOf)(column, ...rest),
   },
   target: {
     names: whole(
       'target( name)?|(micro)?organismo?|detector( name)?',
-      'diana|objetivo|alvo|assay( name)?|gene?',
+      'diana|objetivo|alvo|assay( name)?|gene?( name)?',
     ),
   },
-  cq: { names: CQ },
+  // Away from a plate, CP is a postal code.
+  cq: {
+    names: CQ,
+    unless: (column, header) => is(whole('cp'), column) && !has(WELL.slice(0, 2), header),
+  },
   // An instrument's quantity is per reaction rather than per gram, so it is only read when chosen.
-  concentration: { names: whole('(concentration|concentracion|concentracao|conc)( .*)?') },
+  concentration: {
+    names: whole('(concentration|concentracion|concentracao|conc)( .*)?'),
+    unless: (column, header) =>
+      has(CQ, header) && has(WELL, header) && !/\/ ?k?g\b/.test(column.label),
+  },
   unit: { names: whole('units?|unidade?|unidades|umc') },
   comment: { names: whole('comment|comentario') },
 
-  well: { names: whole('well position', 'well|pos|position|pozo|pocillo|poco') },
-  dye: { names: whole('fluor|fluorophore|fluoroforo|reporter|dye') },
-  task: { names: whole('task|content|tarea|contenido|tarefa|conteudo') },
-  omit: { names: whole('omit|omitted|omitir') },
-  amplification: { names: whole('amp(lification)? status') },
+  well: {
+    names: WELL,
+    unless: (column, header) =>
+      is(whole('no'), column) && !(has(CQ, header) && has(whole('colou?r'), header)),
+  },
+  dye: { names: whole('fluor|fluorophore|fluoroforo|reporter|dye|channel') },
+  task: {
+    names: whole('task|content|tarea|contenido|tarefa|conteudo', '(sample |well )?type'),
+    unless: (column, header, cells) =>
+      offPlate()(column, header) ||
+      (is([/type$/], column) &&
+        lacks((text) => /^(unk|ntc|neg|pos|standard)/i.test(text))(column, header, cells)),
+  },
+  omit: { names: whole('omit|omitted|omitir|excluded?') },
+  include: { names: whole('included?') },
+  amplification: { names: whole('amp(lification)? status', 'call') },
 
-  test: { names: whole('test|prueba|ensayo|teste|ensaio') },
+  test: { names: TEST },
+  method: { names: whole('method|metodo|extractant|extractante|extrator') },
   strain: { names: whole('(strain|cepa|isolate|aislado|isolado)( (or|o|ou) \\w+)?') },
   antagonist: { names: whole('antagonista?') },
   organismType: { names: whole('(organism )?type|tipo( de organismo)?') },

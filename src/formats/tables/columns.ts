@@ -1,4 +1,4 @@
-import type { Mapping, Problem } from '../../domain/imports';
+import type { Mapping } from '../../domain/imports';
 import { hasNoValue } from './numbers';
 import { isFilled, type Cell, type Row } from './table';
 import { headerWords } from './words';
@@ -17,12 +17,10 @@ export interface Column {
 export interface RoleRule {
   /** Tried on a header's words, from the likeliest. */
   names: RegExp[];
-  /** Rules out a column by its whole label, as a buffer pH is. */
-  unless?: (column: Column) => boolean;
+  /** Rules out a column that has the name and is something else. */
+  unless?: (column: Column, header: Column[], cells: Cell[]) => boolean;
   /** Lower is better. Decides before the name does. */
   penalty?: (cells: Cell[], header: Column[]) => number;
-  /** Two equally likely columns must not be chosen between unasked. */
-  strict?: boolean;
 }
 
 export type Rules<Role extends string> = Record<Role, RoleRule>;
@@ -74,10 +72,9 @@ export function guessMapping<Role extends string>(
   columns: Column[],
   rows: Row[],
   chosen: Mapping,
-): { mapping: Mapping<Role>; doubts: Problem[] } {
+): Mapping<Role> {
   const mapping: Mapping<Role> = {};
-  const doubts: Problem[] = [];
-  const taken = new Set(Object.values(chosen));
+  const taken = new Set(rolesOf(rules).map((role): string | undefined => chosen[role]));
   const words = columns.map(({ title, label }) => [headerWords(title), headerWords(label)]);
 
   for (const role of rolesOf(rules)) {
@@ -87,27 +84,20 @@ export function guessMapping<Role extends string>(
       continue;
     }
     const rule = rules[role];
-    const [best, next] = columns
+    const [best] = columns
       .flatMap((column, at) => {
         const [byTitle = -1, byLabel = -1] = (words[at] ?? []).map((text) => rankOf(rule, text));
-        const rank = rule.strict && byLabel >= 0 ? byLabel : byTitle < 0 ? byLabel : byTitle;
-        if (rank < 0 || taken.has(column.key) || rule.unless?.(column)) return [];
+        const rank = byTitle < 0 ? byLabel : byTitle;
+        if (rank < 0 || taken.has(column.key)) return [];
         const cells = cellsOf(rows, column);
+        if (rule.unless?.(column, columns, cells)) return [];
         const penalty = cells.every(hasNoValue) ? 10 : (rule.penalty?.(cells, columns) ?? 0);
-        return { column, cells, cost: penalty * 100 + rank };
+        return { column, cost: penalty * 100 + rank };
       })
       .sort((a, b) => a.cost - b.cost);
     if (!best) continue;
-    if (rule.strict && next?.cost === best.cost && next.cells.join() !== best.cells.join()) {
-      doubts.push({
-        cause: 'ambiguous_column',
-        column: best.column.label,
-        value: next.column.label,
-      });
-      continue;
-    }
     mapping[role] = best.column.key;
     taken.add(best.column.key);
   }
-  return { mapping, doubts };
+  return mapping;
 }

@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
 import { FileError, IMPORT_LIMITS, withinLimit } from '../../domain/imports';
-import { cleanText } from '../text';
-import { isFilled, type Row, type Table } from './table';
+import { cellText, isFilled, type Row, type Table } from './table';
 
 /** A tie goes to the earlier, since commas are the likeliest to be mere punctuation. */
 const DELIMITERS = ['\t', ';', '|', ','];
+const MAX_LINE = 1_000_000;
 const SNIFFED_CHARACTERS = 200_000;
 /** How Excel is told the delimiter. */
 const SEP_LINE = /^"?sep=(.)"?[ \t]*(?=\n)/i;
@@ -31,7 +31,7 @@ function rowsOf(text: string, delimiter: string, quoteChar: string): Row[] {
     newline: '\n',
     step({ data, errors }) {
       if (errors.length > 0) throw new FileError({ cause: 'open_quote', line });
-      const cells = data.map(cleanText);
+      const cells = data.map(cellText);
       if (cells.some(isFilled)) rows.push({ line, cells });
       line += data.join('').split('\n').length;
       cellCount += cells.length;
@@ -53,9 +53,20 @@ function parse(text: string, delimiter: string): Row[] {
   }
 }
 
+/** The parser would hold a whole line's cells before any of them could be counted. */
+function checkLines(text: string): void {
+  for (let start = 0; start < text.length;) {
+    const end = text.indexOf('\n', start) + 1 || text.length;
+    if (end - start > MAX_LINE)
+      throw new FileError({ cause: 'cell_too_long', limit: IMPORT_LIMITS.cellCharacters });
+    start = end;
+  }
+}
+
 /** Text with any delimiter and line end, as one table or as one for each `[Section]` in it. */
 export function delimitedTables(given: string, name = ''): Table[] {
   const text = given.replace(/\r\n?/g, '\n');
+  checkLines(text);
   const delimiter = SEP_LINE.exec(text)?.[1] ?? delimiterOf(text);
   const tables: Table[] = [{ name, rows: [], delimiter }];
   for (const row of parse(text.replace(SEP_LINE, ''), delimiter)) {

@@ -1,4 +1,10 @@
-import { FileError, type Layout, type LayoutChoice, type Problem } from '../../domain/imports';
+import {
+  FileError,
+  type Layout,
+  type LayoutChoice,
+  type Mapping,
+  type Problem,
+} from '../../domain/imports';
 import { shorten } from '../../domain/text';
 import { columnsOf, guessMapping, rankOf, rolesOf, type Column, type Rules } from './columns';
 import { shiftedRows, shortRows, splitBody, type Body } from './rows';
@@ -12,6 +18,8 @@ export interface SheetSpec<Role extends string> {
   rules: Rules<Role>;
   /** The role that names a row, in a table of numbers that may have rows of units. */
   namedBy?: Role;
+  /** Whether a cell could be the header of a column of values, which has no role. */
+  namesValues?: (text: string) => boolean;
   /** How much a sheet offers. The best is read. */
   worth: (sheet: Sheet<Role>) => number;
 }
@@ -19,6 +27,9 @@ export interface SheetSpec<Role extends string> {
 /** A table whose header has been found and whose columns have been given roles. */
 export interface Sheet<Role extends string> {
   layout: Layout<Role>;
+  columns: Column[];
+  /** What was chosen for this layout, now or before. */
+  answers: Mapping;
   rows: Row[];
   summaries: Body['summaries'];
   column: (role: Role) => Column | undefined;
@@ -42,7 +53,7 @@ function signatureOf(words: string[]): string {
 /** A header met before, or else the row that names the most roles, or else the first full of words. */
 function findHeader<Role extends string>(
   rows: Row[],
-  rules: Rules<Role>,
+  { rules, namesValues }: SheetSpec<Role>,
   choice: LayoutChoice,
 ): Row | undefined {
   const scored = rows.map((row) => {
@@ -50,7 +61,10 @@ function findHeader<Role extends string>(
     const named = rolesOf(rules).filter((role) =>
       words.some((text) => rankOf(rules[role], text) >= 0),
     );
-    const roles = Math.min(named.length, words.length);
+    const values = [...new Set(row.cells)].filter(
+      (cell) => typeof cell === 'string' && namesValues?.(cell),
+    );
+    const roles = Math.min(named.length + values.length, words.length);
     const isKnown = choice.remembered?.[signatureOf(words)] !== undefined;
     const wordy = words.filter((text) => /^\p{L}/u.test(text)).length;
     return { row, score: (isKnown ? 1e9 : 0) + (roles > 1 ? roles * 1e5 : wordy + roles * 1.5) };
@@ -60,12 +74,13 @@ function findHeader<Role extends string>(
 
 function openSheet<Role extends string>(
   table: Table,
-  { rules, namedBy }: SheetSpec<Role>,
+  spec: SheetSpec<Role>,
   choice: LayoutChoice,
 ): Sheet<Role> {
+  const { rules, namedBy } = spec;
   const opening = table.rows.slice(0, OPENING_ROWS);
   const header =
-    opening.find(({ line }) => line === choice.headerLine) ?? findHeader(opening, rules, choice);
+    opening.find(({ line }) => line === choice.headerLine) ?? findHeader(opening, spec, choice);
   if (!header) throw new FileError({ cause: 'no_rows' });
   const naming = header.cells.flatMap((cell, index) =>
     namedBy && rankOf(rules[namedBy], headerWords(String(cell))) >= 0 ? index : [],
@@ -76,7 +91,7 @@ function openSheet<Role extends string>(
   const columns = columnsOf({ above, header, below }, rows);
   const signature = signatureOf(wordsIn(header));
   const chosen = { ...choice.remembered?.[signature], ...choice.mapping };
-  const { mapping, doubts } = guessMapping(rules, columns, rows, chosen);
+  const mapping = guessMapping(rules, columns, rows, chosen);
   const byRole = new Map(
     rolesOf(rules).map((role) => [role, columns.find(({ key }) => key === mapping[role])]),
   );
@@ -94,12 +109,13 @@ function openSheet<Role extends string>(
       mapping,
       signature,
     },
+    columns,
+    answers: chosen,
     rows,
     summaries,
     column: (role) => byRole.get(role),
     cell: ({ cells }, role) => cells[byRole.get(role)?.index ?? -1] ?? '',
     problems: [
-      ...doubts.map((doubt) => ({ ...doubt, line: header.line })),
       ...shiftedRows(table, header, rows),
       ...(namedBy ? shortRows(table, header, rows) : []),
     ],

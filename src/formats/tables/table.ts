@@ -1,3 +1,6 @@
+import { IMPORT_LIMITS, withinLimit } from '../../domain/imports';
+import { cleanText } from '../text';
+
 /** A workbook's numbers stay numbers. Everything else is clean text, and '' when empty. */
 export type Cell = string | number;
 
@@ -5,6 +8,8 @@ export interface Row {
   /** From 1, as an editor or a spreadsheet numbers it. */
   line: number;
   cells: Cell[];
+  /** By column, the numbers that a workbook shows with zeros at the end, as in `6.20`. */
+  digits?: Partial<Record<number, string>>;
 }
 
 export interface Table {
@@ -13,6 +18,12 @@ export interface Table {
   rows: Row[];
   /** Absent for a workbook's sheet. */
   delimiter?: string;
+}
+
+/** Refuses an enormous cell before any work is spent on it. */
+export function cellText(text: string): string {
+  withinLimit(text.length, IMPORT_LIMITS.cellCharacters, 'cell_too_long');
+  return cleanText(text);
 }
 
 export const isFilled = (cell: Cell | undefined): boolean => cell !== undefined && cell !== '';

@@ -1,7 +1,6 @@
 import { read, SSF, type CellObject, type WorkBook, type WorkSheet } from 'xlsx';
 import { FileError, IMPORT_LIMITS, withinLimit } from '../../domain/imports';
-import { cleanText } from '../text';
-import { isFilled, type Cell, type Row, type Table } from './table';
+import { cellText, isFilled, type Cell, type Row, type Table } from './table';
 
 /** The library's typings leave its number formats untyped. */
 const formats = SSF as {
@@ -26,7 +25,17 @@ function cellOf(cell: CellObject | undefined, date1904: boolean | undefined): Ce
   if (type === 'e') return shown ?? '#VALUE!';
   return typeof value === 'number'
     ? shownNumber(value, String(format), date1904)
-    : cleanText(String(value));
+    : cellText(String(value));
+}
+
+/** A format that rounds a number hides digits, and then the number itself is kept. */
+function digitsOf(cells: CellObject[] = []): Row['digits'] {
+  const padded = cells.flatMap(({ t: type, v: value, w: shown = '' }, column) =>
+    type === 'n' && /^\d+\.\d*0$/.test(shown.trim()) && Number(shown) === value
+      ? [[column, shown.trim()] as const]
+      : [],
+  );
+  return padded.length > 0 ? Object.fromEntries(padded) : undefined;
 }
 
 function rowsOf(sheet: WorkSheet | undefined, date1904: boolean | undefined): Row[] {
@@ -40,6 +49,7 @@ function rowsOf(sheet: WorkSheet | undefined, date1904: boolean | undefined): Ro
   withinLimit(height * width, IMPORT_LIMITS.cells, 'too_many_cells');
   return Array.from({ length: height }, (_row, index) => ({
     line: index + 1,
+    digits: digitsOf(data[index]),
     cells: Array.from({ length: width }, (_cell, column) =>
       cellOf(data[index]?.[column], date1904),
     ),

@@ -35,7 +35,21 @@ export default {
   'cause.no_sample_column': 'no column was found that names the samples, such as “Sample ID”.',
   'cause.no_value_column': 'no column of results was found, such as pH, organic matter or Cq.',
   'cause.no_name_column': 'no column was found with the company’s or the contact’s name.',
-  'cause.ambiguous_column': 'this column and “{{value}}” could hold the same test. Choose one.',
+  'cause.cell_too_long':
+    'a cell has more than {{limit}} characters. Is a quotation mark or a line break missing?',
+  'cause.no_sample_names':
+    'no well has a sample name. Name the samples in the instrument’s program, and export again.',
+  'cause.not_a_date': '“{{value}}” is not a date. Write it like 2024-03-31.',
+  'cause.not_a_depth':
+    '“{{value}}” is not a depth. Write it like 0-20, in a column that is formatted as text.',
+  'question.test': 'Which test is this?',
+  'question.unit': 'Which unit is this in? The file does not say.',
+  'question.same_test':
+    'Another column holds the same test. Give each its method, or leave one out.',
+  'question.material': 'Are these results of soil or of plant tissue?',
+  'question.date_order': 'Does the day or the month come first in these dates?',
+  'question.depth_unit': 'Which unit are these depths in?',
+  'question.grid': 'Which grid are these coordinates in?',
   'cause.extra_cells': 'there are more cells than headers. Is a decimal comma splitting a number?',
   'cause.required': 'a value is missing.',
   'cause.too_long': 'the text is longer than {{limit}} characters.',
@@ -83,11 +97,6 @@ export default {
     'en',
     '{{count}} negative control amplified. Check the run for contamination.',
     '{{count}} negative controls amplified. Check the run for contamination.',
-  ),
-  'remark.other_depths': plural(
-    'en',
-    '{{count}} sample has several depths. Only the top one is read.',
-    '{{count}} samples have several depths. Only the top one is read.',
   ),
   'remark.other_sheets': plural(
     'en',

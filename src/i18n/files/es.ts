@@ -40,7 +40,21 @@ export default {
   'cause.no_value_column':
     'no se encontró una columna de resultados, como pH, materia orgánica o Cq.',
   'cause.no_name_column': 'no se encontró una columna con el nombre de la empresa o del contacto.',
-  'cause.ambiguous_column': 'esta columna y “{{value}}” podrían ser la misma prueba. Elige una.',
+  'cause.cell_too_long':
+    'una celda tiene más de {{limit}} caracteres. ¿Faltan unas comillas o un salto de línea?',
+  'cause.no_sample_names':
+    'ningún pozo tiene nombre de muestra. Nombra las muestras en el programa del equipo y exporta de nuevo.',
+  'cause.not_a_date': '“{{value}}” no es una fecha. Escríbela como 2024-03-31.',
+  'cause.not_a_depth':
+    '“{{value}}” no es una profundidad. Escríbela como 0-20, en una columna con formato de texto.',
+  'question.test': '¿Qué prueba es esta?',
+  'question.unit': '¿En qué unidad está? El archivo no lo dice.',
+  'question.same_test':
+    'Otra columna tiene la misma prueba. Indica el método de cada una u omite una.',
+  'question.material': '¿Estos resultados son de suelo o de tejido vegetal?',
+  'question.date_order': '¿En estas fechas va primero el día o el mes?',
+  'question.depth_unit': '¿En qué unidad están estas profundidades?',
+  'question.grid': '¿En qué sistema están estas coordenadas?',
   'cause.extra_cells':
     'hay más celdas que encabezados. ¿Una coma decimal está partiendo un número?',
   'cause.required': 'falta un valor.',
@@ -91,11 +105,6 @@ export default {
     'es',
     '{{count}} control negativo amplificó. Revisa si hubo contaminación.',
     '{{count}} controles negativos amplificaron. Revisa si hubo contaminación.',
-  ),
-  'remark.other_depths': plural(
-    'es',
-    '{{count}} muestra tiene varias profundidades. Solo se lee la superior.',
-    '{{count}} muestras tienen varias profundidades. Solo se lee la superior.',
   ),
   'remark.other_sheets': plural(
     'es',

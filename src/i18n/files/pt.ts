@@ -42,7 +42,21 @@ export default {
   'cause.no_value_column':
     'não foi encontrada uma coluna de resultados, como pH, matéria orgânica ou Cq.',
   'cause.no_name_column': 'não foi encontrada uma coluna com o nome da empresa ou do contato.',
-  'cause.ambiguous_column': 'esta coluna e “{{value}}” podem ser o mesmo teste. Escolha uma.',
+  'cause.cell_too_long':
+    'uma célula tem mais de {{limit}} caracteres. Faltam aspas ou uma quebra de linha?',
+  'cause.no_sample_names':
+    'nenhum poço tem nome de amostra. Dê nome às amostras no programa do equipamento e exporte de novo.',
+  'cause.not_a_date': '“{{value}}” não é uma data. Escreva como 2024-03-31.',
+  'cause.not_a_depth':
+    '“{{value}}” não é uma profundidade. Escreva como 0-20, em uma coluna formatada como texto.',
+  'question.test': 'Que teste é este?',
+  'question.unit': 'Em que unidade está? O arquivo não informa.',
+  'question.same_test':
+    'Outra coluna tem o mesmo teste. Informe o método de cada uma ou deixe uma de fora.',
+  'question.material': 'Estes resultados são de solo ou de tecido vegetal?',
+  'question.date_order': 'Nestas datas vem primeiro o dia ou o mês?',
+  'question.depth_unit': 'Em que unidade estão estas profundidades?',
+  'question.grid': 'Em que sistema estão estas coordenadas?',
   'cause.extra_cells':
     'há mais células que cabeçalhos. Uma vírgula decimal está partindo um número?',
   'cause.required': 'falta um valor.',
@@ -93,11 +107,6 @@ export default {
     'pt',
     '{{count}} controle negativo amplificou. Verifique se houve contaminação.',
     '{{count}} controles negativos amplificaram. Verifique se houve contaminação.',
-  ),
-  'remark.other_depths': plural(
-    'pt',
-    '{{count}} amostra tem várias profundidades. Só a superior é lida.',
-    '{{count}} amostras têm várias profundidades. Só a superior é lida.',
   ),
   'remark.other_sheets': plural(
     'pt',

@@ -35,6 +35,7 @@ export * from '../laboratory/catalogue/handlers';
 export * from '../laboratory/catalogue/organisms';
 export * from '../laboratory/correction';
 export * from '../laboratory/import/handlers';
+export * from '../laboratory/import/setup';
 export * from '../laboratory/measurement';
 export * from '../laboratory/publication';
 export * from '../laboratory/queue';

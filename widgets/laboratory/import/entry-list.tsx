@@ -1,33 +1,42 @@
 import { useMemo, type ReactElement } from 'react';
+import type { ImportDraft } from '../../../src/contract/laboratory/imports';
 import { formatKitCode } from '../../../src/domain/kits';
 import { fileWords } from '../../../src/i18n/files';
 import { ShortList } from '../../../src/parts/files/short-list';
+import { usePhrases } from '../../../src/parts/results/use-phrases';
 import { ComboField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
-import { EntryValues } from './entry-values';
+import { EntryValues, ReplacedValues } from './entry-values';
+import { isOfOtherClient } from './matching';
 import { messages } from './messages';
 import type { Entry, Plan } from './use-plan';
 
-export function EntryList({ plan }: { plan: Plan }): ReactElement {
+export function EntryList({ plan, drafts }: { plan: Plan; drafts: ImportDraft[] }): ReactElement {
   const t = useMessages(messages);
   const f = useMessages(fileWords);
+  const phrases = usePhrases();
   const { entries, matched, candidates } = plan;
   const options = useMemo(
     () =>
-      candidates.map(({ _id, name, client, kit, folio }) => ({
+      candidates.map(({ _id, name, client, kit, folio, depth }) => ({
         value: _id,
-        label: [name, formatKitCode(kit), client].filter(Boolean).join(' · '),
+        label: [name, depth && phrases.depth(depth), formatKitCode(kit), client]
+          .filter(Boolean)
+          .join(' · '),
         keywords: `${kit} ${folio}`,
       })),
-    [candidates],
+    [candidates, phrases],
   );
   const withValues = entries.filter(({ hasValues }) => hasValues);
   const isShared = (entry: Entry): boolean =>
     matched.some((other) => other !== entry && other.sample === entry.sample);
-  const hintFor = ({ sample, result }: Entry): string | undefined => {
-    if (sample) return sample.hasDraft ? t('joinsDraft') : undefined;
-    return t(result.kit ? 'kitNotOpen' : 'unmatched');
+  const hintFor = ({ sample, result, miss }: Entry): string | undefined => {
+    if (!sample) return t(miss ?? 'unmatched', { client: result.client });
+    if (isOfOtherClient(result, sample)) return t('chosenOtherClient', { client: result.client });
+    return sample.hasDraft ? t('joinsDraft') : undefined;
   };
+  const nameOf = ({ result: { id, depth } }: Entry): string =>
+    depth ? `${id}, ${phrases.depth(depth)}` : id;
 
   return (
     <section className="stack tight">
@@ -41,15 +50,19 @@ export function EntryList({ plan }: { plan: Plan }): ReactElement {
         {(entry) => (
           <li key={entry.key} className="columns">
             <div>
-              <strong>{entry.result.id}</strong>
+              <strong>{nameOf(entry)}</strong>
               {entry.result.line && (
                 <span className="muted small"> {f('row', { line: entry.result.line })}</span>
               )}
               <EntryValues entry={entry} />
+              <ReplacedValues
+                entry={entry}
+                draft={drafts.find(({ sampleId }) => sampleId === entry.sample?._id)}
+              />
             </div>
             <ComboField
               hideLabel
-              label={t('sampleFor', { id: entry.result.id })}
+              label={t('sampleFor', { id: nameOf(entry) })}
               placeholder={t('chooseSample')}
               options={options}
               value={entry.sample?._id ?? ''}

@@ -18,7 +18,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement
   return (
     <Dialog title={t('title')} wide onClose={onClose}>
       <Loaded query={catalogue}>
-        {({ laboratories, organisms }) => (
+        {({ laboratories, organisms, tests }) => (
           <>
             {laboratories.length > 1 && (
               <SelectField
@@ -29,10 +29,10 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement
               />
             )}
             <Loaded query={setup}>
-              {({ samples, mappings }) => (
+              {({ samples, packages, mappings }) => (
                 <ResultImport
                   key={laboratoryId}
-                  {...{ laboratoryId, organisms, mappings, onClose }}
+                  {...{ laboratoryId, organisms, tests, packages, mappings, onClose }}
                   open={samples}
                 />
               )}

@@ -1,32 +1,28 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import type { Organism } from '../../../src/contract/laboratory/catalogue';
+import type { LabTest, Organism } from '../../../src/contract/laboratory/catalogue';
 import {
+  getImportDrafts,
   importResults,
+  type ImportSetup,
   type OpenSample,
   type SheetMapping,
 } from '../../../src/contract/laboratory/imports';
 import { IMPORT_LIMITS, type LayoutChoice, type Mapping } from '../../../src/domain/imports';
 import { readInWorker } from '../../../src/formats/in-worker';
-import {
-  MEASUREMENT_ROLES,
-  VALUATION_ROLES,
-  WELL_ROLES,
-  type Results,
-  type ResultRole,
-} from '../../../src/formats/results/model';
 import { fileWords } from '../../../src/i18n/files';
 import { FilePicker } from '../../../src/parts/files/file-picker';
 import { ImportActions } from '../../../src/parts/files/import-actions';
-import { MappingFields } from '../../../src/parts/files/mapping-fields';
 import { ProblemList } from '../../../src/parts/files/problem-list';
 import { useFileReading } from '../../../src/parts/files/use-file-reading';
-import { useAction, useSend } from '../../../src/runtime';
+import { ColumnReview } from '../../../src/parts/column-review/column-review';
+import { Loaded, useAction, useQuery, useSend } from '../../../src/runtime';
 import { Notice } from '../../../src/ui/feedback';
 import { useMessages } from '../../../src/ui/language';
 import { useNotify } from '../../../src/ui/toasts';
 import { AssayFields } from './assay-fields';
-import { measurementOf, valuationOf } from './drafts';
+import { valuationOf } from './valuations';
 import { EntryList } from './entry-list';
+import { measurementOf } from './measurements';
 import { messages } from './messages';
 import { Templates } from './templates';
 import { usePlan } from './use-plan';
@@ -35,19 +31,14 @@ interface ResultImportProps {
   laboratoryId: string | undefined;
   open: OpenSample[];
   organisms: Organism[];
+  tests: LabTest[];
+  packages: ImportSetup['packages'];
   mappings: SheetMapping[];
   onClose: () => void;
 }
 
-function rolesIn({ stage, layout }: Results): Record<'roles' | 'main', readonly ResultRole[]> {
-  if (stage === 'valuation') return { roles: VALUATION_ROLES, main: VALUATION_ROLES };
-  if (!layout?.mapping.cq)
-    return { roles: MEASUREMENT_ROLES, main: ['sample', 'ph', 'organicMaterial'] };
-  return {
-    roles: [...MEASUREMENT_ROLES, ...WELL_ROLES],
-    main: ['sample', 'target', 'concentration'],
-  };
-}
+/** A laboratory's samples have their own dates and places. */
+const UNUSED = ['date', 'x', 'y'] as const;
 
 function bySignature(mappings: SheetMapping[]): Record<string, Mapping> {
   const mappingOf = ({ columns }: SheetMapping): Mapping =>
@@ -67,12 +58,28 @@ export function ResultImport({
   const remembered = useMemo(() => bySignature(sources.mappings), [sources.mappings]);
   const reading = useFileReading(
     (file, options, signal) => readInWorker('results', file, options, signal),
-    { ...choice, remembered },
+    {
+      ...choice,
+      without: UNUSED,
+      remembered,
+      catalogue: sources.tests.map(({ test, kind, method, unit }) => ({
+        test,
+        kind,
+        method,
+        unit,
+      })),
+    },
   );
   const { data: results } = reading;
   const plan = usePlan(results, sources);
   const { matched } = plan;
   const isTooMany = matched.length > IMPORT_LIMITS.savedSamples;
+  const sampleIds = matched.filter(({ sample }) => sample.hasDraft).map(({ sample }) => sample._id);
+  const joinsDrafts = results && sampleIds.length > 0 && !isTooMany;
+  const held = useQuery(
+    getImportDrafts,
+    joinsDrafts ? { laboratoryId, stage: results.stage, sampleIds } : null,
+  );
 
   const save = useAction(async () => {
     const columns = Object.entries(choice.mapping ?? {}).map(([role, column = '']) => ({
@@ -83,11 +90,11 @@ export function ResultImport({
       results?.stage === 'valuation'
         ? { valuations: matched.map(({ sample, result }) => valuationOf(sample._id, result)) }
         : {
-            measurements: matched.map(({ sample, result, findings }) =>
-              measurementOf(sample._id, result, findings),
+            measurements: matched.map(({ sample, result, readings }) =>
+              measurementOf(sample, result, readings),
             ),
           };
-    const signature = results?.layout?.signature;
+    const signature = results?.signature;
     const mapping = signature ? { signature, columns, assays: plan.chosenAssays } : undefined;
     const { saved } = await send(importResults, { laboratoryId, ...drafts, mapping });
     notify('good', t('saved', { count: saved }));
@@ -113,18 +120,17 @@ export function ResultImport({
           {f(`remark.${about}`, { count })}
         </Notice>
       ))}
-      {results?.layout && (
-        <MappingFields
-          layout={results.layout}
-          {...rolesIn(results)}
-          labelOf={(role) => t(`role.${role}`)}
-          hint={t(results.layout.mapping.well ? 'wellsHint' : 'columnsHint')}
-          choice={choice}
+      {results && (
+        <ColumnReview
+          {...{ results, choice }}
+          tests={sources.tests}
+          without={UNUSED}
           onChange={setChoice}
         />
       )}
       <AssayFields plan={plan} organisms={sources.organisms} />
-      {plan.entries.length > 0 && <EntryList plan={plan} />}
+      {plan.entries.length > 0 && <EntryList plan={plan} drafts={held.data?.drafts ?? []} />}
+      {joinsDrafts && !held.data && <Loaded query={held}>{() => null}</Loaded>}
       {isTooMany && (
         <Notice tone="danger">{t('tooMany', { limit: IMPORT_LIMITS.savedSamples })}</Notice>
       )}
@@ -136,6 +142,8 @@ export function ResultImport({
           reading.busy ||
           plan.hasClash ||
           isTooMany ||
+          (joinsDrafts && !held.data) ||
+          results?.questions.length !== 0 ||
           results?.problems.length !== 0
         }
         onClose={onClose}

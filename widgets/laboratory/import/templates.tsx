@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
-import type { Organism } from '../../../src/contract/laboratory/catalogue';
-import type { OpenSample } from '../../../src/contract/laboratory/imports';
 import { RESULT_STAGES, type ResultStage } from '../../../src/domain/results';
+import { messages as reviewWords } from '../../../src/parts/column-review/messages';
+import { useTestLabel } from '../../../src/parts/results/use-test-label';
 import { saveFile, useAction } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { Download } from '../../../src/ui/icons';
 import { useMessages } from '../../../src/ui/language';
 import { messages } from './messages';
-import { templateRows } from './template-rows';
+import { templateRows, type TemplateSources } from './template-rows';
 
 const WRITERS = {
   XLSX: async (rows: string[][]) =>
@@ -19,16 +19,11 @@ const WRITERS = {
 };
 const FORMATS = ['XLSX', 'CSV'] as const;
 
-export function Templates({
-  open,
-  organisms,
-}: {
-  open: OpenSample[];
-  organisms: Organism[];
-}): ReactElement {
-  const t = useMessages(messages);
+export function Templates(sources: TemplateSources): ReactElement {
+  const [t, r] = [useMessages(messages), useMessages(reviewWords)];
+  const label = useTestLabel();
   const save = useAction(async (stage: ResultStage, format: (typeof FORMATS)[number]) => {
-    const file = await WRITERS[format](templateRows(t, stage, open, organisms));
+    const file = await WRITERS[format](templateRows({ t, r, label }, stage, sources));
     saveFile(file, `edafo-${stage}.${format.toLowerCase()}`);
   });
   return (

@@ -1,18 +1,24 @@
 import { useMemo, useState } from 'react';
-import type { Organism } from '../../../src/contract/laboratory/catalogue';
+import type { LabTest, Organism } from '../../../src/contract/laboratory/catalogue';
 import { hasRepeats } from '../../../src/contract/toolkit';
 import type { OpenSample, SheetMapping } from '../../../src/contract/laboratory/imports';
+import { describerFor } from '../../../src/domain/readings/entries';
+import type { Reading } from '../../../src/domain/readings/reading';
 import type { Results, SampleResult } from '../../../src/formats/results/model';
 import { findingsOf, type Finding } from './findings';
-import { assaysOf, sampleFinder, type Assay } from './matching';
+import { assaysOf, sampleFinder, type Assay, type Match } from './matching';
+import { readingsOf } from './measurements';
 
 export interface Entry {
   /** Tells it from the file's other results, however its columns are read. */
   key: string;
   result: SampleResult;
   findings: Finding[];
+  readings: Reading[];
   hasValues: boolean;
   sample: OpenSample | undefined;
+  /** Why no sample was found for it. */
+  miss?: Extract<Match, { miss: string }>['miss'];
 }
 
 export interface Plan {
@@ -33,13 +39,14 @@ export interface Plan {
 interface Sources {
   open: OpenSample[];
   organisms: Organism[];
+  tests: LabTest[];
   mappings: SheetMapping[];
 }
 
 /** Which sample each result goes to and which organism each assay is for: as found, unless chosen. */
 export function usePlan(
   results: Results | undefined,
-  { open, organisms, mappings }: Sources,
+  { open, organisms, tests, mappings }: Sources,
 ): Plan {
   const [samples, setSamples] = useState(new Map<string, string>());
   const [picked, setPicked] = useState(new Map<string, string>());
@@ -47,23 +54,32 @@ export function usePlan(
   const plan = useMemo(() => {
     const candidates = open.filter(({ stage }) => stage === results?.stage);
     const remembered =
-      mappings.find(({ signature }) => signature === results?.layout?.signature)?.assays ?? [];
+      mappings.find(({ signature }) => signature === results?.signature)?.assays ?? [];
     const chosen = new Map([
       ...remembered.map(({ assay, organism }) => [assay, organism] as const),
       ...picked,
     ]);
     const assays = assaysOf(results?.samples ?? [], organisms, chosen);
     const findSample = sampleFinder(candidates);
+    const describe = describerFor(tests);
     const entries = (results?.samples ?? []).map((result, index): Entry => {
       const key = `${index} ${result.id}`;
       const findings = findingsOf(result.readings, assays);
+      const readings = readingsOf(result, findings, describe);
       const hasValues =
-        Object.keys(result.soil).length + findings.length + result.tests.length > 0 ||
-        Boolean(result.texture || result.comment);
-      const sample = samples.has(key)
-        ? candidates.find(({ _id }) => _id === samples.get(key))
+        readings.length + result.tests.length > 0 || Boolean(result.texture || result.comment);
+      const match = samples.has(key)
+        ? { sample: candidates.find(({ _id }) => _id === samples.get(key)) }
         : findSample(result);
-      return { key, result, findings, hasValues, sample: hasValues ? sample : undefined };
+      return {
+        key,
+        result,
+        findings,
+        readings,
+        hasValues,
+        sample: undefined,
+        ...(hasValues && match),
+      };
     });
     const matched = entries.filter(
       (entry): entry is Entry & { sample: OpenSample } => entry.sample !== undefined,
@@ -72,7 +88,7 @@ export function usePlan(
       hasRepeats(matched.map(({ sample }) => sample._id)) ||
       hasRepeats(assays.flatMap(({ organism }) => organism ?? []));
     return { candidates, assays, entries, matched, hasClash };
-  }, [results, open, organisms, mappings, samples, picked]);
+  }, [results, open, organisms, tests, mappings, samples, picked]);
 
   return {
     ...plan,

@@ -22,7 +22,7 @@ function refuseAny([first]: Problem[]): void {
   if (first) throw new FileError(first);
 }
 
-function describeLayout(layout: Layout | null): { json: object; lines: string[] } {
+function describeLayout(layout: Layout | null): { json: { columns?: object }; lines: string[] } {
   if (!layout) return { json: {}, lines: [] };
   const { sheet, headerLine, mapping } = layout;
   const columns = Object.entries(mapping).map(([role, key]) => [
@@ -76,14 +76,40 @@ async function boundaries(bytes: Uint8Array, crs?: string): Promise<Report> {
   };
 }
 
-async function results(bytes: Uint8Array): Promise<Report> {
-  const { stage, samples, problems, ...read } = await readAs('results', bytes);
+async function results(bytes: Uint8Array, crs?: string): Promise<Report> {
+  const { stage, samples, problems, ...read } = await readAs('results', bytes, {
+    mapping: { grid: crs },
+  });
   refuseAny(problems);
   const layout = describeLayout(read.layout);
   const remarks = read.remarks.map(({ about, count }) => f(`remark.${about}`, { count }));
+  const { unread, columns } = read;
+  const tests = columns.filter(({ test }) => test !== null);
+  const questions = read.questions.map(({ column, reason }) => ({
+    column,
+    reason,
+    message: f(`question.${reason}`),
+  }));
+  const byTest = Object.fromEntries(tests.map(({ test, label }) => [test, label])) as object;
   return {
-    json: { kind: 'lab-results', stage, samples: samples.map(sampleJson), ...layout.json, remarks },
-    lines: [...layout.lines, `Samples: ${samples.length}`, ...samples.map(sampleLine), ...remarks],
+    json: {
+      kind: 'lab-results',
+      stage,
+      samples: samples.map((sample) => sampleJson(sample, columns)),
+      columns: { ...byTest, ...layout.json.columns },
+      unread,
+      questions,
+      remarks,
+    },
+    lines: [
+      ...layout.lines,
+      ...tests.map(({ test, label }) => `  ${test}: ${label}`),
+      `Samples: ${samples.length}`,
+      ...samples.map(sampleLine),
+      ...(unread.length > 0 ? [`Left out: ${unread.join(', ')}`] : []),
+      ...questions.map(({ column, message }) => `“${column}”: ${message}`),
+      ...remarks,
+    ],
   };
 }
 

@@ -6,6 +6,22 @@ import { sheetMappings } from '../../platform/db/schema';
 const COLUMN = 'column:';
 const ASSAY = 'assay:';
 
+/** The first release stored a column for each of three tests, where a column now has its test. */
+const TEST_OF_ROLE: Partial<Record<string, string>> = {
+  ph: 'ph',
+  organicMaterial: 'organicMatter',
+  labileCarbon: 'labileCarbon',
+};
+
+function answersIn(stored: [string, string][]): SheetMapping['columns'] {
+  const earlier = stored.flatMap(([role, column]): [string, string][] => {
+    const test = TEST_OF_ROLE[role];
+    return test && column ? [[`test:${column}`, test]] : [];
+  });
+  const answers = new Map([...earlier, ...stored.filter(([role]) => !TEST_OF_ROLE[role])]);
+  return Array.from(answers, ([role, column]) => ({ role, column }));
+}
+
 export async function mappingsOf(db: Queries, laboratoryId: string): Promise<SheetMapping[]> {
   const rows = await db
     .select()
@@ -18,7 +34,7 @@ export async function mappingsOf(db: Queries, laboratoryId: string): Promise<She
         .map(([key, value]) => [key.slice(prefix.length), value]);
     return {
       signature: headersHash,
-      columns: under(COLUMN).map(([role, column]) => ({ role, column })),
+      columns: answersIn(under(COLUMN)),
       assays: under(ASSAY).map(([assay, organism]) => ({ assay, organism })),
     };
   });

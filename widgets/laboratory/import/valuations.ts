@@ -1,50 +1,8 @@
-import type {
-  ImportedMeasurement,
-  ImportedValuation,
-} from '../../../src/contract/laboratory/imports';
+import type { ImportedValuation } from '../../../src/contract/laboratory/imports';
 import type { AssayKind } from '../../../src/domain/results';
-import type { OrganismGroup } from '../../../src/contract/results/measurement';
-import { SOIL_TESTS } from '../../../src/formats/results/soil-tests';
 import { fold } from '../../../src/domain/text';
 import { AIA_TYPES } from '../../../src/domain/valuation';
 import type { SampleResult, StrainTest } from '../../../src/formats/results/model';
-import type { Finding } from './findings';
-
-function groupOf({ detected, organism }: Finding): OrganismGroup {
-  if (detected === 0) return 'notDetecteds';
-  return organism.isThreat ? 'threats' : 'beneficials';
-}
-
-export function measurementOf(
-  sampleId: string,
-  { soil, texture, comment }: SampleResult,
-  findings: Finding[],
-): ImportedMeasurement {
-  const inGroup = (group: OrganismGroup) =>
-    findings
-      .filter((finding) => groupOf(finding) === group)
-      .map(({ organism: { name }, cq, concentration, qualifier, unit }) => ({
-        name,
-        cq,
-        concentration,
-        qualifier,
-        umc: unit,
-      }));
-  return {
-    sampleId,
-    pCTests: {
-      ...Object.fromEntries(SOIL_TESTS.map((test) => [test, soil[test]?.value])),
-      texture,
-      details: Object.fromEntries(SOIL_TESTS.map((test) => [test, soil[test]])),
-    },
-    microbiological: {
-      threats: inGroup('threats'),
-      beneficials: inGroup('beneficials'),
-      notDetecteds: inGroup('notDetecteds'),
-    },
-    comment,
-  };
-}
 
 /** The rows of each strain, in the order first met. */
 function byStrain<Row extends StrainTest>(rows: Row[]): { name: string; rows: Row[] }[] {

@@ -1,0 +1,127 @@
+/** From a sheet's rows to its samples. */
+import { IMPORT_LIMITS, withinLimit, type Problem } from '../../domain/imports';
+import { parseKitCode } from '../../domain/kits';
+import { hasNoValue } from '../tables/numbers';
+import { identifierOf, type Row } from '../tables/table';
+import { meaningOf, YES_OR_NO } from '../tables/words';
+import { addMeasurement, addText, hasWells, readingOf } from './measurement-row';
+import { blankSample, remarksOf, type Results, type SampleResult } from './model';
+import { originReader } from './origin';
+import { resultRows, type ResultRow } from './row';
+import { isValuation, testRoleOf } from './sources';
+import { namesTexture, type Survey } from './survey';
+import { addTest, controlProblems } from './valuation-row';
+import { addValue, valueOf } from './values';
+
+const NEGATIVE_CONTROL = /^(ntc|neg|no template|blank)/i;
+const CONTROL = /^(ntc|nrt|neg|no template|no rt|blank|pos|std|standard|est[aá]ndar|padr)/i;
+
+function kitIn({ cells }: Row, id: string): string | null {
+  const codes = new Set(cells.flatMap((cell) => parseKitCode(identifierOf(cell)) ?? []));
+  return parseKitCode(id) ?? (codes.size === 1 ? ([...codes][0] ?? null) : null);
+}
+
+function isOmitted(row: ResultRow): boolean {
+  const [omit, include] = [row.text('omit'), row.text('include')];
+  if (/^checked$/i.test(omit) || meaningOf(omit, YES_OR_NO) === 'yes') return true;
+  return /^unchecked$/i.test(include) || (include !== '' && meaningOf(include, YES_OR_NO) === 'no');
+}
+
+function addValues(sample: SampleResult, cells: Row, row: ResultRow, survey: Survey): Problem[] {
+  const { sheet, knowledge } = survey;
+  const tests = survey.testsIn(cells);
+  // A column of units can be told to belong to a test only where it has no other use.
+  const isOnlyOne =
+    !sheet.column('concentration') && tests.filter(([{ unit }]) => unit !== '').length === 1;
+  const rowUnit = isOnlyOne && !testRoleOf(sheet) ? row.text('unit') : '';
+  return tests.flatMap(([column, index]) => {
+    const cell = cells.cells[index] ?? '';
+    const digits = cells.digits?.[index];
+    const { vocabulary } = knowledge;
+    const read = valueOf(cell, column, { mark: row.mark, vocabulary, rowUnit, digits });
+    if (!read || (!('cause' in read) && addValue(sample, read))) return [];
+    const problem: Problem = 'cause' in read ? read : { cause: 'conflict' };
+    return { line: row.line, column: column.label, value: String(cell), ...problem };
+  });
+}
+
+export function readSamples(
+  survey: Survey,
+  isSamplePerLine = false,
+): Pick<Results, 'samples' | 'problems' | 'remarks' | 'questions'> {
+  const { sheet } = survey;
+  const problems = [...sheet.problems];
+  const shifted = new Set(problems.map(({ line }) => line));
+  const readerOf = resultRows(sheet, survey.numbers, problems);
+  const origins = originReader(sheet);
+  const [isPlate, isStrains, testRole] = [hasWells(sheet), isValuation(sheet), testRoleOf(sheet)];
+  const hasManyRows =
+    isStrains || (testRole ?? sheet.column('cq') ?? sheet.column('concentration'));
+  const samples = new Map<string | number, SampleResult>();
+  const counts = { unnamed_wells: 0, omitted_wells: 0, amplified_controls: 0, named_controls: 0 };
+  const isControl = (cells: Row): boolean => CONTROL.test(String(sheet.cell(cells, 'task')));
+  const unknowns = new Set(
+    sheet.rows.filter((cells) => !isControl(cells)).map((cells) => sheet.cell(cells, 'sample')),
+  );
+
+  for (const cells of sheet.rows.filter(({ line }) => !shifted.has(line))) {
+    const row = readerOf(cells);
+    // Agilent writes dashes for no name, and lists each well's reference dye.
+    const id = sheet.column('sample')
+      ? row.code('sample').replace(/^-+$/, '')
+      : String(row.line - sheet.layout.headerLine);
+    if (/^reference$/i.test(String(row.cell('cq')))) continue;
+    if (isPlate && isOmitted(row)) {
+      counts.omitted_wells++;
+      continue;
+    }
+    if (isPlate && NEGATIVE_CONTROL.test(row.text('task')) && readingOf(row, true)?.detected) {
+      counts.amplified_controls++;
+    }
+    if (!id) {
+      if (isPlate) counts.unnamed_wells += Number(row.cell('cq') !== '');
+      else if (survey.hasValues(cells)) row.refuse('sample', 'required');
+      continue;
+    }
+    // A control that bears a sample's name is no replicate of it.
+    if (isControl(cells) && unknowns.has(row.cell('sample'))) {
+      counts.named_controls++;
+      continue;
+    }
+    const origin = origins.read(row);
+    const kit = parseKitCode(id);
+    // The cells, since a date or a depth that is in doubt still tells two samples apart.
+    const roles = [
+      'depth',
+      'depthTop',
+      'depthBottom',
+      ...(kit ? [] : (['client', 'field', 'date'] as const)),
+    ] as const;
+    const key =
+      hasManyRows && !isSamplePerLine
+        ? JSON.stringify([kit ?? id, ...roles.map(row.cell)])
+        : row.line;
+    const sample = samples.get(key) ?? blankSample(id, kitIn(cells, id), row.line, origin);
+    samples.set(key, sample);
+    withinLimit(samples.size, IMPORT_LIMITS.samples, 'too_many_rows');
+    addText(sample, row, 'comment', 5000);
+    if (isStrains) {
+      addTest(sample, row);
+      continue;
+    }
+    problems.push(...addValues(sample, cells, row, survey));
+    addMeasurement(sample, row, sheet);
+    if (!testRole || hasNoValue(row.cell('value'))) continue;
+    if (row.cell(testRole) === '') row.refuse(testRole, 'required');
+    if (namesTexture(row.cell(testRole))) sample.texture = row.text('value', 100);
+  }
+  const found = [...samples.values()];
+  if (found.length === 0 && problems.length === 0)
+    problems.push({ cause: counts.unnamed_wells > 0 ? 'no_sample_names' : 'no_rows' });
+  return {
+    samples: found,
+    problems: [...problems, ...found.flatMap(controlProblems)],
+    remarks: remarksOf(counts),
+    questions: origins.questions,
+  };
+}

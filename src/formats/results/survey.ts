@@ -1,0 +1,64 @@
+/** What a sheet's columns hold, before any row is read. */
+import { rankOf } from '../tables/columns';
+import { hasNoValue } from '../tables/numbers';
+import type { Cell, Row } from '../tables/table';
+import { headerWords } from '../tables/words';
+import type { Question, ResultRole, TestColumn } from './model';
+import type { ResultSheet } from './row';
+import { RESULT_RULES } from './rules';
+import { isValuation, rolesInUse, sourcesOf, testRoleOf } from './sources';
+import { testColumnsOf, type Knowledge, type Source } from './test-columns';
+import { greatestIn, type ReadColumn } from './values';
+
+export interface Survey {
+  sheet: ResultSheet;
+  knowledge: Knowledge;
+  columns: TestColumn[];
+  questions: Question[];
+  /** The tests that a row has a cell for, each with that cell's index. */
+  testsIn: (row: Row) => [ReadColumn, number][];
+  /** The cells of each test, which show the sheet's decimal mark. */
+  numbers: { cells: Cell[]; max: number }[];
+  hasValueColumn: boolean;
+  hasValues: (row: Row) => boolean;
+}
+
+/** In a long table, the texture is a row like any test's. */
+export const namesTexture = (title: Cell): boolean =>
+  rankOf(RESULT_RULES.texture, headerWords(String(title))) === 0;
+
+export function surveyOf(sheet: ResultSheet, knowledge: Knowledge): Survey {
+  const hasAmounts = testRoleOf(sheet) ?? sheet.column('cq') ?? sheet.column('concentration');
+  // A column of organisms with no amounts beside it is left out, and so must be named.
+  const used = rolesInUse(sheet).filter((role) => role !== 'target' || hasAmounts);
+  const found = sourcesOf(sheet, used);
+  const sources = found.sources.filter(({ stated, title }) => !(stated && namesTexture(title)));
+  const { held, questions, ...read } = testColumnsOf(sources, knowledge);
+  const isStrains = isValuation(sheet);
+  const columns = isStrains ? read.columns.map((one) => ({ ...one, test: null })) : read.columns;
+  const tests = columns.filter((one): one is ReadColumn => one.test !== null && !held.has(one.key));
+  const byKey = new Map(tests.map((column) => [column.key, column]));
+  const testsIn: Survey['testsIn'] = (row) =>
+    found.inRow(row).flatMap(([key, index]) => {
+      const column = byKey.get(key);
+      return column ? [[column, index]] : [];
+    });
+  const own: ResultRole[] = isStrains ? ['strain', 'value'] : ['texture', 'cq', 'concentration'];
+  const roles = own.filter((role) => sheet.column(role));
+  const numbersOf = ({ key, cells }: Source): Survey['numbers'] => {
+    const column = byKey.get(key);
+    return column ? [{ cells, max: greatestIn(column) }] : [];
+  };
+  return {
+    sheet,
+    knowledge,
+    columns,
+    questions: isStrains ? [] : questions,
+    testsIn,
+    numbers: sources.flatMap(numbersOf),
+    hasValueColumn: roles.length + tests.length + questions.length > 0,
+    hasValues: (row) =>
+      roles.some((role) => !hasNoValue(sheet.cell(row, role))) ||
+      testsIn(row).some(([, index]) => !hasNoValue(row.cells[index] ?? '')),
+  };
+}
