@@ -286,6 +286,23 @@ describe('history', () => {
     expect(await owner.refusal('results/remove-history', second)).toBe('404 not_found');
   });
 
+  test("remembers a layout's answers for those who see the import, until it is taken back", async () => {
+    const [owner, neighbour, area] = [
+      await demo.as('owner'),
+      await demo.as('neighbour'),
+      await newArea(),
+    ];
+    const layout = (answer) => ({ signature: 'abc', answers: [{ about: 'unit:mo', answer }] });
+    const layoutsOf = async (user, client) =>
+      (await user.post('results/history-imports', { client })).layouts;
+    await bringIn(rowsFor(area, [2020]), { layout: layout('%') });
+    const second = await bringIn(rowsFor(area, [2021]), { layout: layout('g/kg') });
+    expect(await layoutsOf(owner, area.client)).toEqual([layout('g/kg')]);
+    expect(await layoutsOf(neighbour, neighbour.user.commercialOrganizationId)).toEqual([]);
+    await owner.post('results/remove-history', second);
+    expect(await layoutsOf(owner, area.client)).toEqual([layout('%')]);
+  });
+
   test('keeps equal replicates, and counts a value that differs from the one that is there', async () => {
     const area = await newArea();
     const row = (value) => ({

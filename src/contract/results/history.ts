@@ -14,6 +14,7 @@ import {
   optional,
   point,
   shape,
+  text,
   withRule,
   type ReplyOf,
   type TypeOf,
@@ -43,6 +44,13 @@ function withinLimit({ rows }: { rows: HistoryRow[] }) {
   const max = MAX_HISTORY_VALUES;
   return { rows: count > max ? ({ reason: 'too_many', max } as const) : undefined };
 }
+
+/** What the user answered about a file's columns and fields, for the next file with the same headers. */
+const historyLayout = shape({
+  signature: text(40),
+  answers: list(shape({ about: text(300), answer: text(300, { min: 0 }) }), { max: 5000 }),
+});
+export type HistoryLayout = TypeOf<typeof historyLayout>;
 
 const tallyFields = {
   /** The readings that are new. */
@@ -74,7 +82,12 @@ export const importHistory = defineCall({
   bulk: true,
   request: withRule(
     // An `importId` that an earlier call used or returned goes on with that import.
-    shape({ ...historyFields, source: name, importId: optional(id) }),
+    shape({
+      ...historyFields,
+      source: name,
+      importId: optional(id),
+      layout: optional(historyLayout),
+    }),
     withinLimit,
   ),
   response: shape({ importId: id, ...tallyFields }),
@@ -99,6 +112,8 @@ export const listHistoryImports = defineCall({
         to: day,
       }),
     ),
+    /** The newest for each signature: this client's, or else another's that the caller may see. */
+    layouts: list(historyLayout),
   }),
 });
 export type HistoryImport = ReplyOf<typeof listHistoryImports>['imports'][number];

@@ -23,7 +23,10 @@ async function record(
 }
 
 /** Starts an import, unless an earlier call of the same one has. */
-async function begin(context: Context, started: Import): Promise<void> {
+async function begin(
+  context: Context,
+  started: Import & { layout?: calls.HistoryLayout },
+): Promise<void> {
   const { db, caller, now } = context;
   const made = await db
     .insert(historyImports)
@@ -43,10 +46,10 @@ export const previewHistory: Handler<typeof calls.previewHistory> = async (conte
 
 export const importHistory: Handler<typeof calls.importHistory> = async (context) => {
   const { db, unscoped, input, now } = context;
-  const { client, source, rows, importId = newId() } = input;
+  const { client, source, rows, layout, importId = newId() } = input;
   const given = await readingsFrom(context, client, rows);
   await lockSeries(unscoped, client);
-  await begin(context, { id: importId, organizationId: client, source });
+  await begin(context, { id: importId, organizationId: client, source, layout });
   const { added, repeatedIds, differing } = await sortOutRepeats(context, given);
 
   await insertMany(
@@ -64,10 +67,19 @@ export const importHistory: Handler<typeof calls.importHistory> = async (context
   return { importId, count: added.length, repeated: repeatedIds.length, differing };
 };
 
-export const listHistoryImports: Handler<typeof calls.listHistoryImports> = async ({
-  db,
-  input,
-}) => {
+async function layoutsFor({ db }: Context, client: string): Promise<calls.HistoryLayout[]> {
+  const { layout, organizationId, createdAt } = historyImports;
+  const signature = sql`${layout} ->> 'signature'`;
+  const rows = await db
+    .selectDistinctOn([signature], { layout })
+    .from(historyImports)
+    .where(isNotNull(layout))
+    .orderBy(signature, desc(eq(organizationId, client)), desc(createdAt));
+  return rows.flatMap((row) => row.layout ?? []);
+}
+
+export const listHistoryImports: Handler<typeof calls.listHistoryImports> = async (context) => {
+  const { db, input } = context;
   await find(db, organizations, input.client);
   const rows = await db
     .select({
@@ -94,6 +106,7 @@ export const listHistoryImports: Handler<typeof calls.listHistoryImports> = asyn
       from: dayOf(row.from),
       to: dayOf(row.to),
     })),
+    layouts: await layoutsFor(context, input.client),
   };
 };
 

@@ -4,6 +4,7 @@ import {
   doublePrecision,
   index,
   integer,
+  jsonb,
   pgTable,
   primaryKey,
   text,
@@ -23,6 +24,8 @@ export const historyImports = pgTable(
     id: id(),
     organizationId: organizationId(),
     source: text().notNull(),
+    /** The answers about its file. They go when it is taken back, as they may be why. */
+    layout: jsonb().$type<{ signature: string; answers: { about: string; answer: string }[] }>(),
     createdBy: userId(),
     createdAt: createdAt(),
   },
