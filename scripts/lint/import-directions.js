@@ -29,7 +29,7 @@ const MAY_IMPORT = {
   server: ['contract', 'formats', 'i18n', 'domain'],
   ui: ['i18n', 'domain'],
   runtime: ['client', 'contract', 'ui', 'i18n', 'domain'],
-  parts: ['runtime', 'ui', 'map', 'device', 'i18n', 'contract', 'domain'],
+  parts: ['runtime', 'ui', 'map', 'device', 'formats', 'i18n', 'contract', 'domain'],
   widgets: BROWSER,
   host: [...BROWSER, 'offline'],
   examples: [],

@@ -135,7 +135,8 @@ test('a technician corrects a sheet’s mapping once, and adds a plate to the sa
       ],
     });
   await chooseFile(dialog, 'suelos.xlsx', await sheet('ácido'));
-  await dialog.getByLabel('pH', { exact: true }).selectOption('Reacción');
+  await dialog.getByLabel('Read a column that is left out').selectOption('Reacción');
+  await dialog.getByLabel('Test: Reacción').selectOption('pH');
   await shows(dialog, 'Row 4, “Reacción”: “ácido” is not a number');
   expect(await button(dialog, 'Save 1 draft').isDisabled()).toBe(true);
   await review(page, 'results-problem');

@@ -5,6 +5,7 @@ import { Page } from '../../src/ui/layout';
 import { useStyles } from '../../src/ui/styles';
 import { Hero } from './hero';
 import { Applications, CropHistory, SampleHistory } from './history';
+import { PastResults } from './past-results';
 import { ShareButton } from './share-button';
 import { Standing } from './standing';
 import css from './styles.css?inline';
@@ -25,6 +26,7 @@ export function AreaProfile({ areaId }: AreaProfileProps): ReactElement {
           <Hero profile={profile}>
             <Standing profile={profile} />
           </Hero>
+          <PastResults profile={profile} />
           {profile.results.length > 0 && <Timeline profile={profile} />}
           <div className="columns profile-columns">
             <SampleHistory profile={profile} />

@@ -9,6 +9,7 @@ import { ANALYSIS_FOLIO_MAX_LENGTH } from '../../src/domain/samples';
 import { common } from '../../src/i18n/common';
 import { resultWords } from '../../src/i18n/results';
 import { AreaHeading } from '../../src/parts/area-heading';
+import { PastResultsButton } from '../../src/parts/past-results/past-results-button';
 import { LinkButton, Loaded, PagedList, usePages, useQuery } from '../../src/runtime';
 import { SearchField } from '../../src/ui/fields';
 import { ChartLine, FlaskConical, SearchX } from '../../src/ui/icons';
@@ -46,6 +47,9 @@ export function AnalysisList({ clientId }: { clientId: string }): ReactElement {
         value={typed}
         onChange={(text) => setTyped(text.trim().slice(0, ANALYSIS_FOLIO_MAX_LENGTH))}
       />
+      <div>
+        <PastResultsButton clientId={clientId} />
+      </div>
       <PagedList
         pages={pages}
         empty={folio ? <Empty icon={SearchX} title={c('noMatches')} /> : <NoAnalyses />}

@@ -93,6 +93,9 @@ export interface Question {
   reason: 'test' | 'unit' | 'same_test' | 'material' | 'date_order' | 'depth_unit' | 'grid';
 }
 
+/** The answer for a count or an index that has no unit. */
+export const NO_UNIT = 'none';
+
 /** A test of '' leaves the column out. */
 export const answerKey = (about: 'test' | 'method' | 'unit', key: string): string =>
   `${about}:${key}`;

@@ -8,7 +8,7 @@ import { hasNoValue } from '../tables/numbers';
 import { isFilled, type Cell } from '../tables/table';
 import { headerWords } from '../tables/words';
 import { readHeader, readMethod, readUnit, type Header } from './header';
-import { answerKey, type KnownTest, type Question, type TestColumn } from './model';
+import { answerKey, NO_UNIT, type KnownTest, type Question, type TestColumn } from './model';
 import { canBeIn, hasNoUnit } from './test-units';
 import type { Vocabulary } from './vocabulary';
 
@@ -130,11 +130,11 @@ function columnOf(source: Source, found: Header | null, knowledge: Knowledge): T
     .map((cell) => shorten(String(cell), 20));
   const blank = { key, label, examples, test: null, kind: 'property', material: 'soil' } as const;
   const nothing = { ...blank, method: '', unit: null, isCq: false, likely: null };
-  const bracketed = /[([]([^([]*)[)\]]\s*$/.exec(label)?.[1] ?? '';
+  const written = source.stated?.unit || /[([]([^([]{1,30})[)\]]\s*$/.exec(label)?.[1];
   const header: Header | null = answer
     ? {
         ...(found ?? { method: '', isPlant: false, isCq: false, name: '' }),
-        unit: found?.unit ?? readUnit(source.stated?.unit || bracketed, vocabulary),
+        unit: found?.unit ?? (written ? (readUnit(written, vocabulary) ?? written) : null),
         ...answered(answer, knowledge),
         isDoubtful: false,
       }
@@ -146,10 +146,10 @@ function columnOf(source: Source, found: Header | null, knowledge: Knowledge): T
   const isOwnScale = catalogue.some(
     (one) => one.test === test && kind === 'property' && !isPropertyCode(test) && !one.unit,
   );
-  const given = [answers[answerKey('unit', key)], header.unit].find(
-    (one) => one && canBeIn(test, one),
-  );
-  const unit = hasNoUnit(test) || isCq ? '' : (given ?? (isOwnScale ? '' : null));
+  const chosen = answers[answerKey('unit', key)];
+  const given = [chosen, header.unit].find((one) => one && one !== NO_UNIT && canBeIn(test, one));
+  const isBare = hasNoUnit(test) || isCq || (chosen === NO_UNIT && !isPropertyCode(test));
+  const unit = isBare ? '' : (given ?? (isOwnScale ? '' : null));
   return {
     ...blank,
     test,

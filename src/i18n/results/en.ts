@@ -129,6 +129,7 @@ export default {
   'change.cleared': 'No longer detected',
   inconclusive: 'Inconclusive',
   before: 'Was {{value}} on {{date}}',
+  importPast: 'Import past results',
   imported: 'Imported history: {{source}}',
   depth: 'Depth',
   range: 'Range',

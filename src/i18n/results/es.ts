@@ -132,6 +132,7 @@ export default {
   'change.cleared': 'Ya no se detecta',
   inconclusive: 'No concluyente',
   before: 'Antes {{value}}, el {{date}}',
+  importPast: 'Importar resultados anteriores',
   imported: 'Historial importado: {{source}}',
   depth: 'Profundidad',
   range: 'Rango',

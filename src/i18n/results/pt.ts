@@ -132,6 +132,7 @@ export default {
   'change.cleared': 'Não mais detectado',
   inconclusive: 'Inconclusivo',
   before: 'Antes {{value}}, em {{date}}',
+  importPast: 'Importar resultados anteriores',
   imported: 'Histórico importado: {{source}}',
   depth: 'Profundidade',
   range: 'Faixa',

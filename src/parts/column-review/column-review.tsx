@@ -23,6 +23,8 @@ interface ColumnReviewProps {
   results: Results;
   /** The tests to offer besides the built-in ones. */
   tests: readonly KnownTest[];
+  /** A column may become a test of its own name. A laboratory adds tests in its catalogue instead. */
+  mayAddTests?: boolean;
   /** Roles that this import has no use for. */
   without?: readonly ResultRole[];
   choice: LayoutChoice;
@@ -43,7 +45,7 @@ function rolesIn({ stage, layout }: Results): Record<'roles' | 'main', readonly 
 
 /** Shows how each column of a file of results is read, asks what is in doubt, and names what is left out. */
 export function ColumnReview(props: ColumnReviewProps): ReactElement {
-  const { results, tests, without = [], choice, onChange, children } = props;
+  const { results, tests, mayAddTests, without = [], choice, onChange, children } = props;
   const { layout, columns, questions, stage } = results;
   const t = useMessages(messages);
   const [opened, setOpened] = useState<string[]>([]);
@@ -86,7 +88,7 @@ export function ColumnReview(props: ColumnReviewProps): ReactElement {
             {shown.map((column) => (
               <TestColumnRow
                 key={column.key}
-                {...{ column, tests }}
+                {...{ column, tests, mayAddTests }}
                 question={questionOf(column)}
                 isOpen={opened.includes(column.key)}
                 onOpen={() => open(column.key)}

@@ -1,7 +1,7 @@
-import { testKey } from '../../domain/readings/identity';
+import { starterOrganism, testKey } from '../../domain/readings/identity';
 import { METHOD_CODES } from '../../domain/readings/methods';
 import { STARTER_ORGANISMS } from '../../domain/readings/organisms';
-import { PROPERTY_CODES } from '../../domain/readings/properties';
+import { isPropertyCode, PROPERTY_CODES } from '../../domain/readings/properties';
 import { isOrganism } from '../../domain/readings/reading';
 import type { KnownTest } from '../../formats/results/model';
 import { canBeIn, unitsFor } from '../../formats/results/test-units';
@@ -19,6 +19,15 @@ export function testsToOffer(own: readonly Named[]): Named[] {
   for (const one of [...own, ...properties, ...STARTER_ORGANISMS])
     if (!byKey.has(testKey(one))) byKey.set(testKey(one), one);
   return [...byKey.values()];
+}
+
+/** A header without its unit, unless that is the name of a test that is offered anyway. */
+export function nameForNewTest(label: string): string | null {
+  const name = label
+    .replace(/[([].*$/, '')
+    .trim()
+    .slice(0, 100);
+  return name && !isPropertyCode(name) && !starterOrganism(name) ? name : null;
 }
 
 export function methodsToOffer(current: string, tests: readonly KnownTest[]): string[] {

@@ -1,7 +1,10 @@
 import type { ReactElement } from 'react';
+import { isPropertyCode } from '../../domain/readings/properties';
+import { TEST_KINDS } from '../../domain/readings/reading';
 import { shorten } from '../../domain/text';
 import {
   answerKey,
+  NO_UNIT,
   type KnownTest,
   type Question,
   type TestColumn,
@@ -13,11 +16,12 @@ import { SelectField } from '../../ui/fields';
 import { useMessages } from '../../ui/language';
 import { usePhrases } from '../results/use-phrases';
 import { messages } from './messages';
-import { methodsToOffer, testsToOffer, unitsToOffer } from './options';
+import { methodsToOffer, nameForNewTest, testsToOffer, unitsToOffer } from './options';
 
 interface TestColumnRowProps {
   column: TestColumn;
   tests: readonly KnownTest[];
+  mayAddTests?: boolean;
   question: Question | undefined;
   isOpen: boolean;
   onOpen: () => void;
@@ -26,14 +30,26 @@ interface TestColumnRowProps {
 
 const LEFT_OUT = 'none';
 
-function Fields({ column, tests, question, onAnswer }: TestColumnRowProps): ReactElement {
+function Fields(props: TestColumnRowProps): ReactElement {
+  const { column, tests, mayAddTests, question, onAnswer } = props;
   const { key, test, kind, method, unit, likely } = column;
   const t = useMessages(messages);
   const phrases = usePhrases();
   const labelOf = (field: 'test' | 'method' | 'unit'): string =>
     t('fieldOf', { field: t(`role.${field}`), column: shorten(column.label, 30) });
   const first = test ?? likely;
-  const offered = testsToOffer([...(first ? [{ test: first, kind }] : []), ...tests]);
+  const ownName = mayAddTests ? nameForNewTest(column.label) : null;
+  const added = ownName
+    ? TEST_KINDS.map((one) => ({
+        value: `${one}:${ownName}`,
+        label: t(`add.${one}`, { name: ownName }),
+      }))
+    : [];
+  const offered = testsToOffer([
+    ...(first && first !== ownName ? [{ test: first, kind }] : []),
+    ...tests,
+  ]);
+  const mayLackUnit = test !== null && !isPropertyCode(test) && !column.isCq;
   const unread = question ? '' : LEFT_OUT;
   return (
     <div className="file-columns">
@@ -42,6 +58,7 @@ function Fields({ column, tests, question, onAnswer }: TestColumnRowProps): Reac
         placeholder={!test && question ? t('choose') : undefined}
         options={[
           { value: LEFT_OUT, label: t('leaveOut') },
+          ...added,
           ...offered.map((one) => ({ value: `${one.kind}:${one.test}`, label: phrases.name(one) })),
         ]}
         value={test ? `${kind}:${test}` : unread}
@@ -59,15 +76,18 @@ function Fields({ column, tests, question, onAnswer }: TestColumnRowProps): Reac
           onChange={(value) => onAnswer(answerKey('method', key), value)}
         />
       )}
-      {test && unit !== '' && (
+      {test && (unit !== '' || mayLackUnit) && (
         <SelectField
           label={labelOf('unit')}
           placeholder={t('choose')}
-          options={unitsToOffer({ test, kind }, unit ?? likely, tests).map((value) => ({
-            value,
-            label: value,
-          }))}
-          value={unit ?? ''}
+          options={[
+            ...unitsToOffer({ test, kind }, unit ?? likely, tests).map((value) => ({
+              value,
+              label: value,
+            })),
+            ...(mayLackUnit ? [{ value: NO_UNIT, label: t('noUnit') }] : []),
+          ]}
+          value={unit === '' ? NO_UNIT : (unit ?? '')}
           onChange={(value) => onAnswer(answerKey('unit', key), value)}
         />
       )}

@@ -10,6 +10,8 @@ import type { Batches } from './use-batches';
 
 interface ImportActionsProps {
   label: string;
+  /** What is still needed before it can start. */
+  note?: string;
   action: Action<[]>;
   disabled: boolean;
   progress?: Batches['progress'];
@@ -19,6 +21,7 @@ interface ImportActionsProps {
 /** Ends an import's dialog, and stays in view: how far it has come, and its two buttons. */
 export function ImportActions({
   label,
+  note,
   action,
   disabled,
   progress,
@@ -29,6 +32,11 @@ export function ImportActions({
   const format = useFormat();
   return (
     <div className="file-actions stack tight">
+      {note && (
+        <p className="muted small" role="status">
+          {note}
+        </p>
+      )}
       {progress && (
         <Progress
           showLabel

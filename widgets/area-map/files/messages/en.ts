@@ -3,9 +3,6 @@ import { plural } from '../../../../src/i18n/plural';
 export default {
   title: 'Import boundaries',
   formats: 'Choose or drop a KML, KMZ, GeoJSON, GeoPackage or GPX file, or a zipped shapefile.',
-  grid: 'Coordinate system',
-  gridHint:
-    'Search by name, or type an EPSG code. Whoever made the file will know it. Then check the place on the map.',
   preview: 'Preview of the file',
   found: plural('en', '{{count}} area', '{{count}} areas'),
   nameField: 'Take names from',

@@ -6,9 +6,6 @@ export default {
   title: 'Importar linderos',
   formats:
     'Elige o arrastra un archivo KML, KMZ, GeoJSON, GeoPackage o GPX, o un shapefile en ZIP.',
-  grid: 'Sistema de coordenadas',
-  gridHint:
-    'Busca por nombre o escribe un código EPSG. Quien hizo el archivo lo sabrá. Después comprueba el lugar en el mapa.',
   preview: 'Vista previa del archivo',
   found: plural('es', '{{count}} área', '{{count}} áreas'),
   nameField: 'Tomar los nombres de',

@@ -6,9 +6,6 @@ export default {
   title: 'Importar limites',
   formats:
     'Escolha ou arraste um arquivo KML, KMZ, GeoJSON, GeoPackage ou GPX, ou um shapefile em ZIP.',
-  grid: 'Sistema de coordenadas',
-  gridHint:
-    'Busque pelo nome ou digite um código EPSG. Quem fez o arquivo saberá. Depois confira o lugar no mapa.',
   preview: 'Prévia do arquivo',
   found: plural('pt', '{{count}} área', '{{count}} áreas'),
   nameField: 'Usar os nomes de',

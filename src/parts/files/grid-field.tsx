@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
-import { GRID_NAMES } from '../../../src/formats/boundaries/grid-names';
-import { ComboField, type FieldProps } from '../../../src/ui/fields';
-import { useMessages } from '../../../src/ui/language';
+import { GRID_NAMES } from '../../formats/boundaries/grid-names';
+import { ComboField, type FieldProps } from '../../ui/fields';
+import { useMessages } from '../../ui/language';
 import { messages } from './messages';
 
 const NAMED = GRID_NAMES.map(({ code, name }) => ({
