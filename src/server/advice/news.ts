@@ -3,6 +3,7 @@ import { can, type Ability } from '../../domain/abilities';
 import type { NotificationKind } from '../../domain/notifications';
 import { seesAssignedOnly } from '../../domain/roles';
 import { notifyUser } from '../accounts/notifications/notify';
+import { distributorOf } from '../platform/db/farms';
 import { find, type Row } from '../platform/db/rows';
 import { assignments, notifications, organizations, users } from '../platform/db/schema';
 import type { Context } from '../platform/http/handler';
@@ -15,7 +16,8 @@ export async function peopleWho(
   ability: Ability,
   organizationId: string,
 ): Promise<{ farm: Reader[]; staff: Reader[] }> {
-  const { distributorId, kind } = await find(db, organizations, organizationId);
+  const organization = await find(db, organizations, organizationId);
+  const [distributorId, kind] = [distributorOf(organization), organization.kind];
   // Unscoped, because a farm's users do not see the distributor's.
   const rows = await unscoped
     .select({ user: users, assigned: assignments.userId })

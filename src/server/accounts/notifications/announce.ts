@@ -91,6 +91,7 @@ export async function announce(
   const place = areaName ?? sample.fieldName;
   const news = { kind, clientName: farm.name, place, sampleId: sample.id, folio, count: 1 };
   const path = kind === 'rejected' ? `/sample-detail/${sample.id}` : `/result-detail/${folio}`;
+  if (!farm.distributorId) return;
   await takeTurn(unscoped, `news ${farm.id}`);
   for (const reader of await readersOf(unscoped, sample, farm.distributorId)) {
     if (!(await addToRecent(context, reader, news))) await notifyUser(context, reader, news, path);

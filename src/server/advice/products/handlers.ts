@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type * as calls from '../../../contract/advice/products';
 import { checkBase } from '../../platform/db/revisions';
+import { distributorOf } from '../../platform/db/farms';
 import { countOf, find, only } from '../../platform/db/rows';
 import { doses, organizations, products } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
@@ -9,7 +10,7 @@ import { presentProduct } from './queries';
 
 export const listProducts: Handler<typeof calls.listProducts> = async ({ db, input }) => {
   const farm = input.client ? await find(db, organizations, input.client) : null;
-  const offered = farm ? eq(products.distributorId, farm.distributorId) : undefined;
+  const offered = farm ? eq(products.distributorId, distributorOf(farm)) : undefined;
   return {
     products: (
       await db.select().from(products).where(offered).orderBy(products.name, products.id)

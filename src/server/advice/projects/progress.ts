@@ -5,8 +5,9 @@ import { isStillToCome } from '../../../domain/dates';
 import { fullName } from '../../../domain/text';
 import type { Queries } from '../../platform/db/database';
 import { nextRevision } from '../../platform/db/revisions';
+import { distributorOfFarm } from '../../platform/db/farms';
 import { find, only, updateRow } from '../../platform/db/rows';
-import { organizations, projectApplications, projects, users } from '../../platform/db/schema';
+import { projectApplications, projects, users } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { editableProject, productColumns } from './editable';
@@ -17,7 +18,7 @@ async function staffFor(
   db: Queries,
   project: ProjectRow,
 ): Promise<{ _id: string; name: string }[]> {
-  const { distributorId } = await find(db, organizations, project.organizationId);
+  const distributorId = await distributorOfFarm(db, project.organizationId);
   const staff = await db
     .select()
     .from(users)

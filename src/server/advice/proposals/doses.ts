@@ -3,8 +3,9 @@ import type * as calls from '../../../contract/advice/proposal-edits';
 import { toCents } from '../../../domain/pricing';
 import { canBePriced } from '../../../domain/proposals';
 import { nextRevision } from '../../platform/db/revisions';
-import { countOf, find, insertAll, updateRow } from '../../platform/db/rows';
-import { doses, organizations, products, proposals } from '../../platform/db/schema';
+import { distributorOfFarm } from '../../platform/db/farms';
+import { countOf, insertAll, updateRow } from '../../platform/db/rows';
+import { doses, products, proposals } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { lockedProposal } from './editable';
@@ -20,7 +21,7 @@ export const saveDoses: Handler<typeof calls.saveDoses> = async (context) => {
   const late = input.doses.findIndex(({ month }) => month > proposal.months);
   if (late >= 0) throw Refusal.ofField(`doses.${late}.month`, 'not_allowed');
 
-  const { distributorId } = await find(db, organizations, protocol.organizationId);
+  const distributorId = await distributorOfFarm(db, protocol.organizationId);
   const productIds = [...new Set(input.doses.map(({ productId }) => productId))];
   const known = await countOf(
     db,

@@ -1,6 +1,7 @@
 import { and, desc, eq, inArray, isNull } from 'drizzle-orm';
 import type * as calls from '../../../contract/advice/proposals';
 import { round } from '../../../domain/numbers';
+import { distributorOf } from '../../platform/db/farms';
 import { find, only } from '../../platform/db/rows';
 import { paged } from '../../platform/db/paging';
 import { containing } from '../../platform/db/search';
@@ -81,7 +82,7 @@ export const downloadProposal: DownloadHandler<typeof calls.downloadProposal> = 
   const farm = await find(db, organizations, protocol.client);
   const parties = {
     client: farm.name,
-    distributor: (await find(db, distributors, farm.distributorId)).name,
+    distributor: (await find(db, distributors, distributorOf(farm))).name,
   };
   const { proposalReport } = await import('./report');
   return {

@@ -5,6 +5,7 @@ import { SAMPLER } from '../../../domain/roles';
 import { fullName } from '../../../domain/text';
 import { recordEvent } from '../../accounts/audit/record';
 import { checkBase } from '../../platform/db/revisions';
+import { distributorOfFarm } from '../../platform/db/farms';
 import { find, updateRow, type Row } from '../../platform/db/rows';
 import { areas, memberships, organizations, users } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
@@ -18,7 +19,7 @@ async function samplersFor(
   { db, unscoped }: Context,
   client: string,
 ): Promise<Row<typeof users>[]> {
-  const { distributorId } = await find(db, organizations, client);
+  const distributorId = await distributorOfFarm(db, client);
   const members = unscoped
     .select({ id: memberships.userId })
     .from(memberships)

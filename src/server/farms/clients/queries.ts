@@ -4,6 +4,7 @@ import {
   desc,
   eq,
   exists,
+  isNotNull,
   like,
   lte,
   sql,
@@ -100,6 +101,8 @@ const selectClients = statement((db, slots: Slots<Asked>) => {
       and(
         id && eq(organizations.id, id),
         kind && eq(organizations.kind, kind),
+        // An administrator sees laboratories' walk-in customers too, which are nobody's clients.
+        id ? undefined : isNotNull(organizations.distributorId),
         pattern && like(organizations.search, pattern),
         sellerId && linkedTo(db, assignments, sellerId),
       ),

@@ -4,6 +4,7 @@ import { PAGE_SIZE } from '../../../contract/toolkit';
 import { fullName, matches } from '../../../domain/text';
 import { recordEvent } from '../../accounts/audit/record';
 import { checkBase } from '../../platform/db/revisions';
+import { distributorOf } from '../../platform/db/farms';
 import { countOf, find, insertAll } from '../../platform/db/rows';
 import { assignments, organizations, users } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
@@ -13,7 +14,7 @@ import { loadClient, type Company } from './queries';
 function sellersFor(company: Company | null): SQL | undefined {
   return and(
     inArray(users.role, ['SELLER', 'ADVISOR']),
-    company ? eq(users.distributorId, company.distributorId) : undefined,
+    company ? eq(users.distributorId, distributorOf(company)) : undefined,
   );
 }
 

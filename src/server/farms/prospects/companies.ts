@@ -9,6 +9,7 @@ import { fold, shorten } from '../../../domain/text';
 import { recordEvent } from '../../accounts/audit/record';
 import type { Company } from '../clients/queries';
 import { nextRevision } from '../../platform/db/revisions';
+import { distributorOf } from '../../platform/db/farms';
 import { find, only, updateRow } from '../../platform/db/rows';
 import { assignments, distributors, organizations, zones } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
@@ -114,7 +115,7 @@ export async function updateCompany(
     .filter((path) => !given.includes(path))
     .map((path) => ({ path, reason: 'required' as const }));
   if (fields.length > 0) throw new Refusal('invalid_input', { fields });
-  const columns = await columnsOf(context, input, company.distributorId);
+  const columns = await columnsOf(context, input, distributorOf(company));
   await updateRow(context.db, organizations, company.id, { ...columns, revision });
   return { before: company, after: { ...company, ...columns } };
 }

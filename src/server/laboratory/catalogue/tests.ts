@@ -10,7 +10,7 @@ import type { Context } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 
 type TestRow = Row<typeof labTests>;
-type Columns = Omit<TestRow, 'id' | 'laboratoryId' | 'revision' | 'archivedAt'>;
+type Columns = Omit<TestRow, 'id' | 'laboratoryId' | 'curve' | 'revision' | 'archivedAt'>;
 
 const present = (row: TestRow): LabTest => ({ ...row, _id: row.id });
 

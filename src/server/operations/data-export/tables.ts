@@ -38,6 +38,7 @@ function descendants(): PgTable[] {
     for (const child of children) if (!('hash' in getTableColumns(child))) found.add(child);
   }
   found.delete(t.favourites);
+  found.delete(t.runResults);
   return [...found];
 }
 

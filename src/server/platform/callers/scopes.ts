@@ -2,6 +2,7 @@ import { and, eq, exists, sql, type SQL } from 'drizzle-orm';
 import type { NamedScope } from '../../../contract/partners/embed-access';
 import type { ScopeKind } from '../../../domain/embeds';
 import type { Queries } from '../db/database';
+import { distributorOfFarm } from '../db/farms';
 import { find, only } from '../db/rows';
 import { analyses, areas, distributors, organizations, samples } from '../db/schema';
 import { scopeTo } from '../db/scope';
@@ -20,9 +21,8 @@ export async function scopeAround(unscoped: Queries, kind: ScopeKind, id: string
     kind === 'organization'
       ? { organizationId: id }
       : await find(unscoped, kind === 'area' ? areas : analyses, id);
-  const { distributorId } = await find(unscoped, organizations, organizationId);
   return {
-    distributorId,
+    distributorId: await distributorOfFarm(unscoped, organizationId),
     organizationId,
     areaId: kind === 'area' ? id : null,
     analysisId: kind === 'folio' ? id : null,

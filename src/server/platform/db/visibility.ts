@@ -122,7 +122,10 @@ const RULES: Record<keyof typeof t, Rule> = {
   laboratories: bySide({ farms: everybody, laboratory: owned(t.laboratories.id, 'laboratoryId') }),
   distributors: ofDistributor(t.distributors.id),
   zones: ofDistributor(t.zones.distributorId),
-  organizations: bySide({ farms: farmOrganizations }),
+  organizations: bySide({
+    farms: farmOrganizations,
+    laboratory: owned(t.organizations.laboratoryId, 'laboratoryId'),
+  }),
   users: colleagues,
   memberships: owned(t.memberships.userId, 'userId'),
   assignments: ofFarm(t.assignments.organizationId),
@@ -163,6 +166,13 @@ const RULES: Record<keyof typeof t, Rule> = {
   aiaSeries: through(t.aiaSeries.revisionId, t.revisions.id),
   labTests: owned(t.labTests.laboratoryId, 'laboratoryId'),
   sheetMappings: owned(t.sheetMappings.laboratoryId, 'laboratoryId'),
+  letterheads: owned(t.letterheads.laboratoryId, 'laboratoryId'),
+  runs: owned(t.runs.laboratoryId, 'laboratoryId'),
+  runResults: through(t.runResults.runId, t.runs.id),
+  reportLinks: bySide({
+    farms: nobody,
+    laboratory: through(t.reportLinks.analysisId, t.analyses.id),
+  }),
 
   products: ofDistributor(t.products.distributorId),
   protocols: ofFarm(t.protocols.organizationId),

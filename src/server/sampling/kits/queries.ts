@@ -1,4 +1,4 @@
-import { and, eq, isNull, or, type SQL } from 'drizzle-orm';
+import { and, eq, isNull, or, sql, type SQL } from 'drizzle-orm';
 import type { AnalysisPackage } from '../../../contract/sampling/kits';
 import { parseKitCode } from '../../../domain/kits';
 import type { Queries } from '../../platform/db/database';
@@ -16,7 +16,7 @@ export function servingFarm(
   farm: Farm | Slots<Farm>,
 ): SQL | undefined {
   return and(
-    eq(table.distributorId, farm.distributorId),
+    farm.distributorId ? eq(table.distributorId, farm.distributorId) : sql`false`,
     or(isNull(table.organizationId), eq(table.organizationId, farm.id)),
   );
 }

@@ -25,6 +25,7 @@ const UNSHOWN = [
   'cropCycleId',
   'kitId',
   'packageId',
+  'testIds',
   'laboratoryId',
   'analysisId',
   'proposalId',

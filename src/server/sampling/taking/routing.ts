@@ -1,4 +1,5 @@
 import type { Queries } from '../../platform/db/database';
+import { distributorOf } from '../../platform/db/farms';
 import { find, type Row } from '../../platform/db/rows';
 import { distributors, type organizations, type packages } from '../../platform/db/schema';
 import { Refusal } from '../../platform/http/refusal';
@@ -10,7 +11,7 @@ export async function laboratoryFor(
   chosen: Row<typeof packages> | null,
 ): Promise<string> {
   if (chosen) return chosen.laboratoryId;
-  const { defaultLaboratoryId } = await find(db, distributors, farm.distributorId);
+  const { defaultLaboratoryId } = await find(db, distributors, distributorOf(farm));
   if (!defaultLaboratoryId) throw new Refusal('no_laboratory');
   return defaultLaboratoryId;
 }

@@ -1,5 +1,6 @@
 import { index, integer, jsonb, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import type { CatalogueTest } from '../../../../domain/readings/levels';
+import type { Curve } from '../../../../domain/runs/curve';
 import { id, idOf, instant, partOf, testColumns } from './columns';
 import { laboratories } from './tenants';
 
@@ -11,6 +12,8 @@ export const labTests = pgTable(
     laboratoryId: partOf(() => laboratories.id),
     ...testColumns(),
     cropRanges: jsonb().$type<CatalogueTest['cropRanges']>().notNull().default([]),
+    /** A standard curve that is kept for runs with no standards. */
+    curve: jsonb().$type<Curve & { run: string; keptAt: string }>(),
     revision: integer().notNull().default(1),
     archivedAt: instant(),
   },

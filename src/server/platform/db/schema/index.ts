@@ -2,6 +2,7 @@ export * from './access';
 export * from './areas';
 export * from './catalogue';
 export * from './kits';
+export * from './laboratory';
 export * from './messages';
 export * from './projects';
 export * from './proposals';

@@ -1,4 +1,4 @@
-import { boolean, index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { KIT_STATUSES, KIT_TYPES } from '../../../../domain/kits';
 import { PLANT_PARTS } from '../../../../domain/samples';
 import { createdAt, id, idOf, instant, oneOf, prose, words } from './columns';
@@ -41,6 +41,8 @@ export const packages = pgTable(
     plantPart: text({ enum: PLANT_PARTS }),
     /** The laboratory's tests that it orders. With none, it orders them all. */
     testIds: words(),
+    /** From reception to the measurement. It is the laboratory's to set. */
+    promisedDays: integer(),
     archivedAt: instant(),
   },
   (table) => [index().on(table.distributorId)],

@@ -24,6 +24,8 @@ export const mailQueue = pgTable(
     subject: text().notNull(),
     text: text().notNull(),
     html: text().notNull(),
+    /** `content` is in base64. */
+    attachment: jsonb().$type<{ filename: string; content: string }>(),
     /** The password link that it carries. Voiding the link withdraws the mail. */
     linkHash: text().references(() => passwordLinks.hash, { onDelete: 'cascade' }),
   },

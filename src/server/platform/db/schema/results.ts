@@ -13,10 +13,30 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import { ASSAY_KINDS, RESULT_STAGES, STRAIN_TYPES } from '../../../../domain/results';
-import { createdAt, id, idOf, instant, oneOf, partOf, prose } from './columns';
+import { createdAt, id, idOf, instant, oneOf, partOf, prose, words } from './columns';
 import { samples } from './samples';
 import { files } from './system';
+import { laboratories } from './tenants';
 import { users } from './users';
+
+/** How a laboratory heads and signs its reports. A change is a new row, so that old reports keep theirs. */
+export const letterheads = pgTable(
+  'letterheads',
+  {
+    id: id(),
+    laboratoryId: idOf(() => laboratories.id),
+    revision: integer().notNull(),
+    name: text().notNull(),
+    address: prose(),
+    accreditation: prose(),
+    signatory: prose(),
+    signatoryTitle: prose(),
+    note: prose(),
+    logoId: uuid().references(() => files.id),
+    createdAt: createdAt(),
+  },
+  (table) => [unique().on(table.laboratoryId, table.revision)],
+);
 
 /**
  * One version of one stage of a sample's result. It is a draft until `publishedAt` is set, and is
@@ -35,6 +55,9 @@ export const revisions = pgTable(
     reason: prose(),
     texture: prose(),
     comment: prose(),
+    /** The users who have changed its values. */
+    enteredBy: words(),
+    letterheadId: uuid().references(() => letterheads.id),
     publishedAt: instant(),
     publishedBy: uuid().references(() => users.id),
     createdAt: createdAt(),

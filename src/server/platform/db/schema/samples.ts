@@ -94,6 +94,8 @@ export const samples = pgTable(
       .references(() => kits.id),
     kitPhotoId: uuid().references(() => files.id),
     packageId: uuid().references(() => packages.id),
+    /** The tests that were ordered at a laboratory's front desk, where there are no packages. */
+    testIds: words(),
     matchPackage: boolean().notNull().default(false),
     laboratoryId: uuid().references(() => laboratories.id),
     shipmentId: uuid().references(() => shipments.id),

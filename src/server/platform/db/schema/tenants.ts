@@ -1,5 +1,17 @@
-import { doublePrecision, index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import {
+  boolean,
+  check,
+  doublePrecision,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  uuid,
+} from 'drizzle-orm/pg-core';
 import type { Address } from '../../../../domain/people';
+import type { RunLimits } from '../../../../domain/runs/flags';
 import { createdAt, id, idOf, oneOf, prose, trigrams } from './columns';
 
 export const laboratories = pgTable('laboratories', {
@@ -8,6 +20,14 @@ export const laboratories = pgTable('laboratories', {
   email: prose(),
   phone: prose(),
   address: jsonb().$type<Address>(),
+  /** Null until it sets figures of its own. */
+  runLimits: jsonb().$type<RunLimits>(),
+  /** Whoever entered a draft's values may not publish it. */
+  needsSecondPerson: boolean().notNull().default(false),
+  /** From reception to the measurement, for samples whose package promises no time. */
+  promisedDays: integer().notNull().default(7),
+  /** Counts edits of the settings above. */
+  revision: integer().notNull().default(1),
   createdAt: createdAt(),
 });
 
@@ -29,14 +49,18 @@ export const zones = pgTable(
   (table) => [index().on(table.distributorId)],
 );
 
-const ORGANIZATION_KINDS = ['client', 'prospect'] as const;
+const ORGANIZATION_KINDS = ['client', 'prospect', 'customer'] as const;
 
-/** A farm business. A prospect is one that has not been made a client yet. */
+/**
+ * A farm business. A prospect is one that has not been made a client yet. A customer brings its
+ * samples to a laboratory's front desk, and has that laboratory in place of a distributor.
+ */
 export const organizations = pgTable(
   'organizations',
   {
     id: id(),
-    distributorId: idOf(() => distributors.id),
+    distributorId: uuid().references(() => distributors.id),
+    laboratoryId: uuid().references(() => laboratories.id),
     kind: text({ enum: ORGANIZATION_KINDS }).notNull(),
     name: text().notNull(),
     contactName: prose(),
@@ -57,6 +81,11 @@ export const organizations = pgTable(
   },
   (table) => [
     oneOf('organizations_kind', table.kind, ORGANIZATION_KINDS),
+    check(
+      'organizations_one_keeper',
+      sql`num_nonnulls(${table.distributorId}, ${table.laboratoryId}) = 1`,
+    ),
+    index().on(table.laboratoryId, table.search),
     index('organizations_list').on(table.distributorId, table.kind, table.search, table.id),
     index('organizations_search').using('gin', trigrams(table.search)),
   ],
