@@ -61,6 +61,13 @@ test('a long table gives what its wide form gives', async () => {
   expect([all(long), long.questions]).toEqual([all(wide), []]);
 });
 
+test('dates and coordinates are read as a spreadsheet saves them with no format', async () => {
+  const file = 'Sample,Date,Latitude,Longitude,pH\nA,44330,2.06012E+01,-1.012034E+02,6';
+  expect((await read(file)).samples).toMatchObject([
+    { date: '2021-05-14', location: { lat: 20.6012, lng: -101.2034 } },
+  ]);
+});
+
 test('a formula that was never worked out is refused by its cell', async () => {
   const { problems } = await read(fixture('formula.xlsx'));
   expect(problems).toMatchObject([{ line: 2, column: 'Cq', cause: 'not_a_number' }]);

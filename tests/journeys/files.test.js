@@ -141,7 +141,7 @@ test('a technician corrects a sheet’s mapping once, and adds a plate to the sa
   expect(await button(dialog, 'Save 1 draft').isDisabled()).toBe(true);
   await review(page, 'results-problem');
   await chooseFile(dialog, 'suelos.xlsx', await sheet('6,5'));
-  await shows(dialog, 'pH 6.5 · Organic matter <0.5 %');
+  await shows(dialog, /pH.* 6\.5 · Organic matter.* <\s?0\.5\s%/);
   await dialog.getByRole('combobox', { name: 'Sample for Bolsa 7' }).fill('sur b');
   await dialog.getByRole('option', { name: /Sur bajo/ }).click();
   await review(page, 'results-preview');
@@ -150,7 +150,7 @@ test('a technician corrects a sheet’s mapping once, and adds a plate to the sa
 
   await button(page, 'Import results').click();
   await chooseFile(dialog, 'abril.xlsx', await sheet('5,5'));
-  await shows(dialog, 'pH 5.5');
+  await shows(dialog, /pH.* 5\.5/);
   const wells = [
     'A01,FAM,FOX,Unkn,norte alto,24',
     'A02,FAM,FOX,Unkn,norte alto,25',

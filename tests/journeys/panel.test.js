@@ -60,7 +60,7 @@ test('a full panel is imported and published at two depths, which are never comp
   const owner = await app.visitAs('owner', `/area/${area._id}`);
   await shows(owner, 'Duas camadas');
   await review(owner, 'panel-profile');
-  for (const text of [/0.20 cm/, /20.40 cm/, '6.20', '99,960']) await shows(owner, text);
+  for (const text of ['0–20 cm', '20–40 cm', '6.20', '99,960']) await shows(owner, text);
   expect(await owner.getByText(/Rising|Falling/).count()).toBe(0);
   await owner.goto(`/result-detail/${samples[0].folioAnalysis}`);
   await shows(owner, 'Duas camadas');

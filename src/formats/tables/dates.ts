@@ -1,4 +1,4 @@
-import type { CalendarDate } from '../../domain/dates';
+import { addDays, type CalendarDate } from '../../domain/dates';
 import { fold } from '../../domain/text';
 import type { Cell } from './table';
 
@@ -20,6 +20,9 @@ function dayOf(year = '', month: string | number = '', day = ''): CalendarDate |
 /** The day that a cell names. `order` says how `03/04/2024` is meant. */
 export function readDate(cell: Cell, order: DateOrder): CalendarDate | null {
   const text = fold(String(cell).slice(0, 60)).replace(TIME, '');
+  // A spreadsheet's own count of days, from 1954 to 2064, as it is saved from a cell with no format.
+  const serial = /^([2-5]\d{4})(?:[.,]\d+)?$/.exec(text);
+  if (serial) return addDays('1899-12-30', Number(serial[1]));
   const packed = /^(\d{4})(\d\d)(\d\d)$/.exec(text);
   if (packed) return dayOf(packed[1], packed[2], packed[3]);
   const [a = '', b, c, extra] = text.match(/\d+/g) ?? [];

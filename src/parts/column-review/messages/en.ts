@@ -33,7 +33,7 @@ export default {
   wellsHint:
     'What you change here is remembered. Choose the instrument’s quantity as the concentration only if it is in your catalogue’s unit.',
   tests: 'Tests',
-  open: 'Questions to answer before saving: {{count}}',
+  open: 'Questions to answer: {{count}}',
   change: 'Change',
   changeOf: 'Change {{column}}',
   fieldOf: '{{field}}: {{column}}',
