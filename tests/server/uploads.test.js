@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { formWith, photo } from '../support/field-work';
+import { formWith, photo, uploadPhoto } from '../support/field-work';
 import { hoursLater, useServer } from '../support/server';
 
 const demo = useServer();
@@ -25,6 +25,23 @@ test('a link that is unsigned, altered or old opens nothing', async () => {
   expect(await statusOf(url.replace('expires=1', 'expires=9'))).toBe(403);
   expect(await hoursLater(demo, 0.9, () => statusOf(url))).toBe(200);
   expect(await hoursLater(demo, 2.1, () => statusOf(url))).toBe(403);
+});
+
+test("a photo's link ends when its viewer is taken off the client", async () => {
+  const [general, seller] = [await demo.as('general'), await demo.as('seller')];
+  const [owner, clientId] = [await demo.as('owner'), await demo.farmId()];
+  const assign = (sellerIds) => general.post('user/assign-client', { clientId, sellerIds });
+  const { logBook } = await owner.post('logbook/create-loogbook-client', {
+    subject: 'Other',
+    description: 'Galls',
+    photographicEvidence: [await uploadPhoto(owner)],
+  });
+  await assign([seller.user.userId]);
+  const [{ img }] = (await seller.get(`logbook/${logBook._id}`)).logBook.photographicEvidence;
+  expect((await fetch(img)).status).toBe(200);
+  await assign([]);
+  expect((await fetch(img)).status).toBe(404);
+  expect((await fetch(logBook.photographicEvidence[0].img)).status).toBe(200);
 });
 
 test('a resent upload gets the same reference with a link that is fresh', async () => {

@@ -69,7 +69,7 @@ export const downloadFile: DownloadHandler<typeof calls.downloadFile> = async (
 ) => {
   const caller = viewer ? await callerOfKey(services.database, viewer) : undefined;
   if (caller === null) throw new Refusal('link_expired');
-  const db = caller?.embed ? scopeTo(services.database, caller) : services.database;
+  const db = caller ? scopeTo(services.database, caller) : services.database;
   const { storageKey, contentType, name } = await find(db, files, id);
   return { body: await services.fileStore.get(storageKey), contentType, filename: name };
 };
