@@ -39,6 +39,33 @@ export function visitorsSuite(demo, place) {
         await until(() => control(logbook, 'Add entry'), 'never opened for the second');
         expect(textOf(logbook)).not.to.contain(demo.entry.areaName);
       });
+
+      it(`a new token-url on the ${holder} keeps a form, unless it is another customer's`, async () => {
+        const { clients } = await call('user/get-clients', {}, demo.general.token);
+        const other = clients.find(({ _id }) => _id !== demo.client)._id;
+        const provider = await fixture(
+          html`<edafo-provider api-base=${API_BASE}></edafo-provider>`,
+        );
+        const logbook = await place('logbook', {}, { fetchToken: undefined }, provider);
+        const target = holder === 'element' ? logbook : provider;
+        function point(clientId, nonce) {
+          const wish = JSON.stringify({ scope: { clientId }, abilities: EVERY_ABILITY });
+          const query = new URLSearchParams({ secret: demo.secret, wish, nonce });
+          target.setAttribute('token-url', `/__token?${query}`);
+        }
+        point(demo.client, 1);
+        await showsText(logbook, demo.entry.areaName);
+        const field = await startEntry(logbook);
+
+        point(demo.client, 2);
+        await aTimeout(500);
+        expect([field.isConnected, field.value]).to.deep.equal([true, 'Half a thought']);
+
+        point(other, 3);
+        await until(() => !field.isConnected, "kept the first customer's form");
+        await until(() => control(logbook, 'Add entry'), 'never opened for the second');
+        expect(textOf(logbook)).not.to.contain(demo.entry.areaName);
+      });
     }
 
     it('every element drops its data when its key is revoked, and Try again does not bring it back', async () => {

@@ -5,6 +5,7 @@ import {
   connectionFrom,
   SETTING_ATTRIBUTES,
   SETTING_PROPERTIES,
+  tokenSourceOf,
   type ElementSettings,
 } from './settings';
 
@@ -38,11 +39,7 @@ function providerClass(): CustomElementConstructor {
 
     /** One connection for all the elements inside, so they share a token and hear of each other's writes. */
     get connection(): GuardedConnection | undefined {
-      this.#made ??= connectionFrom({
-        apiBase: this.getAttribute('api-base') || undefined,
-        tokenUrl: this.getAttribute('token-url') || undefined,
-        fetchToken: this.#given.fetchToken,
-      });
+      this.#made ??= connectionFrom(this.#settings());
       return this.#given.connection ?? this.#made;
     }
 
@@ -56,9 +53,9 @@ function providerClass(): CustomElementConstructor {
     }
 
     set fetchToken(fetchToken: ElementSettings['fetchToken']) {
-      if (fetchToken && this.#given.fetchToken) this.#made?.setFetchToken(fetchToken);
-      else if (fetchToken || this.#given.fetchToken) this.#made = undefined;
+      const isNew = fetchToken !== this.#given.fetchToken;
       this.#given.fetchToken = fetchToken;
+      if (isNew) this.#takeTokenSource();
       this.#announce();
     }
 
@@ -69,8 +66,24 @@ function providerClass(): CustomElementConstructor {
 
     attributeChangedCallback(name: string, old: string | null, value: string | null): void {
       if (value === old) return;
-      if (name === 'api-base' || name === 'token-url') this.#made = undefined;
+      if (name === 'api-base') this.#made = undefined;
+      if (name === 'token-url') this.#takeTokenSource();
       this.#announce();
+    }
+
+    #settings(): ElementSettings {
+      return {
+        apiBase: this.getAttribute('api-base') || undefined,
+        tokenUrl: this.getAttribute('token-url') || undefined,
+        fetchToken: this.#given.fetchToken,
+      };
+    }
+
+    /** The connection stays, and finds out whether the new source speaks for the same visitor. */
+    #takeTokenSource(): void {
+      const source = tokenSourceOf(this.#settings());
+      if (source) this.#made?.setFetchToken(source);
+      else this.#made = undefined;
     }
 
     #announce(): void {

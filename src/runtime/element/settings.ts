@@ -20,29 +20,30 @@ export const SETTING_ATTRIBUTES = ['apiBase', 'tokenUrl', 'lang', 'theme', 'link
 export const SETTING_PROPERTIES = ['connection', 'fetchToken'] as const;
 
 /** Undefined until there is a way to get a token. */
-export function connectionFrom({
-  apiBase = '/api',
-  tokenUrl,
-  fetchToken,
-}: ElementSettings): GuardedConnection | undefined {
-  const source = fetchToken ?? (tokenUrl ? tokenFromUrl(tokenUrl) : undefined);
-  return source && guardConnection(apiBase, source);
+export function tokenSourceOf({ tokenUrl, fetchToken }: ElementSettings): FetchToken | undefined {
+  return fetchToken ?? (tokenUrl ? tokenFromUrl(tokenUrl) : undefined);
 }
 
-/** Stands in until the effect below gives the page's own function, which is before any call. */
+export function connectionFrom(settings: ElementSettings): GuardedConnection | undefined {
+  const source = tokenSourceOf(settings);
+  return source && guardConnection(settings.apiBase ?? '/api', source);
+}
+
+/** Stands in until the effect below gives the page's own source, which is before any call. */
 const NOT_YET: FetchToken = async () => '';
 
-/** An inline `fetchToken` is a new function on each render, so it does not make a new connection. */
+/** A new `fetchToken` or `tokenUrl` may speak for the same visitor, so it keeps the connection. */
 export function useOwnConnection(settings: ElementSettings): GuardedConnection | undefined {
   const { apiBase, tokenUrl, fetchToken } = settings;
-  const standIn = fetchToken && NOT_YET;
+  const source = useMemo(() => tokenSourceOf({ tokenUrl, fetchToken }), [tokenUrl, fetchToken]);
+  const standIn = source && NOT_YET;
   const connection = useMemo(
-    () => connectionFrom({ apiBase, tokenUrl, fetchToken: standIn }),
-    [apiBase, tokenUrl, standIn],
+    () => connectionFrom({ apiBase, fetchToken: standIn }),
+    [apiBase, standIn],
   );
   useLayoutEffect(() => {
-    if (fetchToken) connection?.setFetchToken(fetchToken);
-  }, [connection, fetchToken]);
+    if (source) connection?.setFetchToken(source);
+  }, [connection, source]);
   return connection;
 }
 
