@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { button, link, review, shows, useApp } from '../support/browser';
-import { finishedSample } from '../support/field-work';
+import { protocolPayload } from '../support/commerce';
+import { finishedSample, plantedArea } from '../support/field-work';
 
 const app = useApp();
 
@@ -88,9 +89,25 @@ test("a manager's stale dialog does not give back a permission that an administr
 
   await button(page, 'Save').click();
   await shows(page, 'The form now has their changes');
-  await expect.poll(() => page.getByLabel('Works with treatment proposals').isChecked()).toBe(false);
+  await expect
+    .poll(() => page.getByLabel('Works with treatment proposals').isChecked())
+    .toBe(false);
   await review(page, 'user-conflict');
   await button(page, 'Save').click();
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   expect(await read()).toMatchObject({ phone: '477 555 0199', permissions });
+});
+
+test('terms that change while a price is being typed are shown before it is saved', async () => {
+  const [advisor, owner] = [await app.as('advisor'), await app.as('owner')];
+  const terms = protocolPayload(await plantedArea(advisor, await app.farmId()), { duration: 1 });
+  const { profit, profitVersion } = await advisor.post('profit/add', terms);
+  const page = await app.visitAs('advisor', `/profit-detail/${profitVersion._id}`);
+  await button(page, 'Edit doses and price').click();
+  await page.getByLabel('Price per Ha').fill('200');
+  await owner.post('profit/update', { ...terms, _id: profit._id, duration: 12 });
+  await button(page, 'Save').click();
+  await shows(page, 'The form now has their changes');
+  await shows(page, '12 months');
+  await review(page, 'price-conflict');
 });

@@ -17,6 +17,7 @@ import { useNotify } from '../../src/ui/toasts';
 import { DoseRow } from './dose-row';
 import { doseValues, nextEntry, typedTotals } from './dose-values';
 import { messages } from './messages';
+import { VersionObjective } from './version-terms';
 
 interface DoseEditorProps {
   title: string;
@@ -93,6 +94,8 @@ export function DoseEditor({ title, version, catalogue, onClose }: DoseEditorPro
         </div>
         <Facts facts={[[p('surface'), format.hectares(version.surface)], ...totals]} />
       </Section>
+      {/* The terms are not fields of this form, so merging does not show that they changed. */}
+      {form.notice && <VersionObjective version={version} />}
       {form.notice}
       {question}
       <ActionBar>

@@ -8,7 +8,8 @@ import { useFormat, useMessages } from '../../src/ui/language';
 import { Facts, Section } from '../../src/ui/layout';
 import { messages } from './messages';
 
-export function VersionTerms({ version }: { version: Proposal }): ReactElement {
+/** What a price is given for. */
+export function VersionObjective({ version }: { version: Proposal }): ReactElement {
   const t = useMessages(messages);
   const p = useMessages(proposalWords);
   const cropName = useCropName();
@@ -17,25 +18,33 @@ export function VersionTerms({ version }: { version: Proposal }): ReactElement {
     [describeTargets(p, version.targets), version.target, version.notes].filter(Boolean),
   );
   return (
+    <Section title={p('objective')}>
+      <p className="prose">{[...paragraphs].join('\n')}</p>
+      <Facts
+        facts={[
+          [p('crops'), format.list(version.crops.map(cropName))],
+          [p('duration'), p('months', { count: version.cycleLength })],
+          [
+            p('farmUnits'),
+            version.farmUnitList.map(({ _id, name, ha, archived }) => (
+              <p key={_id}>
+                {`${name}, ${format.hectares(ha)}`}{' '}
+                {archived && <Badge tone="warning">{t('archivedUnit')}</Badge>}
+              </p>
+            )),
+          ],
+        ]}
+      />
+    </Section>
+  );
+}
+
+export function VersionTerms({ version }: { version: Proposal }): ReactElement {
+  const p = useMessages(proposalWords);
+  const format = useFormat();
+  return (
     <div className="columns halves">
-      <Section title={p('objective')}>
-        <p className="prose">{[...paragraphs].join('\n')}</p>
-        <Facts
-          facts={[
-            [p('crops'), format.list(version.crops.map(cropName))],
-            [p('duration'), p('months', { count: version.cycleLength })],
-            [
-              p('farmUnits'),
-              version.farmUnitList.map(({ _id, name, ha, archived }) => (
-                <p key={_id}>
-                  {`${name}, ${format.hectares(ha)}`}{' '}
-                  {archived && <Badge tone="warning">{t('archivedUnit')}</Badge>}
-                </p>
-              )),
-            ],
-          ]}
-        />
-      </Section>
+      <VersionObjective version={version} />
       <Section title={p('totals')}>
         <Facts
           facts={[
