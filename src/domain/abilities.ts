@@ -27,6 +27,7 @@ const STAFF = ['ADMIN', ...DISTRIBUTOR_ROLES] as const;
 const FARM_PEOPLE = [...STAFF, ...ORGANIZATION_ROLES] as const;
 const FIELD_WORKERS = [...STAFF, 'ORG_USER_ADMIN'] as const;
 const MANAGERS = ['ADMIN', 'GEN_MANAGER', 'MANAGER'] as const;
+const ADVISORS = ['GEN_MANAGER', 'MANAGER', 'SELLER', 'ADVISOR'] as const;
 const CLIENT_KEEPERS = [...MANAGERS, 'SELLER', 'ADVISOR', SAMPLER] as const;
 
 /**
@@ -40,6 +41,14 @@ const GRANTS = {
   readLogbook: { roles: FARM_PEOPLE },
   writeLogbook: { roles: FARM_PEOPLE },
   viewClients: { roles: STAFF },
+
+  viewResults: { roles: FARM_PEOPLE },
+  writeAdvice: { roles: ADVISORS },
+  askAdvisor: { roles: ORGANIZATION_ROLES },
+  closeRequests: { roles: [...ADVISORS, ...ORGANIZATION_ROLES] },
+  getDigest: { roles: [...ADVISORS, 'ORG_USER_ADMIN'] },
+  makeFeeds: { roles: ['ADMIN', ...ADVISORS, 'ORG_USER_ADMIN'] },
+
   manageClients: { roles: CLIENT_KEEPERS },
   inviteContacts: { roles: CLIENT_KEEPERS },
   setZone: { roles: ['GEN_MANAGER', SAMPLER] },
@@ -73,6 +82,7 @@ export type Ability = keyof typeof GRANTS;
 const EMBED_NEEDS: Partial<Record<Ability, readonly EmbedAbility[] | 'nothing'>> = {
   signedIn: 'nothing',
   viewFarm: 'nothing',
+  viewResults: ['results:read'],
   fieldWork: ['fieldwork:write'],
   readLogbook: ['logbook:read'],
   writeLogbook: ['logbook:write'],

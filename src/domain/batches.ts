@@ -17,3 +17,10 @@ export function* inBatches<Item>(items: readonly Item[], maxItems: number): Gene
   }
   if (batch.length > 0) yield batch;
 }
+
+/** Cuts a list into runs of one length, and a last one of what remains. */
+export function batchesOf<Item>(items: readonly Item[], length: number): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / length) }, (_, index) =>
+    items.slice(index * length, (index + 1) * length),
+  );
+}

@@ -25,7 +25,12 @@ export function isAsWide(kind: ScopeKind, other: ScopeKind): boolean {
 }
 
 /** Each kind of secret starts its own way, so that a leaked one can be recognised. */
-export const PREFIX = { key: 'edafo_key_', token: 'edafo_embed_', link: 'edafo_link_' } as const;
+export const PREFIX = {
+  key: 'edafo_key_',
+  token: 'edafo_embed_',
+  link: 'edafo_link_',
+  feed: 'edafo_feed_',
+} as const;
 
 /** Whether text could be a whole public link's token: its prefix, and 32 bytes in base64url. */
 export function isLinkToken(text: string): boolean {

@@ -11,6 +11,9 @@ export const PROJECT_NEWS = [
 
 export const NOTIFICATION_KINDS = [
   ...SAMPLE_NEWS,
+  'advised',
+  'adviceAsked',
+  'sampleAsked',
   'assigned',
   ...PROTOCOL_NEWS,
   ...PROJECT_NEWS,

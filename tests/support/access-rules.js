@@ -9,6 +9,11 @@ export const HOLDERS = {
   fieldWork: `${STAFF} owner`,
   assignAreas: 'admin general manager coordinator',
   viewClients: STAFF,
+  viewResults: `${STAFF} owner worker`,
+  writeAdvice: 'general manager seller advisor',
+  askAdvisor: 'owner worker',
+  closeRequests: 'general manager seller advisor owner worker',
+  makeFeeds: 'admin general manager seller advisor owner',
   manageClients: 'admin general manager seller advisor sampler',
   inviteContacts: 'admin general manager seller advisor sampler',
   keepFavourites: 'admin seller advisor coordinator',
@@ -44,6 +49,8 @@ export const REFUSED_BY_RULE = {
   moveProject: 'owner worker',
   // The entry is somebody else's.
   deleteLogEntry: 'worker',
+  // The advice is somebody else's.
+  withdrawAdvice: 'seller advisor',
   // Only the sampler has the permission.
   registerWithoutAdvisor: 'admin general manager seller advisor coordinator owner',
 };

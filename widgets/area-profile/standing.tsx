@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { AreaProfileData } from '../../src/contract/results/area-profile';
 import { daysBetween, localDay } from '../../src/domain/dates';
 import { dayOfResult } from '../../src/domain/readings/day';
-import { findingsOf, OLD_AFTER_DAYS } from '../../src/domain/readings/findings';
+import { findingsOf } from '../../src/domain/readings/findings';
 import { latestOf } from '../../src/domain/readings/series';
 import { resultWords } from '../../src/i18n/results';
 import { Verdict } from '../../src/parts/results/verdict';
@@ -36,10 +36,10 @@ export function Standing({ profile }: { profile: AreaProfileData }): ReactElemen
   const basis = findings.threats[0] ?? latest.find(({ kind }) => kind === 'threat') ?? newest;
   const { folio, sample, source } = basis;
   const day = dayOfResult(basis);
-  const isOld = daysBetween(day, localDay()) > OLD_AFTER_DAYS;
+  const isOld = daysBetween(day, localDay()) > profile.oldAfterDays;
   return (
     <Verdict findings={findings} isOld={isOld}>
-      {isOld && <p>{t('old', { days: OLD_AFTER_DAYS })}</p>}
+      {isOld && <p>{t('old', { days: profile.oldAfterDays })}</p>}
       {source !== null && (
         <p className="small">{`${r('imported', { source })}, ${format.day(day)}`}</p>
       )}

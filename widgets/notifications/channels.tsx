@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import type { ReplyOf } from '../../src/contract/toolkit';
 import {
+  setDigestMail,
   setResultMail,
   type getNotificationState,
 } from '../../src/contract/accounts/notifications';
@@ -49,16 +50,21 @@ interface ChannelsProps {
 }
 
 /** The ways to be told beside this list, of those that the installation has. */
-export function Channels({ state: { pushKey, byMail }, push }: ChannelsProps): ReactElement | null {
+export function Channels({ state, push }: ChannelsProps): ReactElement | null {
+  const { pushKey, byMail, digest } = state;
   const t = useMessages(messages);
   const send = useSend();
   const chooseMail = useAction((wanted: boolean) => send(setResultMail, { byMail: wanted }));
+  const chooseDigest = useAction((wanted: boolean) => send(setDigestMail, { digest: wanted }));
   if (pushKey === null && byMail === null) return null;
   return (
     <div className="card stack tight">
       {pushKey && <PushSwitch push={push} pushKey={pushKey} />}
       {byMail !== null && (
         <CheckField label={t('byMail')} value={byMail} onChange={chooseMail.run} />
+      )}
+      {digest !== null && (
+        <CheckField label={t('digest')} value={digest} onChange={chooseDigest.run} />
       )}
     </div>
   );

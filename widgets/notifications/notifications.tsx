@@ -28,7 +28,9 @@ import {
   FilePen,
   FileX,
   Handshake,
+  MessageSquareText,
   Microscope,
+  Shovel,
 } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Page } from '../../src/ui/layout';
@@ -44,6 +46,9 @@ const LOOKS = {
   published: { Icon: FileCheck, tone: 'good' },
   corrected: { Icon: FilePen, tone: 'warning' },
   rejected: { Icon: FileX, tone: 'danger' },
+  advised: { Icon: MessageSquareText, tone: 'info' },
+  adviceAsked: { Icon: MessageSquareText, tone: 'warning' },
+  sampleAsked: { Icon: Shovel, tone: 'warning' },
   assigned: { Icon: ClipboardList, tone: 'info' },
   needsPrice: { Icon: Handshake, tone: 'warning' },
   presented: { Icon: Handshake, tone: 'info' },
@@ -57,13 +62,13 @@ const LOOKS = {
   projectSignedOff: { Icon: Microscope, tone: 'good' },
 };
 
-function intentOf({ kind, folio, sampleId, recordId }: Notification): Intent {
+function intentOf({ kind, folio, sampleId, recordId, areaId }: Notification): Intent {
   if (recordId) {
     return PROJECT_NEWS.some((news) => news === kind)
       ? { to: 'project', projectId: recordId }
       : { to: 'protocol', protocolId: recordId };
   }
-  if (sampleId === null) return { to: 'my-areas' };
+  if (sampleId === null) return areaId ? { to: 'area-profile', areaId } : { to: 'my-areas' };
   return kind === 'rejected' || !folio
     ? { to: 'sample', sampleId }
     : { to: 'result', folio, sampleId };

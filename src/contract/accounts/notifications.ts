@@ -26,6 +26,8 @@ const notification = shape({
   place: anyText,
   /** The protocol or project that it tells of, whose name is then in `place`. */
   recordId: optional(id),
+  /** The area that advice or a request is about. */
+  areaId: optional(id),
   /** Null unless it tells of a sample. */
   sampleId: nullable(id),
   folio: nullable(anyText),
@@ -64,6 +66,8 @@ export const getNotificationState = defineCall({
     pushKey: nullable(anyText),
     /** Whether results are mailed to the caller, or null where there is no mail server. */
     byMail: nullable(flag),
+    /** Likewise for the weekly digest, and null too for a role that gets none. */
+    digest: nullable(flag),
   }),
 });
 
@@ -79,6 +83,13 @@ export const setResultMail = defineCall({
   path: 'notifications/by-mail',
   summary: 'Chooses whether results are mailed to the caller',
   request: shape({ byMail: flag }),
+});
+
+export const setDigestMail = defineCall({
+  ...writing,
+  path: 'notifications/digest',
+  summary: 'Chooses whether the caller is mailed a weekly digest of what needs attention',
+  request: shape({ digest: flag }),
 });
 
 export const subscribeToPush = defineCall({

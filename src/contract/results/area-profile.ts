@@ -18,6 +18,7 @@ import {
   type TypeOf,
 } from '../toolkit';
 import { placeFields } from '../farms/place';
+import { advice } from './advice';
 import { measurementFields } from './measurement';
 import { depth, readingFields } from './reading';
 
@@ -71,6 +72,9 @@ export const getAreaProfile = defineCall({
     measurements: list(shape({ sample: id, folio: anyText, date: instant, ...measurementFields })),
     /** The laboratories' samples and imported history together. */
     results: list(areaResult),
+    /** Newest first. A laboratory and a public link get none. */
+    advice: list(advice),
+    oldAfterDays: anyNumber,
     /** Always empty for a laboratory, which has no access to the logbook. */
     applications: list(
       shape({ _id: id, date: day, subject: choice(LOG_SUBJECTS), description: anyText }),

@@ -1,3 +1,4 @@
+import { VERDICTS } from '../../domain/readings/findings';
 import { RESULT_STAGES } from '../../domain/results';
 import { SAMPLE_STATUSES } from '../../domain/sample-status';
 import { ANALYSIS_TYPES } from '../../domain/samples';
@@ -22,6 +23,7 @@ import {
   type ReplyOf,
   type TypeOf,
 } from '../toolkit';
+import { advice } from './advice';
 import { measurementFields } from './measurement';
 import { comparedReadings, depth } from './reading';
 import { folio, sample } from '../sampling/sample';
@@ -39,11 +41,14 @@ const analysis = shape({
   ...analysisFields,
   /** When the next planned sample of one of its areas is due. */
   nextResult: nullable(day),
-  /** In an area's list, that area's sample under the folio. */
+  /** In an area's list, that area's sample. In a client's, the one that has the verdict. */
   sampleId: nullable(id),
   sampleNames: list(anyText),
   publishedCount: anyNumber,
   rejectedCount: anyNumber,
+  /** The worst among its published samples, whose name is then first in `sampleNames`. */
+  verdict: nullable(choice(VERDICTS)),
+  isOld: flag,
 });
 export type Analysis = TypeOf<typeof analysis>;
 
@@ -128,6 +133,9 @@ export const getResults = defineCall({
     results_measure: shape({ measure: list(publishedMeasurement) }),
     results_valuation: shape({ valuation: list(publishedValuation) }),
     replaced: list(replacedRevision),
+    /** Newest first. A laboratory gets none. */
+    advice: list(advice),
+    oldAfterDays: anyNumber,
   }),
 });
 export type Results = ReplyOf<typeof getResults>;

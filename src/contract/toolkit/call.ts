@@ -55,6 +55,8 @@ export interface Call<Request extends Of = Of, Response extends Of = Of> extends
 /** A file behind a signed link. It takes no token: the signature is the permission. */
 export interface Download<Request extends Of = Of> extends Route<Request> {
   contentType: string;
+  /** Its address holds a lasting secret instead, which its handler checks. */
+  unsigned?: boolean;
 }
 
 export type InputOf<C extends Route<Of>> = TypeOf<C['request']>;

@@ -32,6 +32,7 @@ export const REASON_STATUS = {
   sample_finished: 409,
   already_received: 409,
   nothing_to_publish: 409,
+  result_corrected: 409,
   not_priced: 409,
   not_presented: 409,
   unit_archived: 409,

@@ -71,3 +71,11 @@ export function windRings(rings: readonly (readonly LatLng[])[]): LatLng[][] {
     return isClockwise(ring) === (around.length % 2 === 1) ? [...ring] : ring.toReversed();
   });
 }
+
+/** A boundary as a GeoJSON geometry, which is a point where it has no outline. */
+export function geoJsonOf({ geometry, polygon, location }: Boundary): object | null {
+  if (geometry) return geometry;
+  const ring = [...polygon, ...polygon.slice(0, 1)].map(({ lat, lng }) => [lng, lat]);
+  if (ring.length > 0) return { type: 'Polygon', coordinates: [ring] };
+  return location && { type: 'Point', coordinates: [location.lng, location.lat] };
+}

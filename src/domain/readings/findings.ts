@@ -1,13 +1,27 @@
-import { isFound, isOrganism, type Level, type Reading } from './reading';
+import { isFound, isOrganism, type Reading } from './reading';
 import { seriousness, type Change } from './series';
+
+/** All that a verdict depends on. */
+export type Rated = Pick<Reading, 'kind' | 'organismType' | 'outcome' | 'level'> & {
+  change?: Change | null;
+};
 
 /** A reading, with how it compares with the one before it where that is known. */
 export type Finding = Reading & { change?: Change | null };
 
-/** `unrated` means threats with no level, and `untested` that no threat was looked for. */
-export type Verdict = Level | 'unrated' | 'clear' | 'inconclusive' | 'untested';
+/** The worst first. `unrated` means threats with no level, and `untested` that none was looked for. */
+export const VERDICTS = [
+  'high',
+  'medium',
+  'unrated',
+  'inconclusive',
+  'low',
+  'clear',
+  'untested',
+] as const;
+export type Verdict = (typeof VERDICTS)[number];
 
-export interface Findings<R extends Finding = Finding> {
+export interface Findings<R extends Rated = Finding> {
   /** Those that were found, the most serious first. */
   threats: R[];
   beneficials: R[];
@@ -18,16 +32,13 @@ export interface Findings<R extends Finding = Finding> {
   verdict: Verdict;
 }
 
-/** A result older than this says little about the field today. */
-export const OLD_AFTER_DAYS = 180;
-
 /** An organism that was listed as not detected with no more than its name may be of either kind. */
-function mayBeThreat({ kind, outcome, organismType }: Reading): boolean {
+export function mayBeThreat({ kind, outcome, organismType }: Rated): boolean {
   return kind === 'threat' || (kind === 'beneficial' && outcome === 'notDetected' && !organismType);
 }
 
 /** What a grower asks first: which threats were found, how serious, and what changed. */
-export function findingsOf<R extends Finding>(readings: readonly R[]): Findings<R> {
+export function findingsOf<R extends Rated>(readings: readonly R[]): Findings<R> {
   const found = (some: R[]): R[] =>
     some.filter(isFound).sort((a, b) => seriousness(b) - seriousness(a));
   const threats = readings.filter(mayBeThreat);

@@ -96,3 +96,10 @@ export function convert(value: number, from: string, to: string): number | null 
     ? value
     : Number(((value * have.size) / want.size).toPrecision(15));
 }
+
+/** An amount in the smallest unit of its quantity. Two amounts compare if that unit is the same. */
+export function inSmallestUnit(value: number, unit: string): { value: number; unit: string } {
+  const known = KNOWN.get(spellingOf(unit));
+  const smallest = (known && QUANTITIES[known.quantity]?.[0]?.[0]) ?? spellingOf(unit);
+  return { value: convert(value, unit, smallest) ?? value, unit: smallest };
+}

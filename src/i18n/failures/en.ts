@@ -56,4 +56,5 @@ export default {
   not_presented: 'The changed terms must be presented again.',
   unit_archived: 'This version has an archived area. Remove or restore it.',
   target_not_offered: 'Nematode control is not offered for the crop of one of these areas.',
+  result_corrected: 'The laboratory has just corrected this result. Read it again first.',
 } as const;

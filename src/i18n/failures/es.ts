@@ -59,4 +59,5 @@ export default {
   not_presented: 'Las condiciones cambiadas deben presentarse de nuevo.',
   unit_archived: 'Esta versión tiene un área archivada. Quítala o restáurala.',
   target_not_offered: 'El control de nematodos no se ofrece para el cultivo de una de estas áreas.',
+  result_corrected: 'El laboratorio acaba de corregir este resultado. Vuelve a leerlo primero.',
 } satisfies Translation<typeof en>;

@@ -59,4 +59,5 @@ export default {
   unit_archived: 'Esta versão tem uma área arquivada. Remova-a ou restaure-a.',
   target_not_offered:
     'O controle de nematoides não é oferecido para a cultura de uma destas áreas.',
+  result_corrected: 'O laboratório acabou de corrigir este resultado. Leia-o de novo primeiro.',
 } satisfies Translation<typeof en>;

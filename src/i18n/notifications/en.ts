@@ -45,4 +45,13 @@ export default {
   'projectSignedOff.title': 'A project was signed off',
   'projectSignedOff.body': 'The client has accepted it ({{where}}).',
   'projectSignedOff.action': 'Open the project',
+  'advised.title': 'You have new advice',
+  'advised.body': 'Your advisor has written about a result ({{where}}).',
+  'advised.action': 'Read the advice',
+  'adviceAsked.title': 'A grower asks for advice',
+  'adviceAsked.body': 'They would like your advice on a result ({{where}}).',
+  'adviceAsked.action': 'See the result',
+  'sampleAsked.title': 'A grower asks for a new sample',
+  'sampleAsked.body': 'They would like it to be sampled again ({{where}}).',
+  'sampleAsked.action': 'See the result',
 } as const;

@@ -50,4 +50,13 @@ export default {
   'projectSignedOff.title': 'Un proyecto recibió el visto bueno',
   'projectSignedOff.body': 'El cliente lo aceptó ({{where}}).',
   'projectSignedOff.action': 'Abrir el proyecto',
+  'advised.title': 'Tienes una recomendación nueva',
+  'advised.body': 'Tu asesor escribió sobre un resultado ({{where}}).',
+  'advised.action': 'Leer la recomendación',
+  'adviceAsked.title': 'Un productor pide una recomendación',
+  'adviceAsked.body': 'Quiere tu recomendación sobre un resultado ({{where}}).',
+  'adviceAsked.action': 'Ver el resultado',
+  'sampleAsked.title': 'Un productor pide una muestra nueva',
+  'sampleAsked.body': 'Quiere que se vuelva a muestrear ({{where}}).',
+  'sampleAsked.action': 'Ver el resultado',
 } satisfies Translation<typeof en>;

@@ -11,6 +11,8 @@ export interface News {
   count: number;
   /** The protocol or project that it tells of, whose name is then in `place`. */
   recordId?: string;
+  /** The area whose result it tells of. */
+  areaId?: string;
 }
 
 /** One wording for the app's list, a push and a mail. */

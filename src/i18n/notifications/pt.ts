@@ -49,4 +49,13 @@ export default {
   'projectSignedOff.title': 'Um projeto recebeu o aceite',
   'projectSignedOff.body': 'O cliente o aceitou ({{where}}).',
   'projectSignedOff.action': 'Abrir o projeto',
+  'advised.title': 'Você tem uma nova recomendação',
+  'advised.body': 'Seu consultor escreveu sobre um resultado ({{where}}).',
+  'advised.action': 'Ler a recomendação',
+  'adviceAsked.title': 'Um produtor pede uma recomendação',
+  'adviceAsked.body': 'Ele quer sua recomendação sobre um resultado ({{where}}).',
+  'adviceAsked.action': 'Ver o resultado',
+  'sampleAsked.title': 'Um produtor pede uma nova amostra',
+  'sampleAsked.body': 'Ele quer uma nova amostragem ({{where}}).',
+  'sampleAsked.action': 'Ver o resultado',
 } satisfies Translation<typeof en>;

@@ -144,4 +144,6 @@ export default {
   'column.source': 'Imported from',
   'column.lat': 'Latitude',
   'column.lng': 'Longitude',
+  advice: 'Advice',
+  adviceOutdated: 'Written for the earlier values. The laboratory has since corrected this result.',
 } as const;

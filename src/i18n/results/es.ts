@@ -147,4 +147,7 @@ export default {
   'column.source': 'Importado de',
   'column.lat': 'Latitud',
   'column.lng': 'Longitud',
+  advice: 'Recomendación',
+  adviceOutdated:
+    'Escrita para los valores anteriores. Después, el laboratorio corrigió este resultado.',
 } satisfies Translation<typeof en>;

@@ -11,6 +11,8 @@ import type { testWords } from '../tests';
 import type { resultWords } from '.';
 
 type Named = Pick<Test, 'test' | 'kind'>;
+type Amount = Pick<Reading, 'outcome' | 'qualifier' | 'digits' | 'unit'>;
+type Levelled = Named & Pick<Reading, 'level' | 'interpretation'>;
 
 interface Earlier {
   date: string;
@@ -27,8 +29,8 @@ export interface ResultPhrases {
   /** An organism's type and the harm that it does. */
   about: (test: Pick<Test, 'organismType' | 'harm'> & { disease?: string | null }) => string;
   /** The value with its digits and unit, or else the outcome in words. */
-  amount: (reading: Reading) => string;
-  level: (reading: Reading) => string;
+  amount: (reading: Amount) => string;
+  level: (reading: Levelled) => string;
   range: (range: Range) => string;
   /** What the previous reading was, and when. */
   before: (previous: Reading & Earlier) => string;
@@ -51,7 +53,7 @@ export function yesOrNo(t: Words, verdict: boolean | string): string {
   return typeof verdict === 'string' ? verdict : t(verdict ? 'yes' : 'no');
 }
 
-function levelText(t: Words, reading: Reading): string {
+function levelText(t: Words, reading: Levelled): string {
   const { level, test, interpretation } = reading;
   if (!level) return interpretation;
   if (isOrganism(reading)) return t(`level.${level}`);
@@ -94,7 +96,7 @@ export function resultPhrases(
 ): ResultPhrases {
   const limit = (value: number | null): string => format.reported(String(value));
 
-  function amount({ outcome, qualifier, digits, unit }: Reading): string {
+  function amount({ outcome, qualifier, digits, unit }: Amount): string {
     if (outcome === 'amount') return join(qualifier, format.reported(digits), unit);
     return t(outcome === 'detected' ? 'notQuantified' : outcome);
   }

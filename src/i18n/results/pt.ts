@@ -147,4 +147,7 @@ export default {
   'column.source': 'Importado de',
   'column.lat': 'Latitude',
   'column.lng': 'Longitude',
+  advice: 'Recomendação',
+  adviceOutdated:
+    'Escrita para os valores anteriores. Depois, o laboratório corrigiu este resultado.',
 } satisfies Translation<typeof en>;

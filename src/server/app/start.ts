@@ -11,6 +11,7 @@ import { claimInstallation } from '../operations/installation/claim';
 import { OperatorError } from '../platform/operator-error';
 import type { Services } from '../platform/services';
 import type { Settings } from '../platform/settings';
+import { startDigests } from '../results/attention/digest';
 import { keepSeriesKeysCurrent } from '../results/readings/rekey';
 import { CALLS, DOWNLOADS } from './registry';
 
@@ -90,9 +91,10 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   services.appUrl ||= url;
   services.onServing(commandListener(services));
   const stopBackgroundWork = startBackgroundWork(services);
+  const stopDigests = startDigests(services);
 
   async function close(): Promise<void> {
-    await Promise.all([drain(server), stopBackgroundWork()]);
+    await Promise.all([drain(server), stopBackgroundWork(), stopDigests()]);
     await services.close();
   }
   return { url, services, close };

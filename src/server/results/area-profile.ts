@@ -11,11 +11,14 @@ import {
   cropCycles,
   logEntries,
   organizations,
+  recommendations,
   samples,
   subsamples,
 } from '../platform/db/schema';
 import type { Handler } from '../platform/http/handler';
+import { loadAdvice } from './advice';
 import { resultsOfArea } from './area-results';
+import { oldLimitOf } from './filters';
 
 type Profile = calls.AreaProfileData;
 
@@ -50,9 +53,13 @@ async function latestPoints(db: Queries, taken: Profile['samples']): Promise<Pro
 
 export const getAreaProfile: Handler<typeof calls.getAreaProfile> = async ({ db, input, now }) => {
   const { areaId } = input;
-  const { area, clientName } = only(
+  const { area, clientName, oldAfterDays } = only(
     await db
-      .select({ area: areas, clientName: organizations.name })
+      .select({
+        area: areas,
+        clientName: organizations.name,
+        oldAfterDays: oldLimitOf(organizations.id),
+      })
       .from(areas)
       .innerJoin(organizations, eq(organizations.id, areas.organizationId))
       .where(eq(areas.id, areaId)),
@@ -75,6 +82,8 @@ export const getAreaProfile: Handler<typeof calls.getAreaProfile> = async ({ db,
     samples: taken,
     points: await latestPoints(db, taken),
     ...(await resultsOfArea(db, areaId, now)),
+    advice: await loadAdvice(db, eq(recommendations.areaId, areaId), now),
+    oldAfterDays,
     applications: entries.map((entry) => ({ ...entry, _id: entry.id })),
   };
 };

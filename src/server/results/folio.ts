@@ -4,10 +4,19 @@ import type { Sample } from '../../contract/sampling/sample';
 import { leastAdvanced } from '../../domain/sample-status';
 import type { Queries } from '../platform/db/database';
 import { only } from '../platform/db/rows';
-import { analyses, areas, laboratories, organizations, samples } from '../platform/db/schema';
+import {
+  analyses,
+  areas,
+  laboratories,
+  organizations,
+  recommendations,
+  samples,
+} from '../platform/db/schema';
 import { sortKeyOf } from '../platform/db/schema/columns';
 import { folded } from '../platform/db/search';
 import { loadSamples } from '../sampling/samples/queries';
+import { loadAdvice } from './advice';
+import { oldLimitOf } from './filters';
 import { replacedRevisions } from './replaced';
 import { measurementsOf } from './measurements';
 import { publicationOf, publishedRevisions } from './published';
@@ -36,12 +45,13 @@ export async function loadResults(
   folio: string,
   asOf: Date,
 ): Promise<Omit<Results, 'url'>> {
-  const { analysis, ...names } = only(
+  const { analysis, oldAfterDays, ...names } = only(
     await db
       .select({
         analysis: analyses,
         clientName: organizations.name,
         laboratoryName: laboratories.name,
+        oldAfterDays: oldLimitOf(organizations.id),
       })
       .from(analyses)
       .innerJoin(organizations, eq(organizations.id, analyses.organizationId))
@@ -52,6 +62,7 @@ export async function loadResults(
     where: eq(samples.analysisId, analysis.id),
     orderBy: [asc(areas.sortKey), sortKeyOf(folded(samples.fieldName)), asc(samples.takenAt)],
   });
+  const sampleIds = received.map(({ _id }) => _id);
   const measure = await measurementsOf(db, received, asOf);
   return {
     code: folio,
@@ -70,9 +81,8 @@ export async function loadResults(
     },
     results_measure: { measure },
     results_valuation: { valuation: await valuationsOf(db, received, asOf) },
-    replaced: await replacedRevisions(
-      db,
-      received.map(({ _id }) => _id),
-    ),
+    replaced: await replacedRevisions(db, sampleIds),
+    advice: await loadAdvice(db, inArray(recommendations.sampleId, sampleIds), asOf),
+    oldAfterDays,
   };
 }

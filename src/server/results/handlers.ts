@@ -10,10 +10,8 @@ import { openReport, reportLink } from '../platform/pdf/links';
 import { presentAnalyses } from './analyses';
 import { loadResults } from './folio';
 
-export const listClientAnalyses: Handler<typeof calls.listClientAnalyses> = async ({
-  db,
-  input,
-}) => {
+export const listClientAnalyses: Handler<typeof calls.listClientAnalyses> = async (context) => {
+  const { db, input } = context;
   await find(db, organizations, input.client);
   const where = and(
     eq(analyses.organizationId, input.client),
@@ -23,12 +21,13 @@ export const listClientAnalyses: Handler<typeof calls.listClientAnalyses> = asyn
   const query = db.select().from(analyses).where(where).orderBy(desc(analyses.folio));
   const rows = await paged(query, Math.max((input.page ?? 1) - 1, 0));
   return {
-    folios: await presentAnalyses(db, rows),
+    folios: await presentAnalyses(context, rows),
     pages: Math.ceil((total?.count ?? 0) / PAGE_SIZE),
   };
 };
 
-export const listAreaAnalyses: Handler<typeof calls.listAreaAnalyses> = async ({ db, input }) => {
+export const listAreaAnalyses: Handler<typeof calls.listAreaAnalyses> = async (context) => {
+  const { db, input } = context;
   await find(db, areas, input.area);
   const ofArea = db
     .select({ id: samples.analysisId })
@@ -39,7 +38,7 @@ export const listAreaAnalyses: Handler<typeof calls.listAreaAnalyses> = async ({
     .from(analyses)
     .where(inArray(analyses.id, ofArea))
     .orderBy(desc(analyses.folio));
-  return { folios: await presentAnalyses(db, rows, input.area) };
+  return { folios: await presentAnalyses(context, rows, input.area) };
 };
 
 export const getResults: Handler<typeof calls.getResults> = async (context) => {

@@ -1,6 +1,7 @@
 import { anatomyOf, pathParameters } from '../../../src/contract/toolkit';
 import { accountExamples } from './account';
 import { administrationExamples } from './administration';
+import { attentionExamples } from './attention';
 import { commerceExamples } from './commerce';
 import { embedExamples } from './embeds';
 import { importExamples } from './imports';
@@ -22,6 +23,7 @@ export const EXAMPLES = {
   ...sampleExamples,
   ...laboratoryExamples,
   ...resultExamples,
+  ...attentionExamples,
   ...commerceExamples,
   ...embedExamples,
   ...importExamples,

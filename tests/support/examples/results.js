@@ -8,7 +8,6 @@ async function history(world) {
 }
 
 export const resultExamples = madeBy('owner', {
-  listReadings: (world) => ({ client: world.client }),
   previewHistory: history,
   importHistory: history,
   listHistoryImports: (world) => ({ client: world.client }),

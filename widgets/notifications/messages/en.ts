@@ -16,4 +16,5 @@ export default {
   'push.blocked': 'Notifications are blocked. Allow them for this site in the browser’s settings.',
   'push.unsupported':
     'This browser cannot show notifications. On an iPhone, add the app to the Home Screen first.',
+  digest: 'Email me each Monday what needs attention',
 } as const;

@@ -20,4 +20,5 @@ export default {
     'Las notificaciones están bloqueadas. Permítelas para este sitio en los ajustes del navegador.',
   'push.unsupported':
     'Este navegador no puede mostrar notificaciones. En un iPhone, agrega primero la app a la pantalla de inicio.',
+  digest: 'Enviarme cada lunes lo que requiere atención',
 } satisfies Translation<typeof en>;

@@ -20,4 +20,5 @@ export default {
     'As notificações estão bloqueadas. Permita-as para este site nas configurações do navegador.',
   'push.unsupported':
     'Este navegador não pode mostrar notificações. No iPhone, adicione primeiro o app à Tela de Início.',
+  digest: 'Enviar-me toda segunda-feira o que precisa de atenção',
 } satisfies Translation<typeof en>;

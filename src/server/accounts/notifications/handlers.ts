@@ -1,5 +1,6 @@
 import { and, desc, eq, isNull, or, type SQL } from 'drizzle-orm';
 import type * as calls from '../../../contract/accounts/notifications';
+import { can } from '../../../domain/abilities';
 import { takeTurn } from '../../platform/db/numbering';
 import { countOf, find, only, updateRow } from '../../platform/db/rows';
 import { paged } from '../../platform/db/paging';
@@ -35,10 +36,12 @@ export const listNotifications: Handler<typeof calls.listNotifications> = async 
 
 export const getNotificationState: Handler<typeof calls.getNotificationState> = async (context) => {
   const { db, unscoped, caller, settings } = context;
+  const reader = settings.smtpUrl ? await find(unscoped, users, caller.userId) : null;
   return {
     unread: await countOf(db, notifications, unread(context)),
     pushKey: settings.pushServices.length > 0 ? (await vapidKeys(unscoped)).publicKey : null,
-    byMail: settings.smtpUrl ? (await find(unscoped, users, caller.userId)).resultsByMail : null,
+    byMail: reader?.resultsByMail ?? null,
+    digest: reader && can(caller, 'getDigest') ? reader.digestByMail : null,
   };
 };
 
@@ -64,6 +67,12 @@ export const markNotificationsRead: Handler<typeof calls.markNotificationsRead> 
 export const setResultMail: Handler<typeof calls.setResultMail> = async (context) => {
   const { unscoped, caller, input } = context;
   await updateRow(unscoped, users, caller.userId, { resultsByMail: input.byMail });
+  return { success: true };
+};
+
+export const setDigestMail: Handler<typeof calls.setDigestMail> = async (context) => {
+  const { unscoped, caller, input } = context;
+  await updateRow(unscoped, users, caller.userId, { digestByMail: input.digest });
   return { success: true };
 };
 

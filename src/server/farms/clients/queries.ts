@@ -36,7 +36,7 @@ interface Filter {
   offset: number;
 }
 
-const DUE_SOON_DAYS = 7;
+export const DUE_SOON_DAYS = 7;
 
 export function linkedTo(
   db: Queries,

@@ -1,15 +1,9 @@
-import { Readable } from 'node:stream';
-import {
-  ReadableStream,
-  TextEncoderStream,
-  TransformStream,
-  type WritableStream,
-} from 'node:stream/web';
-import { Uint8ArrayReader, ZipWriter } from '@zip.js/zip.js/lib/zip-core-native.js';
+import type { Readable } from 'node:stream';
 import { getTableName } from 'drizzle-orm';
 import { errorCode, type Queries } from '../../platform/db/database';
 import { areas, files } from '../../platform/db/schema';
 import type { FileStore } from '../../platform/files/store';
+import { streamZip, type Zip } from '../../platform/files/stream-zip';
 import { logFailure } from '../../platform/log';
 import { columnsOf, EXPORTED, pagesOf } from './tables';
 import { asCsv, asGeoJson, asJson } from './texts';
@@ -23,18 +17,13 @@ function bytesOf(fileStore: FileStore, key: string): Promise<Buffer> {
   });
 }
 
-async function write(db: Queries, fileStore: FileStore, output: WritableStream): Promise<void> {
-  const zip = new ZipWriter(output, { useWebWorkers: false });
-  function addText(name: string, text: AsyncIterable<string>): Promise<unknown> {
-    const bytes = ReadableStream.from(text).pipeThrough(new TextEncoderStream());
-    return zip.add(name, bytes as globalThis.ReadableStream);
-  }
+async function write(db: Queries, fileStore: FileStore, zip: Zip): Promise<void> {
   for (const table of EXPORTED) {
     const name = getTableName(table);
-    await addText(`json/${name}.json`, asJson(pagesOf(db, table)));
-    await addText(`csv/${name}.csv`, asCsv(pagesOf(db, table), Object.keys(columnsOf(table))));
+    await zip.addText(`json/${name}.json`, asJson(pagesOf(db, table)));
+    await zip.addText(`csv/${name}.csv`, asCsv(pagesOf(db, table), Object.keys(columnsOf(table))));
   }
-  await addText('areas.geojson', asGeoJson(pagesOf(db, areas)));
+  await zip.addText('areas.geojson', asGeoJson(pagesOf(db, areas)));
   for await (const page of pagesOf(db, files, {
     id: files.id,
     name: files.name,
@@ -42,21 +31,11 @@ async function write(db: Queries, fileStore: FileStore, output: WritableStream):
   })) {
     for (const { name, key } of page) {
       const bytes = await bytesOf(fileStore, String(key));
-      await zip.add(`files/${String(name)}`, new Uint8ArrayReader(bytes), { level: 0 });
+      await zip.addBytes(`files/${String(name)}`, bytes);
     }
   }
-  await zip.close();
 }
 
-/** Each entry is read only when the download has room for it, so the size of a farm does not matter. */
 export function zipOf(db: Queries, fileStore: FileStore): Readable {
-  const { readable, writable } = new TransformStream<Uint8Array, Uint8Array>();
-  // Its reader is told of a failure. Without a listener, one that came first would end the process.
-  const output = Readable.fromWeb(readable).on('error', () => undefined);
-  write(db, fileStore, writable).catch((error: unknown) => {
-    if (!output.destroyed) logFailure('export failed', error);
-    // Breaking the download off keeps a part from passing for the whole.
-    output.destroy(new Error('The export was broken off'));
-  });
-  return output;
+  return streamZip((zip) => write(db, fileStore, zip));
 }

@@ -16,6 +16,7 @@ const WITHHELD = new Set([
   'testKey',
   'series',
   'alsoIn',
+  'digestAt',
 ]);
 const PAGE_ROWS = 500;
 

@@ -1,4 +1,4 @@
-import type { Boundary } from '../../../domain/geometry/boundary';
+import { geoJsonOf, type Boundary } from '../../../domain/geometry/boundary';
 import { writeCsv, type CsvCell } from '../../../formats/csv';
 import type { Line } from './tables';
 
@@ -30,19 +30,12 @@ export async function* asCsv(pages: Pages, columns: string[]): AsyncGenerator<st
   }
 }
 
-function geometryOf({ geometry, polygon, location }: Boundary): object | null {
-  if (geometry) return geometry;
-  const ring = [...polygon, ...polygon.slice(0, 1)].map(({ lat, lng }) => [lng, lat]);
-  if (ring.length > 0) return { type: 'Polygon', coordinates: [ring] };
-  return location && { type: 'Point', coordinates: [location.lng, location.lat] };
-}
-
 export async function* asGeoJson(areas: Pages): AsyncGenerator<string> {
   yield '{"type":"FeatureCollection","features":';
   yield* asJson(areas, (area) => ({
     type: 'Feature',
     properties: { id: area.id, name: area.name, hectares: area.hectares },
-    geometry: geometryOf(area as unknown as Boundary),
+    geometry: geoJsonOf(area as unknown as Boundary),
   }));
   yield '}\n';
 }

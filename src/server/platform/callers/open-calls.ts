@@ -44,6 +44,16 @@ const OPENED_BY: Record<EmbedAbility, Names> = {
     'getAreaProfile',
     'listAreaAnalyses',
     'listClientAnalyses',
+    'listAttention',
+    'countAttention',
+    'countAttentionByClient',
+    'listResultChoices',
+    'getResultLayer',
+    'mapAttention',
+    'listReadings',
+    'exportReadings',
+    'rankAmongPeers',
+    'getFollowUp',
   ],
   'logbook:read': [
     'getArea',
@@ -131,6 +141,11 @@ const NARROWEST: Partial<Record<string, ScopeKind>> = {
   createArea: 'organization',
   createPointArea: 'organization',
   createShipment: 'organization',
+  // These tell of a whole client.
+  listAttention: 'organization',
+  countAttention: 'organization',
+  countAttentionByClient: 'organization',
+  mapAttention: 'organization',
 } satisfies Partial<Record<Names[number], ScopeKind>>;
 
 const lists = (names: Names, name: string): boolean => names.some((listed) => listed === name);

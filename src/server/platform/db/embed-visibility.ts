@@ -60,6 +60,9 @@ const ofRevision = (column: AnyPgColumn): Rule => through(column, t.revisions.id
 const ofProposal = (column: AnyPgColumn): Rule => through(column, t.proposals.id);
 const ofProject = (column: AnyPgColumn): Rule => through(column, t.projects.id);
 
+const ofAreaResults = (table: typeof t.latestReadings | typeof t.areaStandings): Rule =>
+  needing('results:read', ofFarm(table.organizationId, { area: is(table.areaId, 'areaId') }));
+
 /** A table that has no rule here shows an embed nothing. */
 const RULES: Partial<Record<keyof typeof t, Rule>> = {
   distributors: ofDistributor(t.distributors.id),
@@ -136,6 +139,19 @@ const RULES: Partial<Record<keyof typeof t, Rule>> = {
       })(embed, callerKey),
     ),
   ),
+  latestReadings: ofAreaResults(t.latestReadings),
+  areaStandings: ofAreaResults(t.areaStandings),
+  // A public link was made to show results, and advice names people.
+  recommendations: (embed, callerKey) =>
+    (embed.isPublicLink
+      ? nobody
+      : needing(
+          'results:read',
+          ofFarm(t.recommendations.organizationId, {
+            area: is(t.recommendations.areaId, 'areaId'),
+            folio: ofSample(t.recommendations.sampleId),
+          }),
+        ))(embed, callerKey),
   isolates: ofRevision(t.isolates.revisionId),
   confrontations: through(t.confrontations.isolateId, t.isolates.id),
   assays: ofRevision(t.assays.revisionId),

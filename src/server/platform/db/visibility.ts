@@ -159,6 +159,13 @@ const RULES: Record<keyof typeof t, Rule> = {
     laboratory: through(t.readings.revisionId, t.revisions.id),
   }),
   latestReadings: ofFarm(t.latestReadings.organizationId),
+  areaStandings: ofFarm(t.areaStandings.organizationId),
+  recommendations: ofFarm(t.recommendations.organizationId),
+  resultRequests: ofFarm(t.resultRequests.organizationId),
+  // A distributor's wording is its staff's until one of them signs it.
+  adviceTexts: (caller) =>
+    (caller.organizationId ? nobody : ofDistributor(t.adviceTexts.distributorId))(caller),
+  tableFeeds: owned(t.tableFeeds.ownerId, 'userId'),
   historyImports: ofFarm(t.historyImports.organizationId),
   isolates: through(t.isolates.revisionId, t.revisions.id),
   confrontations: through(t.confrontations.isolateId, t.isolates.id),

@@ -56,7 +56,7 @@ async function answerDownload(
   { download, handler }: BoundDownload,
   http: Http,
 ): Promise<Response> {
-  verifyLink(services, new URL(http.req.url));
+  if (!download.unsigned) verifyLink(services, new URL(http.req.url));
   const input = validInput(download, { ...http.req.query(), ...http.req.param() });
   const { body, contentType, filename } = await handler(input, services);
   const isImage = contentType.startsWith('image/');

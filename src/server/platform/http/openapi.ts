@@ -98,7 +98,7 @@ function downloadOperation({ name, download }: BoundDownload): object {
     summary: download.summary,
     tags: ['signed links'],
     security: [],
-    parameters: [...inputsOf(download).parameters, ...signed],
+    parameters: [...inputsOf(download).parameters, ...(download.unsigned ? [] : signed)],
     responses: {
       200: { description: 'The file', content: { [download.contentType]: {} } },
       default: FAILURE,

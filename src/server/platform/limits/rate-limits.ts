@@ -25,6 +25,8 @@ export const LIMITS = {
   resetsOfAccount: { name: 'reset', most: 10, minutes: 60 },
   resetsByAddress: { name: 'resetter', most: 30, minutes: 60 },
   invitations: { name: 'invitation', most: 200, minutes: 60 },
+  /** Power BI reads a source several times for one refresh. */
+  feedReads: { name: 'feed', most: 120, minutes: 60 },
   /** Higher, because a whole list of clients can be imported at once. */
   clientInvitations: { name: 'client invitation', most: 2000, minutes: 60 },
 } satisfies Record<string, Limit>;

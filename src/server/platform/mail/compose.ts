@@ -38,7 +38,7 @@ export async function composeLetter(
     html: `<!doctype html><html lang="${reader.language}"><body style="${BODY_STYLE}">
 <h1 style="color:#1d6b43">Edafo</h1>
 <p>${escape(greeting)}</p>
-<p>${escape(body)}</p>
+<p>${escape(body).replaceAll('\n', '<br>')}</p>
 <p><a href="${escape(url)}" style="${BUTTON_STYLE}">${escape(action)}</a></p>
 <p style="font-size:13px">${escape(t('linkFallback'))}<br>${escape(url)}</p>
 </body></html>`,

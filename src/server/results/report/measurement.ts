@@ -1,3 +1,4 @@
+import type { Advice } from '../../../contract/results/advice';
 import type { ViewedReading } from '../../../contract/results/reading';
 import type { PublishedMeasurement } from '../../../contract/results/results';
 import { findingsOf, levelTone, toneOf } from '../../../domain/readings/findings';
@@ -6,6 +7,7 @@ import { isOrganism, type Outcome } from '../../../domain/readings/reading';
 import { callout, heading, paragraph } from '../../platform/pdf/blocks';
 import { INK, TONES, type Pdf } from '../../platform/pdf/document';
 import { table, type Cell } from '../../platform/pdf/table';
+import { drawAdvice } from './advice';
 import type { Wording } from './wording';
 
 /** Bars run on a log scale from 1 to this many powers of ten. */
@@ -71,10 +73,16 @@ function properties(
 }
 
 /** One sample's measurement: the verdict first, then the values behind it. */
-export function drawMeasurement(pdf: Pdf, wording: Wording, result: PublishedMeasurement): void {
+export function drawMeasurement(
+  pdf: Pdf,
+  wording: Wording,
+  result: PublishedMeasurement,
+  advice: Advice[],
+): void {
   const { t, format, phrases } = wording;
   const findings = findingsOf(result.readings);
   callout(pdf, toneOf(findings.verdict), phrases.verdict(findings), phrases.summary(findings));
+  drawAdvice(pdf, wording, advice);
 
   function listThose(outcome: Outcome, title: string): void {
     const listed = result.readings.filter(

@@ -113,10 +113,11 @@ export async function resultsReport(
     const measured = results_measure.measure.find(isOwn);
     const valuated = results_valuation.valuation.find(isOwn);
     if (!measured) return;
+    const advised = results.advice.filter((advice) => advice.sample === sample._id);
     if (analysis.receptions.length > 1) masthead(pdf.addPage(), title, folio);
     drawSampleHeader(pdf, wording, analysis, sample, measured);
     drawRevision(pdf, wording, replaced, 'measure', measured);
-    runningOn(pdf, labelOf(sample), () => drawMeasurement(pdf, wording, measured));
+    runningOn(pdf, labelOf(sample), () => drawMeasurement(pdf, wording, measured, advised));
     if (!valuated) return;
 
     masthead(pdf.addPage(), title, folio);

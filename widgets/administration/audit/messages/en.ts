@@ -61,4 +61,9 @@ export default {
   'action.invitation withdrawn': 'Invitation withdrawn',
   'action.history_imported': 'Past results imported',
   'action.history_removed': 'Imported results taken back',
+  'action.advised': 'Advice written',
+  'action.advice_withdrawn': 'Advice withdrawn',
+  'action.old_limit': 'Days until a result is old',
+  'action.feed_made': 'Address of results made',
+  'action.feed_revoked': 'Address of results revoked',
 } as const;

@@ -64,4 +64,9 @@ export default {
   'action.invitation withdrawn': 'Invitación retirada',
   'action.history_imported': 'Resultados anteriores importados',
   'action.history_removed': 'Resultados importados retirados',
+  'action.advised': 'Recomendación escrita',
+  'action.advice_withdrawn': 'Recomendación retirada',
+  'action.old_limit': 'Días hasta que un resultado es antiguo',
+  'action.feed_made': 'Dirección de resultados creada',
+  'action.feed_revoked': 'Dirección de resultados revocada',
 } satisfies Translation<typeof en>;

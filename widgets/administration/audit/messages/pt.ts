@@ -64,4 +64,9 @@ export default {
   'action.invitation withdrawn': 'Convite retirado',
   'action.history_imported': 'Resultados anteriores importados',
   'action.history_removed': 'Resultados importados retirados',
+  'action.advised': 'Recomendação escrita',
+  'action.advice_withdrawn': 'Recomendação retirada',
+  'action.old_limit': 'Dias até um resultado ficar antigo',
+  'action.feed_made': 'Endereço de resultados criado',
+  'action.feed_revoked': 'Endereço de resultados revogado',
 } satisfies Translation<typeof en>;

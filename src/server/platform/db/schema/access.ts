@@ -1,4 +1,4 @@
-import { boolean, index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import type { EmbedAbility } from '../../../../domain/embeds';
 import { areas } from './areas';
 import { createdAt, id, instant, partOf, prose, words } from './columns';
@@ -93,6 +93,22 @@ export const publicLinks = pgTable(
     revokedAt: instant(),
   },
   (table) => [index().on(table.areaId)],
+);
+
+/** An address at which a spreadsheet reads the table of results, as its owner sees it. */
+export const tableFeeds = pgTable(
+  'table_feeds',
+  {
+    id: id(),
+    hash: text().notNull().unique(),
+    name: text().notNull(),
+    ownerId: userId(),
+    filter: jsonb().$type<Partial<Record<string, string>>>().notNull(),
+    timeZone: text().notNull(),
+    createdAt: createdAt(),
+    lastUsedAt: instant(),
+  },
+  (table) => [index().on(table.ownerId)],
 );
 
 /** Kept in the database so that a limit holds across processes. */

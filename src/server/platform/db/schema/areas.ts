@@ -84,6 +84,9 @@ export const areas = pgTable(
     index('areas_land')
       .on(table.organizationId, table.hectares)
       .where(sql`${table.archivedAt} is null`),
+    index('areas_archived')
+      .on(table.id)
+      .where(sql`${table.archivedAt} is not null`),
   ],
 );
 

@@ -1,4 +1,5 @@
 export * from './access';
+export * from './advice';
 export * from './areas';
 export * from './catalogue';
 export * from './kits';
@@ -9,6 +10,7 @@ export * from './proposals';
 export * from './readings';
 export * from './results';
 export * from './samples';
+export * from './standings';
 export * from './system';
 export * from './tenants';
 export { assignments, favourites, memberships, users } from './users';

@@ -51,6 +51,7 @@ interface NotificationDetail {
   folio: string | null;
   count: number;
   recordId?: string;
+  areaId?: string;
 }
 
 export const notifications = pgTable(

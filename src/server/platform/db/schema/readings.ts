@@ -6,12 +6,10 @@ import {
   integer,
   jsonb,
   pgTable,
-  primaryKey,
   text,
   uuid,
 } from 'drizzle-orm/pg-core';
 import { LEVELS, OUTCOMES, QUALIFIERS, TEST_KINDS } from '../../../../domain/readings/reading';
-import { CHANGES } from '../../../../domain/readings/series';
 import { areas } from './areas';
 import { createdAt, id, instant, oneOf, prose, testColumns, words } from './columns';
 import { revisions } from './results';
@@ -83,26 +81,5 @@ export const readings = pgTable(
     index().on(table.importId),
     index().on(table.areaId, table.series, table.takenAt),
     index().on(table.organizationId, table.takenAt),
-  ],
-);
-
-/** Where each series stands, for lists and maps to filter and sort. Every change of a series renews it. */
-export const latestReadings = pgTable(
-  'latest_readings',
-  {
-    areaId: uuid().notNull(),
-    series: text().notNull(),
-    organizationId: uuid().notNull(),
-    readingId: uuid().notNull(),
-    testKey: text().notNull(),
-    kind: text({ enum: TEST_KINDS }).notNull(),
-    takenAt: instant().notNull(),
-    outcome: text({ enum: OUTCOMES }).notNull(),
-    level: text({ enum: LEVELS }),
-    change: text({ enum: CHANGES }),
-  },
-  (table) => [
-    primaryKey({ columns: [table.areaId, table.series] }),
-    index().on(table.organizationId),
   ],
 );

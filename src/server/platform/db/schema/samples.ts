@@ -138,6 +138,9 @@ export const samples = pgTable(
     index('samples_planned')
       .on(table.organizationId, table.dueDate)
       .where(sql`${table.status} = 'NOT_STARTED'`),
+    index('samples_rejected')
+      .on(table.areaId)
+      .where(sql`${table.status} = 'REJECTED'`),
     index().on(table.analysisId),
     index().on(table.shipmentId),
     index().on(table.proposalId),

@@ -36,6 +36,8 @@ export const distributors = pgTable('distributors', {
   name: text().notNull(),
   /** Where a sample without a package goes. */
   defaultLaboratoryId: uuid().references(() => laboratories.id),
+  /** A result older than this says little about the field today. */
+  oldAfterDays: integer().notNull().default(180),
   createdAt: createdAt(),
 });
 

@@ -20,6 +20,9 @@ export const users = pgTable(
     address: jsonb().$type<Address>(),
     language: text({ enum: LANGUAGES }).notNull().default('en'),
     resultsByMail: boolean().notNull().default(true),
+    digestByMail: boolean().notNull().default(true),
+    /** When the weekly digest was last considered. */
+    digestAt: createdAt(),
     role: text({ enum: ROLES }).notNull(),
     permissions: words<Permission>(),
     /** For staff: the distributor that they work for now. */

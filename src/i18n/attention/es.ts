@@ -1,0 +1,43 @@
+import { plural } from '../plural';
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  'view.any': 'Pendientes',
+  'view.high': 'Nivel alto',
+  'view.rising': 'En aumento o nuevo',
+  'view.unadvised': 'Alto, sin recomendación',
+  'view.asked': 'Solicitudes',
+  'view.old': 'Resultado antiguo',
+  'view.due': 'Toca muestrear',
+  'view.rejected': 'Rechazadas',
+  'view.all': 'Todos',
+  'digest.subject': plural(
+    'es',
+    'Esta semana, {{count}} área requiere atención',
+    'Esta semana, {{count}} áreas requieren atención',
+  ),
+  'digest.first': 'Las más urgentes:',
+  'digest.turnOff': 'Puedes desactivar este correo semanal en Edafo, en Notificaciones.',
+  'digest.action': 'Ver lo que requiere atención',
+  sheet: 'Resultados',
+  'column.client': 'Cliente',
+  'column.area': 'Área',
+  'column.lat': 'Latitud',
+  'column.lng': 'Longitud',
+  'column.crop': 'Cultivo',
+  'column.date': 'Fecha',
+  'column.depthTop': 'Profundidad desde (cm)',
+  'column.depthBottom': 'Profundidad hasta (cm)',
+  'column.material': 'Material',
+  'column.test': 'Prueba',
+  'column.method': 'Método',
+  'column.outcome': 'Resultado',
+  'column.qualifier': 'Calificador',
+  'column.value': 'Valor',
+  'column.unit': 'Unidad',
+  'column.level': 'Nivel',
+  'column.source': 'Fuente',
+  'column.isHistory': 'Importado',
+  'column.areaId': 'Id del área',
+} satisfies Translation<typeof en>;

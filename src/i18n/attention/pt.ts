@@ -1,0 +1,43 @@
+import { plural } from '../plural';
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  'view.any': 'Pendentes',
+  'view.high': 'Nível alto',
+  'view.rising': 'Em alta ou novo',
+  'view.unadvised': 'Alto, sem recomendação',
+  'view.asked': 'Pedidos',
+  'view.old': 'Resultado antigo',
+  'view.due': 'Amostra a coletar',
+  'view.rejected': 'Rejeitadas',
+  'view.all': 'Todos',
+  'digest.subject': plural(
+    'pt',
+    'Nesta semana, {{count}} área precisa de atenção',
+    'Nesta semana, {{count}} áreas precisam de atenção',
+  ),
+  'digest.first': 'As mais urgentes:',
+  'digest.turnOff': 'Você pode desativar este e-mail semanal no Edafo, em Notificações.',
+  'digest.action': 'Ver o que precisa de atenção',
+  sheet: 'Resultados',
+  'column.client': 'Cliente',
+  'column.area': 'Área',
+  'column.lat': 'Latitude',
+  'column.lng': 'Longitude',
+  'column.crop': 'Cultura',
+  'column.date': 'Data',
+  'column.depthTop': 'Profundidade de (cm)',
+  'column.depthBottom': 'Profundidade até (cm)',
+  'column.material': 'Material',
+  'column.test': 'Análise',
+  'column.method': 'Método',
+  'column.outcome': 'Resultado',
+  'column.qualifier': 'Qualificador',
+  'column.value': 'Valor',
+  'column.unit': 'Unidade',
+  'column.level': 'Nível',
+  'column.source': 'Fonte',
+  'column.isHistory': 'Importado',
+  'column.areaId': 'Id da área',
+} satisfies Translation<typeof en>;
