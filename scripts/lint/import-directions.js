@@ -61,7 +61,7 @@ const SHARED_PACKAGES = ['react', 'valtio', 'superstruct'];
  * @type {Record<string, string[]>}
  */
 const OWNED_PACKAGES = {
-  domain: ['@turf/area'],
+  domain: ['@turf/area', 'jstat'],
   formats: [
     'papaparse',
     '@zip.js/zip.js',

@@ -5,12 +5,18 @@ export interface Session {
   user: { userId: string; commercialOrganizationId: string; distributionOrganizationId: string };
   /** Rejects unless the call succeeds. The reply is not checked, so that timing it stays cheap. */
   post: <Reply>(path: string, body: object) => Promise<Reply>;
+  put: <Reply>(path: string, body: object) => Promise<Reply>;
   get: <Reply>(path: string) => Promise<Reply>;
 }
 
-async function send<Reply>(url: string, body?: object, authorization = ''): Promise<Reply> {
+async function send<Reply>(
+  url: string,
+  body?: object,
+  authorization = '',
+  method = body ? 'POST' : 'GET',
+): Promise<Reply> {
   const response = await fetch(url, {
-    method: body ? 'POST' : 'GET',
+    method,
     headers: { authorization },
     body: body instanceof FormData ? body : JSON.stringify(body),
   });
@@ -24,5 +30,11 @@ export async function sessionAs(edafo: string, account: string): Promise<Session
   const { token, user } = await send<Session>(`${edafo}/api/login`, credentials);
   const call = <Reply>(path: string, body?: object): Promise<Reply> =>
     send(`${edafo}/api/${path}`, body, token);
-  return { token, user, post: call, get: call };
+  return {
+    token,
+    user,
+    post: call,
+    get: call,
+    put: (path, body) => send(`${edafo}/api/${path}`, body, token, 'PUT'),
+  };
 }

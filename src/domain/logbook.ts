@@ -1,3 +1,4 @@
+import type { Applied } from './applications';
 import { BRAND } from './brand';
 
 export const LOG_SUBJECTS = [
@@ -8,6 +9,17 @@ export const LOG_SUBJECTS = [
   'Other',
 ] as const;
 export type LogSubject = (typeof LOG_SUBJECTS)[number];
+
+export function isApplicationSubject(subject: LogSubject | ''): boolean {
+  return subject === 'Product application' || subject === `${BRAND} product application`;
+}
+
+/** What an entry keeps of the product that was given with it. */
+export function appliedIn(subject: LogSubject, given: Partial<Applied> = {}): Applied | undefined {
+  const { product, dose = null, composition = null } = given;
+  if (!product || !isApplicationSubject(subject)) return undefined;
+  return { product, dose, composition: dose ? composition : null };
+}
 
 export const LOG_TYPES = ['CLIENT', 'PROSPECT'] as const;
 export type LogType = (typeof LOG_TYPES)[number];
@@ -25,6 +37,7 @@ export interface LogEdit {
     description: string;
     areaName: string | null;
     photoCount: number;
+    applied?: Applied;
   } | null;
 }
 
@@ -34,15 +47,18 @@ interface Entry extends Omit<NonNullable<LogEdit['before']>, 'photoCount'> {
   edits?: LogEdit[];
 }
 
-function contentOf({ subject, date, description, soilArea, photographicEvidence }: Entry): string {
+function contentOf(entry: Entry): string {
+  const { subject, date, description, soilArea, photographicEvidence, applied } = entry;
+  const dosed = [applied?.product, applied?.dose, applied?.composition];
   const photos = photographicEvidence.map(({ urlImg }) => urlImg);
-  return JSON.stringify([subject, date, description, soilArea, photos]);
+  return JSON.stringify([subject, date, description, soilArea, photos, dosed]);
 }
 
 /** An entry's edits once `old` has been saved as `saved`. A save that changes nothing adds none. */
 export function editsAfter(old: Entry, saved: Entry, by: string, at: Date): LogEdit[] {
-  const { subject, date, description, areaName, photographicEvidence, edits = [] } = old;
+  const { subject, date, description, areaName, photographicEvidence, applied, edits = [] } = old;
   if (contentOf(old) === contentOf(saved)) return edits;
-  const before = { subject, date, description, areaName, photoCount: photographicEvidence.length };
+  const photoCount = photographicEvidence.length;
+  const before = { subject, date, description, areaName, photoCount, applied };
   return [...edits, { by, at: at.toISOString(), before }];
 }

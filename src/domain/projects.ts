@@ -1,4 +1,5 @@
 import type { Ability } from './abilities';
+import { addDays, type CalendarDate } from './dates';
 
 export const PROJECT_STATUSES = [
   'NEW',
@@ -46,3 +47,24 @@ export function variantsFor(type: ProjectType | ''): ProjectVariant[] {
 }
 
 export const PRODUCT_NAME_MAX_LENGTH = 10;
+
+/** Its figures are frozen from then on. */
+export function isCompleted(status: ProjectStatus): boolean {
+  return status === 'COMPLETED' || status === 'ACCEPTED';
+}
+
+export const MAX_ROUNDS = 24;
+
+/** When a project's zones are to be sampled: a baseline, and then so many rounds. */
+export interface RoundPlan {
+  baselineDate: CalendarDate;
+  rounds: number;
+  everyWeeks: number;
+}
+
+/** The baseline's day, and then each round's. */
+export function plannedDays({ baselineDate, rounds, everyWeeks }: RoundPlan): CalendarDate[] {
+  return Array.from({ length: rounds + 1 }, (_, round) =>
+    addDays(baselineDate, round * everyWeeks * 7),
+  );
+}

@@ -37,6 +37,9 @@ export const DOSE_UNITS = { LIQUID: 'L', SOLID: 'Kg' } as const satisfies Record
 >;
 export type DoseUnit = (typeof DOSE_UNITS)[Composition];
 
+export const analysisOfRound = (round: number): AnalysisType =>
+  round === 0 ? 'INITIAL' : 'MONITORING';
+
 /** One sampling before the treatment, and one at the end of each of its months. */
 export function samplingRounds(
   start: CalendarDate,
@@ -45,7 +48,7 @@ export function samplingRounds(
   return Array.from({ length: months + 1 }, (_, round) => ({
     round,
     dueDate: addMonths(start, round),
-    type: round === 0 ? 'INITIAL' : 'MONITORING',
+    type: analysisOfRound(round),
   }));
 }
 

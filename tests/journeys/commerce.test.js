@@ -131,7 +131,7 @@ test('a seller takes a prospect to an accepted treatment, whose first round fall
   await shows(page, 'Round 3');
   await review(page, 'protocol');
   const download = page.waitForEvent('download');
-  await button(page, 'Download PDF').click();
+  await button(page, 'Terms as PDF').click();
   expect((await pdfPages(readFileSync(await (await download).path())))[0]).toMatch(
     /Version 2.*Accepted by the client.*Agreed by phone/,
   );
@@ -186,8 +186,8 @@ test('a contrast project runs from its design to the client’s sign-off', async
   await page.getByRole('dialog').getByLabel('Product').selectOption('Baci 7');
   await button(page, 'Save').click();
   await shows(page, 'Application added');
-  await page.getByRole('columnheader', { name: 'Untreated' }).waitFor();
-  await page.getByRole('row', { name: /Fusarium oxysporum/ }).waitFor();
+  await shows(page, 'Baci 7, 2.5 Kg/Ha');
+  await shows(page, 'One zone by itself gives no interval.');
   await review(page, 'project');
   const address = page.url();
   for (const step of ['Start processing', 'Send for review', 'Approve', 'Mark as completed'])

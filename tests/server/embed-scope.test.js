@@ -35,6 +35,8 @@ const PLACES = sql`
     union all select v.id::text, p.organization_id, null, null
       from proposals v join protocols p on p.id = v.protocol_id
     union all select id::text, organization_id, null, null from projects
+    union all select a.id::text, a.organization_id, p.area_id, null
+      from applications a join application_areas p on p.application_id = a.id
   )
   select placed.*, o.distributor_id as distributor from placed join organizations o on o.id = farm`;
 

@@ -164,7 +164,13 @@ test('an application is added once and removed', async () => {
   const application = { ...products[0], uuid: crypto.randomUUID(), applicationDate: '2026/01/05' };
   const add = `project/add-application?projectId=${_id}`;
   expect((await advisor.put(add, application)).project.applications).toEqual([
-    { ...application, doses: 1.5, applicationDate: '2026-01-05' },
+    {
+      ...application,
+      _id: expect.any(String),
+      doses: 1.5,
+      applicationDate: '2026-01-05',
+      isPlan: false,
+    },
   ]);
   expect(await advisor.refusal(add, application, 'PUT')).toBe('409 already_exists');
   expect(
@@ -179,6 +185,7 @@ test('an application is added once and removed', async () => {
 
 test("the comparison has each zone's latest published result, and no draft", async () => {
   const { _id } = await create();
+  await advisor.put('project/update-details', { projectId: _id, samplingStartDate: '2026-01-01' });
   await publishedSample(demo, {
     area: treated,
     dateTaken: '2026-01-01',

@@ -56,3 +56,25 @@ test('a draft whose level came from the range follows it again', async () => {
   await lab.post('lab/update-organism', { ...fusarium, high: 10_000 });
   expect((await lab.get(path)).measurement.microbiological.threats[0].interpretation).toBe('high');
 });
+
+test("a project's applications and the logbook's are one list", async () => {
+  const { owner } = sessions;
+  const client = owner.user.commercialOrganizationId;
+  const { projects } = await owner.get(`project/get-by-client?clientId=${client}`);
+  const trial = projects.find(({ applications }) => applications.length > 0);
+  expect(trial.applications).toMatchObject(
+    Array(3).fill({ name: 'Tricho 12', doses: 2, type: 'Liquid' }),
+  );
+  const { applications } = await owner.post('logbook/applications', { client });
+  const zones = trial.mainContrast.cropZones.map(({ _id }) => _id);
+  expect(applications.filter(({ origin }) => origin === 'project')).toMatchObject(
+    Array(3).fill({ areaIds: zones }),
+  );
+  const { logBooks } = await owner.post('logbook/get-log-books-by-clieht', { client });
+  const written = logBooks.filter(({ subject }) => subject.endsWith('roduct application'));
+  expect(written.length).toBeGreaterThan(0);
+  for (const { _id, date, description, soilArea } of written)
+    expect(applications).toContainEqual(
+      expect.objectContaining({ _id, date, description, areaIds: [soilArea] }),
+    );
+});

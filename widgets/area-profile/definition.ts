@@ -6,7 +6,7 @@ export const definition: ElementDefinition<'areaId'> = {
   attributes: { areaId: { description: 'The id of the area.', takes: 'id', required: true } },
   abilities: { read: 'results:read' },
   events: {},
-  links: ['result', 'sample', 'logbook', 'log-entry', 'territory'],
+  links: ['result', 'sample', 'logbook', 'log-entry', 'territory', 'project', 'protocol'],
   parts: {
     map: 'The map of the area.',
     verdict: 'The summary of the latest result.',

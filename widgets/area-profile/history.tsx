@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
 import type { AreaProfileData } from '../../src/contract/results/area-profile';
 import { findingsOf, toneOf } from '../../src/domain/readings/findings';
+import { describeApplication } from '../../src/i18n/applied';
 import { resultWords } from '../../src/i18n/results';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { useCropName } from '../../src/parts/crops';
+import { OriginLink } from '../../src/parts/origin-link';
 import { usePhrases } from '../../src/parts/results/use-phrases';
 import { SampleStatusBadge } from '../../src/parts/status-badges';
 import { Link, useAccess, type Intent } from '../../src/runtime';
@@ -108,12 +110,10 @@ export function Applications({ profile }: Props): ReactElement | null {
     >
       {profile.applications.length === 0 && <p className="muted">{t('noApplications')}</p>}
       <ul className="divided">
-        {profile.applications.toReversed().map(({ _id: entryId, date, description }) => (
-          <li key={entryId} className="history-row">
-            <Link className="card-link" intent={{ to: 'log-entry', entryId }}>
-              {format.day(date)}
-            </Link>
-            <p className="small clamped">{description}</p>
+        {profile.applications.toReversed().map((application) => (
+          <li key={application._id} className="history-row">
+            <OriginLink application={application}>{format.day(application.date)}</OriginLink>
+            <p className="small clamped">{describeApplication(format, application)}</p>
           </li>
         ))}
       </ul>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { AreaProfileData } from '../../src/contract/results/area-profile';
+import { describeApplication } from '../../src/i18n/applied';
 import { LOCALES } from '../../src/i18n/format';
 import { resultWords } from '../../src/i18n/results';
 import { useCropName } from '../../src/parts/crops';
@@ -77,12 +78,12 @@ export function TimeHeader({
         </div>
         {applications.length > 0 && (
           <div className="time-lane">
-            {applications.map(({ _id, date, description }) => (
+            {applications.map(({ _id, date, ...what }) => (
               <span
                 key={_id}
                 className="time-mark"
                 data-kind="application"
-                title={`${format.day(date)}: ${description}`}
+                title={`${format.day(date)}: ${describeApplication(format, what)}`}
                 style={{ left: `${place(date)}%`, top: '50%' }}
               />
             ))}
@@ -102,9 +103,9 @@ export function Applied({ period, chosen }: View): ReactElement | null {
   return (
     <div className="applied small" data-tone="info">
       <strong>{t(applied.length > 0 ? 'appliedBefore' : 'nothingApplied')}</strong>
-      {applied.map(({ _id, date, description }) => (
+      {applied.map(({ _id, date, ...what }) => (
         <p key={_id} className="clamped">
-          {format.day(date)}: {description}
+          {format.day(date)}: {describeApplication(format, what)}
         </p>
       ))}
     </div>

@@ -1,15 +1,17 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import type { AreaProfileData } from '../../src/contract/results/area-profile';
+import { getAreaProfile, type AreaProfileData } from '../../src/contract/results/area-profile';
 import { daysBetween } from '../../src/domain/dates';
 import { groupProperties } from '../../src/domain/readings/grouping';
 import type { TestKind } from '../../src/domain/readings/reading';
 import { neverFound, trendsOf, wasEverFound, type Trend } from '../../src/domain/readings/trends';
+import { common } from '../../src/i18n/common';
 import { resultWords } from '../../src/i18n/results';
 import { testWords } from '../../src/i18n/tests';
 import { useCsvExport } from '../../src/parts/results/use-csv-export';
+import { useDownload, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { ChoiceField } from '../../src/ui/fields/choice';
-import { Sheet } from '../../src/ui/icons';
+import { Download, Sheet } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Section } from '../../src/ui/layout';
 import { useStyles } from '../../src/ui/styles';
@@ -31,8 +33,10 @@ function byDepth({ subject: a }: AreaTrend, { subject: b }: AreaTrend): number {
 
 const loadWriter = () => import('../../src/formats/csv');
 
-function ExportButton({ profile }: { profile: AreaProfileData }): ReactElement {
+function ExportButtons({ profile }: { profile: AreaProfileData }): ReactElement {
   const r = useMessages(resultWords);
+  const c = useMessages(common);
+  const send = useSend();
   const { soilArea, results, samples } = profile;
   const csv = useCsvExport(`edafo-${soilArea.name}.csv`, loadWriter, () =>
     results.map((result) => {
@@ -40,10 +44,19 @@ function ExportButton({ profile }: { profile: AreaProfileData }): ReactElement {
       return { ...result, name: soilArea.name, crop };
     }),
   );
+  const pdf = useDownload(
+    `edafo-${soilArea.name}.pdf`,
+    async () => (await send(getAreaProfile, { areaId: soilArea._id })).urlPdf,
+  );
   return (
-    <Button icon={Sheet} busy={csv.busy} onClick={csv.run}>
-      {r('exportCsv')}
-    </Button>
+    <div className="row wrap">
+      <Button icon={Download} busy={pdf.busy} onClick={pdf.run}>
+        {c('downloadPdf')}
+      </Button>
+      <Button icon={Sheet} busy={csv.busy} onClick={csv.run}>
+        {r('exportCsv')}
+      </Button>
+    </div>
   );
 }
 
@@ -83,7 +96,7 @@ export function Timeline({ profile }: { profile: AreaProfileData }): ReactElemen
   const absent = neverFound(all);
 
   return (
-    <Section title={t('overTime')} aside={<ExportButton profile={profile} />}>
+    <Section title={t('overTime')} aside={<ExportButtons profile={profile} />}>
       {daysBetween(whole.from, whole.to) > 1.5 * YEAR && (
         <ChoiceField
           label={t('period')}

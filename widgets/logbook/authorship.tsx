@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { LogEntry } from '../../src/contract/farms/logbook';
 import type { LogEdit } from '../../src/domain/logbook';
+import { describeApplied } from '../../src/i18n/applied';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { messages } from './messages';
 
@@ -13,8 +14,9 @@ function Edit({ edit: { by, at, before } }: { edit: LogEdit }): ReactElement {
     t(`subject.${before.subject}`),
     format.day(before.date),
     before.areaName ?? t('wholeFarm'),
+    describeApplied(format, before.applied),
     t('photos', { count: before.photoCount }),
-  ];
+  ].filter(Boolean);
   return (
     <details className="log-edit small">
       <summary>{line}</summary>

@@ -9,6 +9,6 @@ export const definition: ElementDefinition<'clientId' | 'areaId'> = {
   },
   abilities: { read: 'logbook:read', write: 'logbook:write' },
   events: { saved: 'An entry was written, changed or deleted.' },
-  links: ['territory'],
+  links: ['territory', 'project', 'protocol'],
   parts: {},
 };

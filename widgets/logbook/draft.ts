@@ -1,14 +1,16 @@
 import {
   anyNumber,
   anyText,
+  isRecord,
   nullable,
   optional,
   shape,
   type TypeOf,
 } from '../../src/contract/toolkit';
 import { LOG_SUBJECTS } from '../../src/domain/logbook';
+import { COMPOSITIONS } from '../../src/domain/samples';
 import { anyPoint, chosen, intactItems, localPhoto } from '../../src/runtime/draft-fields';
-import { formDraftKind } from '../../src/runtime/draft-kind';
+import { formDraftKind, type UpgradeStep } from '../../src/runtime/draft-kind';
 
 const evidence = shape({
   /** The photo's permanent reference, which one on this device will have once it is uploaded. */
@@ -25,6 +27,9 @@ const entryValues = shape({
   subject: chosen(LOG_SUBJECTS),
   date: anyText,
   description: anyText,
+  product: anyText,
+  dose: anyText,
+  composition: chosen(COMPOSITIONS),
   /** Empty for an entry about the whole farm. */
   soilArea: anyText,
   photographicEvidence: intactItems(evidence),
@@ -33,4 +38,11 @@ const entryValues = shape({
 /** The form's values, under the names that the calls give them. */
 export type EntryValues = TypeOf<typeof entryValues>;
 
-export const ENTRY_DRAFT = formDraftKind('log-entry.1', entryValues);
+const withProduct: UpgradeStep = ({ values }) => ({
+  values: isRecord(values) ? { product: '', dose: '', composition: '', ...values } : values,
+});
+
+export const ENTRY_DRAFT = {
+  ...formDraftKind('log-entry.1', entryValues),
+  upgrades: [withProduct],
+};

@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { LogEntry } from '../../src/contract/farms/logbook';
+import { describeApplied } from '../../src/i18n/applied';
 import { UnsentBadge } from '../../src/parts/unsent-badge';
 import { Link } from '../../src/runtime';
 import { NotebookPen } from '../../src/ui/icons';
@@ -22,6 +23,7 @@ export function EntryCard({
   const details = [
     format.day(entry.date),
     namesArea && entry.areaName,
+    describeApplied(format, entry.applied),
     t('photos', { count: photos.length }),
     editor && t('lastEditor', { name: editor }),
   ];

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { LogEntry } from '../../src/contract/farms/logbook';
-import { LOG_SUBJECTS } from '../../src/domain/logbook';
+import { isApplicationSubject, LOG_SUBJECTS } from '../../src/domain/logbook';
 import { common } from '../../src/i18n/common';
 import { DraftStatus } from '../../src/parts/draft-status';
 import { Form, type Bound } from '../../src/runtime';
@@ -10,6 +10,7 @@ import { DateField, optionsOf, SelectField, TextArea } from '../../src/ui/fields
 import { Camera } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { ActionBar } from '../../src/ui/layout';
+import { AppliedFields } from './applied-fields';
 import { AreaField } from './area-field';
 import { Authorship } from './authorship';
 import { DeleteEntry } from './delete-entry';
@@ -66,6 +67,7 @@ export function EntryDetail({
           />
           <DateField {...form.field('date')} label={t('date')} />
         </div>
+        {isApplicationSubject(form.values.subject) && <AppliedFields form={form} />}
         <TextArea
           {...required(form.field('description'), t('descriptionRequired'))}
           label={t('description')}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { getLogEntry } from '../../src/contract/farms/logbook';
+import { describeApplied } from '../../src/i18n/applied';
 import { Loaded, useQuery } from '../../src/runtime';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Facts, Page, Section } from '../../src/ui/layout';
@@ -22,6 +23,7 @@ export function EntryView({ entryId }: { entryId: string }): ReactElement {
               facts={[
                 [t('date'), format.day(entry.date)],
                 [t('area'), entry.areaName],
+                [t('product'), describeApplied(format, entry.applied)],
               ]}
             />
             <p className="prose">{entry.description}</p>

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { listApplications } from '../../src/contract/farms/applications';
 import { getArea } from '../../src/contract/farms/areas';
 import { listAreaLog, listClientLog, type LogEntry } from '../../src/contract/farms/logbook';
 import { LOG_TYPES, type LogType } from '../../src/domain/logbook';
@@ -10,7 +11,9 @@ import { useFormat, useMessages } from '../../src/ui/language';
 import { ActionBar, Page } from '../../src/ui/layout';
 import { Empty } from '../../src/ui/states';
 import { useStyles } from '../../src/ui/styles';
+import { ApplicationCard } from './application-card';
 import { EntryCard } from './entry-card';
+import { linesOf } from './lines';
 import { messages } from './messages';
 import css from './styles.css?inline';
 
@@ -30,6 +33,13 @@ export function Logbook({ clientId, areaId }: LogbookProps): ReactElement {
   const area = useQuery(getArea, areaId ? { id: areaId } : null).data?.soilArea;
   const ofArea = usePages(listAreaLog, areaId ? { areaId, type } : null, PAGING);
   const ofClient = usePages(listClientLog, areaId ? null : { client: clientId, type }, PAGING);
+  const pages = areaId ? ofArea : ofClient;
+  const applied = useQuery(
+    listApplications,
+    type === 'CLIENT' ? { client: area?.client ?? clientId, areaId } : null,
+  );
+  const isWhole = !pages.more && !pages.loading;
+  const lines = pages.data && linesOf(pages.data, applied.data?.applications ?? [], isWhole);
   const empty = <Empty icon={NotebookPen} title={t('none')} text={t(`none.${type}`)} />;
 
   return (
@@ -46,8 +56,14 @@ export function Logbook({ clientId, areaId }: LogbookProps): ReactElement {
         value={type}
         onChange={setType}
       />
-      <PagedList pages={areaId ? ofArea : ofClient} empty={empty} failure={t('listFailed')}>
-        {(entry) => <EntryCard key={entry._id} entry={entry} namesArea={!areaId} />}
+      <PagedList pages={{ ...pages, data: lines }} empty={empty} failure={t('listFailed')}>
+        {(line) =>
+          'origin' in line ? (
+            <ApplicationCard key={line._id} application={line} />
+          ) : (
+            <EntryCard key={line._id} entry={line} namesArea={!areaId} />
+          )
+        }
       </PagedList>
       <ActionBar>
         <LinkButton icon={Camera} intent={{ to: 'log-photos', areaId }}>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { LogEntry } from '../../src/contract/farms/logbook';
+import { describeApplied } from '../../src/i18n/applied';
 import { Button } from '../../src/ui/button';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Section } from '../../src/ui/layout';
@@ -12,7 +13,12 @@ export function TheirVersion({ entry, form }: { entry: LogEntry; form: EntryForm
   const format = useFormat();
   const theirs = entry.description;
   const mine = form.values.description;
-  const about = [t(`subject.${entry.subject}`), format.day(entry.date), entry.areaName];
+  const about = [
+    t(`subject.${entry.subject}`),
+    format.day(entry.date),
+    entry.areaName,
+    describeApplied(format, entry.applied),
+  ];
   return (
     <Section title={t('theirVersion')}>
       <p className="muted small">{about.filter(Boolean).join(' · ')}</p>

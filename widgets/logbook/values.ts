@@ -3,6 +3,8 @@ import { localDay } from '../../src/domain/dates';
 import { fileReference } from '../../src/domain/files';
 import type { LatLng } from '../../src/domain/geometry/point';
 import { newId } from '../../src/domain/ids';
+import { isApplicationSubject } from '../../src/domain/logbook';
+import { numberToTyped } from '../../src/domain/numbers';
 import type { EntryValues, Evidence } from './draft';
 
 export function valuesOf(entry: LogEntry | undefined, areaId = ''): EntryValues {
@@ -12,6 +14,9 @@ export function valuesOf(entry: LogEntry | undefined, areaId = ''): EntryValues 
     subject: entry?.subject ?? '',
     date: entry?.date ?? localDay(),
     description: entry?.description ?? '',
+    product: entry?.applied?.product ?? '',
+    dose: numberToTyped(entry?.applied?.dose),
+    composition: entry?.applied?.composition ?? '',
     soilArea: entry ? (entry.soilArea ?? '') : areaId,
     photographicEvidence: (entry?.photographicEvidence ?? []).map(({ urlImg, location, date }) => ({
       img: urlImg,
@@ -34,9 +39,11 @@ export function withNewerPhotos(
   return { ...draft, photographicEvidence: [...own, ...added] };
 }
 
-export function inputOf({ revision, ...values }: EntryValues, organizationId: string) {
+export function inputOf(entry: EntryValues, organizationId: string) {
+  const { revision, product, dose, composition, ...values } = entry;
   return {
     ...values,
+    applied: isApplicationSubject(values.subject) ? { product, dose, composition } : undefined,
     photographicEvidence: values.photographicEvidence.map(({ local, ...photo }) => photo),
     organizationId,
     // The server works these out from the organisation.

@@ -2,7 +2,8 @@ import { CLIENT_ID, type ElementDefinition } from '../../src/runtime/element/def
 
 export const definition: ElementDefinition<'profitId' | 'clientId'> = {
   tag: 'edafo-profit-detail',
-  description: 'A treatment protocol with its versions, doses, price and sampling rounds.',
+  description:
+    'A treatment protocol with its versions, doses, price and sampling rounds, and its outcome once it is accepted.',
   attributes: {
     profitId: {
       description: "The id of the protocol. Without it, the element lists the client's protocols.",

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Proposal } from '../../src/contract/advice/proposal';
 import { proposalWords } from '../../src/i18n/proposals';
 import { useFormat, useMessages } from '../../src/ui/language';
+import { DoseTick } from './dose-tick';
 import { messages } from './messages';
 
 export function DoseSchedule({ version }: { version: Proposal }): ReactElement {
@@ -18,14 +19,32 @@ export function DoseSchedule({ version }: { version: Proposal }): ReactElement {
             {weeks.map((doses, week) => (
               <li key={week} data-empty={doses.length === 0}>
                 <p className="muted">{p('week', { number: week + 1 })}</p>
-                {doses.map(({ strain, dose, unit }) => (
-                  <p key={strain._id}>
-                    <strong className="figures">
-                      {format.number(dose)} {unit}/Ha
-                    </strong>
-                    <br />
-                    {strain.name} <span className="muted">{strain.bioactiveBank}</span>
-                  </p>
+                {doses.map(({ strain, dose, unit, appliedOn }) => (
+                  <div key={strain._id} className="dose">
+                    <p>
+                      <strong className="figures">
+                        {format.number(dose)} {unit}/Ha
+                      </strong>
+                      <br />
+                      {strain.name} <span className="muted">{strain.bioactiveBank}</span>
+                    </p>
+                    {version.isAccepted && (
+                      <DoseTick
+                        dose={{
+                          profitId: version._id,
+                          month: month + 1,
+                          week: week + 1,
+                          productId: strain._id,
+                        }}
+                        title={[
+                          strain.name,
+                          p('month', { number: month + 1 }),
+                          p('week', { number: week + 1 }),
+                        ].join(', ')}
+                        appliedOn={appliedOn}
+                      />
+                    )}
+                  </div>
                 ))}
               </li>
             ))}

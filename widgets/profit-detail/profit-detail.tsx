@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import { listProducts } from '../../src/contract/advice/products';
 import type { ProtocolDetail } from '../../src/contract/advice/proposal';
 import { getProposal, getProtocol } from '../../src/contract/advice/proposals';
@@ -7,6 +7,7 @@ import { common } from '../../src/i18n/common';
 import { proposalWords } from '../../src/i18n/proposals';
 import {
   Loaded,
+  onDemand,
   useAccess,
   useDownload,
   useNavigation,
@@ -30,6 +31,8 @@ import { ProtocolBadge } from './status-badge';
 import css from './styles.css?inline';
 import { VersionNotices } from './version-notices';
 import { VersionTerms } from './version-terms';
+
+const ProtocolOutcome = onDemand(() => import('./protocol-outcome'), 'ProtocolOutcome');
 
 export interface ProfitDetailProps {
   /** The protocol. */
@@ -96,7 +99,7 @@ function Detail({
         </div>
         <div className="row">
           <Button icon={Download} busy={pdf.busy} onClick={pdf.run}>
-            {c('downloadPdf')}
+            {version.isAccepted ? t('termsPdf') : c('downloadPdf')}
           </Button>
           <ProtocolMenu
             protocol={protocol}
@@ -123,6 +126,9 @@ function Detail({
       )}
       {isNotChosen && <Notice tone="neutral">{p('notChosen')}</Notice>}
       {!accepted && <VersionNotices version={version} />}
+      <Suspense fallback={null}>
+        {version.isAccepted && <ProtocolOutcome protocol={protocol} />}
+      </Suspense>
       <VersionTerms version={version} />
       <Section
         title={p('doses')}

@@ -1,132 +1,86 @@
 import { useState, type ReactElement } from 'react';
+import type { Outcome } from '../../src/contract/advice/outcome';
 import type { Project } from '../../src/contract/advice/project';
-import { addApplication, removeApplication } from '../../src/contract/advice/project-edits';
-import { localDay } from '../../src/domain/dates';
-import { newId } from '../../src/domain/ids';
-import { ConfirmAction, FormDialog, useForm, useRuntime, useSend } from '../../src/runtime';
-import { Button } from '../../src/ui/button';
-import { DateField, SelectField } from '../../src/ui/fields';
-import { Plus } from '../../src/ui/icons';
+import { removeApplication } from '../../src/contract/advice/project-edits';
+import type { Application } from '../../src/domain/applications';
+import { isCompleted } from '../../src/domain/projects';
+import { common } from '../../src/i18n/common';
+import { ApplicationList } from '../../src/parts/outcome/application-list';
+import { ConfirmAction, useAccess, useRuntime, useSend } from '../../src/runtime';
+import { Button, IconButton } from '../../src/ui/button';
+import { Plus, Trash2 } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
-import { Section } from '../../src/ui/layout';
 import { useNotify } from '../../src/ui/toasts';
+import { ApplicationDialog, ConfirmPlanDialog } from './application-dialogs';
 import { messages } from './messages';
-import { ProductLine } from './product-line';
 
-type Application = Project['applications'][number];
-
-function ApplicationDialog({
-  project,
-  onClose,
-}: {
-  project: Project;
-  onClose: () => void;
-}): ReactElement {
-  const t = useMessages(messages);
-  const notify = useNotify();
-  const send = useSend();
-  const { emit } = useRuntime();
-  const [uuid] = useState(newId);
-  const { products, _id: projectId } = project;
-  const form = useForm({
-    initial: { productId: '', applicationDate: localDay() },
-    struct: addApplication.request,
-    rules: ({ applicationDate }) => ({
-      applicationDate: applicationDate > localDay() && 'in_future',
-    }),
-    toInput: ({ productId, applicationDate }) => ({
-      ...products.find((product) => product.uuid === productId),
-      uuid,
-      projectId,
-      applicationDate,
-    }),
-    async onSubmit(input) {
-      await send(addApplication, input);
-      emit({ type: 'saved', kind: 'project', id: project._id });
-      notify('good', t('applicationAdded'));
-      onClose();
-    },
-  });
-  return (
-    <FormDialog title={t('addApplication')} form={form} onClose={onClose}>
-      <SelectField
-        {...form.field('productId', 'name')}
-        label={t('product')}
-        options={products.map((product) => ({ value: product.uuid, label: product.name }))}
-      />
-      <DateField {...form.field('applicationDate')} label={t('applicationDate')} />
-    </FormDialog>
-  );
-}
+type Own = Project['applications'][number];
+type Open = { to: 'add' } | { to: 'confirm' | 'remove'; own: Own };
 
 export function Applications({
   project,
-  editable,
+  outcome,
 }: {
   project: Project;
-  editable: boolean;
-}): ReactElement | null {
+  outcome: Outcome;
+}): ReactElement {
   const t = useMessages(messages);
+  const c = useMessages(common);
   const format = useFormat();
   const notify = useNotify();
   const send = useSend();
   const { emit } = useRuntime();
-  const [open, setOpen] = useState<Application | 'new' | null>(null);
+  const [open, setOpen] = useState<Open | null>(null);
   const close = (): void => setOpen(null);
-  const { products, applications } = project;
-  if (products.length + applications.length === 0) return null;
-  const titleOf = ({ applicationDate, name }: Application): string =>
+  const editable = useAccess().can('manageProjects') && !isCompleted(project.status);
+  const titleOf = ({ applicationDate, name }: Own): string =>
     `${format.day(applicationDate)} · ${name}`;
 
-  async function remove({ uuid }: Application): Promise<void> {
+  async function remove({ uuid }: Own): Promise<void> {
     await send(removeApplication, { projectId: project._id, uuidToRemove: uuid });
     emit({ type: 'saved', kind: 'project', id: project._id });
     notify('good', t('applicationRemoved'));
   }
 
+  function actionsFor({ _id }: Application): ReactElement | null {
+    const own = project.applications.find((one) => one._id === _id);
+    if (!own || !editable) return null;
+    return (
+      <div className="row">
+        {own.isPlan && (
+          <Button onClick={() => setOpen({ to: 'confirm', own })}>{t('confirmPlan')}</Button>
+        )}
+        <IconButton
+          icon={Trash2}
+          label={c('remove', { name: titleOf(own) })}
+          onClick={() => setOpen({ to: 'remove', own })}
+        />
+      </div>
+    );
+  }
+
+  const adding = editable && (
+    <Button icon={Plus} onClick={() => setOpen({ to: 'add' })}>
+      {t('addApplication')}
+    </Button>
+  );
   return (
-    <div className="columns halves">
-      <Section title={t('products')}>
-        <ul className="divided">
-          {products.map((product) => (
-            <ProductLine key={product.uuid} product={product} />
-          ))}
-        </ul>
-      </Section>
-      <Section
-        title={t('applications')}
-        aside={
-          editable &&
-          products.length > 0 && (
-            <Button icon={Plus} onClick={() => setOpen('new')}>
-              {t('addApplication')}
-            </Button>
-          )
-        }
-      >
-        {applications.length === 0 && <p className="muted">{t('noApplications')}</p>}
-        <ul className="divided">
-          {applications.map((applied) => (
-            <ProductLine
-              key={applied.uuid}
-              product={applied}
-              title={titleOf(applied)}
-              onRemove={editable ? () => setOpen(applied) : undefined}
-            />
-          ))}
-        </ul>
-      </Section>
-      {open === 'new' && <ApplicationDialog project={project} onClose={close} />}
-      {open && open !== 'new' && (
+    <>
+      <ApplicationList {...{ outcome, actionsFor }} aside={adding} />
+      {open?.to === 'add' && <ApplicationDialog project={project} onClose={close} />}
+      {open?.to === 'confirm' && (
+        <ConfirmPlanDialog project={project} plan={open.own} onClose={close} />
+      )}
+      {open?.to === 'remove' && (
         <ConfirmAction
           danger
           title={t('removeApplication')}
-          action={() => remove(open)}
+          action={() => remove(open.own)}
           onClose={close}
         >
-          {titleOf(open)}
+          {titleOf(open.own)}
         </ConfirmAction>
       )}
-    </div>
+    </>
   );
 }

@@ -8,29 +8,23 @@ import type { ProjectProduct } from './design-values';
 
 interface ProductLineProps {
   product: ProjectProduct;
-  /** In place of the product's name. */
-  title?: string;
   onRemove?: () => void;
 }
 
-export function ProductLine({
-  product,
-  title = product.name,
-  onRemove,
-}: ProductLineProps): ReactElement {
+export function ProductLine({ product, onRemove }: ProductLineProps): ReactElement {
   const c = useMessages(common);
   const format = useFormat();
   const unit = DOSE_UNITS[product.type === 'Liquid' ? 'LIQUID' : 'SOLID'];
   return (
     <li className="row">
       <div className="grow">
-        <strong>{title}</strong>
+        <strong>{product.name}</strong>
         <p className="muted small">
           {format.number(product.doses)} {unit}/Ha · {product.activeIngredient} · {product.target}
         </p>
       </div>
       {onRemove && (
-        <IconButton icon={Trash2} label={c('remove', { name: title })} onClick={onRemove} />
+        <IconButton icon={Trash2} label={c('remove', { name: product.name })} onClick={onRemove} />
       )}
     </li>
   );

@@ -1,17 +1,15 @@
 import { useState, type ReactElement } from 'react';
-import { PRODUCT_TYPES } from '../../src/contract/advice/project';
 import { enteredProduct } from '../../src/contract/advice/project-edits';
 import { newId } from '../../src/domain/ids';
 import { common } from '../../src/i18n/common';
-import { vocabulary } from '../../src/i18n/vocabulary';
 import { FormDialog, useForm, type Bound } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
-import { ChoiceField, NumberField, optionsOf, TextField } from '../../src/ui/fields';
 import { Plus } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { Section } from '../../src/ui/layout';
 import type { ProjectProduct } from './design-values';
 import { messages } from './messages';
+import { BLANK_PRODUCT, ProductFields } from './product-fields';
 import { ProductLine } from './product-line';
 
 function ProductDialog({
@@ -23,15 +21,8 @@ function ProductDialog({
 }): ReactElement {
   const t = useMessages(messages);
   const c = useMessages(common);
-  const word = useMessages(vocabulary);
   const form = useForm({
-    initial: {
-      name: '',
-      doses: '',
-      type: '' as ProjectProduct['type'] | '',
-      activeIngredient: '',
-      target: '',
-    },
+    initial: BLANK_PRODUCT,
     struct: enteredProduct,
     toInput: (values) => ({ ...values, uuid: undefined }),
     async onSubmit(product) {
@@ -39,18 +30,9 @@ function ProductDialog({
       onClose();
     },
   });
-  const types = optionsOf(PRODUCT_TYPES, (type) =>
-    word(type === 'Liquid' ? 'composition.LIQUID' : 'composition.SOLID'),
-  );
   return (
     <FormDialog title={t('addProduct')} submitLabel={c('add')} form={form} onClose={onClose}>
-      <div className="columns pair">
-        <TextField {...form.field('name')} label={t('productName')} />
-        <NumberField {...form.field('doses')} label={t('doses')} />
-      </div>
-      <ChoiceField {...form.field('type')} label={t('productType')} options={types} />
-      <TextField {...form.field('activeIngredient')} label={t('activeIngredient')} />
-      <TextField {...form.field('target')} label={t('productTarget')} />
+      <ProductFields field={form.field} />
     </FormDialog>
   );
 }

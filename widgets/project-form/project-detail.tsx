@@ -1,39 +1,18 @@
 import type { ReactElement } from 'react';
 import type { Project } from '../../src/contract/advice/project';
-import { compareProject, getProject } from '../../src/contract/advice/projects';
+import { getProject } from '../../src/contract/advice/projects';
 import { LinkButton, Loaded, useAccess, useQuery } from '../../src/runtime';
 import { Pencil } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { Page } from '../../src/ui/layout';
-import { Applications } from './applications';
-import { Comparison } from './comparison';
 import { DeleteProject } from './delete-project';
 import { messages } from './messages';
+import { PlannedRounds } from './planned-rounds';
 import { ProjectFacts } from './project-facts';
 import { ProjectMoves } from './project-moves';
+import { ProjectOutcome } from './project-outcome';
 import { SideSamples } from './side-samples';
 import { ProjectBadge } from './status-badge';
-
-function Findings({ project }: { project: Project }): ReactElement {
-  return (
-    <Loaded query={useQuery(compareProject, { projectId: project._id })}>
-      {({ main, secondary }) => {
-        const sides = [{ ...main, name: project.mainContrast.name }];
-        if (project.isContrast) sides.push({ ...secondary, name: project.secondaryContrast.name });
-        return (
-          <>
-            <Comparison sides={sides} />
-            <div className="columns halves">
-              {sides.map((side, index) => (
-                <SideSamples key={index} side={side} />
-              ))}
-            </div>
-          </>
-        );
-      }}
-    </Loaded>
-  );
-}
 
 function Detail({ project }: { project: Project }): ReactElement {
   const t = useMessages(messages);
@@ -55,9 +34,10 @@ function Detail({ project }: { project: Project }): ReactElement {
           </div>
         )}
       </div>
+      <ProjectOutcome project={project} />
+      <PlannedRounds project={project} />
       <ProjectFacts project={project} editable={editable} />
-      <Applications project={project} editable={editable} />
-      <Findings project={project} />
+      <SideSamples project={project} />
       <ProjectMoves project={project} />
     </Page>
   );

@@ -8,6 +8,7 @@ import { useFormat, useMessages } from '../../src/ui/language';
 import { Facts, Section, type Fact } from '../../src/ui/layout';
 import { DetailsDialog, FarmDialog, PROJECT_DATES } from './detail-dialogs';
 import { messages } from './messages';
+import { ProductLine } from './product-line';
 
 function Text({ label, text }: { label: string; text: string }): ReactElement | null {
   if (!text) return null;
@@ -86,6 +87,12 @@ export function ProjectFacts({
             ...sides,
           ]}
         />
+        {project.products.length > 0 && <h3>{t('products')}</h3>}
+        <ul className="divided">
+          {project.products.map((product) => (
+            <ProductLine key={product.uuid} product={product} />
+          ))}
+        </ul>
         <Text label={t('farmDescription')} text={project.farmDescription || t('notSet')} />
       </Section>
       {editing === 'details' && <DetailsDialog project={project} onClose={close} />}

@@ -1,8 +1,10 @@
 import { useState, type ReactElement } from 'react';
 import type { Project } from '../../src/contract/advice/project';
 import { moveProject } from '../../src/contract/advice/project-edits';
+import { getProjectOutcome } from '../../src/contract/advice/trials';
 import { PROJECT_MOVES, PROJECT_STATUSES, type ProjectStatus } from '../../src/domain/projects';
-import { ConfirmAction, useAccess, useRuntime, useSend } from '../../src/runtime';
+import { trialWords } from '../../src/i18n/trials';
+import { ConfirmAction, useAccess, useQuery, useRuntime, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { useMessages } from '../../src/ui/language';
 import { ActionBar } from '../../src/ui/layout';
@@ -17,6 +19,8 @@ export function ProjectMoves({ project }: { project: Project }): ReactElement | 
   const { emit } = useRuntime();
   const { can } = useAccess();
   const [asked, setAsked] = useState<ProjectStatus | null>(null);
+  const trial = useMessages(trialWords);
+  const waiting = useQuery(getProjectOutcome, { projectId: project._id }).data?.outcome.waiting;
   const offered = PROJECT_STATUSES.filter((status) => {
     const ability = PROJECT_MOVES[project.status][status];
     return ability !== undefined && can(ability);
@@ -37,6 +41,8 @@ export function ProjectMoves({ project }: { project: Project }): ReactElement | 
           onClose={() => setAsked(null)}
         >
           {t('moveText', { status: t(`status.${asked}`) })}
+          {asked === 'COMPLETED' &&
+            ` ${t('freezeText')} ${waiting ? trial('waiting', { count: waiting }) : ''}`}
         </ConfirmAction>
       )}
       {offered.length > 0 && (

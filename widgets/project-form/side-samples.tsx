@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react';
+import type { Project, ProjectSide } from '../../src/contract/advice/project';
+import { compareProject } from '../../src/contract/advice/projects';
 import { hasResults } from '../../src/domain/sample-status';
 import { SampleStatusBadge } from '../../src/parts/status-badges';
-import { Link } from '../../src/runtime';
+import { Link, Loaded, useQuery } from '../../src/runtime';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Section } from '../../src/ui/layout';
-import type { NamedSide } from './comparison';
 import { messages } from './messages';
 
-export function SideSamples({ side }: { side: NamedSide }): ReactElement {
+function SampleList({ side }: { side: ProjectSide & { name: string } }): ReactElement {
   const t = useMessages(messages);
   const format = useFormat();
   return (
@@ -33,5 +34,20 @@ export function SideSamples({ side }: { side: NamedSide }): ReactElement {
         ))}
       </ul>
     </Section>
+  );
+}
+
+/** The samples that were taken in each side's zones, within the project's dates. */
+export function SideSamples({ project }: { project: Project }): ReactElement {
+  const { mainContrast, secondaryContrast, isContrast } = project;
+  return (
+    <Loaded query={useQuery(compareProject, { projectId: project._id })}>
+      {({ main, secondary }) => (
+        <div className="columns halves">
+          <SampleList side={{ ...main, name: mainContrast.name }} />
+          {isContrast && <SampleList side={{ ...secondary, name: secondaryContrast.name }} />}
+        </div>
+      )}
+    </Loaded>
   );
 }

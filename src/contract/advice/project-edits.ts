@@ -75,7 +75,7 @@ const writing = {
   method: 'PUT',
   access: 'manageProjects',
   effect: 'write',
-  topics: ['projects'],
+  topics: ['projects', 'samples', 'logbook'],
   query: ['projectId', 'uuidToRemove'],
   response: shape({ success: flag, project }),
 } as const;
@@ -131,8 +131,16 @@ export const describeFarm = defineCall({
 export const addApplication = defineCall({
   ...writing,
   path: 'project/add-application',
-  summary: 'Records that a product was applied',
+  summary:
+    "Records that a product was applied on the main side's zones. With a date in the future, it is a plan",
   request: shape({ ...productFields, projectId: id, applicationDate: day }),
+});
+
+export const confirmApplication = defineCall({
+  ...writing,
+  path: 'project/confirm-application',
+  summary: 'Records that a planned application was done, and on which day',
+  request: shape({ projectId: id, uuid: id, applicationDate: day }),
 });
 
 export const removeApplication = defineCall({

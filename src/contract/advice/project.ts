@@ -65,12 +65,14 @@ export const project = shape({
   samplingStartDate: nullable(day),
   projectEndDate: nullable(day),
   products: list(shape(productFields)),
-  applications: list(shape({ ...productFields, applicationDate: day })),
+  /** Those that were entered here. Its outcome has the logbook's and the protocols' too. */
+  applications: list(shape({ ...productFields, _id: id, applicationDate: day, isPlan: flag })),
+  roundPlan: nullable(shape({ baselineDate: day, rounds: anyNumber, everyWeeks: anyNumber })),
   revision,
 });
 export type Project = TypeOf<typeof project>;
 
-/** The samples of one side's zones, and a summary of the latest published one of each zone. */
+/** The samples of one side's zones, and a summary of the latest published one of each zone, within the project's dates. */
 export const projectSide = shape({
   samples: list(
     shape({

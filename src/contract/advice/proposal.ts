@@ -80,7 +80,9 @@ const plannedSample = shape({
 export const proposal = shape({
   ...terms,
   /** By month, then by week. */
-  products: list(list(list(shape({ dose: anyNumber, unit, strain: product })))),
+  products: list(
+    list(list(shape({ dose: anyNumber, unit, strain: product, appliedOn: nullable(day) }))),
+  ),
   totalDose: list(shape({ unit, perHectare: anyNumber, total: anyNumber })),
   /** The sampling rounds, planned when the version was accepted. */
   samples: list(plannedSample),

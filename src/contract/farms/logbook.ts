@@ -22,6 +22,7 @@ import {
   text,
   type TypeOf,
 } from '../toolkit';
+import { appliedFields, enteredApplied } from './applications';
 
 const logEdit = shape({
   by: anyText,
@@ -33,6 +34,7 @@ const logEdit = shape({
       description: anyText,
       areaName: nullable(anyText),
       photoCount: anyNumber,
+      applied: optional(shape(appliedFields)),
     }),
   ),
 });
@@ -43,6 +45,8 @@ export const logEntry = shape({
   subject: choice(LOG_SUBJECTS),
   date: day,
   description: anyText,
+  /** For an application that names its product. */
+  applied: optional(shape(appliedFields)),
   photographicEvidence: list(
     shape({ img: link, urlImg: anyText, location: nullable(point), date: nullable(instant) }),
   ),
@@ -68,6 +72,8 @@ const content = {
   subject: choice(LOG_SUBJECTS),
   date: optional(day),
   description: text(5000),
+  /** Kept where the subject is an application. */
+  applied: optional(enteredApplied),
   photographicEvidence: optional(list(evidence, { max: MAX_LOG_PHOTOS })),
 };
 

@@ -7,6 +7,9 @@ import {
   choice,
   day,
   defineCall,
+  defineDownload,
+  link,
+  reportFields,
   id,
   instant,
   list,
@@ -17,6 +20,7 @@ import {
   type ReplyOf,
   type TypeOf,
 } from '../toolkit';
+import { applicationFields } from '../farms/applications';
 import { placeFields } from '../farms/place';
 import { advice } from './advice';
 import { measurementFields } from './measurement';
@@ -43,7 +47,7 @@ export type AreaResult = TypeOf<typeof areaResult>;
 export const getAreaProfile = defineCall({
   method: 'GET',
   path: 'soilAreas/profile/{areaId}',
-  summary: "An area's crops, samples, published measurements and logged applications, oldest first",
+  summary: "An area's crops, samples, published measurements and applications, oldest first",
   access: 'signedIn',
   effect: 'read',
   topics: ['areas', 'samples', 'results', 'logbook'],
@@ -76,9 +80,15 @@ export const getAreaProfile = defineCall({
     advice: list(advice),
     oldAfterDays: anyNumber,
     /** Always empty for a laboratory, which has no access to the logbook. */
-    applications: list(
-      shape({ _id: id, date: day, subject: choice(LOG_SUBJECTS), description: anyText }),
-    ),
+    applications: list(shape({ ...applicationFields, subject: choice(LOG_SUBJECTS) })),
+    urlPdf: link,
   }),
 });
 export type AreaProfileData = ReplyOf<typeof getAreaProfile>;
+
+export const downloadAreaProfile = defineDownload({
+  path: 'reports/areas/{id}',
+  summary: "The PDF of an area's profile",
+  contentType: 'application/pdf',
+  request: shape({ id, ...reportFields }),
+});

@@ -1,4 +1,11 @@
 export default {
+  resultOf: 'From the sample of {{date}}.',
+  oldResult: 'This is from {{date}}, so the field may have changed.',
+  noResults: 'This area has no results yet.',
+  latest: 'Latest',
+  earlier: 'Earlier',
+  crops: 'Crop history',
+  applications: 'Applications',
   page: 'Page {{page}} of {{pages}}',
   demo: 'Demo: all data is fictitious',
 } as const;

@@ -27,6 +27,7 @@ export default {
   brandName: 'Brand',
   activeIngredient: 'Active ingredient',
   usedFor: 'Used for',
+  notPlanned: 'Project {{code}} no longer needs this sample.',
   areaArchived: 'The area was archived.',
   poorPosition: 'Poor position',
 } as const;

@@ -29,6 +29,7 @@ export default {
   brandName: 'Marca',
   activeIngredient: 'Ingrediente activo',
   usedFor: 'Uso',
+  notPlanned: 'El proyecto {{code}} ya no necesita esta muestra.',
   areaArchived: 'El área se archivó.',
   poorPosition: 'Posición imprecisa',
 } satisfies Translation<typeof en>;

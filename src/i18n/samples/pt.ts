@@ -29,6 +29,7 @@ export default {
   brandName: 'Marca',
   activeIngredient: 'Ingrediente ativo',
   usedFor: 'Uso',
+  notPlanned: 'O projeto {{code}} não precisa mais desta amostra.',
   areaArchived: 'A área foi arquivada.',
   poorPosition: 'Posição imprecisa',
 } satisfies Translation<typeof en>;

@@ -1,7 +1,7 @@
 import type { InputOf } from '../../contract/toolkit';
 import { createLogEntry, updateLogEntry, type LogEntry } from '../../contract/farms/logbook';
 import { localDay } from '../../domain/dates';
-import { editsAfter } from '../../domain/logbook';
+import { appliedIn, editsAfter } from '../../domain/logbook';
 import { fullName } from '../../domain/text';
 import { areaFor, effect } from './effect';
 
@@ -38,6 +38,7 @@ export const LOGBOOK_EFFECTS = [
       subject,
       date: input.date ?? localDay(new Date(item.madeAt)),
       description,
+      applied: appliedIn(subject, input.applied),
       photographicEvidence: evidenceOf(input.photographicEvidence ?? []),
       soilArea: input.soilArea ?? null,
       areaName: area?.name ?? null,
@@ -60,6 +61,7 @@ export const LOGBOOK_EFFECTS = [
       subject,
       description,
       date,
+      applied: appliedIn(subject, input.applied ?? old.applied),
       ...(photos && { photographicEvidence: evidenceOf(photos, old.photographicEvidence) }),
       ...(area && { soilArea: area._id, areaName: area.name }),
       ...(input.withoutArea && { soilArea: null, areaName: null }),

@@ -12,6 +12,7 @@ import { OperatorError } from '../platform/operator-error';
 import type { Services } from '../platform/services';
 import type { Settings } from '../platform/settings';
 import { startDigests } from '../results/attention/digest';
+import { freezeCompletedProjects } from '../advice/trials/freezing';
 import { keepSeriesKeysCurrent } from '../results/readings/rekey';
 import { CALLS, DOWNLOADS } from './registry';
 
@@ -36,6 +37,7 @@ export async function openServices(settings: Settings): Promise<OpenServices> {
   try {
     const { signingKey, needsDemoData } = await claimInstallation(database, settings.kind);
     await keepSeriesKeysCurrent(database);
+    await freezeCompletedProjects(database);
     const services = {
       settings,
       database,

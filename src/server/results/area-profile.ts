@@ -1,28 +1,26 @@
 import { and, eq, inArray, ne, sql } from 'drizzle-orm';
 import type * as calls from '../../contract/results/area-profile';
-import { BRAND } from '../../domain/brand';
-import type { LogSubject } from '../../domain/logbook';
+import { appliedOn, isDone, loadApplications } from '../farms/applications/records';
 import type { Queries } from '../platform/db/database';
 import { only } from '../platform/db/rows';
-import { iso } from '../../domain/dates';
+import { dayIn, iso } from '../../domain/dates';
 import {
   analyses,
   areas,
   cropCycles,
-  logEntries,
   organizations,
   recommendations,
   samples,
   subsamples,
 } from '../platform/db/schema';
-import type { Handler } from '../platform/http/handler';
+import type { DownloadHandler, Handler } from '../platform/http/handler';
+import { openReport, reportLink } from '../platform/pdf/links';
 import { loadAdvice } from './advice';
 import { resultsOfArea } from './area-results';
 import { oldLimitOf } from './filters';
 
 type Profile = calls.AreaProfileData;
 
-const APPLICATIONS: LogSubject[] = ['Product application', `${BRAND} product application`];
 const sampledAt = sql`coalesce(${samples.takenAt}, ${samples.startedAt})`;
 
 async function samplesOf(db: Queries, areaId: string): Promise<Profile['samples']> {
@@ -51,8 +49,7 @@ async function latestPoints(db: Queries, taken: Profile['samples']): Promise<Pro
   return rows.filter(({ sampleId }) => sampleId === latest).map(({ lat, lng }) => ({ lat, lng }));
 }
 
-export const getAreaProfile: Handler<typeof calls.getAreaProfile> = async ({ db, input, now }) => {
-  const { areaId } = input;
+async function profileOf(db: Queries, areaId: string, now: Date): Promise<Omit<Profile, 'urlPdf'>> {
   const { area, clientName, oldAfterDays } = only(
     await db
       .select({
@@ -69,11 +66,6 @@ export const getAreaProfile: Handler<typeof calls.getAreaProfile> = async ({ db,
     .from(cropCycles)
     .where(eq(cropCycles.areaId, areaId))
     .orderBy(cropCycles.number);
-  const entries = await db
-    .select()
-    .from(logEntries)
-    .where(and(eq(logEntries.areaId, areaId), inArray(logEntries.subject, APPLICATIONS)))
-    .orderBy(logEntries.date, logEntries.createdAt, logEntries.id);
   const taken = await samplesOf(db, areaId);
   return {
     soilArea: { ...area, _id: area.id, areaSize: area.hectares },
@@ -84,6 +76,27 @@ export const getAreaProfile: Handler<typeof calls.getAreaProfile> = async ({ db,
     ...(await resultsOfArea(db, areaId, now)),
     advice: await loadAdvice(db, eq(recommendations.areaId, areaId), now),
     oldAfterDays,
-    applications: entries.map((entry) => ({ ...entry, _id: entry.id })),
+    applications: await loadApplications(db, appliedOn([areaId]), isDone),
+  };
+}
+
+export const getAreaProfile: Handler<typeof calls.getAreaProfile> = async (context) => {
+  const { db, input, now } = context;
+  const urlPdf = reportLink(context, `reports/areas/${input.areaId}`);
+  return { ...(await profileOf(db, input.areaId, now)), urlPdf };
+};
+
+export const downloadAreaProfile: DownloadHandler<typeof calls.downloadAreaProfile> = async (
+  input,
+  services,
+) => {
+  const { db, options } = await openReport(services, input);
+  const now = services.clock();
+  const profile = await profileOf(db, input.id, now);
+  const { profileReport } = await import('./report/profile');
+  return {
+    body: await profileReport(profile, dayIn(now, options.timeZone), options),
+    contentType: 'application/pdf',
+    filename: `edafo-${profile.soilArea.name}.pdf`,
   };
 };

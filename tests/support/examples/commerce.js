@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { addDays, localDay } from '../../../src/domain/dates';
 import { protocolPayload } from '../commerce';
 import { madeBy, nothing } from './example';
 import { company, designOf, PRODUCT, unique } from './world';
@@ -15,6 +16,20 @@ async function protocolAfter(world, path) {
   const protocol = await world.make.protocol();
   await world.staff.post(path, protocol);
   return protocol;
+}
+
+/** An accepted protocol, and the one dose of its schedule. */
+async function acceptedDose(world) {
+  const protocol = await world.make.protocol();
+  const { products } = await world.staff.get(`product/get-by-distributor?client=${world.client}`);
+  const dose = { month: 1, week: 1, productId: products[0]._id };
+  await world.staff.post('profit/save-doses', {
+    ...protocol,
+    price: 100,
+    doses: [{ ...dose, dose: 2 }],
+  });
+  await world.staff.post('profit/accept', protocol);
+  return { ...protocol, ...dose };
 }
 
 export const commerceExamples = madeBy('general', {
@@ -71,6 +86,16 @@ export const commerceExamples = madeBy('general', {
     reason: 'Too dear',
   }),
   finishProtocol: (world) => protocolAfter(world, 'profit/accept'),
+  getProtocolOutcome: async (world) => ({
+    profitId: (await world.the('accepted')).profitVersionId,
+  }),
+  setProtocolCropPrice: async (world) => ({ ...(await world.the('accepted')), cropPrice: 9000 }),
+  tickDose: async (world) => ({ ...(await acceptedDose(world)), date: '2026-03-01' }),
+  async untickDose(world) {
+    const dose = await acceptedDose(world);
+    await world.staff.post('profit/tick-dose', { ...dose, date: '2026-03-01' });
+    return dose;
+  },
   async deleteProtocol(world) {
     // The farm's own request, which the farm may delete too.
     const owner = await world.demo.as('owner');
@@ -83,6 +108,23 @@ export const commerceExamples = madeBy('general', {
   listProjects: ofClient,
   getProject: theProject,
   compareProject: theProject,
+  getProjectEffects: theProject,
+  getProjectOutcome: theProject,
+  listProjectRounds: theProject,
+  listApplications: async (world) => ({ client: world.client, areaId: await world.id('area') }),
+  planProjectRounds: async (world) => ({
+    ...(await world.make.project()),
+    baselineDate: '2026-03-01',
+    rounds: 1,
+    everyWeeks: 4,
+  }),
+  setProjectPrices: async (world) => ({ ...(await theProject(world)), cost: 10, currency: 'MXN' }),
+  async confirmApplication(world) {
+    const { projectId } = await theProject(world);
+    const plan = { ...application(), applicationDate: addDays(localDay(), 30) };
+    await world.staff.put(`project/add-application?projectId=${projectId}`, plan);
+    return { projectId, uuid: plan.uuid, applicationDate: '2026-03-01' };
+  },
   listProjectStaff: theProject,
   createProject: async (world) => designOf(await world.the('area')),
   updateProject: async (world) => ({

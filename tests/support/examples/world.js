@@ -69,6 +69,11 @@ function makers(world) {
       await staff.post('profit/save-doses', { profitId: made.profit._id, price: 100, doses: [] });
       return { profitVersionId: made.profitVersion._id, profitId: made.profit._id };
     },
+    async accepted() {
+      const protocol = await make.protocol();
+      await staff.post('profit/accept', protocol);
+      return protocol;
+    },
     async project() {
       const { project } = await staff.post('project/add', designOf(await world.the('area')));
       return { projectId: project._id };

@@ -34,7 +34,6 @@ export default {
   noCrops: 'No crop has been recorded.',
   applications: 'Applications',
   logbook: 'Logbook',
-  noApplications: 'Product applications in the logbook appear here and on the time axis.',
   'since.up': 'Up {{factor}}× since {{date}}',
   'since.down': 'Down {{factor}}× since {{date}}',
   share: 'Share a public link',
@@ -50,4 +49,6 @@ export default {
   worstOf: '{{value}} (the worst of {{count}})',
   middleOf: '{{value}} (the middle of {{count}})',
   importedDay: '{{date}} (imported)',
+  noApplications:
+    'Applications from the logbook, protocols and projects appear here and on the time axis.',
 } as const;

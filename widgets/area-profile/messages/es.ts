@@ -38,8 +38,6 @@ export default {
   noCrops: 'No se ha registrado ningún cultivo.',
   applications: 'Aplicaciones',
   logbook: 'Bitácora',
-  noApplications:
-    'Las aplicaciones de producto de la bitácora aparecen aquí y en el eje del tiempo.',
   'since.up': '{{factor}} veces más que el {{date}}',
   'since.down': '{{factor}} veces menos que el {{date}}',
   share: 'Compartir un enlace público',
@@ -55,4 +53,6 @@ export default {
   worstOf: '{{value}} (el peor de {{count}})',
   middleOf: '{{value}} (la mediana de {{count}})',
   importedDay: '{{date}} (importado)',
+  noApplications:
+    'Las aplicaciones de la bitácora, los protocolos y los proyectos aparecen aquí y en el eje del tiempo.',
 } satisfies Translation<typeof en>;

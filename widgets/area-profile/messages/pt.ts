@@ -38,7 +38,6 @@ export default {
   noCrops: 'Nenhuma cultura foi registrada.',
   applications: 'Aplicações',
   logbook: 'Caderno de campo',
-  noApplications: 'As aplicações de produto do caderno de campo aparecem aqui e no eixo do tempo.',
   'since.up': '{{factor}} vezes mais que em {{date}}',
   'since.down': '{{factor}} vezes menos que em {{date}}',
   share: 'Compartilhar um link público',
@@ -54,4 +53,6 @@ export default {
   worstOf: '{{value}} (o pior de {{count}})',
   middleOf: '{{value}} (a mediana de {{count}})',
   importedDay: '{{date}} (importado)',
+  noApplications:
+    'As aplicações do caderno de campo, dos protocolos e dos projetos aparecem aqui e no eixo do tempo.',
 } satisfies Translation<typeof en>;

@@ -59,4 +59,9 @@ export default {
   beforeEdit: 'Before this change: {{facts}}',
   'position.poor': 'The position is only good to {{metres}} m, so a photo taken now has no place.',
   restorePhoto: 'Undo the removal',
+  product: 'Product',
+  dose: 'Dose',
+  doseUnit: 'Unit',
+  fromProject: 'From a project',
+  fromProtocol: 'From a protocol',
 } as const;

@@ -62,4 +62,9 @@ export default {
   'position.poor':
     'La posición solo es precisa a {{metres}} m, así que una foto tomada ahora queda sin ubicación.',
   restorePhoto: 'Deshacer la eliminación',
+  product: 'Producto',
+  dose: 'Dosis',
+  doseUnit: 'Unidad',
+  fromProject: 'De un proyecto',
+  fromProtocol: 'De un protocolo',
 } satisfies Translation<typeof en>;

@@ -62,4 +62,9 @@ export default {
   'position.poor':
     'A posição só tem precisão de {{metres}} m, então uma foto tirada agora fica sem local.',
   restorePhoto: 'Desfazer a remoção',
+  product: 'Produto',
+  dose: 'Dose',
+  doseUnit: 'Unidade',
+  fromProject: 'De um projeto',
+  fromProtocol: 'De um protocolo',
 } satisfies Translation<typeof en>;

@@ -83,4 +83,9 @@ export default {
   delete: 'Delete protocol',
   deleteText: '{{name}} will be deleted, with all its versions.',
   deleted: 'Protocol deleted',
+  tick: 'Mark as applied',
+  tickDate: 'Date of application',
+  untick: 'Mark as not applied',
+  appliedOn: 'Applied {{date}}',
+  termsPdf: 'Terms as PDF',
 } as const;

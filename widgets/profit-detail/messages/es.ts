@@ -86,4 +86,9 @@ export default {
   delete: 'Eliminar protocolo',
   deleteText: 'Se eliminará {{name}}, con todas sus versiones.',
   deleted: 'Protocolo eliminado',
+  tick: 'Marcar como aplicada',
+  tickDate: 'Fecha de aplicación',
+  untick: 'Marcar como no aplicada',
+  appliedOn: 'Aplicada el {{date}}',
+  termsPdf: 'Condiciones en PDF',
 } satisfies Translation<typeof en>;

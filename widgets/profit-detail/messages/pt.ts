@@ -85,4 +85,9 @@ export default {
   delete: 'Excluir protocolo',
   deleteText: '{{name}} será excluído, com todas as suas versões.',
   deleted: 'Protocolo excluído',
+  tick: 'Marcar como aplicada',
+  tickDate: 'Data da aplicação',
+  untick: 'Marcar como não aplicada',
+  appliedOn: 'Aplicada em {{date}}',
+  termsPdf: 'Condições em PDF',
 } satisfies Translation<typeof en>;

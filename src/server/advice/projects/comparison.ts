@@ -1,23 +1,24 @@
-import { and, desc, eq, inArray, isNotNull, ne } from 'drizzle-orm';
+import { and, desc, eq, inArray, ne, sql } from 'drizzle-orm';
 import { asProjectSide, type ProjectSide } from '../../../contract/advice/project';
 import type * as calls from '../../../contract/advice/projects';
 import { summariseSides } from '../../../domain/comparison';
 import { groupBy } from '../../../domain/group';
+import type { Side } from '../../../domain/trials/model';
 import { find } from '../../platform/db/rows';
-import {
-  analyses,
-  areas,
-  projects,
-  projectZones,
-  readings,
-  samples,
-} from '../../platform/db/schema';
+import { analyses, areas, projects, readings, samples } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
-import { isCurrent, loadReadings, type LoadedReading } from '../../results/readings/rows';
+import { inForceAt, loadReadings, type LoadedReading } from '../../results/readings/rows';
+import { dayAtField, dayOfReading, isWithin, type Span } from '../trials/days';
+import { designOfProject } from '../trials/designs';
+import { frozenOutcome } from '../trials/freezing';
 
 const MAX_LISTED = 500;
 
-async function samplesIn({ db, now }: Context, areaIds: string[]): Promise<ProjectSide['samples']> {
+async function samplesIn(
+  { db, now }: Context,
+  areaIds: string[],
+  { from, to }: Span,
+): Promise<ProjectSide['samples']> {
   const inZones = inArray(samples.areaId, areaIds);
   const taken = await db
     .select({
@@ -30,7 +31,13 @@ async function samplesIn({ db, now }: Context, areaIds: string[]): Promise<Proje
     .from(samples)
     .innerJoin(areas, eq(areas.id, samples.areaId))
     .leftJoin(analyses, eq(analyses.id, samples.analysisId))
-    .where(and(inZones, isNotNull(samples.takenAt), ne(samples.status, 'CANCELLED')))
+    .where(
+      and(
+        inZones,
+        isWithin(dayAtField(samples.takenAt), { from, to }),
+        ne(samples.status, 'CANCELLED'),
+      ),
+    )
     .orderBy(desc(samples.takenAt), samples.id)
     .limit(MAX_LISTED);
   return taken.map(({ takenAt, ...sample }) => ({
@@ -39,24 +46,39 @@ async function samplesIn({ db, now }: Context, areaIds: string[]): Promise<Proje
   }));
 }
 
-async function zonesOf({ db }: Context, areaIds: string[]): Promise<LoadedReading[][]> {
-  const all = await loadReadings(db, and(inArray(readings.areaId, areaIds), isCurrent));
+async function zonesOf(
+  { db }: Context,
+  areaIds: string[],
+  span: Span,
+  asOf: Date,
+): Promise<LoadedReading[][]> {
+  const ids = await db
+    .select({ id: readings.id })
+    .from(readings)
+    .innerJoin(areas, eq(areas.id, readings.areaId))
+    .where(and(inArray(areas.id, areaIds), inForceAt(asOf), isWithin(dayOfReading, span)));
+  const all = await loadReadings(
+    db,
+    sql`${readings.id} = any(${sql.param(ids.map(({ id }) => id))})`,
+  );
   return [...groupBy(all, ({ areaId }) => areaId).values()];
 }
 
 export const compareProject: Handler<typeof calls.compareProject> = async (context) => {
-  const { db, input } = context;
-  const { id } = await find(db, projects, input.projectId);
-  const zones = await db.select().from(projectZones).where(eq(projectZones.projectId, id));
-  const areasOf = (side: string): string[] =>
-    zones.filter(({ contrast }) => contrast === side).map(({ areaId }) => areaId);
-  const [main, secondary] = [areasOf('main'), areasOf('secondary')];
+  const { db, unscoped, input, now } = context;
+  const project = await find(db, projects, input.projectId);
+  const design = await designOfProject(unscoped, project);
+  const frozen = await frozenOutcome(unscoped, project.id);
+  const [span, asOf] = frozen ? [frozen.standing, frozen.frozenAt] : [design, now];
+  const areasOf = (wanted: Side): string[] =>
+    design.zones.filter(({ side }) => side === wanted).map(({ _id }) => _id);
+  const [main, secondary] = [areasOf('main'), areasOf('control')];
   const summaries = summariseSides({
-    main: await zonesOf(context, main),
-    secondary: await zonesOf(context, secondary),
+    main: await zonesOf(context, main, span, asOf),
+    secondary: await zonesOf(context, secondary, span, asOf),
   });
   return {
-    main: asProjectSide(summaries.main, await samplesIn(context, main)),
-    secondary: asProjectSide(summaries.secondary, await samplesIn(context, secondary)),
+    main: asProjectSide(summaries.main, await samplesIn(context, main, span)),
+    secondary: asProjectSide(summaries.secondary, await samplesIn(context, secondary, span)),
   };
 };

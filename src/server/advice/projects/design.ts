@@ -10,8 +10,10 @@ import { find, insertAll, only, updateRow } from '../../platform/db/rows';
 import { organizations, projectProducts, projects, projectZones } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
+import { moveApplications } from './applications';
 import { editableProject, productColumns } from './editable';
 import { FIRST_PROJECT_CODE, projectReply, type ProjectRow } from './queries';
+import { followPlan } from './rounds';
 import { resolveZones, sameZones, type ZoneLink } from './zones';
 
 /** What a trial's results depend on. Only a NEW project may change them, or its zones. */
@@ -93,7 +95,8 @@ export const createProject: Handler<typeof calls.createProject> = async (context
   return projectReply(db, id);
 };
 
-export const updateProject: Handler<typeof calls.updateProject> = async ({ db, input }) => {
+export const updateProject: Handler<typeof calls.updateProject> = async (context) => {
+  const { db, input } = context;
   const project = await editableProject(db, input.projectId);
   if (input.client && input.client !== project.organizationId) throw new Refusal('not_found');
   const revision = nextRevision(project, input.revision);
@@ -110,5 +113,9 @@ export const updateProject: Handler<typeof calls.updateProject> = async ({ db, i
   }
   await updateRow(db, projects, project.id, { ...columns, revision });
   await writeParts(db, project.id, input, zones);
+  if (project.status === 'NEW') {
+    await moveApplications(context, project.id);
+    if (project.roundPlan) await followPlan(context, project, project.roundPlan);
+  }
   return projectReply(db, project.id);
 };

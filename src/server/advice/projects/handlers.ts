@@ -8,15 +8,6 @@ import { areas, organizations, projects } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
 import { presentProjects, presentZone, projectReply, ZONE } from './queries';
 
-export { compareProject } from './comparison';
-export { createProject, updateProject } from './design';
-export {
-  addApplication,
-  describeFarm,
-  listProjectStaff,
-  removeApplication,
-  updateProjectDetails,
-} from './progress';
 export { deleteProject, moveProject } from './status';
 
 export const listProjects: Handler<typeof calls.listProjects> = async ({ db, input }) => {

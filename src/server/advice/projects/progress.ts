@@ -1,16 +1,14 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import type * as calls from '../../../contract/advice/project-edits';
 import type { listProjectStaff as staffCall } from '../../../contract/advice/projects';
-import { isStillToCome } from '../../../domain/dates';
 import { fullName } from '../../../domain/text';
 import type { Queries } from '../../platform/db/database';
 import { nextRevision } from '../../platform/db/revisions';
 import { distributorOfFarm } from '../../platform/db/farms';
 import { find, only, updateRow } from '../../platform/db/rows';
-import { projectApplications, projects, users } from '../../platform/db/schema';
+import { projects, users } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
-import { Refusal } from '../../platform/http/refusal';
-import { editableProject, productColumns } from './editable';
+import { editableProject } from './editable';
 import { projectReply, type ProjectRow } from './queries';
 import { announceProject } from './status';
 
@@ -64,24 +62,4 @@ export const describeFarm: Handler<typeof calls.describeFarm> = async ({ db, inp
   };
   await updateRow(db, projects, project.id, changes);
   return projectReply(db, project.id);
-};
-
-export const addApplication: Handler<typeof calls.addApplication> = async ({ db, input, now }) => {
-  const { id } = await editableProject(db, input.projectId);
-  if (isStillToCome(input.applicationDate, now))
-    throw Refusal.ofField('applicationDate', 'in_future');
-  await db
-    .insert(projectApplications)
-    .values({ ...productColumns(id, input), date: input.applicationDate });
-  return projectReply(db, id);
-};
-
-export const removeApplication: Handler<typeof calls.removeApplication> = async ({ db, input }) => {
-  const { id } = await editableProject(db, input.projectId);
-  const thisOne = and(
-    eq(projectApplications.projectId, id),
-    eq(projectApplications.id, input.uuidToRemove),
-  );
-  only(await db.delete(projectApplications).where(thisOne).returning());
-  return projectReply(db, id);
 };

@@ -6,9 +6,9 @@ import { fullName } from '../../../domain/text';
 import type { Queries } from '../../platform/db/database';
 import { find, only, type Row } from '../../platform/db/rows';
 import {
+  applications,
   areas,
   organizations,
-  projectApplications,
   projectProducts,
   projects,
   projectZones,
@@ -31,14 +31,22 @@ export function presentZone(zone: CropZone): CropZone {
 }
 
 function presentProduct(
-  row: Omit<Row<typeof projectProducts>, 'position'>,
+  row: Pick<
+    Row<typeof applications>,
+    'id' | 'dose' | 'composition' | 'activeIngredient' | 'target'
+  > & { name: string },
 ): Project['products'][number] {
   return {
     ...row,
     uuid: row.id,
-    doses: row.dose,
+    doses: row.dose ?? 0,
     type: row.composition === 'LIQUID' ? 'Liquid' : 'Solid',
   };
+}
+
+function presentApplication(row: Row<typeof applications>): Project['applications'][number] {
+  const product = presentProduct({ ...row, id: row.idInProject ?? row.id, name: row.product });
+  return { ...product, _id: row.id, applicationDate: row.date, isPlan: row.isPlan };
 }
 
 export async function presentProjects(db: Queries, rows: ProjectRow[]): Promise<Project[]> {
@@ -64,14 +72,14 @@ export async function presentProjects(db: Queries, rows: ProjectRow[]): Promise<
     .from(projectProducts)
     .where(inArray(projectProducts.projectId, ids))
     .orderBy(projectProducts.position);
-  const applications = await db
+  const applied = await db
     .select()
-    .from(projectApplications)
-    .where(inArray(projectApplications.projectId, ids))
-    .orderBy(projectApplications.date, projectApplications.id);
+    .from(applications)
+    .where(inArray(applications.projectId, ids))
+    .orderBy(applications.date, applications.idInProject);
 
   return rows.map((row) => {
-    const own = <Child extends { projectId: string }>(children: Child[]): Child[] =>
+    const own = <Child extends { projectId: string | null }>(children: Child[]): Child[] =>
       children.filter(({ projectId }) => projectId === row.id);
     const zonesOf = (side: 'main' | 'secondary'): CropZone[] =>
       own(zones)
@@ -93,10 +101,7 @@ export async function presentProjects(db: Queries, rows: ProjectRow[]): Promise<
       size: treatedSurface(own(zones).map(({ cropZoneSize }) => cropZoneSize)),
       projectEndDate: row.endDate,
       products: own(products).map(presentProduct),
-      applications: own(applications).map((applied) => ({
-        ...presentProduct(applied),
-        applicationDate: applied.date,
-      })),
+      applications: own(applied).map(presentApplication),
     };
   });
 }

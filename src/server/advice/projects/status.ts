@@ -10,7 +10,9 @@ import { projects } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { involvedOrManagers, peopleWho, notifyAbout, withdrawNews, type Reader } from '../news';
+import { freezeProject } from '../trials/freezing';
 import { FIRST_PROJECT_CODE, projectReply, type ProjectRow } from './queries';
+import { cancelProjectRounds } from './rounds';
 
 type News = (typeof PROJECT_NEWS)[number];
 
@@ -58,6 +60,10 @@ export const moveProject: Handler<typeof calls.moveProject> = async (context) =>
   const project = await find(db, projects, input.projectId, { lock: true });
   requireStep(context, PROJECT_MOVES[project.status][input.status]);
   await updateRow(db, projects, project.id, { status: input.status });
+  if (input.status === 'COMPLETED') {
+    await freezeProject(context.unscoped, project, context.now, context.locale.timeZone);
+    await cancelProjectRounds(context, project);
+  }
   const move = { action: 'status', fromStatus: project.status, toStatus: input.status };
   await recordEvent(context, { ...subjectOf(project), ...move });
   const news = NEWS_OF[input.status];
@@ -69,6 +75,7 @@ export const deleteProject: Handler<typeof calls.deleteProject> = async (context
   const { db, unscoped, input } = context;
   const project = await find(db, projects, input.projectId, { lock: true });
   requireStep(context, PROJECT_DELETERS[project.status]);
+  await cancelProjectRounds(context, project);
   await db.delete(projects).where(eq(projects.id, project.id));
   await retireCode(unscoped, FIRST_PROJECT_CODE, project.metagenomicId);
   await withdrawNews(context, project.id);

@@ -1,11 +1,19 @@
-import { eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import type { Proposal, ProposalTerms, ProtocolDetail } from '../../../contract/advice/proposal';
 import { doseTotals } from '../../../domain/pricing';
 import { DOSE_UNITS, WEEKS_A_MONTH } from '../../../domain/proposals';
 import { hasResults } from '../../../domain/sample-status';
 import type { Queries } from '../../platform/db/database';
 import { find } from '../../platform/db/rows';
-import { analyses, areas, doses, products, protocols, samples } from '../../platform/db/schema';
+import {
+  analyses,
+  applications,
+  areas,
+  doses,
+  products,
+  protocols,
+  samples,
+} from '../../platform/db/schema';
 import { presentProduct } from '../products/queries';
 import { lastChangeRequest } from './events';
 import { withVersions } from './protocols';
@@ -15,9 +23,18 @@ async function schedules(
   versions: ProposalTerms[],
 ): Promise<(version: ProposalTerms) => Pick<Proposal, 'products' | 'totalDose'>> {
   const rows = await db
-    .select({ entry: doses, product: products })
+    .select({ entry: doses, product: products, appliedOn: applications.date })
     .from(doses)
     .innerJoin(products, eq(products.id, doses.productId))
+    .leftJoin(
+      applications,
+      and(
+        eq(applications.proposalId, doses.proposalId),
+        eq(applications.month, doses.month),
+        eq(applications.week, doses.week),
+        eq(applications.productId, doses.productId),
+      ),
+    )
     .where(
       inArray(
         doses.proposalId,
@@ -31,7 +48,8 @@ async function schedules(
     const inWeek = (month: number, week: number): Proposal['products'][number][number] =>
       own
         .filter(({ entry }) => entry.month === month && entry.week === week)
-        .map(({ entry, product }) => ({
+        .map(({ entry, product, appliedOn }) => ({
+          appliedOn,
           dose: entry.dose,
           unit: DOSE_UNITS[product.composition],
           strain: presentProduct(product),

@@ -13,6 +13,7 @@ import { areas, logEntries, logPhotos, organizations, users } from '../../platfo
 import { claimFiles } from '../../platform/files/references';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
+import { renewApplication } from './application';
 import { loadEntry } from './queries';
 
 type Evidence = NonNullable<InputOf<typeof calls.createLogEntry>['photographicEvidence']>;
@@ -61,6 +62,7 @@ export const createLogEntry: Handler<typeof calls.createLogEntry> = async (conte
     createdAt: now,
   });
   await replacePhotos(context, id, input.photographicEvidence ?? []);
+  await renewApplication(context, id, input.applied);
   return { logBook: await loadEntry(db, id) };
 };
 
@@ -78,6 +80,7 @@ export const updateLogEntry: Handler<typeof calls.updateLogEntry> = async (conte
   const areaId = input.withoutArea ? null : area?.id;
   await updateRow(db, logEntries, id, { subject, date, description, areaId, revision });
   if (input.photographicEvidence) await replacePhotos(context, id, input.photographicEvidence);
+  await renewApplication(context, id, input.applied ?? old.applied);
   await recordEvent(context, { subject: 'log', subjectId: id, organizationId, action: 'edited' });
 
   const logBook = await loadEntry(db, id);

@@ -1,13 +1,14 @@
 import { desc, eq, inArray, type SQL } from 'drizzle-orm';
 import type { LogEntry } from '../../../contract/farms/logbook';
 import { fileReference } from '../../../domain/files';
+import { appliedIn } from '../../../domain/logbook';
 import { fullName } from '../../../domain/text';
 import type { Queries } from '../../platform/db/database';
 import { only } from '../../platform/db/rows';
 import { iso } from '../../../domain/dates';
 import { groupBy } from '../../../domain/group';
 import { paged } from '../../platform/db/paging';
-import { areas, logEntries, logPhotos, users } from '../../platform/db/schema';
+import { applications, areas, logEntries, logPhotos, users } from '../../platform/db/schema';
 
 /** Entries, newest first: one page of them, or all when there is no `page`. */
 export async function selectEntries(
@@ -19,11 +20,13 @@ export async function selectEntries(
     .select({
       entry: logEntries,
       areaName: areas.name,
+      application: applications,
       author: { name: users.name, lastName: users.lastName },
     })
     .from(logEntries)
     .innerJoin(users, eq(users.id, logEntries.authorId))
     .leftJoin(areas, eq(areas.id, logEntries.areaId))
+    .leftJoin(applications, eq(applications.entryId, logEntries.id))
     .where(where)
     .orderBy(desc(logEntries.date), desc(logEntries.createdAt), logEntries.id);
   const rows = await (page === undefined ? query : paged(query, page));
@@ -37,11 +40,12 @@ export async function selectEntries(
     (photo) => photo.entryId,
   );
 
-  return rows.map(({ entry, areaName, author }) => ({
+  return rows.map(({ entry, areaName, application, author }) => ({
     ...entry,
     _id: entry.id,
     soilArea: entry.areaId,
     areaName,
+    applied: appliedIn(entry.subject, application ?? undefined),
     author: { _id: entry.authorId, name: fullName(author) },
     photographicEvidence: (photos.get(entry.id) ?? []).map(({ fileId, location, takenAt }) => ({
       img: fileReference(fileId),

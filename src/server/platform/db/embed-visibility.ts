@@ -63,6 +63,22 @@ const ofProject = (column: AnyPgColumn): Rule => through(column, t.projects.id);
 const ofAreaResults = (table: typeof t.latestReadings | typeof t.areaStandings): Rule =>
   needing('results:read', ofFarm(table.organizationId, { area: is(table.areaId, 'areaId') }));
 
+const appliedToArea: Rule = ({ scope }) => {
+  const { applicationId, areaId } = t.applicationAreas;
+  return sql`exists (select from ${t.applicationAreas}
+    where ${applicationId} = ${t.applications.id} and ${areaId} = ${scope.areaId})`;
+};
+
+/** The logbook shows every application. A project or a protocol opens only its own. */
+const applications: Rule = (embed, callerKey) =>
+  or(
+    ...[
+      needing('logbook:read', ofFarm(t.applications.organizationId, { area: appliedToArea })),
+      needing('projects:read', ofProject(t.applications.projectId)),
+      needing('proposals:read', ofProposal(t.applications.proposalId)),
+    ].map((rule) => rule(embed, callerKey)),
+  );
+
 /** A table that has no rule here shows an embed nothing. */
 const RULES: Partial<Record<keyof typeof t, Rule>> = {
   distributors: ofDistributor(t.distributors.id),
@@ -164,7 +180,13 @@ const RULES: Partial<Record<keyof typeof t, Rule>> = {
   projects: ofFarm(t.projects.organizationId),
   projectZones: ofProject(t.projectZones.projectId),
   projectProducts: ofProject(t.projectProducts.projectId),
-  projectApplications: ofProject(t.projectApplications.projectId),
+  projectOutcomes: needing('results:read', ofProject(t.projectOutcomes.projectId)),
+  applications,
+  applicationAreas: (embed, callerKey) =>
+    and(
+      through(t.applicationAreas.applicationId, t.applications.id)(embed, callerKey),
+      through(t.applicationAreas.areaId, t.areas.id)(embed, callerKey),
+    ),
   files,
 };
 

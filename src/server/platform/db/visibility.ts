@@ -189,7 +189,9 @@ const RULES: Record<keyof typeof t, Rule> = {
   projects: ofFarm(t.projects.organizationId),
   projectZones: through(t.projectZones.projectId, t.projects.id),
   projectProducts: through(t.projectProducts.projectId, t.projects.id),
-  projectApplications: through(t.projectApplications.projectId, t.projects.id),
+  projectOutcomes: through(t.projectOutcomes.projectId, t.projects.id),
+  applications: ofFarm(t.applications.organizationId),
+  applicationAreas: through(t.applicationAreas.applicationId, t.applications.id),
 
   files: anyOf(
     owned(t.files.uploadedBy, 'userId'),

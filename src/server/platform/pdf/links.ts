@@ -1,6 +1,7 @@
 import type { ObjectOf, reportFields } from '../../../contract/toolkit';
 import type { Queries } from '../db/database';
 import { scopeTo } from '../db/scope';
+import type { Caller } from '../callers/caller';
 import { callerOfKey } from '../callers/identify';
 import type { Context } from '../http/handler';
 import { Refusal } from '../http/refusal';
@@ -21,11 +22,12 @@ export function reportLink(
 export async function openReport(
   { database, settings }: Services,
   { viewer, lang, timeZone }: ObjectOf<typeof reportFields>,
-): Promise<{ db: Queries; options: ReportOptions }> {
+): Promise<{ db: Queries; caller: Caller; options: ReportOptions }> {
   const caller = await callerOfKey(database, viewer);
   if (!caller) throw new Refusal('link_expired');
   return {
     db: scopeTo(database, caller),
+    caller,
     options: { language: lang, timeZone, demo: settings.kind === 'demo' },
   };
 }

@@ -1,34 +1,48 @@
 import { and, eq, isNotNull, notExists } from 'drizzle-orm';
-import { dayIn } from '../../../domain/dates';
-import { samplingRounds } from '../../../domain/proposals';
+import { dayIn, type CalendarDate } from '../../../domain/dates';
+import { analysisOfRound, samplingRounds } from '../../../domain/proposals';
 import { latestCycles } from '../../farms/crop-cycles/queries';
 import { insertAll, type Row } from '../../platform/db/rows';
 import { proposalAreas, proposals, protocols, samples, type areas } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 
+interface Round {
+  organizationId: string;
+  round: number;
+  dueDate: CalendarDate;
+  proposalId?: string;
+  projectId?: string;
+}
+
+/** Plans one round's sample in each of these areas. The first round is the initial analysis. */
+export async function planRound(
+  { db, now }: Context,
+  round: Round,
+  areaIds: string[],
+): Promise<void> {
+  const cycles = await latestCycles(db, areaIds);
+  const planned = areaIds.map((areaId): typeof samples.$inferInsert => ({
+    ...round,
+    areaId,
+    status: 'NOT_STARTED',
+    tracingStatus: analysisOfRound(round.round),
+    crop: cycles.find((cycle) => cycle.areaId === areaId)?.crop ?? '',
+    createdAt: now,
+    updatedAt: now,
+  }));
+  await insertAll(db, samples, planned);
+}
+
 /** Plans an accepted treatment's samples in these areas, counting from the day of its acceptance. */
 export async function planRounds(
-  { db, now, locale }: Context,
+  context: Context,
   treatment: Pick<Row<typeof proposals>, 'id' | 'months' | 'acceptedAt'>,
   organizationId: string,
   areaIds: string[],
 ): Promise<void> {
-  const cycles = await latestCycles(db, areaIds);
-  const start = dayIn(treatment.acceptedAt ?? now, locale.timeZone);
-  for (const { type, ...round } of samplingRounds(start, treatment.months)) {
-    const planned = areaIds.map((areaId) => ({
-      ...round,
-      organizationId,
-      areaId,
-      proposalId: treatment.id,
-      status: 'NOT_STARTED' as const,
-      tracingStatus: type,
-      crop: cycles.find((cycle) => cycle.areaId === areaId)?.crop ?? '',
-      createdAt: now,
-      updatedAt: now,
-    }));
-    await insertAll(db, samples, planned);
-  }
+  const start = dayIn(treatment.acceptedAt ?? context.now, context.locale.timeZone);
+  for (const { round, dueDate } of samplingRounds(start, treatment.months))
+    await planRound(context, { organizationId, proposalId: treatment.id, round, dueDate }, areaIds);
 }
 
 /** Plans the rounds of running treatments that charge for an area and have no sample in it. */

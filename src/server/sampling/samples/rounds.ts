@@ -1,7 +1,7 @@
-import { and, eq, inArray, isNotNull } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, notInArray, or } from 'drizzle-orm';
 import { sampleWords } from '../../../i18n/samples';
 import { updateRow, type Row } from '../../platform/db/rows';
-import { proposals, protocols, samples, type areas } from '../../platform/db/schema';
+import { projects, proposals, protocols, samples, type areas } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import { moveSample, type SampleRow } from './status';
 
@@ -9,10 +9,20 @@ type AreaRow = Row<typeof areas>;
 
 /** Hands a cancelled sample's round, which is still owed, to a new planned one. */
 export async function planAgain({ db, now }: Context, sample: SampleRow): Promise<void> {
-  const { organizationId, areaId, tracingStatus, proposalId, round, dueDate, crop } = sample;
-  await updateRow(db, samples, sample.id, { proposalId: null, round: null, dueDate: null });
-  const owed = { organizationId, areaId, tracingStatus, proposalId, round, dueDate, crop };
-  await db.insert(samples).values({ ...owed, status: 'NOT_STARTED', createdAt: now });
+  const { organizationId, areaId, tracingStatus, crop } = sample;
+  const { proposalId, projectId, round, dueDate } = sample;
+  await updateRow(db, samples, sample.id, {
+    proposalId: null,
+    projectId: null,
+    round: null,
+    dueDate: null,
+  });
+  await db.insert(samples).values({
+    ...{ organizationId, areaId, tracingStatus, crop },
+    ...{ proposalId, projectId, round, dueDate },
+    status: 'NOT_STARTED',
+    createdAt: now,
+  });
 }
 
 /** Nobody can sample an archived area, so its rounds must not go on falling due. */
@@ -26,7 +36,7 @@ export async function cancelRounds(context: Context, area: AreaRow): Promise<voi
   for (const sample of planned) await moveSample(context, sample, 'CANCELLED', { statusReason });
 }
 
-/** Plans again the rounds that were cancelled at the moment of archiving, if their treatment still runs. */
+/** Plans again the rounds that were cancelled at the moment of archiving, if their treatment or project still runs. */
 export async function restoreRounds(context: Context, { id, archivedAt }: AreaRow): Promise<void> {
   if (!archivedAt) return;
   const { db } = context;
@@ -35,6 +45,10 @@ export async function restoreRounds(context: Context, { id, archivedAt }: AreaRo
     .from(proposals)
     .innerJoin(protocols, eq(protocols.id, proposals.protocolId))
     .where(eq(protocols.status, 'ACCEPTED'));
+  const unfinished = db
+    .select({ id: projects.id })
+    .from(projects)
+    .where(notInArray(projects.status, ['COMPLETED', 'ACCEPTED']));
   const cancelled = await db
     .select()
     .from(samples)
@@ -44,7 +58,7 @@ export async function restoreRounds(context: Context, { id, archivedAt }: AreaRo
         eq(samples.status, 'CANCELLED'),
         eq(samples.updatedAt, archivedAt),
         isNotNull(samples.dueDate),
-        inArray(samples.proposalId, running),
+        or(inArray(samples.proposalId, running), inArray(samples.projectId, unfinished)),
       ),
     );
   for (const sample of cancelled) await planAgain(context, sample);

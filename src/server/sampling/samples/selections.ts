@@ -29,6 +29,7 @@ const UNSHOWN = [
   'laboratoryId',
   'analysisId',
   'proposalId',
+  'projectId',
   'round',
   'createdAt',
 ] as const;

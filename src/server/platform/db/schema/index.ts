@@ -1,5 +1,6 @@
 export * from './access';
 export * from './advice';
+export * from './applications';
 export * from './areas';
 export * from './catalogue';
 export * from './kits';

@@ -2,15 +2,22 @@ import {
   doublePrecision,
   index,
   integer,
+  jsonb,
   pgTable,
   primaryKey,
   text,
   uuid,
 } from 'drizzle-orm/pg-core';
-import { PROJECT_STATUSES, PROJECT_TYPES, PROJECT_VARIANTS } from '../../../../domain/projects';
+import {
+  PROJECT_STATUSES,
+  PROJECT_TYPES,
+  PROJECT_VARIANTS,
+  type RoundPlan,
+} from '../../../../domain/projects';
 import { COMPOSITIONS, PHENOLOGICAL_STAGES } from '../../../../domain/samples';
+import type { Standing } from '../../../../domain/trials/standing';
 import { areas } from './areas';
-import { createdAt, day, id, idOf, oneOf, partOf, prose } from './columns';
+import { createdAt, day, id, idOf, instant, oneOf, partOf, prose } from './columns';
 import { organizationId, userId, users } from './users';
 
 export const projects = pgTable(
@@ -36,6 +43,11 @@ export const projects = pgTable(
     commercialLaunchDate: day(),
     samplingStartDate: day(),
     endDate: day(),
+    roundPlan: jsonb().$type<RoundPlan>(),
+    /** Of a tonne of the crop, and of treating a hectare. */
+    cropPrice: doublePrecision(),
+    cost: doublePrecision(),
+    currency: text().notNull().default('MXN'),
     revision: integer().notNull().default(1),
     createdBy: userId(),
     createdAt: createdAt(),
@@ -59,26 +71,25 @@ export const projectZones = pgTable(
   (table) => [primaryKey({ columns: [table.projectId, table.areaId] }), index().on(table.areaId)],
 );
 
-const product = () => ({
-  /** The caller's own, and unique only within its project. */
-  id: uuid().notNull().defaultRandom(),
-  projectId: projectId(),
-  name: text().notNull(),
-  dose: doublePrecision().notNull(),
-  composition: text({ enum: COMPOSITIONS }).notNull(),
-  activeIngredient: text().notNull(),
-  target: text().notNull(),
-});
-
 export const projectProducts = pgTable(
   'project_products',
-  { ...product(), position: integer().notNull() },
+  {
+    /** The caller's own, and unique only within its project. */
+    id: uuid().notNull().defaultRandom(),
+    projectId: projectId(),
+    name: text().notNull(),
+    dose: doublePrecision().notNull(),
+    composition: text({ enum: COMPOSITIONS }).notNull(),
+    activeIngredient: text().notNull(),
+    target: text().notNull(),
+    position: integer().notNull(),
+  },
   (table) => [primaryKey({ columns: [table.projectId, table.id] })],
 );
 
-/** A copy of the product as it was applied, so that editing the product keeps the record true. */
-export const projectApplications = pgTable(
-  'project_applications',
-  { ...product(), date: day().notNull() },
-  (table) => [primaryKey({ columns: [table.projectId, table.id] })],
-);
+/** A completed project's figures with all that they rest on, which nothing changes afterwards. */
+export const projectOutcomes = pgTable('project_outcomes', {
+  projectId: projectId().primaryKey(),
+  frozenAt: instant().notNull(),
+  standing: jsonb().$type<Standing>().notNull(),
+});

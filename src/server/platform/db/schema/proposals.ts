@@ -48,6 +48,8 @@ export const protocols = pgTable(
     name: text().notNull(),
     search: text().notNull(),
     status: text({ enum: PROTOCOL_STATUSES }).notNull(),
+    /** Of a tonne of the crop, in the accepted version's currency. */
+    cropPrice: doublePrecision(),
     createdBy: userId(),
     createdAt: createdAt(),
   },

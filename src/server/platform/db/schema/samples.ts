@@ -23,6 +23,7 @@ import {
 import { areas, cropCycles } from './areas';
 import { createdAt, day, id, idOf, instant, oneOf, partOf, prose, words } from './columns';
 import { kits, packages } from './kits';
+import { projects } from './projects';
 import { proposals } from './proposals';
 import { files } from './system';
 import { laboratories } from './tenants';
@@ -101,8 +102,9 @@ export const samples = pgTable(
     shipmentId: uuid().references(() => shipments.id),
     analysisId: uuid().references(() => analyses.id),
 
-    // Set on the rounds that an accepted treatment proposal plans.
+    // Set on the rounds that an accepted treatment proposal or a project plans.
     proposalId: uuid().references(() => proposals.id),
+    projectId: uuid().references(() => projects.id, { onDelete: 'set null' }),
     round: integer(),
     dueDate: day(),
 
@@ -144,6 +146,9 @@ export const samples = pgTable(
     index().on(table.analysisId),
     index().on(table.shipmentId),
     index().on(table.proposalId),
+    index()
+      .on(table.projectId)
+      .where(sql`${table.projectId} is not null`),
     index().on(table.kitPhotoId),
   ],
 );

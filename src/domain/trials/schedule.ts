@@ -1,0 +1,65 @@
+/** Which readings are a zone's baseline, and which round each later one belongs to. */
+import { addDays, daysBetween, type CalendarDate } from '../dates';
+import { groupBy } from '../group';
+import type { Observation, Trial } from './model';
+
+/** Samples of a zone that are fewer days apart than this are of one occasion. */
+const OCCASION_DAYS = 5;
+/** The longest that it may take to sample all the zones of one round. */
+export const ROUND_DAYS = 21;
+
+export interface Slot {
+  day: CalendarDate;
+  observations: Observation[];
+}
+
+const byDay = (a: { day: string }, b: { day: string }): number =>
+  Number(a.day > b.day) - Number(a.day < b.day);
+
+/** A sample from the day of the first application is taken to be from before it. */
+function splitZone(
+  inOrder: Observation[],
+  firstApplication: CalendarDate | null,
+): [baseline: Observation[], later: Observation[]][] {
+  const cutoff = firstApplication ?? addDays(inOrder[0]?.day ?? '', OCCASION_DAYS - 1);
+  return [...groupBy(inOrder, ({ series }) => series).values()].map((own) => {
+    const before = own.filter(({ day }) => day <= cutoff);
+    const baselineDay = before.at(firstApplication ? -1 : 0)?.day;
+    return [
+      before.filter(({ day }) => day === baselineDay),
+      own.filter(({ day }) => day > (baselineDay ?? cutoff)),
+    ];
+  });
+}
+
+/** A round ends when it has lasted too long, or when a zone's test comes round again. */
+function roundsOf(later: Observation[]): Slot[] {
+  const rounds: Slot[] = [];
+  const lastDone = new Map<string, CalendarDate>();
+  const keyOf = ({ zone, series }: Observation): string => zone + series;
+  for (const [day, observations] of groupBy(later.sort(byDay), (one) => one.day)) {
+    const round = rounds.at(-1);
+    const occasionStart = addDays(day, -OCCASION_DAYS);
+    const isRepeat = observations.some((one) => (lastDone.get(keyOf(one)) ?? day) <= occasionStart);
+    if (round && !isRepeat && daysBetween(round.day, day) <= ROUND_DAYS) {
+      round.observations = round.observations.concat(observations);
+    } else {
+      rounds.push({ day, observations });
+      lastDone.clear();
+    }
+    for (const key of observations.map(keyOf)) if (!lastDone.has(key)) lastDone.set(key, day);
+  }
+  return rounds;
+}
+
+/** The baseline, and then the rounds. Empty for a trial with no readings. */
+export function slotsOf({ observations, firstApplication }: Trial): Slot[] {
+  const usable = observations.filter(({ outcome }) => outcome !== 'inconclusive').sort(byDay);
+  if (usable.length === 0) return [];
+  const parts = [...groupBy(usable, ({ zone }) => zone).values()].flatMap((own) =>
+    splitZone(own, firstApplication),
+  );
+  const baseline = parts.flatMap(([own]) => own).sort(byDay);
+  const day = baseline[Math.floor((baseline.length - 1) / 2)]?.day ?? firstApplication ?? '';
+  return [{ day, observations: baseline }, ...roundsOf(parts.flatMap(([, later]) => later))];
+}

@@ -1,0 +1,31 @@
+/** How large a change is, in words. */
+import type { Finding } from '../../domain/trials/model';
+import type { Format } from '../format';
+
+export type Sized = Pick<Finding, 'scale' | 'unit'>;
+
+export interface Size {
+  isDown: boolean;
+  /** Said as a multiple, or as an amount that it changed by. */
+  form: 'fold' | 'by';
+  value: string;
+}
+
+export function toDigits(format: Format, value: number, digits: number): string {
+  return format.number(Number(value.toPrecision(digits)));
+}
+
+/** Null for no change. A ratio under two reads better as a percentage. */
+export function sizeOf(format: Format, { scale, unit }: Sized, change: number): Size | null {
+  if (scale === 'difference') {
+    const value = [toDigits(format, Math.abs(change), 2), unit].filter(Boolean).join('\u00a0');
+    return change === 0 ? null : { isDown: change < 0, form: 'by', value };
+  }
+  const isDown = change < 1;
+  const fold = isDown ? 1 / change : change;
+  if (fold >= 1.995) return { isDown, form: 'fold', value: toDigits(format, fold, 2) };
+  const percent = Math.abs(change - 1) * 100;
+  return percent < 1e-6
+    ? null
+    : { isDown, form: 'by', value: `${toDigits(format, percent, 2)}\u00a0%` };
+}

@@ -1,0 +1,92 @@
+import { useState, type ReactElement } from 'react';
+import type { Project } from '../../src/contract/advice/project';
+import { getProjectOutcome, setProjectPrices } from '../../src/contract/advice/trials';
+import { numberToTyped } from '../../src/domain/numbers';
+import { CURRENCIES } from '../../src/domain/proposals';
+import type { Prices } from '../../src/domain/trials/worth';
+import { trialWords } from '../../src/i18n/trials';
+import { Findings } from '../../src/parts/outcome/findings';
+import { Worth } from '../../src/parts/outcome/worth';
+import {
+  FormDialog,
+  Loaded,
+  useAccess,
+  useForm,
+  useQuery,
+  useRevision,
+  useRuntime,
+  useSend,
+} from '../../src/runtime';
+import { NumberField, optionsOf, SelectField } from '../../src/ui/fields';
+import { useMessages } from '../../src/ui/language';
+import { Applications } from './applications';
+
+interface PricesDialogProps {
+  projectId: string;
+  prices: Prices;
+  onClose: () => void;
+}
+
+function PricesDialog({ projectId, prices, onClose }: PricesDialogProps): ReactElement {
+  const t = useMessages(trialWords);
+  const send = useSend();
+  const { emit } = useRuntime();
+  const revision = useRevision(prices);
+  const form = useForm({
+    revision,
+    initial: {
+      cropPrice: numberToTyped(prices.cropPrice),
+      cost: numberToTyped(prices.cost),
+      currency: prices.currency,
+    },
+    struct: setProjectPrices.request,
+    toInput: (values) => ({ ...values, projectId, base: revision.base }),
+    async onSubmit(input) {
+      await send(setProjectPrices, input);
+      emit({ type: 'saved', kind: 'project', id: projectId });
+      onClose();
+    },
+  });
+  return (
+    <FormDialog title={t('setPrices')} form={form} onClose={onClose}>
+      <NumberField {...form.field('cropPrice')} label={t('cropPrice')} optional />
+      <NumberField {...form.field('cost')} label={t('cost')} optional />
+      <SelectField
+        {...form.field('currency')}
+        label={t('currency')}
+        options={optionsOf(CURRENCIES, String)}
+      />
+    </FormDialog>
+  );
+}
+
+export function ProjectOutcome({ project }: { project: Project }): ReactElement {
+  const { _id: projectId, metagenomicId } = project;
+  const send = useSend();
+  const [pricing, setPricing] = useState(false);
+  const onPrices = useAccess().can('manageProjects') ? () => setPricing(true) : undefined;
+  return (
+    <Loaded query={useQuery(getProjectOutcome, { projectId })}>
+      {({ outcome }) => (
+        <>
+          <Findings
+            outcome={outcome}
+            code={metagenomicId}
+            reload={() => send(getProjectOutcome, { projectId })}
+          />
+          <div className="columns halves">
+            <Applications {...{ project, outcome }} />
+            <Worth {...{ outcome, onPrices }} />
+          </div>
+          {pricing && (
+            <PricesDialog
+              projectId={projectId}
+              prices={outcome.prices}
+              onClose={() => setPricing(false)}
+            />
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}
