@@ -94,20 +94,17 @@ function roundConcerns(
   ];
 }
 
+type Series = [Observation, ...Observation[]];
+
 /** Two depths or methods in every sample are no fault. It is when they differ from sample to sample. */
 function methodConcerns(slots: Slot[]): Concern[] {
-  const cells = new Map<string, Set<string>>();
-  slots.forEach(({ observations }, slot) => {
-    for (const { series, zone } of observations)
-      cells.set(series, (cells.get(series) ?? new Set<string>()).add(`${slot} ${zone}`));
-  });
   const all = slots.flatMap(({ observations }) => observations);
-  const series = [...groupBy(all, (one) => one.series).values()] as [
-    Observation,
-    ...Observation[],
-  ][];
-  const coverOf = ([first]: [Observation, ...Observation[]]): string =>
-    [...(cells.get(first.series) ?? [])].sort().join();
+  const series = [...groupBy(all, (one) => one.series).values()] as Series[];
+  const coverOf = ([first]: Series): string =>
+    slots
+      .map(({ observations }) => observations.filter((one) => one.series === first.series))
+      .map((own) => [...new Set(own.map(({ zone }) => zone))].sort().join())
+      .join(' ');
   const mixedMethods = [...groupBy(series, ([first]) => testKey(first) + first.material).values()]
     .filter((own) => own.length > 1 && new Set(own.map(coverOf)).size > 1)
     .flatMap(([own]) => own?.[0].test ?? []);

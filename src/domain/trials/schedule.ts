@@ -32,22 +32,27 @@ function splitZone(
   });
 }
 
+/** Whether one of a day's tests was done in the same zone on an earlier occasion of the round. */
+function repeats(round: Observation[], next: Observation[], day: CalendarDate): boolean {
+  const keyOf = ({ zone, series }: Observation): string => zone + series;
+  const earlier = addDays(day, -OCCASION_DAYS);
+  const done = new Set(round.filter((one) => one.day <= earlier).map(keyOf));
+  return next.some((one) => done.has(keyOf(one)));
+}
+
 /** A round ends when it has lasted too long, or when a zone's test comes round again. */
 function roundsOf(later: Observation[]): Slot[] {
   const rounds: Slot[] = [];
-  const lastDone = new Map<string, CalendarDate>();
-  const keyOf = ({ zone, series }: Observation): string => zone + series;
-  for (const [day, observations] of groupBy(later.sort(byDay), (one) => one.day)) {
+  const days = [...groupBy(later, ({ day }) => day)].map(([day, observations]) => ({
+    day,
+    observations,
+  }));
+  for (const { day, observations } of days.sort(byDay)) {
     const round = rounds.at(-1);
-    const occasionStart = addDays(day, -OCCASION_DAYS);
-    const isRepeat = observations.some((one) => (lastDone.get(keyOf(one)) ?? day) <= occasionStart);
-    if (round && !isRepeat && daysBetween(round.day, day) <= ROUND_DAYS) {
+    const isNear = round !== undefined && daysBetween(round.day, day) <= ROUND_DAYS;
+    if (isNear && !repeats(round.observations, observations, day))
       round.observations = round.observations.concat(observations);
-    } else {
-      rounds.push({ day, observations });
-      lastDone.clear();
-    }
-    for (const key of observations.map(keyOf)) if (!lastDone.has(key)) lastDone.set(key, day);
+    else rounds.push({ day, observations });
   }
   return rounds;
 }

@@ -13,7 +13,7 @@ export interface Span {
 const SUN = sql`coalesce((${areas.location} ->> 'lng')::float8, 0) * interval '4 minutes'`;
 
 const dayAt = (instant: AnyPgColumn, offset: SQL): SQL<CalendarDate> =>
-  sql`to_char((${instant} at time zone 'UTC') + ${offset}, 'YYYY-MM-DD')`;
+  sql`((${instant} at time zone 'UTC') + ${offset})::date`;
 
 export const dayAtField = (instant: AnyPgColumn): SQL<CalendarDate> => dayAt(instant, SUN);
 
