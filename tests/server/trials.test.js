@@ -143,12 +143,12 @@ describe('a trial of published samples', () => {
   test('moves no more once it is completed, and shows a correction beside its figures', async () => {
     await complete(manager, projectId);
     const figures = async () => {
-      const { urlPdf, urlCsv, corrections, corrected, ...rest } = await outcomeOf(projectId);
+      const outcome = await outcomeOf(projectId);
       const { main, secondary } = await manager.get(`project/comparison?projectId=${projectId}`);
       return [
-        rest,
+        { ...outcome, urlPdf: null, urlCsv: null, corrections: null, corrected: null },
         await effectsOf(projectId),
-        String(await download(urlCsv)),
+        String(await download(outcome.urlCsv)),
         main.organisms,
         secondary.organisms,
       ];

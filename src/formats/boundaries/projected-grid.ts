@@ -1,8 +1,8 @@
 import proj4 from 'proj4';
 import { shiftAt } from './datum';
 import type { Position } from './features';
+import type { Convert, Grid } from './grid';
 import { definitionOf, type GridDefinition } from './grid-definitions';
-import type { Convert, Grid } from './grids';
 
 const NOWHERE = [NaN, NaN];
 

@@ -6,7 +6,8 @@ import { FileError, IMPORT_LIMITS, withinLimit, type SkipReason } from '../../do
 import type { Content } from '../contents';
 import { positionsIn, startOf, type Feature, type Layer } from './features';
 import { geoJsonLayers } from './geojson';
-import { gridFor, type Grid } from './grids';
+import type { Grid } from './grid';
+import { gridFor } from './choose-grid';
 import { fieldsOf, likeliestName } from './names';
 
 export interface FoundFeature {

@@ -2,7 +2,7 @@
 import { round } from '../../domain/numbers';
 import { featureOf, type Layer } from '../boundaries/features';
 import { geoJsonLayers } from '../boundaries/geojson';
-import { gridFor } from '../boundaries/grids';
+import { gridFor } from '../boundaries/choose-grid';
 import type { Content } from '../contents';
 import type { Cell, Table } from '../tables/table';
 import type { Results } from './model';

@@ -9,7 +9,7 @@ import {
   text,
   uuid,
 } from 'drizzle-orm/pg-core';
-import { LEVELS, OUTCOMES, QUALIFIERS, TEST_KINDS } from '../../../../domain/readings/reading';
+import { LEVELS, OUTCOMES, QUALIFIERS } from '../../../../domain/readings/reading';
 import { areas } from './areas';
 import { createdAt, id, instant, oneOf, prose, testColumns, words } from './columns';
 import { revisions } from './results';
