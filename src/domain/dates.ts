@@ -49,6 +49,11 @@ export function isStillToCome(date: CalendarDate, now: Date): boolean {
   return date > dayIn(now, 'Pacific/Kiritimati');
 }
 
+/** A phone that has lost its time starts again from 1970, 1980, 2000 or 2010. No sample waits so long. */
+export function isTooLongAgo(instant: string, now: Date): boolean {
+  return new Date(instant) < new Date(new Date(now).setUTCFullYear(now.getUTCFullYear() - 10));
+}
+
 /** The instant that stands for a day on this device when no time is known. Empty if it is no day. */
 export function localNoon(day: CalendarDate): string {
   return new Date(`${day}T12:00`).toJSON() ?? '';

@@ -83,21 +83,32 @@ export function withdrawsPrice(changed: readonly Term[], editorSetsPrices: boole
   return changed.some((term) => !editorSetsPrices || (term !== 'objective' && term !== 'notes'));
 }
 
+/** Moving a corner by a few metres changes less than this share of an area's size. */
+const REDRAW_TOLERANCE = 0.02;
+
+/** Whether an area is no longer the size that a version was saved with. */
+export function isResized(savedHectares: number, hectares: number): boolean {
+  return Math.abs(hectares - savedHectares) > savedHectares * REDRAW_TOLERANCE;
+}
+
 interface Offer {
   targets: readonly TreatmentTarget[];
   farmUnitList: readonly { crop: string; archived: boolean }[];
   price: number | null;
   termsChange: object | null;
   mustBePresented: boolean;
+  hasResizedUnit: boolean;
 }
 
-export type Obstacle = 'unit_archived' | 'target_not_offered' | 'not_priced' | 'not_presented';
+export type Obstacle =
+  'unit_archived' | 'unit_resized' | 'target_not_offered' | 'not_priced' | 'not_presented';
 
 /** Why a version cannot be presented or accepted, in the order in which that must be put right. */
 export function obstacleTo(status: 'PROPOSAL' | 'ACCEPTED', version: Offer): Obstacle | null {
   const units = version.farmUnitList;
   const offered = targetsFor(units.map(({ crop }) => crop));
   if (units.some(({ archived }) => archived)) return 'unit_archived';
+  if (version.hasResizedUnit) return 'unit_resized';
   if (version.targets.some((target) => !offered.includes(target))) return 'target_not_offered';
   // One that never had a price can be agreed first and priced afterwards.
   if (version.price === null && version.termsChange) return 'not_priced';

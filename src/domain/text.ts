@@ -38,7 +38,7 @@ export function fullName(person: { name: string; lastName: string }): string {
 
 export const SORTED_DIGITS = 12;
 
-/** The form in which names are sorted, so that 2 comes before 10. The `sort_key` column of areas is the same. */
+/** The form in which names are sorted, so that 2 comes before 10. The `sort_key` columns are the same. */
 export function sortKey(name: string): string {
   return fold(name).replace(/\d+/g, (digits) => digits.padStart(SORTED_DIGITS, '0'));
 }

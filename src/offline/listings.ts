@@ -5,7 +5,7 @@ import { listAreaLog, listClientLog, type LogEntry } from '../contract/farms/log
 import type { Sample } from '../contract/sampling/sample';
 import { listAreaSamples, listSamples, LONG_PAGE_SIZE } from '../contract/sampling/samples';
 import { localDay } from '../domain/dates';
-import { fold, matches, sortKey } from '../domain/text';
+import { matches, sortKey } from '../domain/text';
 import type { AnyRecord, Kind, Records } from './records';
 
 /** How the device answers a paged list from its own records. */
@@ -56,7 +56,7 @@ function companies(
       client.isProspect === isProspect &&
       matches(`${client.companyName} ${client.name} ${client.lastName}`, search) &&
       (!sellerId || client.sellerIds.includes(sellerId)),
-    rank: ({ companyName }) => fold(companyName),
+    rank: ({ companyName }) => sortKey(companyName),
   };
 }
 

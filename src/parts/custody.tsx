@@ -8,7 +8,13 @@ import { Section } from '../ui/layout';
 import { useStyles } from '../ui/styles';
 import css from './custody.css?inline';
 
-const NAMED_ACTIONS = ['created', 'correction_opened', 'correction_dropped', 'corrected'] as const;
+const NAMED_ACTIONS = [
+  'created',
+  'correction_opened',
+  'correction_dropped',
+  'corrected',
+  'date_replaced',
+] as const;
 
 function Step({ event }: { event: CustodyEvent }): ReactElement {
   const t = useMessages(custodyWords);

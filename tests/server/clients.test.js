@@ -239,3 +239,18 @@ test("a client's totals follow its areas, even when several are drawn at once", 
   await manager.post('soilAreas/archive', { id: ids[1], archived: false });
   await expectTotals(before + 7);
 });
+
+test('clients and prospects are listed with 2 before 10', async () => {
+  const seller = await demo.as('seller');
+  const inOrder = ['Zed', 'Zed 1', 'zéd 2', 'Zed 10'];
+  for (const [kind, path, key] of [
+    ['client', 'user/get-clients', 'clients'],
+    ['prospect', 'user/get-prospects', 'prospectus'],
+  ]) {
+    const names = inOrder.map((name) => `${kind} ${name}`);
+    const clients = names.toReversed().map((companyName) => ({ companyName, name: 'Ana' }));
+    await seller.post('prospect/import', { kind, clients });
+    const listed = (await seller.post(path, { search: `${kind} zed` }))[key];
+    expect(listed.map(({ companyName }) => companyName)).toEqual(names);
+  }
+});

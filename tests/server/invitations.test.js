@@ -70,6 +70,37 @@ test('a correction to an email with an account voids the invitation and takes no
   expect((await update(client, {})).invitation.status).toBe('none');
 });
 
+async function changeUser(email, changes) {
+  const general = await demo.as('general');
+  const [{ _id, name, role }] = (await general.post('admin/users', { search: email })).users;
+  await general.post('admin/update-user', { _id, name, role, email, ...changes });
+  return mailbox.next(changes.email ?? email);
+}
+
+test.each([
+  ['email', () => ({ email: 'elsewhere@demo.example' })],
+  ['role', () => ({ role: 'ORG_USER' })],
+  ['side', () => ({ role: 'SELLER', companyId: seller.user.distributionOrganizationId })],
+])(
+  "a correction voids the invitation after a manager changed the contact's %s",
+  async (what, changes) => {
+    const client = await newClient(`wrong-${what}@demo.example`);
+    await mailbox.next(client.email);
+    const renewed = await changeUser(client.email, changes());
+    const { email } = await update(client, { email: `right-${what}@demo.example` });
+    expect((await accept(renewed)).body.reason).toBe('link_expired');
+    expect((await accept(await mailbox.next(email))).status).toBe(200);
+  },
+);
+
+test('a correction to the email that a manager gave the contact keeps that invitation', async () => {
+  const client = await newClient('first@demo.example');
+  await mailbox.next(client.email);
+  const renewed = await changeUser(client.email, { email: 'agreed@demo.example' });
+  await update(client, { email: 'agreed@demo.example' });
+  expect((await accept(renewed)).status).toBe(200);
+});
+
 test('an imported client is renamed as it is, and can be invited once it has an email', async () => {
   await seller.post('prospect/import', { kind: 'client', clients: [{ companyName: 'Bare' }] });
   const [bare] = (await seller.post('user/get-clients', { search: 'bare' })).clients;

@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { proposals, samples } from '../../src/server/platform/db/schema';
 import { protocolPayload } from '../support/commerce';
 import { designOf } from '../support/examples/world';
-import { CYCLE, plantedArea } from '../support/field-work';
+import { CYCLE, plantedArea, SQUARE } from '../support/field-work';
 import { useServer } from '../support/server';
 
 const demo = useServer();
@@ -110,6 +110,35 @@ test('an archived area is never charged', async () => {
   expect(await seller.refusal('profit/add', protocolPayload(field))).toBe('409 unit_archived');
   await owner.post('soilAreas/archive', { id: field._id, archived: false });
   expect((await owner.post('profit/accept', ids)).profit.samples).toHaveLength(3);
+});
+
+test('an area redrawn to another size is priced again, unless the version was accepted', async () => {
+  const field = await plantedArea(seller, area.client, 'Redrawn');
+  const west = SQUARE[0].lng;
+  const widen = (times) =>
+    seller.post('soilAreas/redraw', {
+      id: field._id,
+      polygons: SQUARE.map(({ lat, lng }) => ({ lat, lng: west + (lng - west) * times })),
+    });
+  const ids = await protocolBy(seller, {}, field);
+  await price(ids);
+  await widen(1.015);
+  await seller.post('profit/present', ids);
+  for (const times of [0.97, 10]) {
+    await widen(times);
+    expect(await owner.refusal('profit/accept', ids)).toBe('409 unit_resized');
+  }
+  await seller.post('profit/ask-changes', { ...ids, reason: 'The field has grown' });
+  expect(await seller.refusal('profit/present', ids)).toBe('409 unit_resized');
+  const { profit } = await edit(seller, ids, {}, field);
+  expect(profit).toMatchObject({ price: null, hasResizedUnit: false });
+  expect(profit.surface).toBeCloseTo(46.2, 0);
+
+  await price(ids);
+  await seller.post('profit/present', ids);
+  await owner.post('profit/accept', ids);
+  await widen(1);
+  expect(await versionOf(ids)).toMatchObject({ surface: profit.surface, hasResizedUnit: false });
 });
 
 test('a stored acceptance with no price or no rounds can be completed, once', async () => {

@@ -227,3 +227,20 @@ describe('changes', () => {
     expect(await advisor.refusal('seller/new-shipment', shipment(sample))).toBe('403 forbidden');
   });
 });
+
+test('a sample from a phone whose clock was reset is dated on arrival, says so and can be corrected', async () => {
+  const sampler = await demo.as('sampler');
+  const reset = '1970-01-01T00:20:00.000Z';
+  const subsamples = [{ ...INSIDE, date: reset }];
+  const sample = await finishedSample(demo, { dateTaken: reset, endDate: reset, subsamples });
+  expect(JSON.stringify(sample)).not.toContain('1970-01');
+  expect(localDay(new Date(sample.dateTaken))).toBe(localDay());
+  const { events } = await sampler.get(`samples/custody/${sample._id}`);
+  expect(events.at(-1)).toMatchObject({ action: 'date_replaced', reason: '1970-01-01' });
+
+  const correct = (dateTaken) =>
+    sampler.request('POST', 'samples/update-sample-info', { sampleId: sample._id, dateTaken });
+  expect(JSON.stringify((await correct(reset)).body)).toContain('too_long_ago');
+  const lastWeek = `${addDays(localDay(), -7)}T12:00:00.000Z`;
+  expect((await correct(lastWeek)).body.sample.dateTaken).toBe(lastWeek);
+});

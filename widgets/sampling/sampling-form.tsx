@@ -3,7 +3,7 @@ import { snapshot, useSnapshot } from 'valtio';
 import type { Area } from '../../src/contract/farms/areas';
 import type { AnalysisPackage } from '../../src/contract/sampling/kits';
 import { finishSampling } from '../../src/contract/sampling/sampling';
-import { localDay } from '../../src/domain/dates';
+import { isTooLongAgo, localDay } from '../../src/domain/dates';
 import { parseKitCode } from '../../src/domain/kits';
 import { isDepthOrBlank } from '../../src/domain/readings/depth';
 import { AreaHeading } from '../../src/parts/area-heading';
@@ -63,7 +63,9 @@ export function SamplingForm({ area, offered, draft, continued }: SamplingFormPr
     toInput: (details) => finishPayload(area, state, details),
     rules: ({ packageId, folio, day, depth }) => ({
       depth: !isDepthOrBlank(depth) && 'not_a_depth',
-      dateTaken: day !== null && day > localDay() && 'in_future',
+      dateTaken:
+        day !== null &&
+        (day > localDay() ? 'in_future' : isTooLongAgo(day, new Date()) && 'too_long_ago'),
       packageId: packages.length > 0 && packageId === '' && 'required',
       folio: !parseKitCode(folio) && 'required',
     }),

@@ -59,6 +59,8 @@ const terms = {
   ),
   /** Its terms changed after the protocol was presented, so it cannot be accepted until it is again. */
   mustBePresented: flag,
+  /** An area's size has changed since the terms were saved. Never so of an accepted version. */
+  hasResizedUnit: flag,
   createdAt: instant,
   revision,
 };

@@ -24,6 +24,7 @@ export const FAULT_REASONS = [
   'repeated',
   'mismatch',
   'in_future',
+  'too_long_ago',
   'too_far_ahead',
   'before_previous',
   'after_next',

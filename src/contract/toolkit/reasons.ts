@@ -36,6 +36,7 @@ export const REASON_STATUS = {
   not_priced: 409,
   not_presented: 409,
   unit_archived: 409,
+  unit_resized: 409,
   target_not_offered: 409,
   too_large: 413,
   too_many_attempts: 429,

@@ -52,6 +52,7 @@ export default {
   'fault.too_precise': 'Has too many decimals',
   'fault.not_an_origin': "Enter a site's address, such as https://intranet.example.com",
   'fault.in_future': 'Must not be after today',
+  'fault.too_long_ago': 'Must be within the last ten years',
   'fault.changed_meanwhile': 'Someone else has changed this too',
   'fault.not_a_phone': 'Enter a valid phone number',
   'fault.not_a_postal_code': 'Enter a valid postal code',

@@ -56,6 +56,7 @@ export default {
   'fault.too_precise': 'Tiene demasiados decimales',
   'fault.not_an_origin': 'Ingresa la dirección de un sitio, como https://intranet.example.com',
   'fault.in_future': 'No debe ser posterior a hoy',
+  'fault.too_long_ago': 'Debe estar dentro de los últimos diez años',
   'fault.changed_meanwhile': 'Otra persona también cambió esto',
   'fault.not_a_phone': 'Ingresa un teléfono válido',
   'fault.not_a_postal_code': 'Ingresa un código postal válido',

@@ -55,6 +55,7 @@ export default {
   'fault.too_precise': 'Tem casas decimais demais',
   'fault.not_an_origin': 'Informe o endereço de um site, como https://intranet.example.com',
   'fault.in_future': 'Não pode ser depois de hoje',
+  'fault.too_long_ago': 'Deve estar dentro dos últimos dez anos',
   'fault.changed_meanwhile': 'Outra pessoa também alterou isto',
   'fault.not_a_phone': 'Informe um telefone válido',
   'fault.not_a_postal_code': 'Informe um CEP válido',

@@ -17,4 +17,5 @@ export default {
   correction_opened: 'Correction started',
   correction_dropped: 'Correction discarded',
   corrected: 'Correction published',
+  date_replaced: 'Dated on arrival, since the date sent cannot be right',
 } as const;

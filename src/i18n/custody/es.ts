@@ -20,4 +20,5 @@ export default {
   correction_opened: 'Corrección iniciada',
   correction_dropped: 'Corrección descartada',
   corrected: 'Corrección publicada',
+  date_replaced: 'Fechada al llegar, porque la fecha enviada no puede ser correcta',
 } satisfies Translation<typeof en>;

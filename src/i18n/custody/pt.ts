@@ -20,4 +20,5 @@ export default {
   correction_opened: 'Correção iniciada',
   correction_dropped: 'Correção descartada',
   corrected: 'Correção publicada',
+  date_replaced: 'Datada na chegada, pois a data enviada não pode estar certa',
 } satisfies Translation<typeof en>;

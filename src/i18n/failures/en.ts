@@ -55,6 +55,8 @@ export default {
   not_priced: 'This version has no price yet.',
   not_presented: 'The changed terms must be presented again.',
   unit_archived: 'This version has an archived area. Remove or restore it.',
+  unit_resized:
+    'An area of this version was redrawn to another size. Its terms must be saved and priced again.',
   target_not_offered: 'Nematode control is not offered for the crop of one of these areas.',
   result_corrected: 'The laboratory has just corrected this result. Read it again first.',
 } as const;

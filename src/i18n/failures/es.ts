@@ -58,6 +58,8 @@ export default {
   not_priced: 'Esta versión aún no tiene precio.',
   not_presented: 'Las condiciones cambiadas deben presentarse de nuevo.',
   unit_archived: 'Esta versión tiene un área archivada. Quítala o restáurala.',
+  unit_resized:
+    'Un área de esta versión se redibujó con otro tamaño. Hay que guardar sus términos y fijar el precio de nuevo.',
   target_not_offered: 'El control de nematodos no se ofrece para el cultivo de una de estas áreas.',
   result_corrected: 'El laboratorio acaba de corregir este resultado. Vuelve a leerlo primero.',
 } satisfies Translation<typeof en>;

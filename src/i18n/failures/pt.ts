@@ -57,6 +57,8 @@ export default {
   not_priced: 'Esta versão ainda não tem preço.',
   not_presented: 'As condições alteradas precisam ser apresentadas de novo.',
   unit_archived: 'Esta versão tem uma área arquivada. Remova-a ou restaure-a.',
+  unit_resized:
+    'Uma área desta versão foi redesenhada com outro tamanho. É preciso salvar os termos e definir o preço de novo.',
   target_not_offered:
     'O controle de nematoides não é oferecido para a cultura de uma destas áreas.',
   result_corrected: 'O laboratório acabou de corrigir este resultado. Leia-o de novo primeiro.',

@@ -40,7 +40,7 @@ const SEARCHES: Record<ScopeKind, Search> = {
             containing(sql`left(${organizations.search}, length(${organizations.name}))`, search),
           ),
         )
-        .orderBy(organizations.search),
+        .orderBy(organizations.sortKey),
     ),
   area: ({ db }, search) =>
     paged(

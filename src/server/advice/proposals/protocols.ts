@@ -2,7 +2,7 @@ import { and, eq, inArray } from 'drizzle-orm';
 import type { FarmUnit, ProposalTerms, Protocol } from '../../../contract/advice/proposal';
 import { round } from '../../../domain/numbers';
 import { totalCents, treatedSurface } from '../../../domain/pricing';
-import { currentVersion } from '../../../domain/proposals';
+import { currentVersion, isResized } from '../../../domain/proposals';
 import type { Queries } from '../../platform/db/database';
 import type { Row } from '../../platform/db/rows';
 import { groupBy } from '../../../domain/group';
@@ -15,7 +15,10 @@ export const FIRST_PROTOCOL_CODE = 'R-000001';
 export type ProtocolRow = Row<typeof protocols>;
 export type ProposalRow = Row<typeof proposals>;
 
-function presentTerms(row: ProposalRow, units: FarmUnit[]): ProposalTerms {
+/** `ha` is the size that the version was saved with. */
+type SavedUnit = FarmUnit & { haNow: number };
+
+function presentTerms(row: ProposalRow, units: SavedUnit[]): ProposalTerms {
   const surface = treatedSurface(units.map(({ ha }) => ha));
   const { priceCents } = row;
   return {
@@ -26,6 +29,7 @@ function presentTerms(row: ProposalRow, units: FarmUnit[]): ProposalTerms {
     target: row.objective,
     cycleLength: row.months,
     farmUnitList: units.map((unit) => ({ ...unit, ha: round(unit.ha, 2) })),
+    hasResizedUnit: !row.acceptedAt && units.some(({ ha, haNow }) => isResized(ha, haNow)),
     surface,
     price: priceCents === null ? null : priceCents / 100,
     totalPrice: priceCents === null ? null : totalCents(priceCents, surface) / 100,
@@ -42,7 +46,12 @@ export async function presentProtocols(db: Queries, rows: ProtocolRow[]): Promis
     .where(inArray(proposals.protocolId, ids))
     .orderBy(proposals.number);
   const units = await db
-    .select({ ...FARM_UNIT, proposalId: proposalAreas.proposalId, ha: proposalAreas.hectares })
+    .select({
+      ...FARM_UNIT,
+      proposalId: proposalAreas.proposalId,
+      ha: proposalAreas.hectares,
+      haNow: areas.hectares,
+    })
     .from(proposalAreas)
     .innerJoin(areas, eq(areas.id, proposalAreas.areaId))
     .where(

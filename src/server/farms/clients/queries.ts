@@ -91,7 +91,7 @@ const selectClients = statement((db, slots: Slots<Asked>) => {
   const isOnList = linkedTo(db, favourites, userId);
   const order = [
     ...(favouritesFirst ? [desc(isOnList)] : []),
-    organizations.search,
+    organizations.sortKey,
     organizations.id,
   ];
   const page = db
@@ -113,7 +113,7 @@ const selectClients = statement((db, slots: Slots<Asked>) => {
   const { due, sellers } = countsOf(db, soon);
   return db
     .select({
-      row: columnsBut(organizations, 'distributorId', 'search', 'createdAt'),
+      row: columnsBut(organizations, 'distributorId', 'search', 'sortKey', 'createdAt'),
       isOnList: sql<boolean>`${isOnList}`,
       sellerIds: sql<string[]>`array${sellers}`,
       dueSamples: sql`${due}`.mapWith(Number),

@@ -58,7 +58,7 @@ export const createClient: Handler<typeof calls.createClient> = async (context) 
 
 export const updateClient: Handler<typeof calls.updateClient> = async (context) => {
   const { before, after } = await updateCompany(context, 'client', context.input);
-  if (after.email !== before.email && (await withdrawInvitation(context, before)))
+  if (after.email !== before.email && (await withdrawInvitation(context, before, after)))
     await inviteOwner(context, after);
   return { success: true, client: await loadClient(context, context.input._id) };
 };

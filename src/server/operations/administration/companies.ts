@@ -32,7 +32,7 @@ export const findCompanies: Handler<typeof calls.findCompanies> = async ({ db, i
       .select({ _id: table.id, name: table.name })
       .from(table)
       .where(matching)
-      .orderBy(kind === 'organization' ? organizations.search : folded(table.name), table.id)
+      .orderBy(kind === 'organization' ? organizations.sortKey : folded(table.name), table.id)
       .limit(CHOICES),
   };
 };

@@ -17,6 +17,7 @@ const WITHHELD = new Set([
   'series',
   'alsoIn',
   'digestAt',
+  'contactOf',
 ]);
 const PAGE_ROWS = 500;
 

@@ -33,7 +33,7 @@ export const listResultChoices: Handler<typeof calls.listResultChoices> = async 
     .select({ _id: t.organizations.id, name: t.organizations.name })
     .from(t.organizations)
     .where(sql`${t.organizations.areaCount} > 0`)
-    .orderBy(t.organizations.search, t.organizations.id);
+    .orderBy(t.organizations.sortKey, t.organizations.id);
   const advisors = await db
     .selectDistinctOn([t.users.id], {
       _id: t.users.id,

@@ -48,7 +48,7 @@ export const mapAttention: Handler<typeof calls.mapAttention> = async (context) 
     .from(areas)
     .innerJoin(organizations, eq(organizations.id, areas.organizationId))
     .where(isListed)
-    .orderBy(organizations.search, areas.sortKey, id);
+    .orderBy(organizations.sortKey, areas.sortKey, id);
   const coloured = await layerOf(context, await limitsOf(db, isListed), { layer, date });
   return { ...coloured, areas: places, total };
 };

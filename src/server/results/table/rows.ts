@@ -98,7 +98,7 @@ export function clientsOf({ db, filter }: Selection): Promise<{ id: string; name
     .select({ id: organizations.id, name: organizations.name })
     .from(organizations)
     .where(ofFarms(organizations.id, filter))
-    .orderBy(organizations.search, organizations.id);
+    .orderBy(organizations.sortKey, organizations.id);
 }
 
 /** Every row, client by client and oldest first. It holds neither the rows nor the database for long. */

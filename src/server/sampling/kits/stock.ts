@@ -75,7 +75,7 @@ export const listKitHolders: Handler<typeof calls.listKitHolders> = async (conte
     .select({ _id: organizations.id, name: organizations.name })
     .from(organizations)
     .where(and(eq(organizations.kind, 'client'), containing(organizations.search, input.search)))
-    .orderBy(organizations.search, organizations.id)
+    .orderBy(organizations.sortKey, organizations.id)
     .limit(KIT_PAGE_SIZE);
   const named = suppliers.filter(({ name }) => matches(name, input.search ?? ''));
   return { holders: [...named.slice(0, KIT_PAGE_SIZE), ...farms] };

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { ReplyOf } from '../../../contract/toolkit';
 import type * as calls from '../../../contract/sampling/sample-changes';
-import { dayIn } from '../../../domain/dates';
+import { dayIn, isTooLongAgo } from '../../../domain/dates';
 import { canChangePackage, canChangeType } from '../../../domain/sample-status';
 import { fieldsNeededBy, materialsFor } from '../../../domain/samples';
 import { materialWithPackage } from '../../../domain/sampling';
@@ -12,7 +12,7 @@ import { laboratories, organizations, packages, samples } from '../../platform/d
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { findPackage, presentPackage } from '../kits/queries';
-import { notAfter } from '../taking/clock';
+import { believable } from '../taking/clock';
 import { laboratoryFor } from '../taking/routing';
 import { depthColumns } from './depth';
 import { loadSample } from './queries';
@@ -38,7 +38,8 @@ function correctedDate({ now, locale }: Context, sample: SampleRow, dateTaken: s
   if (!sample.takenAt) throw Refusal.ofField('dateTaken', 'not_allowed');
   if (dayIn(new Date(dateTaken), locale.timeZone) > dayIn(now, locale.timeZone))
     throw Refusal.ofField('dateTaken', 'in_future');
-  return notAfter(now, dateTaken);
+  if (isTooLongAgo(dateTaken, now)) throw Refusal.ofField('dateTaken', 'too_long_ago');
+  return believable(now, dateTaken);
 }
 
 export const updateSampleInfo: Handler<typeof calls.updateSampleInfo> = async (context) => {

@@ -13,7 +13,7 @@ import { claimKit, findPackage } from '../kits/queries';
 import { depthColumns } from '../samples/depth';
 import { loadSample } from '../samples/queries';
 import { moveSample } from '../samples/status';
-import { notAfter } from './clock';
+import { believable, noteReplacedDate } from './clock';
 import { conditionsOf } from './conditions';
 import { findOpenSample, startSample } from './open-sample';
 import { laboratoryFor } from './routing';
@@ -43,7 +43,7 @@ export const finishSampling: Handler<typeof call> = async (context) => {
   const area = await find(db, areas, input.areaId, { lock: true });
   if (input.client && input.client !== area.organizationId) throw new Refusal('not_found');
   const farm = await find(db, organizations, area.organizationId);
-  const takenAt = notAfter(now, input.dateTaken);
+  const takenAt = believable(now, input.dateTaken);
   const open = await findOpenSample(context, input, takenAt);
 
   const points = placedPoints(input.subsamples);
@@ -83,8 +83,9 @@ export const finishSampling: Handler<typeof call> = async (context) => {
     matchPackage: analysisPackage?.crops.includes(conditions.crop) ?? false,
     laboratoryId,
     takenAt,
-    finishedAt: notAfter(now, input.endDate),
+    finishedAt: believable(now, input.endDate),
   });
+  await noteReplacedDate(context, sample, input.dateTaken);
 
   const rows = points.map((point, position) => ({
     sampleId: sample.id,
@@ -95,7 +96,7 @@ export const finishSampling: Handler<typeof call> = async (context) => {
     description: point.description ?? '',
     symptoms: point.symptoms ?? [],
     photoId: fileId(point.subSamplePhoto),
-    takenAt: point.date ? notAfter(now, point.date) : null,
+    takenAt: point.date ? believable(now, point.date) : null,
   }));
   await insertMany(context.unscoped, subsamples, rows);
   await moveArea(context, area, 'COMPLETED');

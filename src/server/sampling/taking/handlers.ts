@@ -5,7 +5,7 @@ import { areas } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { loadSample } from '../samples/queries';
-import { notAfter } from './clock';
+import { believable } from './clock';
 import { conditionsOf } from './conditions';
 import { findOpenSample, startSample } from './open-sample';
 
@@ -15,7 +15,7 @@ export const startSampling: Handler<typeof calls.startSampling> = async (context
   const { db, input, now } = context;
   const area = await find(db, areas, input.areaId, { lock: true });
   if (area.archivedAt) throw new Refusal('area_archived');
-  const startedAt = notAfter(now, input.startDate);
+  const startedAt = believable(now, input.startDate);
   const open = await findOpenSample(context, input, startedAt);
   if (open?.status === 'IN_PROGRESS') return { sample: await loadSample(db, open.id) };
 

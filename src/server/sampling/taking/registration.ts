@@ -12,7 +12,7 @@ import { newKitCodes } from '../kits/codes';
 import { claimKit } from '../kits/queries';
 import { loadSample } from '../samples/queries';
 import { addSample, moveSample, type SampleRow } from '../samples/status';
-import { notAfter } from './clock';
+import { believable, noteReplacedDate } from './clock';
 import { laboratoryFor } from './routing';
 
 /** A sample with no area is started and finished at once. */
@@ -23,7 +23,7 @@ async function register(
   dateTaken?: string,
 ): Promise<Sample> {
   const { db, caller, now } = context;
-  const takenAt = notAfter(now, dateTaken);
+  const takenAt = believable(now, dateTaken);
   const sample = {
     ...details,
     organizationId: farm.id,
@@ -35,6 +35,7 @@ async function register(
   };
   const added = await addSample(context, { ...sample, status: 'IN_PROGRESS' });
   await moveSample(context, added, 'VALIDATED');
+  await noteReplacedDate(context, added, dateTaken);
   return loadSample(db, added.id);
 }
 

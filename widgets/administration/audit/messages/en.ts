@@ -35,6 +35,7 @@ export default {
   'action.corrected': 'Correction published',
   'action.correction_opened': 'Correction started',
   'action.correction_dropped': 'Correction discarded',
+  'action.date_replaced': 'Sampling date replaced',
   'action.invited': 'Invited',
   'action.role': 'Role',
   'action.permissions': 'Permissions changed',

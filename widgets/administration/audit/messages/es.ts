@@ -38,6 +38,7 @@ export default {
   'action.corrected': 'Corrección publicada',
   'action.correction_opened': 'Corrección iniciada',
   'action.correction_dropped': 'Corrección descartada',
+  'action.date_replaced': 'Fecha de muestreo reemplazada',
   'action.invited': 'Invitación',
   'action.role': 'Rol',
   'action.permissions': 'Cambio de permisos',

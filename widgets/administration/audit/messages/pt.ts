@@ -38,6 +38,7 @@ export default {
   'action.corrected': 'Correção publicada',
   'action.correction_opened': 'Correção iniciada',
   'action.correction_dropped': 'Correção descartada',
+  'action.date_replaced': 'Data da coleta substituída',
   'action.invited': 'Convite',
   'action.role': 'Função',
   'action.permissions': 'Mudança de permissões',

@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import {
   boolean,
   check,
@@ -12,7 +12,7 @@ import {
 } from 'drizzle-orm/pg-core';
 import type { Address } from '../../../../domain/people';
 import type { RunLimits } from '../../../../domain/runs/flags';
-import { createdAt, id, idOf, oneOf, prose, trigrams } from './columns';
+import { createdAt, id, idOf, oneOf, prose, sortKeyOf, trigrams } from './columns';
 
 export const laboratories = pgTable('laboratories', {
   id: id(),
@@ -72,8 +72,11 @@ export const organizations = pgTable(
     taxId: prose(),
     address: jsonb().$type<Address>().notNull(),
     zoneId: uuid().references(() => zones.id),
-    /** Folded text, starting with the name, so that it also gives the order of lists. */
+    /** Folded text, starting with the name. */
     search: text().notNull(),
+    sortKey: text().generatedAlwaysAs((): SQL =>
+      sortKeyOf(sql`left(${organizations.search}, length(${organizations.name}))`),
+    ),
     /** Counts edits, so that the second of two editors can be told. */
     revision: integer().notNull().default(1),
     /** Of its areas that are not archived. The `recount_land` triggers keep both. */
@@ -88,7 +91,7 @@ export const organizations = pgTable(
       sql`num_nonnulls(${table.distributorId}, ${table.laboratoryId}) = 1`,
     ),
     index().on(table.laboratoryId, table.search),
-    index('organizations_list').on(table.distributorId, table.kind, table.search, table.id),
+    index('organizations_list').on(table.distributorId, table.kind, table.sortKey, table.id),
     index('organizations_search').using('gin', trigrams(table.search)),
   ],
 );

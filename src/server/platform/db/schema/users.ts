@@ -29,6 +29,8 @@ export const users = pgTable(
     distributorId: uuid().references(() => distributors.id),
     organizationId: uuid().references(() => organizations.id),
     laboratoryId: uuid().references(() => laboratories.id),
+    /** The client as whose contact the account was made, whatever its email or role has become. */
+    contactOf: uuid(),
     deactivatedAt: instant(),
     createdAt: createdAt(),
   },
