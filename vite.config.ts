@@ -55,6 +55,20 @@ const installable = VitePWA({
   },
 });
 
+/**
+ * A list of what to preload names hundreds of files, which costs every first screen several kB. Later
+ * screens do without, because by then the service worker has stored them.
+ */
+function firstScreensOnly(
+  file: string,
+  dependencies: string[],
+  { hostId }: { hostId: string },
+): string[] {
+  const isLater =
+    /\/(shell|territory)-/.test(hostId) && !/\/(area-map|territory|leaflet)-/.test(file);
+  return isLater ? [] : dependencies;
+}
+
 const app = (plugins: PluginOption[]): UserConfig => ({
   root: 'host',
   plugins: [withoutProse(), react(), ...plugins],
@@ -66,7 +80,7 @@ const app = (plugins: PluginOption[]): UserConfig => ({
     outDir: '../dist/app',
     emptyOutDir: true,
     reportCompressedSize: false,
-    modulePreload: { polyfill: false },
+    modulePreload: { polyfill: false, resolveDependencies: firstScreensOnly },
     rolldownOptions: {
       treeshake: { manualPureFunctions: PURE_BUILDERS },
       output: { comments: false },

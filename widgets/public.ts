@@ -2,6 +2,7 @@
 export { default as agronomicForm } from './agronomic-form/standalone';
 export { default as areaMap } from './area-map/standalone';
 export { default as areaProfile } from './area-profile/standalone';
+export { default as attention } from './attention/standalone';
 export { default as clientList } from './client-list/standalone';
 export { default as logbook } from './logbook/standalone';
 export { default as profitDetail } from './profit-detail/standalone';

@@ -8,6 +8,7 @@ export { connectionFrom as createConnection } from '../src/runtime/element/setti
 export const AgronomicForm = /* @__PURE__ */ componentOf(widgets.agronomicForm);
 export const AreaMap = /* @__PURE__ */ componentOf(widgets.areaMap);
 export const AreaProfile = /* @__PURE__ */ componentOf(widgets.areaProfile);
+export const Attention = /* @__PURE__ */ componentOf(widgets.attention);
 export const ClientList = /* @__PURE__ */ componentOf(widgets.clientList);
 export const Logbook = /* @__PURE__ */ componentOf(widgets.logbook);
 export const ProfitDetail = /* @__PURE__ */ componentOf(widgets.profitDetail);

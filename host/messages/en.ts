@@ -44,4 +44,6 @@ export default {
   'title.embedding': 'Embedding',
   'title.postalCodes': 'Postal codes',
   'title.fieldWork': 'Field work',
+  'title.attention': 'Attention',
+  'title.adviceTexts': 'Advice texts',
 } as const;

@@ -47,4 +47,6 @@ export default {
   'title.embedding': 'Integración web',
   'title.postalCodes': 'Códigos postales',
   'title.fieldWork': 'Trabajo de campo',
+  'title.attention': 'Atención',
+  'title.adviceTexts': 'Textos de recomendación',
 } satisfies Translation<typeof en>;

@@ -47,4 +47,6 @@ export default {
   'title.embedding': 'Integração web',
   'title.postalCodes': 'Códigos postais',
   'title.fieldWork': 'Trabalho de campo',
+  'title.attention': 'Atenção',
+  'title.adviceTexts': 'Textos de recomendação',
 } satisfies Translation<typeof en>;

@@ -39,7 +39,14 @@ export const proposalRoutes: Route[] = [
     ...form,
     path: '/profit-form',
     client: true,
-    render: ({ clientId }) => <NewProtocol clientId={clientId} />,
+    render: ({ clientId, param }) => (
+      <NewProtocol
+        clientId={clientId}
+        areaId={param('areaId')}
+        name={param('name')}
+        target={param('target')}
+      />
+    ),
   },
   {
     ...form,

@@ -1,6 +1,6 @@
 import { getArea } from '../../src/contract/farms/areas';
 import { onDemand } from '../../src/runtime';
-import { ChartColumn } from '../../src/ui/icons';
+import { ChartColumn, TextQuote, TriangleAlert } from '../../src/ui/icons';
 import { messages } from '../messages';
 import { FollowClient } from '../routing/follow-client';
 import { titlesFrom, type Route } from '../routing/route';
@@ -12,7 +12,24 @@ const AreaAnalysisList = onDemand(load, 'AreaAnalysisList');
 const ResultScreen = onDemand(() => import('../screens/result'), 'ResultScreen');
 const AreaProfile = onDemand(() => import('../../widgets/area-profile'), 'AreaProfile');
 
+const AttentionScreen = onDemand(() => import('../screens/attention'), 'AttentionScreen');
+const AdviceTexts = onDemand(() => import('../../widgets/advice-texts'), 'AdviceTexts');
+
 export const resultRoutes: Route[] = [
+  {
+    path: '/attention',
+    title: title('title.attention'),
+    access: 'viewResults',
+    menu: { intent: { to: 'attention' }, icon: TriangleAlert, order: 5 },
+    render: ({ param }) => <AttentionScreen param={param} />,
+  },
+  {
+    path: '/advice-texts',
+    title: title('title.adviceTexts'),
+    access: 'writeAdvice',
+    menu: { intent: { to: 'advice-texts' }, icon: TextQuote, order: 125 },
+    render: () => <AdviceTexts />,
+  },
   {
     path: '/analysis-list',
     title: title('title.results'),

@@ -50,6 +50,8 @@ const URLS: UrlTable = {
   analyses: ({ areaId }) => (areaId ? path('/result-list', areaId) : '/analysis-list'),
   result: ({ folio, sampleId }) => path('/result-detail', folio) + query({ sampleId }),
   'area-profile': ({ areaId }) => path('/area', areaId),
+  attention: (choice) => `/attention${query({ ...choice, to: undefined })}`,
+  'advice-texts': () => '/advice-texts',
   laboratory: () => '/lab',
   worksheet: ({ sampleId }) => path('/lab/sample', sampleId),
   'lab-catalogue': () => '/lab/catalogue',
@@ -65,7 +67,7 @@ const URLS: UrlTable = {
   proposals: () => '/profit-list',
   protocol: ({ protocolId, proposalId }) =>
     path('/profit-detail', protocolId) + query({ proposalId }),
-  'new-protocol': () => '/profit-form',
+  'new-protocol': ({ areaId, name, target }) => `/profit-form${query({ areaId, name, target })}`,
   'edit-proposal': ({ proposalId }) => path('/profit-form-update', proposalId),
   'new-proposal': ({ protocolId, basedOn }) =>
     path('/profit-form-addVersion', protocolId) + query({ basedOn }),

@@ -1,10 +1,10 @@
-/** Drawing the Bahia fields, then panning and zooming, beside farmOS-map. */
+/** Drawing the Bahia fields, then panning and zooming, beside farmOS-map. And coloured by results, beside plain. */
 import { chromium } from 'playwright-core';
 import { build, type Rolldown } from 'vite';
 import { readAs } from '../../src/formats/readers';
 import { bahiaFile, PHONE } from '../support/bahia';
 import { ensureChromium, LOOPBACK_ONLY } from '../support/chromium';
-import { median, reportRatio } from '../support/measure';
+import { alternating, median, reportRatio } from '../support/measure';
 import { htmlPage, PEER_MAP, PEER_TAGS, peerFiles, serveFiles } from '../support/peer';
 import { repeatShapefile } from '../support/repeat-shapefile';
 
@@ -42,6 +42,7 @@ const STEPS = `
   }`;
 
 const OURS = `const open = (fields) => stage.draw(fields);`;
+const COLOURED = `const open = (fields) => stage.draw(fields, true);`;
 const THEIRS = `${PEER_MAP}
   function open(fields) {
     const features = fields.map((geometry) => ({ type: 'Feature', geometry }));
@@ -76,6 +77,7 @@ const site = await serveFiles({
   ...peerFiles(),
   '/stage.js': stage.output[0].code,
   '/ours': pageWith('<script src="/stage.js"></script>', OURS),
+  '/coloured': pageWith('<script src="/stage.js"></script>', COLOURED),
   '/theirs': pageWith(PEER_TAGS, THEIRS),
 });
 const browser = await chromium.launch({
@@ -107,6 +109,12 @@ try {
       const side = (index: 0 | 1): number => median(runs.map((run) => run[index][step]));
       reportRatio(label, [side(0), side(1)], 'ms');
     }
+    const drawing = (side: string) => async () => (await timesOf(side, times)).draw;
+    reportRatio(
+      '  draw coloured, beside plain',
+      await alternating(drawing('coloured'), drawing('ours')),
+      'ms',
+    );
   }
 } finally {
   await browser.close();

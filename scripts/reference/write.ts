@@ -15,7 +15,7 @@ export async function referencePage(): Promise<string> {
   return formatted(REFERENCE_PAGE, pageOf(await loadElements()));
 }
 
-/** What the package says of its elements: the manifest, the typings, and a module for all nine. */
+/** What the package says of its elements: the manifest, the typings, and a module for all ten. */
 export async function writePackageFiles(): Promise<void> {
   const elements = await loadElements();
   writeFileSync('dist/custom-elements.json', JSON.stringify(manifestOf(elements), null, 2));

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { AreaStatus } from '../domain/areas';
-import { hasResults, type SampleStatus } from '../domain/sample-status';
+import type { SampleStatus } from '../domain/sample-status';
 import { vocabulary } from '../i18n/vocabulary';
 import { Badge, type Tone } from '../ui/feedback';
 import { useMessages } from '../ui/language';
@@ -11,8 +11,9 @@ const AREA_TONES: Record<AreaStatus, Tone> = {
   LAYOUT: 'warning',
   IN_PROGRESS: 'warning',
   VALIDATION_PENDING: 'warning',
-  COMPLETED: 'good',
-  VALIDATED: 'good',
+  // Green is for a good result, and a field that was merely sampled has none yet.
+  COMPLETED: 'neutral',
+  VALIDATED: 'neutral',
   INACCESSIBLE: 'danger',
   NOT_VALID: 'danger',
 };
@@ -31,6 +32,6 @@ export function AreaStatusBadge({ status }: { status: AreaStatus }): ReactElemen
 
 export function SampleStatusBadge({ status }: { status: SampleStatus }): ReactElement {
   const word = useMessages(vocabulary);
-  const tone = hasResults({ status }) ? 'good' : (SAMPLE_TONES[status] ?? 'info');
+  const tone = SAMPLE_TONES[status] ?? 'info';
   return <Badge tone={tone}>{word(`sampleStatus.${status}`)}</Badge>;
 }

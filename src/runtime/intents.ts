@@ -35,6 +35,8 @@ export type Intent =
   | { to: 'analyses'; areaId?: string }
   | { to: 'result'; folio: string; sampleId?: string }
   | { to: 'area-profile'; areaId: string }
+  | ({ to: 'attention' } & AttentionChoice)
+  | { to: 'advice-texts' }
   | { to: 'laboratory' }
   | { to: 'worksheet'; sampleId: string }
   | { to: 'lab-catalogue' }
@@ -48,13 +50,18 @@ export type Intent =
   | { to: 'sellers' }
   | { to: 'proposals' }
   | { to: 'protocol'; protocolId: string; proposalId?: string }
-  | { to: 'new-protocol' }
+  | { to: 'new-protocol'; areaId?: string; name?: string; target?: string }
   | { to: 'edit-proposal'; proposalId: string }
   | { to: 'new-proposal'; protocolId: string; basedOn?: string }
   | { to: 'products' }
   | { to: 'projects' }
   | { to: 'project'; projectId: string }
   | { to: 'project-form'; projectId?: string };
+
+/** What the attention screen shows. `show` is `map` for the map, which alone has a `layer` and a `date`. */
+export type AttentionChoice = Partial<
+  Record<'view' | 'test' | 'crop' | 'client' | 'advisor' | 'show' | 'layer' | 'date', string>
+>;
 
 export interface Navigation {
   go: (intent: Intent, options?: { replace?: boolean }) => void;

@@ -64,6 +64,12 @@ export const CASES = {
     spanish: 'Muestras',
     unknown: { 'area-id': UNKNOWN },
   }),
+  attention: () => ({
+    attributes: {},
+    text: 'Fusarium wilt',
+    change: ['view', 'rejected', 'The laboratory rejected the last sample'],
+    spanish: 'Nivel alto',
+  }),
   'agronomic-form': ({ areas: [first, second] }) => ({
     attributes: { 'area-id': first._id },
     text: first.name,

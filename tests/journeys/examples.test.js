@@ -66,7 +66,7 @@ test('the React app follows the map, and hears of a save', async () => {
   await shows(page, 'Logbook changes on this visit: 1');
 });
 
-test('the gallery shows all nine, and its elements draw, upload and save', async () => {
+test('the gallery shows all ten, and its elements draw, upload and save', async () => {
   const { page } = await open('/gallery/');
   await expect
     .poll(() => page.locator('figure > * .screen .card, .territory').count())

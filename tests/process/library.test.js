@@ -41,9 +41,9 @@ test('the elements import nothing, the components only React, and the server its
   expect(needed.filter((name) => !(name in manifest.dependencies))).toEqual([]);
 });
 
-test('the manifest describes the nine elements and the provider', () => {
+test('the manifest describes the ten elements and the provider', () => {
   const { modules } = JSON.parse(read(manifest.customElements));
-  expect(modules).toHaveLength(10);
+  expect(modules).toHaveLength(11);
   for (const { path, declarations } of modules) {
     expect(read(path)).not.toBe('');
     expect(declarations[0].attributes.map(({ name }) => name)).toContain('token-url');

@@ -1,8 +1,7 @@
 import { onDemand } from '../../src/runtime';
 
-export { SignIn } from './sign-in';
-
-// Sign-in is the first screen that loads, so the others are kept out of its bundle.
+// Each loads by itself: somebody who is signed in needs none of them to see the map.
+export const SignIn = onDemand(() => import('./sign-in'), 'SignIn');
 export const NewPassword = onDemand(() => import('./new-password'), 'NewPassword');
 export const Profile = onDemand(() => import('./profile'), 'Profile');
 export const DistributorDialog = onDemand(

@@ -1,6 +1,10 @@
 import { useState, type ReactElement } from 'react';
-import { AreaCards } from '../../src/parts/areas/area-cards';
-import { LinkButton, useNavigation } from '../../src/runtime';
+import type { Area } from '../../src/contract/farms/areas';
+import { getResultLayer } from '../../src/contract/results/layers';
+import { AreaCards, type CardVerdict } from '../../src/parts/areas/area-cards';
+import { LOOK_STYLES } from '../../src/parts/layers/looks';
+import { ResultBadge } from '../../src/parts/layers/result-line';
+import { LinkButton, useNavigation, useQuery } from '../../src/runtime';
 import { SearchField } from '../../src/ui/fields';
 import { Archive, MapIcon } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
@@ -20,6 +24,14 @@ export function AreaList({ clientId }: { clientId: string }): ReactElement {
   const [search, setSearch] = useState('');
   const [shelf, setShelf] = useState<(typeof SHELVES)[number]>('active');
   const archived = shelf === 'archived';
+  const results = useQuery(getResultLayer, { client: clientId, withReadings: true }).data?.results;
+
+  function verdictOf({ _id }: Area): CardVerdict {
+    const result = results?.find(({ areaId }) => areaId === _id);
+    const [colour] = LOOK_STYLES[result?.look ?? 'none'];
+    return { colour, badge: result && <ResultBadge result={result} isVerdict /> };
+  }
+
   const empty = archived ? (
     <Empty icon={Archive} title={t('noneArchived')} text={t('archiveText')} />
   ) : (
@@ -46,6 +58,7 @@ export function AreaList({ clientId }: { clientId: string }): ReactElement {
           search={search}
           archived={archived}
           empty={empty}
+          verdictOf={results?.length ? verdictOf : undefined}
           onPick={({ _id }) => go({ to: 'territory', areaId: _id }, { replace: true })}
         />
       </Tabs>

@@ -27,12 +27,15 @@ import { useFormat, useMessages } from '../../src/ui/language';
 import { Facts } from '../../src/ui/layout';
 import { useNotify } from '../../src/ui/toasts';
 import { AreaMenu } from './area-menu';
+import { AreaVerdict } from './area-verdict';
 import { Assignee } from './assignee';
 import { messages } from './messages';
 import { useArchive } from './use-archive';
+import type { ResultLayer } from './use-result-layer';
 
 interface AreaPanelProps {
   area: Area;
+  layer: ResultLayer;
   onRedraw: () => void;
   onClose: () => void;
 }
@@ -87,7 +90,7 @@ function FieldActions({ area }: { area: Area }): ReactElement {
   );
 }
 
-export function AreaPanel({ area, onRedraw, onClose }: AreaPanelProps): ReactElement {
+export function AreaPanel({ area, layer, onRedraw, onClose }: AreaPanelProps): ReactElement {
   const t = useMessages(messages);
   const c = useMessages(common);
   const cropOf = useCropSummary();
@@ -115,6 +118,7 @@ export function AreaPanel({ area, onRedraw, onClose }: AreaPanelProps): ReactEle
         {mayWork && <AreaMenu area={area} onRedraw={onRedraw} onGone={onClose} />}
         <IconButton icon={X} label={c('close')} onClick={onClose} />
       </div>
+      <Suspense>{layer.onChange && <AreaVerdict area={area} choice={layer.choice} />}</Suspense>
       {area.statusReason && <p className="muted small prose">{area.statusReason}</p>}
       <Facts
         facts={[

@@ -9,6 +9,7 @@ import { Legend } from './legend';
 import { messages } from './messages';
 import { SideList } from './side-list';
 import type { OwnAreas } from './use-own-areas';
+import type { ResultLayer } from './use-result-layer';
 
 interface BrowsePanelProps {
   /** Those that the map shows, which may be only the user's own. */
@@ -17,9 +18,17 @@ interface BrowsePanelProps {
   onSelect: (areaId: string) => void;
   onAdd: () => void;
   own?: OwnAreas;
+  layer: ResultLayer;
 }
 
-export function BrowsePanel({ areas, all, onSelect, onAdd, own }: BrowsePanelProps): ReactElement {
+export function BrowsePanel({
+  areas,
+  all,
+  onSelect,
+  onAdd,
+  own,
+  layer,
+}: BrowsePanelProps): ReactElement {
   const t = useMessages(messages);
   const format = useFormat();
   const { can, spans } = useAccess();
@@ -46,8 +55,8 @@ export function BrowsePanel({ areas, all, onSelect, onAdd, own }: BrowsePanelPro
           {own.isOnly ? t('showAll') : t('showOwn', { count: own.count })}
         </Button>
       )}
-      {hasAreas && <Legend areas={areas} />}
-      {hasAreas && <SideList areas={areas} onSelect={onSelect} />}
+      {hasAreas && <Legend areas={areas} layer={layer} />}
+      {hasAreas && <SideList areas={areas} layer={layer.shown} onSelect={onSelect} />}
     </>
   );
 }

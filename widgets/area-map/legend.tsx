@@ -2,12 +2,16 @@ import type { ReactElement } from 'react';
 import type { Area } from '../../src/contract/farms/areas';
 import { AREA_COLOURS, AREA_STATUSES } from '../../src/domain/areas';
 import { vocabulary } from '../../src/i18n/vocabulary';
+import { LayerButton } from '../../src/parts/layers/layer-button';
+import { LayerLegend } from '../../src/parts/layers/layer-legend';
+import { messages as layerWords } from '../../src/parts/layers/messages';
+import { LoadFailure } from '../../src/runtime';
 import { useFormat, useMessages } from '../../src/ui/language';
-import { messages } from './messages';
+import type { ResultLayer } from './use-result-layer';
 
 /** The colours that are on the map, each with its meaning and its number of areas. */
-export function Legend({ areas }: { areas: readonly Area[] }): ReactElement {
-  const t = useMessages(messages);
+function StatusLegend({ areas }: { areas: readonly Area[] }): ReactElement {
+  const t = useMessages(layerWords);
   const word = useMessages(vocabulary);
   const format = useFormat();
   // By name, because two statuses read the same.
@@ -28,5 +32,24 @@ export function Legend({ areas }: { areas: readonly Area[] }): ReactElement {
         </li>
       ))}
     </ul>
+  );
+}
+
+/** What colours the map, with the way to change that. */
+export function Legend({
+  areas,
+  layer,
+}: {
+  areas: readonly Area[];
+  layer: ResultLayer;
+}): ReactElement {
+  const { clientId, choice, onChange, shown, query } = layer;
+  return (
+    <>
+      {onChange && <LayerButton clientId={clientId} choice={choice} onChange={onChange} />}
+      {!shown && <StatusLegend areas={areas} />}
+      {shown && query.data !== undefined && <LayerLegend areas={areas} layer={shown} />}
+      {shown && query.data === undefined && query.error ? <LoadFailure query={query} /> : null}
+    </>
   );
 }

@@ -9,6 +9,8 @@ export default defineWidget({
   needsClient: () => true,
   start: ({ areaId }) => ({ to: 'territory', areaId }),
   screens: {
-    territory: ({ areaId }, { clientId }) => <AreaMap clientId={clientId} areaId={areaId} />,
+    territory: ({ areaId }, { clientId, layer }) => (
+      <AreaMap clientId={clientId} areaId={areaId} layer={layer} />
+    ),
   },
 });

@@ -1,7 +1,9 @@
 import { Suspense, useState, type ReactElement } from 'react';
 import type { Area } from '../../src/contract/farms/areas';
+import { extentOf } from '../../src/domain/geometry/boundary';
 import type { LatLng } from '../../src/domain/geometry/point';
 import type { Marker, Viewport } from '../../src/map/surface';
+import layerCss from '../../src/parts/layers/layers.css?inline';
 import { MapView } from '../../src/parts/map/map-view';
 import { useLocate } from '../../src/parts/map/use-locate';
 import { LinkButton, Loaded, onDemand, useRuntime } from '../../src/runtime';
@@ -21,6 +23,7 @@ import { useChosenArea } from './use-chosen-area';
 import { useFocus } from './use-focus';
 import { useLayers } from './use-layers';
 import { useOwnAreas } from './use-own-areas';
+import type { ResultLayer } from './use-result-layer';
 
 // The polygons are drawn without waiting for these.
 const AreaPanel = onDemand(() => import('./area-panel'), 'AreaPanel');
@@ -31,13 +34,20 @@ interface TerritoryProps {
   areaId: string | undefined;
   /** Absent while they load. The map opens meanwhile, so that it can show them at once. */
   areas: Area[] | undefined;
+  layer: ResultLayer;
 }
 
 const NO_CORNERS: LatLng[] = [];
 const NO_AREAS: Area[] = [];
 
-export function Territory({ clientId, areaId, areas: loaded }: TerritoryProps): ReactElement {
+export function Territory({
+  clientId,
+  areaId,
+  areas: loaded,
+  layer,
+}: TerritoryProps): ReactElement {
   useStyles(css);
+  useStyles(layerCss);
   const t = useMessages(messages);
   const { navigation, emit } = useRuntime();
   const [mode, enter] = useMode(areaId);
@@ -54,7 +64,7 @@ export function Territory({ clientId, areaId, areas: loaded }: TerritoryProps): 
   const [position, setPosition] = useState<LatLng | null>(null);
   const [outline, setOutline] = useState(NO_CORNERS);
   const focus = useFocus(loaded && areas, chosen.data, position, outline);
-  const layers = useLayers(areas, chosen.data, isDrawing, viewport);
+  const layers = useLayers(areas, chosen.data, isDrawing, viewport, layer.shown);
   const here: Marker[] = position ? [{ id: 'position', at: position, kind: 'position' }] : [];
 
   // A map paints shapes in the order that they came, so the drawing waits for the areas under it.
@@ -73,6 +83,15 @@ export function Territory({ clientId, areaId, areas: loaded }: TerritoryProps): 
     else select(id ?? undefined);
   }
 
+  function onPinTap(id: string): void {
+    const pinned = layers.markers.find((marker) => marker.id === id)?.areas ?? [];
+    if (pinned.length === 1) select(pinned[0]?._id);
+    else
+      setOutline(
+        all.filter((area) => pinned.some(({ _id }) => _id === area._id)).flatMap(extentOf),
+      );
+  }
+
   const locate = useLocate((fix) => {
     if (mode.kind === 'selected') select();
     setPosition(fix);
@@ -87,7 +106,7 @@ export function Territory({ clientId, areaId, areas: loaded }: TerritoryProps): 
         focus={focus}
         waiting={isWaiting}
         onTap={onTap}
-        onMarkerTap={drawing?.onMarkerTap}
+        onMarkerTap={isDrawing ? drawing?.onMarkerTap : onPinTap}
         onMarkerDrag={drawing?.onMarkerDrag}
         onViewport={setViewport}
         controls={
@@ -105,7 +124,14 @@ export function Territory({ clientId, areaId, areas: loaded }: TerritoryProps): 
       <div className="territory-panel stack" part="panel">
         {mode.kind === 'browse' && isWaiting && <Loading />}
         {mode.kind === 'browse' && !isWaiting && (
-          <BrowsePanel areas={areas} all={all} own={own} onSelect={select} onAdd={() => draw([])} />
+          <BrowsePanel
+            areas={areas}
+            all={all}
+            own={own}
+            layer={layer}
+            onSelect={select}
+            onAdd={() => draw([])}
+          />
         )}
         <Suspense fallback={<Loading />}>
           {mode.kind === 'selected' && (
@@ -114,6 +140,7 @@ export function Territory({ clientId, areaId, areas: loaded }: TerritoryProps): 
                 <AreaPanel
                   key={area._id}
                   area={area}
+                  layer={layer}
                   onRedraw={() => draw([])}
                   onClose={() => select()}
                 />

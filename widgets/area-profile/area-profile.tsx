@@ -3,6 +3,7 @@ import { getAreaProfile } from '../../src/contract/results/area-profile';
 import { Loaded, useQuery } from '../../src/runtime';
 import { Page } from '../../src/ui/layout';
 import { useStyles } from '../../src/ui/styles';
+import { AreaAdvice } from './area-advice';
 import { Hero } from './hero';
 import { Applications, CropHistory, SampleHistory } from './history';
 import { PastResults } from './past-results';
@@ -26,6 +27,7 @@ export function AreaProfile({ areaId }: AreaProfileProps): ReactElement {
           <Hero profile={profile}>
             <Standing profile={profile} />
           </Hero>
+          <AreaAdvice profile={profile} />
           <PastResults profile={profile} />
           {profile.results.length > 0 && <Timeline profile={profile} />}
           <div className="columns profile-columns">

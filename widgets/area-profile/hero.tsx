@@ -16,8 +16,8 @@ interface HeroProps {
   children: ReactNode;
 }
 
-/** Lighter than on the territory's map, so that the ground shows through. */
-const PAINT = { fillOpacity: 0.35 };
+/** Pale, so that the ground shows through, and never a status's green beside a bad result. */
+const PAINT = { fill: '#4c9be8', fillOpacity: 0.3 };
 
 export function Hero({ profile, children }: HeroProps): ReactElement {
   const t = useMessages(messages);

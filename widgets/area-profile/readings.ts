@@ -1,4 +1,6 @@
 import type { AreaResult } from '../../src/contract/results/area-profile';
+import { findingsOf, mayBeThreat } from '../../src/domain/readings/findings';
+import { latestOf } from '../../src/domain/readings/series';
 
 /** A reading with the sample or the imported row that it belongs to. */
 export type AreaReading = AreaResult['readings'][number] & Omit<AreaResult, 'readings'>;
@@ -7,4 +9,11 @@ export function readingsOf(results: readonly AreaResult[]): AreaReading[] {
   return results.flatMap(({ readings, ...result }) =>
     readings.map((reading) => ({ ...result, ...reading })),
   );
+}
+
+/** The findings over all an area's series, and the result that its verdict rests on. */
+export function basisOf(results: readonly AreaResult[]) {
+  const latest = latestOf(readingsOf(results)).sort((a, b) => b.date.localeCompare(a.date));
+  const findings = findingsOf(latest);
+  return { findings, basis: findings.threats[0] ?? latest.find(mayBeThreat) ?? results.at(-1) };
 }

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
 import type { AreaProfileData } from '../../src/contract/results/area-profile';
-import { daysBetween, localDay } from '../../src/domain/dates';
+import { localDay } from '../../src/domain/dates';
 import { dayOfResult } from '../../src/domain/readings/day';
-import { findingsOf } from '../../src/domain/readings/findings';
-import { latestOf } from '../../src/domain/readings/series';
+import { isOld } from '../../src/domain/readings/standing';
 import { resultWords } from '../../src/i18n/results';
 import { Verdict } from '../../src/parts/results/verdict';
 import { Link, LinkButton, useAccess } from '../../src/runtime';
@@ -11,7 +10,7 @@ import { ChartLine } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Empty } from '../../src/ui/states';
 import { messages } from './messages';
-import { readingsOf } from './readings';
+import { basisOf } from './readings';
 
 /** The area's worst current threat over all its series, and the result that says so. */
 export function Standing({ profile }: { profile: AreaProfileData }): ReactElement {
@@ -19,8 +18,8 @@ export function Standing({ profile }: { profile: AreaProfileData }): ReactElemen
   const r = useMessages(resultWords);
   const format = useFormat();
   const maySample = useAccess().can('fieldWork');
-  const newest = profile.results.at(-1);
-  if (!newest) {
+  const { findings, basis } = basisOf(profile.results);
+  if (!basis) {
     return (
       <Empty icon={ChartLine} title={t('noResults')} text={t('noResultsText')}>
         {maySample && (
@@ -31,15 +30,14 @@ export function Standing({ profile }: { profile: AreaProfileData }): ReactElemen
       </Empty>
     );
   }
-  const latest = latestOf(readingsOf(profile.results)).sort((a, b) => b.date.localeCompare(a.date));
-  const findings = findingsOf(latest);
-  const basis = findings.threats[0] ?? latest.find(({ kind }) => kind === 'threat') ?? newest;
   const { folio, sample, source } = basis;
   const day = dayOfResult(basis);
-  const isOld = daysBetween(day, localDay()) > profile.oldAfterDays;
+  const { oldAfterDays } = profile;
   return (
-    <Verdict findings={findings} isOld={isOld}>
-      {isOld && <p>{t('old', { days: profile.oldAfterDays })}</p>}
+    <Verdict
+      findings={findings}
+      olderThan={isOld(day, localDay(), oldAfterDays) ? oldAfterDays : undefined}
+    >
       {source !== null && (
         <p className="small">{`${r('imported', { source })}, ${format.day(day)}`}</p>
       )}

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Client } from '../../src/contract/farms/clients';
 import { LinkBadge } from '../../src/parts/link-mail/link-badge';
-import { Link } from '../../src/runtime';
-import { Badge } from '../../src/ui/feedback';
+import { Link, useNavigation } from '../../src/runtime';
+import { Badge, TONE_ICONS } from '../../src/ui/feedback';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { ClientActions } from './client-actions';
 import { messages } from './messages';
@@ -13,7 +13,33 @@ function monogram(name: string): string {
   return initials.slice(-2).join('').toUpperCase();
 }
 
-export function ClientCard({ client }: { client: Client }): ReactElement {
+/** How many of a client's areas need attention, and how many of those have a high threat. */
+interface Needs {
+  _id: string;
+  count: number;
+  high: number;
+}
+
+function AttentionCount({ _id, count, high }: Needs): ReactElement {
+  const t = useMessages(messages);
+  const { reaches } = useNavigation();
+  const intent = { to: 'attention', client: _id } as const;
+  const tone = high > 0 ? 'danger' : 'warning';
+  const badge = (
+    <Badge tone={tone} icon={TONE_ICONS[tone]}>
+      {t('needAttention', { count })}
+      {high > 0 && ` · ${t('high', { count: high })}`}
+    </Badge>
+  );
+  // It is positioned so that it lies over the link that covers the card.
+  return (
+    <p style={{ position: 'relative', width: 'fit-content' }}>
+      {reaches?.(intent) === false ? badge : <Link intent={intent}>{badge}</Link>}
+    </p>
+  );
+}
+
+export function ClientCard({ client, needs }: { client: Client; needs?: Needs }): ReactElement {
   const t = useMessages(messages);
   const format = useFormat();
   const { _id: clientId, companyName: name, address, areaCount, hectares, dueSamples } = client;
@@ -32,6 +58,7 @@ export function ClientCard({ client }: { client: Client }): ReactElement {
         <p className="small">
           {t('areas', { count: areaCount })} · {format.hectares(hectares)}
         </p>
+        {needs && <AttentionCount {...needs} />}
         {dueSamples > 0 && <Badge tone="warning">{t('due', { count: dueSamples })}</Badge>}{' '}
         {isInvited && <LinkBadge link={client.invitation.link} isInvited />}
       </div>

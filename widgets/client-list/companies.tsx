@@ -5,9 +5,10 @@ import {
   listProspects,
   type Client,
 } from '../../src/contract/farms/clients';
+import { countAttentionByClient } from '../../src/contract/results/attention';
 import type { Call, Of } from '../../src/contract/toolkit';
 import { common } from '../../src/i18n/common';
-import { PagedList, usePages } from '../../src/runtime';
+import { PagedList, useAccess, usePages, useQuery } from '../../src/runtime';
 import { SearchField } from '../../src/ui/fields';
 import { SearchX, Users } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
@@ -40,7 +41,8 @@ export function Companies({ kind, sellerId }: CompaniesProps): ReactElement {
   const search = useDebounced(typed.trim());
   const pages = usePages(CALLS[kind], { search, sellerId }, PAGING);
   const isProspects = kind === 'prospects';
-  const Card = kind === 'favourites' ? ContactCard : ClientCard;
+  const mayRead = useAccess().can('viewResults') && kind !== 'favourites';
+  const needs = useQuery(countAttentionByClient, mayRead ? {} : null).data?.clients;
   const none = (
     <Empty
       icon={Users}
@@ -61,7 +63,17 @@ export function Companies({ kind, sellerId }: CompaniesProps): ReactElement {
         skeletons={24}
         empty={search ? <Empty icon={SearchX} title={c('noMatches')} /> : none}
       >
-        {(client) => <Card key={client._id} client={client} />}
+        {(client) =>
+          kind === 'favourites' ? (
+            <ContactCard key={client._id} client={client} />
+          ) : (
+            <ClientCard
+              key={client._id}
+              client={client}
+              needs={needs?.find(({ _id }) => _id === client._id)}
+            />
+          )
+        }
       </PagedList>
     </>
   );

@@ -12,6 +12,6 @@ export const definition: ElementDefinition<'section'> = {
     change: 'A client was opened. `detail` has `clientId`.',
     saved: 'A client or prospect was created, imported, changed or deleted.',
   },
-  links: [],
+  links: ['attention'],
   parts: {},
 };

@@ -19,7 +19,7 @@ export default defineWidget({
     protocol: ({ protocolId, proposalId }) => (
       <ProfitDetail profitId={protocolId} proposalId={proposalId} />
     ),
-    'new-protocol': (_intent, { clientId }) => <NewProtocol clientId={clientId} />,
+    'new-protocol': (intent, { clientId }) => <NewProtocol {...intent} clientId={clientId} />,
     'new-proposal': ({ protocolId, basedOn }) => (
       <NewProposal protocolId={protocolId} basedOn={basedOn} />
     ),

@@ -16,11 +16,11 @@ import { ActionBar } from '../../src/ui/layout';
 import { useNotify } from '../../src/ui/toasts';
 import { messages } from './messages';
 import { TermsFields } from './terms-fields';
-import { termValues } from './terms-values';
+import { termValues, type TermValues } from './terms-values';
 
 /** The form's three save modes. A new version starts from `version`. */
 export type TermsMode =
-  | { kind: 'created'; clientId: string }
+  | { kind: 'created'; clientId: string; start?: TermValues }
   | { kind: 'versionAdded' | 'versionUpdated'; protocol: Protocol; version: Proposal };
 
 export function TermsForm({ mode }: { mode: TermsMode }): ReactElement {
@@ -36,7 +36,9 @@ export function TermsForm({ mode }: { mode: TermsMode }): ReactElement {
 
   const form = useForm({
     revision,
-    initial: () => termValues(existing?.protocol.protocolName, existing?.version),
+    initial: () =>
+      (mode.kind === 'created' && mode.start) ||
+      termValues(existing?.protocol.protocolName, existing?.version),
     struct: createProtocol.request,
     toInput: (values) => ({
       ...values,

@@ -1,12 +1,14 @@
 import { useState, type ReactElement } from 'react';
 import type { Proposal, Protocol } from '../../src/contract/advice/proposal';
 import { getProposal, getProtocolVersions } from '../../src/contract/advice/proposals';
+import { getArea } from '../../src/contract/farms/areas';
 import { LinkButton, Loaded, useQuery } from '../../src/runtime';
 import { Lock } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { Empty } from '../../src/ui/states';
 import { messages } from './messages';
 import { TermsForm } from './terms-form';
+import { termsFor, type FromResult } from './terms-values';
 
 interface VersionFormProps {
   kind: 'versionAdded' | 'versionUpdated';
@@ -28,8 +30,21 @@ function VersionForm({ kind, protocol, version }: VersionFormProps): ReactElemen
   );
 }
 
-export function NewProtocol({ clientId }: { clientId: string }): ReactElement {
-  return <TermsForm mode={{ kind: 'created', clientId }} />;
+/** With an `areaId`, it starts from what that area's result says. */
+export function NewProtocol({
+  clientId,
+  areaId,
+  ...result
+}: FromResult & { clientId: string; areaId?: string }): ReactElement {
+  const query = useQuery(getArea, areaId ? { id: areaId } : null);
+  if (!areaId) return <TermsForm mode={{ kind: 'created', clientId }} />;
+  return (
+    <Loaded query={query}>
+      {({ soilArea }) => (
+        <TermsForm mode={{ kind: 'created', clientId, start: termsFor(soilArea, result) }} />
+      )}
+    </Loaded>
+  );
 }
 
 interface NewProposalProps {

@@ -1,15 +1,18 @@
 import type { ReactElement } from 'react';
 import type { Analysis } from '../../src/contract/results/results';
+import { toneOf } from '../../src/domain/readings/findings';
 import { isDone } from '../../src/domain/sample-status';
 import { resultWords } from '../../src/i18n/results';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { SampleStatusBadge } from '../../src/parts/status-badges';
 import { Link } from '../../src/runtime';
-import { Badge } from '../../src/ui/feedback';
+import { Badge, TONE_ICONS } from '../../src/ui/feedback';
 import { Ban, Check, Clock } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
+import { useStyles } from '../../src/ui/styles';
 import { useNotify } from '../../src/ui/toasts';
 import { messages } from './messages';
+import css from './styles.css?inline';
 
 function Standing({ analysis }: { analysis: Analysis }): ReactElement {
   const t = useMessages(messages);
@@ -17,11 +20,7 @@ function Standing({ analysis }: { analysis: Analysis }): ReactElement {
   const { status, type, publishedCount: ready, rejectedCount, sampleNames } = analysis;
   const total = sampleNames.length - rejectedCount;
   if (isDone({ status, tracingStatus: type })) {
-    return (
-      <Badge tone="good" icon={Check}>
-        {t('ready')}
-      </Badge>
-    );
+    return <Badge icon={Check}>{t('ready')}</Badge>;
   }
   if (ready > 0) {
     return (
@@ -31,11 +30,31 @@ function Standing({ analysis }: { analysis: Analysis }): ReactElement {
     );
   }
   return status === 'RECEIVED' ? (
-    <Badge tone="good" icon={Check}>
-      {word('sampleStatus.RECEIVED')}
-    </Badge>
+    <Badge icon={Check}>{word('sampleStatus.RECEIVED')}</Badge>
   ) : (
     <SampleStatusBadge status={status} />
+  );
+}
+
+/** The worst of its samples' verdicts. Among several, it says whose that is. */
+function FolioVerdict({ analysis }: { analysis: Analysis }): ReactElement | null {
+  useStyles(css);
+  const t = useMessages(messages);
+  const r = useMessages(resultWords);
+  const { verdict, isOld, sampleNames, publishedCount } = analysis;
+  if (!verdict) return null;
+  const tone = isOld && toneOf(verdict) === 'good' ? 'neutral' : toneOf(verdict);
+  const Icon = TONE_ICONS[tone];
+  const isOfOne = publishedCount < sampleNames.length || toneOf(verdict) !== 'good';
+  const notes = [sampleNames.length > 1 && isOfOne && sampleNames[0], isOld && t('old')].filter(
+    Boolean,
+  );
+  return (
+    <p className="row folio-verdict" data-tone={tone}>
+      <Icon />
+      {r(verdict === 'untested' ? 'verdict.noThreatTests' : `verdict.${verdict}`)}
+      {notes.length > 0 && ` (${notes.join(', ')})`}
+    </p>
   );
 }
 
@@ -52,7 +71,12 @@ export function AnalysisCard({ analysis }: { analysis: Analysis }): ReactElement
     type === 'MONITORING' && status === 'MEASURING' && publishedCount + rejectedCount === 0;
   return (
     <li className="card stack tight" part="card">
+      <div>
+        <h2 className="truncate">{analysis.sampleNames.join(', ')}</h2>
+        <FolioVerdict analysis={analysis} />
+      </div>
       <div className="row apart wrap">
+        {' '}
         {isClosed ? (
           <button type="button" className="card-link" onClick={() => notify('info', r('pending'))}>
             {title}
@@ -67,7 +91,7 @@ export function AnalysisCard({ analysis }: { analysis: Analysis }): ReactElement
         )}
         <Standing analysis={analysis} />
       </div>
-      <p className="truncate">{analysis.sampleNames.join(', ')}</p>
+
       <div className="row apart wrap">
         <p className="muted small">
           {word(`analysis.${type}`)} · {format.date(analysis.date)}

@@ -12,6 +12,6 @@ export const definition: ElementDefinition<'folio' | 'sampleId'> = {
   },
   abilities: { read: 'results:read' },
   events: { change: 'Another sample was chosen. `detail` has `sampleId`.' },
-  links: ['area-profile'],
+  links: ['area-profile', 'protocol'],
   parts: { verdict: 'The summary at the top of a result.', chart: 'Each chart.' },
 };

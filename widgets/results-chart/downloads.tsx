@@ -61,7 +61,7 @@ export function Downloads({ results }: { results: Results }): ReactElement {
   const r = useMessages(resultWords);
   const csv = useCsvExport(`edafo-${results.code}.csv`, loadWriter, () => exported(results));
   return (
-    <div className="row wrap">
+    <div className="row wrap result-downloads">
       <PdfButton folio={results.code} missing={!results.url} />
       {results.url && (
         <Button icon={Sheet} busy={csv.busy} onClick={csv.run}>

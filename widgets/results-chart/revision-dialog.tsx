@@ -25,7 +25,7 @@ export function RevisionDialog({ title, folio, old, onClose }: RevisionDialogPro
       <Notice tone="warning">{r('replaced', { reason })}</Notice>
       <PdfButton folio={folio} asOf={asOf} />
       <Loaded query={query}>
-        {(results) => <StageResult results={results} sampleId={sample} stage={stage} />}
+        {(results) => <StageResult results={results} sampleId={sample} stage={stage} isReplaced />}
       </Loaded>
     </Dialog>
   );

@@ -1,18 +1,26 @@
-import { useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import type { Publication, Results } from '../../src/contract/results/results';
 import type { Sample } from '../../src/contract/sampling/sample';
 import { RESULT_STAGES, type ResultStage } from '../../src/domain/results';
 import { resultWords } from '../../src/i18n/results';
 import { MeasurementView } from '../../src/parts/results/measurement-view';
-import { ValuationView } from '../../src/parts/results/valuation-view';
+import { onDemand } from '../../src/runtime';
 import { Notice } from '../../src/ui/feedback';
 import { Ban, FlaskConical } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
-import { Empty } from '../../src/ui/states';
+import { Empty, Loading } from '../../src/ui/states';
 import { Tabs } from '../../src/ui/tabs';
+import { CurrentMeasurement } from './current-measurement';
 import { messages } from './messages';
 
+const ValuationView = onDemand(
+  () => import('../../src/parts/results/valuation-view'),
+  'ValuationView',
+);
+
 interface StageProps {
+  /** It is how the result stood before a correction, so nothing can be done about it. */
+  isReplaced?: boolean;
   results: Results;
   sampleId: string;
   stage: ResultStage;
@@ -24,7 +32,7 @@ function Corrected({ revision, correctionReason: reason }: Publication): ReactEl
 }
 
 /** One stage of one sample's result, or word that it is still to come. */
-export function StageResult({ results, sampleId, stage }: StageProps): ReactElement {
+export function StageResult({ results, sampleId, stage, isReplaced }: StageProps): ReactElement {
   const t = useMessages(messages);
   const r = useMessages(resultWords);
   const isOwn = ({ sample }: Publication): boolean => sample === sampleId;
@@ -34,7 +42,11 @@ export function StageResult({ results, sampleId, stage }: StageProps): ReactElem
     return (
       <>
         <Corrected {...measured} />
-        <MeasurementView result={measured} />
+        {isReplaced ? (
+          <MeasurementView result={measured} />
+        ) : (
+          <CurrentMeasurement results={results} measured={measured} />
+        )}
       </>
     );
   }
@@ -42,7 +54,9 @@ export function StageResult({ results, sampleId, stage }: StageProps): ReactElem
     return (
       <>
         <Corrected {...valuated} />
-        <ValuationView key={sampleId} result={valuated} />
+        <Suspense fallback={<Loading />}>
+          <ValuationView key={sampleId} result={valuated} />
+        </Suspense>
       </>
     );
   }

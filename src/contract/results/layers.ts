@@ -1,4 +1,5 @@
 import { LOOKS } from '../../domain/readings/looks';
+import { QUALIFIERS } from '../../domain/readings/reading';
 import {
   anyNumber,
   anyText,
@@ -29,16 +30,20 @@ const layerFields = {
       areaId: id,
       look: choice(LOOKS),
       isOld: flag,
-      date: day,
-      isHistory: flag,
-      test: anyText,
-      disease: nullable(anyText),
-      harm: anyText,
-      method: anyText,
-      /** Empty when the reading has no amount. */
-      digits: anyText,
-      qualifier: nullable(anyText),
-      unit: anyText,
+      reading: optional(
+        shape({
+          date: day,
+          isHistory: flag,
+          test: anyText,
+          disease: nullable(anyText),
+          harm: anyText,
+          method: anyText,
+          /** Empty when the reading has no amount. */
+          digits: anyText,
+          qualifier: nullable(choice(QUALIFIERS)),
+          unit: anyText,
+        }),
+      ),
     }),
   ),
   /** Set when amounts have no levels, and are sorted into thirds instead. */
@@ -54,7 +59,14 @@ export const getResultLayer = defineCall({
   access: 'viewResults',
   effect: 'read',
   topics: ['results', 'areas'],
-  request: shape({ client: id, layer: optional(name), date: optional(day) }),
+  request: shape({
+    client: id,
+    areaId: optional(id),
+    layer: optional(name),
+    date: optional(day),
+    /** Gives each result the reading behind it, which a map of thousands of areas does without. */
+    withReadings: optional(flag),
+  }),
   response: shape(layerFields),
 });
 

@@ -38,7 +38,7 @@ export function lookOfLevel(reading: Pick<Mapped, 'kind' | 'outcome' | 'level' |
   const { kind, level, isOld } = reading;
   const isThreat = kind === 'threat';
   if (isThreat && isOld && (level === 'low' || !isFound(reading))) return 'old';
-  if (!isFound(reading)) return isThreat ? 'clear' : 'other';
+  if (!isFound(reading)) return isThreat ? 'clear' : 'absent';
   if (level) return BY_LEVEL[kind][level];
   return isThreat ? 'unrated' : 'other';
 }

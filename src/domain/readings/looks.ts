@@ -22,6 +22,7 @@ export const LOOKS = [
   'middle',
   'least',
   'other',
+  'absent',
   'clear',
   'old',
   'none',

@@ -146,4 +146,11 @@ export default {
   'column.lng': 'Longitude',
   advice: 'Advice',
   adviceOutdated: 'Written for the earlier values. The laboratory has since corrected this result.',
+  old: 'This is more than {{days}} days old, so the field may have changed.',
+  amongPeers: '{{fifth}} fifth of comparable fields ({{crop}})',
+  'fifth.1': 'Lowest',
+  'fifth.2': 'Second lowest',
+  'fifth.3': 'Middle',
+  'fifth.4': 'Second highest',
+  'fifth.5': 'Highest',
 } as const;

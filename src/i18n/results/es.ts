@@ -150,4 +150,11 @@ export default {
   advice: 'Recomendación',
   adviceOutdated:
     'Escrita para los valores anteriores. Después, el laboratorio corrigió este resultado.',
+  old: 'Tiene más de {{days}} días, así que el terreno puede haber cambiado.',
+  amongPeers: '{{fifth}} de las áreas comparables ({{crop}})',
+  'fifth.1': 'Quinta parte más baja',
+  'fifth.2': 'Segunda quinta parte más baja',
+  'fifth.3': 'Quinta parte central',
+  'fifth.4': 'Segunda quinta parte más alta',
+  'fifth.5': 'Quinta parte más alta',
 } satisfies Translation<typeof en>;

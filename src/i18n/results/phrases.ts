@@ -11,6 +11,7 @@ import type { testWords } from '../tests';
 import type { resultWords } from '.';
 
 type Named = Pick<Test, 'test' | 'kind'>;
+type Titled = Named & Pick<Test, 'harm'> & { disease?: string | null };
 type Amount = Pick<Reading, 'outcome' | 'qualifier' | 'digits' | 'unit'>;
 type Levelled = Named & Pick<Reading, 'level' | 'interpretation'>;
 
@@ -25,6 +26,10 @@ type Compared = Finding & { previous?: Earlier | null };
 /** The wording of results, which the screens, the PDF and the CSV share. */
 export interface ResultPhrases {
   name: (test: Named) => string;
+  /** A threat by its disease, in the reader's language if we know it. Any other test by its name. */
+  title: (test: Titled) => string;
+  /** The title and then, in brackets, the organism. */
+  fullName: (test: Titled) => string;
   method: (method: string) => string;
   /** An organism's type and the harm that it does. */
   about: (test: Pick<Test, 'organismType' | 'harm'> & { disease?: string | null }) => string;
@@ -70,12 +75,15 @@ function comparison(t: Words, format: Format, readings: Compared[]): string | nu
   return t('comparedWithHistory', { date: format.day(first.date), source });
 }
 
-function summary(t: Words, format: Format, findings: Findings<Compared>): string {
+function summary(
+  t: Words,
+  format: Format,
+  findings: Findings<Compared>,
+  nameOf: (test: Titled) => string,
+): string {
   const { verdict, threats, beneficials, cleared, tested } = findings;
   if (!tested.threat && !tested.beneficial) return t('noOrganisms');
-  const namesOf = (readings: Compared[]): string[] => [
-    ...new Set(readings.map(({ test }) => test)),
-  ];
+  const namesOf = (readings: Compared[]): string[] => [...new Set(readings.map(nameOf))];
   const worst = namesOf(threats.filter(({ level }) => level === verdict && level !== 'low'));
   const counts = [
     tested.threat && t('threatCount', { count: namesOf(threats).length }),
@@ -101,9 +109,17 @@ export function resultPhrases(
     return t(outcome === 'detected' ? 'notQuantified' : outcome);
   }
 
+  const name = ({ test, kind }: Named): string =>
+    kind === 'property' && isPropertyCode(test) ? names(`test.${test}`) : test;
+  const diseaseOf = ({ disease, harm }: Titled): string =>
+    disease ? names(`disease.${disease as Disease}`) : harm;
+  const fullName = (test: Titled): string =>
+    diseaseOf(test) ? `${diseaseOf(test)} (${test.test})` : name(test);
+
   return {
-    name: ({ test, kind }) =>
-      kind === 'property' && isPropertyCode(test) ? names(`test.${test}`) : test,
+    name,
+    fullName,
+    title: (test) => diseaseOf(test) || name(test),
     method(method) {
       const code = knownMethod(method);
       return code ? names(`method.${code}`) : method;
@@ -144,6 +160,6 @@ export function resultPhrases(
           ? 'verdict.noThreatTests'
           : `verdict.${verdict}`,
       ),
-    summary: (findings) => summary(t, format, findings),
+    summary: (findings) => summary(t, format, findings, fullName),
   };
 }

@@ -150,4 +150,11 @@ export default {
   advice: 'Recomendação',
   adviceOutdated:
     'Escrita para os valores anteriores. Depois, o laboratório corrigiu este resultado.',
+  old: 'Tem mais de {{days}} dias, então a área pode ter mudado.',
+  amongPeers: '{{fifth}} das áreas comparáveis ({{crop}})',
+  'fifth.1': 'Quinto mais baixo',
+  'fifth.2': 'Segundo quinto mais baixo',
+  'fifth.3': 'Quinto central',
+  'fifth.4': 'Segundo quinto mais alto',
+  'fifth.5': 'Quinto mais alto',
 } satisfies Translation<typeof en>;

@@ -14,6 +14,11 @@ import { AreaThumb } from './area-thumb';
 import css from './areas.css?inline';
 import { useCropSummary } from './use-crop-summary';
 
+export interface CardVerdict {
+  badge: ReactNode;
+  colour: string;
+}
+
 interface AreaCardsProps {
   clientId: string;
   /** What is being typed. The list follows once the typing pauses. */
@@ -22,21 +27,32 @@ interface AreaCardsProps {
   /** Shown when the client has no such areas at all. */
   empty: ReactNode;
   onPick: (area: Area) => void;
+  /** Where results are shown: an area's verdict, and the colour that goes with it. */
+  verdictOf?: (area: Area) => CardVerdict;
 }
 
 const PAGING = { itemsOf: ({ soilAreas }: { soilAreas: Area[] }): Area[] => soilAreas };
 const REACH_PX = 500;
 
-function AreaCard({ area, onPick }: { area: Area; onPick: () => void }): ReactElement {
+function AreaCard({
+  area,
+  verdict,
+  onPick,
+}: {
+  area: Area;
+  verdict?: CardVerdict;
+  onPick: () => void;
+}): ReactElement {
   const format = useFormat();
   const cropOf = useCropSummary();
   return (
     <li className="card area-card row roomy" part="card">
-      <AreaThumb area={area} />
+      <AreaThumb area={area} colour={verdict?.colour} />
       <div className="grow">
         <button type="button" className="card-link" onClick={onPick}>
           {area.name}
         </button>
+        {verdict?.badge && <p>{verdict.badge}</p>}
         <p className="muted small">
           {cropOf(area)} · {format.hectares(area.areaSize)}
         </p>
@@ -53,6 +69,7 @@ export function AreaCards({
   archived,
   empty,
   onPick,
+  verdictOf,
 }: AreaCardsProps): ReactElement {
   useStyles(css);
   const c = useMessages(common);
@@ -62,7 +79,14 @@ export function AreaCards({
   return (
     <div className="area-cards stack tight">
       <PagedList pages={pages} empty={nothing} reach={REACH_PX}>
-        {(area) => <AreaCard key={area._id} area={area} onPick={() => onPick(area)} />}
+        {(area) => (
+          <AreaCard
+            key={area._id}
+            area={area}
+            verdict={verdictOf?.(area)}
+            onPick={() => onPick(area)}
+          />
+        )}
       </PagedList>
       {pages.data?.length ? <TileCredit className="area-credit muted small" /> : null}
     </div>

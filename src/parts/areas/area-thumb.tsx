@@ -7,9 +7,15 @@ import { OutlineThumb } from '../../ui/outline-thumb';
 import { useMapSettings } from '../map/use-map-settings';
 
 /** An area on the installation's imagery, or its bare outline when there is none. */
-export function AreaThumb({ area }: { area: Area }): ReactElement {
+export function AreaThumb({
+  area,
+  colour = AREA_COLOURS[area.status],
+}: {
+  area: Area;
+  colour?: string;
+}): ReactElement {
   const source = useMapSettings()?.tiles;
-  const colour = AREA_COLOURS[area.status];
+
   if (!area.location) {
     return (
       <span className="outline-thumb area-placeholder">

@@ -8,7 +8,7 @@ export const ISSUE_COLOUR = '#9c3fc4';
 /** A field that points are being placed in, where a status colour would hide them. */
 export const WORKED_FIELD = { stroke: '#2f9e5f', fill: '#2f9e5f', fillOpacity: 0.2 };
 
-type Place = Boundary & { _id: string; status: AreaStatus };
+type Place = Boundary & { _id: string; status?: AreaStatus };
 
 /** An area in its status colour: its outline, or a circle when it has only a location. */
 export function areaShape(area: Place, paint?: Partial<Paint>): Shape[] {
@@ -19,7 +19,7 @@ export function areaShape(area: Place, paint?: Partial<Paint>): Shape[] {
     paint: {
       stroke: '#ffffff',
       weight: 2,
-      fill: AREA_COLOURS[area.status],
+      fill: area.status && AREA_COLOURS[area.status],
       fillOpacity: AREA_FILL_OPACITY,
       ...paint,
     },

@@ -6,6 +6,7 @@ import { testWords } from '../../i18n/tests';
 import { useMessages } from '../../ui/language';
 import { Section } from '../../ui/layout';
 import { LevelBadge } from './level-badge';
+import { PeerRank } from './peer-rank';
 import { usePhrases } from './use-phrases';
 
 function PropertyRow({ reading }: { reading: ViewedReading }): ReactElement {
@@ -19,6 +20,7 @@ function PropertyRow({ reading }: { reading: ViewedReading }): ReactElement {
         <strong>{phrases.name(reading)}</strong>
         <p className="muted small">{notes.filter(Boolean).join(' · ')}</p>
         {reading.previous && <p className="muted small">{phrases.before(reading.previous)}</p>}
+        <PeerRank reading={reading} />
       </div>
       <div className="finding-status">
         <p className="property-value figures">{phrases.amount(reading)}</p>

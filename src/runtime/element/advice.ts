@@ -7,6 +7,7 @@ import type { Selection } from './widget';
 // These are for the page's developer, so they are in English and each names its fix.
 
 function expectation({ takes }: AttributeDefinition, value: string): string | null {
+  if (takes === 'text') return null;
   if (takes === 'id') return isId(value) ? null : 'an id such as the API gives, which is a UUID';
   if (takes === 'folio')
     return value.length <= 7 ? null : 'an analysis folio of up to 7 characters, not a kit code';

@@ -3,8 +3,8 @@ import type { Intent } from '../intents';
 
 export interface AttributeDefinition {
   description: string;
-  /** A record's id, an analysis folio, or one of some words. */
-  takes: 'id' | 'folio' | readonly string[];
+  /** A record's id, an analysis folio, any text, or one of some words. */
+  takes: 'id' | 'folio' | 'text' | readonly string[];
   required?: boolean;
 }
 

@@ -37,14 +37,15 @@ export function TextArea({
   value,
   onChange,
   disabled,
+  rows = 3,
   ...labelled
-}: FieldProps<string>): ReactElement {
+}: FieldProps<string> & { rows?: number }): ReactElement {
   return (
     <Field {...labelled}>
       {(control) => (
         <textarea
           {...control}
-          rows={3}
+          rows={rows}
           value={value}
           disabled={disabled}
           onChange={(event) => onChange(event.currentTarget.value)}

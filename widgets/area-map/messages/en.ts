@@ -22,7 +22,6 @@ export default {
   openMap: 'Open the map',
   drawFirst: 'Find a field on the map and tap its corners.',
   waitForAreas: 'Your farm’s administrator or advisor draws them.',
-  legend: 'Colours on the map',
   directions: 'Directions in a maps app',
   targets: plural('en', '{{count}} sampling point', '{{count}} sampling points'),
   issueArea: 'Worst problem',

@@ -24,7 +24,6 @@ export default {
   openMap: 'Abrir el mapa',
   drawFirst: 'Busca un campo en el mapa y toca sus vértices.',
   waitForAreas: 'Las dibuja el administrador o el asesor de tu rancho.',
-  legend: 'Colores del mapa',
   directions: 'Cómo llegar en una app de mapas',
   targets: plural('es', '{{count}} punto de muestreo', '{{count}} puntos de muestreo'),
   issueArea: 'Mayor problema',

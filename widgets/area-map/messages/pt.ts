@@ -24,7 +24,6 @@ export default {
   openMap: 'Abrir o mapa',
   drawFirst: 'Encontre um talhão no mapa e toque nos seus vértices.',
   waitForAreas: 'O administrador ou o consultor da fazenda as desenha.',
-  legend: 'Cores do mapa',
   directions: 'Rota em um app de mapas',
   targets: plural('pt', '{{count}} ponto de amostragem', '{{count}} pontos de amostragem'),
   issueArea: 'Maior problema',

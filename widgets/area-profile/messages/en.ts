@@ -45,10 +45,11 @@ export default {
   linkShownOnce: 'The link, shown only now',
   revokeLink: 'Revoke',
   linkRevoked: 'The link no longer opens',
-  old: 'This is more than {{days}} days old, so the field may have changed.',
   worstOf: '{{value}} (the worst of {{count}})',
   middleOf: '{{value}} (the middle of {{count}})',
   importedDay: '{{date}} (imported)',
   noApplications:
     'Applications from the logbook, protocols and projects appear here and on the time axis.',
+  otherAdvice: 'Advice on other results',
+  adviceOn: 'On the result of {{date}}',
 } as const;

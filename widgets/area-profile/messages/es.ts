@@ -49,10 +49,11 @@ export default {
   linkShownOnce: 'El enlace, visible solo ahora',
   revokeLink: 'Revocar',
   linkRevoked: 'El enlace ya no abre',
-  old: 'Tiene más de {{days}} días, así que el terreno puede haber cambiado.',
   worstOf: '{{value}} (el peor de {{count}})',
   middleOf: '{{value}} (la mediana de {{count}})',
   importedDay: '{{date}} (importado)',
   noApplications:
     'Las aplicaciones de la bitácora, los protocolos y los proyectos aparecen aquí y en el eje del tiempo.',
+  otherAdvice: 'Recomendaciones sobre otros resultados',
+  adviceOn: 'Sobre el resultado del {{date}}',
 } satisfies Translation<typeof en>;

@@ -49,10 +49,11 @@ export default {
   linkShownOnce: 'O link, visível só agora',
   revokeLink: 'Revogar',
   linkRevoked: 'O link não abre mais',
-  old: 'Tem mais de {{days}} dias, então a área pode ter mudado.',
   worstOf: '{{value}} (o pior de {{count}})',
   middleOf: '{{value}} (a mediana de {{count}})',
   importedDay: '{{date}} (importado)',
   noApplications:
     'As aplicações do caderno de campo, dos protocolos e dos projetos aparecem aqui e no eixo do tempo.',
+  otherAdvice: 'Recomendações sobre outros resultados',
+  adviceOn: 'Sobre o resultado de {{date}}',
 } satisfies Translation<typeof en>;

@@ -75,4 +75,6 @@ export default {
   invite: 'Send invitation',
   inviteAgain: 'Send again',
   notNow: 'Not now',
+  needAttention: plural('en', '{{count}} to do', '{{count}} to do'),
+  high: plural('en', '{{count}} high', '{{count}} high'),
 } as const;

@@ -78,4 +78,6 @@ export default {
   invite: 'Enviar invitación',
   inviteAgain: 'Enviar de nuevo',
   notNow: 'Ahora no',
+  needAttention: plural('es', '{{count}} pendiente', '{{count}} pendientes'),
+  high: plural('es', '{{count}} alta', '{{count}} altas'),
 } satisfies Translation<typeof en>;

@@ -78,4 +78,6 @@ export default {
   invite: 'Enviar convite',
   inviteAgain: 'Enviar de novo',
   notNow: 'Agora não',
+  needAttention: plural('pt', '{{count}} pendente', '{{count}} pendentes'),
+  high: plural('pt', '{{count}} alta', '{{count}} altas'),
 } satisfies Translation<typeof en>;

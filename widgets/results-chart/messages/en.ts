@@ -19,4 +19,5 @@ export default {
   earlier: 'Earlier revisions',
   revisionOf: '{{stage}}, revision {{revision}}',
   open: 'Open',
+  old: 'old result',
 } as const;

@@ -21,4 +21,5 @@ export default {
   earlier: 'Revisiones anteriores',
   revisionOf: '{{stage}}, revisión {{revision}}',
   open: 'Abrir',
+  old: 'resultado antiguo',
 } satisfies Translation<typeof en>;

@@ -21,4 +21,5 @@ export default {
   earlier: 'Revisões anteriores',
   revisionOf: '{{stage}}, revisão {{revision}}',
   open: 'Abrir',
+  old: 'resultado antigo',
 } satisfies Translation<typeof en>;

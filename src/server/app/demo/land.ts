@@ -9,7 +9,7 @@ export function layOutFields({ corner, turn, fields }: DemoFarm, random: Random)
   const [sin, cos] = [Math.sin((turn * Math.PI) / 180), Math.cos((turn * Math.PI) / 180)];
   const at = (east: number, south: number): LatLng =>
     offset(corner, east * cos + south * sin, east * sin - south * cos);
-  const perRow = fields.length > 4 ? 3 : 2;
+  const perRow = fields.length > 12 ? 5 : fields.length > 4 ? 3 : 2;
   let [left, top, depth, slant] = [0, 0, 0, 0];
 
   return fields.map((_field, index) => {

@@ -5,6 +5,7 @@ import { installation, notifications } from '../../platform/db/schema';
 import { DEMO_SEEDED } from '../../operations/installation/claim';
 import type { Services } from '../../platform/services';
 import { hashPassword } from '../../accounts/sessions/passwords';
+import { addAdvice } from './advice';
 import { addCommerce } from './commerce';
 import { dispatchSamples } from './dispatch';
 import { addProjects } from './projects';
@@ -12,6 +13,7 @@ import { playSeason } from './season';
 import { createStage } from './stage';
 import { addTenants } from './tenants';
 import { drawTerritory } from './territory';
+import { addValley } from './valley';
 
 const NEWS_MS = 14 * 86_400_000;
 
@@ -40,6 +42,8 @@ export async function seedDemo(services: Services): Promise<void> {
     await dispatchSamples(stage);
     await addCommerce(stage, territory);
     await addProjects(stage, territory);
+    await addValley(stage);
+    await addAdvice(stage);
     await readOldNews(database, services.clock());
   });
   await services.database.execute(sql`analyze`);

@@ -13,6 +13,7 @@ import { DEMO_ACCOUNTS, type DemoUser } from './accounts';
 import { DEMO_FARMS } from './farms';
 import { DEMO_TESTS } from './microbiology';
 import type { Stage } from './stage';
+import { VALLEY_FARMS } from './valley-farms';
 
 const FOUNDED_DAYS_AGO = 900;
 
@@ -49,7 +50,7 @@ async function addFarms(db: Database, { idOf }: Stage): Promise<void> {
     })),
   );
   await db.insert(t.organizations).values(
-    DEMO_FARMS.map(({ key, name, distributor, town, zipCode }, index) => ({
+    [...DEMO_FARMS, ...VALLEY_FARMS].map(({ key, name, distributor, town, zipCode }, index) => ({
       id: idOf(key),
       distributorId: idOf(distributor),
       kind: 'client' as const,
@@ -90,7 +91,7 @@ async function addUsers({ act, idOf }: Stage): Promise<void> {
   }
 }
 
-function kitCodes(batch: number, count: number): string[] {
+export function kitCodes(batch: number, count: number): string[] {
   return Array.from(
     { length: count },
     (_, index) => `2601${batch}${String(index + 1).padStart(6, '0')}`,

@@ -87,20 +87,24 @@ async function furnish(stage: Stage, areas: Area[]): Promise<void> {
   await writeLogbook(stage, areas);
 }
 
+export async function drawFarm(stage: Stage, farm: DemoFarm): Promise<Area[]> {
+  stage.travel(190);
+  const user = fieldWorkerOf(farm);
+  const rings = layOutFields(farm, stage.random);
+  const areas: Area[] = [];
+  for (const [index, [name, crop]] of farm.fields.entries()) {
+    const outline = { client: stage.idOf(farm.key), name, polygon: nth(rings, index) };
+    const { soilArea } = await stage.act(user, createArea, outline);
+    areas.push(crop ? await plant(stage, user, soilArea, crop, index) : soilArea);
+  }
+  return areas;
+}
+
 /** The start of the season: every farm's fields are drawn and their crops recorded. */
 export async function drawTerritory(stage: Stage): Promise<Territory> {
   const territory: Territory = new Map();
   for (const farm of DEMO_FARMS) {
-    stage.travel(190);
-    const user = fieldWorkerOf(farm);
-    const rings = layOutFields(farm, stage.random);
-    const areas: Area[] = [];
-    for (const [index, [name, crop]] of farm.fields.entries()) {
-      const outline = { client: stage.idOf(farm.key), name, polygon: nth(rings, index) };
-      const { soilArea } = await stage.act(user, createArea, outline);
-      areas.push(crop ? await plant(stage, user, soilArea, crop, index) : soilArea);
-    }
-    territory.set(farm.key, areas);
+    territory.set(farm.key, await drawFarm(stage, farm));
   }
   await furnish(stage, territory.get(SHOWCASE) ?? []);
   return territory;

@@ -7,7 +7,7 @@ import type { Handler } from '../../platform/http/handler';
 import { listView } from '../attention/listing';
 import { sourcesOf } from '../attention/views';
 import { checkNamed } from '../filters';
-import { layerOf } from './layer';
+import { layerOf, testOf } from './layer';
 
 async function limitsOf(db: Queries, where: SQL | undefined): Promise<Map<string, number>> {
   const rows = await db
@@ -21,10 +21,16 @@ async function limitsOf(db: Queries, where: SQL | undefined): Promise<Map<string
 
 export const getResultLayer: Handler<typeof calls.getResultLayer> = async (context) => {
   const { db, input } = context;
-  const { client, layer = 'threat', date } = input;
+  const { client, areaId, layer = 'threat' } = input;
   await checkNamed(db, input);
   const inUse = and(eq(areas.organizationId, client), isNull(areas.archivedAt));
-  return layerOf(context, await limitsOf(db, inUse), { layer, date });
+  // A test's thirds are those of the whole client, even when one area is asked for.
+  const which = areaId && testOf(layer) === undefined ? eq(areas.id, areaId) : inUse;
+  const { results, thirds } = await layerOf(context, await limitsOf(db, which), {
+    ...input,
+    layer,
+  });
+  return { results: results.filter((result) => !areaId || result.areaId === areaId), thirds };
 };
 
 export const mapAttention: Handler<typeof calls.mapAttention> = async (context) => {
@@ -49,6 +55,10 @@ export const mapAttention: Handler<typeof calls.mapAttention> = async (context) 
     .innerJoin(organizations, eq(organizations.id, areas.organizationId))
     .where(isListed)
     .orderBy(organizations.sortKey, areas.sortKey, id);
-  const coloured = await layerOf(context, await limitsOf(db, isListed), { layer, date });
+  const coloured = await layerOf(context, await limitsOf(db, isListed), {
+    layer,
+    date,
+    withReadings: true,
+  });
   return { ...coloured, areas: places, total };
 };

@@ -20,6 +20,7 @@ export interface LayerChoice {
   /** `threat`, `trend` or a test. */
   layer: string;
   date?: CalendarDate;
+  withReadings?: boolean;
 }
 
 const { areaId, takenAt, importId, test, kind, organismType, harm, method, material } = readings;
@@ -33,7 +34,7 @@ type Chosen = Pick<ReadingRow, keyof typeof SHOWN> & { change: Change | null };
 
 const BATCH_AREAS = 500;
 
-function testOf(layer: string): string | undefined {
+export function testOf(layer: string): string | undefined {
   return AREA_LAYERS.some((name) => name === layer) ? undefined : layer;
 }
 
@@ -52,7 +53,7 @@ async function today({ db }: Onlooker, areaIds: string[], layer: string): Promis
 async function earlier(
   { db, locale }: Onlooker,
   areaIds: string[],
-  { layer, date }: Required<LayerChoice>,
+  { layer, date }: { layer: string; date: CalendarDate },
 ): Promise<Chosen[]> {
   const name = testOf(layer);
   const which = name
@@ -73,7 +74,7 @@ async function earlier(
 export async function layerOf(
   onlooker: Onlooker,
   limits: Map<string, number>,
-  { layer, date: wanted }: LayerChoice,
+  { layer, date: wanted, withReadings }: LayerChoice,
 ): Promise<Layer> {
   const now = todayOf(onlooker);
   const date = wanted && wanted < now ? wanted : undefined;
@@ -101,5 +102,11 @@ export async function layerOf(
   const { lookOf, thirds } = testOf(layer)
     ? looksOfTest(mapped)
     : { lookOf: layer === 'trend' ? lookOfTrend : lookOfLevel, thirds: null };
-  return { results: mapped.map((reading) => ({ ...reading, look: lookOf(reading) })), thirds };
+  const results = mapped.map((reading) => ({
+    areaId: reading.areaId,
+    isOld: reading.isOld,
+    look: lookOf(reading),
+    reading: withReadings ? reading : undefined,
+  }));
+  return { results, thirds };
 }

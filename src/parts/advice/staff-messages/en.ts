@@ -1,0 +1,16 @@
+export default {
+  write: 'Write advice',
+  writeMore: 'Add advice',
+  propose: 'Propose treatment',
+  revise: 'Revise advice',
+  withdraw: 'Withdraw advice',
+  withdrawText: 'The farm will no longer see it, on screen or in a new PDF.',
+  title: 'Advice on {{name}}',
+  startFrom: 'Start from a saved text',
+  text: 'Your advice',
+  signedAs: 'It is signed {{name}}, and the farm’s users are told.',
+  keep: 'Save it as a reusable text',
+  keepFor: 'Save it as a reusable text for {{use}}',
+  sign: 'Sign and send',
+  sent: 'Advice sent',
+} as const;

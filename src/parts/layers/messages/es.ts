@@ -1,0 +1,30 @@
+import type { Translation } from '../../../i18n/catalogue';
+import type en from './en';
+
+export default {
+  colourBy: 'Color',
+  'layer.threat': 'Peor amenaza',
+  'layer.trend': 'Tendencia',
+  'layer.status': 'Estado del muestreo',
+  legend: 'Colores del mapa',
+  high: 'Alto',
+  medium: 'Moderado',
+  unrated: 'Presente, sin nivel',
+  low: 'Bajo',
+  up: 'En aumento o nuevo',
+  steady: 'Estable',
+  down: 'En descenso',
+  single: 'Sin comparación',
+  above: 'Sobre el rango',
+  within: 'En rango',
+  below: 'Bajo el rango',
+  most: 'Alto',
+  middle: 'Moderado',
+  least: 'Bajo',
+  other: 'Sin nivel',
+  apart: 'No comparable',
+  absent: 'No detectado',
+  clear: 'No detectado',
+  old: 'Resultado antiguo',
+  none: 'Sin resultado',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,30 @@
+import type { Translation } from '../../../i18n/catalogue';
+import type en from './en';
+
+export default {
+  colourBy: 'Cor',
+  'layer.threat': 'Pior ameaça',
+  'layer.trend': 'Tendência',
+  'layer.status': 'Situação da amostragem',
+  legend: 'Cores do mapa',
+  high: 'Alto',
+  medium: 'Moderado',
+  unrated: 'Presente, sem nível',
+  low: 'Baixo',
+  up: 'Em alta ou novo',
+  steady: 'Estável',
+  down: 'Em queda',
+  single: 'Sem comparação',
+  above: 'Acima da faixa',
+  within: 'Na faixa',
+  below: 'Abaixo da faixa',
+  most: 'Alto',
+  middle: 'Moderado',
+  least: 'Baixo',
+  other: 'Sem nível',
+  apart: 'Não comparável',
+  absent: 'Não detectado',
+  clear: 'Não detectado',
+  old: 'Resultado antigo',
+  none: 'Sem resultado',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,1 @@
+export { AdviceTexts } from './advice-texts';

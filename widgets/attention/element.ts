@@ -1,0 +1,4 @@
+import { registerElement } from '../../src/runtime/element/register';
+import widget from './standalone';
+
+registerElement(widget);
