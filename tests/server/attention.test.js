@@ -126,13 +126,18 @@ describe('on seeded random histories', () => {
 
   test.each([0, 10, 11, 180])('so does the map as it stood %d days ago', async (daysAgo) => {
     const layer = (name) =>
-      general.post('results/layer', { client, layer: name, date: dayBefore(daysAgo) });
+      general.post('results/layer', {
+        client,
+        layer: name,
+        date: dayBefore(daysAgo),
+        withReadings: true,
+      });
     const expected = expectedFor({ daysAgo }).filter(({ tested }) => tested);
     const lookOf = ({ level, old }) =>
       old && [null, 'low'].includes(level) ? 'old' : (level ?? 'clear');
     const [threats, trends] = [await layer('threat'), await layer('trend')];
     expect(
-      threats.results.map((one) => [one.areaId, one.look, one.date, one.isOld]).sort(),
+      threats.results.map((one) => [one.areaId, one.look, one.reading.date, one.isOld]).sort(),
     ).toEqual(expected.map((one) => [one.areaId, lookOf(one), one.date, one.old]).sort());
     const idsOf = (rows) => rows.map(({ areaId }) => areaId).sort();
     expect(idsOf(trends.results.filter(({ look }) => look === 'up'))).toEqual(
@@ -171,7 +176,14 @@ describe('on seeded random histories', () => {
     for (const { properties } of features) {
       const last = histories.get(properties.areaId).findLast(({ test }) => test === 'ph');
       expect(properties['ph 0-20 cm: value']).toBe(last?.value);
+      const standing = expectedStanding(histories.get(properties.areaId));
+      expect([properties.verdict, properties.isOld]).toEqual([
+        standing?.tested ? (standing.level ?? 'clear') : 'untested',
+        standing?.old ?? null,
+      ]);
     }
+    const narrowed = await (await fileOf('geojson', { test: THREATS[1] })).json();
+    expect(narrowed.features.filter(({ properties }) => 'verdict' in properties)).toEqual([]);
     expect((await general.post('results/attention-map', { client })).areas).toHaveLength(45);
     expect(await general.post('results/export', { client, test: 'zn', format: 'csv' })).toEqual({
       url: null,

@@ -1,11 +1,12 @@
-import { and, eq, inArray, isNull } from 'drizzle-orm';
+import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import { batchesOf } from '../../../domain/batches';
-import { addDays } from '../../../domain/dates';
+import { addDays, dayIn } from '../../../domain/dates';
 import { geoJsonOf } from '../../../domain/geometry/boundary';
 import { depthToTyped } from '../../../domain/readings/depth';
 import { findingsOf } from '../../../domain/readings/findings';
+import { isOld, standingOfArea } from '../../../domain/readings/standing';
 import { areas, latestReadings } from '../../platform/db/schema';
-import { cropOf, growing, keysOfTest } from '../filters';
+import { cropOf, growing, keysOfTest, oldLimitOf } from '../filters';
 import { dayOfReading } from '../readings/days';
 import { latestIn, type LatestReading } from '../readings/recent';
 import { depthOfRow } from '../readings/rows';
@@ -24,14 +25,35 @@ function propertiesOf(reading: LatestReading, timeZone: string): [string, unknow
   return Object.entries({ value, ...about }).map(([key, one]) => [`${name}: ${key}`, one]);
 }
 
+/** Some of an area's series cannot speak for all of it, so a narrowed file has no verdict. */
+function verdictOf(
+  { filter, timeZone, asOf }: Selection,
+  latest: LatestReading[],
+  oldAfterDays: number,
+): object {
+  if (filter.test || filter.from) return {};
+  const today = dayIn(asOf, timeZone);
+  const day = filter.to && filter.to < today ? filter.to : today;
+  const lead = standingOfArea(latest)?.lead;
+  return {
+    verdict: findingsOf(latest).verdict,
+    isOld: lead ? isOld(dayOfReading(lead, timeZone), day, oldAfterDays) : null,
+  };
+}
+
 async function* featuresOf(
-  { db, filter, timeZone }: Selection,
+  selection: Selection,
   client: { id: string; name: string },
 ): AsyncGenerator<object> {
+  const { db, filter, timeZone } = selection;
   const { areaId, test, from, to } = filter;
   const { id, name, hectares, polygon, geometry, location } = areas;
   const found = await db
-    .select({ id, name, hectares, polygon, geometry, location, crop: cropOf(id) })
+    .select({
+      ...{ id, name, hectares, polygon, geometry, location },
+      crop: cropOf(id),
+      oldAfterDays: oldLimitOf(sql`${client.id}`),
+    })
     .from(areas)
     .where(
       and(
@@ -53,8 +75,8 @@ async function* featuresOf(
       );
       const about = { areaId: area.id, area: area.name, client: client.name, crop: area.crop };
       const values = Object.fromEntries(own.flatMap((reading) => propertiesOf(reading, timeZone)));
-      const { verdict } = findingsOf(own);
-      const properties = { ...about, hectares: area.hectares, verdict, ...values };
+      const verdict = verdictOf(selection, own, area.oldAfterDays);
+      const properties = { ...about, hectares: area.hectares, ...verdict, ...values };
       yield { type: 'Feature', properties, geometry: geoJsonOf(area) };
     }
   }
