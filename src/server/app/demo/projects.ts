@@ -10,7 +10,7 @@ import { nth } from './random';
 import type { Stage } from './stage';
 import type { Territory } from './territory';
 
-const PRODUCT = {
+export const PRODUCT = {
   name: 'Tricho 12',
   doses: 2,
   type: 'Liquid',

@@ -13,6 +13,7 @@ import { playSeason } from './season';
 import { createStage } from './stage';
 import { addTenants } from './tenants';
 import { drawTerritory } from './territory';
+import { addTrial } from './trial';
 import { addValley } from './valley';
 
 const NEWS_MS = 14 * 86_400_000;
@@ -43,6 +44,7 @@ export async function seedDemo(services: Services): Promise<void> {
     await addCommerce(stage, territory);
     await addProjects(stage, territory);
     await addValley(stage);
+    await addTrial(stage);
     await addAdvice(stage);
     await readOldNews(database, services.clock());
   });

@@ -1,17 +1,13 @@
 import { assignClient } from '../../../contract/farms/clients';
 import type { Area } from '../../../contract/farms/areas';
-import { publishResult, receiveKit, saveReadings } from '../../../contract/laboratory/laboratory';
 import { importHistory, type HistoryRow } from '../../../contract/results/history';
-import { importKits } from '../../../contract/sampling/kit-stock';
-import { finishSampling } from '../../../contract/sampling/sampling';
 import { addDays } from '../../../domain/dates';
 import { levelIn } from '../../../domain/readings/levels';
-import { zigzag } from './land';
 import { DEMO_TESTS } from './microbiology';
 import { valleyValues } from './outbreak';
 import { nth } from './random';
+import { playRound } from './round';
 import type { Stage } from './stage';
-import { kitCodes } from './tenants';
 import { drawFarm } from './territory';
 import { VALLEY_FARMS } from './valley-farms';
 
@@ -53,36 +49,6 @@ async function importSeasons(stage: Stage, fields: Field[], delay: number): Prom
   await stage.act('general', importHistory, { client, source: 'Laboratorio Regional', rows });
 }
 
-async function analyseSeason(
-  stage: Stage,
-  fields: Field[],
-  daysAgo: number,
-  batch: number,
-): Promise<void> {
-  const codes = kitCodes(batch, fields.length);
-  stage.travel(daysAgo);
-  await stage.act('lab', importKits, { codes, holder: stage.idOf('bajio') });
-  for (const [index, { area }] of fields.entries()) {
-    await stage.act('sampler', finishSampling, {
-      folio: nth(codes, index),
-      areaId: area._id,
-      dateTaken: stage.now().toISOString(),
-      tracingStatus: 'MONITORING',
-      sampleType: 'CLASSIC',
-      phenologicalStage: 'Bloom',
-      depth: 20,
-      subsamples: zigzag(area.polygon, 15, stage.random),
-    });
-  }
-  stage.travel(daysAgo - 3);
-  for (const [index, field] of fields.entries()) {
-    const { sample } = await stage.act('technician', receiveKit, { code: nth(codes, index) });
-    const sampleId = sample._id;
-    await stage.act('technician', saveReadings, { sampleId, readings: valuesOf(field, 2) });
-    await stage.act('lab', publishResult, { sampleId, stage: 'measure' });
-  }
-}
-
 /** The valley's farms, with two seasons of imported results and a third that is partly our own. */
 export async function addValley(stage: Stage): Promise<void> {
   for (const [index, farm] of VALLEY_FARMS.entries()) {
@@ -95,7 +61,10 @@ export async function addValley(stage: Stage): Promise<void> {
     const sellerIds = [stage.idOf(index < 4 ? 'advisor' : 'seller')];
     await stage.act('manager', assignClient, { clientId: stage.idOf(farm.key), sellerIds });
     await importSeasons(stage, fields, 12 + 3 * index);
-    const ours = fields.filter(({ isOurs }) => isOurs);
-    await analyseSeason(stage, ours, nth(SEASONS_AGO, 2) + 2 * index, 1011 + index);
+    const results = fields
+      .filter(({ isOurs }) => isOurs)
+      .map((field) => ({ area: field.area, readings: valuesOf(field, 2) }));
+    const daysAgo = nth(SEASONS_AGO, 2) + 2 * index;
+    await playRound(stage, { daysAgo, batch: 1011 + index, results });
   }
 }
