@@ -22,6 +22,9 @@ try {
     const map = await load('area-map');
     await map.page.waitForFunction(isPolygonDrawn);
     report(`${folder}area-map.js, to its polygons`, await map.kB(), 'kB');
+    const table = await load('attention');
+    await table.page.locator('.attention-row').first().waitFor();
+    report(`${folder}attention.js, to its rows`, await table.kB(), 'kB');
     const { page, kB } = await load('results-chart');
     await page.locator('[part="chart"]').first().waitFor();
     report(`${folder}results-chart.js, to its chart`, await kB(), 'kB');

@@ -204,15 +204,17 @@ test('the examples start beside a running demo, or say in one line that their po
 
 test.each([
   ['results-chart.js', 130],
+  ['attention.js', 130],
   ['area-map.js', 160],
   ['lite/results-chart.js', 75],
+  ['lite/attention.js', 75],
   ['lite/area-map.js', 100],
 ])('%s draws within its budget of %d kB', async (module, budget) => {
   const { token } = await app.as('owner');
   const attributes = { folio: sites.facts.folio };
   const { page, kB } = await loadAlone(app.browser, { edafo: app.url, module, token, attributes });
   if (module.includes('map')) await page.waitForFunction(isPolygonDrawn);
-  else await page.locator('[part="chart"]').first().waitFor();
+  else await page.locator('[part="chart"], .attention-row').first().waitFor();
   await page.waitForLoadState('networkidle');
   expect(await kB()).toBeGreaterThan(budget / 2);
   expect(await kB()).toBeLessThanOrEqual(budget);
