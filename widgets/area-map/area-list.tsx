@@ -8,17 +8,14 @@ import { LinkButton, useNavigation, useQuery } from '../../src/runtime';
 import { SearchField } from '../../src/ui/fields';
 import { Archive, MapIcon } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
-import { BarActions, Page } from '../../src/ui/layout';
+import { Page } from '../../src/ui/layout';
 import { Empty } from '../../src/ui/states';
-import { useStyles } from '../../src/ui/styles';
 import { Tabs } from '../../src/ui/tabs';
 import { messages } from './messages';
-import css from './styles.css?inline';
 
 const SHELVES = ['active', 'archived'] as const;
 
 export function AreaList({ clientId }: { clientId: string }): ReactElement {
-  useStyles(css);
   const t = useMessages(messages);
   const { go } = useNavigation();
   const [search, setSearch] = useState('');
@@ -42,11 +39,7 @@ export function AreaList({ clientId }: { clientId: string }): ReactElement {
 
   return (
     <Page>
-      <BarActions>
-        <div className="area-list-search">
-          <SearchField label={t('search')} value={search} onChange={setSearch} />
-        </div>
-      </BarActions>
+      <SearchField label={t('search')} value={search} onChange={setSearch} />
       <Tabs
         label={t('areaList')}
         tabs={SHELVES.map((value) => ({ value, label: t(`shelf.${value}`) }))}

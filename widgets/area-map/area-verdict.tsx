@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Area } from '../../src/contract/farms/areas';
 import { getResultLayer } from '../../src/contract/results/layers';
-import type { LayerChoice } from '../../src/parts/layers/layer-button';
+import type { LayerChoice } from '../../src/parts/layers/choice';
 import { ResultLine } from '../../src/parts/layers/result-line';
 import { useQuery } from '../../src/runtime';
 

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import { getResultLayer } from '../../src/contract/results/layers';
 import { startsOnResults } from '../../src/domain/roles';
-import { NAMED_LAYERS, type LayerChoice } from '../../src/parts/layers/layer-button';
+import { NAMED_LAYERS, type LayerChoice } from '../../src/parts/layers/choice';
 import { shownLayer, type ShownLayer } from '../../src/parts/layers/layer-legend';
 import { useAccess, useOutbox, useQuery, type Query } from '../../src/runtime';
 

@@ -1,5 +1,5 @@
 import type { AreaResult } from '../../src/contract/results/area-profile';
-import { findingsOf, mayBeThreat } from '../../src/domain/readings/findings';
+import { findingsOf, mayBeThreat, type Findings } from '../../src/domain/readings/findings';
 import { latestOf } from '../../src/domain/readings/series';
 
 /** A reading with the sample or the imported row that it belongs to. */
@@ -11,8 +11,13 @@ export function readingsOf(results: readonly AreaResult[]): AreaReading[] {
   );
 }
 
+interface Basis {
+  findings: Findings<AreaReading>;
+  basis: Omit<AreaResult, 'readings'> | undefined;
+}
+
 /** The findings over all an area's series, and the result that its verdict rests on. */
-export function basisOf(results: readonly AreaResult[]) {
+export function basisOf(results: readonly AreaResult[]): Basis {
   const latest = latestOf(readingsOf(results)).sort((a, b) => b.date.localeCompare(a.date));
   const findings = findingsOf(latest);
   return { findings, basis: findings.threats[0] ?? latest.find(mayBeThreat) ?? results.at(-1) };

@@ -90,7 +90,7 @@ export function AreaRow({
       <div className="attention-age small">
         {date && (
           <time dateTime={date} title={format.day(date)}>
-            {t('daysAgo', { count: ageDays ?? 0 })}
+            {ageDays ? t('daysAgo', { count: ageDays }) : t('today')}
           </time>
         )}
         {isOld && <strong>{word('view.old')}</strong>}
@@ -102,7 +102,9 @@ export function AreaRow({
       </div>
       <div className="attention-crop small">
         {crop && <span>{cropName(crop)}</span>}
-        <span className="muted">{advisors.join(', ') || t('noAdvisor')}</span>
+        <span className="muted attention-advisors" title={advisors.join(', ')}>
+          {advisors.join(', ') || t('noAdvisor')}
+        </span>
       </div>
       <NextStep row={row} />
     </li>

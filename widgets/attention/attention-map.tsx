@@ -2,7 +2,8 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { mapAttention, type AttentionMap as Mapped } from '../../src/contract/results/layers';
 import { extentOf } from '../../src/domain/geometry/boundary';
 import type { Viewport } from '../../src/map/surface';
-import { LayerButton, type LayerChoice } from '../../src/parts/layers/layer-button';
+import type { LayerChoice } from '../../src/parts/layers/choice';
+import { LayerButton } from '../../src/parts/layers/layer-button';
 import { LayerLegend, shownLayer, useLookName } from '../../src/parts/layers/layer-legend';
 import { paintOf } from '../../src/parts/layers/looks';
 import { layerMarkers } from '../../src/parts/layers/markers';
@@ -23,6 +24,8 @@ interface AttentionMapProps extends Question {
 }
 
 const FIELD_ZOOM = 15.5;
+/** Further out, a field is a few pixels wide, and a white outline would hide its colour. */
+const OUTLINE_ZOOM = 13;
 
 const focusOn = (areas: Mapped['areas']): Focus => ({
   points: areas.flatMap(extentOf),
@@ -44,9 +47,14 @@ function ColouredMap({
   const [chosenId, setChosenId] = useState<string | null>(null);
   const chosen = areas.find(({ _id }) => _id === chosenId);
 
+  const isFar = (viewport?.zoom ?? 0) < OUTLINE_ZOOM;
   const all = useMemo(
-    () => areas.flatMap((area) => areaShape(area, paintOf(layer.results.get(area._id)))),
-    [areas, layer],
+    () =>
+      areas.flatMap((area) => {
+        const paint = paintOf(layer.results.get(area._id));
+        return areaShape(area, isFar ? { ...paint, stroke: paint.fill, weight: 1 } : paint);
+      }),
+    [areas, layer, isFar],
   );
   const outline = chosen
     ? areaShape({ ...chosen, _id: 'chosen' }, { stroke: '#1a73e8', weight: 4, fill: undefined })

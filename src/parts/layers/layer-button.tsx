@@ -3,27 +3,12 @@ import { onDemand } from '../../runtime';
 import { Button } from '../../ui/button';
 import { Layers2 } from '../../ui/icons';
 import { useFormat, useMessages } from '../../ui/language';
+import { NAMED_LAYERS, type LayerButtonProps } from './choice';
 import { messages } from './messages';
 
 const load = () => import('./layer-dialog');
 const LayerDialog = onDemand(load, 'LayerDialog');
 const TestName = onDemand(load, 'TestName');
-
-/** The layers that have a name of their own. Any other is a test. */
-export const NAMED_LAYERS = ['threat', 'trend', 'status'] as const;
-
-export interface LayerChoice {
-  layer: string;
-  /** Absent for today. */
-  date?: string;
-}
-
-export interface LayerButtonProps {
-  choice: LayerChoice;
-  /** The map is of this one client, so it can show sampling status too. */
-  clientId?: string;
-  onChange: (choice: LayerChoice) => void;
-}
 
 /** Says what colours the map, and opens the other ways. */
 export function LayerButton(props: LayerButtonProps): ReactElement {

@@ -12,8 +12,8 @@ import { ChoiceField, SelectField } from '../../ui/fields/choice';
 import { DateField } from '../../ui/fields/text';
 import { useMessages } from '../../ui/language';
 import { useTestOptions } from '../results/use-test-options';
+import { NAMED_LAYERS, type LayerButtonProps } from './choice';
 import { messages as dialogWords } from './dialog-messages';
-import { NAMED_LAYERS, type LayerButtonProps } from './layer-button';
 import { messages } from './messages';
 
 export function TestName({ test }: { test: string }): string {

@@ -86,7 +86,8 @@ export function ExportDialog({ filter, choices, onClose }: ExportDialogProps): R
             >
               <Icon />
               <span>
-                {t(`format.${format}`)} <span className="muted small">{t(`note.${format}`)}</span>
+                <strong>{t(`format.${format}`)}</strong>{' '}
+                <span className="muted small">{t(`note.${format}`)}</span>
               </span>
             </button>
           );

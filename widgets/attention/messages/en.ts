@@ -30,6 +30,7 @@ export default {
   'head.age': 'Sampled',
   'head.crop': 'Crop, advisor',
   'head.nextStep': 'Next step',
+  today: 'Today',
   daysAgo: plural('en', '{{count}} day ago', '{{count}} days ago'),
   imported: 'Imported',
   noAdvisor: 'No advisor',

@@ -32,6 +32,7 @@ export default {
   'head.age': 'Muestreada',
   'head.crop': 'Cultivo, asesor',
   'head.nextStep': 'Siguiente paso',
+  today: 'Hoy',
   daysAgo: plural('es', 'Hace {{count}} día', 'Hace {{count}} días'),
   imported: 'Importado',
   noAdvisor: 'Sin asesor',

@@ -32,6 +32,7 @@ export default {
   'head.age': 'Amostrada',
   'head.crop': 'Cultura, consultor',
   'head.nextStep': 'Próximo passo',
+  today: 'Hoje',
   daysAgo: plural('pt', 'Há {{count}} dia', 'Há {{count}} dias'),
   imported: 'Importado',
   noAdvisor: 'Sem consultor',
