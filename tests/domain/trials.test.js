@@ -290,3 +290,31 @@ describe('yields', () => {
     expect(yieldsOf(zones.slice(0, 3), harvests, { ...season, today: dayOf(100) })).toBeNull();
   });
 });
+
+test('zones where an organism came or went can outweigh the few that have a number', async () => {
+  const verdict = async (courses) => {
+    const trial = trialOf(courses);
+    return (await wordsFor(trial)).verdict(figuresOf(trial).findings[0]);
+  };
+  const control = { c1: [100, 101], c2: [100, 99] };
+  const risen = { m1: [100, 900], m2: [100, 910], ...control };
+  const fallen = { m1: [900, 100], m2: [910, 100], ...control };
+  const [gone, come] = [[100, 'ND'], ['ND', 9000]];
+  expect(await verdict({ ...risen, m3: gone })).toBe('Higher than the control');
+  expect(await verdict({ ...fallen, m3: gone, m4: gone })).toBe('Lower than the control');
+  for (const courses of [
+    { ...risen, m3: gone, m4: gone },
+    { ...risen, c3: come, c4: come },
+    { ...fallen, m3: come, m4: come },
+    { ...fallen, c3: gone, c4: gone },
+  ])
+    expect(await verdict(courses)).toBe('Too little data to tell');
+});
+
+test('a test in per cent changes by points, which no reader takes for a share', async () => {
+  const test = { test: 'organicMatter', kind: 'property', series: 'om', unit: '%' };
+  const trial = trialOf({ m1: [2, 3], c1: [2, 2.25] }, { test });
+  expect((await wordsFor(trial)).sentence(figuresOf(trial).findings[0])).toMatch(
+    /rose by 1\spercentage point in .* rose by 0.25\spercentage points in/,
+  );
+});

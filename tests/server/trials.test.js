@@ -329,3 +329,32 @@ test('yields come from the crop cycles, and a stale price is refused', async () 
   expect(yields).toMatchObject({ difference: expect.closeTo(9.42108, 4), low: null });
   expect(await pdfText(urlPdf)).toMatch(/\+742\sBRL[^]*too few yields/);
 });
+
+test('a spray from before the trial does not take its baseline away', async () => {
+  const [area] = await plots(manager, client, ['Sprayed']);
+  const rows = [[50, 900], [10, 100]].map(([ago, value]) => ({
+    areaId: area._id,
+    date: daysAgo(ago),
+    values: [{ test: 'Fusarium oxysporum', value, unit: 'copies/g' }],
+  }));
+  await manager.post('results/import-history', { client, source: 'Valley Lab', rows });
+  const projectId = await trialOn(manager, { main: [area], samplingStartDate: daysAgo(55) });
+  const spray = (ago) =>
+    manager.post('logbook/create-loogbook-client', {
+      subject: 'Product application',
+      description: 'Herbicide',
+      date: daysAgo(ago),
+      soilArea: area._id,
+    });
+  const began = async () => (await outcomeOf(projectId)).firstApplication;
+
+  await spray(70);
+  expect(await began()).toBeNull();
+  await spray(53);
+  expect(await began()).toBe(daysAgo(53));
+  await manager.put('project/add-application', { ...PRODUCT, projectId, applicationDate: daysAgo(40) });
+  expect(await began()).toBe(daysAgo(40));
+  await spray(45);
+  expect(await began()).toBe(daysAgo(45));
+  expect(await effectsOf(projectId)).toMatchObject([{ main: { change: expect.closeTo(1 / 9, 8) } }]);
+});

@@ -1,4 +1,5 @@
 /** Which readings are a zone's baseline, and which round each later one belongs to. */
+import type { Application } from '../applications';
 import { addDays, daysBetween, type CalendarDate } from '../dates';
 import { groupBy } from '../group';
 import type { Observation, Trial } from './model';
@@ -15,6 +16,28 @@ export interface Slot {
 
 const byDay = (a: { day: string }, b: { day: string }): number =>
   Number(a.day > b.day) - Number(a.day < b.day);
+
+interface Beginning {
+  /** The day on which the trial starts. */
+  start: CalendarDate;
+  sampled: CalendarDate[];
+  isOwn: (application: Application) => boolean;
+}
+
+/**
+ * The day on which the treatment began. Fields are sprayed and fed for other reasons too, so what was
+ * entered elsewhere does not count before the start or, in a trial with applications of its own,
+ * before the first sample. `applications` are those of the treated zones, oldest first.
+ */
+export function treatmentDay(
+  applications: Application[],
+  { start, sampled, isOwn }: Beginning,
+): CalendarDate | null {
+  const hasOwn = applications.some(isOwn);
+  const mayBegin = ({ date }: Application): boolean =>
+    date >= start && (!hasOwn || sampled.some((day) => day <= date));
+  return applications.find((one) => !one.isPlan && (isOwn(one) || mayBegin(one)))?.date ?? null;
+}
 
 /** A sample from the day of the first application is taken to be from before it. */
 function splitZone(

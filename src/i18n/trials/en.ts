@@ -18,6 +18,7 @@ export default {
   both: '{{test}} {{main}} in the treated zones and {{control}} in the control.',
   alone: '{{test}} {{main}}.',
   baselineOnly: '{{test}} has a baseline, and no later round yet.',
+  points: plural('en', 'percentage point', 'percentage points'),
   'lower.fold': '{{value}} times lower',
   'higher.fold': '{{value}} times higher',
   'lower.by': '{{value}} lower',

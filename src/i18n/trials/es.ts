@@ -20,6 +20,7 @@ export default {
   both: '{{test}} {{main}} en las zonas tratadas y {{control}} en el testigo.',
   alone: '{{test}} {{main}}.',
   baselineOnly: '{{test}} tiene línea base y aún ninguna ronda posterior.',
+  points: plural('es', 'punto porcentual', 'puntos porcentuales'),
   'lower.fold': '{{value}} veces menos',
   'higher.fold': '{{value}} veces más',
   'lower.by': '{{value}} menos',

@@ -13,7 +13,7 @@ import {
   type SideChange,
   type Zone,
 } from '../../domain/trials/model';
-import { comparedIn, leadingRound, verdictOf } from '../../domain/trials/verdict';
+import { comparedIn, leadingRound, verdictOfFinding } from '../../domain/trials/verdict';
 import type { TranslatorOf } from '../catalogue';
 import type { Format } from '../format';
 import type { ResultPhrases } from '../results/phrases';
@@ -53,10 +53,11 @@ export interface TrialPhrases {
 
 const MOST_NAMED = 6;
 
-function changed({ t, format }: TrialWording, finding: Sized, side: SideChange): string {
+function changed(wording: TrialWording, finding: Sized, side: SideChange): string {
+  const { t } = wording;
   const { change, cleared, appeared, absent, unquantified } = side;
   if (change !== null) {
-    const size = sizeOf(format, finding, change);
+    const size = sizeOf(wording, finding, change);
     return size ? t(`${size.isDown ? 'fell' : 'rose'}.${size.form}`, size) : t('same');
   }
   if (unquantified > 0 || cleared > 0 === appeared > 0)
@@ -64,8 +65,9 @@ function changed({ t, format }: TrialWording, finding: Sized, side: SideChange):
   return t(cleared > 0 ? 'wentAway' : 'turnedUp');
 }
 
-function differing({ t, format }: TrialWording, finding: Sized, effect: number): string {
-  const size = sizeOf(format, finding, effect);
+function differing(wording: TrialWording, finding: Sized, effect: number): string {
+  const { t } = wording;
+  const size = sizeOf(wording, finding, effect);
   return size ? t(`${size.isDown ? 'lower' : 'higher'}.${size.form}`, size) : t('level');
 }
 
@@ -139,8 +141,7 @@ export function trialPhrases(wording: TrialWording, trial: Described): TrialPhra
       return [change, ...sides.flatMap((side) => comingsAndGoings(wording, round, side))].join(' ');
     },
     verdict(finding) {
-      const round = leadingRound(finding);
-      const verdict = round ? verdictOf(round, NO_CHANGE[finding.scale]) : 'untested';
+      const verdict = verdictOfFinding(finding);
       const isChange = verdict === 'lower' || verdict === 'higher';
       return t(isChange && !isControlled ? `verdictAlone.${verdict}` : `verdict.${verdict}`);
     },

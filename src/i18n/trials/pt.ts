@@ -20,6 +20,7 @@ export default {
   both: '{{test}} {{main}} nas zonas tratadas e {{control}} na testemunha.',
   alone: '{{test}} {{main}}.',
   baselineOnly: '{{test}} tem linha de base e ainda nenhuma rodada posterior.',
+  points: plural('pt', 'ponto percentual', 'pontos percentuais'),
   'lower.fold': '{{value}} vezes menos',
   'higher.fold': '{{value}} vezes mais',
   'lower.by': '{{value}} a menos',

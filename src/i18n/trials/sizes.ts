@@ -1,6 +1,8 @@
 /** How large a change is, in words. */
 import type { Finding } from '../../domain/trials/model';
+import type { TranslatorOf } from '../catalogue';
 import type { Format } from '../format';
+import type { trialWords } from '.';
 
 export type Sized = Pick<Finding, 'scale' | 'unit'>;
 
@@ -16,9 +18,12 @@ export function toDigits(format: Format, value: number, digits: number): string 
 }
 
 /** Null for no change. A ratio under two reads better as a percentage. */
-export function sizeOf(format: Format, { scale, unit }: Sized, change: number): Size | null {
+export function sizeOf({ t, format }: { t: TranslatorOf<typeof trialWords>; format: Format }, { scale, unit }: Sized, change: number): Size | null {
   if (scale === 'difference') {
-    const value = [toDigits(format, Math.abs(change), 2), unit].filter(Boolean).join('\u00a0');
+    const amount = toDigits(format, Math.abs(change), 2);
+    // From 2 % to 3 % is no rise of 1 %.
+    const shownUnit = unit === '%' ? t('points', { count: amount === '1' ? 1 : 2 }) : unit;
+    const value = [amount, shownUnit].filter(Boolean).join('\u00a0');
     return change === 0 ? null : { isDown: change < 0, form: 'by', value };
   }
   const isDown = change < 1;

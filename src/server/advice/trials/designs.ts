@@ -20,6 +20,8 @@ import { Refusal } from '../../platform/http/refusal';
 import { dayAtField, type Span } from './days';
 
 export interface Design extends Span {
+  /** The project's or the protocol's. */
+  id: string;
   organizationId: string;
   code: string;
   name: string;
@@ -59,7 +61,7 @@ export async function designOfProject(
     .where(eq(projectZones.projectId, id))
     .orderBy(areas.sortKey, areas.id);
   return {
-    ...{ organizationId, name, objective, code: project.metagenomicId, crops: [project.crop] },
+    ...{ id, organizationId, name, objective, code: project.metagenomicId, crops: [project.crop] },
     from: addDays(project.samplingStartDate ?? dayIn(project.createdAt, 'UTC'), -LEAD_DAYS),
     to: project.endDate,
     sideNames: { main: project.mainContrastName, control: project.secondaryContrastName },
@@ -104,7 +106,7 @@ export async function designOfProtocol(
   const due = addMonths(start, months + 1);
   const end = finishedAt && dayIn(finishedAt, 'UTC') < due ? dayIn(finishedAt, 'UTC') : due;
   return {
-    ...{ organizationId, code, name, objective, crops, ownRounds },
+    ...{ id, organizationId, code, name, objective, crops, ownRounds },
     from: addDays(start, -LEAD_DAYS),
     to: lastTaken && lastTaken > end ? lastTaken : end,
     sideNames: { main: '', control: '' },

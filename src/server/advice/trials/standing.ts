@@ -7,7 +7,7 @@ import { addDays, type CalendarDate } from '../../../domain/dates';
 import { concernsOf, type Progress } from '../../../domain/trials/concerns';
 import { figuresOf } from '../../../domain/trials/figures';
 import { LEAD_DAYS } from '../../../domain/trials/model';
-import { slotsOf } from '../../../domain/trials/schedule';
+import { slotsOf, treatmentDay } from '../../../domain/trials/schedule';
 import type { Standing } from '../../../domain/trials/standing';
 import type { Yields } from '../../../domain/trials/worth';
 import { perHectare, yieldsOf } from '../../../domain/trials/yields';
@@ -75,18 +75,22 @@ export async function standingOf(
   const { zones, from, to } = design;
   const inTrial = and(appliedOn(idsOf(design)), isWithin(sql`${applications.date}`, design));
   const entered = await loadApplications(unscoped, or(design.ownApplications, inTrial));
-  const done = entered.filter(({ isPlan, date }) => !isPlan && date <= addDays(today, 1));
+  const known = entered.filter(({ isPlan, date }) => isPlan || date <= addDays(today, 1));
+  const done = known.filter(({ isPlan }) => !isPlan);
   const treated = new Set(zones.filter(({ side }) => side === 'main').map(({ _id }) => _id));
-  const first = done.find(({ areaIds }) => areaIds.some((id) => treated.has(id)));
-  const firstApplication = first?.date ?? null;
-
-  const trial = {
-    zones,
-    firstApplication,
-    observations: await observationsOf(unscoped, design, asOf),
-  };
-  const slots = slotsOf(trial);
+  const observations = await observationsOf(unscoped, design, asOf);
   const { waiting, planned } = await samplesOf(unscoped, design);
+  const firstApplication = treatmentDay(
+    known.filter(({ areaIds }) => areaIds.some((id) => treated.has(id))),
+    {
+      start: addDays(from, LEAD_DAYS),
+      sampled: [...observations, ...waiting].map(({ day }) => day),
+      isOwn: ({ originId }) => originId === design.id,
+    },
+  );
+
+  const trial = { zones, firstApplication, observations };
+  const slots = slotsOf(trial);
   const progress = { today, waiting, planned, treated: done.flatMap(({ areaIds }) => areaIds) };
   return {
     ...{ zones, from, to, firstApplication },
