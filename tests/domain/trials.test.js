@@ -299,7 +299,10 @@ test('zones where an organism came or went can outweigh the few that have a numb
   const control = { c1: [100, 101], c2: [100, 99] };
   const risen = { m1: [100, 900], m2: [100, 910], ...control };
   const fallen = { m1: [900, 100], m2: [910, 100], ...control };
-  const [gone, come] = [[100, 'ND'], ['ND', 9000]];
+  const [gone, come] = [
+    [100, 'ND'],
+    ['ND', 9000],
+  ];
   expect(await verdict({ ...risen, m3: gone })).toBe('Higher than the control');
   expect(await verdict({ ...fallen, m3: gone, m4: gone })).toBe('Lower than the control');
   for (const courses of [

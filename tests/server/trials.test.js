@@ -332,7 +332,10 @@ test('yields come from the crop cycles, and a stale price is refused', async () 
 
 test('a spray from before the trial does not take its baseline away', async () => {
   const [area] = await plots(manager, client, ['Sprayed']);
-  const rows = [[50, 900], [10, 100]].map(([ago, value]) => ({
+  const rows = [
+    [50, 900],
+    [10, 100],
+  ].map(([ago, value]) => ({
     areaId: area._id,
     date: daysAgo(ago),
     values: [{ test: 'Fusarium oxysporum', value, unit: 'copies/g' }],
@@ -352,9 +355,15 @@ test('a spray from before the trial does not take its baseline away', async () =
   expect(await began()).toBeNull();
   await spray(53);
   expect(await began()).toBe(daysAgo(53));
-  await manager.put('project/add-application', { ...PRODUCT, projectId, applicationDate: daysAgo(40) });
+  await manager.put('project/add-application', {
+    ...PRODUCT,
+    projectId,
+    applicationDate: daysAgo(40),
+  });
   expect(await began()).toBe(daysAgo(40));
   await spray(45);
   expect(await began()).toBe(daysAgo(45));
-  expect(await effectsOf(projectId)).toMatchObject([{ main: { change: expect.closeTo(1 / 9, 8) } }]);
+  expect(await effectsOf(projectId)).toMatchObject([
+    { main: { change: expect.closeTo(1 / 9, 8) } },
+  ]);
 });

@@ -9,12 +9,12 @@ export interface Depth {
 export const MAX_DEPTH_CM = 1000;
 
 const NUMBER = String.raw`(\d+(?:[.,]\d+)?)`;
-const UNIT = String.raw`(cm|m|in|inch|inches|")?`;
+const UNIT = String.raw`(cm|mm|m|in|inch|inches|ft|")?`;
 const INTERVAL = new RegExp(
   String.raw`^[[(]?(?:${NUMBER} ?${UNIT} ?(?:[-–—]|to|a|, |;) ?)?${NUMBER} ?[\])]? ?${UNIT}$`,
 );
 
-const CENTIMETRES: Partial<Record<string, number>> = { cm: 1, m: 100 };
+const CENTIMETRES: Partial<Record<string, number>> = { mm: 0.1, cm: 1, m: 100, ft: 30.48 };
 const INCH = 2.54;
 
 /**

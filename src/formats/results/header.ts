@@ -36,6 +36,14 @@ export function withRatio(method: string, ratio: string | undefined): string {
   return ratio ? `${FORMULAS[method] ?? method} ${ratio}`.trim() : method;
 }
 
+/** Nitrate weighs 4.4 times its nitrogen, and laboratories write `NO3` for either. */
+function namesWholeIon(pieces: Found[]): boolean {
+  const tests = pieces.filter(({ test }) => test);
+  return tests.every(
+    ({ test = '', text }) => PART_OF.n?.includes(test) && !text.includes('nitrogen'),
+  );
+}
+
 function headerOf(pieces: Found[]): Header | null {
   const named = pieces.filter(
     ({ test }) => test && !pieces.some((other) => PART_OF[test]?.includes(other.test ?? '')),
@@ -57,7 +65,7 @@ function headerOf(pieces: Found[]): Header | null {
     unit,
     isPlant: pieces.some(({ isPlant }) => isPlant),
     isCq,
-    isDoubtful: named.every(({ isDoubtful }) => isDoubtful),
+    isDoubtful: named.every(({ isDoubtful }) => isDoubtful) || namesWholeIon(pieces),
     name: first.text,
   };
 }
@@ -93,5 +101,7 @@ export function readUnit(text: string, vocabulary: Vocabulary): string | null {
 /** A method's code where we know it, and otherwise the text. */
 export function readMethod(text: string, vocabulary: Vocabulary): string {
   const listed = vocabulary.get(compact(text))?.find(({ method }) => method)?.method;
-  return knownMethod(text) ?? listed ?? text.slice(0, 100);
+  // With a ratio, it is written as a header's would be, so that both are one series.
+  const inHeader = /\d:\d/.test(text) ? readHeader(`pH ${text}`, vocabulary)?.method : undefined;
+  return knownMethod(text) ?? listed ?? inHeader ?? text.slice(0, 100);
 }

@@ -15,6 +15,7 @@ export const MEASUREMENT_ROLES = [
   'depthBottom',
   'x',
   'y',
+  'material',
   'texture',
   'target',
   'cq',
@@ -23,7 +24,7 @@ export const MEASUREMENT_ROLES = [
   'comment',
 ] as const;
 /** What only a table with a row for each test has. */
-export const LONG_ROLES = ['test', 'method', 'value'] as const;
+export const LONG_ROLES = ['test', 'method', 'qualifier', 'value'] as const;
 /** What only an instrument's export has. */
 export const WELL_ROLES = ['well', 'dye', 'task', 'omit', 'include', 'amplification'] as const;
 export const VALUATION_ROLES = [
@@ -157,6 +158,7 @@ export interface Remark {
     | 'omitted_wells'
     | 'amplified_controls'
     | 'named_controls'
+    | 'other_materials'
     | 'other_sheets'
     | 'summary_rows';
   count: number;

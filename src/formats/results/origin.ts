@@ -31,7 +31,9 @@ export function coordinateOf(cell: Cell): number {
 function depthUnitIn(sheet: ResultSheet): string | undefined {
   const labels = DEPTH_ROLES.map((role) => headerWords(sheet.column(role)?.label ?? '')).join(' ');
   if (/\bcm\b/.test(labels)) return 'cm';
+  if (/\bmm\b/.test(labels)) return 'mm';
   if (/\bm\b/.test(labels)) return 'm';
+  if (/\b(ft|feet)\b/.test(labels)) return 'ft';
   return /\b(in|inch|inches|pulgadas)\b/.test(labels) ? 'in' : undefined;
 }
 
@@ -72,7 +74,7 @@ export function originReader(sheet: ResultSheet): OriginReader {
     const text = hasNoValue(top) ? String(rest) : `${top}-${rest}`;
     const depth = parseDepth(text, depthUnit);
     if (!depth) row.refuse(role, 'not_a_depth', { value: text });
-    return !depth || depthUnit || /(m|in|inch|inches|")$/i.test(text)
+    return !depth || depthUnit || /(m|in|inch|inches|ft|")$/i.test(text)
       ? depth
       : ask(role, 'depth_unit');
   }

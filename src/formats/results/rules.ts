@@ -4,6 +4,7 @@ import { whole, type Column, type Rules } from '../tables/columns';
 import { DATE_ORDERS, readDate } from '../tables/dates';
 import { isFilled, type Cell } from '../tables/table';
 import { headerWords } from '../tables/words';
+import { materialIn } from './materials';
 import type { ResultRole } from './model';
 
 const ID =
@@ -29,8 +30,8 @@ const REPEATING = [
 ];
 
 const FIELD = named('field|plot|paddock|block|campo|lote|parcela|potrero|talhao|gleba');
-const DEPTH = '(sample |sampling |soil )?depth|profundidade?|prof';
-const IN_UNITS = '( (cm|m|in|inch|inches|pulgadas))?';
+const DEPTH = `(sample |sampling |soil )?depth|(profundidade?|prof)(${OF} (muestreo|muestra|amostragem|amostra|coleta))?`;
+const IN_UNITS = '( (in |en |em )?(cm|mm|m|in|inch|inches|pulgadas|ft|feet))?';
 const depths = (...patterns: string[]): RegExp[] =>
   whole(...patterns.map((one) => `(${one})${IN_UNITS}`));
 const DATE = '(date|fecha|data)';
@@ -136,6 +137,14 @@ export const RESULT_RULES: Rules<ResultRole> = {
     ),
     unless: (column, ...rest) => is(whole('y'), column) && isLocal(column, ...rest),
   },
+  material: {
+    names: whole(
+      `matri[xz]|material|sample (type|matrix)|tipo${OF} (muestra|amostra)`,
+      'type|tipo',
+    ),
+    unless: (column, header, cells) =>
+      has(WELL.slice(0, 2), header) || !cells.some((cell) => materialIn(cell)),
+  },
   texture: {
     names: whole(
       '(soil )?textur(e|a)( class| del suelo| do solo)?|textural class|class?e textural',
@@ -184,6 +193,11 @@ export const RESULT_RULES: Rules<ResultRole> = {
 
   test: { names: TEST },
   method: { names: whole('method|metodo|extractant|extractante|extrator') },
+  qualifier: {
+    names: whole(
+      '(result )?qualifier|qual|calificador|qualificador|sign|signo|sinal|operator|operador',
+    ),
+  },
   strain: { names: whole('(strain|cepa|isolate|aislado|isolado)( (or|o|ou) \\w+)?') },
   antagonist: { names: whole('antagonista?') },
   organismType: { names: whole('(organism )?type|tipo( de organismo)?') },

@@ -4,6 +4,7 @@ import { parseKitCode } from '../../domain/kits';
 import { hasNoValue } from '../tables/numbers';
 import { identifierOf, type Row } from '../tables/table';
 import { meaningOf, YES_OR_NO } from '../tables/words';
+import { materialIn } from './materials';
 import { addMeasurement, addText, hasWells, readingOf } from './measurement-row';
 import { blankSample, remarksOf, type Results, type SampleResult } from './model';
 import { originReader } from './origin';
@@ -11,7 +12,7 @@ import { resultRows, type ResultRow } from './row';
 import { isValuation, testRoleOf } from './sources';
 import { namesTexture, type Survey } from './survey';
 import { addTest, controlProblems } from './valuation-row';
-import { addValue, valueOf } from './values';
+import { addValue, qualified, valueOf } from './values';
 
 const NEGATIVE_CONTROL = /^(ntc|neg|no template|blank)/i;
 const CONTROL = /^(ntc|nrt|neg|no template|no rt|blank|pos|std|standard|est[aá]ndar|padr)/i;
@@ -34,8 +35,13 @@ function addValues(sample: SampleResult, cells: Row, row: ResultRow, survey: Sur
   const isOnlyOne =
     !sheet.column('concentration') && tests.filter(([{ unit }]) => unit !== '').length === 1;
   const rowUnit = isOnlyOne && !testRoleOf(sheet) ? row.text('unit') : '';
-  return tests.flatMap(([column, index]) => {
-    const cell = cells.cells[index] ?? '';
+  const stated = materialIn(row.cell('material'));
+  const material = stated === 'other' ? undefined : stated;
+  return tests.flatMap(([listed, index]) => {
+    const column = material ? { ...listed, material } : listed;
+    const written = cells.cells[index] ?? '';
+    const isResult = index === sheet.column('value')?.index;
+    const cell = isResult ? qualified(written, row.cell('qualifier')) : written;
     const digits = cells.digits?.[index];
     const { vocabulary } = knowledge;
     const read = valueOf(cell, column, { mark: row.mark, vocabulary, rowUnit, digits });
@@ -58,7 +64,13 @@ export function readSamples(
   const hasManyRows =
     isStrains || (testRole ?? sheet.column('cq') ?? sheet.column('concentration'));
   const samples = new Map<string | number, SampleResult>();
-  const counts = { unnamed_wells: 0, omitted_wells: 0, amplified_controls: 0, named_controls: 0 };
+  const counts = {
+    unnamed_wells: 0,
+    omitted_wells: 0,
+    amplified_controls: 0,
+    named_controls: 0,
+    other_materials: 0,
+  };
   const isControl = (cells: Row): boolean => CONTROL.test(String(sheet.cell(cells, 'task')));
   const unknowns = new Set(
     sheet.rows.filter((cells) => !isControl(cells)).map((cells) => sheet.cell(cells, 'sample')),
@@ -71,6 +83,10 @@ export function readSamples(
       ? row.code('sample').replace(/^-+$/, '')
       : String(row.line - sheet.layout.headerLine);
     if (/^reference$/i.test(String(row.cell('cq')))) continue;
+    if (materialIn(row.cell('material')) === 'other') {
+      counts.other_materials++;
+      continue;
+    }
     if (isPlate && isOmitted(row)) {
       counts.omitted_wells++;
       continue;

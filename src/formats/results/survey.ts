@@ -3,6 +3,7 @@ import { rankOf } from '../tables/columns';
 import { hasNoValue } from '../tables/numbers';
 import type { Cell, Row } from '../tables/table';
 import { headerWords } from '../tables/words';
+import { materialIn } from './materials';
 import type { Question, ResultRole, TestColumn } from './model';
 import type { ResultSheet } from './row';
 import { RESULT_RULES } from './rules';
@@ -27,7 +28,17 @@ export interface Survey {
 export const namesTexture = (title: Cell): boolean =>
   rankOf(RESULT_RULES.texture, headerWords(String(title))) === 0;
 
-export function surveyOf(sheet: ResultSheet, knowledge: Knowledge): Survey {
+/** A column that says the same in every row answers the question of soil or plant. */
+function withMaterial(sheet: ResultSheet, knowledge: Knowledge): Knowledge {
+  if (!sheet.column('material')) return knowledge;
+  const stated = new Set(sheet.rows.map((row) => materialIn(sheet.cell(row, 'material'))));
+  const [material, ...others] = [...stated].filter((one) => one !== 'other');
+  if (!material || others.length > 0) return knowledge;
+  return { ...knowledge, answers: { ...knowledge.answers, material } };
+}
+
+export function surveyOf(sheet: ResultSheet, given: Knowledge): Survey {
+  const knowledge = withMaterial(sheet, given);
   const hasAmounts = testRoleOf(sheet) ?? sheet.column('cq') ?? sheet.column('concentration');
   // A column of organisms with no amounts beside it is left out, and so must be named.
   const used = rolesInUse(sheet).filter((role) => role !== 'target' || hasAmounts);
@@ -37,7 +48,10 @@ export function surveyOf(sheet: ResultSheet, knowledge: Knowledge): Survey {
   const isStrains = isValuation(sheet);
   const columns = isStrains ? read.columns.map((one) => ({ ...one, test: null })) : read.columns;
   const tests = columns.filter((one): one is ReadColumn => one.test !== null && !held.has(one.key));
-  const byKey = new Map(tests.map((column) => [column.key, column]));
+  const signed = new Set(sources.filter(({ cells }) => cells.includes('+')).map(({ key }) => key));
+  const byKey = new Map(
+    tests.map((column) => [column.key, { ...column, hasSigns: signed.has(column.key) }]),
+  );
   const testsIn: Survey['testsIn'] = (row) =>
     found.inRow(row).flatMap(([key, index]) => {
       const column = byKey.get(key);

@@ -50,6 +50,10 @@ const numbersIn = ({ cells }: Source): number[] =>
     .filter(Number.isFinite)
     .sort((a, b) => a - b);
 
+/** Counted by charge, nitrate and its nitrogen are the same number. */
+const isCharge = (test: string, unit: string | null): boolean =>
+  ['no3', 'nh4'].includes(test) && /^(meq|[cm]mol)/.test(unit ?? '');
+
 function headerIn(source: Source, { vocabulary }: Knowledge): Header | null {
   const { label, title, stated } = source;
   // A long text above the header is a title, which may mention anything.
@@ -64,11 +68,12 @@ function headerIn(source: Source, { vocabulary }: Knowledge): Header | null {
   const near = whole ?? readHeader(title.replace(/[([].*[)\]]/, ''), vocabulary);
   if (!near) return null;
   const unit = stated?.unit.replace(/^(none|-+|s\.?u\.?|ph( units)?)$/i, '');
+  const ownUnit = unit ? (readUnit(unit, vocabulary) ?? unit.slice(0, 30)) : near.unit;
   return {
     ...near,
-    isDoubtful: near.isDoubtful || !whole,
+    isDoubtful: (near.isDoubtful && !isCharge(near.test, ownUnit)) || !whole,
     method: stated?.method ? readMethod(stated.method, vocabulary) : near.method,
-    unit: unit ? (readUnit(unit, vocabulary) ?? unit.slice(0, 30)) : near.unit,
+    unit: ownUnit,
   };
 }
 
@@ -180,6 +185,10 @@ export function testColumnsOf(
     questions.push({ key, column: label, reason });
     held.add(key);
   };
+  const askMaterial = (source: Source): void => {
+    if (!answers.material && !questions.some(({ reason }) => reason === 'material'))
+      ask(source, 'material');
+  };
   const seen = new Map<string, Source>();
 
   const columns = sources.map((source, at) => {
@@ -195,10 +204,11 @@ export function testColumnsOf(
     const isShare = CATIONS.includes(test) && column.unit === '%' && column.material === 'soil';
     if (isShare && !answers[answerKey('test', source.key)]) {
       const hasAmount = headers.some((other) => other?.test === test && other.unit !== '%');
-      if (!hasAmount && !answers.material && !questions.some(({ reason }) => reason === 'material'))
-        ask(source, 'material');
+      if (!hasAmount) askMaterial(source);
       return leftOut;
     }
+    // No soil test gives phosphorus in %, and every leaf test does.
+    if (test === 'p' && column.unit === '%' && column.material === 'soil') askMaterial(source);
     const identity = `${entryKey({ ...column, test })}${column.isCq}`;
     const twin = seen.get(identity);
     if (!twin) seen.set(identity, source);

@@ -10,14 +10,28 @@ import { MAX_CQ } from './row';
 import { canBeIn, hasNoUnit } from './test-units';
 import type { Vocabulary } from './vocabulary';
 
-export type ReadColumn = TestColumn & { test: string };
+export interface ReadColumn extends TestColumn {
+  test: string;
+  /** It marks an organism's presence with `+`, so a dash is its absence rather than a blank. */
+  hasSigns?: boolean;
+}
 
 export const greatestIn = ({ test, unit, isCq }: ReadColumn): number =>
   isCq ? MAX_CQ : greatestValue(test, unit ?? '');
 
+const UNDER_QUANTIFICATION = /^< ?(lo?q|ldc|lc)$/i;
+
+/** A long table's result, with the sign that it keeps in another column. U and ND mean under that limit. */
+export function qualified(cell: Cell, qualifier: Cell): Cell {
+  const sign = /^(uj?|nd)$/i.test(String(qualifier)) ? '<' : String(qualifier);
+  return /^[<>≤≥]=?$/.test(sign) && /^[\d.,]/.test(String(cell)) ? `${sign}${cell}` : cell;
+}
+
 function outcomeInWords(cell: Cell, column: ReadColumn): Outcome | null {
   if (typeof cell === 'number' || hasNoUnit(column.test)) return null;
   if (isNotDetected(cell)) return 'notDetected';
+  if (isOrganism(column) && !column.isCq && UNDER_QUANTIFICATION.test(cell)) return 'detected';
+  if (column.hasSigns && /^[-−–]$/.test(cell)) return 'notDetected';
   const { kind } = parseAmount(cell);
   return kind === 'inconclusive' || (kind === 'detected' && isOrganism(column)) ? kind : null;
 }

@@ -61,8 +61,9 @@ export function decimalMarkOf(columns: { cells: Cell[]; max: number }[]): Decima
     for (const cell of cells) {
       const digits = typeof cell === 'string' ? partsOf(cell).digits : '';
       const mark = /[.,](?=[^.,]*$)/.exec(digits)?.[0];
-      const isOnlyOne = mark !== undefined && digits.split(mark).length === 2;
-      if (isOnlyOne && parseNumber(digits, max).kind === 'number') marks.add(mark);
+      if (!mark || parseNumber(digits, max).kind !== 'number') continue;
+      // A mark that comes twice, as in 1.200.000, is for thousands, so the other is for decimals.
+      marks.add(digits.split(mark).length === 2 ? mark : mark === '.' ? ',' : '.');
     }
   }
   return marks.size === 1 ? (marks.has('.') ? '.' : ',') : null;

@@ -98,6 +98,11 @@ export default {
     '{{count}} negative control amplified. Check the run for contamination.',
     '{{count}} negative controls amplified. Check the run for contamination.',
   ),
+  'remark.other_materials': plural(
+    'en',
+    '{{count}} row is of neither soil nor a plant, and is left out.',
+    '{{count}} rows are of neither soil nor a plant, and are left out.',
+  ),
   'remark.other_sheets': plural(
     'en',
     '{{count}} other sheet has more samples. Import it separately.',

@@ -106,6 +106,11 @@ export default {
     '{{count}} control negativo amplificó. Revisa si hubo contaminación.',
     '{{count}} controles negativos amplificaron. Revisa si hubo contaminación.',
   ),
+  'remark.other_materials': plural(
+    'es',
+    '{{count}} fila no es de suelo ni de planta, y se omite.',
+    '{{count}} filas no son de suelo ni de planta, y se omiten.',
+  ),
   'remark.other_sheets': plural(
     'es',
     '{{count}} hoja más tiene otras muestras. Impórtala por separado.',

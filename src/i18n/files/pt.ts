@@ -108,6 +108,11 @@ export default {
     '{{count}} controle negativo amplificou. Verifique se houve contaminação.',
     '{{count}} controles negativos amplificaram. Verifique se houve contaminação.',
   ),
+  'remark.other_materials': plural(
+    'pt',
+    '{{count}} linha não é de solo nem de planta, e fica de fora.',
+    '{{count}} linhas não são de solo nem de planta, e ficam de fora.',
+  ),
   'remark.other_sheets': plural(
     'pt',
     '{{count}} outra planilha tem mais amostras. Importe-a separadamente.',

@@ -18,7 +18,11 @@ export function toDigits(format: Format, value: number, digits: number): string 
 }
 
 /** Null for no change. A ratio under two reads better as a percentage. */
-export function sizeOf({ t, format }: { t: TranslatorOf<typeof trialWords>; format: Format }, { scale, unit }: Sized, change: number): Size | null {
+export function sizeOf(
+  { t, format }: { t: TranslatorOf<typeof trialWords>; format: Format },
+  { scale, unit }: Sized,
+  change: number,
+): Size | null {
   if (scale === 'difference') {
     const amount = toDigits(format, Math.abs(change), 2);
     // From 2 % to 3 % is no rise of 1 %.

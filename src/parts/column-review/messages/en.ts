@@ -27,6 +27,8 @@ export default {
   'role.depthBottom': 'Bottom depth',
   'role.x': 'Longitude or X',
   'role.y': 'Latitude or Y',
+  'role.material': 'Soil or plant',
+  'role.qualifier': 'Sign (< or >)',
   'role.method': 'Method',
   'role.include': 'Included',
   columnsHint: 'What you change here is remembered for files with the same headers.',

@@ -30,6 +30,8 @@ export default {
   'role.depthBottom': 'Profundidad final',
   'role.x': 'Longitud o X',
   'role.y': 'Latitud o Y',
+  'role.material': 'Suelo o planta',
+  'role.qualifier': 'Signo (< o >)',
   'role.method': 'Método',
   'role.include': 'Incluido',
   columnsHint: 'Lo que cambies aquí se recuerda para los archivos con los mismos encabezados.',

@@ -30,6 +30,8 @@ export default {
   'role.depthBottom': 'Profundidade final',
   'role.x': 'Longitude ou X',
   'role.y': 'Latitude ou Y',
+  'role.material': 'Solo ou planta',
+  'role.qualifier': 'Sinal (< ou >)',
   'role.method': 'Método',
   'role.include': 'Incluído',
   columnsHint: 'O que você mudar aqui é lembrado para arquivos com os mesmos cabeçalhos.',
