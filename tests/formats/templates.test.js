@@ -16,8 +16,7 @@ import { messages as reviewWords } from '../../src/parts/column-review/messages'
 import { measurementOf, readingsOf } from '../../widgets/laboratory/import/measurements';
 import { replacedReadings } from '../../widgets/laboratory/import/replaced';
 import { valuationOf } from '../../widgets/laboratory/import/valuations';
-import { findingsOf } from '../../widgets/laboratory/import/findings';
-import { assaysOf, sampleFinder } from '../../widgets/laboratory/import/matching';
+import { sampleFinder } from '../../widgets/laboratory/import/matching';
 import { messages } from '../../widgets/laboratory/import/messages';
 import { templateRows } from '../../widgets/laboratory/import/template-rows';
 
@@ -194,24 +193,6 @@ test.each(FORMS)('the valuation template reads back, in %s as %s', async (langua
       AIA: [{ name: 'B-2', mo: 'bacteria', isControl: false, dataChart: { data } }],
     },
   });
-});
-
-test('replicates are averaged without the wells that did not amplify', async () => {
-  const file =
-    'Well,Sample,Fluor,Cq\nA1,S,FAM,30\nA2,S,FAM,NaN\nA3,S,FAM,31\nA1,S,VIC,NaN\nA1,S,ROX,20';
-  const { samples } = await readAs('results', Buffer.from(file));
-  const assays = assaysOf(
-    samples,
-    ORGANISMS,
-    new Map([
-      ['fam', 'Fusarium'],
-      ['vic', 'Pythium'],
-    ]),
-  );
-  expect(findingsOf(samples[0].readings, assays)).toEqual([
-    { organism: ORGANISMS[0], replicates: 3, detected: 2, cq: 30.5 },
-    { organism: ORGANISMS[1], replicates: 1, detected: 0 },
-  ]);
 });
 
 test('a row is matched by its kit, or by a name or folio that only one sample has', () => {

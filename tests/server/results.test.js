@@ -55,10 +55,10 @@ test('the PDF is translated, sums up its samples, and leaves controls out', asyn
   const sample = await valuatedSample(server, { name: 'Whole', image: await uploadPhoto(lab) });
   const path = `strain/get-results-v2/${sample.folioAnalysis}`;
   const { url } = await owner.get(path, { 'accept-language': 'es' });
-  const [overview, measurement, valuation] = await fetchPdfPages(url);
+  const [first, , valuation] = await fetchPdfPages(url);
 
-  expect(overview).toMatch(/Spilt.*rechazó esta muestra.*Bolsa rota.*Whole.*nivel alto/);
-  expect(measurement).toMatch(/Fusarium oxysporum.*Buscados y no detectados: Verticillium/);
+  expect(first).toMatch(/Spilt.*rechazó esta muestra.*Bolsa rota.*Whole.*nivel alto/);
+  expect(first).toMatch(/Fusarium oxysporum.*Buscados y no detectados: Verticillium/);
   expect(valuation).toMatch(/72.5 % de inhibición.*Bacillus B-2 Índice 2.4.*24 h: 40.5.*Hongos/);
   expect(valuation).not.toContain('Sterile water');
   expect(await (await fetch(url)).text()).toContain('/DCTDecode');

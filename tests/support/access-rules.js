@@ -5,6 +5,7 @@ export const ACCOUNTS = `${STAFF} owner worker lab technician`.split(' ');
 export const HOLDERS = {
   signedIn: ACCOUNTS.join(' '),
   viewFarm: `${STAFF} owner worker`,
+  readLogbook: `${STAFF} owner worker`,
   writeLogbook: `${STAFF} owner worker`,
   fieldWork: `${STAFF} owner`,
   assignAreas: 'admin general manager coordinator',
@@ -51,6 +52,8 @@ export const REFUSED_BY_RULE = {
   deleteLogEntry: 'worker',
   // The advice is somebody else's.
   withdrawAdvice: 'seller advisor',
+  // A technician may discard only a layout.
+  discardRun: 'technician',
   // Only the sampler has the permission.
   registerWithoutAdvisor: 'admin general manager seller advisor coordinator owner',
 };

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { anatomyOf } from '../../src/contract/toolkit';
 import { EXAMPLES, send } from './examples';
+import { anyRun } from './examples/laboratory-day';
 import { unique } from './examples/world';
 import { identifiersIn } from './tenancy';
 
@@ -44,6 +45,7 @@ const SOURCES = [
   [/laboratoryId$/, (world) => world.demo.roots[1]],
   [/client(Id)?$|holder$/, (world) => world.client],
   [/(sellerId|advisor)$/, userId('seller')],
+  [/^runId$/, anyRun],
   [/^replaces$/, async (world) => (await EXAMPLES.withdrawAdvice.input(world))._id],
   [/(userId|assignedTo)$/, userId('sampler')],
   [/(areaId|areaIds\.0|cropZones\.0\._id)$/, (world) => world.id('area')],
@@ -51,7 +53,7 @@ const SOURCES = [
   [/cropCycleId$/, async (world) => (await world.the('area')).cropCycles[0]._id],
   [/versionId$/i, async (world) => (await world.the('protocol')).profitVersionId],
   [/^basedOn$/, async (world) => (await world.the('protocol')).profitId],
-  [/(img|image|photo|qr)$/i, (world) => world.the('photo')],
+  [/(img|image|photo|qr|logo|file)$/i, (world) => world.the('photo')],
   [
     /^zone$/,
     async ({ staff }) => (await staff.post('admin/add-zone', { name: unique('Z') })).zone._id,

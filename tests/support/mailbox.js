@@ -48,6 +48,7 @@ export function useMailbox() {
     return {
       subject: mail.subject,
       html: mail.html,
+      attachments: mail.attachments,
       url,
       token: new URL(url).searchParams.get('token'),
     };

@@ -29,6 +29,7 @@ export async function recordsOf(app) {
     folio: sample.folioAnalysis,
     finished: finished.samples[0]._id,
     entryId: (await general.post('logbook/get-log-books-by-clieht', { client })).logBooks[0]._id,
+    runId: (await (await app.as('lab')).get('lab/runs')).runs[0]._id,
     protocol: profits[0]._id,
     proposal: detail.profits[0]._id,
     project: (await general.get(`project/get-by-client?clientId=${client}`)).projects[0]._id,

@@ -31,6 +31,8 @@ const notification = shape({
   /** Null unless it tells of a sample. */
   sampleId: nullable(id),
   folio: nullable(anyText),
+  /** Those of the same client that were published in the same batch. */
+  otherFolios: optional(list(anyText)),
   /** A folio's samples that are published together make one notification, as do areas assigned together. */
   count: anyNumber,
 });

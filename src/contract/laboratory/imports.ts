@@ -25,7 +25,7 @@ import { depth, reading } from '../results/reading';
 import { enteredValuationFields, valuation } from '../results/valuation';
 
 /** Each role's column or question's answer, and which organism each assay is for. '' is none. */
-const sheetMapping = shape({
+export const sheetMapping = shape({
   signature: text(40),
   columns: list(shape({ role: text(200), column: text(220, { min: 0 }) }), { max: 2000 }),
   assays: list(shape({ assay: text(200, { min: 0 }), organism: text(200, { min: 0 }) }), {
@@ -37,6 +37,19 @@ export type SheetMapping = TypeOf<typeof sheetMapping>;
 /** Only an administrator, who belongs to no laboratory, needs to name one. */
 const laboratoryId = optional(id);
 
+export const openSampleFields = {
+  _id: id,
+  stage: choice(RESULT_STAGES),
+  kit: anyText,
+  name: anyText,
+  client: anyText,
+  folio: anyText,
+  depth,
+  isPlant: flag,
+  packageId: nullable(id),
+  hasDraft: flag,
+};
+
 export const prepareResultImport = defineCall({
   method: 'GET',
   path: 'lab/import-setup',
@@ -47,20 +60,7 @@ export const prepareResultImport = defineCall({
   topics: ['samples', 'results'],
   request: shape({ laboratoryId }),
   response: shape({
-    samples: list(
-      shape({
-        _id: id,
-        stage: choice(RESULT_STAGES),
-        kit: anyText,
-        name: anyText,
-        client: anyText,
-        folio: anyText,
-        depth,
-        isPlant: flag,
-        packageId: nullable(id),
-        hasDraft: flag,
-      }),
-    ),
+    samples: list(shape(openSampleFields)),
     /** The tests that each of their packages orders. With none, it orders them all. */
     packages: list(shape({ _id: id, testIds: list(id) })),
     mappings: list(sheetMapping),

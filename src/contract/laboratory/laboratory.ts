@@ -19,11 +19,15 @@ import {
   type ReplyOf,
 } from '../toolkit';
 import { labTest, organism } from './catalogue';
+import { hold } from './run';
 import { enteredMicrobiology, enteredSoilTests, measurementFields } from '../results/measurement';
 import { enteredDepth, entry, MAX_READINGS } from '../results/entry';
 import { reading } from '../results/reading';
 import { sample } from '../sampling/sample';
 import { enteredValuationFields, valuationFields } from '../results/valuation';
+
+/** The most samples that are reviewed, saved or published at once. */
+export const MAX_BATCH = 1000;
 
 export const QUEUE_STAGES = ['expected', 'measure', 'valuation', 'correction', 'done'] as const;
 export type QueueStage = (typeof QUEUE_STAGES)[number];
@@ -31,12 +35,18 @@ export type QueueStage = (typeof QUEUE_STAGES)[number];
 export const listLabQueue = defineCall({
   method: 'POST',
   path: 'lab/queue',
-  summary: "The laboratory's samples at one stage, the longest waiting first, from page 0",
+  summary:
+    "The laboratory's samples at one stage or at all, the longest waiting first, from page 0",
   access: 'labWork',
   effect: 'read',
-  topics: ['samples'],
-  request: shape({ stage: choice(QUEUE_STAGES), search, page }),
-  response: shape({ samples: list(sample) }),
+  topics: ['samples', 'results'],
+  request: shape({ stage: optional(choice(QUEUE_STAGES)), search, page }),
+  response: shape({
+    samples: list(sample),
+    /** The ids of those that are past their promised time, and of those that a flag holds. */
+    late: list(id),
+    held: list(id),
+  }),
 });
 
 export const countLabQueue = defineCall({
@@ -103,6 +113,9 @@ export const getWorksheet = defineCall({
     /** The ids of the tests that its package orders. With none, those that suit its material. */
     orderedTests: list(id),
     organisms: list(organism),
+    holds: list(hold),
+    /** The one after it in its tab of the queue, or the first there. */
+    nextSampleId: nullable(id),
     measurement: nullable(
       shape({ readings: list(reading), texture: anyText, ...measurementFields, ...revisionFields }),
     ),
@@ -112,7 +125,7 @@ export const getWorksheet = defineCall({
 export type WorksheetData = ReplyOf<typeof getWorksheet>;
 
 /** The worksheet's `saves` as it was read, or 0 before any. If it has moved on, the call is refused. */
-const savesSeen = optional(number(0, 2_000_000_000, { whole: true }));
+export const savesSeen = optional(number(0, 2_000_000_000, { whole: true }));
 const savedDraft = shape({ sample, saves: anyNumber });
 
 export const saveReadings = defineCall({

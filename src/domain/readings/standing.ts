@@ -58,3 +58,6 @@ export function standingOfArea<L extends Latest>(latest: readonly L[]): Standing
 export function isOld(day: CalendarDate, today: CalendarDate, oldAfterDays: number): boolean {
   return daysBetween(day, today) > oldAfterDays;
 }
+
+/** Until a distributor sets a limit of its own. */
+export const USUAL_OLD_AFTER_DAYS = 180;

@@ -4,8 +4,8 @@ import { round } from '../numbers';
 import type { Outcome } from '../readings/reading';
 import { fold } from '../text';
 import { fitCurve, mean, quantityAt, standardPoints, type Curve } from './curve';
-import { cqsOf, sampleFlags, targetFlags, type Flag, type RunLimits } from './flags';
-import type { Reported, Well } from './wells';
+import { cqsOf, sampleFlags, targetFlags, USUAL_LIMITS, type Flag, type RunLimits } from './flags';
+import { namesInternalControl, targetsIn, type Reported, type Well } from './wells';
 
 export interface Assay {
   name: string;
@@ -106,4 +106,14 @@ export function evaluate(
     }
   }
   return evaluation;
+}
+
+/** For a file that no laboratory has said anything about: its assays as named, and the usual limits. */
+export function evaluateAsNamed(wells: readonly Well[]): Evaluation {
+  const assays = targetsIn(wells).map((name) => ({
+    name,
+    isInternal: namesInternalControl(name),
+    kept: null,
+  }));
+  return evaluate(wells, assays, USUAL_LIMITS);
 }

@@ -18,6 +18,7 @@ import { isValuation } from './sources';
 import { unstacked } from './stacked';
 import { surveyOf, type Survey } from './survey';
 import { vocabularyOf } from './vocabulary';
+import { hasWells, headsWells } from './wells';
 
 function namesIn({ sheet, hasValues }: Survey): string[] {
   const named = sheet.rows.filter((row) => !hasNoValue(sheet.cell(row, 'sample')));
@@ -27,13 +28,15 @@ function namesIn({ sheet, hasValues }: Survey): string[] {
 function worth(survey: Survey): number {
   const named = namesIn(survey).length;
   if (named > 0) return 1 + named;
+  if (hasWells(survey.sheet)) return 0.75;
   return survey.sheet.column('sample') && survey.hasValueColumn ? 0.5 : 0;
 }
 
-function layoutProblems({ sheet, hasValueColumn }: Survey): Problem[] {
+function layoutProblems({ sheet, hasValueColumn }: Survey, mayHaveLayout = false): Problem[] {
   const line = sheet.layout.headerLine;
   if (!hasValueColumn) return [{ cause: 'no_value_column', line }];
-  const isPlaced = sheet.column('x') && sheet.column('y');
+  const isLaidOut = mayHaveLayout && hasWells(sheet);
+  const isPlaced = isLaidOut || (sheet.column('x') && sheet.column('y'));
   return (sheet.column('sample') ?? isPlaced) ? [] : [{ cause: 'no_sample_column', line }];
 }
 
@@ -66,6 +69,8 @@ export function resultsFromTables(
     catalogue = [],
     without = [],
     isSamplePerLine,
+    mayHaveLayout,
+    isOneEach,
     ...choice
   }: ResultOptions & { isSamplePerLine?: boolean } = {},
 ): Results {
@@ -81,6 +86,7 @@ export function resultsFromTables(
       rules: { ...RESULT_RULES, ...Object.fromEntries(unused) },
       namedBy: 'sample',
       namesValues: (text) => readHeader(text, vocabulary) !== null,
+      standsAlone: headsWells,
       worth: (one) => worth(surveyed(one)),
     },
     choice,
@@ -95,10 +101,10 @@ export function resultsFromTables(
     columns,
     unread: columns.filter(({ test }) => test === null).map(({ label }) => label),
   } as const;
-  const problems = layoutProblems(survey);
+  const problems = layoutProblems(survey, mayHaveLayout);
   if (problems.length > 0) return { ...outline, questions, samples: [], problems, remarks: [] };
 
-  const read = readSamples(survey, isSamplePerLine);
+  const read = readSamples(survey, { isSamplePerLine, mayHaveLayout, isOneEach });
   const known = new Set(read.samples.map(({ id }) => fold(id)));
   const otherSheets = sheet.others.filter((other) =>
     namesIn(surveyed(other)).some((name) => !known.has(fold(name))),

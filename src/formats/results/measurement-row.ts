@@ -1,3 +1,4 @@
+import { fold } from '../../domain/text';
 import { hasNoValue, isNotDetected } from '../tables/numbers';
 import { headerWords } from '../tables/words';
 import { answerKey, type Reading, type SampleResult } from './model';
@@ -9,10 +10,6 @@ const DETECTED = /^(loq|lq|detect(ed|ado|ada)|present|presente|pos|positiv[eo])$
 
 /** An instrument's verdict on a curve that only drifted over the threshold, and so has a Cq. */
 const NO_AMPLIFICATION = /^(no ?amp|negative$)/;
-
-/** An instrument's export, which has a row for each well that was run. */
-export const hasWells = (sheet: ResultSheet): boolean =>
-  Boolean(sheet.column('cq') && (sheet.column('well') ?? sheet.column('task')));
 
 /** A sample of several rows may repeat a value, but not contradict it. */
 export function addText(
@@ -62,13 +59,26 @@ export function readingOf(row: ResultRow, isWell: boolean, headerUnit = ''): Rea
   };
 }
 
-export function addMeasurement(sample: SampleResult, row: ResultRow, sheet: ResultSheet): void {
-  addText(sample, row, 'texture', 100);
-  const isWell = hasWells(sheet);
+/** The unit of the concentrations, from their header or else from the user. */
+export function headerUnitOf(sheet: ResultSheet): string | undefined {
   const { key = '', label = '' } = sheet.column('concentration') ?? {};
-  const [, headerUnit] = /[([]\s*(.{1,30}?)\s*[)\]]/.exec(label) ?? [];
-  const reading = readingOf(row, isWell, headerUnit ?? sheet.answers[answerKey('unit', key)]);
+  return /[([]\s*(.{1,30}?)\s*[)\]]/.exec(label)?.[1] ?? sheet.answers[answerKey('unit', key)];
+}
+
+/** A row of a typed sheet. */
+export function addMeasurement(
+  sample: SampleResult,
+  row: ResultRow,
+  sheet: ResultSheet,
+  isOneEach: boolean,
+): void {
+  addText(sample, row, 'texture', 100);
+  const reading = readingOf(row, false, headerUnitOf(sheet));
   if (!reading) return;
-  if (!isWell && !reading.target && sheet.column('target')) row.refuse('target', 'required');
+  if (!reading.target && sheet.column('target')) row.refuse('target', 'required');
+  const isSame = ({ target }: Reading): boolean =>
+    fold(target ?? '') === fold(reading.target ?? '');
+  if (isOneEach && sample.readings.some(isSame))
+    row.refuse(reading.cq ? 'cq' : 'concentration', 'conflict');
   sample.readings.push(reading);
 }

@@ -3,6 +3,7 @@ import type { Layout, LayoutChoice, Mapping, Problem } from '../../domain/import
 import type { Depth } from '../../domain/readings/depth';
 import type { Outcome, Qualifier, Test } from '../../domain/readings/reading';
 import type { AssayKind, ResultStage } from '../../domain/results';
+import type { Well } from '../../domain/runs/wells';
 import type { AIA_TYPES } from '../../domain/valuation';
 
 export const MEASUREMENT_ROLES = [
@@ -26,7 +27,15 @@ export const MEASUREMENT_ROLES = [
 /** What only a table with a row for each test has. */
 export const LONG_ROLES = ['test', 'method', 'qualifier', 'value'] as const;
 /** What only an instrument's export has. */
-export const WELL_ROLES = ['well', 'dye', 'task', 'omit', 'include', 'amplification'] as const;
+export const WELL_ROLES = [
+  'well',
+  'dye',
+  'task',
+  'omit',
+  'include',
+  'amplification',
+  'quantity',
+] as const;
 export const VALUATION_ROLES = [
   'sample',
   'client',
@@ -52,6 +61,10 @@ export interface ResultOptions extends LayoutChoice {
   catalogue?: KnownTest[];
   /** Roles that the import has no use for. Their columns are left out, and nothing is asked of them. */
   without?: readonly ResultRole[];
+  /** A plate's layout can say what is in its wells, so they need no names. */
+  mayHaveLayout?: boolean;
+  /** Refuses an organism's second row in a sheet that is no run, where nothing checks replicates. */
+  isOneEach?: boolean;
 }
 
 /** One test's outcome for one sample, as the file reports it. */
@@ -141,6 +154,8 @@ export interface SampleResult extends Origin {
   id: string;
   /** Its first row. Modus files have none. */
   line?: number;
+  /** What its wells are called, which no other sample's are. */
+  wellName?: string;
   /** A kit code in any of its columns. */
   kit: string | null;
   location: { lat: number; lng: number } | null;
@@ -167,6 +182,8 @@ export interface Remark {
 export interface Results {
   stage: ResultStage;
   samples: SampleResult[];
+  /** Only an instrument's export has them. Its samples' readings are then not to be saved as they are. */
+  wells?: Well[];
   /** Null for a Modus file, which has no columns to choose. */
   layout: Layout<ResultRole> | null;
   /** Names the layout, for remembering its answers. */

@@ -189,7 +189,18 @@ export const RESULT_RULES: Rules<ResultRole> = {
   },
   omit: { names: whole('omit|omitted|omitir|excluded?') },
   include: { names: whole('included?') },
-  amplification: { names: whole('amp(lification)? status', 'call') },
+  amplification: {
+    names: whole('amp(lification)? status', 'call', 'status'),
+    unless: (column, header) => is(whole('status'), column) && !has(WELL, header),
+  },
+  // Read for standards only.
+  quantity: {
+    names: whole(
+      'quantity( copies)?|starting quantity( sq)?|sq|cantidad( inicial)?|quantidade( inicial)?',
+      'standard|(given|known|std|standard) (conc|concentration|quantity)( .*)?',
+    ),
+    unless: offPlate(),
+  },
 
   test: { names: TEST },
   method: { names: whole('method|metodo|extractant|extractante|extrator') },

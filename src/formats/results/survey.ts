@@ -10,6 +10,7 @@ import { RESULT_RULES } from './rules';
 import { isValuation, rolesInUse, sourcesOf, testRoleOf } from './sources';
 import { testColumnsOf, type Knowledge, type Source } from './test-columns';
 import { greatestIn, type ReadColumn } from './values';
+import { hasWells } from './wells';
 
 export interface Survey {
   sheet: ResultSheet;
@@ -46,7 +47,8 @@ export function surveyOf(sheet: ResultSheet, given: Knowledge): Survey {
   const sources = found.sources.filter(({ stated, title }) => !(stated && namesTexture(title)));
   const { held, questions, ...read } = testColumnsOf(sources, knowledge);
   const isStrains = isValuation(sheet);
-  const columns = isStrains ? read.columns.map((one) => ({ ...one, test: null })) : read.columns;
+  const hasNoTests = isStrains || hasWells(sheet);
+  const columns = hasNoTests ? read.columns.map((one) => ({ ...one, test: null })) : read.columns;
   const tests = columns.filter((one): one is ReadColumn => one.test !== null && !held.has(one.key));
   const signed = new Set(sources.filter(({ cells }) => cells.includes('+')).map(({ key }) => key));
   const byKey = new Map(
@@ -67,7 +69,7 @@ export function surveyOf(sheet: ResultSheet, given: Knowledge): Survey {
     sheet,
     knowledge,
     columns,
-    questions: isStrains ? [] : questions,
+    questions: hasNoTests ? [] : questions,
     testsIn,
     numbers: sources.flatMap(numbersOf),
     hasValueColumn: roles.length + tests.length + questions.length > 0,

@@ -55,7 +55,12 @@ export interface Body {
  * Parts what lies under a header into more header and data, without comments, footers or the header
  * again. With `nameColumns`, the columns that identify a row, it looks for rows of units.
  */
-export function splitBody(table: Table, header: Row, nameColumns: number[] | null): Body {
+export function splitBody(
+  table: Table,
+  header: Row,
+  nameColumns: number[] | null,
+  subheaders = MAX_SUBHEADERS,
+): Body {
   const title = header.cells.join();
   const body = table.rows.filter(
     (row) =>
@@ -64,7 +69,7 @@ export function splitBody(table: Table, header: Row, nameColumns: number[] | nul
       (row.cells[0] !== header.cells[0] || row.cells.join() !== title),
   );
   const start = body.findIndex(
-    (row, at) => !nameColumns || at === MAX_SUBHEADERS || !isSubheader(row, nameColumns),
+    (row, at) => !nameColumns || at === subheaders || !isSubheader(row, nameColumns),
   );
   if (start < 0) return { below: body, rows: [], summaries: 0 };
   // Only at the end, since higher up the same words could be a sample's name.

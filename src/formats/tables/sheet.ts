@@ -20,6 +20,8 @@ export interface SheetSpec<Role extends string> {
   namedBy?: Role;
   /** Whether a cell could be the header of a column of values, which has no role. */
   namesValues?: (text: string) => boolean;
+  /** Whether a header with these words has no rows of units, so that every row under it is data. */
+  standsAlone?: (words: string[]) => boolean;
   /** How much a sheet offers. The best is read. */
   worth: (sheet: Sheet<Role>) => number;
 }
@@ -86,7 +88,13 @@ function openSheet<Role extends string>(
     namedBy && rankOf(rules[namedBy], headerWords(String(cell))) >= 0 ? index : [],
   );
   const nameColumns = naming.length > 0 ? naming : [header.cells.findIndex(isFilled)];
-  const { below, rows, summaries } = splitBody(table, header, namedBy ? nameColumns : null);
+  const subheaders = spec.standsAlone?.(wordsIn(header)) ? 0 : undefined;
+  const { below, rows, summaries } = splitBody(
+    table,
+    header,
+    namedBy ? nameColumns : null,
+    subheaders,
+  );
   const above = opening.find(({ line }) => line === header.line - 1);
   const columns = columnsOf({ above, header, below }, rows);
   const signature = signatureOf(wordsIn(header));

@@ -59,4 +59,13 @@ export default {
     'An area of this version was redrawn to another size. Its terms must be saved and priced again.',
   target_not_offered: 'Nematode control is not offered for the crop of one of these areas.',
   result_corrected: 'The laboratory has just corrected this result. Read it again first.',
+  well_twice: 'A well is listed twice.',
+  standard_without_quantity: 'A standard has no quantity.',
+  other_plate: 'This file is for another plate: its wells differ from the layout.',
+  already_imported: 'This plate has been imported already. It is under Runs.',
+  run_published: 'Published results rest on this run.',
+  flagged: 'A flag from its run holds this back.',
+  own_entry: 'You entered these values, so someone else must publish them.',
+  no_email: 'This customer has no email address.',
+  no_mail_server: 'This installation cannot send mail. Pass on a link instead.',
 } as const;

@@ -62,4 +62,13 @@ export default {
     'Un área de esta versión se redibujó con otro tamaño. Hay que guardar sus términos y fijar el precio de nuevo.',
   target_not_offered: 'El control de nematodos no se ofrece para el cultivo de una de estas áreas.',
   result_corrected: 'El laboratorio acaba de corregir este resultado. Vuelve a leerlo primero.',
+  well_twice: 'Un pozo aparece dos veces.',
+  standard_without_quantity: 'Un estándar no tiene cantidad.',
+  other_plate: 'Este archivo es de otra placa: sus pozos no coinciden con la distribución.',
+  already_imported: 'Esta placa ya se importó. Está en Corridas.',
+  run_published: 'Hay resultados publicados que se basan en esta corrida.',
+  flagged: 'Una alerta de su corrida lo retiene.',
+  own_entry: 'Tú capturaste estos valores, así que otra persona debe publicarlos.',
+  no_email: 'Este cliente no tiene correo electrónico.',
+  no_mail_server: 'Esta instalación no puede enviar correo. Comparte un enlace.',
 } satisfies Translation<typeof en>;

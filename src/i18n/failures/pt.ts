@@ -62,4 +62,13 @@ export default {
   target_not_offered:
     'O controle de nematoides não é oferecido para a cultura de uma destas áreas.',
   result_corrected: 'O laboratório acabou de corrigir este resultado. Leia-o de novo primeiro.',
+  well_twice: 'Um poço aparece duas vezes.',
+  standard_without_quantity: 'Um padrão não tem quantidade.',
+  other_plate: 'Este arquivo é de outra placa: os poços não coincidem com o mapa.',
+  already_imported: 'Esta placa já foi importada. Está em Corridas.',
+  run_published: 'Há resultados publicados que se baseiam nesta corrida.',
+  flagged: 'Um alerta da corrida o retém.',
+  own_entry: 'Você inseriu estes valores, então outra pessoa deve publicá-los.',
+  no_email: 'Este cliente não tem e-mail.',
+  no_mail_server: 'Esta instalação não pode enviar e-mail. Compartilhe um link.',
 } satisfies Translation<typeof en>;

@@ -9,4 +9,8 @@ export default {
   'invitation.body':
     'An Edafo account has been made for you, for soil samples and their laboratory results. The link works once, for seven days.',
   'invitation.action': 'Choose your password',
+  'report.subject': 'Your results from {{laboratory}}, folio {{folio}}',
+  'report.body':
+    '{{laboratory}} has published the report of folio {{folio}}. The link always gives its latest revision.',
+  'report.action': 'Open the report',
 } as const;

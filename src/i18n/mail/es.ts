@@ -12,4 +12,8 @@ export default {
   'invitation.body':
     'Se creó una cuenta de Edafo para ti, para muestras de suelo y sus resultados de laboratorio. El enlace sirve una sola vez, durante siete días.',
   'invitation.action': 'Elegir tu contraseña',
+  'report.subject': 'Tus resultados de {{laboratory}}, folio {{folio}}',
+  'report.body':
+    '{{laboratory}} publicó el informe del folio {{folio}}. El enlace siempre da su última revisión.',
+  'report.action': 'Abrir el informe',
 } satisfies Translation<typeof en>;

@@ -12,4 +12,8 @@ export default {
   'invitation.body':
     'Uma conta do Edafo foi criada para você, para amostras de solo e seus resultados de laboratório. O link funciona uma única vez, por sete dias.',
   'invitation.action': 'Escolher sua senha',
+  'report.subject': 'Seus resultados de {{laboratory}}, fólio {{folio}}',
+  'report.body':
+    '{{laboratory}} publicou o laudo do fólio {{folio}}. O link sempre traz a revisão mais recente.',
+  'report.action': 'Abrir o laudo',
 } satisfies Translation<typeof en>;

@@ -8,6 +8,7 @@ export interface News {
   place: string;
   sampleId: string | null;
   folio: string | null;
+  otherFolios?: string[];
   count: number;
   /** The protocol or project that it tells of, whose name is then in `place`. */
   recordId?: string;
@@ -18,9 +19,10 @@ export interface News {
 /** One wording for the app's list, a push and a mail. */
 export function describeNews(
   t: TranslatorOf<typeof notificationWords>,
-  { kind, clientName, place, folio, count }: News,
+  { kind, clientName, place, folio, otherFolios = [], count }: News,
 ): { title: string; body: string } {
   const several = t(kind === 'assigned' ? 'areas' : 'samples', { count });
   const where = [count > 1 ? several : place, clientName].filter(Boolean).join(', ');
-  return { title: t(`${kind}.title`), body: t(`${kind}.body`, { where, folio: folio ?? '' }) };
+  const folios = [folio, ...otherFolios].join(', ');
+  return { title: t(`${kind}.title`), body: t(`${kind}.body`, { where, folio: folios }) };
 }

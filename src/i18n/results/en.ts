@@ -153,4 +153,11 @@ export default {
   'fifth.3': 'Middle',
   'fifth.4': 'Second highest',
   'fifth.5': 'Highest',
+  reportNumber: 'Report {{folio}}, revision {{revision}}',
+  issued: 'Issued',
+  methods: 'Methods',
+  signatory: 'Authorised by',
+  specimen: 'Specimen',
+  specimenText: 'This page shows the letterhead. Its values are fictitious.',
+  specimenPublisher: 'Whoever publishes it',
 } as const;

@@ -157,4 +157,11 @@ export default {
   'fifth.3': 'Quinta parte central',
   'fifth.4': 'Segunda quinta parte más alta',
   'fifth.5': 'Quinta parte más alta',
+  reportNumber: 'Informe {{folio}}, revisión {{revision}}',
+  issued: 'Emitido',
+  methods: 'Métodos',
+  signatory: 'Autorizado por',
+  specimen: 'Ejemplo',
+  specimenText: 'Esta página muestra el membrete. Sus valores son ficticios.',
+  specimenPublisher: 'Quien lo publique',
 } satisfies Translation<typeof en>;

@@ -157,4 +157,11 @@ export default {
   'fifth.3': 'Quinto central',
   'fifth.4': 'Segundo quinto mais alto',
   'fifth.5': 'Quinto mais alto',
+  reportNumber: 'Laudo {{folio}}, revisão {{revision}}',
+  issued: 'Emitido',
+  methods: 'Métodos',
+  signatory: 'Autorizado por',
+  specimen: 'Exemplo',
+  specimenText: 'Esta página mostra o timbre. Os valores são fictícios.',
+  specimenPublisher: 'Quem o publicar',
 } satisfies Translation<typeof en>;

@@ -106,7 +106,7 @@ export function ColumnReview(props: ColumnReviewProps): ReactElement {
             {leftOut.map(({ label }) => shorten(label, 60)).join(' · ')}
           </p>
         )}
-        {stage === 'measure' && readable.length > 0 && (
+        {stage === 'measure' && !results.wells && readable.length > 0 && (
           <SelectField
             label={t('readOne')}
             placeholder={t('choose')}

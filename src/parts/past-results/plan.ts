@@ -3,6 +3,7 @@ import type { HistoryLayout, HistoryRow } from '../../contract/results/history';
 import { localDay } from '../../domain/dates';
 import type { Mapping } from '../../domain/imports';
 import { isDepthOrBlank, parseDepth } from '../../domain/readings/depth';
+import { evaluateAsNamed } from '../../domain/runs/evaluation';
 import type { Results, SampleResult } from '../../formats/results/model';
 import { placesOf, type NamedArea, type Place } from './places';
 import { kindOfOrganism, organismOf, valuesOf } from './values';
@@ -62,7 +63,7 @@ export function areaFor(
 }
 
 export type Need =
-  'answers' | 'problems' | 'client' | 'organisms' | 'date' | 'past' | 'depth' | 'rows';
+  'answers' | 'problems' | 'flags' | 'client' | 'organisms' | 'date' | 'past' | 'depth' | 'rows';
 
 export interface Plan {
   /** Empty while anything is needed. */
@@ -82,6 +83,7 @@ export function planOf(
   const needs = (need: Need, line?: number): Plan => ({ rows: [], need, line });
   if (results.questions.length > 0) return needs('answers');
   if (results.problems.length > 0) return needs('problems');
+  if (results.wells && evaluateAsNamed(results.wells).flags.length > 0) return needs('flags');
   if (survey.clients.length > 0 && !survey.clients.includes(choices.client)) return needs('client');
   if (survey.organisms.some((name) => kindOfOrganism(name, answers) === undefined))
     return needs('organisms');

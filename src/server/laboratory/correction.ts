@@ -10,6 +10,7 @@ import { loadSample } from '../sampling/samples/queries';
 import type { SampleRow } from '../sampling/samples/status';
 import { readingsIn, replaceReadings } from './draft-readings';
 import { latestRevision, type Revision } from './drafts';
+import { updateDrafts } from './runs/drafts';
 import { writeValuation } from './valuation';
 
 async function copyValues(
@@ -22,7 +23,10 @@ async function copyValues(
   if (from.stage === 'valuation') {
     return writeValuation(context, revisionId, (await loadValuations(db, [from]))(from));
   }
-  await replaceReadings(context, sample, revisionId, await readingsIn(db, sample, from, []));
+  const readings = await readingsIn(db, sample, from, []);
+  await replaceReadings(context, [{ sample, draftId: revisionId, readings }]);
+  // Its runs may have changed since it was published.
+  await updateDrafts(context, [sample]);
 }
 
 // These two record their events with no organisation: a draft is the laboratory's own business.

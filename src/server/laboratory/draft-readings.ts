@@ -63,35 +63,60 @@ function rowsOf(sample: SampleRow, revisionId: string, given: readonly Reading[]
   });
 }
 
-export async function replaceReadings(
-  { db, unscoped }: Context,
-  sample: SampleRow,
-  draftId: string,
-  given: readonly Reading[],
-): Promise<void> {
-  await db.delete(readings).where(eq(readings.revisionId, draftId));
-  await insertMany(unscoped, readings, rowsOf(sample, draftId, given));
+/** The readings that a sample's draft is to hold. */
+export interface DraftReadings {
+  sample: SampleRow;
+  draftId: string;
+  readings: readonly Reading[];
 }
 
-/** Stores a draft's rated readings for good, in place of those of the revision that it corrects. */
+const rowsIn = (drafts: readonly DraftReadings[]): NewReading[] =>
+  drafts.flatMap((draft) => rowsOf(draft.sample, draft.draftId, draft.readings));
+
+async function emptyDrafts(db: Queries, drafts: readonly DraftReadings[]): Promise<void> {
+  const ids = drafts.map(({ draftId }) => draftId);
+  await db.delete(readings).where(inArray(readings.revisionId, ids));
+}
+
+export async function replaceReadings(
+  { db, unscoped }: Context,
+  drafts: readonly DraftReadings[],
+): Promise<void> {
+  await emptyDrafts(db, drafts);
+  await insertMany(unscoped, readings, rowsIn(drafts));
+}
+
+/** Whether two sets of readings say the same, whatever their order and their ranges. */
+export function areSameValues(one: readonly Reading[], other: readonly Reading[]): boolean {
+  const textOf = (some: readonly Reading[]): string =>
+    some
+      .map(({ test, method, unit, outcome, qualifier, digits, cq, interpretation }) =>
+        JSON.stringify([test, method, unit, outcome, qualifier, digits, cq, interpretation]),
+      )
+      .sort()
+      .join();
+  return textOf(one) === textOf(other);
+}
+
+/** Stores drafts' rated readings for good, in place of those of the revisions that they correct. */
 export async function publishReadings(
   { db, unscoped, now }: Context,
-  sample: SampleRow,
-  draftId: string,
-  given: readonly Reading[],
+  drafts: readonly DraftReadings[],
 ): Promise<void> {
-  await lockSeries(unscoped, sample.organizationId);
-  await db.delete(readings).where(eq(readings.revisionId, draftId));
-  const ofSample = db
+  const clients = new Set(drafts.map(({ sample }) => sample.organizationId));
+  for (const organizationId of [...clients].sort()) await lockSeries(unscoped, organizationId);
+  await emptyDrafts(db, drafts);
+  const sampleIds = drafts.map(({ sample }) => sample.id);
+  const ofSamples = db
     .select({ id: revisions.id })
     .from(revisions)
-    .where(eq(revisions.sampleId, sample.id));
+    .where(inArray(revisions.sampleId, sampleIds));
   const replaced = await db
     .update(readings)
     .set({ replacedAt: now })
-    .where(and(inArray(readings.revisionId, ofSample), isNull(readings.replacedAt)))
+    .where(and(inArray(readings.revisionId, ofSamples), isNull(readings.replacedAt)))
     .returning({ areaId: readings.areaId, series: readings.series });
-  const rows = rowsOf(sample, draftId, given).map((row) => ({ ...row, publishedAt: now }));
+  const rows = rowsIn(drafts).map((row) => ({ ...row, publishedAt: now }));
   await insertMany(unscoped, readings, rows);
   await renewLatest(unscoped, [...replaced, ...rows]);
 }

@@ -34,7 +34,7 @@ export async function latestRevision(
 }
 
 /** Refuses whoever has not seen a colleague's last save. */
-export function checkSaves(draft: Revision, seen: number | undefined): void {
+function checkSaves(draft: Revision, seen: number | undefined): void {
   if (seen !== undefined && seen !== draft.saves) throw new Refusal('edit_conflict');
 }
 

@@ -11,8 +11,9 @@ import type { Context, Handler } from '../platform/http/handler';
 import { loadSample } from '../sampling/samples/queries';
 import type { SampleRow } from '../sampling/samples/status';
 import { testsOf } from './catalogue/tests';
-import { readingsFrom, readingsIn, replaceReadings } from './draft-readings';
+import { areSameValues, readingsFrom, readingsIn, replaceReadings } from './draft-readings';
 import { openDraft, type Revision } from './drafts';
+import { noteEntry } from './sheets';
 
 export interface DraftValues {
   readings: readonly Reading[];
@@ -32,7 +33,12 @@ export async function writeMeasurement(
   const depthColumns = depth && { depthTopCm: depth.top, depthCm: depth.bottom };
   if (depthColumns) await updateRow(db, samples, sample.id, depthColumns);
   await updateRow(db, revisions, draft.id, { texture, comment });
-  await replaceReadings(context, { ...sample, ...depthColumns }, draft.id, readings);
+  const before = await readingsIn(db, sample, draft, []);
+  if (texture !== draft.texture || !areSameValues(before, readings))
+    await noteEntry(context, [draft.id]);
+  await replaceReadings(context, [
+    { sample: { ...sample, ...depthColumns }, draftId: draft.id, readings },
+  ]);
 }
 
 /** The readings of a measurement that has the specification's shape. */

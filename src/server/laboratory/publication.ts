@@ -1,49 +1,139 @@
+import { inArray } from 'drizzle-orm';
+import type * as batches from '../../contract/laboratory/batches';
 import type * as calls from '../../contract/laboratory/laboratory';
-import { recordEvent } from '../accounts/audit/record';
-import { find, updateRow } from '../platform/db/rows';
-import { revisions, samples } from '../platform/db/schema';
+import { groupBy } from '../../domain/group';
+import { rated } from '../../domain/readings/levels';
+import type { ResultStage } from '../../domain/results';
+import { recordEvents } from '../accounts/audit/record';
+import { announce } from '../accounts/notifications/announce';
+import { find } from '../platform/db/rows';
+import { laboratories, revisions } from '../platform/db/schema';
 import type { Context, Handler } from '../platform/http/handler';
 import { Refusal } from '../platform/http/refusal';
-import { announce } from '../accounts/notifications/announce';
+import { currentLetterhead } from '../results/letterheads';
 import { isBlankValuation, loadValuations } from '../results/valuations';
 import { loadSample } from '../sampling/samples/queries';
-import { moveSample, type SampleRow } from '../sampling/samples/status';
+import { moveSamples } from '../sampling/samples/status';
 import { testsOf } from './catalogue/tests';
-import { publishReadings, readingsIn } from './draft-readings';
-import { checkSaves, latestRevision, STAGE_STATUSES, type Revision } from './drafts';
+import { publishReadings } from './draft-readings';
+import { STAGE_STATUSES, type Revision } from './drafts';
+import { holdsOf, isHeldBack, notePublished } from './runs/holds';
+import { isOpen, loadSheets, lockSamples, type Sheet } from './sheets';
 
-async function publishValues(context: Context, sample: SampleRow, draft: Revision): Promise<void> {
-  const { db } = context;
-  if (draft.stage === 'valuation') {
-    if (isBlankValuation((await loadValuations(db, [draft]))(draft)))
-      throw new Refusal('nothing_to_publish');
-    return;
-  }
-  const readings = await readingsIn(db, sample, draft, await testsOf(db, sample.laboratoryId));
-  if (readings.length === 0 && !draft.texture) throw new Refusal('nothing_to_publish');
-  await publishReadings(context, sample, draft.id, readings);
+type Asked = readonly { sampleId: string; saves?: number }[];
+type Held = { sampleId: string; reason: batches.HeldReason }[];
+type Draft = Sheet & { revision: Revision };
+
+/** Gives a way to tell why a draft of these may not be published, if it may not. */
+async function objectionTo(
+  { db, caller }: Context,
+  laboratoryId: string,
+  drafts: readonly Draft[],
+  asked: Asked,
+): Promise<(draft: Draft) => batches.HeldReason | null> {
+  const seen = new Map(asked.map(({ sampleId, saves }) => [sampleId, saves]));
+  const laboratory = await find(db, laboratories, laboratoryId);
+  const holds = await holdsOf(db, [...seen.keys()]);
+  const valuations = drafts.map(({ revision }) => revision).filter((r) => r.stage === 'valuation');
+  const valuationOf = await loadValuations(db, valuations);
+
+  return ({ sample, revision, readings }) => {
+    if ((seen.get(sample.id) ?? revision.saves) !== revision.saves) return 'edit_conflict';
+    const isBlank =
+      revision.stage === 'valuation'
+        ? isBlankValuation(valuationOf(revision))
+        : readings.length === 0 && !revision.texture;
+    if (isBlank) return 'nothing_to_publish';
+    if (isHeldBack(readings, holds.get(sample.id))) return 'flagged';
+    const isOwn = laboratory.needsSecondPerson && revision.enteredBy.includes(caller.userId);
+    return isOwn ? 'own_entry' : null;
+  };
 }
 
-export const publishResult: Handler<typeof calls.publishResult> = async (context) => {
-  const { db, input, caller, now } = context;
-  const sample = await find(db, samples, input.sampleId, { lock: true });
-  const draft = await latestRevision(db, sample.id, input.stage);
-  if (!draft || draft.publishedAt) throw new Refusal('wrong_status');
-  checkSaves(draft, input.saves);
-  await publishValues(context, sample, draft);
-
-  if (draft.number === 1) {
-    await moveSample(context, sample, STAGE_STATUSES[input.stage].published);
-  } else {
-    await recordEvent(context, {
+async function publishDrafts(
+  context: Context,
+  laboratoryId: string,
+  stage: ResultStage,
+  drafts: readonly Draft[],
+): Promise<void> {
+  const { db, caller, now } = context;
+  if (stage === 'measure') {
+    const catalogue = await testsOf(db, laboratoryId);
+    await publishReadings(
+      context,
+      drafts.map(({ sample, revision, readings }) => ({
+        sample,
+        draftId: revision.id,
+        readings: rated(readings, catalogue, sample.crop),
+      })),
+    );
+    await notePublished(db, drafts);
+  }
+  const first = drafts.filter(({ revision }) => revision.number === 1).map(({ sample }) => sample);
+  const corrections = drafts.filter(({ revision }) => revision.number > 1);
+  await moveSamples(context, first, STAGE_STATUSES[stage].published);
+  await recordEvents(
+    context,
+    corrections.map(({ sample, revision }) => ({
       subject: 'sample',
       subjectId: sample.id,
       organizationId: sample.organizationId,
       action: 'corrected',
-      reason: draft.reason,
-    });
+      reason: revision.reason,
+    })),
+  );
+  const letterheadId = (await currentLetterhead(db, laboratoryId))?.id ?? null;
+  const ids = drafts.map(({ revision }) => revision.id);
+  await db
+    .update(revisions)
+    .set({ publishedAt: now, publishedBy: caller.userId, letterheadId })
+    .where(inArray(revisions.id, ids));
+  await announce(context, 'published', first);
+  await announce(
+    context,
+    'corrected',
+    corrections.map(({ sample }) => sample),
+  );
+}
+
+/** The one way that anything is published. Gives those that were not, each with the reason. */
+async function publish(context: Context, stage: ResultStage, asked: Asked): Promise<Held> {
+  const { db } = context;
+  const ids = asked.map(({ sampleId }) => sampleId);
+  const sheets = await loadSheets(db, await lockSamples(db, ids), stage);
+  const isDraft = (sheet: Sheet): sheet is Draft => Boolean(sheet.revision) && isOpen(sheet);
+  const held: Held = sheets
+    .filter((sheet) => !isDraft(sheet))
+    .map(({ sample }) => ({
+      sampleId: sample.id,
+      reason: 'wrong_status',
+    }));
+
+  // An administrator's batch may span laboratories.
+  const byLaboratory = groupBy(sheets.filter(isDraft), ({ sample }) => sample.laboratoryId ?? '');
+  for (const [laboratoryId, drafts] of byLaboratory) {
+    const byObjection = groupBy(drafts, await objectionTo(context, laboratoryId, drafts, asked));
+    for (const [reason, own] of byObjection) {
+      if (reason) held.push(...own.map(({ sample }) => ({ sampleId: sample.id, reason })));
+      else await publishDrafts(context, laboratoryId, stage, own);
+    }
   }
-  await updateRow(db, revisions, draft.id, { publishedAt: now, publishedBy: caller.userId });
-  await announce(context, draft.number === 1 ? 'published' : 'corrected', sample);
-  return { sample: await loadSample(db, sample.id) };
+  return held;
+}
+
+export const publishResult: Handler<typeof calls.publishResult> = async (context) => {
+  const { db, input } = context;
+  const [held] = await publish(context, input.stage, [input]);
+  if (held) throw new Refusal(held.reason);
+  return { sample: await loadSample(db, input.sampleId) };
+};
+
+export const publishBatch: Handler<typeof batches.publishBatch> = async (context) => {
+  const { stage = 'measure', samples } = context.input;
+  const held = await publish(context, stage, samples);
+  const heldIds = new Set(held.map(({ sampleId }) => sampleId));
+  return {
+    held,
+    published: samples.map(({ sampleId }) => sampleId).filter((id) => !heldIds.has(id)),
+  };
 };

@@ -3,7 +3,7 @@ import type * as calls from '../../contract/laboratory/laboratory';
 import { parseKitCode } from '../../domain/kits';
 import { PUBLISHED_STATUSES } from '../../domain/sample-status';
 import { nextCode, takeTurn } from '../platform/db/numbering';
-import { only } from '../platform/db/rows';
+import { only, type Row } from '../platform/db/rows';
 import { analyses, kits, samples } from '../platform/db/schema';
 import type { Context, Handler } from '../platform/http/handler';
 import { Refusal } from '../platform/http/refusal';
@@ -14,8 +14,24 @@ import { moveSample, type SampleRow } from '../sampling/samples/status';
 const FIRST_FOLIO = '1000001';
 const BATCH_WINDOW_MS = 12 * 3_600_000;
 
+type Analysis = Row<typeof analyses>;
+
+export async function addAnalysis(
+  { db, unscoped, now }: Context,
+  of: Pick<Analysis, 'organizationId' | 'laboratoryId' | 'type'>,
+): Promise<Analysis> {
+  const folio = await nextCode(unscoped, analyses.folio, FIRST_FOLIO);
+  return only(
+    await db
+      .insert(analyses)
+      .values({ ...of, folio, createdAt: now })
+      .returning(),
+  );
+}
+
 /** A client's kits of one type that arrive together share a folio, until it has a published result. */
-async function analysisFor({ db, unscoped, now }: Context, sample: SampleRow): Promise<string> {
+async function analysisFor(context: Context, sample: SampleRow): Promise<string> {
+  const { db, unscoped, now } = context;
   const { organizationId, laboratoryId, tracingStatus: type } = sample;
   if (!laboratoryId) throw new Refusal('no_laboratory');
   await takeTurn(unscoped, `analysis ${organizationId}`);
@@ -40,11 +56,7 @@ async function analysisFor({ db, unscoped, now }: Context, sample: SampleRow): P
     )
     .orderBy(desc(analyses.createdAt))
     .limit(1);
-  if (open) return open.id;
-
-  const folio = await nextCode(unscoped, analyses.folio, FIRST_FOLIO);
-  const values = { folio, organizationId, laboratoryId, type, createdAt: now };
-  return only(await db.insert(analyses).values(values).returning()).id;
+  return (open ?? (await addAnalysis(context, { organizationId, laboratoryId, type }))).id;
 }
 
 export const receiveKit: Handler<typeof calls.receiveKit> = async (context) => {
@@ -57,6 +69,7 @@ export const receiveKit: Handler<typeof calls.receiveKit> = async (context) => {
     .for('no key update', { of: samples });
   if (!found) throw new Refusal('kit_invalid');
   const { sample } = found;
+  if (sample.status === 'REJECTED') throw new Refusal('wrong_status');
   if (sample.receivedAt) throw new Refusal('already_received');
 
   const analysisId = await analysisFor(context, sample);

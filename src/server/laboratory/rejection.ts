@@ -35,6 +35,6 @@ export const rejectSample: Handler<typeof calls.rejectSample> = async (context) 
   if (area && !(await wasSampledSince(unscoped, area.id, sample))) {
     await moveArea(context, area, 'NOT_VALID', input.reason);
   }
-  await announce(context, 'rejected', sample);
+  await announce(context, 'rejected', [sample]);
   return { sample: await loadSample(db, sample.id) };
 };

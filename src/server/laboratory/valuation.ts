@@ -16,8 +16,10 @@ import {
 } from '../platform/db/schema';
 import { claimFiles } from '../platform/files/references';
 import type { Context, Handler } from '../platform/http/handler';
+import { loadValuations } from '../results/valuations';
 import { loadSample } from '../sampling/samples/queries';
 import { openDraft } from './drafts';
+import { noteEntry } from './sheets';
 
 type Values = ObjectOf<typeof enteredValuationFields> | Valuation;
 type Plate = NonNullable<NonNullable<Values['nutritionTests']>['phosphorus']>[number];
@@ -84,6 +86,10 @@ export const saveValuation: Handler<typeof calls.saveValuation> = async (context
   const { db, input } = context;
   const sample = await find(db, samples, input.sampleId, { lock: true });
   const draft = await openDraft(context, sample, 'valuation', input.saves);
+  const held = async (): Promise<string> =>
+    JSON.stringify((await loadValuations(db, [draft]))(draft));
+  const before = await held();
   await writeValuation(context, draft.id, input);
+  if ((await held()) !== before) await noteEntry(context, [draft.id]);
   return { sample: await loadSample(db, sample.id), saves: draft.saves };
 };

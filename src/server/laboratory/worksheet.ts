@@ -14,6 +14,8 @@ import type { SampleRow } from '../sampling/samples/status';
 import { testsOf } from './catalogue/tests';
 import { readingsIn } from './draft-readings';
 import { latestRevision, type Revision } from './drafts';
+import { nextInQueue } from './queue';
+import { holdsOf } from './runs/holds';
 
 function stateOf({ number, saves, reason, publishedAt }: Revision): calls.RevisionState {
   return { revision: number, saves, correctionReason: reason, publishedAt: iso(publishedAt) };
@@ -25,7 +27,7 @@ async function orderedAmong(db: Queries, sample: SampleRow, tests: LabTest[]): P
     .from(samples)
     .innerJoin(packages, eq(packages.id, samples.packageId))
     .where(eq(samples.id, sample.id));
-  const ordered = tests.filter(({ _id }) => chosen?.testIds.includes(_id));
+  const ordered = tests.filter(({ _id }) => (chosen ?? sample).testIds.includes(_id));
   const suited = tests.filter(({ material }) => material === 'soil' || sample.vegetableType);
   return (ordered.length > 0 ? ordered : suited).map(({ _id }) => _id);
 }
@@ -41,6 +43,8 @@ export const getWorksheet: Handler<typeof calls.getWorksheet> = async ({ db, inp
     tests,
     orderedTests: await orderedAmong(db, sample, tests),
     organisms: organismsAmong(tests),
+    holds: (await holdsOf(db, [sample.id])).get(sample.id) ?? [],
+    nextSampleId: await nextInQueue(db, sample),
     measurement: measured
       ? {
           readings,

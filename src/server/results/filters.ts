@@ -1,6 +1,7 @@
 /** The ways to narrow results that the attention table, the maps and the exports share. */
 import { and, eq, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { testKey } from '../../domain/readings/identity';
+import { USUAL_OLD_AFTER_DAYS } from '../../domain/readings/standing';
 import type { Queries } from '../platform/db/database';
 import { find } from '../platform/db/rows';
 import { areas, organizations } from '../platform/db/schema';
@@ -56,9 +57,9 @@ export function isInUse(areaId: SQLWrapper): SQL {
     select from areas as shelved where shelved.id = ${areaId} and shelved.archived_at is not null)`;
 }
 
-/** After how many days the results of an organisation are old. */
+/** After how many days the results of an organisation are old. A walk-in customer has no distributor. */
 export function oldLimitOf(organizationId: SQLWrapper): SQL<number> {
-  return sql`(select old_after_days from distributors
+  return sql`coalesce((select old_after_days from distributors
     join organizations as farm on farm.distributor_id = distributors.id
-    where ${sql`farm.id = ${organizationId}`})`;
+    where ${sql`farm.id = ${organizationId}`}), ${sql.raw(String(USUAL_OLD_AFTER_DAYS))})`;
 }

@@ -9,6 +9,7 @@ import type { DownloadHandler, Handler } from '../platform/http/handler';
 import { openReport, reportLink } from '../platform/pdf/links';
 import { presentAnalyses } from './analyses';
 import { loadResults } from './folio';
+import { folioReport } from './folio-report';
 
 export const listClientAnalyses: Handler<typeof calls.listClientAnalyses> = async (context) => {
   const { db, input } = context;
@@ -58,13 +59,5 @@ export const downloadResults: DownloadHandler<typeof calls.downloadResults> = as
   services,
 ) => {
   const { db, options } = await openReport(services, input);
-  const results = await loadResults(db, input.folio, new Date(input.asOf));
-  const { resultsReport } = await import('./report/report');
-  const { loadPictures } = await import('./report/pictures');
-  const pictures = await loadPictures(db, services.fileStore, results.results_valuation.valuation);
-  return {
-    body: await resultsReport(results, pictures, options),
-    contentType: 'application/pdf',
-    filename: `edafo-${results.code}.pdf`,
-  };
+  return folioReport(services, db, input.folio, new Date(input.asOf), options);
 };

@@ -18,6 +18,11 @@ export const importExamples = {
   }),
   ...madeBy('lab', {
     prepareResultImport: async ({ lab }) => lab.get('lab/catalogue'),
+    getImportDrafts: async (world) => ({
+      laboratoryId: (await world.lab.get('lab/catalogue')).laboratoryId,
+      stage: 'measure',
+      sampleIds: [await world.id('received')],
+    }),
     importResults: async (world) => ({
       laboratoryId: (await world.lab.get('lab/catalogue')).laboratoryId,
       measurements: [{ sampleId: await world.id('received'), ...MEASUREMENT }],

@@ -6,6 +6,7 @@ import { commerceExamples } from './commerce';
 import { embedExamples } from './embeds';
 import { importExamples } from './imports';
 import { laboratoryExamples } from './laboratory';
+import { laboratoryDayExamples } from './laboratory-day';
 import { resultExamples } from './results';
 import { sampleExamples } from './samples';
 import { territoryExamples } from './territory';
@@ -22,6 +23,7 @@ export const EXAMPLES = {
   ...territoryExamples,
   ...sampleExamples,
   ...laboratoryExamples,
+  ...laboratoryDayExamples,
   ...resultExamples,
   ...attentionExamples,
   ...commerceExamples,

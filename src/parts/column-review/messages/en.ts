@@ -54,4 +54,5 @@ export default {
   'option.cm': 'Centimetres',
   'option.in': 'Inches',
   'option.m': 'Metres',
+  'role.quantity': 'A standard’s quantity',
 } as const;

@@ -57,4 +57,5 @@ export default {
   'option.cm': 'Centímetros',
   'option.in': 'Pulgadas',
   'option.m': 'Metros',
+  'role.quantity': 'Cantidad del estándar',
 } satisfies Translation<typeof en>;

@@ -57,4 +57,5 @@ export default {
   'option.cm': 'Centímetros',
   'option.in': 'Polegadas',
   'option.m': 'Metros',
+  'role.quantity': 'Quantidade do padrão',
 } satisfies Translation<typeof en>;

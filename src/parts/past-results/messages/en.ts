@@ -68,4 +68,6 @@ export default {
   takeBackText:
     'The values from “{{source}}” are removed from every area. Those that another import also holds stay.',
   takenBack: plural('en', '{{count}} value removed.', '{{count}} values removed.'),
+  'need.flags':
+    'This is an instrument’s file whose controls or replicates raise flags. Ask the laboratory for its report.',
 } as const;

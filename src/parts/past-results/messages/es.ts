@@ -71,4 +71,6 @@ export default {
   takeBackText:
     'Los valores de “{{source}}” se quitan de todas las áreas. Quedan los que también trae otra importación.',
   takenBack: plural('es', '{{count}} valor eliminado.', '{{count}} valores eliminados.'),
+  'need.flags':
+    'Es el archivo de un equipo cuyos controles o réplicas generan alertas. Pide su informe al laboratorio.',
 } satisfies Translation<typeof en>;

@@ -70,4 +70,6 @@ export default {
   takeBackText:
     'Os valores de “{{source}}” são removidos de todas as áreas. Ficam os que outra importação também contém.',
   takenBack: plural('pt', '{{count}} valor removido.', '{{count}} valores removidos.'),
+  'need.flags':
+    'É o arquivo de um equipamento cujos controles ou réplicas geram alertas. Peça o laudo ao laboratório.',
 } satisfies Translation<typeof en>;

@@ -1,14 +1,15 @@
-import { and, eq, exists, gt, isNull, notInArray, or, sql } from 'drizzle-orm';
+import { and, eq, exists, gt, inArray, isNull, notInArray, or, sql } from 'drizzle-orm';
+import { groupBy } from '../../../domain/group';
 import type { SAMPLE_NEWS } from '../../../domain/notifications';
 import type { News } from '../../../i18n/notifications/phrases';
 import type { Database } from '../../platform/db/database';
 import { takeTurn } from '../../platform/db/numbering';
-import { only, type Row } from '../../platform/db/rows';
+import type { Row } from '../../platform/db/rows';
 import * as t from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import { notifyUser } from './notify';
 
-type Sample = Row<typeof t.samples>;
+type Sample = Pick<Row<typeof t.samples>, 'id' | 'organizationId' | 'samplerId'>;
 type Reader = Row<typeof t.users>;
 
 /** A laboratory publishes a folio's samples one by one. Within this time they are one piece of news. */
@@ -66,34 +67,96 @@ async function addToRecent(
     );
   if (!recent) return false;
   const { sampleId, count } = recent.detail;
-  const counted = { ...recent.detail, count: sampleId === news.sampleId ? count : count + 1 };
+  const isRepeat = news.count === 1 && sampleId === news.sampleId;
+  const otherFolios = [...new Set([recent.detail, news].flatMap((one) => one.otherFolios ?? []))];
+  const counted = { ...recent.detail, otherFolios, count: isRepeat ? count : count + news.count };
   await unscoped.update(t.notifications).set({ detail: counted }).where(eq(id, recent.id));
   return true;
 }
 
-/** Tells those who wait for a sample what the laboratory has done with it. No message holds a value. */
+/** What is told of a sample. */
+interface Told {
+  sample: Sample;
+  clientName: string;
+  place: string;
+  folio: string | null;
+}
+
+function newsOf(kind: News['kind'], [first, ...rest]: [Told, ...Told[]]): News {
+  const { sample, clientName, place, folio } = first;
+  const others = rest.flatMap((one) => (one.folio === folio ? [] : (one.folio ?? [])));
+  const otherFolios = [...new Set(others)];
+  return {
+    kind,
+    clientName,
+    place,
+    sampleId: sample.id,
+    folio,
+    otherFolios,
+    count: 1 + rest.length,
+  };
+}
+
+/** Each reader of a farm, with those of its samples that they are told of. */
+async function audienceOf(
+  unscoped: Database,
+  told: Told[],
+  distributorId: string,
+): Promise<Iterable<{ reader: Reader; own: [Told, ...Told[]] }>> {
+  const audience = new Map<string, { reader: Reader; own: [Told, ...Told[]] }>();
+  for (const [first, ...rest] of groupBy(told, ({ sample }) => sample.samplerId).values()) {
+    if (!first) continue;
+    for (const reader of await readersOf(unscoped, first.sample, distributorId)) {
+      const earlier = audience.get(reader.id)?.own ?? [];
+      audience.set(reader.id, { reader, own: [first, ...rest, ...earlier] });
+    }
+  }
+  return audience.values();
+}
+
+/**
+ * Tells those who wait for these samples what the laboratory has done with them, once for each
+ * farm. No message holds a value.
+ */
 export async function announce(
   context: Context,
   kind: (typeof SAMPLE_NEWS)[number],
-  sample: Sample,
+  samples: readonly Sample[],
 ): Promise<void> {
+  if (samples.length === 0) return;
   // Unscoped, because a laboratory sees neither a farm's people nor its distributor's.
   const { unscoped } = context;
-  const { farm, areaName, folio } = only(
-    await unscoped
-      .select({ farm: t.organizations, areaName: t.areas.name, folio: t.analyses.folio })
-      .from(t.samples)
-      .innerJoin(t.organizations, eq(t.organizations.id, t.samples.organizationId))
-      .leftJoin(t.areas, eq(t.areas.id, t.samples.areaId))
-      .leftJoin(t.analyses, eq(t.analyses.id, t.samples.analysisId))
-      .where(eq(t.samples.id, sample.id)),
-  );
-  const place = areaName ?? sample.fieldName;
-  const news = { kind, clientName: farm.name, place, sampleId: sample.id, folio, count: 1 };
-  const path = kind === 'rejected' ? `/sample-detail/${sample.id}` : `/result-detail/${folio}`;
-  if (!farm.distributorId) return;
-  await takeTurn(unscoped, `news ${farm.id}`);
-  for (const reader of await readersOf(unscoped, sample, farm.distributorId)) {
-    if (!(await addToRecent(context, reader, news))) await notifyUser(context, reader, news, path);
+  const ids = samples.map(({ id }) => id);
+  const told = await unscoped
+    .select({
+      sample: {
+        id: t.samples.id,
+        organizationId: t.samples.organizationId,
+        samplerId: t.samples.samplerId,
+      },
+      clientName: t.organizations.name,
+      distributorId: t.organizations.distributorId,
+      place: sql<string>`coalesce(${t.areas.name}, ${t.samples.fieldName})`,
+      folio: t.analyses.folio,
+    })
+    .from(t.samples)
+    .innerJoin(t.organizations, eq(t.organizations.id, t.samples.organizationId))
+    .leftJoin(t.areas, eq(t.areas.id, t.samples.areaId))
+    .leftJoin(t.analyses, eq(t.analyses.id, t.samples.analysisId))
+    .where(inArray(t.samples.id, ids))
+    .orderBy(t.organizations.id, t.analyses.folio);
+
+  for (const [farmId, ofFarm] of groupBy(told, ({ sample }) => sample.organizationId)) {
+    // A walk-in customer has no distributor, and no users to tell.
+    const distributorId = ofFarm[0]?.distributorId;
+    if (!distributorId) continue;
+    await takeTurn(unscoped, `news ${farmId}`);
+    for (const { reader, own } of await audienceOf(unscoped, ofFarm, distributorId)) {
+      const news = newsOf(kind, own);
+      const path =
+        kind === 'rejected' ? `/sample-detail/${news.sampleId}` : `/result-detail/${news.folio}`;
+      if (!(await addToRecent(context, reader, news)))
+        await notifyUser(context, reader, news, path);
+    }
   }
 }

@@ -8,6 +8,7 @@ import { hashPassword } from '../../accounts/sessions/passwords';
 import { addAdvice } from './advice';
 import { addCommerce } from './commerce';
 import { dispatchSamples } from './dispatch';
+import { addLetterhead, addPlate } from './plates';
 import { addProjects } from './projects';
 import { playSeason } from './season';
 import { createStage } from './stage';
@@ -38,8 +39,10 @@ export async function seedDemo(services: Services): Promise<void> {
     const settings = { ...services.settings, smtpUrl: null };
     const stage = createStage({ ...services, settings, database });
     await addTenants(database, stage, passwordHash);
+    await addLetterhead(stage);
     const territory = await drawTerritory(stage);
     await playSeason(stage, territory);
+    await addPlate(stage);
     await dispatchSamples(stage);
     await addCommerce(stage, territory);
     await addProjects(stage, territory);

@@ -5,6 +5,7 @@ import { readAs, type FileKind } from '../../../formats/readers';
 import { fileWords } from '../../../i18n/files';
 import { describeProblem } from '../../../i18n/files/phrases';
 import { formatFor } from '../../../i18n/format';
+import { describeRun } from './run';
 import { sampleJson, sampleLine } from './samples';
 
 /** What `edafo inspect` prints, with `--json` and without. */
@@ -90,6 +91,7 @@ async function results(bytes: Uint8Array, crs?: string): Promise<Report> {
     reason,
     message: f(`question.${reason}`),
   }));
+  const run = read.wells && describeRun(read.wells);
   const byTest = Object.fromEntries(tests.map(({ test, label }) => [test, label])) as object;
   return {
     json: {
@@ -100,6 +102,7 @@ async function results(bytes: Uint8Array, crs?: string): Promise<Report> {
       unread,
       questions,
       remarks,
+      run: run?.json,
     },
     lines: [
       ...layout.lines,
@@ -109,6 +112,7 @@ async function results(bytes: Uint8Array, crs?: string): Promise<Report> {
       ...(unread.length > 0 ? [`Left out: ${unread.join(', ')}`] : []),
       ...questions.map(({ column, message }) => `“${column}”: ${message}`),
       ...remarks,
+      ...(run?.lines ?? []),
     ],
   };
 }

@@ -5,9 +5,10 @@ import { STARTING_PROPERTIES, propertyOf } from '../../../domain/readings/proper
 import type { Queries } from '../../platform/db/database';
 import { nextRevision } from '../../platform/db/revisions';
 import { find, only, type Row } from '../../platform/db/rows';
-import { laboratories, labTests } from '../../platform/db/schema';
+import { labTests } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
+import { findLaboratory } from '../laboratory';
 
 type TestRow = Row<typeof labTests>;
 type Columns = Omit<TestRow, 'id' | 'laboratoryId' | 'curve' | 'revision' | 'archivedAt'>;
@@ -38,13 +39,8 @@ export async function addStartingTests(db: Queries, laboratoryId: string): Promi
 }
 
 /** The lock makes edits of one catalogue take turns, so that two cannot add the same test. */
-export async function lockLaboratory(
-  { db, caller }: Context,
-  named: string | undefined,
-): Promise<string> {
-  const id = named ?? caller.laboratoryId;
-  if (!id) throw Refusal.ofField('laboratoryId', 'required');
-  return (await find(db, laboratories, id, { lock: true })).id;
+export async function lockLaboratory(context: Context, named: string | undefined): Promise<string> {
+  return (await findLaboratory(context, named, { lock: true })).id;
 }
 
 function columnsOf(entered: EnteredTest): Columns {

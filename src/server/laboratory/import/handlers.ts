@@ -14,7 +14,7 @@ import { latestRevision, openDraft, type Revision } from '../drafts';
 import { specifiedReadings, writeMeasurement } from '../measurement';
 import { saveValuation } from '../valuation';
 import { loadValuations } from '../../results/valuations';
-import { laboratoryOf } from './laboratory';
+import { laboratoryOf } from '../laboratory';
 import { rememberMapping } from './mappings';
 import { mergeValuation } from './merge';
 

@@ -17,7 +17,7 @@ import {
 import type { Handler } from '../../platform/http/handler';
 import { loadReadings } from '../../results/readings/rows';
 import { loadValuations } from '../../results/valuations';
-import { laboratoryOf } from './laboratory';
+import { laboratoryOf } from '../laboratory';
 import { mappingsOf } from './mappings';
 
 export const prepareResultImport: Handler<typeof calls.prepareResultImport> = async (context) => {

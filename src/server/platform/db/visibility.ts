@@ -201,6 +201,13 @@ const RULES: Record<keyof typeof t, Rule> = {
     through(t.files.id, t.isolates.imageId),
     through(t.files.id, t.confrontations.imageId),
     through(t.files.id, t.assays.imageId),
+    bySide({
+      farms: nobody,
+      laboratory: anyOf(
+        through(t.files.id, t.runs.fileId),
+        through(t.files.id, t.letterheads.logoId),
+      ),
+    }),
   ),
   auditEvents: bySide({
     farms: anyOf(ofFarm(t.auditEvents.organizationId), distributorsEvents),

@@ -6,13 +6,15 @@ import type { Queries } from '../db/database';
 interface Detail {
   fields?: Fault[];
   outline?: Measured['fault'];
+  /** The positions on a plate that are at fault. */
+  wells?: string[];
   /** Seconds until a limit lifts. */
   retryAfter?: number;
 }
 
-function describe(reason: Reason, { fields, outline }: Detail): string {
+function describe(reason: Reason, { fields, outline, wells }: Detail): string {
   const faults = fields?.slice(0, 5).map((fault) => `${fault.path || 'body'}: ${fault.reason}`);
-  const cause = faults?.join('; ') ?? outline?.reason;
+  const cause = faults?.join('; ') ?? outline?.reason ?? wells?.slice(0, 12).join(', ');
   return cause ? `${failures[reason]} (${cause.replaceAll('_', ' ')})` : failures[reason];
 }
 

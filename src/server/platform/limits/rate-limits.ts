@@ -27,6 +27,7 @@ export const LIMITS = {
   invitations: { name: 'invitation', most: 200, minutes: 60 },
   /** Power BI reads a source several times for one refresh. */
   feedReads: { name: 'feed', most: 120, minutes: 60 },
+  reportMails: { name: 'report mail', most: 300, minutes: 60 },
   /** Higher, because a whole list of clients can be imported at once. */
   clientInvitations: { name: 'client invitation', most: 2000, minutes: 60 },
 } satisfies Record<string, Limit>;

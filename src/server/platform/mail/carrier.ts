@@ -3,9 +3,11 @@ import { Undeliverable } from '../background/delivery';
 import { describeFailure, log } from '../log';
 import { isLocalHost } from '../loopback';
 import type { Settings } from '../settings';
-import type { Letter } from './compose';
+import type { Attachment, Letter } from './compose';
 
-type Carrier = (mail: Letter & { id: string; recipient: string }) => Promise<unknown>;
+type Carrier = (
+  mail: Letter & { id: string; recipient: string; attachment?: Attachment | null },
+) => Promise<unknown>;
 
 /** Only the demo may print a link: a real one is a password, and logs are widely read. */
 const toConsole: Carrier = async ({ recipient, subject, text }) => {
@@ -43,7 +45,7 @@ function isRefusedForGood(error: unknown): boolean {
 export function mailCarrier({ kind, smtpUrl, mailFrom }: Settings): Carrier {
   if (!smtpUrl) return kind === 'demo' ? toConsole : toNobody;
   const domain = /@([^\s>]+)/.exec(mailFrom)?.[1];
-  return async ({ id, recipient, subject, text, html }) => {
+  return async ({ id, recipient, subject, text, html, attachment }) => {
     const transport = await connectMail(smtpUrl);
     // With one id for every attempt, a mailbox shows a repeated message once.
     const envelope = {
@@ -51,8 +53,11 @@ export function mailCarrier({ kind, smtpUrl, mailFrom }: Settings): Carrier {
       from: mailFrom,
       to: { name: '', address: recipient },
     };
-    await transport.sendMail({ ...envelope, subject, text, html }).catch((error: unknown) => {
-      throw isRefusedForGood(error) ? new Undeliverable(describeFailure(error)) : error;
-    });
+    const attachments = attachment ? [{ ...attachment, encoding: 'base64' }] : [];
+    await transport
+      .sendMail({ ...envelope, subject, text, html, attachments })
+      .catch((error: unknown) => {
+        throw isRefusedForGood(error) ? new Undeliverable(describeFailure(error)) : error;
+      });
   };
 }

@@ -9,6 +9,12 @@ export interface Wording {
   action: string;
 }
 
+export interface Attachment {
+  filename: string;
+  /** In base64. */
+  content: string;
+}
+
 export interface Letter {
   subject: string;
   text: string;

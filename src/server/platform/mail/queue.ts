@@ -4,7 +4,7 @@ import type { Database } from '../db/database';
 import type { Row } from '../db/rows';
 import { mailQueue, passwordLinks, type users } from '../db/schema';
 import type { PublicContext } from '../http/handler';
-import { composeLetter, type Wording } from './compose';
+import { composeLetter, type Attachment, type Wording } from './compose';
 
 type Reader = Pick<Row<typeof users>, 'name' | 'email' | 'language'>;
 
@@ -14,11 +14,17 @@ export async function queueMail(
   reader: Reader,
   wording: Wording,
   { url, expiresAt, hash }: { url: string; expiresAt: Date; hash?: string },
+  attachment?: Attachment,
 ): Promise<void> {
   const letter = await composeLetter(wording, reader, url);
-  await unscoped
-    .insert(mailQueue)
-    .values({ ...letter, recipient: reader.email, nextAttemptAt: now, expiresAt, linkHash: hash });
+  await unscoped.insert(mailQueue).values({
+    ...letter,
+    attachment,
+    recipient: reader.email,
+    nextAttemptAt: now,
+    expiresAt,
+    linkHash: hash,
+  });
 }
 
 /** Keeps an attempt's outcome on the link that the mail carries, where its sender can see it. */

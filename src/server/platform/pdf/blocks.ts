@@ -15,9 +15,12 @@ export function needRoom(pdf: Pdf, height: number): void {
   if (pdf.y + height > pdf.page.maxY()) pdf.addPage();
 }
 
-export function masthead(pdf: Pdf, title: string, reference: string): void {
+export function masthead(pdf: Pdf, title: string, reference: string, issuer = 'Edafo'): void {
   const { y } = pdf;
-  pdf.font('bold').fontSize(11).fillColor(INK.brand).text(`Edafo  ·  ${title}`, MARGIN, y);
+  const width = WIDTH - pdf.font('bold').fontSize(11).widthOfString(reference) - 16;
+  pdf
+    .fillColor(INK.brand)
+    .text(`${issuer}  ·  ${title}`, MARGIN, y, { width, height: 14, ellipsis: true });
   pdf.fillColor(INK.text).text(reference, MARGIN, y, { width: WIDTH, align: 'right' });
   pdf.rect(MARGIN, y + 20, WIDTH, 1.5).fill(INK.brand);
   pdf.y = y + 36;

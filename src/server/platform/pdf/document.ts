@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
 import PDFDocument from 'pdfkit';
+import { shorten } from '../../../domain/text';
 import { reportWords } from '../../../i18n/report';
 import type { Locale } from '../http/locale';
 
@@ -8,6 +9,8 @@ export type Pdf = PDFKit.PDFDocument;
 
 export interface ReportOptions extends Locale {
   demo: boolean;
+  /** Whose document it is, for the footer. */
+  issuer?: string;
 }
 
 export const INK = {
@@ -54,7 +57,7 @@ function addFooters(pdf: Pdf, left: string, right: (page: number, pages: number)
 /** Makes an A4 document with our fonts and a numbered footer. `draw` fills it. */
 export async function renderReport(
   title: string,
-  { language, demo }: ReportOptions,
+  { language, demo, issuer = 'Edafo' }: ReportOptions,
   draw: (pdf: Pdf) => void,
 ): Promise<Buffer> {
   const t = await reportWords.load(language);
@@ -71,7 +74,7 @@ export async function renderReport(
     pdf.registerFont(name, resolve(`dejavu-fonts-ttf/ttf/${file}.ttf`));
   }
   draw(pdf);
-  const footer = ['Edafo', title, ...(demo ? [t('demo')] : [])].join('  ·  ');
+  const footer = [shorten(issuer, 40), title, ...(demo ? [t('demo')] : [])].join('  ·  ');
   addFooters(pdf, footer, (page, pages) => t('page', { page, pages }));
   pdf.end();
   return buffer(pdf);

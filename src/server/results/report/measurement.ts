@@ -10,6 +10,10 @@ import { table, type Cell } from '../../platform/pdf/table';
 import { drawAdvice } from './advice';
 import type { Wording } from './wording';
 
+interface Drawn extends Pick<PublishedMeasurement, 'texture' | 'comment'> {
+  readings: ViewedReading[];
+}
+
 /** Bars run on a log scale from 1 to this many powers of ten. */
 const DECADES = 9;
 
@@ -43,11 +47,7 @@ function organisms(
   table(pdf, columns, rows);
 }
 
-function properties(
-  pdf: Pdf,
-  { t, names, phrases }: Wording,
-  { readings, texture }: PublishedMeasurement,
-): void {
+function properties(pdf: Pdf, { t, names, phrases }: Wording, { readings, texture }: Drawn): void {
   const rowOf = (reading: ViewedReading): (Cell | string)[] => [
     { text: phrases.name(reading), note: reading.previous ? phrases.before(reading.previous) : '' },
     phrases.method(reading.method),
@@ -73,12 +73,7 @@ function properties(
 }
 
 /** One sample's measurement: the verdict first, then the values behind it. */
-export function drawMeasurement(
-  pdf: Pdf,
-  wording: Wording,
-  result: PublishedMeasurement,
-  advice: Advice[],
-): void {
+export function drawMeasurement(pdf: Pdf, wording: Wording, result: Drawn, advice: Advice[]): void {
   const { t, format, phrases } = wording;
   const findings = findingsOf(result.readings);
   callout(pdf, toneOf(findings.verdict), phrases.verdict(findings), phrases.summary(findings));

@@ -9,6 +9,10 @@ import { table, type Cell } from '../../platform/pdf/table';
 import type { Wording } from './wording';
 
 const MAX_NAMED_THREATS = 3;
+const SOIL_TESTS = [
+  { code: 'ph', share: 11 },
+  { code: 'organicMatter', share: 18 },
+] as const;
 
 /** The first page of a folio with several samples: how each one stands. */
 export function drawOverview(
@@ -16,18 +20,22 @@ export function drawOverview(
   { t, names, word, crop, format, phrases }: Wording,
   { analysis, results_measure: { measure } }: Omit<Results, 'url'>,
 ): void {
+  const soilTests = SOIL_TESTS.filter(({ code }) =>
+    measure.some(({ readings }) => soilTestAmong(readings, code)),
+  );
+
   function standing(sample: Sample): (Cell | string)[] {
     const result = measure.find((one) => one.sample === sample._id);
     if (!result) {
       const rejected = { text: t('rejected'), note: sample.statusReason, colour: TONES.danger.ink };
-      return [sample.status === 'REJECTED' ? rejected : t('pending'), '', ''];
+      return [sample.status === 'REJECTED' ? rejected : t('pending')];
     }
     const findings = findingsOf(result.readings);
     const { verdict, threats } = findings;
     const named = threats.slice(0, MAX_NAMED_THREATS).map(({ test }) => test);
     const note = named.join(', ') + (threats.length > named.length ? '…' : '');
     const colour = TONES[toneOf(verdict)].ink;
-    const soil = (['ph', 'organicMatter'] as const).map((code) => {
+    const soil = soilTests.map(({ code }) => {
       const reading = soilTestAmong(result.readings, code);
       return reading ? { text: phrases.amount(reading), note: phrases.method(reading.method) } : '';
     });
@@ -45,8 +53,11 @@ export function drawOverview(
   const columns = [
     { title: t('sample'), share: 24 },
     { title: t('column.outcome'), share: 47 },
-    { title: names('test.ph'), share: 11, align: 'right' as const },
-    { title: names('test.organicMatter'), share: 18, align: 'right' as const },
+    ...soilTests.map(({ code, share }) => ({
+      title: names(`test.${code}`),
+      share,
+      align: 'right' as const,
+    })),
   ];
   const samples = analysis.receptions.map(({ container }) => container.sample);
   const labelOf = labellerFor(samples, phrases);

@@ -3,7 +3,7 @@ import type { Sample } from '../../../contract/sampling/sample';
 import { formatKitCode } from '../../../domain/kits';
 import type { ResultStage } from '../../../domain/results';
 import { labellerFor } from '../../../i18n/results/sample-labels';
-import { callout, facts, masthead, outline, paragraph } from '../../platform/pdf/blocks';
+import { callout, facts, outline, paragraph } from '../../platform/pdf/blocks';
 import {
   INK,
   MARGIN,
@@ -12,6 +12,8 @@ import {
   type Pdf,
   type ReportOptions,
 } from '../../platform/pdf/document';
+import type { Issue } from '../letterheads';
+import { drawClosing, drawLetterhead, drawRunningHead, referenceOf } from './letterhead';
 import { drawMeasurement } from './measurement';
 import { drawOverview } from './overview';
 import type { Pictures } from './pictures';
@@ -53,6 +55,7 @@ function drawSampleHeader(
       [t('size'), size],
       [t('depth'), phrases.depth(result.depth)],
       [t('sampled'), dateTaken && format.date(dateTaken)],
+      [t('received'), sample.receivedAt && format.date(sample.receivedAt)],
       [t('published'), format.date(result.publishedAt)],
       [t('kit'), sample.container && formatKitCode(sample.container.code)],
     ],
@@ -94,16 +97,23 @@ function runningOn(pdf: Pdf, name: string, draw: () => void): void {
   }
 }
 
-/** The PDF of an analysis folio. Each published measurement and valuation starts a page. */
+/**
+ * The PDF of an analysis folio. Each measurement and valuation starts a page, except that the first
+ * follows a short overview.
+ */
 export async function resultsReport(
   results: Omit<Results, 'url'>,
   pictures: Pictures,
+  issue: Issue,
   options: ReportOptions,
 ): Promise<Buffer> {
-  const { analysis, results_measure, results_valuation, replaced } = results;
+  const { results_measure, results_valuation, replaced } = results;
+  const laboratoryName = issue.issuer?.name ?? results.analysis.laboratoryName;
+  const analysis = { ...results.analysis, laboratoryName };
   const wording = await wordingFor(options.language, options.timeZone);
   const { t, format } = wording;
-  const [title, folio] = [t('title'), t('folio', { folio: analysis.folio })];
+  const { folio } = analysis;
+  const newPage = (pdf: Pdf): void => drawRunningHead(pdf.addPage(), wording, folio, issue);
 
   const samples = analysis.receptions.map(({ container }) => container.sample);
   const labelOf = labellerFor(samples, wording.phrases);
@@ -114,13 +124,14 @@ export async function resultsReport(
     const valuated = results_valuation.valuation.find(isOwn);
     if (!measured) return;
     const advised = results.advice.filter((advice) => advice.sample === sample._id);
-    if (analysis.receptions.length > 1) masthead(pdf.addPage(), title, folio);
+    if (measured !== results_measure.measure[0] || pdf.y > pdf.page.height / 2) newPage(pdf);
+    else if (samples.length > 1) pdf.y += 24;
     drawSampleHeader(pdf, wording, analysis, sample, measured);
     drawRevision(pdf, wording, replaced, 'measure', measured);
     runningOn(pdf, labelOf(sample), () => drawMeasurement(pdf, wording, measured, advised));
     if (!valuated) return;
 
-    masthead(pdf.addPage(), title, folio);
+    newPage(pdf);
     pdf.font('bold').fontSize(16).fillColor(INK.text);
     pdf.text(`${labelOf(sample)}: ${t('stage.valuation')}`, MARGIN, pdf.y, { width: WIDTH });
     paragraph(pdf, `${t('published')}: ${format.date(valuated.publishedAt)}`, { muted: true });
@@ -128,9 +139,14 @@ export async function resultsReport(
     runningOn(pdf, labelOf(sample), () => drawValuation(pdf, wording, pictures, valuated));
   }
 
-  return renderReport(`${title}, ${folio}`, options, (pdf) => {
-    masthead(pdf, title, folio);
-    if (analysis.receptions.length > 1) drawOverview(pdf, wording, results);
+  const title = issue.issuer
+    ? referenceOf(wording, folio, issue)
+    : `${t('title')}, ${t('folio', { folio })}`;
+  return renderReport(title, { ...options, issuer: issue.issuer?.name }, (pdf) => {
+    drawLetterhead(pdf, wording, folio, issue);
+    if (analysis.receptions.length > 1) drawOverview(pdf, wording, { ...results, analysis });
     for (const sample of samples) drawSample(pdf, sample);
+    const readings = results_measure.measure.flatMap((measured) => measured.readings);
+    drawClosing(pdf, wording, issue, { readings, receivedAt: analysis.date });
   });
 }

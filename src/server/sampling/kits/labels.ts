@@ -1,17 +1,18 @@
-import { and, inArray, ne } from 'drizzle-orm';
+import { and, eq, inArray, ne } from 'drizzle-orm';
 import type * as calls from '../../../contract/sampling/kit-stock';
 import type { Queries } from '../../platform/db/database';
-import type { Row } from '../../platform/db/rows';
-import { kits } from '../../platform/db/schema';
+import { kits, samples } from '../../platform/db/schema';
 import type { DownloadHandler, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { openReport, reportLink } from '../../platform/pdf/links';
+import type { Label } from './label-sheets';
 
 /** A used kit may need its label again. A void one must never get one. */
-async function printable(db: Queries, codes: string[]): Promise<Row<typeof kits>[]> {
+async function printable(db: Queries, codes: string[]): Promise<Label[]> {
   const rows = await db
-    .select()
+    .select({ code: kits.code, kitType: kits.kitType, name: samples.fieldName })
     .from(kits)
+    .leftJoin(samples, eq(samples.kitId, kits.id))
     .where(and(inArray(kits.code, codes), ne(kits.status, 'void')))
     .orderBy(kits.code);
   if (rows.length !== new Set(codes).size) throw new Refusal('kit_invalid');

@@ -1,6 +1,7 @@
+import { inArray } from 'drizzle-orm';
 import { newId } from '../../../domain/ids';
 import { canMove, type SampleStatus } from '../../../domain/sample-status';
-import { recordEvent } from '../../accounts/audit/record';
+import { recordEvent, recordEvents, type NewEvent } from '../../accounts/audit/record';
 import { insertAll, updateRow, type Row } from '../../platform/db/rows';
 import { samples } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
@@ -8,6 +9,17 @@ import { Refusal } from '../../platform/http/refusal';
 
 export type SampleRow = Row<typeof samples>;
 export type MovableSample = Pick<SampleRow, 'id' | 'organizationId' | 'status' | 'tracingStatus'>;
+
+function stepOf({ id, organizationId, status }: MovableSample, toStatus: SampleStatus): NewEvent {
+  return {
+    subject: 'sample',
+    subjectId: id,
+    organizationId,
+    action: 'status',
+    fromStatus: status,
+    toStatus,
+  };
+}
 
 /**
  * The only way that a sample's status changes: checks the step, writes it with any other `changes`,
@@ -21,15 +33,26 @@ export async function moveSample(
 ): Promise<void> {
   if (!canMove(sample, status)) throw new Refusal('wrong_status');
   await updateRow(context.db, samples, sample.id, { ...changes, status, updatedAt: context.now });
-  await recordEvent(context, {
-    subject: 'sample',
-    subjectId: sample.id,
-    organizationId: sample.organizationId,
-    action: 'status',
-    fromStatus: sample.status,
-    toStatus: status,
-    reason: changes.statusReason,
-  });
+  await recordEvent(context, { ...stepOf(sample, status), reason: changes.statusReason });
+}
+
+/** The same for many samples, in two queries. */
+export async function moveSamples(
+  context: Context,
+  moved: readonly MovableSample[],
+  status: SampleStatus,
+): Promise<void> {
+  if (moved.length === 0) return;
+  if (!moved.every((sample) => canMove(sample, status))) throw new Refusal('wrong_status');
+  const ids = moved.map(({ id }) => id);
+  await context.db
+    .update(samples)
+    .set({ status, updatedAt: context.now })
+    .where(inArray(samples.id, ids));
+  await recordEvents(
+    context,
+    moved.map((sample) => stepOf(sample, status)),
+  );
 }
 
 /** Stores a new sample in its first status. */

@@ -49,6 +49,7 @@ interface NotificationDetail {
   place: string;
   sampleId: string | null;
   folio: string | null;
+  otherFolios?: string[];
   count: number;
   recordId?: string;
   areaId?: string;

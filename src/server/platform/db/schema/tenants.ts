@@ -11,6 +11,7 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import type { Address } from '../../../../domain/people';
+import { USUAL_OLD_AFTER_DAYS } from '../../../../domain/readings/standing';
 import type { RunLimits } from '../../../../domain/runs/flags';
 import { createdAt, id, idOf, oneOf, prose, sortKeyOf, trigrams } from './columns';
 
@@ -37,7 +38,7 @@ export const distributors = pgTable('distributors', {
   /** Where a sample without a package goes. */
   defaultLaboratoryId: uuid().references(() => laboratories.id),
   /** A result older than this says little about the field today. */
-  oldAfterDays: integer().notNull().default(180),
+  oldAfterDays: integer().notNull().default(USUAL_OLD_AFTER_DAYS),
   createdAt: createdAt(),
 });
 

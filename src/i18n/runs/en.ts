@@ -1,0 +1,15 @@
+export default {
+  negative_control_amplified: 'A negative control amplified',
+  positive_control_failed: 'The positive control failed',
+  poor_curve: 'Poor standard curve',
+  replicates_disagree: 'Replicates disagree',
+  inconclusive: 'Inconclusive reaction',
+  run_imported: 'Tested in a run',
+  run_withdrawn: 'A run’s results were withdrawn',
+  run_discarded: 'Run discarded',
+  wells_left_out: 'Wells left out',
+  wells_restored: 'Wells taken in again',
+  flag_accepted: 'Flagged reading accepted',
+  retest: 'To be retested',
+  laterResult: 'A later run has tested for {{tests}}.',
+} as const;

@@ -1,0 +1,123 @@
+import { and, eq, isNull } from 'drizzle-orm';
+import type * as calls from '../../contract/laboratory/settings';
+import { fileIdOf, fileReference } from '../../domain/files';
+import { USUAL_LIMITS } from '../../domain/runs/flags';
+import { recordEvent } from '../accounts/audit/record';
+import { nextRevision } from '../platform/db/revisions';
+import { only, updateRow, type Row } from '../platform/db/rows';
+import { distributors, laboratories, letterheads, packages } from '../platform/db/schema';
+import { claimFiles, linkTo } from '../platform/files/references';
+import type { Context, DownloadHandler, Handler } from '../platform/http/handler';
+import { openReport, reportLink } from '../platform/pdf/links';
+import { currentLetterhead, logoOf } from '../results/letterheads';
+import { findLaboratory } from './laboratory';
+
+const BLANK = { address: '', accreditation: '', signatory: '', signatoryTitle: '', note: '' };
+
+/** What the administrator has recorded of it, as a start for its letterhead. */
+function addressOf({ address, phone, email }: Row<typeof laboratories>): string {
+  const join = (mark: string, ...parts: (string | undefined)[]): string =>
+    parts.filter(Boolean).join(mark);
+  const street = join(' ', address?.street, address?.exteriorNumber);
+  const place = join(
+    ', ',
+    street,
+    address?.suburb,
+    address?.zipCode,
+    address?.city,
+    address?.state,
+  );
+  return join('\n', place, join(' · ', phone, email));
+}
+
+function noteChange(context: Context, laboratoryId: string, action: string): Promise<void> {
+  return recordEvent(context, {
+    subject: 'laboratory',
+    subjectId: laboratoryId,
+    laboratoryId,
+    action,
+  });
+}
+
+export const getLabSettings: Handler<typeof calls.getLabSettings> = async (context) => {
+  const { db, unscoped, input } = context;
+  const laboratory = await findLaboratory(context, input.laboratoryId);
+  const saved = await currentLetterhead(db, laboratory.id);
+  // Unscoped, because packages are their distributors'.
+  const run = await unscoped
+    .select({
+      _id: packages.id,
+      name: packages.name,
+      distributor: distributors.name,
+      promisedDays: packages.promisedDays,
+    })
+    .from(packages)
+    .innerJoin(distributors, eq(distributors.id, packages.distributorId))
+    .where(and(eq(packages.laboratoryId, laboratory.id), isNull(packages.archivedAt)))
+    .orderBy(distributors.name, packages.name);
+  const unsaved = { ...BLANK, revision: 1, name: laboratory.name, address: addressOf(laboratory) };
+  return {
+    ...laboratory,
+    laboratoryId: laboratory.id,
+    limits: laboratory.runLimits ?? USUAL_LIMITS,
+    packages: run,
+    letterhead: { ...(saved ?? unsaved), logo: linkTo(saved?.logoId ?? null) },
+  };
+};
+
+export const saveLabSettings: Handler<typeof calls.saveLabSettings> = async (context) => {
+  const { db, unscoped, input } = context;
+  const laboratory = await findLaboratory(context, input.laboratoryId, { lock: true });
+  const revision = nextRevision(laboratory, input.revision);
+  const { limits: runLimits, needsSecondPerson } = input;
+  const changes = { runLimits, needsSecondPerson, promisedDays: input.promisedDays, revision };
+  await updateRow(db, laboratories, laboratory.id, changes);
+  for (const { packageId, promisedDays = null } of input.packages) {
+    const own = and(eq(packages.id, packageId), eq(packages.laboratoryId, laboratory.id));
+    only(await unscoped.update(packages).set({ promisedDays }).where(own).returning());
+  }
+  await noteChange(context, laboratory.id, 'lab_settings');
+  return { revision };
+};
+
+async function claimLogo(context: Context, logo: string | undefined): Promise<string | null> {
+  return (await claimFiles(context, [logo]))(logo);
+}
+
+export const saveLetterhead: Handler<typeof calls.saveLetterhead> = async (context) => {
+  const { db, input, now } = context;
+  const { id: laboratoryId } = await findLaboratory(context, input.laboratoryId, { lock: true });
+  const current = await currentLetterhead(db, laboratoryId);
+  const revision = nextRevision(current ?? { revision: 1 }, input.revision);
+  const logoId = await claimLogo(context, input.logo);
+  await db.insert(letterheads).values({ ...input, laboratoryId, revision, logoId, createdAt: now });
+  await noteChange(context, laboratoryId, 'letterhead');
+  return { revision };
+};
+
+export const previewLetterhead: Handler<typeof calls.previewLetterhead> = async (context) => {
+  const { laboratoryId, logo, ...texts } = context.input;
+  await findLaboratory(context, laboratoryId);
+  const logoId = await claimLogo(context, logo);
+  const given = Object.entries({ ...texts, logo: logoId && fileReference(logoId) });
+  const parameters = Object.fromEntries(
+    given.filter((entry): entry is [string, string] => Boolean(entry[1])),
+  );
+  return { url: reportLink(context, 'reports/letterhead', parameters) };
+};
+
+export const downloadLetterheadPreview: DownloadHandler<
+  typeof calls.downloadLetterheadPreview
+> = async (input, services) => {
+  const { options } = await openReport(services, input);
+  const { specimenReport } = await import('../results/report/specimen');
+  const logo = await logoOf(services, input.logo ? fileIdOf(input.logo) : null);
+  const { name, address = '', accreditation = '', note = '' } = input;
+  const { signatory = '', signatoryTitle = '' } = input;
+  const issuer = { name, address, accreditation, signatory, signatoryTitle, note, logo };
+  return {
+    body: await specimenReport(issuer, services.clock(), options),
+    contentType: 'application/pdf',
+    filename: 'letterhead.pdf',
+  };
+};
