@@ -46,4 +46,11 @@ export default {
   'title.fieldWork': 'Field work',
   'title.attention': 'Attention',
   'title.adviceTexts': 'Advice texts',
+  'title.frontDesk': 'Front desk',
+  'title.runs': 'Runs',
+  'title.newRun': 'Plan a plate',
+  'title.run': 'Run',
+  'title.batch': 'Batch review',
+  'title.turnaround': 'Turnaround',
+  'title.labSettings': 'Report and rules',
 } as const;

@@ -49,4 +49,11 @@ export default {
   'title.fieldWork': 'Trabajo de campo',
   'title.attention': 'Atención',
   'title.adviceTexts': 'Textos de recomendación',
+  'title.frontDesk': 'Mostrador',
+  'title.runs': 'Corridas',
+  'title.newRun': 'Planear una placa',
+  'title.run': 'Corrida',
+  'title.batch': 'Revisión por lote',
+  'title.turnaround': 'Tiempos de entrega',
+  'title.labSettings': 'Informe y reglas',
 } satisfies Translation<typeof en>;

@@ -49,4 +49,11 @@ export default {
   'title.fieldWork': 'Trabalho de campo',
   'title.attention': 'Atenção',
   'title.adviceTexts': 'Textos de recomendação',
+  'title.frontDesk': 'Balcão',
+  'title.runs': 'Corridas',
+  'title.newRun': 'Planejar uma placa',
+  'title.run': 'Corrida',
+  'title.batch': 'Revisão em lote',
+  'title.turnaround': 'Prazos de entrega',
+  'title.labSettings': 'Laudo e regras',
 } satisfies Translation<typeof en>;

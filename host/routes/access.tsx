@@ -9,6 +9,8 @@ const title = titlesFrom(messages);
 
 const SharedArea = onDemand(() => import('./shared-area'), 'SharedArea');
 
+const SharedReport = onDemand(() => import('./shared-report'), 'SharedReport');
+
 const SetPassword = onDemand(() => import('./set-password'), 'SetPassword');
 
 function SignInScreen({ email }: { email: string }): ReactElement {
@@ -35,5 +37,11 @@ export const OPEN_ROUTES: OpenRoute[] = [
     access: 'public',
     wide: true,
     render: () => <SharedArea />,
+  },
+  {
+    path: '/report',
+    title: title('title.sharedReport'),
+    access: 'public',
+    render: () => <SharedReport />,
   },
 ];

@@ -10,11 +10,7 @@ import { useLanguage, useMessages } from '../../src/ui/language';
 import { Failed } from '../../src/ui/states';
 import { AreaProfile } from '../../widgets/area-profile';
 import { messages } from '../messages';
-
-function onHashChange(listener: () => void): () => void {
-  addEventListener('hashchange', listener);
-  return () => removeEventListener('hashchange', listener);
-}
+import { onHashChange } from '../routing/hash';
 
 function LinkedProfile(): ReactElement {
   const t = useMessages(messages);

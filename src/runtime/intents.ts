@@ -37,7 +37,14 @@ export type Intent =
   | { to: 'area-profile'; areaId: string }
   | ({ to: 'attention' } & AttentionChoice)
   | { to: 'advice-texts' }
-  | { to: 'laboratory' }
+  | { to: 'laboratory'; stage?: string; search?: string }
+  | { to: 'runs' }
+  | { to: 'new-run' }
+  | { to: 'run'; runId: string }
+  | { to: 'batch'; runId?: string; folio?: string; day?: string }
+  | { to: 'front-desk' }
+  | { to: 'turnaround' }
+  | { to: 'lab-settings' }
   | { to: 'worksheet'; sampleId: string }
   | { to: 'lab-catalogue' }
   // Clients, proposals and projects
@@ -64,7 +71,8 @@ export type AttentionChoice = Partial<
 >;
 
 export interface Navigation {
-  go: (intent: Intent, options?: { replace?: boolean }) => void;
+  /** `force` asks nothing about unsaved work. It is for a screen that stays, and notes its state. */
+  go: (intent: Intent, options?: { replace?: boolean; force?: boolean }) => void;
   /** Returns to the previous screen, or goes to `fallback` when there is none. */
   back: (fallback: Intent) => void;
   /** Where there are URLs, links get one, so that they can be opened in a new tab. */

@@ -12,6 +12,7 @@ interface LinkProps {
   current?: boolean;
   /** The name of a link that shows only an icon. */
   label?: string;
+  tabIndex?: number;
   children: ReactNode;
 }
 

@@ -163,9 +163,9 @@ test('a technician corrects a sheet’s mapping once, and adds a plate to the sa
     ['Well,Fluor,Target,Content,Sample,Cq', ...wells].join('\n'),
   );
   await dialog.getByLabel('FOX').selectOption('Fusarium oxysporum');
-  await shows(dialog, 'Fusarium oxysporum: Cq 24.50, 2 of 2 wells');
+  await shows(dialog, 'Matched to a sample: 2 of 2');
   await review(page, 'results-plate');
-  await button(dialog, 'Save 2 drafts').click();
+  await button(dialog, 'Save run').click();
   await dialog.waitFor({ state: 'hidden' });
 
   const draftOf = async ({ _id }) =>

@@ -19,6 +19,7 @@ import { ActionBar } from '../../src/ui/layout';
 import { useNotify } from '../../src/ui/toasts';
 import { moveByKey } from './keyboard';
 import { messages } from './messages';
+import { NextSample } from './next-sample';
 import { ReviewDialog } from './review-dialog';
 import type { StageProps } from './stage-view';
 import { UnsavedContext } from './unsaved';
@@ -98,6 +99,7 @@ export function DraftForm<Values extends { comment: string }, Given, C extends S
               {t('review')}
             </Button>
           )}
+          <NextSample sheet={sheet} compact />
         </ActionBar>
       </Form>
       {reviewing && (

@@ -1,3 +1,10 @@
+export { BatchReview } from './batch/batch-review';
 export { LabCatalogue } from './catalogue/lab-catalogue';
+export { FrontDesk } from './desk/front-desk';
 export { LabQueue } from './lab-queue';
+export { RunList } from './runs/run-list';
+export { RunPlanner } from './runs/run-planner';
+export { RunView } from './runs/run-view';
+export { LabSettings } from './settings/lab-settings';
+export { LabTurnaround } from './turnaround/turnaround';
 export { Worksheet } from './worksheet';

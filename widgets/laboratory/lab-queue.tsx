@@ -1,13 +1,13 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import {
   countLabQueue,
   listLabQueue,
   QUEUE_STAGES,
   type QueueStage,
 } from '../../src/contract/laboratory/laboratory';
-import type { Sample } from '../../src/contract/sampling/sample';
+import type { ReplyOf } from '../../src/contract/toolkit';
 import { common } from '../../src/i18n/common';
-import { PagedList, usePages, useQuery } from '../../src/runtime';
+import { PagedList, useNavigation, usePages, useQuery } from '../../src/runtime';
 import { SearchField } from '../../src/ui/fields';
 import { FlaskConical, SearchX } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
@@ -18,21 +18,36 @@ import { Tabs } from '../../src/ui/tabs';
 import { useDebounced } from '../../src/ui/use-debounced';
 import { ImportButton } from './import/import-button';
 import { messages } from './messages';
-import { QueueCard } from './queue-card';
+import { QueueCard, type Queued } from './queue-card';
 import { Reception } from './reception';
 import css from './styles.css?inline';
 
-const PAGING = { itemsOf: ({ samples }: { samples: Sample[] }): Sample[] => samples };
+const PAGING = {
+  itemsOf: ({ samples, late, held }: ReplyOf<typeof listLabQueue>): Queued[] =>
+    samples.map((sample) => ({
+      sample,
+      isLate: late.includes(sample._id),
+      isHeld: held.includes(sample._id),
+    })),
+};
 
-export function LabQueue(): ReactElement {
+/** It starts on the tab and the search that it is given, and keeps both in its address. */
+export function LabQueue(start: { stage?: string; search?: string }): ReactElement {
   useStyles(css);
   const t = useMessages(messages);
   const c = useMessages(common);
-  const [stage, setStage] = useState<QueueStage>('measure');
-  const [typed, setTyped] = useState('');
+  const [stage, setStage] = useState<QueueStage>(
+    QUEUE_STAGES.find((one) => one === start.stage) ?? 'measure',
+  );
+  const [typed, setTyped] = useState(start.search?.slice(0, 200) ?? '');
   const search = useDebounced(typed.trim());
   const { data: counts } = useQuery(countLabQueue, {});
-  const pages = usePages(listLabQueue, { stage, search }, PAGING);
+  const pages = usePages(listLabQueue, search ? { search } : { stage }, PAGING);
+  const { go } = useNavigation();
+  useEffect(() => {
+    const shown = { stage: stage === 'measure' ? undefined : stage, search };
+    go({ to: 'laboratory', ...shown }, { replace: true, force: true });
+  }, [go, stage, search]);
   const stages = QUEUE_STAGES.filter(
     (one) => one !== 'correction' || one === stage || counts?.correction,
   );
@@ -47,18 +62,26 @@ export function LabQueue(): ReactElement {
     <Empty icon={FlaskConical} title={t('emptyStage')} text={t('emptyStageText')} />
   );
 
+  const list = (
+    <PagedList pages={pages} empty={empty}>
+      {(queued) => <QueueCard key={queued.sample._id} {...queued} />}
+    </PagedList>
+  );
+
   return (
     <Page>
       <Reception />
-      <Tabs label={t('queue')} tabs={tabs} value={stage} onChange={setStage}>
-        <div className="row wrap lab-tools">
-          <SearchField label={t('search')} value={typed} onChange={setTyped} />
-          <ImportButton />
-        </div>
-        <PagedList pages={pages} empty={empty}>
-          {(sample) => <QueueCard key={sample._id} sample={sample} stage={stage} />}
-        </PagedList>
-      </Tabs>
+      <div className="row wrap lab-tools">
+        <SearchField label={t('search')} value={typed} onChange={setTyped} />
+        <ImportButton />
+      </div>
+      {search ? (
+        list
+      ) : (
+        <Tabs label={t('queue')} tabs={tabs} value={stage} onChange={setStage}>
+          {list}
+        </Tabs>
+      )}
     </Page>
   );
 }

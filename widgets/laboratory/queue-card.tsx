@@ -1,26 +1,34 @@
 import type { ReactElement } from 'react';
-import type { QueueStage } from '../../src/contract/laboratory/laboratory';
 import type { Sample } from '../../src/contract/sampling/sample';
 import { daysBetween, localDay } from '../../src/domain/dates';
 import { formatKitCode } from '../../src/domain/kits';
+import { isDone } from '../../src/domain/sample-status';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { SampleStatusBadge } from '../../src/parts/status-badges';
 import { Link } from '../../src/runtime';
 import { Badge } from '../../src/ui/feedback';
-import { Clock, ClockAlert } from '../../src/ui/icons';
+import { Clock, ClockAlert, Flag } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { messages } from './messages';
 
-/** Days of waiting from which a sample is flagged. */
+export interface Queued {
+  sample: Sample;
+  isLate: boolean;
+  isHeld: boolean;
+}
+
+/** Days from which a wait that has no promised time, such as for a kit to arrive, is marked. */
 const LONG_WAIT = 7;
 
-export function QueueCard({ sample, stage }: { sample: Sample; stage: QueueStage }): ReactElement {
+export function QueueCard({ sample, isLate, isHeld }: Queued): ReactElement {
   const t = useMessages(messages);
   const word = useMessages(vocabulary);
   const format = useFormat();
-  const isWaiting = stage !== 'done' && stage !== 'correction';
+  const isWaiting = !isDone(sample) && sample.status !== 'REJECTED';
   const since = sample.receivedAt ?? sample.endDate ?? sample.updatedAt;
   const days = daysBetween(localDay(new Date(since)), localDay());
+  const isPromised = sample.status === 'RECEIVED' || sample.status === 'MEASURING';
+  const isLong = isPromised ? isLate : days >= LONG_WAIT;
   return (
     <li className="card stack tight">
       <div className="row apart">
@@ -38,12 +46,15 @@ export function QueueCard({ sample, stage }: { sample: Sample; stage: QueueStage
         <span className="figures">
           {formatKitCode(sample.container?.code ?? '')} · {word(`analysis.${sample.tracingStatus}`)}
         </span>
+        {isHeld && (
+          <Badge tone="danger" icon={Flag}>
+            {t('held')}
+          </Badge>
+        )}
         {isWaiting ? (
-          <Badge
-            tone={days < LONG_WAIT ? 'neutral' : 'warning'}
-            icon={days < LONG_WAIT ? Clock : ClockAlert}
-          >
+          <Badge tone={isLong ? 'warning' : 'neutral'} icon={isLong ? ClockAlert : Clock}>
             {days > 0 ? t('waiting', { count: days }) : t('today')}
+            {isLate && ` · ${t('late')}`}
           </Badge>
         ) : (
           <span className="muted">{format.date(sample.updatedAt)}</span>

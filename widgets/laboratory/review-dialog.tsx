@@ -12,7 +12,7 @@ import { Dialog, DialogActions } from '../../src/ui/dialog';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
 import { messages } from './messages';
-import { StageView } from './stage-view';
+import { StageHolds, StageView } from './stage-view';
 
 interface ReviewDialogProps {
   sample: Sample;
@@ -38,6 +38,7 @@ export function ReviewDialog({ sample, stage, onClose }: ReviewDialogProps): Rea
       <Loaded query={useQuery(getWorksheet, { sampleId })}>
         {(sheet) => (
           <div className="stack review">
+            <StageHolds sheet={sheet} stage={stage} />
             <StageView sheet={sheet} stage={stage} />
             <DialogActions>
               <Button onClick={onClose}>{t('keepEditing')}</Button>

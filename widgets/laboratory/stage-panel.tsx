@@ -9,8 +9,9 @@ import { useFormat, useMessages } from '../../src/ui/language';
 import { ActionBar } from '../../src/ui/layout';
 import { MeasurementForm } from './measurement/measurement-form';
 import { messages } from './messages';
+import { NextSample } from './next-sample';
 import { ReasonDialog } from './reason-dialog';
-import { StageView, type StageProps } from './stage-view';
+import { StageHolds, StageView, type StageProps } from './stage-view';
 import { UnsavedContext } from './unsaved';
 import { ValuationForm } from './valuation/valuation-form';
 
@@ -27,13 +28,14 @@ function Published(props: StageProps & { publishedAt: string; revision: number }
         {t('publishedOn', { revision, date: format.dateTime(publishedAt) })}
       </Notice>
       <StageView sheet={sheet} stage={stage} />
-      {useAccess().can('manageLab') && (
-        <ActionBar>
+      <ActionBar>
+        {useAccess().can('manageLab') && (
           <Button icon={Pencil} onClick={() => setCorrecting(true)}>
             {t('correct')}
           </Button>
-        </ActionBar>
-      )}
+        )}
+        <NextSample sheet={sheet} />
+      </ActionBar>
       {correcting && (
         <ReasonDialog
           title={t('startCorrection')}
@@ -87,6 +89,7 @@ export function StagePanel({ sheet, stage }: StageProps): ReactElement {
   if (!sample.receivedAt) return <Notice>{t('notReceived')}</Notice>;
   return (
     <div className="stack">
+      <StageHolds sheet={sheet} stage={stage} />
       {saved?.publishedAt ? (
         <Published
           sheet={sheet}

@@ -21,12 +21,18 @@ import css from './styles.css?inline';
 export interface ResultsChartProps {
   folio: string;
   sampleId?: string;
+  /** Told which sample the user turns to, for a holder that keeps it in its address. */
+  onChoose?: (sampleId: string) => void;
 }
 
 /** More samples than this are easier to find in a list than on a row of chips. */
 const MAX_CHIPS = 6;
 
-function Viewer({ results, sampleId }: { results: Results; sampleId?: string }): ReactElement {
+function Viewer({
+  results,
+  sampleId,
+  onChoose,
+}: Omit<ResultsChartProps, 'folio'> & { results: Results }): ReactElement {
   const r = useMessages(resultWords);
   const word = useMessages(vocabulary);
   const cropName = useCropName();
@@ -36,7 +42,9 @@ function Viewer({ results, sampleId }: { results: Results; sampleId?: string }):
   const { analysis } = results;
   const { folio } = analysis;
 
-  const [chosenId, setChosenId] = useState(sampleId ?? results.results_measure.measure[0]?.sample);
+  const [choice, setChoice] = useState({ given: sampleId, chosen: sampleId });
+  if (choice.given !== sampleId) setChoice({ given: sampleId, chosen: sampleId });
+  const chosenId = choice.chosen ?? results.results_measure.measure[0]?.sample;
   const samples = analysis.receptions.map(({ container }) => container.sample);
   const sample = samples.find(({ _id }) => _id === chosenId) ?? samples[0];
   const crop = sample?.cropCycle && cropName(sample.cropCycle.crop.cropName);
@@ -54,7 +62,8 @@ function Viewer({ results, sampleId }: { results: Results; sampleId?: string }):
   const depth = phrases.depth(depthOf(sample?.depthTop, sample?.depth));
 
   function choose(id: string): void {
-    setChosenId(id);
+    setChoice({ ...choice, chosen: id });
+    onChoose?.(id);
     emit({ type: 'change', sampleId: id });
   }
 
@@ -93,12 +102,12 @@ function Viewer({ results, sampleId }: { results: Results; sampleId?: string }):
   );
 }
 
-export function ResultsChart({ folio, sampleId }: ResultsChartProps): ReactElement {
+export function ResultsChart({ folio, ...rest }: ResultsChartProps): ReactElement {
   useStyles(css);
   const t = useMessages(messages);
   return (
     <Loaded query={useQuery(getResults, { folio })} failure={t('loadFailed')}>
-      {(results) => <Viewer key={`${folio} ${sampleId}`} results={results} sampleId={sampleId} />}
+      {(results) => <Viewer key={folio} results={results} {...rest} />}
     </Loaded>
   );
 }

@@ -63,6 +63,15 @@ export function StageResult({ results, sampleId, stage, isReplaced }: StageProps
   return <Empty icon={FlaskConical} title={r('pending')} text={t('inProgressText')} />;
 }
 
+/** The measurement, unless the latest news of the sample is a correction of its valuation. */
+function openingStage(results: Results, sampleId: string): ResultStage {
+  const isOwn = ({ sample }: Publication): boolean => sample === sampleId;
+  const measuredAt = results.results_measure.measure.find(isOwn)?.publishedAt ?? '';
+  const valuated = results.results_valuation.valuation.find(isOwn);
+  const isNews = valuated && valuated.revision > 1 && valuated.publishedAt > measuredAt;
+  return isNews ? 'valuation' : 'measure';
+}
+
 export function SampleResult({
   results,
   sample,
@@ -72,7 +81,8 @@ export function SampleResult({
 }): ReactElement {
   const t = useMessages(messages);
   const r = useMessages(resultWords);
-  const [stage, setStage] = useState<ResultStage>('measure');
+  const [chosen, setStage] = useState<ResultStage>();
+  const stage = chosen ?? openingStage(results, sample._id);
   if (sample.status === 'REJECTED') {
     return (
       <div data-tone="danger">

@@ -11,4 +11,5 @@ export default {
   updateReady: 'A new version is ready.',
   later: 'Later',
   update: 'Update',
+  'title.sharedReport': 'Laboratory report',
 } as const;

@@ -14,4 +14,5 @@ export default {
   updateReady: 'Hay una nueva versión.',
   later: 'Después',
   update: 'Actualizar',
+  'title.sharedReport': 'Informe de laboratorio',
 } satisfies Translation<typeof en>;

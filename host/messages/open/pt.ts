@@ -14,4 +14,5 @@ export default {
   updateReady: 'Há uma nova versão.',
   later: 'Depois',
   update: 'Atualizar',
+  'title.sharedReport': 'Laudo de laboratório',
 } satisfies Translation<typeof en>;

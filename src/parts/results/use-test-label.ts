@@ -1,3 +1,4 @@
+import { useCallback } from 'react';
 import type { Test } from '../../domain/readings/reading';
 import { testWords } from '../../i18n/tests';
 import { usePhrases } from './use-phrases';
@@ -7,12 +8,15 @@ import { useMessages } from '../../ui/language';
 export function useTestLabel(): (test: Test) => string {
   const names = useMessages(testWords);
   const phrases = usePhrases();
-  return (test) =>
-    [
-      phrases.name(test),
-      phrases.method(test.method),
-      test.material === 'plant' && names('material.plant'),
-    ]
-      .filter(Boolean)
-      .join(', ');
+  return useCallback(
+    (test) =>
+      [
+        phrases.name(test),
+        phrases.method(test.method),
+        test.material === 'plant' && names('material.plant'),
+      ]
+        .filter(Boolean)
+        .join(', '),
+    [names, phrases],
+  );
 }

@@ -41,7 +41,7 @@ export function useTrail(options: TrailOptions): Wayfinding {
     else show(next);
   }
 
-  const go = useLatest((intent: Intent, { replace = false } = {}): void => {
+  const go: Navigation['go'] = useLatest((intent, { replace = false } = {}): void => {
     const isSameScreen = replace && (trail.at(-1)?.intent ?? first).to === intent.to;
     if (isSameScreen) return show(replaced(trail, intent, first));
     const mayGo = !reaches(intent) || announce(intent);

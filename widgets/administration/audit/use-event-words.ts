@@ -1,6 +1,7 @@
 import type { AuditEvent } from '../../../src/contract/accounts/audit';
 import type { Catalogue, Table } from '../../../src/i18n/catalogue';
 import { proposalWords } from '../../../src/i18n/proposals';
+import { runWords } from '../../../src/i18n/runs';
 import { vocabulary } from '../../../src/i18n/vocabulary';
 import { useMessages } from '../../../src/ui/language';
 import { messages as userWords } from '../users/messages';
@@ -22,6 +23,7 @@ export function useEventWords(): (event: AuditEvent) => EventWords {
   const own = useLookUp(messages);
   const shared = useLookUp(vocabulary);
   const ofProposals = useLookUp(proposalWords);
+  const ofRuns = useLookUp(runWords);
   const ofUsers = useLookUp(userWords);
 
   function stateName(subject: string, state: string): string {
@@ -43,7 +45,9 @@ export function useEventWords(): (event: AuditEvent) => EventWords {
     const change = states.map((state) => stateName(subject, state)).join(' → ');
     const kind = own(`subject.${subject}`) ?? subject;
     return {
-      action: [own(`action.${action}`) ?? action, change].filter(Boolean).join(': '),
+      action: [own(`action.${action}`) ?? ofRuns(action) ?? action, change]
+        .filter(Boolean)
+        .join(': '),
       record: [kind, subjectName].filter(Boolean).join(': '),
       detail: [subject !== 'organization' && clientName, reasonText(action, reason)]
         .filter(Boolean)

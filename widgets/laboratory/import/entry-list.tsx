@@ -1,11 +1,11 @@
-import { useMemo, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { ImportDraft } from '../../../src/contract/laboratory/imports';
-import { formatKitCode } from '../../../src/domain/kits';
 import { fileWords } from '../../../src/i18n/files';
 import { ShortList } from '../../../src/parts/files/short-list';
 import { usePhrases } from '../../../src/parts/results/use-phrases';
 import { ComboField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
+import { useSampleOptions } from '../use-sample-options';
 import { EntryValues, ReplacedValues } from './entry-values';
 import { isOfOtherClient } from './matching';
 import { messages } from './messages';
@@ -16,17 +16,7 @@ export function EntryList({ plan, drafts }: { plan: Plan; drafts: ImportDraft[] 
   const f = useMessages(fileWords);
   const phrases = usePhrases();
   const { entries, matched, candidates } = plan;
-  const options = useMemo(
-    () =>
-      candidates.map(({ _id, name, client, kit, folio, depth }) => ({
-        value: _id,
-        label: [name, depth && phrases.depth(depth), formatKitCode(kit), client]
-          .filter(Boolean)
-          .join(' · '),
-        keywords: `${kit} ${folio}`,
-      })),
-    [candidates, phrases],
-  );
+  const options = useSampleOptions(candidates);
   const withValues = entries.filter(({ hasValues }) => hasValues);
   const isShared = (entry: Entry): boolean =>
     matched.some((other) => other !== entry && other.sample === entry.sample);

@@ -44,17 +44,11 @@ function useWording() {
 
 /** Every value that a result would save. */
 export function EntryValues({ entry }: { entry: Entry }): ReactElement {
-  const { result, readings, findings } = entry;
-  const t = useMessages(messages);
+  const { result, readings } = entry;
   const [format, phrases] = [useFormat(), usePhrases()];
   const { label, outcome, strain } = useWording();
 
-  function organism(reading: Reading): string {
-    const { replicates = 1, detected = 0 } =
-      findings.find((one) => one.organism.name === reading.test) ?? {};
-    const wells = replicates > 1 && detected > 0 ? `, ${t('wells', { detected, replicates })}` : '';
-    return `${label(reading)}: ${outcome(reading)}${wells}`;
-  }
+  const organism = (reading: Reading): string => `${label(reading)}: ${outcome(reading)}`;
   const properties = readings
     .filter(({ kind }) => kind === 'property')
     .map((one) => words(label(one), outcome(one)));

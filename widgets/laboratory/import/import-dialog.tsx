@@ -1,45 +1,51 @@
-import { useState, type ReactElement } from 'react';
-import { getLabCatalogue } from '../../../src/contract/laboratory/catalogue';
+import type { ReactElement } from 'react';
 import { prepareResultImport } from '../../../src/contract/laboratory/imports';
+import { prepareRun } from '../../../src/contract/laboratory/runs';
 import { Loaded, useQuery } from '../../../src/runtime';
 import { Dialog } from '../../../src/ui/dialog';
-import { SelectField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
+import { InLaboratory, type Laboratory } from '../in-laboratory';
 import { messages } from './messages';
 import { ResultImport } from './result-import';
 
-export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const t = useMessages(messages);
-  const [chosen, setChosen] = useState<string>();
-  const catalogue = useQuery(getLabCatalogue, { laboratoryId: chosen });
-  const laboratoryId = catalogue.data?.laboratoryId ?? undefined;
-  const setup = useQuery(prepareResultImport, catalogue.data ? { laboratoryId } : null);
+export interface ImportDialogProps {
+  /** The layout whose file is wanted. */
+  run?: { _id: string; laboratoryId: string };
+  onClose: () => void;
+}
 
+function Prepared({
+  laboratory,
+  run,
+  onClose,
+}: ImportDialogProps & { laboratory: Laboratory }): ReactElement {
+  const { laboratoryId, organisms, tests } = laboratory;
+  const forSheets = useQuery(prepareResultImport, { laboratoryId });
+  const forRuns = useQuery(prepareRun, { laboratoryId });
   return (
-    <Dialog title={t('title')} wide onClose={onClose}>
-      <Loaded query={catalogue}>
-        {({ laboratories, organisms, tests }) => (
-          <>
-            {laboratories.length > 1 && (
-              <SelectField
-                label={t('laboratory')}
-                options={laboratories.map(({ _id, name }) => ({ value: _id, label: name }))}
-                value={laboratoryId ?? ''}
-                onChange={setChosen}
-              />
-            )}
-            <Loaded query={setup}>
-              {({ samples, packages, mappings }) => (
-                <ResultImport
-                  key={laboratoryId}
-                  {...{ laboratoryId, organisms, tests, packages, mappings, onClose }}
-                  open={samples}
-                />
-              )}
-            </Loaded>
-          </>
-        )}
-      </Loaded>
+    <Loaded query={forSheets}>
+      {({ samples: open, packages, mappings }) => (
+        <Loaded query={forRuns}>
+          {(runs) => (
+            <ResultImport
+              sources={{ laboratoryId, organisms, tests, open, packages, mappings, runs }}
+              layoutId={run?._id}
+              onClose={onClose}
+            />
+          )}
+        </Loaded>
+      )}
+    </Loaded>
+  );
+}
+
+export function ImportDialog(props: ImportDialogProps): ReactElement {
+  const t = useMessages(messages);
+  return (
+    <Dialog title={t('title')} wide onClose={props.onClose}>
+      <InLaboratory fixed={props.run?.laboratoryId}>
+        {(laboratory) => <Prepared {...props} laboratory={laboratory} />}
+      </InLaboratory>
     </Dialog>
   );
 }

@@ -39,7 +39,9 @@ export type Match = { sample: OpenSample } | { miss: 'otherClient' | 'kitNotOpen
  * Finds a result's sample by its kit code, or else by a name or a folio that only one sample of
  * its client and depth has.
  */
-export function sampleFinder(open: readonly OpenSample[]): (result: SampleResult) => Match {
+export function sampleFinder(
+  open: readonly OpenSample[],
+): (result: Pick<SampleResult, 'id' | 'kit' | 'client' | 'field' | 'depth'>) => Match {
   const byKit = new Map(open.map((sample) => [sample.kit, sample]));
   const byName = groupBy(open, ({ name }) => fold(name));
   const byFolio = groupBy(open, ({ folio }) => folio);
@@ -62,14 +64,14 @@ export function sampleFinder(open: readonly OpenSample[]): (result: SampleResult
   };
 }
 
-export const assayName = ({ target, dye }: Reading): string => target ?? dye ?? '';
+export const assayName = ({ target }: Reading): string => target ?? '';
 
 export interface Assay {
   /** Its name, folded. */
   key: string;
   name: string;
   organism: Organism | undefined;
-  /** It has a name of its own, rather than its dye's. */
+  /** It has a name, under which its organism can be remembered. */
   isTarget: boolean;
   /** It is not named exactly as an organism of the catalogue is. */
   needsChoice: boolean;

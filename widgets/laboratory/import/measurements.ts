@@ -3,9 +3,13 @@ import type { Depth } from '../../../src/domain/readings/depth';
 import { readingOf, type Describe, type Entry } from '../../../src/domain/readings/entries';
 import { entryKey } from '../../../src/domain/readings/identity';
 import type { Reading } from '../../../src/domain/readings/reading';
-import type { SampleResult, TestValue } from '../../../src/formats/results/model';
-import type { Finding } from './findings';
-import { isSameDepth } from './matching';
+import { fold } from '../../../src/domain/text';
+import type {
+  Reading as OrganismRow,
+  SampleResult,
+  TestValue,
+} from '../../../src/formats/results/model';
+import { assayName, isSameDepth, type Assay } from './matching';
 
 function entryOfValue(read: TestValue): Entry {
   const { test, kind, material, method, outcome, value, digits, qualifier, cq, unit } = read;
@@ -18,31 +22,34 @@ function entryOfValue(read: TestValue): Entry {
   return { test, kind, material, method, outcome, cq: cq ?? undefined, ...amount };
 }
 
-function entryOfFinding({
-  organism,
-  detected,
-  cq,
-  concentration,
-  qualifier,
-  unit,
-}: Finding): Entry {
+function entryOfRow(row: OrganismRow, assays: readonly Assay[]): Entry | [] {
+  const { detected, cq, concentration, qualifier, unit } = row;
+  const organism = assays.find(({ key }) => key === fold(assayName(row)))?.organism;
+  if (!organism) return [];
   return {
     test: organism.name,
     kind: organism.isThreat ? 'threat' : 'beneficial',
-    outcome: detected === 0 ? 'notDetected' : 'detected',
-    cq,
-    ...(concentration !== undefined && { value: concentration, qualifier, unit: unit ?? '' }),
+    outcome: detected ? 'detected' : 'notDetected',
+    cq: cq ?? undefined,
+    ...(concentration !== null && {
+      value: concentration,
+      qualifier: qualifier ?? undefined,
+      unit,
+    }),
   };
 }
 
 /** A result's readings. One with no method takes the laboratory's, unless another column has that. */
 export function readingsOf(
-  { values }: SampleResult,
-  findings: Finding[],
+  { values, readings }: SampleResult,
+  assays: readonly Assay[],
   describe: Describe,
 ): Reading[] {
   const stated = new Set(values.filter(({ method }) => method).map(entryKey));
-  const entries = [...values.map(entryOfValue), ...findings.map(entryOfFinding)];
+  const entries = [
+    ...values.map(entryOfValue),
+    ...readings.flatMap((row) => entryOfRow(row, assays)),
+  ];
   return entries.flatMap((entry) => {
     const usual = describe({ ...entry, method: entry.method || undefined });
     const test =

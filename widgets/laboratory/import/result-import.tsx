@@ -1,44 +1,32 @@
 import { useMemo, useState, type ReactElement } from 'react';
-import type { LabTest, Organism } from '../../../src/contract/laboratory/catalogue';
-import {
-  getImportDrafts,
-  importResults,
-  type ImportSetup,
-  type OpenSample,
-  type SheetMapping,
-} from '../../../src/contract/laboratory/imports';
-import { IMPORT_LIMITS, type LayoutChoice, type Mapping } from '../../../src/domain/imports';
+import type { SheetMapping } from '../../../src/contract/laboratory/imports';
+import type { LayoutChoice, Mapping } from '../../../src/domain/imports';
 import { readInWorker } from '../../../src/formats/in-worker';
+import type { Remark } from '../../../src/formats/results/model';
 import { fileWords } from '../../../src/i18n/files';
+import { ColumnReview } from '../../../src/parts/column-review/column-review';
 import { FilePicker } from '../../../src/parts/files/file-picker';
-import { ImportActions } from '../../../src/parts/files/import-actions';
 import { ProblemList } from '../../../src/parts/files/problem-list';
 import { useFileReading } from '../../../src/parts/files/use-file-reading';
-import { ColumnReview } from '../../../src/parts/column-review/column-review';
-import { Loaded, useAction, useQuery, useSend } from '../../../src/runtime';
 import { Notice } from '../../../src/ui/feedback';
 import { useMessages } from '../../../src/ui/language';
-import { useNotify } from '../../../src/ui/toasts';
-import { AssayFields } from './assay-fields';
-import { valuationOf } from './valuations';
-import { EntryList } from './entry-list';
-import { measurementOf } from './measurements';
 import { messages } from './messages';
+import { RunImport } from './run-import';
+import { SheetImport } from './sheet-import';
+import type { Sources } from './sources';
 import { Templates } from './templates';
-import { usePlan } from './use-plan';
 
 interface ResultImportProps {
-  laboratoryId: string | undefined;
-  open: OpenSample[];
-  organisms: Organism[];
-  tests: LabTest[];
-  packages: ImportSetup['packages'];
-  mappings: SheetMapping[];
+  sources: Sources;
+  layoutId?: string;
   onClose: () => void;
 }
 
 /** A laboratory's samples have their own dates and places. */
 const UNUSED = ['date', 'x', 'y'] as const;
+
+/** A run says more of its controls and unnamed wells than the reader can. */
+const SAID_BY_RUN: Remark['about'][] = ['amplified_controls', 'named_controls', 'unnamed_wells'];
 
 function bySignature(mappings: SheetMapping[]): Record<string, Mapping> {
   const mappingOf = ({ columns }: SheetMapping): Mapping =>
@@ -46,14 +34,10 @@ function bySignature(mappings: SheetMapping[]): Record<string, Mapping> {
   return Object.fromEntries(mappings.map((mapping) => [mapping.signature, mappingOf(mapping)]));
 }
 
-export function ResultImport({
-  laboratoryId,
-  onClose,
-  ...sources
-}: ResultImportProps): ReactElement {
+/** Reads a file of results. An instrument's becomes a run, and any other goes straight to drafts. */
+export function ResultImport({ sources, layoutId, onClose }: ResultImportProps): ReactElement {
   const t = useMessages(messages);
   const f = useMessages(fileWords);
-  const [notify, send] = [useNotify(), useSend()];
   const [choice, setChoice] = useState<LayoutChoice>({});
   const remembered = useMemo(() => bySignature(sources.mappings), [sources.mappings]);
   const reading = useFileReading(
@@ -62,6 +46,8 @@ export function ResultImport({
       ...choice,
       without: UNUSED,
       remembered,
+      isOneEach: true,
+      mayHaveLayout: sources.runs.layouts.length > 0,
       catalogue: sources.tests.map(({ test, kind, method, unit }) => ({
         test,
         kind,
@@ -70,55 +56,27 @@ export function ResultImport({
       })),
     },
   );
-  const { data: results } = reading;
-  const plan = usePlan(results, sources);
-  const { matched } = plan;
-  const isTooMany = matched.length > IMPORT_LIMITS.savedSamples;
-  const sampleIds = matched.filter(({ sample }) => sample.hasDraft).map(({ sample }) => sample._id);
-  const joinsDrafts = results && sampleIds.length > 0 && !isTooMany;
-  const held = useQuery(
-    getImportDrafts,
-    joinsDrafts ? { laboratoryId, stage: results.stage, sampleIds } : null,
+  const { data: results, file } = reading;
+  const isUnsettled =
+    reading.busy || results?.questions.length !== 0 || results.problems.length !== 0;
+  const shared = { sources, choice, isUnsettled, onClose };
+  const remarks = results?.remarks.filter(
+    ({ about }) => !(results.wells && SAID_BY_RUN.includes(about)),
   );
 
-  const save = useAction(async () => {
-    const columns = Object.entries(choice.mapping ?? {}).map(([role, column = '']) => ({
-      role,
-      column,
-    }));
-    const drafts =
-      results?.stage === 'valuation'
-        ? { valuations: matched.map(({ sample, result }) => valuationOf(sample._id, result)) }
-        : {
-            measurements: matched.map(({ sample, result, readings }) =>
-              measurementOf(sample, result, readings),
-            ),
-          };
-    const signature = results?.signature;
-    const mapping = signature ? { signature, columns, assays: plan.chosenAssays } : undefined;
-    const { saved } = await send(importResults, { laboratoryId, ...drafts, mapping });
-    notify('good', t('saved', { count: saved }));
-    onClose();
-  });
-
-  function choose(file: File): void {
+  function choose(chosen: File): void {
     // A file that comes back corrected is read as before.
-    if (file.name !== reading.file?.name) {
-      setChoice({});
-      plan.reset();
-    }
-    reading.choose(file);
+    if (chosen.name !== file?.name) setChoice({});
+    reading.choose(chosen);
   }
 
   return (
     <>
-      <FilePicker reading={{ ...reading, choose }} hint={t('formats')} disabled={save.busy} />
-      {!results && !reading.busy && <Templates {...sources} />}
+      <FilePicker reading={{ ...reading, choose }} hint={t('formats')} />
+      {!results && !reading.busy && !layoutId && <Templates {...sources} />}
       {results && <ProblemList problems={results.problems} title={t('problems')} />}
-      {results?.remarks.map(({ about, count }) => (
-        <Notice key={about} tone={about === 'amplified_controls' ? 'warning' : 'info'}>
-          {f(`remark.${about}`, { count })}
-        </Notice>
+      {remarks?.map(({ about, count }) => (
+        <Notice key={about}>{f(`remark.${about}`, { count })}</Notice>
       ))}
       {results && (
         <ColumnReview
@@ -128,26 +86,11 @@ export function ResultImport({
           onChange={setChoice}
         />
       )}
-      <AssayFields plan={plan} organisms={sources.organisms} />
-      {plan.entries.length > 0 && <EntryList plan={plan} drafts={held.data?.drafts ?? []} />}
-      {joinsDrafts && !held.data && <Loaded query={held}>{() => null}</Loaded>}
-      {isTooMany && (
-        <Notice tone="danger">{t('tooMany', { limit: IMPORT_LIMITS.savedSamples })}</Notice>
+      {file && results?.wells ? (
+        <RunImport {...shared} {...{ results, file, layoutId }} wells={results.wells} />
+      ) : (
+        <SheetImport key={file?.name} {...shared} results={results} />
       )}
-      <ImportActions
-        label={matched.length > 0 ? t('saveCount', { count: matched.length }) : t('save')}
-        action={save}
-        disabled={
-          matched.length === 0 ||
-          reading.busy ||
-          plan.hasClash ||
-          isTooMany ||
-          (joinsDrafts && !held.data) ||
-          results?.questions.length !== 0 ||
-          results?.problems.length !== 0
-        }
-        onClose={onClose}
-      />
     </>
   );
 }

@@ -1,19 +1,17 @@
 import { useMemo, useState } from 'react';
-import type { LabTest, Organism } from '../../../src/contract/laboratory/catalogue';
 import { hasRepeats } from '../../../src/contract/toolkit';
 import type { OpenSample, SheetMapping } from '../../../src/contract/laboratory/imports';
 import { describerFor } from '../../../src/domain/readings/entries';
 import type { Reading } from '../../../src/domain/readings/reading';
 import type { Results, SampleResult } from '../../../src/formats/results/model';
-import { findingsOf, type Finding } from './findings';
 import { assaysOf, sampleFinder, type Assay, type Match } from './matching';
 import { readingsOf } from './measurements';
+import { rememberedAssays, type Sources } from './sources';
 
 export interface Entry {
   /** Tells it from the file's other results, however its columns are read. */
   key: string;
   result: SampleResult;
-  findings: Finding[];
   readings: Reading[];
   hasValues: boolean;
   sample: OpenSample | undefined;
@@ -33,14 +31,6 @@ export interface Plan {
   chosenAssays: SheetMapping['assays'];
   chooseSample: (key: string, sampleId: string) => void;
   chooseOrganism: (assay: string, organism: string) => void;
-  reset: () => void;
-}
-
-interface Sources {
-  open: OpenSample[];
-  organisms: Organism[];
-  tests: LabTest[];
-  mappings: SheetMapping[];
 }
 
 /** Which sample each result goes to and which organism each assay is for: as found, unless chosen. */
@@ -53,10 +43,8 @@ export function usePlan(
 
   const plan = useMemo(() => {
     const candidates = open.filter(({ stage }) => stage === results?.stage);
-    const remembered =
-      mappings.find(({ signature }) => signature === results?.signature)?.assays ?? [];
     const chosen = new Map([
-      ...remembered.map(({ assay, organism }) => [assay, organism] as const),
+      ...(results ? rememberedAssays({ mappings }, results) : []),
       ...picked,
     ]);
     const assays = assaysOf(results?.samples ?? [], organisms, chosen);
@@ -64,8 +52,7 @@ export function usePlan(
     const describe = describerFor(tests);
     const entries = (results?.samples ?? []).map((result, index): Entry => {
       const key = `${index} ${result.id}`;
-      const findings = findingsOf(result.readings, assays);
-      const readings = readingsOf(result, findings, describe);
+      const readings = readingsOf(result, assays, describe);
       const hasValues =
         readings.length + result.tests.length > 0 || Boolean(result.texture || result.comment);
       const match = samples.has(key)
@@ -74,7 +61,6 @@ export function usePlan(
       return {
         key,
         result,
-        findings,
         readings,
         hasValues,
         sample: undefined,
@@ -92,15 +78,10 @@ export function usePlan(
 
   return {
     ...plan,
-    // A dye is for another organism on the next plate, so only a target's choice is worth keeping.
     chosenAssays: [...picked]
       .filter(([key]) => plan.assays.some((assay) => assay.key === key && assay.isTarget))
       .map(([assay, organism]) => ({ assay, organism })),
     chooseSample: (key, sampleId) => setSamples(new Map([...samples, [key, sampleId]])),
     chooseOrganism: (assay, organism) => setPicked(new Map([...picked, [assay, organism]])),
-    reset() {
-      setSamples(new Map());
-      setPicked(new Map());
-    },
   };
 }

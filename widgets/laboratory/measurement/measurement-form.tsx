@@ -3,7 +3,7 @@ import { saveReadings, type WorksheetData } from '../../../src/contract/laborato
 import { newId } from '../../../src/domain/ids';
 import { isDepthOrBlank } from '../../../src/domain/readings/depth';
 import { groupProperties } from '../../../src/domain/readings/grouping';
-import { entryKey } from '../../../src/domain/readings/identity';
+import { entryKey, testKey } from '../../../src/domain/readings/identity';
 import { isOrganism, type Test } from '../../../src/domain/readings/reading';
 import { resultWords } from '../../../src/i18n/results';
 import { testWords } from '../../../src/i18n/tests';
@@ -17,7 +17,7 @@ import { DraftForm } from '../draft-form';
 import { messages } from '../messages';
 import { TextureField } from '../test-fields';
 import { AddTestDialog } from './add-test-dialog';
-import { OrganismRow, PropertyRow } from './rows';
+import { OrganismRow, PropertyRow, RowHeadings } from './rows';
 import {
   blankRow,
   inputOf,
@@ -30,9 +30,10 @@ import {
 
 interface FormProps {
   form: FormState<MeasurementValues>;
+  holds?: WorksheetData['holds'];
 }
 
-function Rows({ form, shown }: FormProps & { shown: readonly Row[] }): ReactElement {
+function Rows({ form, shown, holds = [] }: FormProps & { shown: readonly Row[] }): ReactElement {
   const { rows } = form.values;
   return (
     <ul className="entry-rows">
@@ -42,6 +43,7 @@ function Rows({ form, shown }: FormProps & { shown: readonly Row[] }): ReactElem
           <li key={row._id}>
             <Fields
               row={row}
+              hold={holds.find(({ test }) => testKey({ test, kind: 'threat' }) === testKey(row))}
               errorAt={(field) => form.errorAt(`${pathOf(rows, row)}.${field}`)}
               onChange={(changes) =>
                 form.set({ rows: rows.map((one) => (one === row ? { ...row, ...changes } : one)) })
@@ -60,6 +62,7 @@ function Properties({ form }: FormProps): ReactElement {
   const names = useMessages(testWords);
   return (
     <Section title={r('soil')}>
+      <RowHeadings kind="soil" />
       {groupProperties(form.values.rows).map(([heading, own]) => (
         <div key={heading} className="stack tight">
           <h3 className="entry-heading">{names(heading)}</h3>
@@ -74,7 +77,7 @@ function Properties({ form }: FormProps): ReactElement {
   );
 }
 
-function Organisms({ form }: FormProps): ReactElement | null {
+function Organisms({ form, holds }: FormProps): ReactElement | null {
   const t = useMessages(messages);
   const { rows } = form.values;
   const shown = (['threat', 'beneficial'] as const).flatMap((kind) =>
@@ -86,7 +89,8 @@ function Organisms({ form }: FormProps): ReactElement | null {
   return (
     <Section title={t('organisms')}>
       <p className="muted small">{t('organismsHint')}</p>
-      <Rows form={form} shown={shown} />
+      <RowHeadings kind="organism" />
+      <Rows form={form} shown={shown} holds={holds} />
       <div className="row">
         <Button onClick={() => form.set({ rows: rows.map(asAbsent) })}>{t('restAbsent')}</Button>
       </div>
@@ -113,7 +117,7 @@ export function MeasurementForm({ sheet }: { sheet: WorksheetData }): ReactEleme
         return (
           <>
             <Properties form={form} />
-            <Organisms form={form} />
+            <Organisms form={form} holds={sheet.holds} />
             <div className="row">
               <Button icon={Plus} onClick={() => setAdding(true)}>
                 {t('addTest')}

@@ -1,15 +1,20 @@
 import type { ReactElement } from 'react';
+import type { Hold } from '../../../src/contract/laboratory/run';
 import { LEVELS } from '../../../src/domain/readings/reading';
+import { isHeld } from '../../../src/domain/runs/flags';
 import { resultWords } from '../../../src/i18n/results';
 import { usePhrases } from '../../../src/parts/results/use-phrases';
+import { Badge } from '../../../src/ui/feedback';
 import { optionsOf, SelectField, TextField, type Option } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
+import { useHoldText } from '../holds';
 import { messages } from '../messages';
 import { MethodField, UnitField } from '../test-fields';
 import { CHOSEN_OUTCOMES, outcomeOf, type Row } from './values';
 
 export interface RowProps {
   row: Row;
+  hold?: Hold;
   errorAt: (field: string) => string | undefined;
   onChange: (changes: Partial<Row>) => void;
 }
@@ -30,6 +35,23 @@ function LevelField({ row, onChange }: RowProps): ReactElement {
       options={levels}
       onChange={(level) => onChange({ interpretation: level })}
     />
+  );
+}
+
+/** Heads the columns on a wide screen, and stays in view. Screen readers have each field's own label. */
+export function RowHeadings({ kind }: { kind: 'soil' | 'organism' }): ReactElement {
+  const t = useMessages(messages);
+  const r = useMessages(resultWords);
+  const titles =
+    kind === 'soil'
+      ? [r('test'), r('column.value'), r('unit'), r('column.method')]
+      : [r('organism'), t('outcome'), r('cq'), r('concentration'), r('unit'), r('interpretation')];
+  return (
+    <div className={`entry-row entry-headings ${kind}-row`} aria-hidden>
+      {titles.map((title) => (
+        <span key={title}>{title}</span>
+      ))}
+    </div>
   );
 }
 
@@ -69,7 +91,8 @@ export function PropertyRow({ row, errorAt, onChange }: RowProps): ReactElement 
 }
 
 export function OrganismRow(props: RowProps): ReactElement {
-  const { row, errorAt, onChange } = props;
+  const { row, hold, errorAt, onChange } = props;
+  const holdText = useHoldText();
   const t = useMessages(messages);
   const r = useMessages(resultWords);
   const phrases = usePhrases();
@@ -80,6 +103,7 @@ export function OrganismRow(props: RowProps): ReactElement {
         <p className="muted small">
           {[r(`kind.${row.kind}`), phrases.method(row.method)].filter(Boolean).join(' · ')}
         </p>
+        {hold && <Badge tone={isHeld(hold) ? 'danger' : 'info'}>{holdText(hold)}</Badge>}
       </div>
       <SelectField
         label={t('outcome')}

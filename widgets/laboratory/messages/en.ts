@@ -113,4 +113,17 @@ export default {
   addCropRange: 'Add limits for a crop',
   removeCropRange: 'Remove this crop’s limits',
   cropRange: 'Crop limits {{number}}',
+  late: 'Late',
+  held: 'Held',
+  nextSample: 'Next sample',
+  reviewOnly: 'Review',
+  sampleCount: plural('en', '{{count}} sample', '{{count}} samples'),
+  'decision.accepted': 'Accepted',
+  'decision.retest': 'To be retested',
+  heldText: 'Held until a manager leaves out wells, retests or accepts.',
+  inRun: 'Run: {{run}}',
+  retest: plural('en', 'Retest', 'Retest {{count}}'),
+  accept: plural('en', 'Accept', 'Accept {{count}}'),
+  acceptText:
+    '{{test}} can then be published as it stands. Your reason stays in each sample’s custody.',
 } as const;

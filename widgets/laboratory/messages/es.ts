@@ -118,4 +118,17 @@ export default {
   addCropRange: 'Agregar límites para un cultivo',
   removeCropRange: 'Quitar los límites de este cultivo',
   cropRange: 'Límites por cultivo {{number}}',
+  late: 'Con retraso',
+  held: 'Retenida',
+  nextSample: 'Siguiente muestra',
+  reviewOnly: 'Revisar',
+  sampleCount: plural('es', '{{count}} muestra', '{{count}} muestras'),
+  'decision.accepted': 'Aceptada',
+  'decision.retest': 'Por repetir',
+  heldText: 'Se retiene hasta que un responsable excluya pozos, repita o acepte.',
+  inRun: 'Corrida: {{run}}',
+  retest: plural('es', 'Repetir', 'Repetir {{count}}'),
+  accept: plural('es', 'Aceptar', 'Aceptar {{count}}'),
+  acceptText:
+    '{{test}} podrá publicarse tal como está. Tu motivo queda en la custodia de cada muestra.',
 } satisfies Translation<typeof en>;

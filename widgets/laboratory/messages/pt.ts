@@ -116,4 +116,17 @@ export default {
   addCropRange: 'Adicionar limites para uma cultura',
   removeCropRange: 'Remover os limites desta cultura',
   cropRange: 'Limites por cultura {{number}}',
+  late: 'Em atraso',
+  held: 'Retida',
+  nextSample: 'Próxima amostra',
+  reviewOnly: 'Revisar',
+  sampleCount: plural('pt', '{{count}} amostra', '{{count}} amostras'),
+  'decision.accepted': 'Aceita',
+  'decision.retest': 'A repetir',
+  heldText: 'Fica retida até que um gerente exclua poços, repita ou aceite.',
+  inRun: 'Corrida: {{run}}',
+  retest: plural('pt', 'Repetir', 'Repetir {{count}}'),
+  accept: plural('pt', 'Aceitar', 'Aceitar {{count}}'),
+  acceptText:
+    '{{test}} poderá ser publicado como está. Seu motivo fica na custódia de cada amostra.',
 } satisfies Translation<typeof en>;

@@ -67,4 +67,6 @@ export default {
   'action.old_limit': 'Days until a result is old',
   'action.feed_made': 'Address of results made',
   'action.feed_revoked': 'Address of results revoked',
+  'action.lab_settings': 'Settings changed',
+  'action.letterhead': 'Letterhead changed',
 } as const;

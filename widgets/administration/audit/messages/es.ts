@@ -70,4 +70,6 @@ export default {
   'action.old_limit': 'Días hasta que un resultado es antiguo',
   'action.feed_made': 'Dirección de resultados creada',
   'action.feed_revoked': 'Dirección de resultados revocada',
+  'action.lab_settings': 'Ajustes modificados',
+  'action.letterhead': 'Membrete modificado',
 } satisfies Translation<typeof en>;

@@ -70,4 +70,6 @@ export default {
   'action.old_limit': 'Dias até um resultado ficar antigo',
   'action.feed_made': 'Endereço de resultados criado',
   'action.feed_revoked': 'Endereço de resultados revogado',
+  'action.lab_settings': 'Configurações alteradas',
+  'action.letterhead': 'Timbre alterado',
 } satisfies Translation<typeof en>;

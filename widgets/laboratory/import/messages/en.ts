@@ -2,7 +2,6 @@ import { plural } from '../../../../src/i18n/plural';
 
 export default {
   title: 'Import results',
-  laboratory: 'Laboratory',
   templates: 'Templates',
   templatesHint: 'Each lists the samples that are waiting for that stage.',
   'stage.measure': 'Measurement',
@@ -30,8 +29,6 @@ export default {
   assaysHint: 'Say which organism of your catalogue each is for. The others are not saved.',
   unnamedAssay: 'Unnamed assay',
   leaveOut: 'Leave out',
-  sharedOrganism:
-    'Another assay is for this organism, and Cq values of two assays cannot be averaged.',
   matched: 'Matched to a sample: {{matched}} of {{total}}',
   withoutValues: plural(
     'en',
@@ -43,7 +40,6 @@ export default {
   unmatched: 'Not saved unless you choose a sample.',
   kitNotOpen: 'Not saved: this kit has not been received, or is not waiting for this stage.',
   sharedSample: 'Another row goes to this sample. Clear one of them.',
-  wells: '{{detected}} of {{replicates}} wells',
   tooMany: 'At most {{limit}} samples can be saved at once. Split the file.',
   save: 'Save drafts',
   saveCount: plural('en', 'Save {{count}} draft', 'Save {{count}} drafts'),
@@ -52,4 +48,13 @@ export default {
     '{{count}} draft saved. Nothing has been published.',
     '{{count}} drafts saved. Nothing has been published.',
   ),
+  sharedOrganism: 'Another assay is for this organism. Leave one of them out.',
+  runAssaysHint: 'Say what each is for. An internal control is checked in every sample.',
+  internalControl: 'Internal control',
+  useKeptCurve: 'Use the curve kept from {{run}} ({{date}})',
+  standards: 'The standards’ copies per reaction',
+  matchLater: 'It can be given a sample later, on the run’s screen.',
+  layout: 'Layout',
+  noLayout: 'None: use the file’s own names',
+  saveRun: 'Save run',
 } as const;

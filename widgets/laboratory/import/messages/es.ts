@@ -4,7 +4,6 @@ import type en from './en';
 
 export default {
   title: 'Importar resultados',
-  laboratory: 'Laboratorio',
   templates: 'Plantillas',
   templatesHint: 'Cada una incluye las muestras que esperan esa etapa.',
   'stage.measure': 'Medición',
@@ -34,8 +33,6 @@ export default {
     'Indica a qué organismo de tu catálogo corresponde cada uno. Los demás no se guardan.',
   unnamedAssay: 'Ensayo sin nombre',
   leaveOut: 'Omitir',
-  sharedOrganism:
-    'Otro ensayo es de este organismo, y los Cq de dos ensayos no se pueden promediar.',
   matched: 'Con muestra asignada: {{matched}} de {{total}}',
   withoutValues: plural(
     'es',
@@ -47,7 +44,6 @@ export default {
   unmatched: 'No se guarda si no eliges una muestra.',
   kitNotOpen: 'No se guarda: este kit no se ha recibido, o no espera esta etapa.',
   sharedSample: 'Otra fila va a esta muestra. Borra una de las dos.',
-  wells: '{{detected}} de {{replicates}} pozos',
   tooMany: 'Se pueden guardar hasta {{limit}} muestras a la vez. Divide el archivo.',
   save: 'Guardar borradores',
   saveCount: plural('es', 'Guardar {{count}} borrador', 'Guardar {{count}} borradores'),
@@ -56,4 +52,13 @@ export default {
     '{{count}} borrador guardado. No se publicó nada.',
     '{{count}} borradores guardados. No se publicó nada.',
   ),
+  sharedOrganism: 'Otro ensayo es para este organismo. Omite uno de los dos.',
+  runAssaysHint: 'Indica para qué es cada uno. Un control interno se comprueba en cada muestra.',
+  internalControl: 'Control interno',
+  useKeptCurve: 'Usar la curva guardada de {{run}} ({{date}})',
+  standards: 'Copias por reacción de los estándares',
+  matchLater: 'Puedes asignarle una muestra después, en la corrida.',
+  layout: 'Distribución',
+  noLayout: 'Ninguna: usar los nombres del archivo',
+  saveRun: 'Guardar corrida',
 } satisfies Translation<typeof en>;

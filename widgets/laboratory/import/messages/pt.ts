@@ -4,7 +4,6 @@ import type en from './en';
 
 export default {
   title: 'Importar resultados',
-  laboratory: 'Laboratório',
   templates: 'Modelos',
   templatesHint: 'Cada um traz as amostras que aguardam essa etapa.',
   'stage.measure': 'Medição',
@@ -34,8 +33,6 @@ export default {
     'Indique a qual organismo do seu catálogo cada um corresponde. Os demais não são salvos.',
   unnamedAssay: 'Ensaio sem nome',
   leaveOut: 'Deixar de fora',
-  sharedOrganism:
-    'Outro ensaio é deste organismo, e não se pode tirar a média dos Cq de dois ensaios.',
   matched: 'Com amostra atribuída: {{matched}} de {{total}}',
   withoutValues: plural(
     'pt',
@@ -47,7 +44,6 @@ export default {
   unmatched: 'Não é salvo se você não escolher uma amostra.',
   kitNotOpen: 'Não é salvo: este kit não foi recebido, ou não aguarda esta etapa.',
   sharedSample: 'Outra linha vai para esta amostra. Limpe uma delas.',
-  wells: '{{detected}} de {{replicates}} poços',
   tooMany: 'É possível salvar até {{limit}} amostras de uma vez. Divida o arquivo.',
   save: 'Salvar rascunhos',
   saveCount: plural('pt', 'Salvar {{count}} rascunho', 'Salvar {{count}} rascunhos'),
@@ -56,4 +52,13 @@ export default {
     '{{count}} rascunho salvo. Nada foi publicado.',
     '{{count}} rascunhos salvos. Nada foi publicado.',
   ),
+  sharedOrganism: 'Outro ensaio é para este organismo. Deixe um deles de fora.',
+  runAssaysHint: 'Diga para que serve cada um. Um controle interno é verificado em cada amostra.',
+  internalControl: 'Controle interno',
+  useKeptCurve: 'Usar a curva guardada de {{run}} ({{date}})',
+  standards: 'Cópias por reação dos padrões',
+  matchLater: 'Você pode atribuir uma amostra depois, na corrida.',
+  layout: 'Mapa da placa',
+  noLayout: 'Nenhum: usar os nomes do arquivo',
+  saveRun: 'Salvar corrida',
 } satisfies Translation<typeof en>;

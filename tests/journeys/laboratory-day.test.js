@@ -1,0 +1,173 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { button, DESKTOP, link, pickFile, review, shows, useApp } from '../support/browser';
+import { photo } from '../support/field-work';
+import { pdfPages } from '../support/pdf';
+import { cqOf, FUSARIUM, VERTICILLIUM, walkIn } from '../support/plates';
+
+const app = useApp();
+
+async function downloaded(page, name) {
+  const download = page.waitForEvent('download');
+  await button(page, name).click();
+  return readFileSync(await (await download).path());
+}
+
+/** What an instrument would export after running a layout. `blanks` gives the targets whose blanks amplify. */
+function exportOf(layout, { shift = 0, blanks = [] }) {
+  const wells = String(layout)
+    .trim()
+    .split('\r\n')
+    .slice(1)
+    .map((line) => line.split(','));
+  const lines = wells.map(([well, , , sample, target, content, quantity], index) => {
+    const amount = index % 3 ? 500 + 40 * index : null;
+    const copies = { Unkn: amount, Std: quantity, NTC: blanks.includes(target) ? 30 : null }[
+      content
+    ];
+    return [well, target, content, sample, copies ? cqOf(copies) + shift : 'NaN'].join();
+  });
+  return Buffer.from(['Well,Target,Content,Sample,Cq', ...lines].join('\n'));
+}
+
+async function planPlate(page, name) {
+  await page.getByLabel('Name of the run').fill(name);
+  await page.getByLabel('Replicates').selectOption('1');
+  await page.getByLabel('Positive controls').selectOption('0');
+  await page.getByLabel('Standards').fill('1e5, 1e4, 1e3, 100');
+  await page.getByRole('searchbox').fill('Vivero Grande');
+  await button(page, 'Fill with these').click();
+  await shows(page, '90 chosen, room for 91');
+}
+
+async function runPlate(page, options) {
+  await button(page, 'Save layout').click();
+  const layout = await downloaded(page, 'Layout as CSV');
+  await button(page, 'Import results').click();
+  await pickFile(page, 'Choose a file', exportOf(layout, options));
+  await shows(page, 'Matched to a sample: 90 of 90');
+}
+
+test('90 bags go from the front desk to a branded report, with a contaminated target retested', async () => {
+  const page = await app.visitAs('lab', '/lab/settings', DESKTOP);
+  await pickFile(page, 'Choose a logo', Buffer.from('not an image'));
+  await shows(page, 'The file is not an image');
+  await pickFile(page, 'Choose a logo', await photo({ width: 300, height: 200 }).png().toBuffer());
+  await page.getByLabel('Laboratory’s name').fill('Suelos del Centro');
+  await page.getByLabel('Accreditation line').fill('ISO/IEC 17025, no. LE-0000');
+  expect((await pdfPages(await downloaded(page, 'Preview')))[0]).toContain('Suelos del Centro');
+  await button(page, 'Save letterhead').click();
+  await shows(page, 'Letterhead saved');
+  await review(page, 'lab-settings');
+
+  await link(page, 'Front desk').click();
+  await page.getByLabel('Customer’s name').fill('Vivero Grande');
+  await page.getByLabel('Number of bags').fill('90');
+  await page
+    .getByLabel('The bags’ names')
+    .fill(Array.from({ length: 90 }, (_, index) => `Bed ${index + 1}`).join('\n'));
+  for (const target of [FUSARIUM, VERTICILLIUM]) await page.getByLabel(target).check();
+  await review(page, 'front-desk');
+  await button(page, 'Receive bags').click();
+  await shows(page, 'Bags: 90');
+
+  await link(page, 'Runs').click();
+  await link(page, 'Plan a plate').click();
+  for (const target of [FUSARIUM, VERTICILLIUM]) await page.getByLabel(target).check();
+  await page.getByLabel('Multiplex').check();
+  await planPlate(page, 'First plate');
+  await review(page, 'plate-plan');
+  await runPlate(page, { blanks: [FUSARIUM] });
+  await shows(page, `${FUSARIUM}: A negative control amplified`);
+  await review(page, 'run-import');
+  await button(page, 'Save run').click();
+  await button(page, 'Retest 90').waitFor();
+  await review(page, 'run-flagged');
+
+  await link(page, 'Review and publish').click();
+  expect(await button(page, 'Publish 0 selected').isDisabled()).toBe(true);
+  await review(page, 'batch-held');
+  await button(page, 'Retest 90').click();
+  await shows(page, 'To be retested');
+
+  await link(page, 'Runs').click();
+  await link(page, 'Plan a plate').click();
+  await planPlate(page, 'Retest plate');
+  await runPlate(page, { shift: 0.2 });
+  await button(page, 'Save run').click();
+  await shows(page, 'No flags');
+  await link(page, 'Review and publish').click();
+  await button(page, 'Publish 90 selected').click();
+  await button(page.getByRole('dialog'), 'Publish').dblclick();
+  await shows(page, '90 samples published');
+
+  await link(page, 'Front desk').click();
+  await button(page, 'Send report').click();
+  await button(page, 'Make a link').click();
+  const url = await page.getByRole('dialog').locator('pre').textContent();
+  await review(page, 'report-sharing');
+  const customer = await app.visit(url);
+  const pdf = await downloaded(customer, 'Download PDF');
+  await review(customer, 'shared-report');
+  const folder = process.env.EDAFO_SCREENSHOTS;
+  if (folder) mkdirSync(folder, { recursive: true });
+  if (folder) writeFileSync(join(folder, 'branded-report.pdf'), pdf);
+  const pages = await pdfPages(pdf);
+  expect(pages[0]).toMatch(/Suelos del Centro.*LE-0000.*revision 1/);
+  expect(pages.at(-1)).toMatch(
+    new RegExp(`Methods qPCR.*Authorised by.*Page ${pages.length} of ${pages.length}`),
+  );
+  // The retest's second well held 540 copies, and the demo's preparation multiplies them by 200.
+  expect(pages.find((text) => /Bed 1 Client/.test(text))).toContain('108,000 copies/g');
+}, 180_000);
+
+test('a grid is typed and pasted into, and the queue keeps its place', async () => {
+  const { folio, samples } = await walkIn(await app.as('lab'), ['North', 'South', 'West']);
+  const page = await app.visitAs('lab', `/lab/review?folio=${folio}`, DESKTOP);
+  await page.getByLabel('pH: North').click();
+  await page.keyboard.type('6,10\n2.5\n77');
+  await shows(page, 'West, pH: Must be 14 or less');
+  await page.keyboard.press('Escape');
+  await page.getByLabel('pH: West').evaluate((input, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    input.dispatchEvent(
+      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }),
+    );
+  }, `Kit\tOrganic matter\tpH\n${samples[2].kit}\t2.2\t7.4\n`);
+  await button(page, 'Save 4 changes').click();
+  await shows(page, 'pH: implausible');
+  await review(page, 'batch');
+  await button(page, 'Publish 2 selected').click();
+  await button(page.getByRole('dialog'), 'Publish').click();
+  await shows(page, '2 samples published');
+
+  await page.goto(`/result-detail/${folio}`);
+  await page.getByLabel('West').check();
+  await page.reload();
+  await shows(page, '7.4');
+
+  await link(page, 'Laboratory').click();
+  await page.getByRole('tab', { name: 'Done' }).click();
+  await link(page, 'West').click();
+  await link(page, 'Next sample').waitFor();
+  await page.goBack();
+  await page.getByRole('tab', { name: 'Done', selected: true }).waitFor();
+  await page.getByRole('searchbox').fill(folio);
+  await link(page, 'South').waitFor();
+
+  await link(page, 'Runs').click();
+  await link(page, 'Viveros, placa 1').click();
+  await review(page, 'run');
+  await page
+    .getByRole('button', { name: /Flagged/ })
+    .first()
+    .click();
+  await page.getByLabel('Reason').fill('A bubble');
+  await button(page, 'Leave out').click();
+  await shows(page, 'No flags');
+  await link(page, 'Turnaround').click();
+  await shows(page, 'By week');
+  await review(page, 'turnaround');
+});

@@ -1,0 +1,187 @@
+import { useMemo, useState, type ReactElement } from 'react';
+import { getBatch, type Batch } from '../../../src/contract/laboratory/batches';
+import { getRun } from '../../../src/contract/laboratory/runs';
+import { common } from '../../../src/i18n/common';
+import { resultWords } from '../../../src/i18n/results';
+import { useTestLabel } from '../../../src/parts/results/use-test-label';
+import { Link, Loaded, useAccess, useNavigation, useQuery } from '../../../src/runtime';
+import { Button } from '../../../src/ui/button';
+import { Notice } from '../../../src/ui/feedback';
+import { DateField, optionsOf, SelectField } from '../../../src/ui/fields';
+import { ListChecks } from '../../../src/ui/icons';
+import { useFormat, useMessages } from '../../../src/ui/language';
+import { ActionBar, Page } from '../../../src/ui/layout';
+import { Empty } from '../../../src/ui/states';
+import { Holds } from '../holds';
+import { InLaboratory } from '../in-laboratory';
+import { canPublish, columnKey, isClean, type Column } from './edits';
+import { Grid } from './grid';
+import { messages } from './messages';
+import { OutcomeNotice, PublishButton, type Outcome } from './publishing';
+import { useEdits, type Editing } from './use-edits';
+
+export interface BatchScope {
+  runId?: string;
+  folio?: string;
+  day?: string;
+}
+
+function Filters({
+  scope: { folio, day },
+  batch,
+}: {
+  scope: BatchScope;
+  batch: Batch;
+}): ReactElement {
+  const t = useMessages(messages);
+  const r = useMessages(resultWords);
+  const { go } = useNavigation();
+  const folios = [...new Set([folio ?? [], batch.rows.map((row) => row.folio)].flat())].sort();
+  const show = (changes: BatchScope): void =>
+    go({ to: 'batch', folio, day, ...changes }, { replace: true });
+  return (
+    <div className="columns pair batch-filters">
+      <SelectField
+        label={r('column.folio')}
+        placeholder={t('allFolios')}
+        options={optionsOf(folios, String)}
+        value={folio ?? ''}
+        onChange={(chosen) => show({ folio: chosen })}
+      />
+      <DateField
+        label={t('receivedOn')}
+        value={day ?? ''}
+        onChange={(chosen) => show({ day: chosen })}
+      />
+    </div>
+  );
+}
+
+function EditNotices({ editing, batch }: { editing: Editing; batch: Batch }): ReactElement {
+  const [t, c] = [useMessages(messages), useMessages(common)];
+  const [format, label] = [useFormat(), useTestLabel()];
+  const [first] = editing.faulty;
+  const { reason = 'wrong_type', min = 0, max = 0 } = first?.fault ?? {};
+  const name = batch.rows.find(({ sampleId }) => sampleId === first?.sampleId)?.name;
+  return (
+    <>
+      {editing.isConflicted && <Notice tone="warning">{t('conflict')}</Notice>}
+      {first && (
+        <Notice tone="danger">
+          {name}, {label(first.test)}:{' '}
+          {c(`fault.${reason}`, { min: format.number(min), max: format.number(max) })}
+          {editing.faulty.length > 1 &&
+            ` (${t('moreFaults', { count: editing.faulty.length - 1 })})`}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+function Review({ batch }: { batch: Batch }): ReactElement {
+  const { rows, more } = batch;
+  const t = useMessages(messages);
+  const label = useTestLabel();
+  const mayPublish = useAccess().can('manageLab');
+  const columns = useMemo(
+    (): Column[] =>
+      batch.columns.map((test) => ({ key: columnKey(test), test, label: label(test) })),
+    [batch.columns, label],
+  );
+  const editing = useEdits(rows, columns);
+  const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const chosen = rows.filter((row) => canPublish(row) && (ticks.get(row.sampleId) ?? isClean(row)));
+  const held = rows.flatMap(({ sampleId, name, holds }) =>
+    holds.map(({ hold }) => ({ ...hold, sampleId, name })),
+  );
+
+  return (
+    <>
+      {outcome && <OutcomeNotice outcome={outcome} />}
+      <Holds readings={held.filter(({ decision }) => decision !== 'accepted')} />
+      {more > 0 && <Notice>{t('more', { count: more })}</Notice>}
+      {rows.length === 0 ? (
+        <Empty icon={ListChecks} title={t('empty')} text={t('emptyText')} />
+      ) : (
+        <>
+          <Grid
+            {...{ rows, columns }}
+            edits={editing.edits}
+            selected={mayPublish ? new Set(chosen.map(({ sampleId }) => sampleId)) : undefined}
+            onSelect={(ids, isOn) =>
+              setTicks(new Map([...ticks, ...ids.map((id) => [id, isOn] as const)]))
+            }
+            onType={editing.type}
+            onSave={editing.save}
+          />
+          <p className="muted small">{t('hint')}</p>
+          <EditNotices {...{ editing, batch }} />
+        </>
+      )}
+      <ActionBar>
+        {editing.count > 0 && (
+          <>
+            <Button onClick={editing.discard}>{t('discard')}</Button>
+            <Button
+              variant="primary"
+              busy={editing.isSaving}
+              disabled={editing.faulty.length > 0}
+              onClick={editing.save}
+            >
+              {t('save', { count: editing.count })}
+            </Button>
+          </>
+        )}
+        {editing.count === 0 && mayPublish && <PublishButton rows={chosen} onDone={setOutcome} />}
+      </ActionBar>
+    </>
+  );
+}
+
+function Scoped({
+  scope,
+  laboratoryId,
+}: {
+  scope: BatchScope;
+  laboratoryId: string;
+}): ReactElement {
+  return (
+    <Loaded query={useQuery(getBatch, { ...scope, laboratoryId })}>
+      {(batch) => (
+        <>
+          {!scope.runId && <Filters {...{ scope, batch }} />}
+          <Review key={JSON.stringify(scope)} batch={batch} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function OfRun({ runId }: { runId: string }): ReactElement {
+  return (
+    <Loaded query={useQuery(getRun, { runId })}>
+      {({ run }) => (
+        <>
+          <h2>
+            <Link intent={{ to: 'run', runId }}>{run.name}</Link>
+          </h2>
+          <Scoped scope={{ runId }} laboratoryId={run.laboratoryId} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+/** The unpublished measurements of a run, a folio, a day or the whole laboratory, in one grid. */
+export function BatchReview(scope: BatchScope): ReactElement {
+  return (
+    <Page>
+      {scope.runId ? (
+        <OfRun runId={scope.runId} />
+      ) : (
+        <InLaboratory>{({ laboratoryId }) => <Scoped {...{ scope, laboratoryId }} />}</InLaboratory>
+      )}
+    </Page>
+  );
+}

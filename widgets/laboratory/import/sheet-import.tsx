@@ -1,0 +1,73 @@
+import type { ReactElement } from 'react';
+import { getImportDrafts, importResults } from '../../../src/contract/laboratory/imports';
+import { IMPORT_LIMITS } from '../../../src/domain/imports';
+import type { Results } from '../../../src/formats/results/model';
+import { ImportActions } from '../../../src/parts/files/import-actions';
+import { Loaded, useAction, useQuery, useSend } from '../../../src/runtime';
+import { Notice } from '../../../src/ui/feedback';
+import { useMessages } from '../../../src/ui/language';
+import { useNotify } from '../../../src/ui/toasts';
+import { AssayFields } from './assay-fields';
+import { EntryList } from './entry-list';
+import { measurementOf } from './measurements';
+import { messages } from './messages';
+import { mappingToRemember, type ImportProps } from './sources';
+import { usePlan } from './use-plan';
+import { valuationOf } from './valuations';
+
+/** Matches a sheet's rows to samples, and saves them as drafts. It has no results until a file is read. */
+export function SheetImport(
+  props: Omit<ImportProps, 'results'> & { results?: Results },
+): ReactElement {
+  const { results, sources, choice, isUnsettled, onClose } = props;
+  const { laboratoryId } = sources;
+  const t = useMessages(messages);
+  const [notify, send] = [useNotify(), useSend()];
+  const plan = usePlan(results, sources);
+  const { matched } = plan;
+  const isTooMany = matched.length > IMPORT_LIMITS.savedSamples;
+  const sampleIds = matched.filter(({ sample }) => sample.hasDraft).map(({ sample }) => sample._id);
+  const joinsDrafts = results && sampleIds.length > 0 && !isTooMany;
+  const held = useQuery(
+    getImportDrafts,
+    joinsDrafts ? { laboratoryId, stage: results.stage, sampleIds } : null,
+  );
+
+  const save = useAction(async () => {
+    const drafts =
+      results?.stage === 'valuation'
+        ? { valuations: matched.map(({ sample, result }) => valuationOf(sample._id, result)) }
+        : {
+            measurements: matched.map(({ sample, result, readings }) =>
+              measurementOf(sample, result, readings),
+            ),
+          };
+    const mapping = results && mappingToRemember({ results, choice }, plan.chosenAssays);
+    const { saved } = await send(importResults, { laboratoryId, ...drafts, mapping });
+    notify('good', t('saved', { count: saved }));
+    onClose();
+  });
+
+  return (
+    <>
+      <AssayFields plan={plan} organisms={sources.organisms} />
+      {plan.entries.length > 0 && <EntryList plan={plan} drafts={held.data?.drafts ?? []} />}
+      {joinsDrafts && !held.data && <Loaded query={held}>{() => null}</Loaded>}
+      {isTooMany && (
+        <Notice tone="danger">{t('tooMany', { limit: IMPORT_LIMITS.savedSamples })}</Notice>
+      )}
+      <ImportActions
+        label={matched.length > 0 ? t('saveCount', { count: matched.length }) : t('save')}
+        action={save}
+        disabled={
+          matched.length === 0 ||
+          isUnsettled ||
+          plan.hasClash ||
+          isTooMany ||
+          Boolean(joinsDrafts && !held.data)
+        }
+        onClose={onClose}
+      />
+    </>
+  );
+}
