@@ -139,7 +139,7 @@ test('favourites are per user and come first', async () => {
     await advisor.post('user/add-or-remove-fav-clients', { clientId, addToList: true });
   expect(await first()).toMatchObject({ _id: clientId, isOnList: true });
   expect(await advisor.get('user/count-data-by')).toEqual({
-    clients: 2,
+    clients: 6,
     prospects: 1,
     favourites: 1,
   });

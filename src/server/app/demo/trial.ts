@@ -11,7 +11,7 @@ import { round } from '../../../domain/numbers';
 import type { Entry } from '../../../domain/readings/entries';
 import type { DemoFarm } from './farms';
 import { PRODUCT } from './projects';
-import { nth, seededRandom } from './random';
+import { nth, seededRandom, type Random } from './random';
 import { playRound } from './round';
 import type { Stage } from './stage';
 import { drawFarm } from './territory';
@@ -30,15 +30,14 @@ const PLOTS: DemoFarm = {
 /** In powers of ten: where each organism starts, and what it gains a round with and without the product. */
 const COURSES = [
   { test: 'Fusarium oxysporum', start: 4.4, treated: -0.42, untreated: 0.12 },
-  { test: 'Rhizoctonia solani', start: 3.3, treated: -0.03, untreated: 0 },
+  { test: 'Rhizoctonia solani', start: 3.3, treated: 0, untreated: 0 },
   { test: 'Trichoderma harzianum', start: 4.1, treated: 0.6, untreated: 0.02 },
 ];
 
 const isTreated = (plot: number): boolean => plot % 2 === 0;
 
-function readingsOf(plot: number, visit: number): Entry[] {
+function readingsOf(plot: number, visit: number, scatter: Random): Entry[] {
   const random = seededRandom(611_953 * (plot + 5));
-  const scatter = seededRandom(15_485_863 * (plot + 1) + 7_368_787 * visit);
   const organisms = COURSES.map(({ test, start, treated, untreated }) => {
     const gain = visit * (isTreated(plot) ? treated : untreated);
     const power = start + random(-0.22, 0.22) + gain + scatter(-0.15, 0.15);
@@ -81,8 +80,12 @@ async function setUp(stage: Stage, plots: Area[]): Promise<string> {
 export async function addTrial(stage: Stage): Promise<void> {
   const plots = await drawFarm(stage, PLOTS);
   const projectId = await setUp(stage, plots);
+  const scatter = seededRandom(1909);
   function sample(visit: number, daysAgo: number): Promise<void> {
-    const results = plots.map((area, plot) => ({ area, readings: readingsOf(plot, visit) }));
+    const results = plots.map((area, plot) => ({
+      area,
+      readings: readingsOf(plot, visit, scatter),
+    }));
     return playRound(stage, { daysAgo, batch: 1021 + visit, results });
   }
 
