@@ -18,6 +18,7 @@ const FILE = [
   ),
   'X,Sold long ago,2020-05-20,7,3,5',
   ...GRID,
+  'Mean,,,6.5,2.0,10',
 ].join('\n');
 
 test('an owner imports five years of history, sees it, cannot double it and takes it back', async () => {
@@ -34,6 +35,7 @@ test('an owner imports five years of history, sees it, cannot double it and take
   await chooseFile(dialog, 'history.csv', FILE);
   await dialog.getByLabel('Source').fill('Valley Lab');
   await shows(dialog, 'Answer the questions about the columns.');
+  await shows(dialog, '1 row at the end is named as a total or a mean');
   await review(page, 'past-questions');
   await dialog.getByLabel('Unit: Organic matter').selectOption('%');
   await dialog

@@ -9,6 +9,7 @@ import { ColumnReview } from '../column-review/column-review';
 import { GridField } from '../files/grid-field';
 import { ImportActions } from '../files/import-actions';
 import { ProblemList } from '../files/problem-list';
+import { RemarkList } from '../files/remark-list';
 import { historyBatches } from './batches';
 import { ChoiceFields } from './choice-fields';
 import { messages } from './messages';
@@ -76,6 +77,7 @@ export function Review(props: ReviewProps): ReactElement {
           onChange={setSource}
         />
         <ProblemList problems={results.problems} />
+        <RemarkList remarks={results.remarks} />
         <ColumnReview mayAddTests tests={[]} {...{ results, choice }} onChange={onChoice}>
           {asksForGrid && (
             <GridField
