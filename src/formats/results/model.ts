@@ -131,6 +131,8 @@ export interface Reading {
   dye: string | null;
   well: string | null;
   detected: boolean;
+  /** The instrument could not call the well, so it is neither found nor absent. */
+  isInconclusive?: true;
   cq: number | null;
   concentration: number | null;
   qualifier: Qualifier | null;

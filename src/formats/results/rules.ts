@@ -190,7 +190,7 @@ export const RESULT_RULES: Rules<ResultRole> = {
   omit: { names: whole('omit|omitted|omitir|excluded?') },
   include: { names: whole('included?') },
   amplification: {
-    names: whole('amp(lification)? status', 'call', 'status'),
+    names: whole('amp(lification)? status', 'call', 'status', 'ct comment'),
     unless: (column, header) => is(whole('status'), column) && !has(WELL, header),
   },
   // Read for standards only.

@@ -152,7 +152,7 @@ export function readSamples(
     withinLimit(samples.size, IMPORT_LIMITS.samples, 'too_many_rows');
     if (reading) {
       sample.wellName = well?.name;
-      sample.readings.push(reading);
+      sample.readings.push(well?.isInconclusive ? { ...reading, isInconclusive: true } : reading);
       continue;
     }
     addText(sample, row, 'comment', 5000);

@@ -22,7 +22,8 @@ const NAMES = {
   standard: /^(std|standard|estandar|padrao)( ?\d.*| [a-h])?$/,
 };
 
-const INCONCLUSIVE = /inconclus|uncertain|invalid|no concluyente/;
+/** Rotor-Gene says `NEG (Multi Ct)` of a curve that crossed the threshold more than once. */
+const INCONCLUSIVE = /inconclus|uncertain|invalid|no concluyente|multi ct/;
 
 /** A first well with neither a name nor a Cq, such as a failed control, would pass for a row of units. */
 export function headsWells(words: string[]): boolean {

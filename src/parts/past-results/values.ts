@@ -35,6 +35,7 @@ function fromReading(reading: Reading, answers: Mapping): Value[] {
   const test = organismOf(reading);
   const kind = ORGANISM_KINDS.find((one) => one === kindOfOrganism(test, answers));
   if (!test || !kind) return [];
+  if (reading.isInconclusive) return [{ test, kind, unit, outcome: 'inconclusive' }];
   if (!detected) return [{ test, kind, unit, outcome: 'notDetected' }];
   const found = { test, kind, unit, cq: cq ?? undefined };
   if (concentration === null) return [{ ...found, outcome: 'detected' }];

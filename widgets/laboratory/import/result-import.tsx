@@ -3,12 +3,11 @@ import type { SheetMapping } from '../../../src/contract/laboratory/imports';
 import type { LayoutChoice, Mapping } from '../../../src/domain/imports';
 import { readInWorker } from '../../../src/formats/in-worker';
 import type { Remark } from '../../../src/formats/results/model';
-import { fileWords } from '../../../src/i18n/files';
 import { ColumnReview } from '../../../src/parts/column-review/column-review';
 import { FilePicker } from '../../../src/parts/files/file-picker';
 import { ProblemList } from '../../../src/parts/files/problem-list';
+import { RemarkList } from '../../../src/parts/files/remark-list';
 import { useFileReading } from '../../../src/parts/files/use-file-reading';
-import { Notice } from '../../../src/ui/feedback';
 import { useMessages } from '../../../src/ui/language';
 import { messages } from './messages';
 import { RunImport } from './run-import';
@@ -37,7 +36,6 @@ function bySignature(mappings: SheetMapping[]): Record<string, Mapping> {
 /** Reads a file of results. An instrument's becomes a run, and any other goes straight to drafts. */
 export function ResultImport({ sources, layoutId, onClose }: ResultImportProps): ReactElement {
   const t = useMessages(messages);
-  const f = useMessages(fileWords);
   const [choice, setChoice] = useState<LayoutChoice>({});
   const remembered = useMemo(() => bySignature(sources.mappings), [sources.mappings]);
   const reading = useFileReading(
@@ -75,9 +73,7 @@ export function ResultImport({ sources, layoutId, onClose }: ResultImportProps):
       <FilePicker reading={{ ...reading, choose }} hint={t('formats')} />
       {!results && !reading.busy && !layoutId && <Templates {...sources} />}
       {results && <ProblemList problems={results.problems} title={t('problems')} />}
-      {remarks?.map(({ about, count }) => (
-        <Notice key={about}>{f(`remark.${about}`, { count })}</Notice>
-      ))}
+      {remarks && <RemarkList remarks={remarks} />}
       {results && (
         <ColumnReview
           {...{ results, choice }}

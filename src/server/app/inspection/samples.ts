@@ -68,15 +68,15 @@ function readingText({
   target,
   dye,
   detected,
+  isInconclusive,
   cq,
   concentration,
   qualifier,
   unit,
 }: Reading): string {
   const amount = concentration !== null && `${qualifier ?? ''}${concentration} ${unit}`;
-  return [well, target ?? dye, cq && `Cq ${cq}`, amount, !detected && 'not detected']
-    .filter(Boolean)
-    .join('  ');
+  const outcome = isInconclusive ? 'inconclusive' : !detected && 'not detected';
+  return [well, target ?? dye, cq && `Cq ${cq}`, amount, outcome].filter(Boolean).join('  ');
 }
 
 export function sampleLine(sample: SampleResult): string {
