@@ -61,7 +61,7 @@ const SHARED_PACKAGES = ['react', 'valtio', 'superstruct'];
  * @type {Record<string, string[]>}
  */
 const OWNED_PACKAGES = {
-  domain: ['@turf/area', 'jstat'],
+  domain: ['@turf/area', 'jstat', 'clipper2-ts', 'polylabel', 'd3-contour', 'ml-matrix'],
   formats: [
     'papaparse',
     '@zip.js/zip.js',

@@ -1,8 +1,8 @@
 import type { Boundary } from './geometry/boundary';
 import { groundOf, latticeOn, roughSizeOf, type Ground } from './geometry/ground';
-import { gapBetween, type Spot } from './geometry/plane';
+import type { Spot } from './geometry/plane';
 import { roundPoint, type LatLng } from './geometry/point';
-import { shortened } from './geometry/route';
+import { nearestTo, routeThrough, shortened } from './geometry/route';
 import { seededRandom } from './random';
 import { MAX_SUBSAMPLES } from './samples';
 
@@ -92,29 +92,12 @@ function zigzag(spots: readonly Spot[], count: number): Spot[] {
   });
 }
 
-function nearestTo(aim: Spot, spots: Iterable<Spot>): Spot | undefined {
-  let nearest: Spot | undefined;
-  for (const spot of spots) {
-    if (!nearest || gapBetween(aim, spot) < gapBetween(aim, nearest)) nearest = spot;
-  }
-  return nearest;
-}
-
-/** One point by chance in each slice, so that none of the field is left out, then nearest first. */
+/** One point by chance in each slice, so that none of the field is left out. */
 function scattered(spots: readonly Spot[], count: number, seed: number): Spot[] {
   const random = seededRandom(seed);
   // Small seeds all begin with a small number.
   random();
-  const picks = slicesOf(spots, count).flatMap(
-    (slice) => slice[Math.floor(random(0, slice.length))] ?? [],
-  );
-  const left = new Set(picks);
-  const route: Spot[] = [];
-  for (let next = picks[0]; next; next = nearestTo(next, left)) {
-    route.push(next);
-    left.delete(next);
-  }
-  return route;
+  return slicesOf(spots, count).flatMap((slice) => slice[Math.floor(random(0, slice.length))] ?? []);
 }
 
 /** Tightens the lattice until it has the count, and walks its rows to and fro. */
@@ -150,7 +133,7 @@ export function planPoints(boundary: Boundary, { pattern, count, seed = 1 }: Pla
   const layOut = {
     zigzag: () => zigzag(spots, wanted),
     grid: () => shortened(grid(ground, size, wanted, margin)),
-    random: () => shortened(scattered(spots, wanted, seed)),
+    random: () => routeThrough(scattered(spots, wanted, seed)),
   }[pattern];
   return { margin, points: layOut().map((at) => roundPoint(ground.toPoint(at), PLAN_DECIMALS)) };
 }

@@ -1,4 +1,4 @@
-import { distance, offset, type LatLng } from './point';
+import { circleRing, distance, offset, type LatLng } from './point';
 
 /** An area with no outline stands for a circle of this radius around its location. */
 export const CIRCLE_RADIUS_M = 100;
@@ -24,6 +24,13 @@ export function ringsOf({ polygon, geometry }: Boundary): (readonly LatLng[])[] 
     lng: position[0] ?? 0,
   });
   return geometry.coordinates.flat().map((ring) => ring.map(pointAt));
+}
+
+/** The same, with a circle for an area that has only a location. */
+export function outlineRings(boundary: Boundary): (readonly LatLng[])[] {
+  const rings = ringsOf(boundary);
+  const { location } = boundary;
+  return rings.length === 0 && location ? [circleRing(location, CIRCLE_RADIUS_M)] : rings;
 }
 
 /** Points whose bounding box holds the whole boundary. */

@@ -1,9 +1,11 @@
-import { CIRCLE_RADIUS_M, ringsOf, type Boundary } from './boundary';
+import { outlineRings, type Boundary } from './boundary';
 import { edgesOf, gapToEdge, planeAt, type Edge, type Plane, type Spot } from './plane';
-import { circleRing, type LatLng } from './point';
+import type { LatLng } from './point';
 
 /** A field laid flat, with its length along x. */
 export interface Ground extends Plane {
+  /** Radians anticlockwise from east. */
+  turn: number;
   edges: Edge[];
   low: Spot;
   high: Spot;
@@ -13,7 +15,7 @@ const TURNS = 90;
 /** Bounds the work for a field whose small parts lie far apart. */
 const MAX_ROWS = 4000;
 
-function boxOf(spots: readonly Spot[]): Pick<Ground, 'low' | 'high'> {
+export function boxOf(spots: readonly Spot[]): Pick<Ground, 'low' | 'high'> {
   const low = { x: Infinity, y: Infinity };
   const high = { x: -Infinity, y: -Infinity };
   for (const { x, y } of spots) {
@@ -38,15 +40,14 @@ function grainOf(origin: LatLng, corners: readonly LatLng[]): number {
 
 /** Null for an area that has neither an outline nor a location. */
 export function groundOf(boundary: Boundary): Ground | null {
-  const rings = ringsOf(boundary);
-  if (rings.length === 0 && boundary.location)
-    rings.push(circleRing(boundary.location, CIRCLE_RADIUS_M));
+  const rings = outlineRings(boundary);
   const corners = rings.flat();
   const [origin] = corners;
   if (!origin) return null;
-  const plane = planeAt(origin, grainOf(origin, corners));
+  const turn = grainOf(origin, corners);
+  const plane = planeAt(origin, turn);
   const flat = rings.map((ring) => ring.map(plane.toSpot));
-  return { ...plane, ...boxOf(flat.flat()), edges: flat.flatMap(edgesOf) };
+  return { ...plane, ...boxOf(flat.flat()), turn, edges: flat.flatMap(edgesOf) };
 }
 
 /** Where a row is inside the field, by the even-odd rule. */

@@ -7,7 +7,7 @@ const WORTHWHILE_M = 0.01;
 const step = (from?: Spot, to?: Spot): number => (from && to ? gapBetween(from, to) : 0);
 
 /** Reverses stretches of an open route for as long as that shortens it (2-opt). It then never crosses itself. */
-export function shortened(spots: readonly Spot[]): Spot[] {
+export function shortened<S extends Spot>(spots: readonly S[]): S[] {
   const route = [...spots];
   for (let isShorter = true; isShorter;) {
     isShorter = false;
@@ -23,4 +23,23 @@ export function shortened(spots: readonly Spot[]): Spot[] {
     }
   }
   return route;
+}
+
+export function nearestTo<S extends Spot>(aim: Spot, spots: Iterable<S>): S | undefined {
+  let nearest: S | undefined;
+  for (const spot of spots) {
+    if (!nearest || gapBetween(aim, spot) < gapBetween(aim, nearest)) nearest = spot;
+  }
+  return nearest;
+}
+
+/** A short way through all the spots: from the first to the nearest each time, and then shortened. */
+export function routeThrough<S extends Spot>(spots: readonly S[]): S[] {
+  const left = new Set(spots);
+  const route: S[] = [];
+  for (let next = spots[0]; next; next = nearestTo(next, left)) {
+    route.push(next);
+    left.delete(next);
+  }
+  return shortened(route);
 }

@@ -1,6 +1,6 @@
-import { CIRCLE_RADIUS_M, extentOf, ringsOf, type Boundary } from './boundary';
+import { extentOf, outlineRings, type Boundary } from './boundary';
 import { round } from '../numbers';
-import { boundsOf, circleRing, DEFAULT_CENTRE, type LatLng } from './point';
+import { boundsOf, DEFAULT_CENTRE, type LatLng } from './point';
 
 export interface Sketch {
   /** SVG path data, to be filled by the even-odd rule. Empty when the place is unknown. */
@@ -10,12 +10,9 @@ export interface Sketch {
 
 /** SVG path data for a boundary, with each point where `place` puts it. */
 export function pathOf(boundary: Boundary, place: Sketch['place']): string {
-  const rings = ringsOf(boundary);
-  if (rings.length === 0 && boundary.location)
-    rings.push(circleRing(boundary.location, CIRCLE_RADIUS_M));
   const corners = (ring: readonly LatLng[]): string[] =>
     ring.map(place).map(({ x, y }) => `${x} ${y}`);
-  return rings.map((ring) => `M${corners(ring).join('L')}Z`).join('');
+  return outlineRings(boundary).map((ring) => `M${corners(ring).join('L')}Z`).join('');
 }
 
 /** Fits a boundary, north up and true to shape, into a box: for thumbnails and reports. */
