@@ -53,4 +53,6 @@ export default {
   'title.batch': 'Batch review',
   'title.turnaround': 'Turnaround',
   'title.labSettings': 'Report and rules',
+  'title.visit': 'Sample by parts',
+  'title.divide': 'Divide the area',
 } as const;

@@ -56,4 +56,6 @@ export default {
   'title.batch': 'Revisión por lote',
   'title.turnaround': 'Tiempos de entrega',
   'title.labSettings': 'Informe y reglas',
+  'title.visit': 'Muestrear por partes',
+  'title.divide': 'Dividir el área',
 } satisfies Translation<typeof en>;

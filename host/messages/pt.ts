@@ -56,4 +56,6 @@ export default {
   'title.batch': 'Revisão em lote',
   'title.turnaround': 'Prazos de entrega',
   'title.labSettings': 'Laudo e regras',
+  'title.visit': 'Amostrar por partes',
+  'title.divide': 'Dividir a área',
 } satisfies Translation<typeof en>;

@@ -10,6 +10,8 @@ const sampling = () => import('../../widgets/sampling');
 const samples = () => import('../../widgets/sample-list');
 const Sampling = onDemand(sampling, 'Sampling');
 const Registration = onDemand(sampling, 'Registration');
+const Visit = onDemand(sampling, 'Visit');
+const Divide = onDemand(sampling, 'Divide');
 const SampleList = onDemand(samples, 'SampleList');
 const SampleDetail = onDemand(samples, 'SampleDetail');
 const NewShipment = onDemand(samples, 'NewShipment');
@@ -65,6 +67,22 @@ export const sampleRoutes: Route[] = [
     client: true,
     back: toArea,
     render: ({ param }) => <Sampling areaId={param('areaId')} continued={param('continue')} />,
+  },
+  {
+    path: '/visit/:areaId',
+    title: title('title.visit'),
+    access: 'fieldWork',
+    client: true,
+    back: toArea,
+    render: ({ param }) => <Visit areaId={param('areaId')} />,
+  },
+  {
+    path: '/parts/:areaId',
+    title: title('title.divide'),
+    access: 'fieldWork',
+    client: true,
+    back: ({ param }) => ({ to: 'visit', areaId: param('areaId') }),
+    render: ({ param }) => <Divide areaId={param('areaId')} />,
   },
   {
     path: '/samples-not-geo',

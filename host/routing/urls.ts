@@ -40,6 +40,8 @@ const URLS: UrlTable = {
   unsent: () => '/sync',
 
   sampling: ({ areaId, sampleId }) => path('/sampling-end', areaId) + query({ continue: sampleId }),
+  visit: ({ areaId }) => path('/visit', areaId),
+  divide: ({ areaId }) => path('/parts', areaId),
   'sampling-without-area': () => '/samples-not-geo',
   samples: ({ areaId }) => path('/samples', areaId),
   sample: ({ sampleId }) => path('/sample-detail', sampleId),

@@ -97,7 +97,9 @@ function scattered(spots: readonly Spot[], count: number, seed: number): Spot[] 
   const random = seededRandom(seed);
   // Small seeds all begin with a small number.
   random();
-  return slicesOf(spots, count).flatMap((slice) => slice[Math.floor(random(0, slice.length))] ?? []);
+  return slicesOf(spots, count).flatMap(
+    (slice) => slice[Math.floor(random(0, slice.length))] ?? [],
+  );
 }
 
 /** Tightens the lattice until it has the count, and walks its rows to and fro. */

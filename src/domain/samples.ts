@@ -47,7 +47,10 @@ export type PhenologicalStage = (typeof PHENOLOGICAL_STAGES)[number];
 
 export const MAX_SUBSAMPLES = 200;
 export const ANALYSIS_FOLIO_MAX_LENGTH = 7;
+/** Samples and whole visits that are ticked for one shipment. */
 export const MAX_SHIPMENT_SAMPLES = 100;
+/** As many as the largest visit has. */
+export const MAX_SHIPPED_BAGS = 8000;
 export const MAX_REGISTERED_AT_ONCE = 50;
 
 export type MaterialField =
@@ -81,4 +84,9 @@ export function isAnalysisFolio(text: string): boolean {
 /** What people call a shipment. */
 export function shipmentReference(id: string): string {
   return id.slice(0, 8).toUpperCase();
+}
+
+/** A sample is called by its area and its part, or else by the name that it was given. */
+export function sampleName(areaName: string | null | undefined, fieldName: string): string {
+  return `${areaName ?? ''} ${fieldName}`.trim();
 }

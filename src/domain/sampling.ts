@@ -18,19 +18,23 @@ export function ownOpenSample<Sample extends OpenSample>(
   return samples.find(({ status, samplerId }) => status === 'IN_PROGRESS' && samplerId === userId);
 }
 
-/**
- * The sample that sampling an area goes on with: the user's own open one, or else the earliest
- * planned round that is nearly due. With neither, a new sample is made.
- */
+/** The earliest planned round that is overdue or nearly due. */
+export function dueRound<Sample extends OpenSample>(
+  samples: readonly Sample[],
+  today: CalendarDate,
+): Sample | undefined {
+  return samples
+    .filter((sample) => sample.status === 'NOT_STARTED' && !liesAhead(sample, today))
+    .sort((a, b) => (a.dueDate ?? today).localeCompare(b.dueDate ?? today))[0];
+}
+
+/** The sample that sampling an area goes on with. Where there is none, a new one is made. */
 export function sampleToTakeUp<Sample extends OpenSample>(
   samples: readonly Sample[],
   userId: string,
   today: CalendarDate,
 ): Sample | undefined {
-  const [round] = samples
-    .filter((sample) => sample.status === 'NOT_STARTED' && !liesAhead(sample, today))
-    .sort((a, b) => (a.dueDate ?? today).localeCompare(b.dueDate ?? today));
-  return ownOpenSample(samples, userId) ?? round;
+  return ownOpenSample(samples, userId) ?? dueRound(samples, today);
 }
 
 /** A subsample without both coordinates is skipped. */

@@ -1,5 +1,6 @@
 import type { CalendarDate } from '../domain/dates';
 import type { Language } from '../domain/language';
+import type { Depth } from '../domain/readings/depth';
 
 /** The regions that Edafo is mostly used in. They decide the decimal mark and the order of a date. */
 export const LOCALES: Record<Language, string> = { en: 'en-GB', es: 'es-MX', pt: 'pt-BR' };
@@ -19,6 +20,8 @@ export interface Format {
   /** With exactly `decimals` places, or else as many as the value has. */
   number: (value: number, decimals?: number) => string;
   hectares: (size: number | null) => string;
+  /** Empty where it was not recorded. */
+  depth: (depth: Depth | null) => string;
   money: (amount: number, currency: string) => string;
   /** A laboratory's value with every digit that it reported: `6.20`, `12345` or `3.2e5`. */
   reported: (digits: string) => string;
@@ -61,6 +64,7 @@ export function formatFor(language: Language, timeZone?: string): Format {
     dateTime: times,
     number,
     hectares: (size) => `${size ? number(size, 2) : 0}\u00a0Ha`,
+    depth: (depth) => (depth ? `${number(depth.top)}–${number(depth.bottom)}\u00a0cm` : ''),
     money: (amount, currency) => `${number(amount, 2)}\u00a0${currency}`,
     reported(digits) {
       const [mantissa = '', exponent] = digits.split('e');

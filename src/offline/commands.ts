@@ -13,6 +13,7 @@ import { check, isRecord, type Call, type InputOf } from '../contract/toolkit';
 import { createLogEntry, updateLogEntry } from '../contract/farms/logbook';
 import { registerSample } from '../contract/sampling/registration';
 import { discardSampling, finishSampling, startSampling } from '../contract/sampling/sampling';
+import { endVisit, skipPart, startVisit, takeBag, undoBag } from '../contract/sampling/visits';
 import { parseKitCode } from '../domain/kits';
 
 /** What the outbox must know of a command to send it in a sound order. */
@@ -25,13 +26,15 @@ export interface CommandInfo {
   needs: string[];
   /** The codes of the kits that it uses up. */
   kits: string[];
+  /** The codes of the kits that it gives back. */
+  freedKits: string[];
   /** It only tells colleagues what is going on, so it is not counted, and most refusals drop it. */
   isBestEffort: boolean;
 }
 
 type Maybe = string | null | undefined | false;
 type Described = Pick<Partial<CommandInfo>, 'areaId' | 'isBestEffort'> &
-  Partial<Record<'makes' | 'needs' | 'kits', Maybe[]>>;
+  Partial<Record<'makes' | 'needs' | 'kits' | 'freedKits', Maybe[]>>;
 type Describe = (input: object) => Described;
 
 function row<C extends Call>(
@@ -74,6 +77,20 @@ export const COMMANDS = new Map([
     makes: [_id],
     kits: [parseKitCode(folio)],
   })),
+  row(startVisit, ({ areaId, _id }) => ({ areaId, makes: [_id] })),
+  row(takeBag, ({ areaId, visitId, _id, folio }) => ({
+    areaId,
+    makes: [_id],
+    needs: [cropOf(areaId), visitId],
+    kits: [parseKitCode(folio)],
+  })),
+  row(undoBag, ({ areaId, sampleId, folio }) => ({
+    areaId,
+    needs: [sampleId],
+    freedKits: [parseKitCode(folio)],
+  })),
+  row(skipPart, ({ areaId, visitId }) => ({ areaId, needs: [visitId] })),
+  row(endVisit, ({ areaId, visitId }) => ({ areaId, needs: [visitId] })),
   row(registerSample, ({ _id, samplePhotos }) => ({
     makes: [_id],
     kits: samplePhotos.map(({ folio }) => parseKitCode(folio)),
@@ -96,7 +113,14 @@ const given = (values: Maybe[] = []): string[] => values.flatMap((value) => valu
 /** A path that this release does not know has no `call`. Its item is kept for the one that does. */
 export function infoOf({ path, input }: Omit<Command, 'key'>): CommandInfo {
   const [call, describe] = COMMANDS.get(path) ?? [];
-  const { areaId, makes, needs = [], kits, isBestEffort = false } = describe?.(input) ?? {};
+  const {
+    areaId,
+    makes,
+    needs = [],
+    kits,
+    freedKits,
+    isBestEffort = false,
+  } = describe?.(input) ?? {};
   return {
     call,
     areaId,
@@ -104,6 +128,7 @@ export function infoOf({ path, input }: Omit<Command, 'key'>): CommandInfo {
     makes: given(makes),
     needs: given([areaId, ...needs]),
     kits: given(kits),
+    freedKits: given(freedKits),
   };
 }
 

@@ -20,7 +20,7 @@ export interface Copies {
   cached: (key: string) => Promise<unknown>;
   setCached: (key: string, value: unknown) => Promise<void>;
   /** Notes kits that the server has taken, which lists that were kept earlier still offer. */
-  markKitsUsed: (codes: readonly string[]) => Promise<void>;
+  markKitsUsed: (codes: readonly string[], freed: readonly string[]) => Promise<void>;
   usedKits: () => Promise<string[]>;
 }
 
@@ -87,10 +87,11 @@ export function createCopies(withDatabase: FieldDatabase, distributorId: () => s
     cached,
     setCached,
     usedKits,
-    async markKitsUsed(codes) {
-      if (codes.length === 0) return;
+    async markKitsUsed(codes, freed) {
+      if (codes.length + freed.length === 0) return;
       await usedKits()
-        .then((used) => setCached(USED_KITS, [...used, ...codes].slice(-MAX_USED_KITS)))
+        .then((used) => [...used, ...codes].filter((code) => !freed.includes(code)))
+        .then((used) => setCached(USED_KITS, used.slice(-MAX_USED_KITS)))
         .catch(ignore);
     },
   };

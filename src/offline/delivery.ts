@@ -4,11 +4,13 @@ import type { Command, Unsent } from '../client/persistence';
 import { getArea } from '../contract/farms/areas';
 import { uploadImage, uploadKey } from '../contract/platform/files';
 import type { Sample } from '../contract/sampling/sample';
+import type { VisitedArea } from '../contract/sampling/visits';
 import { getAccount } from '../contract/accounts/sessions';
 import { movedTo } from '../domain/area-status';
 import { infoOf } from './commands';
 import type { Device } from './device';
 import { withSample } from './effects/samples';
+import { withVisit } from './effects/visits';
 
 export type Outcome =
   | { is: 'done'; reply: unknown }
@@ -45,15 +47,24 @@ async function followSample({ copies }: Device, reply: unknown): Promise<void> {
   await copies.keep(getArea, { soilArea }, Date.now());
 }
 
+/** Likewise for a visit, whose area is being sampled until it ends. */
+async function followVisit({ copies }: Device, reply: unknown): Promise<void> {
+  const { visited } = reply as { visited?: VisitedArea };
+  const area = visited && (await copies.get('area', visited._id));
+  if (!area || !visited.visit) return;
+  await copies.keep(getArea, { soilArea: withVisit(area, visited.visit, 'COMPLETED') }, Date.now());
+}
+
 async function send(device: Device, command: Command): Promise<unknown> {
   const { direct, copies } = device;
-  const { call, kits } = infoOf(command);
+  const { call, kits, freedKits } = infoOf(command);
   if (!call) throw new ApiError('no_such_call');
   const reply = await direct.call(call, command.input, { key: command.key });
   // Before the item goes, so that its record is never missing from the device in between.
   await copies.tryToKeep(call, reply, Date.now());
   await followSample(device, reply).catch(() => undefined);
-  await copies.markKitsUsed(kits);
+  await followVisit(device, reply).catch(() => undefined);
+  await copies.markKitsUsed(kits, freedKits);
   return reply;
 }
 

@@ -1,16 +1,18 @@
 import { getArea } from '../contract/farms/areas';
 import { getClient } from '../contract/farms/clients';
+import { getDivision } from '../contract/farms/divisions';
 import type { Call, InputOf } from '../contract/toolkit';
 import { KIT_PAGE_SIZE, listKitCodes } from '../contract/sampling/kits';
 import { getLogEntry } from '../contract/farms/logbook';
 import { getSample } from '../contract/sampling/samples';
+import { getVisit } from '../contract/sampling/visits';
 import type { Device } from './device';
 import { LISTINGS, pageOf, type Listing } from './listings';
 import { kitsKey, listSeenKey, replyKey } from './cache-keys';
 import type { Projection } from './projection';
 import { recordFields, recordsIn, withRecords, type AnyRecord, type Kind } from './records';
 
-const BY_ID: readonly Call[] = [getArea, getSample, getLogEntry, getClient];
+const BY_ID: readonly Call[] = [getArea, getSample, getLogEntry, getClient, getDivision, getVisit];
 
 /** The one record that a call asks for, if it is such a call. */
 export function recordAskedFor(

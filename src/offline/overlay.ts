@@ -30,7 +30,12 @@ export function overlay(view: Projection, call: Call, input: object, reply: unkn
 
 /** The kits that unsent samples are in. A refused one's code may have been mistyped, so it is free. */
 export function kitsIn(items: readonly Unsent[]): Set<string> {
-  return new Set(items.flatMap((item) => (item.refusal ? [] : infoOf(item).kits)));
+  const taken = new Set<string>();
+  for (const { kits, freedKits } of items.filter(({ refusal }) => !refusal).map(infoOf)) {
+    for (const code of kits) taken.add(code);
+    for (const code of freedKits) taken.delete(code);
+  }
+  return taken;
 }
 
 export function withoutUnsentKits(items: readonly Unsent[], call: Call, reply: object): object {

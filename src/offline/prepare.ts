@@ -13,6 +13,7 @@ import {
 import { listClientLog } from '../contract/farms/logbook';
 import { checkNoAdvisor } from '../contract/sampling/registration';
 import { listSamples } from '../contract/sampling/samples';
+import { DIVIDED_PAGE_SIZE, listDividedAreas } from '../contract/sampling/visits';
 import { can } from '../domain/abilities';
 import type { Device } from './device';
 import { keepImagery } from './imagery';
@@ -74,6 +75,10 @@ export async function prepare(
     async (page) => (await keep(listClientLog, { client, page })).logBooks,
     PAGE_SIZE,
     RECENT_PAGES,
+  );
+  await allPages(
+    async (page) => (await keep(listDividedAreas, { client, page })).divided,
+    DIVIDED_PAGE_SIZE,
   );
   await copies.prune('sample', client, startedAt);
   await copies.prune('entry', client, startedAt);

@@ -6,6 +6,7 @@ import { CYCLE_EFFECT } from './effects/crop-cycles';
 import type { LocalRecords } from './effects/effect';
 import { LOGBOOK_EFFECTS } from './effects/logbook';
 import { SAMPLE_EFFECTS } from './effects/samples';
+import { VISIT_EFFECTS } from './effects/visits';
 import { clientOf, type AnyRecord, type Kind, type Records } from './records';
 
 /** The device's copies as they will be once the outbox is empty. It is worked out, never stored. */
@@ -19,7 +20,13 @@ export interface Projection extends Pick<LocalRecords, 'get' | 'of'> {
   replies: Map<string, object>;
 }
 
-const EFFECTS = new Map([...AREA_EFFECTS, CYCLE_EFFECT, ...SAMPLE_EFFECTS, ...LOGBOOK_EFFECTS]);
+const EFFECTS = new Map([
+  ...AREA_EFFECTS,
+  CYCLE_EFFECT,
+  ...SAMPLE_EFFECTS,
+  ...VISIT_EFFECTS,
+  ...LOGBOOK_EFFECTS,
+]);
 
 const keyOf = (kind: Kind, id: string): string => `${kind} ${id}`;
 

@@ -1,8 +1,10 @@
 import { area, type Area } from '../contract/farms/areas';
 import { client, type Client } from '../contract/farms/clients';
+import { dividedArea, type DividedArea } from '../contract/farms/divisions';
 import { anatomyOf, type Call, type Of } from '../contract/toolkit';
 import { logEntry, type LogEntry } from '../contract/farms/logbook';
 import { sample, type Sample } from '../contract/sampling/sample';
+import { visitedArea, type VisitedArea } from '../contract/sampling/visits';
 
 /** The kinds of record that a device keeps copies of. */
 export interface Records {
@@ -10,11 +12,20 @@ export interface Records {
   sample: Sample;
   entry: LogEntry;
   client: Client;
+  divided: DividedArea;
+  visited: VisitedArea;
 }
 export type Kind = keyof Records;
 export type AnyRecord = Records[Kind];
 
-export const STRUCTS = { area, sample, entry: logEntry, client } satisfies Record<Kind, Of>;
+export const STRUCTS = {
+  area,
+  sample,
+  entry: logEntry,
+  client,
+  divided: dividedArea,
+  visited: visitedArea,
+} satisfies Record<Kind, Of>;
 
 const KINDS = new Map<Of, Kind>(
   Object.entries(STRUCTS).map(([kind, struct]) => [struct, kind as Kind]),

@@ -26,6 +26,8 @@ export type Intent =
   | { to: 'unsent' }
   // Samples and results
   | { to: 'sampling'; areaId: string; sampleId?: string }
+  | { to: 'visit'; areaId: string }
+  | { to: 'divide'; areaId: string }
   | { to: 'sampling-without-area' }
   | { to: 'samples'; areaId?: string }
   | { to: 'sample'; sampleId: string }

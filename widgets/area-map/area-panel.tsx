@@ -16,6 +16,7 @@ import {
   ArchiveRestore,
   ChartColumn,
   ChartLine,
+  Grid3x3,
   NotebookPen,
   Shovel,
   Sprout,
@@ -78,6 +79,9 @@ function FieldActions({ area }: { area: Area }): ReactElement {
       <Suspense>
         {planning && <PlanDialog area={area} onClose={() => setPlanning(false)} />}
       </Suspense>
+      <LinkButton icon={Grid3x3} intent={{ to: 'visit', areaId }}>
+        {t('byParts')}
+      </LinkButton>
       <LinkButton icon={Sprout} intent={{ to: 'crop-cycle', areaId }}>
         {t('management')}
       </LinkButton>

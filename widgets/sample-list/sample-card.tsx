@@ -78,7 +78,7 @@ export function SampleCard({ sample, selection }: SampleCardProps): ReactElement
           )}
         </p>
         {selection ? (
-          <CheckField {...selection} label={t('choose')} />
+          <CheckField {...selection} label={t(sample.part ? 'chooseVisit' : 'choose')} />
         ) : (
           <NextStep sample={sample} />
         )}

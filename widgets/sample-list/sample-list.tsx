@@ -28,6 +28,9 @@ export interface SampleListProps {
 
 const PAGING = { itemsOf: ({ samples }: { samples: Sample[] }): Sample[] => samples };
 
+/** The bags of a visit share one tick. */
+const tickOf = ({ _id, part }: Sample): string => part?.visitId ?? _id;
+
 export function SampleList({ clientId, areaId, fromArea }: SampleListProps): ReactElement {
   useStyles(css);
   const t = useMessages(messages);
@@ -49,11 +52,12 @@ export function SampleList({ clientId, areaId, fromArea }: SampleListProps): Rea
     setChosen([...new Set([...chosen, ...ids])].slice(0, MAX_SHIPMENT_SAMPLES));
   const isReady = (sample: Sample): boolean =>
     mayShip && sample.status === 'VALIDATED' && !unsent?.has(sample._id);
-  const selectionOf = ({ _id }: Sample) => ({
-    value: chosen.includes(_id),
-    onChange: (on: boolean) => (on ? choose([_id]) : setChosen(chosen.filter((id) => id !== _id))),
+  const selectionOf = (sample: Sample) => ({
+    value: chosen.includes(tickOf(sample)),
+    onChange: (on: boolean) =>
+      on ? choose([tickOf(sample)]) : setChosen(chosen.filter((id) => id !== tickOf(sample))),
   });
-  const others = pages.data?.filter((sample) => isReady(sample) && !chosen.includes(sample._id));
+  const others = pages.data?.filter((one) => isReady(one) && !chosen.includes(tickOf(one)));
 
   const empty =
     status !== 'ALL' || search || folio ? (
@@ -113,7 +117,7 @@ export function SampleList({ clientId, areaId, fromArea }: SampleListProps): Rea
       {chosen.length > 0 && (
         <SendBar
           sampleIds={chosen}
-          onAll={others?.length ? () => choose(others.map(({ _id }) => _id)) : undefined}
+          onAll={others?.length ? () => choose(others.map(tickOf)) : undefined}
           onClear={() => setChosen([])}
         />
       )}

@@ -1,12 +1,16 @@
 import type { Sample } from '../../src/contract/sampling/sample';
+import { depthOf } from '../../src/domain/readings/depth';
 import { vocabulary } from '../../src/i18n/vocabulary';
-import { useMessages } from '../../src/ui/language';
+import { useFormat, useMessages } from '../../src/ui/language';
 
-/** A sample's analysis and material in full, such as "Initial · Soil and plant (Root)". */
+/** A sample's analysis, material and depth in full, such as "Initial · Soil and plant (Root)". */
 export function useSampleTitle(): (sample: Sample) => string {
   const word = useMessages(vocabulary);
-  return ({ tracingStatus, sampleType, vegetableType }) => {
+  const format = useFormat();
+  return ({ tracingStatus, sampleType, vegetableType, depthTop, depth }) => {
     const part = vegetableType ? ` (${word(`plantPart.${vegetableType}`)})` : '';
-    return `${word(`analysis.${tracingStatus}`)} · ${word(`material.${sampleType}`)}${part}`;
+    const material = `${word(`material.${sampleType}`)}${part}`;
+    const layer = format.depth(depthOf(depthTop, depth));
+    return [word(`analysis.${tracingStatus}`), material, layer].filter(Boolean).join(' · ');
   };
 }

@@ -63,6 +63,7 @@ export const redrawArea = defineCall({
   path: 'soilAreas/redraw',
   summary: "Replaces an area's outline. Its samples keep the one that they were taken under",
   queueable: true,
+  topics: ['areas', 'parts'],
   request: accepting(newOutline, (body) =>
     isRecord(body) ? { polygons: body.polygon, ...body } : body,
   ),
@@ -94,7 +95,7 @@ export const deleteArea = defineCall({
   ...change,
   path: 'soilAreas/delete',
   summary:
-    'Deletes an area that no finished or open sample, proposal or project uses. Its logbook entries stay',
+    'Deletes an area that has no parts, and that no sample, proposal or project uses. Its logbook entries stay',
   topics: ['areas', 'logbook'],
   codes: { done: 0, refused: { area_has_samples: 1 } },
   request: shape({ id }),

@@ -41,8 +41,10 @@ export const sample = shape({
   _id: id,
   status: choice(SAMPLE_STATUSES),
   statusReason: anyText,
-  /** The area's name, or the name given to a sample without geolocation. */
+  /** The area's name and its part's, or the name given to a sample without geolocation. */
   name: anyText,
+  /** The part of its area that it is from, if it is one bag of a visit. */
+  part: nullable(shape({ visitId: id, number: anyNumber })),
   client: shape({ _id: id, companyName: anyText }),
   /** With the boundary that the sample was taken under. */
   soilArea: nullable(shape(placeFields)),

@@ -77,7 +77,8 @@ export const listChosenSamples = defineCall({
   ...sampleList,
   method: 'POST',
   path: 'samples/get-samples-by-ids',
-  summary: 'Those of the given samples that the caller may see',
+  summary:
+    "Those of the given samples that the caller may see. A visit's id stands for all its bags",
   request: shape({ ids: list(id, { max: MAX_SHIPMENT_SAMPLES }) }),
 });
 

@@ -1,8 +1,9 @@
 import { KIT_TYPES } from '../../domain/kits';
 import { SAMPLE_STATUSES } from '../../domain/sample-status';
-import { MAX_SHIPMENT_SAMPLES } from '../../domain/samples';
+import { MAX_SHIPPED_BAGS } from '../../domain/samples';
 import { postalCode } from '../accounts/contact';
 import {
+  anyNumber,
   anyText,
   choice,
   defineCall,
@@ -12,6 +13,7 @@ import {
   instant,
   link,
   list,
+  nullable,
   optional,
   page,
   reportFields,
@@ -32,6 +34,8 @@ const shipment = shape({
       _id: id,
       name: anyText,
       code: anyText,
+      depth: nullable(anyNumber),
+      depthTop: nullable(anyNumber),
       status: choice(SAMPLE_STATUSES),
       laboratoryName: anyText,
     }),
@@ -53,7 +57,7 @@ export const createShipment = defineCall({
     clientId: id,
     postalCode,
     kitType: choice(KIT_TYPES),
-    content: list(shape({ code: text(500) }), { min: 1, max: MAX_SHIPMENT_SAMPLES }),
+    content: list(shape({ code: text(500) }), { min: 1, max: MAX_SHIPPED_BAGS }),
   }),
   response: shape({ success: flag, shipment }),
 });

@@ -11,6 +11,8 @@ export type Topic =
   | 'notifications'
   | 'clients'
   | 'areas'
+  | 'parts'
+  | 'visits'
   | 'logbook'
   | 'kits'
   | 'catalogue'

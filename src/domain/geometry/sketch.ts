@@ -12,7 +12,9 @@ export interface Sketch {
 export function pathOf(boundary: Boundary, place: Sketch['place']): string {
   const corners = (ring: readonly LatLng[]): string[] =>
     ring.map(place).map(({ x, y }) => `${x} ${y}`);
-  return outlineRings(boundary).map((ring) => `M${corners(ring).join('L')}Z`).join('');
+  return outlineRings(boundary)
+    .map((ring) => `M${corners(ring).join('L')}Z`)
+    .join('');
 }
 
 /** Fits a boundary, north up and true to shape, into a box: for thumbnails and reports. */

@@ -68,7 +68,8 @@ function inWalkingOrder(boundary: Boundary, origin: LatLng, recipe: Recipe): Div
   const plane = planeAt(origin, -(grid?.angle ?? 0) * RADIANS);
   if (grid) return gridCells(flatten(boundary, plane), plane, grid.size);
   if (zones) return alongWalk(clippedZones(flatten(boundary, plane), plane, zones, trim), plane);
-  if (points.length > MAX_PARTS) return { fault: { reason: 'too_many_parts', count: points.length } };
+  if (points.length > MAX_PARTS)
+    return { fault: { reason: 'too_many_parts', count: points.length } };
   return alongWalk(checkedPoints(boundary, plane, points), plane);
 }
 

@@ -39,7 +39,8 @@ export function clippedZones(
     const mustStandClear = !trim || squareMetres(land) < MIN_SQUARE_METRES;
     const rival = mustStandClear && kept.find((other) => overlap(other.land, inside));
     if (rival) return { fault: { reason: 'zones_overlap', names: [rival.name, name] } };
-    if (squareMetres(land) < MIN_SQUARE_METRES) return { fault: { reason: 'bad_zone', names: [name] } };
+    if (squareMetres(land) < MIN_SQUARE_METRES)
+      return { fault: { reason: 'bad_zone', names: [name] } };
     kept.push({ name, land });
     claimed = joined(claimed, land);
   }

@@ -85,27 +85,46 @@ export interface Comparison<R> {
   change: Change | null;
 }
 
-/** Several samples of one visit are different places, so none of them is the one to compare with. */
-export function compareWith<R extends Reading>(
+/** A reading of one part or point of an area has its coordinates. */
+type Located = Reading & { lat?: number | null; lng?: number | null };
+
+/** About a metre, so that a file which rounds its coordinates another way is still the same. */
+const NEAR_DEGREES = 1e-5;
+
+type Point = Pick<Located, 'lat' | 'lng'>;
+
+/** Both are of the whole area, or of one point in it. */
+export function isSamePlace(a: Point, b: Point): boolean {
+  const isNear = (one?: number | null, other?: number | null): boolean =>
+    Math.abs((one ?? 0) - (other ?? 0)) <= NEAR_DEGREES;
+  return isNear(a.lat, b.lat) && isNear(a.lng, b.lng);
+}
+
+/**
+ * Lone samples of an area are compared with each other. Several samples of one visit are different
+ * places, so each is compared only with the earlier sample of its own part or point.
+ */
+export function compareWith<R extends Located>(
   before: Visit<R> | undefined,
-  now: Reading,
+  now: Located,
+  isAlone = true,
 ): Comparison<R> {
-  const previous = before?.length === 1 ? before[0] : null;
+  const isLone = before?.length === 1 && isAlone;
+  const [only, second] = isLone ? before : (before ?? []).filter((one) => isSamePlace(one, now));
+  const isKnownPlace = isLone || typeof now.lat === 'number';
+  const previous = only && !second && isKnownPlace ? only : null;
   return { previous, change: previous && changeBetween(previous, now) };
 }
 
 /** How a series stood at one of its visits. */
-export function standingAt<R extends Reading>(
+export function standingAt<R extends Located>(
   visits: readonly Visit<R>[],
   index: number,
 ): (R & Comparison<R>) | null {
   const visit = visits[index];
   if (!visit) return null;
   const reading = leadingOf(visit);
-  return {
-    ...reading,
-    ...compareWith(visit.length === 1 ? visits[index - 1] : undefined, reading),
-  };
+  return { ...reading, ...compareWith(visits[index - 1], reading, visit.length === 1) };
 }
 
 /** The latest reading of each series. A later sample that skipped a test leaves it standing. */

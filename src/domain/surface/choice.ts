@@ -28,7 +28,11 @@ const byKrigingAfresh: Estimator = (at, known) => {
 
 /** The method that best predicts left-out samples. No two samples may be at one spot. */
 export function chooseMethod(known: readonly Known[]): Chosen {
-  const tried = (method: Chosen['method'], estimator: Estimator, tester = estimator): Omit<Chosen, 'meanError'> => ({
+  const tried = (
+    method: Chosen['method'],
+    estimator: Estimator,
+    tester = estimator,
+  ): Omit<Chosen, 'meanError'> => ({
     method,
     error: leftOutError(tester, known),
     estimate: (at) => estimator(at, known),

@@ -2,7 +2,7 @@
 import { addDays, type CalendarDate } from '../dates';
 import { groupBy } from '../group';
 import { testKey } from '../readings/identity';
-import { amountOf, commonestUnit } from './amounts';
+import { amountOf, commonestUnit } from '../readings/statistics';
 import { hasControl, SIDES, type Concern, type Observation, type Trial, type Zone } from './model';
 import { ROUND_DAYS, type Slot } from './schedule';
 

@@ -2,7 +2,7 @@
 import { groupBy } from '../group';
 import { PROPERTY_CODES } from '../readings/properties';
 import { isFound, isOrganism } from '../readings/reading';
-import { amountOf, commonestUnit, type Amount } from './amounts';
+import { amountOf, commonestUnit, type Amount } from '../readings/statistics';
 import {
   hasControl,
   type Apart,

@@ -68,4 +68,7 @@ export default {
   own_entry: 'You entered these values, so someone else must publish them.',
   no_email: 'This customer has no email address.',
   no_mail_server: 'This installation cannot send mail. Pass on a link instead.',
+  invalid_division: 'The area cannot be divided that way.',
+  part_taken: 'Someone has already taken a bag from this part at this depth.',
+  visit_open: 'A visit to this area is under way. End it first.',
 } as const;

@@ -71,4 +71,7 @@ export default {
   own_entry: 'Tú capturaste estos valores, así que otra persona debe publicarlos.',
   no_email: 'Este cliente no tiene correo electrónico.',
   no_mail_server: 'Esta instalación no puede enviar correo. Comparte un enlace.',
+  invalid_division: 'El área no se puede dividir de esa forma.',
+  part_taken: 'Alguien ya tomó una bolsa de esta parte a esta profundidad.',
+  visit_open: 'Hay una visita en curso en esta área. Termínala primero.',
 } satisfies Translation<typeof en>;

@@ -71,4 +71,7 @@ export default {
   own_entry: 'Você inseriu estes valores, então outra pessoa deve publicá-los.',
   no_email: 'Este cliente não tem e-mail.',
   no_mail_server: 'Esta instalação não pode enviar e-mail. Compartilhe um link.',
+  invalid_division: 'A área não pode ser dividida dessa forma.',
+  part_taken: 'Alguém já coletou um saco desta parte nesta profundidade.',
+  visit_open: 'Há uma visita em andamento nesta área. Encerre-a primeiro.',
 } satisfies Translation<typeof en>;

@@ -146,8 +146,7 @@ export function resultPhrases(
       });
       return source === null ? was : `${was} (${t('imported', { source })})`;
     },
-    depth: (depth) =>
-      depth ? `${format.number(depth.top)}–${format.number(depth.bottom)}\u00a0cm` : '',
+    depth: format.depth,
     texture(texture) {
       const known = textureClassOf(texture);
       return known ? names(`texture.${known}`) : texture;

@@ -30,4 +30,6 @@ export default {
   notPlanned: 'Project {{code}} no longer needs this sample.',
   areaArchived: 'The area was archived.',
   poorPosition: 'Poor position',
+  bagUndone: 'The scan was undone',
+  takenByParts: 'The area was sampled by parts instead',
 } as const;

@@ -32,4 +32,6 @@ export default {
   notPlanned: 'El proyecto {{code}} ya no necesita esta muestra.',
   areaArchived: 'El área se archivó.',
   poorPosition: 'Posición imprecisa',
+  bagUndone: 'Se deshizo el escaneo',
+  takenByParts: 'En su lugar, el área se muestreó por partes',
 } satisfies Translation<typeof en>;

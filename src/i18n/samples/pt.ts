@@ -32,4 +32,6 @@ export default {
   notPlanned: 'O projeto {{code}} não precisa mais desta amostra.',
   areaArchived: 'A área foi arquivada.',
   poorPosition: 'Posição imprecisa',
+  bagUndone: 'A leitura foi desfeita',
+  takenByParts: 'Em vez disso, a área foi amostrada por partes',
 } satisfies Translation<typeof en>;

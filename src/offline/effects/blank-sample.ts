@@ -16,6 +16,7 @@ export async function blankSample(
     status: 'IN_PROGRESS',
     statusReason: '',
     name: '',
+    part: null,
     client: { _id: clientId, companyName: client?.companyName ?? '' },
     soilArea: null,
     container: null,

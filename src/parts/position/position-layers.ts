@@ -1,4 +1,5 @@
 import type { Fix } from '../../device/position';
+import type { LatLng } from '../../domain/geometry/point';
 import type { Marker, Shape } from '../../map/surface';
 
 export const POSITION_COLOUR = '#1a73e8';
@@ -13,4 +14,13 @@ export function positionLayers(fix: Fix | null): { shapes: Shape[]; markers: Mar
     ],
     markers: [{ id: 'position', at: fix, kind: 'position' }],
   };
+}
+
+/** The same, with a line to where the user is heading. */
+export function wayLayers(fix: Fix | null, next?: LatLng): { shapes: Shape[]; markers: Marker[] } {
+  const here = positionLayers(fix);
+  if (!fix || !next) return here;
+  const paint = { stroke: POSITION_COLOUR, weight: 3, dashed: true };
+  const way: Shape = { id: 'way', figure: { kind: 'line', points: [fix, next] }, paint };
+  return { ...here, shapes: [...here.shapes, way] };
 }

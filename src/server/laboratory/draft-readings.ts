@@ -52,6 +52,8 @@ function rowsOf(sample: SampleRow, revisionId: string, given: readonly Reading[]
     organizationId: sample.organizationId,
     areaId: sample.areaId,
     depth: depthOf(sample.depthTopCm, sample.depthCm),
+    lat: sample.partLocation?.lat ?? null,
+    lng: sample.partLocation?.lng ?? null,
     plantPart: sample.vegetableType,
     takenAt: sample.takenAt ?? sample.createdAt,
   };

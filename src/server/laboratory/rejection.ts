@@ -1,4 +1,4 @@
-import { and, eq, gt, notInArray } from 'drizzle-orm';
+import { and, eq, gt, notInArray, or } from 'drizzle-orm';
 import type * as calls from '../../contract/laboratory/laboratory';
 import { moveArea } from '../farms/areas/status';
 import type { Queries } from '../platform/db/database';
@@ -9,6 +9,7 @@ import { announce } from '../accounts/notifications/announce';
 import { loadSample } from '../sampling/samples/queries';
 import { moveSample, type SampleRow } from '../sampling/samples/status';
 
+/** Another bag of its own visit counts too. */
 async function wasSampledSince(db: Queries, areaId: string, sample: SampleRow): Promise<boolean> {
   const later = await db
     .select({ id: samples.id })
@@ -16,7 +17,10 @@ async function wasSampledSince(db: Queries, areaId: string, sample: SampleRow): 
     .where(
       and(
         eq(samples.areaId, areaId),
-        gt(samples.startedAt, sample.startedAt ?? sample.createdAt),
+        or(
+          gt(samples.startedAt, sample.startedAt ?? sample.createdAt),
+          sample.visitId ? eq(samples.visitId, sample.visitId) : undefined,
+        ),
         notInArray(samples.status, ['NOT_STARTED', 'CANCELLED', 'REJECTED']),
       ),
     )

@@ -20,10 +20,11 @@ function inItsArea(reading: LoadedReading): LoadedReading {
   return { ...reading, series: `${reading.areaId} ${reading.series}` };
 }
 
-/** Whole samples make a series too: those of one area at one depth. */
+/** Whole samples make a series too: those of one area or part, at one depth. */
 function atItsPlace(published: Published): Published & InSeries {
-  const { areaId, depth, takenAt } = published;
-  return { ...published, series: `${areaId} ${depthToTyped(depth)}`, date: takenAt.toISOString() };
+  const { areaId, depth, takenAt, partLocation } = published;
+  const series = `${areaId} ${depthToTyped(depth)} ${partLocation?.lat} ${partLocation?.lng}`;
+  return { ...published, series, date: takenAt.toISOString() };
 }
 
 /** The measurements of these samples as they stood at `asOf`, each reading beside the one before it. */
@@ -59,7 +60,7 @@ export async function measurementsOf(
       ...publicationOf(sample, current),
       readings: own.map((reading) => ({
         ...reading,
-        ...compareWith(visitBefore(series, inItsArea(reading)), reading),
+        ...compareWith(visitBefore(series, inItsArea(reading)), reading, !sample.part),
       })),
       texture: current.revision.texture,
       depth: own[0] ? depthOfRow(own[0]) : current.depth,

@@ -1,6 +1,7 @@
 import { and, desc, eq, lte, type SQL } from 'drizzle-orm';
 import type { Publication } from '../../contract/results/results';
 import type { Sample } from '../../contract/sampling/sample';
+import type { LatLng } from '../../domain/geometry/point';
 import { depthOf, type Depth } from '../../domain/readings/depth';
 import type { ResultStage } from '../../domain/results';
 import type { Queries } from '../platform/db/database';
@@ -11,6 +12,7 @@ export interface Published {
   revision: Row<typeof revisions>;
   publishedAt: Date;
   areaId: string | null;
+  partLocation: LatLng | null;
   takenAt: Date;
   depth: Depth | null;
   folio: string;
@@ -28,6 +30,7 @@ export async function publishedRevisions(
     .selectDistinctOn([revisions.sampleId], {
       revision: revisions,
       areaId: samples.areaId,
+      partLocation: samples.partLocation,
       takenAt: samples.takenAt,
       createdAt: samples.createdAt,
       top: samples.depthTopCm,

@@ -1,4 +1,5 @@
 import { Suspense, useState, type ReactElement } from 'react';
+import { getDivision } from '../../../src/contract/farms/divisions';
 import {
   addRing,
   cornersOf,
@@ -14,9 +15,10 @@ import { newId } from '../../../src/domain/ids';
 import { common } from '../../../src/i18n/common';
 import { DraftWarning } from '../../../src/parts/draft-status';
 import { DrawingTools } from '../../../src/parts/map/drawing-tools';
-import { onDemand, useDraft, useRuntime, type FormDraft } from '../../../src/runtime';
+import { onDemand, useDraft, useQuery, useRuntime, type FormDraft } from '../../../src/runtime';
 import { Button, IconButton } from '../../../src/ui/button';
 import { ConfirmDialog } from '../../../src/ui/dialog';
+import { Notice } from '../../../src/ui/feedback';
 import { CopyPlus, Footprints, X } from '../../../src/ui/icons';
 import { useFormat, useMessages } from '../../../src/ui/language';
 import { OUTLINE_DRAFT, type OutlineValues } from '../drafts';
@@ -45,6 +47,7 @@ function Panel(props: DrawPanelProps & { draft: FormDraft<OutlineValues> }): Rea
   const close = (): void => ask(null);
   const { values, drawing, discard } = useDrawing(props, draft);
   const { outline, advice, isFaulty, change } = drawing;
+  const parts = useQuery(getDivision, area ? { id } : null).data?.divided.division?.parts;
   const [first, second] = values.rings.flat();
   const location = area || second ? undefined : first;
   const place = location ?? outline;
@@ -98,6 +101,7 @@ function Panel(props: DrawPanelProps & { draft: FormDraft<OutlineValues> }): Rea
       <p className={`territory-advice ${isFaulty ? 'field-error' : 'field-hint'}`} role="status">
         {advice}
       </p>
+      {parts && <Notice tone="warning">{t('hasParts', { count: parts.length })}</Notice>}
       <DraftWarning draft={draft} />
       <div className="territory-actions">
         <DrawingTools drawing={drawing} />

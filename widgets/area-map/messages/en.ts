@@ -38,7 +38,8 @@ export default {
   deleteText:
     'Its outline and crop cycles will be lost for good. Its logbook entries stay with the farm.',
   deleted: 'Area deleted',
-  inUse: 'An area that a treatment proposal or a project uses cannot be deleted.',
+  inUse:
+    'An area that has parts, or that a treatment proposal or a project uses, cannot be deleted.',
   archive: 'Archive',
   archiveTitle: 'Archive {{name}}?',
   archiveText:
@@ -62,4 +63,5 @@ export default {
   earlierOutlines: 'Earlier outlines',
   ofAll: '{{action}} (all {{count}} areas)',
   ofOwn: '{{action}} (only my {{count}})',
+  byParts: 'Sample by parts',
 } as const;

@@ -40,7 +40,8 @@ export default {
   deleteText:
     'O contorno e os ciclos de cultivo serão perdidos para sempre. Os registros do caderno ficam com a fazenda.',
   deleted: 'Área excluída',
-  inUse: 'Não é possível excluir uma área usada em uma proposta de tratamento ou em um projeto.',
+  inUse:
+    'Não é possível excluir uma área dividida em partes ou usada em uma proposta de tratamento ou em um projeto.',
   archive: 'Arquivar',
   archiveTitle: 'Arquivar {{name}}?',
   archiveText:
@@ -64,4 +65,5 @@ export default {
   earlierOutlines: 'Contornos anteriores',
   ofAll: '{{action}} (todas as {{count}} áreas)',
   ofOwn: '{{action}} (só as minhas: {{count}})',
+  byParts: 'Amostrar por partes',
 } satisfies Translation<typeof en>;

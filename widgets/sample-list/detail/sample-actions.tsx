@@ -62,7 +62,7 @@ export function SampleActions({ sample }: { sample: Sample }): ReactElement {
       )}
       {open === 'notes' && <NotesDialog sample={sample} onClose={close} />}
       {open === 'update' && <UpdateDialog sample={sample} onClose={close} />}
-      {open === 'send' && <KitTypeDialog sampleIds={[sample._id]} onClose={close} />}
+      {open === 'send' && <KitTypeDialog count={1} sampleIds={[sample._id]} onClose={close} />}
       {open === 'cancel' && <CancelDialog sample={sample} onClose={close} />}
     </div>
   );

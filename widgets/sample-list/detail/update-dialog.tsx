@@ -119,7 +119,9 @@ export function UpdateDialog(props: { sample: Sample; onClose: () => void }): Re
   return (
     <FormDialog title={t('updateTitle')} form={form} onClose={onClose}>
       <AnalysisField {...form.field('tracingstatus')} />
-      {sample.dateTaken && <DateField {...form.field('day', 'dateTaken')} label={s('date')} />}
+      {sample.dateTaken && !sample.part && (
+        <DateField {...form.field('day', 'dateTaken')} label={s('date')} />
+      )}
       {sample.soilArea && (
         <TextField {...form.field('depth')} label={s('depth')} placeholder="0-20" optional />
       )}

@@ -66,4 +66,5 @@ export default {
   seeSamples: 'See samples',
   exportPoints: 'Points as GPX',
   photosAndLabel: plural('en', '{{count}} photo and the label', '{{count}} photos and the label'),
+  chooseVisit: 'Send its visit',
 } as const;

@@ -68,4 +68,5 @@ export default {
   seeSamples: 'Ver muestras',
   exportPoints: 'Puntos en GPX',
   photosAndLabel: plural('es', '{{count}} foto y la etiqueta', '{{count}} fotos y la etiqueta'),
+  chooseVisit: 'Enviar su visita',
 } satisfies Translation<typeof en>;

@@ -68,4 +68,5 @@ export default {
   seeSamples: 'Ver amostras',
   exportPoints: 'Pontos em GPX',
   photosAndLabel: plural('pt', '{{count}} foto e a etiqueta', '{{count}} fotos e a etiqueta'),
+  chooseVisit: 'Enviar a visita',
 } satisfies Translation<typeof en>;

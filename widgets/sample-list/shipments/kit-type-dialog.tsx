@@ -10,8 +10,13 @@ import { messages } from '../messages';
 
 const KIT_TYPE = shape({ kitType: choice(SHIPPED_KIT_TYPES) });
 
-export function KitTypeDialog(props: { sampleIds: string[]; onClose: () => void }): ReactElement {
-  const { sampleIds, onClose } = props;
+interface KitTypeDialogProps {
+  sampleIds: string[];
+  count: number;
+  onClose: () => void;
+}
+
+export function KitTypeDialog({ sampleIds, count, onClose }: KitTypeDialogProps): ReactElement {
   const t = useMessages(messages);
   const k = useMessages(kitWords);
   const c = useMessages(common);
@@ -27,7 +32,7 @@ export function KitTypeDialog(props: { sampleIds: string[]; onClose: () => void 
   });
   return (
     <FormDialog
-      title={t('sendKit', { count: sampleIds.length })}
+      title={t('sendKit', { count })}
       submitLabel={c('continue')}
       form={form}
       onClose={onClose}

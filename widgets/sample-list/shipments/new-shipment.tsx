@@ -55,12 +55,13 @@ export function NewShipment(props: { sampleIds: string[]; kitType: string }): Re
         const finished = samples.filter(({ status }) => status === 'VALIDATED');
         const clientId = finished[0]?.client._id;
         const ready = finished.filter(({ client }) => client._id === clientId);
+        const kept = new Set(ready.flatMap(({ _id, part }) => [_id, part?.visitId]));
         return clientId ? (
           <ShipmentForm
             _id={shipmentId}
             clientId={clientId}
             samples={ready}
-            dropped={ids.length - ready.length}
+            dropped={ids.filter((id) => !kept.has(id)).length}
             kitType={props.kitType}
             onSent={() => setConfirmed(true)}
           />

@@ -4,7 +4,7 @@ import type { LatLng } from '../../../src/domain/geometry/point';
 import type { Marker, Shape } from '../../../src/map/surface';
 import { areaShape, WORKED_FIELD } from '../../../src/parts/map/area-shape';
 import { targetMarkers } from '../../../src/parts/map/target-markers';
-import { POSITION_COLOUR, positionLayers } from '../../../src/parts/position/position-layers';
+import { wayLayers } from '../../../src/parts/position/position-layers';
 import type { DraftPoint } from '../draft';
 
 interface Walk {
@@ -20,7 +20,7 @@ export function guidanceLayers({ area, cores, left, next, fix }: Walk): {
   shapes: Shape[];
   markers: Marker[];
 } {
-  const here = positionLayers(fix);
+  const here = wayLayers(fix, next);
   const shapes = [...areaShape(area, WORKED_FIELD), ...here.shapes];
   const markers: Marker[] = [
     ...targetMarkers(left.filter((at) => at !== next)),
@@ -31,7 +31,5 @@ export function guidanceLayers({ area, cores, left, next, fix }: Walk): {
 
   const text = String(area.targetLocations.indexOf(next) + 1);
   markers.push({ id: 'next', at: next, kind: 'flag', text });
-  const paint = { stroke: POSITION_COLOUR, weight: 3, dashed: true };
-  if (fix) shapes.push({ id: 'way', figure: { kind: 'line', points: [fix, next] }, paint });
   return { shapes, markers };
 }

@@ -155,4 +155,11 @@ export default {
   ),
   planOutside:
     'Someone else has changed the area’s outline, and some of these points are now outside it.',
+  'kind.visit': 'Start of a visit',
+  'kind.bag': 'Bag',
+  'kind.undo': 'Undone scan',
+  'kind.skip': 'Skipped or restored part',
+  'kind.visitEnd': 'End or reopening of a visit',
+  asSecondBag: 'Keep it as a second bag',
+  depth: 'Depth',
 } as const;

@@ -161,4 +161,11 @@ export default {
   ),
   planOutside:
     'Otra persona cambió el contorno del área, y algunos de estos puntos han quedado fuera.',
+  'kind.visit': 'Inicio de una visita',
+  'kind.bag': 'Bolsa',
+  'kind.undo': 'Escaneo deshecho',
+  'kind.skip': 'Parte omitida o restablecida',
+  'kind.visitEnd': 'Fin o reapertura de una visita',
+  asSecondBag: 'Conservarla como segunda bolsa',
+  depth: 'Profundidad',
 } satisfies Translation<typeof en>;

@@ -157,4 +157,11 @@ export default {
     '{{count}} rascunhos ficaram de fora, porque este aparelho tem outros dos mesmos formulários. Conclua ou descarte esses e carregue o arquivo de novo.',
   ),
   planOutside: 'Outra pessoa alterou o contorno da área, e alguns destes pontos ficaram de fora.',
+  'kind.visit': 'Início de uma visita',
+  'kind.bag': 'Saco',
+  'kind.undo': 'Leitura desfeita',
+  'kind.skip': 'Parte pulada ou retomada',
+  'kind.visitEnd': 'Fim ou reabertura de uma visita',
+  asSecondBag: 'Manter como segundo saco',
+  depth: 'Profundidade',
 } satisfies Translation<typeof en>;

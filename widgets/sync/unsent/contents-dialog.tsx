@@ -4,6 +4,7 @@ import { setAreaTargets } from '../../../src/contract/farms/area-changes';
 import { setAreaAccess } from '../../../src/contract/farms/assignments';
 import { saveCropCycle } from '../../../src/contract/farms/crop-cycles';
 import { finishSampling } from '../../../src/contract/sampling/sampling';
+import { skipPart, startVisit, takeBag } from '../../../src/contract/sampling/visits';
 import { formatKitCode, parseKitCode } from '../../../src/domain/kits';
 import { kitWords } from '../../../src/i18n/kits';
 import { sampleWords } from '../../../src/i18n/samples';
@@ -18,7 +19,7 @@ import { Facts, type Fact } from '../../../src/ui/layout';
 import { OutlineThumb } from '../../../src/ui/outline-thumb';
 import { messages } from '../messages';
 import { useStored } from '../use-stored';
-import { inputFor, kitOf, outlineOf } from './kinds';
+import { baggedIn, inputFor, kitOf, outlineOf } from './kinds';
 
 interface ContentsDialogProps {
   title: string;
@@ -38,7 +39,7 @@ function useFacts(item: Unsent): Fact[] {
   const format = useFormat();
   const cropName = useCropName();
   const [sample, cycle, kit] = [
-    inputFor(finishSampling, item),
+    baggedIn(item) ?? inputFor(startVisit, item)?.order,
     inputFor(saveCropCycle, item),
     kitOf(item),
   ];
@@ -46,7 +47,14 @@ function useFacts(item: Unsent): Fact[] {
     [k('code'), kit && formatKitCode(parseKitCode(kit) ?? kit)],
     [s('analysis'), sample && word(`analysis.${sample.tracingStatus}`)],
     [s('stage'), sample && word(`stage.${sample.phenologicalStage}`)],
-    [s('points'), (sample?.subsamples ?? inputFor(setAreaTargets, item)?.targetLocations)?.length],
+    [t('depth'), format.depth(inputFor(takeBag, item)?.depth ?? null)],
+    [
+      s('points'),
+      (
+        inputFor(finishSampling, item)?.subsamples ??
+        inputFor(setAreaTargets, item)?.targetLocations
+      )?.length,
+    ],
     [s('crop'), cycle && (cycle.cropCycle ? cropName(cycle.cropCycle) : word('landUse.sterile'))],
     [
       t('cycle.startDate'),
@@ -54,7 +62,7 @@ function useFacts(item: Unsent): Fact[] {
         cycle.endDate &&
         `${format.day(cycle.startDate)} – ${format.day(cycle.endDate)}`,
     ],
-    [t('reason'), inputFor(setAreaAccess, item)?.reason],
+    [t('reason'), (inputFor(setAreaAccess, item) ?? inputFor(skipPart, item))?.reason],
   ];
 }
 

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import type { Fix, Outbox, Unsent } from '../../../src/client/persistence';
 import { saveCropCycle } from '../../../src/contract/farms/crop-cycles';
 import { createLogEntry, updateLogEntry } from '../../../src/contract/farms/logbook';
-import { finishSampling, PACKAGE_FIELD } from '../../../src/contract/sampling/sampling';
+import { PACKAGE_FIELD } from '../../../src/contract/sampling/sampling';
 import { AreaPicker } from '../../../src/parts/areas/area-picker';
 import { useAccess, useAction } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
@@ -12,7 +12,7 @@ import { AreaConflictDialog } from './area-conflict-dialog';
 import { CycleConflictDialog } from './cycle-conflict-dialog';
 import { KitDialog } from './kit-dialog';
 import { PackageDialog } from './package-dialog';
-import { inputFor, isFinishedByAnother, kindOf } from './kinds';
+import { baggedIn, inputFor, isFinishedByAnother, kindOf } from './kinds';
 import { asNewEntry, changed, mover, withAreaRestored } from './fixes';
 import { useAreaLoss } from './use-area-loss';
 
@@ -35,7 +35,7 @@ export function FixButtons({ item, outbox, onDiscard }: FixButtonsProps): ReactE
   const isGone = reason === 'not_found';
   const isAreaLost = useAreaLoss(item);
   const move = mover(item);
-  const finish = inputFor(finishSampling, item);
+  const finish = baggedIn(item);
   const hasPackage = finish?.[PACKAGE_FIELD] !== undefined;
   const edit = inputFor(updateLogEntry, item);
   const kind = kindOf(item);
@@ -61,6 +61,7 @@ export function FixButtons({ item, outbox, onDiscard }: FixButtonsProps): ReactE
   const offers: (Offer | false | undefined)[] = [
     Boolean(photoId) && [t('withoutPhoto'), () => ({ ...changed(item), withoutPhoto: photoId })],
     (reason === 'kit_used' || reason === 'kit_invalid') && [t('changeKit'), 'kit'],
+    reason === 'part_taken' && [t('asSecondBag'), () => changed(item, { isSecond: true })],
     (reason === 'no_laboratory' || (isGone && hasPackage)) &&
       finish && [t('choosePackage'), 'package'],
     reason === 'edit_conflict' && inputFor(saveCropCycle, item) && [t('compare'), 'cycleConflict'],

@@ -16,7 +16,15 @@ import {
   finishSampling,
   startSampling,
 } from '../../../src/contract/sampling/sampling';
+import {
+  endVisit,
+  skipPart,
+  startVisit,
+  takeBag,
+  undoBag,
+} from '../../../src/contract/sampling/visits';
 import { measureOutline, type WholeOutline } from '../../../src/domain/geometry/given-outline';
+import { sampleName } from '../../../src/domain/samples';
 import { isSampleTaken } from '../../../src/domain/sampling';
 
 const KINDS = [
@@ -31,6 +39,11 @@ const KINDS = [
   [discardSampling, 'abandoned'],
   [finishSampling, 'sample'],
   [registerSample, 'sample'],
+  [startVisit, 'visit'],
+  [takeBag, 'bag'],
+  [undoBag, 'undo'],
+  [skipPart, 'skip'],
+  [endVisit, 'visitEnd'],
   [createLogEntry, 'entry'],
   [updateLogEntry, 'edit'],
 ] as const;
@@ -44,14 +57,24 @@ export function inputFor<C extends Call>(call: C, { path, input }: Unsent): Inpu
   return path === call.path ? input : undefined;
 }
 
+/** A finished sample of an area: of all of it, or of one part. */
+export function baggedIn(
+  item: Unsent,
+): InputOf<typeof finishSampling | typeof takeBag> | undefined {
+  return inputFor(finishSampling, item) ?? inputFor(takeBag, item);
+}
+
 /** What people call the area or the sample that an item is about. */
 export function subjectOf(item: Unsent): string {
   const named = [createArea, createPointArea, renameArea].map((call) => inputFor(call, item)?.name);
-  return named.find(Boolean) ?? inputFor(registerSample, item)?.fieldName ?? item.area?.name ?? '';
+  const part = (inputFor(takeBag, item) ?? inputFor(skipPart, item))?.part;
+  const place = sampleName(item.area?.name, part ? `#${part}` : '');
+  return named.find(Boolean) ?? inputFor(registerSample, item)?.fieldName ?? place;
 }
 
 export function kitOf(item: Unsent): string | undefined {
-  return (inputFor(finishSampling, item) ?? inputFor(registerSample, item)?.samplePhotos[0])?.folio;
+  const registered = inputFor(registerSample, item)?.samplePhotos[0];
+  return (baggedIn(item) ?? inputFor(undoBag, item) ?? registered)?.folio;
 }
 
 /** The outline of a new or a redrawn area. */

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { finishSampling, PACKAGE_FIELD } from '../../../src/contract/sampling/sampling';
+import { PACKAGE_FIELD } from '../../../src/contract/sampling/sampling';
 import { choice, optional, shape, text } from '../../../src/contract/toolkit';
 import { currentCycle } from '../../../src/domain/crop-cycles';
 import { PLANT_PARTS, type PlantPart } from '../../../src/domain/samples';
@@ -9,7 +9,7 @@ import { FormDialog, Loaded, useForm } from '../../../src/runtime';
 import { useMessages } from '../../../src/ui/language';
 import { messages } from '../messages';
 import { changed, type FixDialogProps } from './fixes';
-import { inputFor } from './kinds';
+import { baggedIn } from './kinds';
 
 const CHOICE = shape({ packageId: text(200), vegetableType: optional(choice(PLANT_PARTS)) });
 
@@ -18,7 +18,7 @@ export function PackageDialog({ item, onFix, onClose }: FixDialogProps): ReactEl
   const crop = item.area ? currentCycle(item.area)?.crop.cropName : undefined;
   const query = usePackages(item.clientId ?? '');
   const needsOf = (id: string) => packageNeeds(query.data?.packages ?? [], id);
-  const ownPart = inputFor(finishSampling, item)?.vegetableType;
+  const ownPart = baggedIn(item)?.vegetableType;
   const form = useForm({
     initial: { packageId: '', vegetableType: '' as PlantPart | '' },
     struct: CHOICE,

@@ -1,4 +1,4 @@
-import { amountOf } from '../../../domain/trials/amounts';
+import { amountOf } from '../../../domain/readings/statistics';
 import type { Observation } from '../../../domain/trials/model';
 import { slotsOf } from '../../../domain/trials/schedule';
 import type { Standing } from '../../../domain/trials/standing';

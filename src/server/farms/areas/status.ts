@@ -1,11 +1,11 @@
-import { eq } from 'drizzle-orm';
+import { and, eq, isNull, ne } from 'drizzle-orm';
 import { movedTo } from '../../../domain/area-status';
 import type { AreaStatus } from '../../../domain/areas';
 import type { SampleStatus } from '../../../domain/sample-status';
 import { recordEvent } from '../../accounts/audit/record';
 import type { Queries } from '../../platform/db/database';
-import { updateRow, type Row } from '../../platform/db/rows';
-import { areas, samples } from '../../platform/db/schema';
+import { countOf, updateRow, type Row } from '../../platform/db/rows';
+import { areas, samples, visits } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 
 /** The only way that an area's status changes: writes it and records it. The caller has locked the area. */
@@ -29,12 +29,14 @@ export async function moveArea(
   });
 }
 
-/** Oldest first. */
+/** Oldest first. A visit counts as being taken until it ends, and as rejected only if all its bags were. */
 export async function sampleStatusesOf(db: Queries, areaId: string): Promise<SampleStatus[]> {
   const rows = await db
     .select({ status: samples.status })
     .from(samples)
     .where(eq(samples.areaId, areaId))
-    .orderBy(samples.startedAt, samples.id);
-  return rows.map(({ status }) => status);
+    .orderBy(samples.startedAt, ne(samples.status, 'REJECTED'), samples.id);
+  const open = await countOf(db, visits, and(eq(visits.areaId, areaId), isNull(visits.endedAt)));
+  const statuses = rows.map(({ status }) => status);
+  return open > 0 ? [...statuses, 'IN_PROGRESS'] : statuses;
 }

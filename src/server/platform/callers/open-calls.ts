@@ -11,7 +11,8 @@ import { kindOf, type EmbedGrant } from './grant';
 type Names = readonly (keyof typeof contract)[];
 
 const FOR_ANY_TOKEN: Names = ['getAccount', 'listCrops', 'getCrop'];
-const FOR_PUBLIC_LINKS: Names = ['getAccount', 'getAreaProfile'];
+const FIELD_MAPS: Names = ['listMappedVisits', 'getFieldValues', 'getClassedZones'];
+const FOR_PUBLIC_LINKS: Names = ['getAccount', 'getAreaProfile', ...FIELD_MAPS];
 
 /** The calls that each ability opens. A call that is not named here is closed to every embed. */
 const OPENED_BY: Record<EmbedAbility, Names> = {
@@ -54,6 +55,8 @@ const OPENED_BY: Record<EmbedAbility, Names> = {
     'exportReadings',
     'rankAmongPeers',
     'getFollowUp',
+    'getSurface',
+    ...FIELD_MAPS,
   ],
   'logbook:read': [
     'getArea',
@@ -89,6 +92,7 @@ const OPENED_BY: Record<EmbedAbility, Names> = {
     'renameArea',
     'redrawArea',
     'listEarlierOutlines',
+    'getDivision',
     'setAreaTargets',
     'setAreaAccess',
     'archiveArea',

@@ -119,6 +119,14 @@ const RULES: Partial<Record<keyof typeof t, Rule>> = {
     folio: is(t.samples.analysisId, 'analysisId'),
   }),
   subsamples: ofSample(t.subsamples.sampleId),
+  divisions: ofFarm(t.divisions.organizationId, {
+    area: is(t.divisions.areaId, 'areaId'),
+    folio: through(t.divisions.id, t.visits.divisionId),
+  }),
+  visits: ofFarm(t.visits.organizationId, {
+    area: is(t.visits.areaId, 'areaId'),
+    folio: through(t.visits.id, t.samples.visitId),
+  }),
   shipments: ofFarm(t.shipments.organizationId),
   analyses: ofFarm(t.analyses.organizationId, {
     area: through(t.analyses.id, t.samples.analysisId),

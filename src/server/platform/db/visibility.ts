@@ -144,6 +144,8 @@ const RULES: Record<keyof typeof t, Rule> = {
   packages: offered(t.packages),
   samples: ofFarm(t.samples.organizationId, routedSamples),
   subsamples: through(t.subsamples.sampleId, t.samples.id),
+  divisions: ofFarm(t.divisions.organizationId, through(t.divisions.id, t.visits.divisionId)),
+  visits: ofFarm(t.visits.organizationId, through(t.visits.id, t.samples.visitId)),
   shipments: ofFarm(t.shipments.organizationId),
   analyses: ofFarm(t.analyses.organizationId, owned(t.analyses.laboratoryId, 'laboratoryId')),
 

@@ -1,5 +1,6 @@
 import type { Fault, FaultReason, Reason } from '../../../contract/toolkit';
 import type { Measured } from '../../../domain/geometry/given-outline';
+import type { DivisionFault } from '../../../domain/parts/part';
 import failures from '../../../i18n/failures/en';
 import type { Queries } from '../db/database';
 
@@ -8,13 +9,15 @@ interface Detail {
   outline?: Measured['fault'];
   /** The positions on a plate that are at fault. */
   wells?: string[];
+  division?: DivisionFault;
   /** Seconds until a limit lifts. */
   retryAfter?: number;
 }
 
-function describe(reason: Reason, { fields, outline, wells }: Detail): string {
+function describe(reason: Reason, { fields, outline, wells, division }: Detail): string {
   const faults = fields?.slice(0, 5).map((fault) => `${fault.path || 'body'}: ${fault.reason}`);
-  const cause = faults?.join('; ') ?? outline?.reason ?? wells?.slice(0, 12).join(', ');
+  const counted = division && `${division.reason}: ${division.names?.slice(0, 5).join(', ') ?? division.count}`;
+  const cause = faults?.join('; ') ?? outline?.reason ?? wells?.slice(0, 12).join(', ') ?? counted;
   return cause ? `${failures[reason]} (${cause.replaceAll('_', ' ')})` : failures[reason];
 }
 

@@ -7,6 +7,7 @@ import { describerFor, readingOf, type Describe } from '../../../domain/readings
 import { propertyCode } from '../../../domain/readings/identity';
 import { levelOf } from '../../../domain/readings/levels';
 import type { Reading } from '../../../domain/readings/reading';
+import { isSamePlace } from '../../../domain/readings/series';
 import { convert } from '../../../domain/readings/units';
 import { find } from '../../platform/db/rows';
 import { areas, organizations, readings } from '../../platform/db/schema';
@@ -67,15 +68,12 @@ export async function readingsFrom(
   return rows.flatMap(({ areaId, date, location, depth = null, values }, row) => {
     if (isStillToCome(date, now)) throw Refusal.ofField(`rows.${row}.date`, 'in_future');
     const takenAt = new Date(`${date}T12:00Z`);
-    const where = { organizationId: client, areaId, depth, plantPart: null, takenAt };
+    const { lat = null, lng = null } = location ?? {};
+    const where = { organizationId: client, areaId, lat, lng, depth, plantPart: null, takenAt };
     return values.map((value, index) => {
       const reading = readingFrom(value, describe, kinds);
       if (!reading) throw Refusal.ofField(`rows.${row}.values.${index}.isThreat`, 'required');
-      return {
-        ...storedReading(reading, where, row),
-        lat: location?.lat ?? null,
-        lng: location?.lng ?? null,
-      };
+      return storedReading(reading, where, row);
     });
   });
 }
@@ -87,14 +85,11 @@ export interface Sorted {
   differing: number;
 }
 
-/** About a metre, so that a file which rounds its coordinates another way is still the same. */
-const NEAR_DEGREES = 1e-5;
-
 type Stored = Pick<NewReading, 'lat' | 'lng' | 'outcome' | 'qualifier' | 'value' | 'unit'>;
 
-function isSamePlace(a: Stored, b: Stored): boolean {
-  if (!a.lat || !a.lng || !b.lat || !b.lng) return true;
-  return Math.abs(a.lat - b.lat) <= NEAR_DEGREES && Math.abs(a.lng - b.lng) <= NEAR_DEGREES;
+/** A reading of the whole area may be the repeat of one that has its point. */
+function mayBeSamePlace(a: Stored, b: Stored): boolean {
+  return !a.lat || !b.lat || isSamePlace(a, b);
 }
 
 function isSameValue(a: Stored, b: Stored): boolean {
@@ -128,12 +123,14 @@ export async function sortOutRepeats(
   const repeatedIds: string[] = [];
   const added = given.filter((reading) => {
     const peers = peersOf(reading);
-    const same = peers.findIndex((old) => isSamePlace(old, reading) && isSameValue(old, reading));
+    const same = peers.findIndex(
+      (old) => mayBeSamePlace(old, reading) && isSameValue(old, reading),
+    );
     if (same >= 0) repeatedIds.push(...peers.splice(same, 1).map((old) => old.id));
     return same < 0;
   });
   const differing = added.filter((reading) =>
-    peersOf(reading).some((old) => isSamePlace(old, reading)),
+    peersOf(reading).some((old) => mayBeSamePlace(old, reading)),
   );
   return { added, repeatedIds, differing: differing.length };
 }

@@ -17,7 +17,7 @@ export type LoadedReading = ReadingRow & ShownReading & { date: string; source: 
 
 export interface Whereabouts extends Pick<
   ReadingRow,
-  'organizationId' | 'areaId' | 'plantPart' | 'takenAt'
+  'organizationId' | 'areaId' | 'lat' | 'lng' | 'plantPart' | 'takenAt'
 > {
   depth: Depth | null;
 }

@@ -7,12 +7,13 @@ import { find, updateRow, type Row } from '../../platform/db/rows';
 import { areas, samples } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { openSamplesOf } from '../taking/open-sample';
+import { passOnRound } from '../visits/rounds';
 import { loadSample } from './queries';
 import { planAgain } from './rounds';
 import { moveSample } from './status';
 
 /** Gives a locked area the status that its remaining samples imply, unless it has one of its own. */
-async function settleArea(context: Context, area: Row<typeof areas>): Promise<void> {
+export async function settleArea(context: Context, area: Row<typeof areas>): Promise<void> {
   if (area.status !== 'IN_PROGRESS' && area.status !== 'COMPLETED') return;
   await moveArea(context, area, resumedStatus(area, await sampleStatusesOf(context.db, area.id)));
 }
@@ -24,6 +25,7 @@ export const cancelSample: Handler<typeof changes.cancelSample> = async (context
   const area = areaId ? await find(db, areas, areaId, { lock: true }) : null;
   const sample = await find(db, samples, id, { lock: true });
   await moveSample(context, sample, 'CANCELLED', { statusReason: input.reason });
+  await passOnRound(context, sample);
   if (area) await settleArea(context, area);
   return { success: true, sample: await loadSample(db, id) };
 };

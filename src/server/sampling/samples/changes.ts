@@ -35,7 +35,8 @@ async function amend(
 }
 
 function correctedDate({ now, locale }: Context, sample: SampleRow, dateTaken: string): Date {
-  if (!sample.takenAt) throw Refusal.ofField('dateTaken', 'not_allowed');
+  // The bags of a visit share its date, which is what makes them one visit in a series.
+  if (!sample.takenAt || sample.visitId) throw Refusal.ofField('dateTaken', 'not_allowed');
   if (dayIn(new Date(dateTaken), locale.timeZone) > dayIn(now, locale.timeZone))
     throw Refusal.ofField('dateTaken', 'in_future');
   if (isTooLongAgo(dateTaken, now)) throw Refusal.ofField('dateTaken', 'too_long_ago');
@@ -48,6 +49,7 @@ export const updateSampleInfo: Handler<typeof calls.updateSampleInfo> = async (c
   if (!canChangeType(sample.status)) throw new Refusal('wrong_status');
   checkBase(input.base, await loadSample(db, sample.id));
 
+  if (sample.visitId && input.depth === 0) throw Refusal.ofField('depth', 'required');
   const { sampleType = sample.sampleType, tracingstatus = sample.tracingStatus } = input;
   const soilOnly = caller.permissions.includes('sampling_hide_sample_type');
   if (!materialsFor(sample.sampleType, soilOnly).includes(sampleType)) {

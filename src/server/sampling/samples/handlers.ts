@@ -136,8 +136,12 @@ export const listAnalysedSamples: Handler<typeof calls.listAnalysedSamples> = as
   return longList(context, and(owned, published), input.page);
 };
 
-export const listChosenSamples: Handler<typeof calls.listChosenSamples> = (context) =>
-  longList(context, inArray(samples.id, context.input.ids));
+export const listChosenSamples: Handler<typeof calls.listChosenSamples> = async (context) => {
+  const { db, input, now } = context;
+  const where = or(inArray(samples.id, input.ids), inArray(samples.visitId, input.ids));
+  const orderBy = [...listOrder(dayOf(now)), asc(samples.part), asc(samples.depthCm)];
+  return { samples: await loadSamples(db, { where, orderBy }) };
+};
 
 export const getSample: Handler<typeof calls.getSample> = async ({ db, input }) => ({
   sample: await loadSample(db, input.id),

@@ -1,5 +1,6 @@
 import type { Sample, Subsample } from '../../../contract/sampling/sample';
 import { fileReference } from '../../../domain/files';
+import { sampleName } from '../../../domain/samples';
 import type { Row } from '../../platform/db/rows';
 import { iso } from '../../../domain/dates';
 import type { subsamples } from '../../platform/db/schema';
@@ -34,7 +35,8 @@ export function presentSample(joined: JoinedSample, points: Point[]): Sample {
     _id: row.id,
     status: row.status,
     statusReason: row.statusReason,
-    name: joined.area?.name ?? row.fieldName,
+    name: sampleName(joined.area?.name, row.fieldName),
+    part: row.visitId && row.part ? { visitId: row.visitId, number: row.part } : null,
     client: joined.client,
     soilArea: presentPlace(joined),
     container: joined.container,

@@ -7,19 +7,21 @@ import { moveSample, type SampleRow } from './status';
 
 type AreaRow = Row<typeof areas>;
 
+type Round = Pick<SampleRow, 'proposalId' | 'projectId' | 'round' | 'dueDate'>;
+
+export const NO_ROUND: Round = { proposalId: null, projectId: null, round: null, dueDate: null };
+
+export function roundOf({ proposalId, projectId, round, dueDate }: Round): Round {
+  return { proposalId, projectId, round, dueDate };
+}
+
 /** Hands a cancelled sample's round, which is still owed, to a new planned one. */
 export async function planAgain({ db, now }: Context, sample: SampleRow): Promise<void> {
   const { organizationId, areaId, tracingStatus, crop } = sample;
-  const { proposalId, projectId, round, dueDate } = sample;
-  await updateRow(db, samples, sample.id, {
-    proposalId: null,
-    projectId: null,
-    round: null,
-    dueDate: null,
-  });
+  await updateRow(db, samples, sample.id, NO_ROUND);
   await db.insert(samples).values({
     ...{ organizationId, areaId, tracingStatus, crop },
-    ...{ proposalId, projectId, round, dueDate },
+    ...roundOf(sample),
     status: 'NOT_STARTED',
     createdAt: now,
   });

@@ -19,10 +19,14 @@ const outline = sql<Outline>`coalesce(${samples.boundary}, jsonb_build_object(
   'polygon', ${areas.polygon}, 'geometry', ${areas.geometry},
   'location', ${areas.location}, 'hectares', ${areas.hectares}))`;
 
+/** As `sampleName` gives it, in a query that has joined the sample's area. */
+export const nameOfSample = sql<string>`concat_ws(' ', ${areas.name}, nullif(${samples.fieldName}, ''))`;
+
 const UNSHOWN = [
   'organizationId',
   'areaId',
   'cropCycleId',
+  'partLocation',
   'kitId',
   'packageId',
   'testIds',

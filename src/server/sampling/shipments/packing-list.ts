@@ -2,6 +2,7 @@ import type { Sample } from '../../../contract/sampling/sample';
 import type { Shipment } from '../../../contract/sampling/shipments';
 import { formatKitCode } from '../../../domain/kits';
 import type { Address } from '../../../domain/people';
+import { depthOf } from '../../../domain/readings/depth';
 import { crops } from '../../../i18n/crops';
 import { cropName } from '../../../i18n/crops/name';
 import { formatFor } from '../../../i18n/format';
@@ -80,9 +81,13 @@ export async function packingList(
     { title: t('sampled'), share: 16 },
     { title: t('received'), share: 12 },
   ];
+  const aboutSample = ({ depthTop, depth, cropCycle }: Sample): string =>
+    [format.depth(depthOf(depthTop, depth)), cropName(cropWords, cropCycle?.crop.cropName ?? '')]
+      .filter(Boolean)
+      .join(' · ');
   const rowOf = (sample: Sample): (Cell | string)[] => [
     { text: formatKitCode(sample.container?.code ?? ''), font: 'bold' },
-    { text: sample.name, note: cropName(cropWords, sample.cropCycle?.crop.cropName ?? '') },
+    { text: sample.name, note: aboutSample(sample) },
     { text: word(`analysis.${sample.tracingStatus}`), note: word(`material.${sample.sampleType}`) },
     format.date(sample.dateTaken ?? sample.updatedAt),
     '☐',

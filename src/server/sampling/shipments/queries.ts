@@ -1,4 +1,4 @@
-import { desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { desc, eq, inArray, type SQL } from 'drizzle-orm';
 import type { Shipment } from '../../../contract/sampling/shipments';
 import { shipmentReference } from '../../../domain/samples';
 import { fullName } from '../../../domain/text';
@@ -6,6 +6,7 @@ import type { Queries } from '../../platform/db/database';
 import { groupBy } from '../../../domain/group';
 import { paged } from '../../platform/db/paging';
 import { areas, kits, laboratories, samples, shipments, users } from '../../platform/db/schema';
+import { nameOfSample } from '../samples/selections';
 
 export type LoadedShipment = Omit<Shipment, 'url'> & { organizationId: string };
 
@@ -22,7 +23,9 @@ export async function loadShipments(db: Queries, where: SQL, page = 0): Promise<
     .select({
       _id: samples.id,
       shipmentId: samples.shipmentId,
-      name: sql<string>`coalesce(${areas.name}, ${samples.fieldName})`,
+      name: nameOfSample,
+      depth: samples.depthCm,
+      depthTop: samples.depthTopCm,
       code: kits.code,
       status: samples.status,
       laboratoryName: laboratories.name,

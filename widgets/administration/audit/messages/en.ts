@@ -69,4 +69,9 @@ export default {
   'action.feed_revoked': 'Address of results revoked',
   'action.lab_settings': 'Settings changed',
   'action.letterhead': 'Letterhead changed',
+  'action.divided': 'Divided into parts',
+  'action.visit_started': 'Visit started',
+  'action.visit_ended': 'Visit ended',
+  'action.visit_reopened': 'Visit reopened',
+  'action.part_skipped': 'Part skipped',
 } as const;

@@ -72,4 +72,9 @@ export default {
   'action.feed_revoked': 'Dirección de resultados revocada',
   'action.lab_settings': 'Ajustes modificados',
   'action.letterhead': 'Membrete modificado',
+  'action.divided': 'Dividida en partes',
+  'action.visit_started': 'Visita iniciada',
+  'action.visit_ended': 'Visita terminada',
+  'action.visit_reopened': 'Visita reabierta',
+  'action.part_skipped': 'Parte omitida',
 } satisfies Translation<typeof en>;

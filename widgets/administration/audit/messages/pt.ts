@@ -72,4 +72,9 @@ export default {
   'action.feed_revoked': 'Endereço de resultados revogado',
   'action.lab_settings': 'Configurações alteradas',
   'action.letterhead': 'Timbre alterado',
+  'action.divided': 'Dividida em partes',
+  'action.visit_started': 'Visita iniciada',
+  'action.visit_ended': 'Visita encerrada',
+  'action.visit_reopened': 'Visita reaberta',
+  'action.part_skipped': 'Parte pulada',
 } satisfies Translation<typeof en>;

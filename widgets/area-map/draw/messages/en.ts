@@ -23,4 +23,6 @@ export default {
   fromFile: 'As in its imported file',
   restore: 'Restore',
   restored: 'Outline restored',
+  hasParts:
+    'Its {{count}} parts and their results stay where they are. Divide it again to fit the new outline.',
 } as const;

@@ -26,4 +26,6 @@ export default {
   fromFile: 'Como en su archivo importado',
   restore: 'Restaurar',
   restored: 'Contorno restaurado',
+  hasParts:
+    'Sus {{count}} partes y sus resultados se quedan donde están. Divídela de nuevo para ajustarlas al nuevo contorno.',
 } satisfies Translation<typeof en>;

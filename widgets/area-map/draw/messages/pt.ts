@@ -26,4 +26,6 @@ export default {
   fromFile: 'Como no arquivo importado',
   restore: 'Restaurar',
   restored: 'Contorno restaurado',
+  hasParts:
+    'Suas {{count}} partes e seus resultados ficam onde estão. Divida-a de novo para ajustá-las ao novo contorno.',
 } satisfies Translation<typeof en>;

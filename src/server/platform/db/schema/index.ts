@@ -15,3 +15,4 @@ export * from './standings';
 export * from './system';
 export * from './tenants';
 export { assignments, favourites, memberships, users } from './users';
+export * from './visits';

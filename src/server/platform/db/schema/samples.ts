@@ -11,6 +11,7 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import type { Boundary } from '../../../../domain/geometry/boundary';
+import type { LatLng } from '../../../../domain/geometry/point';
 import { KIT_TYPES } from '../../../../domain/kits';
 import { SAMPLE_STATUSES } from '../../../../domain/sample-status';
 import {
@@ -28,6 +29,7 @@ import { proposals } from './proposals';
 import { files } from './system';
 import { laboratories } from './tenants';
 import { organizationId, userId, users } from './users';
+import { visits } from './visits';
 
 /** One client's samples of one analysis type, received together. People know it by its folio. */
 export const analyses = pgTable(
@@ -61,9 +63,14 @@ export const samples = pgTable(
   {
     id: id(),
     organizationId: organizationId(),
-    /** Null for a sample without geolocation, which has a `fieldName` instead. */
+    /** Null for a sample without geolocation. */
     areaId: uuid().references(() => areas.id),
+    /** What its name adds to its area's: its part's label or, with no area, all of it. */
     fieldName: prose(),
+    // Set on the bags of a visit.
+    visitId: uuid().references(() => visits.id),
+    part: integer(),
+    partLocation: jsonb().$type<LatLng>(),
     status: text({ enum: SAMPLE_STATUSES }).notNull(),
     /** Why it was cancelled or rejected. */
     statusReason: prose(),
@@ -150,6 +157,9 @@ export const samples = pgTable(
       .on(table.projectId)
       .where(sql`${table.projectId} is not null`),
     index().on(table.kitPhotoId),
+    index()
+      .on(table.visitId, table.part)
+      .where(sql`${table.visitId} is not null`),
   ],
 );
 

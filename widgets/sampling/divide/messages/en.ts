@@ -1,0 +1,37 @@
+import { plural } from '../../../../src/i18n/plural';
+
+export default {
+  way: 'How to divide it',
+  'way.grid': 'Grid',
+  'way.drawn': 'Draw zones',
+  'way.file': 'From a file',
+  replaces:
+    'This replaces its {{count}} parts for new visits. Earlier visits keep theirs, and a part is compared only with one in the same place.',
+  size: 'Side of a cell in metres',
+  cellSize: 'A whole cell is {{size}}.',
+  angle: 'Angle in degrees',
+  angleHint: 'At 0, the rows run from west to east.',
+  between: 'Enter a number from {{min}} to {{max}}.',
+  formats: 'Zones or points, as a zipped shapefile, GeoJSON, GeoPackage, KML, KMZ or GPX.',
+  nameField: 'Names from',
+  unread: plural(
+    'en',
+    '{{count}} shape in the file is neither a zone nor a point, or is damaged, and is left out.',
+    '{{count}} shapes in the file are neither zones nor points, or are damaged, and are left out.',
+  ),
+  tooManyZones: 'The file has {{number}} zones, and an area can have {{max}}.',
+  drawHint: 'Tap the corners of a zone. It may run over the edge of the area, where it is cut off.',
+  addZone: 'Add this zone',
+  zoneName: 'Zone {{letter}}',
+  nameOfZone: 'Name of zone {{number}}',
+  trim: 'Leave the overlap to the earlier zone',
+  leaveOut: 'Leave them out',
+  'fault.too_many_parts': 'That would make about {{number}} parts, and an area can have {{max}}.',
+  'fault.too_few_parts': 'An area needs at least two parts.',
+  'fault.zones_overlap': 'These zones overlap: {{names}}.',
+  'fault.outside_area': 'Outside the area: {{names}}.',
+  'fault.same_point': 'These points are at the same place: {{names}}. Remove one from the file.',
+  'fault.bad_zone': 'The outline of {{names}} crosses itself or leaves it no land.',
+  parts: plural('en', '{{count}} part', '{{count}} parts'),
+  use: 'Use these parts',
+} as const;

@@ -1,0 +1,58 @@
+import { plural } from '../../../../src/i18n/plural';
+import type { Translation } from '../../../../src/i18n/catalogue';
+import type en from './en';
+
+export default {
+  map: 'Mapa de las partes',
+  undivided:
+    'Para tomar muchas bolsas en un solo recorrido, primero divide esta área en celdas, zonas o puntos.',
+  divide: 'Dividir el área',
+  divideAgain: 'Dividir de nuevo',
+  'count.grid': plural('es', '{{count}} celda', '{{count}} celdas'),
+  'count.zones': plural('es', '{{count}} zona', '{{count}} zonas'),
+  'count.points': plural('es', '{{count}} punto', '{{count}} puntos'),
+  outdated:
+    'El área se redibujó después de dividirla. Conserva estas partes para comparar con visitas anteriores, o divídela de nuevo para ajustarlas al nuevo contorno.',
+  newVisit: 'Nueva visita',
+  addDepth: 'Agregar una profundidad',
+  kitsNeeded: plural('es', 'Se necesita {{count}} kit', 'Se necesitan {{count}} kits'),
+  start: 'Iniciar la visita',
+  lastVisit: 'Última visita',
+  visitOf: 'Visita del {{date}}',
+  bags: plural('es', '{{count}} bolsa', '{{count}} bolsas'),
+  onThisPhone: 'aún no está todo en el servidor',
+  skippedBecause: 'Se omitió la #{{part}}: {{reason}}',
+  sendBags: plural('es', 'Enviar {{count}} bolsa', 'Enviar {{count}} bolsas'),
+  reopen: 'Continuarla',
+  scan: 'Escanear {{label}}',
+  typeCode: 'Escribir el código',
+  enterCode: 'Escribe los 14 dígitos del kit.',
+  scannedTwice: 'Esa bolsa ya es la #{{part}}, {{depth}}. Escanea otra, o deshaz esa primero.',
+  elsewhereTitle: 'No estás en {{part}}',
+  elsewhere: 'Si la bolsa es de otra parte, cancela y toca esa parte en el mapa.',
+  elsewhereYes: 'Es de {{part}}',
+  whenPoor: 'Cada bolsa se ubica entonces en el centro de su parte.',
+  progress: '{{taken}} de {{total}} bolsas',
+  bagsTaken: 'Bolsas tomadas',
+  lastBag: 'Última: #{{part}}, {{depth}}, …{{code}}',
+  undo: 'Deshacer mi última bolsa',
+  undoThis: 'Deshacer',
+  skip: 'Omitir esta parte',
+  skipTitle: 'Omitir {{part}}',
+  reason: 'Motivo',
+  flooded: 'Inundada',
+  stony: 'Muy pedregosa o dura',
+  unreachable: 'No se pudo llegar',
+  otherEnd: 'Recorrer desde el otro extremo',
+  takeNext: 'Tomar esta ahora',
+  allTaken: 'Cada parte tiene sus bolsas o se omitió.',
+  lapsed:
+    'Esta visita empezó hace más de {{days}} días. Termínala e inicia otra, para que las bolsas nuevas tengan la fecha correcta.',
+  end: 'Terminar la visita',
+  endEarly: 'Terminar la visita antes',
+  endText: plural(
+    'es',
+    'Falta {{count}} bolsa. Para seguir después, solo sal de esta pantalla.',
+    'Faltan {{count}} bolsas. Para seguir después, solo sal de esta pantalla.',
+  ),
+} satisfies Translation<typeof en>;

@@ -1,0 +1,58 @@
+import { plural } from '../../../../src/i18n/plural';
+import type { Translation } from '../../../../src/i18n/catalogue';
+import type en from './en';
+
+export default {
+  map: 'Mapa das partes',
+  undivided:
+    'Para coletar muitos sacos em uma só caminhada, primeiro divida esta área em células, zonas ou pontos.',
+  divide: 'Dividir a área',
+  divideAgain: 'Dividir de novo',
+  'count.grid': plural('pt', '{{count}} célula', '{{count}} células'),
+  'count.zones': plural('pt', '{{count}} zona', '{{count}} zonas'),
+  'count.points': plural('pt', '{{count}} ponto', '{{count}} pontos'),
+  outdated:
+    'A área foi redesenhada depois de dividida. Mantenha estas partes para comparar com visitas anteriores, ou divida-a de novo para ajustá-las ao novo contorno.',
+  newVisit: 'Nova visita',
+  addDepth: 'Adicionar uma profundidade',
+  kitsNeeded: plural('pt', '{{count}} kit necessário', '{{count}} kits necessários'),
+  start: 'Iniciar a visita',
+  lastVisit: 'Última visita',
+  visitOf: 'Visita de {{date}}',
+  bags: plural('pt', '{{count}} saco', '{{count}} sacos'),
+  onThisPhone: 'nem tudo está no servidor ainda',
+  skippedBecause: 'A #{{part}} foi pulada: {{reason}}',
+  sendBags: plural('pt', 'Enviar {{count}} saco', 'Enviar {{count}} sacos'),
+  reopen: 'Continuá-la',
+  scan: 'Ler {{label}}',
+  typeCode: 'Digitar o código',
+  enterCode: 'Digite os 14 dígitos do kit.',
+  scannedTwice: 'Esse saco já é o da #{{part}}, {{depth}}. Leia outro, ou desfaça esse primeiro.',
+  elsewhereTitle: 'Você não está em {{part}}',
+  elsewhere: 'Se o saco for de outra parte, cancele e toque nessa parte no mapa.',
+  elsewhereYes: 'É de {{part}}',
+  whenPoor: 'Cada saco é então posicionado no centro da sua parte.',
+  progress: '{{taken}} de {{total}} sacos',
+  bagsTaken: 'Sacos coletados',
+  lastBag: 'Último: #{{part}}, {{depth}}, …{{code}}',
+  undo: 'Desfazer meu último saco',
+  undoThis: 'Desfazer',
+  skip: 'Pular esta parte',
+  skipTitle: 'Pular {{part}}',
+  reason: 'Motivo',
+  flooded: 'Alagada',
+  stony: 'Muito pedregosa ou dura',
+  unreachable: 'Sem acesso',
+  otherEnd: 'Caminhar a partir da outra ponta',
+  takeNext: 'Coletar esta agora',
+  allTaken: 'Cada parte tem seus sacos ou foi pulada.',
+  lapsed:
+    'Esta visita começou há mais de {{days}} dias. Encerre-a e inicie outra, para que os novos sacos tenham a data certa.',
+  end: 'Encerrar a visita',
+  endEarly: 'Encerrar a visita antes',
+  endText: plural(
+    'pt',
+    'Falta {{count}} saco. Para continuar depois, basta sair desta tela.',
+    'Faltam {{count}} sacos. Para continuar depois, basta sair desta tela.',
+  ),
+} satisfies Translation<typeof en>;
