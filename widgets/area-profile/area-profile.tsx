@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { getAreaProfile } from '../../src/contract/results/area-profile';
+import { FieldMaps } from '../../src/parts/field-map';
 import { Loaded, useQuery } from '../../src/runtime';
 import { Page } from '../../src/ui/layout';
 import { useStyles } from '../../src/ui/styles';
@@ -28,6 +29,7 @@ export function AreaProfile({ areaId }: AreaProfileProps): ReactElement {
             <Standing profile={profile} />
           </Hero>
           <AreaAdvice profile={profile} />
+          {profile.results.some(({ location }) => location) && <FieldMaps areaId={areaId} />}
           <PastResults profile={profile} />
           {profile.results.length > 0 && <Timeline profile={profile} />}
           <div className="columns profile-columns">

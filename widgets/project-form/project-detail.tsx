@@ -13,6 +13,7 @@ import { ProjectMoves } from './project-moves';
 import { ProjectOutcome } from './project-outcome';
 import { SideSamples } from './side-samples';
 import { ProjectBadge } from './status-badge';
+import { ZoneMaps } from './zone-maps';
 
 function Detail({ project }: { project: Project }): ReactElement {
   const t = useMessages(messages);
@@ -35,6 +36,7 @@ function Detail({ project }: { project: Project }): ReactElement {
         )}
       </div>
       <ProjectOutcome project={project} />
+      {project.variant === 'RASTER' && <ZoneMaps project={project} />}
       <PlannedRounds project={project} />
       <ProjectFacts project={project} editable={editable} />
       <SideSamples project={project} />

@@ -38,12 +38,12 @@ export async function resultsOfArea(
   const published = await publishedRevisions(db, 'measure', eq(samples.areaId, areaId), now);
   const sampled = published
     .sort((a, b) => a.takenAt.getTime() - b.takenAt.getTime())
-    .map(({ revision, folio, kit, takenAt, depth }) => {
+    .map(({ revision, folio, kit, takenAt, depth, partLocation }) => {
       const own = byRevision.get(revision.id) ?? [];
       return {
         date: takenAt.toISOString(),
         depth: own[0] ? depthOfRow(own[0]) : depth,
-        location: null,
+        location: partLocation,
         sample: revision.sampleId,
         folio,
         kit,

@@ -90,4 +90,7 @@ export default {
     'Each zone gets a sample that falls due on each of these days, from today on. The project’s dates widen to hold them.',
   freezeText: 'Its figures are frozen, and results that are published later are not counted.',
   noSamples: 'No samples have been taken in these zones within the project’s dates.',
+  mapOf: 'Map of {{name}}',
+  noMap: 'It has no results by grid yet.',
+  sampleByGrid: 'Sample it by grid',
 } as const;

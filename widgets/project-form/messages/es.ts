@@ -94,4 +94,7 @@ export default {
     'Cada zona recibe una muestra que vence en cada uno de estos días, de hoy en adelante. Las fechas del proyecto se amplían para abarcarlos.',
   freezeText: 'Sus cifras quedan fijas, y los resultados que se publiquen después no cuentan.',
   noSamples: 'No se han tomado muestras en estas zonas dentro de las fechas del proyecto.',
+  mapOf: 'Mapa de {{name}}',
+  noMap: 'Aún no tiene resultados por cuadrícula.',
+  sampleByGrid: 'Muestrearla por cuadrícula',
 } satisfies Translation<typeof en>;

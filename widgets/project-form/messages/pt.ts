@@ -94,4 +94,7 @@ export default {
     'Cada zona recebe uma amostra prevista para cada um destes dias, de hoje em diante. As datas do projeto são ampliadas para abrangê-los.',
   freezeText: 'Os números ficam fixos, e resultados publicados depois não contam.',
   noSamples: 'Nenhuma amostra foi coletada nestas zonas dentro das datas do projeto.',
+  mapOf: 'Mapa de {{name}}',
+  noMap: 'Ainda não tem resultados por grade.',
+  sampleByGrid: 'Amostrar por grade',
 } satisfies Translation<typeof en>;

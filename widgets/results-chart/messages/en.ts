@@ -20,4 +20,6 @@ export default {
   revisionOf: '{{stage}}, revision {{revision}}',
   open: 'Open',
   old: 'old result',
+  oneBag: "One bag's result",
+  bagsPublished: '{{published}} of {{total}} bags have a result.',
 } as const;

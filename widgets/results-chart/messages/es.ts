@@ -22,4 +22,6 @@ export default {
   revisionOf: '{{stage}}, revisión {{revision}}',
   open: 'Abrir',
   old: 'resultado antiguo',
+  oneBag: 'Resultado de una bolsa',
+  bagsPublished: '{{published}} de {{total}} bolsas tienen resultado.',
 } satisfies Translation<typeof en>;

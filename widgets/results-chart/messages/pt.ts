@@ -22,4 +22,6 @@ export default {
   revisionOf: '{{stage}}, revisão {{revision}}',
   open: 'Abrir',
   old: 'resultado antigo',
+  oneBag: 'Resultado de um saco',
+  bagsPublished: '{{published}} de {{total}} sacos têm resultado.',
 } satisfies Translation<typeof en>;

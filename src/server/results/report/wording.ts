@@ -2,6 +2,8 @@ import type { Language } from '../../../domain/language';
 import type { TranslatorOf } from '../../../i18n/catalogue';
 import { crops } from '../../../i18n/crops';
 import { cropName } from '../../../i18n/crops/name';
+import { fieldMapWords } from '../../../i18n/field-maps';
+import { fieldMapPhrases, type FieldMapPhrases } from '../../../i18n/field-maps/phrases';
 import { formatFor, type Format } from '../../../i18n/format';
 import { resultWords } from '../../../i18n/results';
 import { resultPhrases, type ResultPhrases } from '../../../i18n/results/phrases';
@@ -15,6 +17,8 @@ export interface Wording {
   crop: (key: string) => string;
   format: Format;
   phrases: ResultPhrases;
+  mapWords: TranslatorOf<typeof fieldMapWords>;
+  maps: FieldMapPhrases;
 }
 
 export async function wordingFor(language: Language, timeZone: string): Promise<Wording> {
@@ -22,12 +26,16 @@ export async function wordingFor(language: Language, timeZone: string): Promise<
   const names = await testWords.load(language);
   const cropWords = await crops.load(language);
   const format = formatFor(language, timeZone);
+  const phrases = resultPhrases(t, names, format);
+  const mapWords = await fieldMapWords.load(language);
   return {
     t,
     names,
     word: await vocabulary.load(language),
     crop: (key) => cropName(cropWords, key),
     format,
-    phrases: resultPhrases(t, names, format),
+    phrases,
+    mapWords,
+    maps: fieldMapPhrases(mapWords, phrases, format),
   };
 }
