@@ -4,6 +4,7 @@ import { ringsOf } from '../../src/domain/geometry/boundary';
 import { distance } from '../../src/domain/geometry/point';
 import { defaultCount, PLAN_PATTERNS } from '../../src/domain/plans';
 import { readAs } from '../../src/formats/readers';
+import { soundGrid } from '../support/cells';
 import { soundPlan } from '../support/plans';
 import { realFiles } from '../support/real-files';
 
@@ -25,7 +26,7 @@ function perimeterOf(geometry) {
     .reduce((sum, length) => sum + length);
 }
 
-describe.skipIf(FILES.length === 0)('plans on real fields', () => {
+describe.skipIf(FILES.length === 0)('plans and cells on real fields', () => {
   const seen = { holed: 0, concave: 0 };
 
   test.each(FILES)('$name', async ({ name, path, assumed_crs: crs }) => {
@@ -40,6 +41,11 @@ describe.skipIf(FILES.length === 0)('plans on real fields', () => {
     seen.concave += concave.length;
 
     for (const { index, ha, geometry, location } of [...holed, ...concave]) {
+      const grid = {
+        size: Math.sqrt((ha * 10_000) / (8 + (index % 40))),
+        angle: (index * 37) % 90,
+      };
+      soundGrid({ polygon: [], geometry, location }, ha, grid, `${name}, feature ${index}, cells`);
       for (const pattern of PLAN_PATTERNS) {
         const request = { pattern, count: defaultCount(pattern, ha), seed: index + 1 };
         const label = `${name}, feature ${index}, ${ha} ha, ${pattern}`;

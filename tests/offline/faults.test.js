@@ -2,6 +2,13 @@ import { eq, inArray } from 'drizzle-orm';
 import { beforeAll, expect, test } from 'vitest';
 import { renameArea } from '../../src/contract/farms/area-changes';
 import { startSampling } from '../../src/contract/sampling/sampling';
+import {
+  endVisit,
+  skipPart,
+  startVisit,
+  takeBag,
+  undoBag,
+} from '../../src/contract/sampling/visits';
 import { newId } from '../../src/domain/ids';
 import { seededRandom } from '../../src/domain/random';
 import * as t from '../../src/server/platform/db/schema';
@@ -9,6 +16,7 @@ import { signIn } from '../support/api';
 import { commands, localPhotos } from '../support/commands';
 import { NETWORK, newPhone } from '../support/phone';
 import { useServer } from '../support/server';
+import { bagOf, dividedArea, visitStart } from '../support/visits';
 
 const SCHEDULES = Number(process.env.EDAFO_FAULT_RUNS ?? 200);
 const FIRST_SEED = Number(process.env.EDAFO_FAULT_SEED ?? 1);
@@ -24,8 +32,8 @@ beforeAll(async () => {
   endedToken = ended.token;
 });
 
-async function newKit(seed) {
-  const code = `99${String(seed).padStart(12, '0')}`;
+async function newKit(seed, bag = 9) {
+  const code = `9${bag}${String(seed).padStart(12, '0')}`;
   const distributorId = sampler.user.distributionOrganizationId;
   await demo.services.database.insert(t.kits).values({ code, distributorId });
   return code;
@@ -59,6 +67,36 @@ async function planDay(seed, chance) {
     day.entries.push({ id: _id, photos: photos.map(({ id }) => id) });
   }
   return day;
+}
+
+/** A visit to an area that the office has divided: a wrong scan is undone, and its kit is used again. */
+async function planVisit(seed, chance) {
+  const area = await dividedArea(sampler, client, 120);
+  const start = visitStart(area);
+  const ids = { areaId: area._id, visitId: start._id };
+  const [kit, otherKit] = [await newKit(seed, 1), await newKit(seed, 2)];
+  const [wrong, ...bags] = [bagOf(start, 2, kit), bagOf(start, 1, kit), bagOf(start, 2, otherKit)];
+  const isOver = chance(0.7);
+  const steps = [
+    [startVisit, start],
+    [takeBag, wrong],
+    [undoBag, { areaId: area._id, sampleId: wrong._id, folio: kit }],
+    ...bags.map((bag) => [takeBag, bag]),
+    [skipPart, { ...ids, part: 3, reason: 'Flooded' }],
+    ...(isOver ? [[endVisit, { ...ids, isOver }]] : []),
+  ].map((step) => [...step, { key: newId() }]);
+
+  async function check(label) {
+    const { visit } = (await sampler.get(`visits/of-area/${area._id}`)).visited;
+    const { status, samples } = (await sampler.get(`soilAreas/${area._id}`)).soilArea;
+    expect({ status, samples: samples.length, ...visit }, label).toMatchObject({
+      status: isOver ? 'COMPLETED' : 'IN_PROGRESS',
+      samples: 3,
+      bags: bags.map(({ _id, part, folio }) => ({ _id, part, code: folio })),
+      skips: [{ part: 3 }],
+    });
+  }
+  return { steps, check };
 }
 
 /** Something goes wrong with a share of the requests. Returns the requests that are still on their way. */
@@ -122,6 +160,7 @@ async function runSchedule(seed) {
   const random = seededRandom(seed * 7919);
   const chance = (share) => random() < share;
   const day = await planDay(seed, chance);
+  const visit = seed % 5 === 0 ? await planVisit(seed, chance) : null;
   const phone = newPhone(demo.url, sampler, { hasLocks: chance(0.7) });
   const tabs = Array.from({ length: chance(0.5) ? 2 : 1 }, phone.openTab);
   const living = (index) => (tabs[index].isAlive ? tabs[index] : (tabs[index] = phone.openTab()));
@@ -131,7 +170,7 @@ async function runSchedule(seed) {
   const stragglers = misbehave(phone, random);
   const badNetwork = phone.network;
   if (chance(0.4)) phone.network = NETWORK.down;
-  for (const step of day.steps) {
+  for (const step of [...day.steps, ...(visit?.steps ?? [])]) {
     // A user whose tab died under a save finds the draft, and saves it again.
     for (let outcome = 'died'; outcome === 'died';) {
       const tab = living(Math.floor(random(0, tabs.length)));
@@ -140,7 +179,7 @@ async function runSchedule(seed) {
   }
 
   phone.network = badNetwork;
-  for (let round = 0; round < 40 && (await living(0).outbox.exportItems()).length > 0; round++) {
+  for (let round = 0; round < 60 && (await living(0).outbox.exportItems()).length > 0; round++) {
     if (chance(0.6)) phone.token = sampler.token;
     await Promise.all([syncAll(), chance(0.3) && stragglers.shift()?.()]);
   }
@@ -157,6 +196,7 @@ async function runSchedule(seed) {
     samples: day.samples,
     entries: day.entries,
   });
+  await visit?.check(`seed ${seed}`);
   phone.switchOff();
 }
 

@@ -59,7 +59,7 @@ const SOURCES = [
     async ({ staff }) => (await staff.post('admin/add-zone', { name: unique('Z') })).zone._id,
   ],
   [/^importId$/, async (world) => (await EXAMPLES.removeHistoryImport.input(world)).importId],
-  [/^package/, async ({ staff }) => (await staff.get('admin/packages')).packages[0]._id],
+  [/^(order\.)?package/, async ({ staff }) => (await staff.get('admin/packages')).packages[0]._id],
 ];
 
 /**

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Sample } from '../../src/contract/sampling/sample';
 import { daysBetween, localDay } from '../../src/domain/dates';
 import { formatKitCode } from '../../src/domain/kits';
+import { depthOf } from '../../src/domain/readings/depth';
 import { isDone } from '../../src/domain/sample-status';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { SampleStatusBadge } from '../../src/parts/status-badges';
@@ -37,7 +38,13 @@ export function QueueCard({ sample, isLate, isHeld }: Queued): ReactElement {
             {sample.name}
           </Link>
           <p className="muted small">
-            {[sample.client.companyName, sample.folioAnalysis].filter(Boolean).join(' · ')}
+            {[
+              format.depth(depthOf(sample.depthTop, sample.depth)),
+              sample.client.companyName,
+              sample.folioAnalysis,
+            ]
+              .filter(Boolean)
+              .join(' · ')}
           </p>
         </div>
         <SampleStatusBadge status={sample.status} />

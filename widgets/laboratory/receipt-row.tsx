@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import { formatKitCode } from '../../src/domain/kits';
+import { depthOf } from '../../src/domain/readings/depth';
 import { common } from '../../src/i18n/common';
 import { failures } from '../../src/i18n/failures';
 import { ApiError, Link } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { TONE_ICONS, type Tone } from '../../src/ui/feedback';
 import { LoaderCircle } from '../../src/ui/icons';
-import { useMessages } from '../../src/ui/language';
+import { useFormat, useMessages } from '../../src/ui/language';
 import { messages } from './messages';
 import type { Receipt } from './use-receipts';
 
@@ -40,6 +41,7 @@ export function ReceiptRow({ receipt, onRetry }: ReceiptRowProps): ReactElement 
   const c = useMessages(common);
   const text = useReceiptText()(receipt);
   const { code, sample, failure } = receipt;
+  const depth = useFormat().depth(depthOf(sample?.depthTop, sample?.depth));
   const tone = toneOfReceipt(receipt);
   const Icon = TONE_ICONS[tone];
   return (
@@ -48,7 +50,7 @@ export function ReceiptRow({ receipt, onRetry }: ReceiptRowProps): ReactElement 
       <div className="grow">
         {sample ? <Link intent={{ to: 'worksheet', sampleId: sample._id }}>{text}</Link> : text}
         <p className="muted small figures">
-          {[formatKitCode(code), sample?.client.companyName].filter(Boolean).join(' · ')}
+          {[formatKitCode(code), depth, sample?.client.companyName].filter(Boolean).join(' · ')}
         </p>
       </div>
       {failure && isUnsettled(receipt) && <Button onClick={onRetry}>{c('retry')}</Button>}

@@ -11,7 +11,7 @@ import { messages } from './messages';
 export function ZoneMaps({ project }: { project: Project }): ReactElement[] {
   const t = useMessages(messages);
   const mayWork = useAccess().can('fieldWork');
-  return project.mainContrast.cropZones.map(({ _id: areaId, name }) => (
+  return project.mainContrast.cropZones.map(({ _id: areaId, cropZoneName: name }) => (
     <FieldMaps
       key={areaId}
       areaId={areaId}

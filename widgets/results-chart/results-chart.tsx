@@ -1,15 +1,18 @@
-import { useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import { getResults, type Results } from '../../src/contract/results/results';
+import type { Sample } from '../../src/contract/sampling/sample';
+import { groupBy } from '../../src/domain/group';
 import { depthOf } from '../../src/domain/readings/depth';
 import { resultWords } from '../../src/i18n/results';
 import { labellerFor } from '../../src/i18n/results/sample-labels';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { useCropName } from '../../src/parts/crops';
 import { usePhrases } from '../../src/parts/results/use-phrases';
-import { Loaded, useQuery, useRuntime } from '../../src/runtime';
+import { Loaded, onDemand, useQuery, useRuntime } from '../../src/runtime';
 import { ChoiceField, SelectField } from '../../src/ui/fields/choice';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { Page } from '../../src/ui/layout';
+import { Loading } from '../../src/ui/states';
 import { useStyles } from '../../src/ui/styles';
 import { Downloads } from './downloads';
 import { EarlierRevisions } from './earlier-revisions';
@@ -24,6 +27,8 @@ export interface ResultsChartProps {
   /** Told which sample the user turns to, for a holder that keeps it in its address. */
   onChoose?: (sampleId: string) => void;
 }
+
+const VisitResult = onDemand(() => import('./visit-result'), 'VisitResult');
 
 /** More samples than this are easier to find in a list than on a row of chips. */
 const MAX_CHIPS = 6;
@@ -49,17 +54,33 @@ function Viewer({
   const sample = samples.find(({ _id }) => _id === chosenId) ?? samples[0];
   const crop = sample?.cropCycle && cropName(sample.cropCycle.crop.cropName);
   const date = format.date(sample?.dateTaken ?? analysis.date);
-  const replaced = results.replaced.filter((old) => old.sample === sample?._id);
-  const Selector = samples.length > MAX_CHIPS ? SelectField : ChoiceField;
   const labelOf = labellerFor(samples, phrases);
-  const options = samples.map((one) => ({
-    value: one._id,
-    label:
-      one.status === 'REJECTED'
-        ? `${labelOf(one)} (${word('sampleStatus.REJECTED')})`
-        : labelOf(one),
-  }));
-  const depth = phrases.depth(depthOf(sample?.depthTop, sample?.depth));
+  // The bags of a visit are one choice, under their area's name.
+  const groups = [...groupBy(samples, ({ _id, part }) => part?.visitId ?? _id).values()];
+  const bags = groups.find((group) => group.length > 1 && sample && group.includes(sample));
+  const options = groups.flatMap(([first, second]) => {
+    if (!first) return [];
+    if (second)
+      return {
+        value: first._id,
+        label: `${first.soilArea?.name}, ${format.date(first.dateTaken ?? analysis.date)}`,
+      };
+    const rejected = first.status === 'REJECTED' ? ` (${word('sampleStatus.REJECTED')})` : '';
+    return { value: first._id, label: labelOf(first) + rejected };
+  });
+  const Selector = options.length > MAX_CHIPS ? SelectField : ChoiceField;
+  const depth = !bags && phrases.depth(depthOf(sample?.depthTop, sample?.depth));
+
+  function resultOf(one: Sample): ReactElement {
+    const replaced = results.replaced.filter((old) => old.sample === one._id);
+    return (
+      <>
+        <SampleResult results={results} sample={one} />
+        <SamplingRecord sample={one} laboratory={analysis.laboratoryName} />
+        {replaced.length > 0 && <EarlierRevisions folio={folio} revisions={replaced} />}
+      </>
+    );
+  }
 
   function choose(id: string): void {
     setChoice({ ...choice, chosen: id });
@@ -74,7 +95,7 @@ function Viewer({
           <p className="muted small">
             {r('folio', { folio })} · {analysis.clientName}
           </p>
-          <h2 className="page-title">{sample?.name}</h2>
+          <h2 className="page-title">{(bags ? sample?.soilArea : sample)?.name}</h2>
           <p className="muted">
             {[crop, word(`analysis.${analysis.type}`), date, depth].filter(Boolean).join(' · ')}
           </p>
@@ -83,19 +104,24 @@ function Viewer({
       </div>
       {sample && (
         <>
-          {samples.length > 1 && (
+          {options.length > 1 && (
             <Selector
               label={r('sample')}
               hideLabel
-              value={sample._id}
+              value={(bags?.[0] ?? sample)._id}
               options={options}
               onChange={choose}
             />
           )}
-          <SampleResult results={results} sample={sample} />
-          <SamplingRecord sample={sample} laboratory={analysis.laboratoryName} />
-
-          {replaced.length > 0 && <EarlierRevisions folio={folio} revisions={replaced} />}
+          {bags ? (
+            <Suspense fallback={<Loading />}>
+              <VisitResult key={sample.part?.visitId} {...{ results, bags, labelOf, sampleId }}>
+                {resultOf}
+              </VisitResult>
+            </Suspense>
+          ) : (
+            resultOf(sample)
+          )}
         </>
       )}
     </Page>

@@ -43,6 +43,7 @@ export function VisitResult({
   const [worstThreat] = findings.threats;
   const worst =
     measured.find(({ readings }) => worstThreat && readings.includes(worstThreat)) ?? measured[0];
+  const { oldAfterDays } = results;
   const day = localDay(new Date(dateTaken ?? results.analysis.date));
   const published = new Set(measured.map(({ sample }) => sample));
 
@@ -50,7 +51,10 @@ export function VisitResult({
     <>
       {worst && soilArea && dateTaken && (
         <>
-          <Verdict findings={findings} isOld={isOld(day, localDay(), results.oldAfterDays)} />
+          <Verdict
+            findings={findings}
+            olderThan={isOld(day, localDay(), oldAfterDays) ? oldAfterDays : undefined}
+          />
           <FieldMaps
             areaId={soilArea._id}
             takenAt={dateTaken}

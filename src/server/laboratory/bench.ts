@@ -12,6 +12,7 @@ import {
   samples,
 } from '../platform/db/schema';
 import type { SampleRow } from '../sampling/samples/status';
+import { nameOfSample } from '../sampling/samples/selections';
 
 export interface AtBench {
   sample: SampleRow;
@@ -46,7 +47,7 @@ export async function atBench(db: Queries, where: SQL | undefined): Promise<AtBe
   const rows = await db
     .select({
       sample: samples,
-      name: sql<string>`coalesce(${areas.name}, ${samples.fieldName})`,
+      name: nameOfSample,
       client: organizations.name,
       kit: sql<string>`coalesce(${kits.code}, '')`,
       folio: analyses.folio,

@@ -10,6 +10,7 @@ import { laboratoryDayExamples } from './laboratory-day';
 import { resultExamples } from './results';
 import { sampleExamples } from './samples';
 import { territoryExamples } from './territory';
+import { visitExamples } from './visits';
 
 export { createWorld } from './world';
 
@@ -22,6 +23,7 @@ export const EXAMPLES = {
   ...administrationExamples,
   ...territoryExamples,
   ...sampleExamples,
+  ...visitExamples,
   ...laboratoryExamples,
   ...laboratoryDayExamples,
   ...resultExamples,

@@ -3,6 +3,7 @@ import { and, asc, eq, inArray, isNotNull, isNull, or } from 'drizzle-orm';
 import type * as calls from '../../../contract/laboratory/imports';
 import { groupBy } from '../../../domain/group';
 import { depthOf } from '../../../domain/readings/depth';
+import { sampleName } from '../../../domain/samples';
 import type { ResultStage } from '../../../domain/results';
 import {
   analyses,
@@ -60,7 +61,7 @@ export const prepareResultImport: Handler<typeof calls.prepareResultImport> = as
     if (sample.status === 'REJECTED') return [];
     const identity = {
       _id: sample.id,
-      name: area ?? sample.fieldName,
+      name: sampleName(area, sample.fieldName),
       client,
       kit: kit ?? '',
       folio,

@@ -16,7 +16,8 @@ interface Detail {
 
 function describe(reason: Reason, { fields, outline, wells, division }: Detail): string {
   const faults = fields?.slice(0, 5).map((fault) => `${fault.path || 'body'}: ${fault.reason}`);
-  const counted = division && `${division.reason}: ${division.names?.slice(0, 5).join(', ') ?? division.count}`;
+  const counted =
+    division && `${division.reason}: ${division.names?.slice(0, 5).join(', ') ?? division.count}`;
   const cause = faults?.join('; ') ?? outline?.reason ?? wells?.slice(0, 12).join(', ') ?? counted;
   return cause ? `${failures[reason]} (${cause.replaceAll('_', ' ')})` : failures[reason];
 }

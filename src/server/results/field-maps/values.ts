@@ -1,5 +1,6 @@
 import { and, eq, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
 import type { FieldSeries, FieldValues } from '../../../contract/results/field-maps';
+import type { PublishedMeasurement, Results } from '../../../contract/results/results';
 import { distance, type LatLng } from '../../../domain/geometry/point';
 import { groupBy } from '../../../domain/group';
 import { partLabel, type Part } from '../../../domain/parts/part';
@@ -110,4 +111,29 @@ export async function loadFieldValues(db: Queries, occasion: Occasion): Promise<
       return { ...lead, unit: commonestUnit(own), depth: depthOfRow(lead), readings: own };
     }),
   };
+}
+
+export interface ReportedField {
+  values: FieldValues;
+  measured: PublishedMeasurement[];
+}
+
+/** The visits among a folio's published samples that have several bags, each with its values. */
+export async function fieldsOfFolio(
+  db: Queries,
+  { analysis, results_measure: { measure } }: Omit<Results, 'url'>,
+  when: Pick<Occasion, 'asOf' | 'timeZone'>,
+): Promise<ReportedField[]> {
+  const samplesById = new Map(
+    analysis.receptions.map(({ container }) => [container.sample._id, container.sample]),
+  );
+  const withReadings = measure.filter((one) => one.readings.length > 0);
+  const byVisit = groupBy(withReadings, ({ sample }) => samplesById.get(sample)?.part?.visitId);
+  const fields: ReportedField[] = [];
+  for (const [visitId, measured] of byVisit) {
+    if (!visitId || measured.length < 2) continue;
+    const { areaId, startedAt: takenAt } = await find(db, visits, visitId);
+    fields.push({ measured, values: await loadFieldValues(db, { areaId, takenAt, ...when }) });
+  }
+  return fields;
 }

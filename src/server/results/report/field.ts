@@ -1,6 +1,5 @@
 /** The pages on which a report opens for a visit: the field's verdict, its figures and its maps. */
 import type { FieldSeries, FieldValues } from '../../../contract/results/field-maps';
-import type { PublishedMeasurement } from '../../../contract/results/results';
 import { batchesOf } from '../../../domain/batches';
 import { findingsOf, toneOf } from '../../../domain/readings/findings';
 import { readingsOfField } from '../../../domain/surface/field-readings';
@@ -12,6 +11,7 @@ import { classedZones } from '../../../domain/surface/zones';
 import { callout, heading, needRoom, paragraph } from '../../platform/pdf/blocks';
 import { INK, MARGIN, WIDTH, type Pdf } from '../../platform/pdf/document';
 import { table } from '../../platform/pdf/table';
+import type { ReportedField } from '../field-maps/values';
 import type { Wording } from './wording';
 
 const GUTTER = 20;
@@ -76,8 +76,7 @@ function drawMap(
 export function drawField(
   pdf: Pdf,
   wording: Wording,
-  values: FieldValues,
-  measured: readonly PublishedMeasurement[],
+  { values, measured }: ReportedField,
   about: string,
 ): void {
   const { mapWords: w, maps, phrases, format } = wording;

@@ -12,7 +12,9 @@ import {
   type Pdf,
   type ReportOptions,
 } from '../../platform/pdf/document';
+import type { ReportedField } from '../field-maps/values';
 import type { Issue } from '../letterheads';
+import { drawField } from './field';
 import { drawClosing, drawLetterhead, drawRunningHead, referenceOf } from './letterhead';
 import { drawMeasurement } from './measurement';
 import { drawOverview } from './overview';
@@ -102,7 +104,7 @@ function runningOn(pdf: Pdf, name: string, draw: () => void): void {
  * follows a short overview.
  */
 export async function resultsReport(
-  results: Omit<Results, 'url'>,
+  results: Omit<Results, 'url'> & { fields?: ReportedField[] },
   pictures: Pictures,
   issue: Issue,
   options: ReportOptions,
@@ -144,6 +146,10 @@ export async function resultsReport(
     : `${t('title')}, ${t('folio', { folio })}`;
   return renderReport(title, { ...options, issuer: issue.issuer?.name }, (pdf) => {
     drawLetterhead(pdf, wording, folio, issue);
+    for (const field of results.fields ?? []) {
+      drawField(pdf, wording, field, analysis.clientName);
+      newPage(pdf);
+    }
     if (analysis.receptions.length > 1) drawOverview(pdf, wording, { ...results, analysis });
     for (const sample of samples) drawSample(pdf, sample);
     const readings = results_measure.measure.flatMap((measured) => measured.readings);
