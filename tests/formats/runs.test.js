@@ -74,7 +74,10 @@ test('a failed run is inconclusive, not negative', async () => {
 test('replicates that disagree are flagged, and the others are not', async () => {
   const file = fixture('replicates.csv');
   expect(await flagsOf(file)).toEqual(['replicates_disagree Fusarium Norte']);
-  expect((await evaluated(file)).findings[1]).toMatchObject({ sample: 'Sur', cq: 25.2, flags: [] });
+  expect((await evaluated(file)).findings).toMatchObject([
+    { sample: 'Norte', outcome: 'detected', cq: null },
+    { sample: 'Sur', cq: 25.2, flags: [] },
+  ]);
 });
 
 test('a control counts with neither a well nor a name', async () => {

@@ -224,6 +224,12 @@ test('a run with no standards uses a kept curve, or else leaves a typed amount',
   });
   await importing([unknown(second, cqOf(2500), VERTICILLIUM)], [second]);
   expect(await valuesOf(second)).toEqual(['Verticillium 500000']);
+
+  const listed = (await lab.get('lab/catalogue')).tests.find(({ test }) => test === VERTICILLIUM);
+  const rename = (test) => lab.post('lab/update-test', { ...listed, revision: undefined, test });
+  await rename('Pythium ultimum');
+  expect((await lab.get('lab/run-setup')).keptCurves).toEqual([]);
+  await rename(VERTICILLIUM);
 });
 
 test('a layout names a bare file’s wells, and bad input changes nothing', async () => {

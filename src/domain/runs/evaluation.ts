@@ -63,9 +63,11 @@ function measured(
   const outcome = outcomeOf(replicates, flags);
   const cqs = cqsOf(replicates);
   const isFound = outcome === 'detected';
+  // Halfway between Cq 22 and 33 is a number that neither well bears out.
+  const hasOneCq = cqs.length === 1 || !flags.includes('replicates_disagree');
   return {
     outcome,
-    cq: isFound ? round(mean(cqs), 3) : null,
+    cq: isFound && hasOneCq ? round(mean(cqs), 3) : null,
     quantity: isFound && curve ? mean(cqs.map((cq) => quantityAt(curve, cq))) : null,
     curve,
     reported: isFound ? reportedBy(replicates) : null,

@@ -93,7 +93,12 @@ export async function replaceTest(
   const isNewName = entryKey(columns) !== entryKey(current);
   if (isNewName && all.some((other) => entryKey(other) === entryKey(columns)))
     throw Refusal.ofField(path, 'repeated');
-  const changes = { ...columns, revision: nextRevision(current, revision) };
+  // A kept curve is true only of the assay that it was made with.
+  const changes = {
+    ...columns,
+    ...(isNewName && { curve: null }),
+    revision: nextRevision(current, revision),
+  };
   return present(
     only(await db.update(labTests).set(changes).where(eq(labTests.id, _id)).returning()),
   );

@@ -41,7 +41,10 @@ const keyOf = ({ sampleId, test }: Said): string => `${sampleId} ${test}`;
 /** An acceptance covers only what the manager saw. A retest stands until the flags have gone. */
 function keepsDecision(old: Result, now: Said): boolean {
   if (old.decision === 'retest') return now.flags.length > 0 || old.flags.length === 0;
-  return old.value?.cq === now.value?.cq && now.flags.every((flag) => old.flags.includes(flag));
+  const isAsSeen = now.value?.cq
+    ? old.value?.cq === now.value.cq
+    : isSameValue(old.value, now.value);
+  return isAsSeen && now.flags.every((flag) => old.flags.includes(flag));
 }
 
 function renewed(runId: string, old: Result | undefined, now: Said): Result {
