@@ -118,6 +118,7 @@ test('90 bags go from the front desk to a branded report, with a contaminated ta
   expect(pages.at(-1)).toMatch(
     new RegExp(`Methods qPCR.*Authorised by.*Page ${pages.length} of ${pages.length}`),
   );
+  expect(pages.some((text) => /Bed 1 Client.*Bed 2 Client/.test(text))).toBe(true);
   // The retest's second well held 540 copies, and the demo's preparation multiplies them by 200.
   expect(pages.find((text) => /Bed 1 Client/.test(text))).toContain('108,000 copies/g');
 }, 180_000);

@@ -10,6 +10,8 @@ import type { Wording } from './wording';
 const LOGO = { width: 120, height: 56, gap: 14 };
 const REFERENCE_WIDTH = 150;
 const SIGNATURE_WIDTH = 230;
+/** The signature, with the few lines of methods that keep it from standing alone on a page. */
+export const CLOSING_HEIGHT = 140;
 
 export function referenceOf({ t }: Wording, folio: string, { revision }: Issue): string {
   return t('reportNumber', { folio, revision });

@@ -15,7 +15,13 @@ import {
 import type { ReportedField } from '../field-maps/values';
 import type { Issue } from '../letterheads';
 import { drawField } from './field';
-import { drawClosing, drawLetterhead, drawRunningHead, referenceOf } from './letterhead';
+import {
+  CLOSING_HEIGHT,
+  drawClosing,
+  drawLetterhead,
+  drawRunningHead,
+  referenceOf,
+} from './letterhead';
 import { drawMeasurement } from './measurement';
 import { drawOverview } from './overview';
 import type { Pictures } from './pictures';
@@ -23,6 +29,7 @@ import { drawValuation } from './valuation';
 import { wordingFor, type Wording } from './wording';
 
 const MAP = { width: 160, height: 120 };
+const SHORT_SAMPLE = { head: 300, reading: 50 };
 
 function drawSampleHeader(
   pdf: Pdf,
@@ -99,9 +106,15 @@ function runningOn(pdf: Pdf, name: string, draw: () => void): void {
   }
 }
 
+/** Whether a sample of a few readings and no prose surely fits in the rest of the page. */
+function fitsBelow(pdf: Pdf, { readings, comment, revision }: PublishedMeasurement): boolean {
+  const height = SHORT_SAMPLE.head + SHORT_SAMPLE.reading * readings.length;
+  return !comment && revision === 1 && pdf.y + height < pdf.page.maxY();
+}
+
 /**
  * The PDF of an analysis folio. Each measurement and valuation starts a page, except that the first
- * follows a short overview.
+ * follows a short overview, and short measurements share one.
  */
 export async function resultsReport(
   results: Omit<Results, 'url'> & { fields?: ReportedField[] },
@@ -126,7 +139,11 @@ export async function resultsReport(
     const valuated = results_valuation.valuation.find(isOwn);
     if (!measured) return;
     const advised = results.advice.filter((advice) => advice.sample === sample._id);
-    if (measured !== results_measure.measure[0] || pdf.y > pdf.page.height / 2) newPage(pdf);
+    const follows =
+      measured === results_measure.measure[0]
+        ? pdf.y <= pdf.page.height / 2
+        : !valuated && advised.length === 0 && fitsBelow(pdf, measured);
+    if (!follows) newPage(pdf);
     else if (samples.length > 1) pdf.y += 24;
     drawSampleHeader(pdf, wording, analysis, sample, measured);
     drawRevision(pdf, wording, replaced, 'measure', measured);
@@ -153,6 +170,7 @@ export async function resultsReport(
     if (analysis.receptions.length > 1) drawOverview(pdf, wording, { ...results, analysis });
     for (const sample of samples) drawSample(pdf, sample);
     const readings = results_measure.measure.flatMap((measured) => measured.readings);
+    if (pdf.y + CLOSING_HEIGHT > pdf.page.maxY()) newPage(pdf);
     drawClosing(pdf, wording, issue, { readings, receivedAt: analysis.date });
   });
 }
