@@ -37,6 +37,18 @@ function stepFor({ key, shiftKey }: KeyboardEvent, input: HTMLInputElement): Spo
     : null;
 }
 
+/** A test's method goes under its name, which leaves the name room for its longest word. */
+function Heading({ label, unit }: { label: string; unit: string }): ReactElement {
+  const [name, ...method] = label.split(', ');
+  return (
+    <div role="columnheader">
+      {name}
+      <p className="muted">{method.join(', ')}</p>
+      <p className="muted">{unit}</p>
+    </div>
+  );
+}
+
 /** Samples by tests. Only the cell that is being typed in holds an input. */
 export function Grid({
   rows,
@@ -125,10 +137,7 @@ export function Grid({
           {t('notes')}
         </div>
         {columns.map(({ key, label, test }) => (
-          <div key={key} role="columnheader">
-            {label}
-            <p className="muted">{test.unit}</p>
-          </div>
+          <Heading key={key} label={label} unit={test.unit} />
         ))}
       </div>
       {rows.map((row, index) => (

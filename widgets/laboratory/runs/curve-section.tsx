@@ -45,6 +45,7 @@ export function CurveSection({ run, target, wells }: TargetProps): ReactElement 
       aside={poor && <Badge tone="danger">{words('poor_curve')}</Badge>}
     >
       <CurvePlot curve={curve} wells={wells} />
+      <p className="muted small">{t('ticks')}</p>
       <Facts
         facts={[
           [t('slope'), format.number(curve.slope, 3)],

@@ -15,6 +15,8 @@ import { messages } from './messages';
 
 type Finding = Run['findings'][number];
 
+const SHOWN_CQS = 4;
+
 export function useValueText(): (value: RunValue | null) => string {
   const r = useMessages(resultWords);
   const format = useFormat();
@@ -56,7 +58,7 @@ export function Findings({ run, target, wells }: TargetProps): ReactElement {
     const result = results.get(members.get(name)?.sampleId ?? '');
     const state = result ?? { flags, decision: null };
     return (
-      <div className="row apart wrap run-state" data-tone={isHeld(state) ? 'danger' : 'neutral'}>
+      <div className="row apart run-state" data-tone={isHeld(state) ? 'danger' : 'neutral'}>
         <span>
           {[
             holdText(state),
@@ -76,8 +78,8 @@ export function Findings({ run, target, wells }: TargetProps): ReactElement {
   const cqsOf = ({ name }: Finding): string =>
     (replicates.get(name) ?? [])
       .map(({ cq }) => (cq === null ? '–' : format.number(cq, 2)))
-      .slice(0, 6)
-      .join(' / ') + ((replicates.get(name)?.length ?? 0) > 6 ? ' …' : '');
+      .slice(0, SHOWN_CQS)
+      .join(' / ') + ((replicates.get(name)?.length ?? 0) > SHOWN_CQS ? ' …' : '');
 
   return (
     <Section title={t('results')}>
@@ -86,6 +88,7 @@ export function Findings({ run, target, wells }: TargetProps): ReactElement {
         rows={rows}
         columns={[
           { title: r('sample'), cell: sampleCell },
+          { title: r('column.outcome'), cell: ({ value }) => valueText(value), align: 'end' },
           { title: r('cq'), cell: cqsOf, align: 'end' },
           {
             title: t('perReaction'),
@@ -93,7 +96,6 @@ export function Findings({ run, target, wells }: TargetProps): ReactElement {
               quantity === null ? '' : format.number(Number(quantity.toPrecision(4))),
             align: 'end',
           },
-          { title: r('column.outcome'), cell: ({ value }) => valueText(value), align: 'end' },
           { title: t('state'), cell: stateCell },
         ]}
       />

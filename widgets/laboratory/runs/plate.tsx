@@ -31,8 +31,11 @@ function WellMark({
   const { position, kind, cq, leftOut } = well;
   const flagged = isFlagged?.(well) ?? false;
   const outcome = cq === null ? t('noCq') : `Cq ${format.number(cq, 1)}`;
+  const contents = nameOf?.(well) || well.name || t(`kind.${kind}`);
+  const mark = t(`mark.${kind}`);
   const label = [
-    `${position}: ${nameOf?.(well) || well.name || t(`kind.${kind}`)}`,
+    `${position}: ${contents}`,
+    kind !== 'sample' && !contents.startsWith(mark) && mark,
     isRead && outcome,
     flagged && t('hasFlag'),
     leftOut !== null && t('leftOut'),
@@ -47,7 +50,7 @@ function WellMark({
     'data-silent': isRead && cq === null,
     'data-flagged': flagged,
     'data-left-out': leftOut !== null,
-    children: cq === null ? t(`mark.${kind}`) : format.number(cq, 1),
+    children: cq === null ? mark : format.number(cq, 1),
   };
   return onPick ? (
     <button {...shared} type="button" onClick={() => onPick(well)} />

@@ -30,7 +30,7 @@ export function PreparationFields({ form }: PreparationProps): ReactElement {
   const t = useMessages(messages);
   return (
     <div className="stack tight">
-      <div className="columns pair level">
+      <div className="columns pair">
         {PARTS.map((part) => (
           <NumberField
             key={part}

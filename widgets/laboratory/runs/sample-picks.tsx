@@ -30,7 +30,7 @@ export function SamplePicks({
     [
       sample.name,
       sample.client,
-      formatKitCode(sample.kit),
+      formatKitCode(sample.kit).replaceAll(' ', '\u00a0'),
       isRetest(sample, targets) && words('retest'),
     ]
       .filter(Boolean)

@@ -34,13 +34,13 @@ function Late({ late, lateCount }: Turnaround): ReactElement {
                 <Link intent={{ to: 'worksheet', sampleId }}>{name}</Link>
               ),
             },
+            { title: t('promisedFor'), cell: ({ dueAt }) => format.dateTime(dueAt) },
             { title: r('client'), cell: ({ client }) => client },
             {
               title: r('column.folio'),
               cell: ({ folio }) => <Link intent={{ to: 'batch', folio }}>{folio}</Link>,
             },
             { title: l('package'), cell: (row) => row.package },
-            { title: t('promisedFor'), cell: ({ dueAt }) => format.dateTime(dueAt), align: 'end' },
           ]}
         />
       )}

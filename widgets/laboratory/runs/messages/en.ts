@@ -70,6 +70,7 @@ export default {
   keptCurve: 'Kept standard curve',
   noCurve: 'There is none, so the run works out no amounts for this target.',
   plot: 'Cq against copies per reaction',
+  ticks: 'The ticks on the left are the samples’ wells.',
   perReaction: 'Copies per reaction',
   slope: 'Slope',
   intercept: 'Intercept',

@@ -72,6 +72,7 @@ export default {
   keptCurve: 'Curva estándar guardada',
   noCurve: 'No hay, así que la corrida no calcula cantidades para esta diana.',
   plot: 'Cq frente a copias por reacción',
+  ticks: 'Las marcas de la izquierda son los pozos de las muestras.',
   perReaction: 'Copias por reacción',
   slope: 'Pendiente',
   intercept: 'Intersección',

@@ -73,6 +73,7 @@ export default {
   keptCurve: 'Curva padrão guardada',
   noCurve: 'Não há, então a corrida não calcula quantidades para este alvo.',
   plot: 'Cq em função das cópias por reação',
+  ticks: 'As marcas à esquerda são os poços das amostras.',
   perReaction: 'Cópias por reação',
   slope: 'Inclinação',
   intercept: 'Intercepto',
