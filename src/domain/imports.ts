@@ -66,6 +66,7 @@ type CellCause =
   | 'unknown_unit'
   | 'unknown_word'
   | 'conflict'
+  | 'mixed_methods'
   | 'one_control'
   | 'not_an_email'
   | 'not_a_phone'

@@ -212,6 +212,9 @@ test('an application is one record, wherever it was entered, and a plan is none 
   );
   await manager.post('profit/accept', { profitVersionId: profitVersion._id, profitId: profit._id });
 
+  expect(await manager.refusal('profit/tick-dose', { ...dose, date: '1999-05-01' })).toBe(
+    '400 invalid_input',
+  );
   await manager.post('profit/tick-dose', { ...dose, date: daysAgo(3) });
   expect(await manager.refusal('profit/tick-dose', { ...dose, date: daysAgo(2) })).toBe(
     '409 already_exists',
@@ -328,6 +331,22 @@ test('yields come from the crop cycles, and a stale price is refused', async () 
   const { yields, urlPdf } = await outcomeOf(projectId);
   expect(yields).toMatchObject({ difference: expect.closeTo(9.42108, 4), low: null });
   expect(await pdfText(urlPdf)).toMatch(/\+742\sBRL[^]*too few yields/);
+});
+
+test('a project that was completed half harvested takes in the rest of its harvest', async () => {
+  const areas = await plots(manager, client, ['Early T', 'Late T', 'Early C', 'Late C']);
+  const harvest = (at, tonnageYield) =>
+    manager.post('crops/update-crop-cycle', {
+      ...{ ...CYCLE, startDate: daysAgo(100), endDate: daysAgo(5) },
+      ...{ area: areas[at]._id, tonnageYield, tonnageYieldUnits: 'HECTARE' },
+    });
+  await Promise.all([harvest(0, 50), harvest(2, 30)]);
+  const sides = { main: areas.slice(0, 2), control: areas.slice(2) };
+  const projectId = await trialOn(manager, { ...sides, samplingStartDate: daysAgo(60) });
+  await complete(manager, projectId);
+  expect((await outcomeOf(projectId)).yields.difference).toBe(20);
+  await Promise.all([harvest(1, 30), harvest(3, 50)]);
+  expect((await outcomeOf(projectId)).yields.difference).toBe(0);
 });
 
 test('a spray from before the trial does not take its baseline away', async () => {

@@ -1,4 +1,5 @@
 import type { Problem } from '../../domain/imports';
+import { knownMethod } from '../../domain/readings/methods';
 import { fold } from '../../domain/text';
 import { hasNoValue } from '../tables/numbers';
 import { findSheet } from '../tables/sheet';
@@ -14,7 +15,7 @@ import {
 import { RESULT_RULES } from './rules';
 import type { ResultSheet } from './row';
 import { readSamples } from './samples';
-import { isValuation } from './sources';
+import { isValuation, testRoleOf } from './sources';
 import { unstacked } from './stacked';
 import { surveyOf, type Survey } from './survey';
 import { vocabularyOf } from './vocabulary';
@@ -32,12 +33,26 @@ function worth(survey: Survey): number {
   return survey.sheet.column('sample') && survey.hasValueColumn ? 0.5 : 0;
 }
 
+/** A wide table's column of methods could be about any of its tests, whose values must not be mixed. */
+function mixedMethods(sheet: ResultSheet): Problem[] {
+  const column = sheet.column('method');
+  if (!column || testRoleOf(sheet)) return [];
+  const written = sheet.rows.map((row) => String(sheet.cell(row, 'method')));
+  const methods = new Map(written.map((text) => [knownMethod(text), text]));
+  methods.delete(null);
+  const value = [...methods.values()].join(', ');
+  const { headerLine: line } = sheet.layout;
+  return methods.size > 1 ? [{ cause: 'mixed_methods', line, column: column.label, value }] : [];
+}
+
 function layoutProblems({ sheet, hasValueColumn }: Survey, mayHaveLayout = false): Problem[] {
   const line = sheet.layout.headerLine;
   if (!hasValueColumn) return [{ cause: 'no_value_column', line }];
   const isLaidOut = mayHaveLayout && hasWells(sheet);
   const isPlaced = isLaidOut || (sheet.column('x') && sheet.column('y'));
-  return (sheet.column('sample') ?? isPlaced) ? [] : [{ cause: 'no_sample_column', line }];
+  return (sheet.column('sample') ?? isPlaced)
+    ? mixedMethods(sheet)
+    : [{ cause: 'no_sample_column', line }];
 }
 
 /** A unit is asked for only where some amount is left without one. */

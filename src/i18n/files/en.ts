@@ -127,4 +127,6 @@ export default {
   'skip.redrawn':
     'Its area has been redrawn since it was imported. To go back, choose Earlier outlines in that area’s menu.',
   'cause.locked_workbook': 'this workbook has a password. Save it with none.',
+  'cause.mixed_methods':
+    'The rows are by different methods ({{value}}), and it is not clear of which tests. Put the method in each test’s header, such as “P Olsen”.',
 } as const;

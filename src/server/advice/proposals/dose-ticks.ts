@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import type * as calls from '../../../contract/advice/dose-ticks';
-import { dayIn } from '../../../domain/dates';
+import { addMonths, dayIn } from '../../../domain/dates';
 import { storeApplication } from '../../farms/applications/records';
 import { find, only } from '../../platform/db/rows';
 import {
@@ -13,6 +13,9 @@ import {
 } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
+
+/** A treatment may be recorded some time after it began. An earlier date is a slip. */
+const EARLY_MONTHS = 12;
 
 export const tickDose: Handler<typeof calls.tickDose> = async (context) => {
   const { db, input, now, locale } = context;
@@ -35,6 +38,8 @@ export const tickDose: Handler<typeof calls.tickDose> = async (context) => {
   );
   // The schedule is the plan already.
   if (date > dayIn(now, locale.timeZone)) throw Refusal.ofField('date', 'in_future');
+  const earliest = addMonths(dayIn(proposal.acceptedAt, locale.timeZone), -EARLY_MONTHS);
+  if (date < earliest) throw Refusal.ofField('date', 'before_start');
   const { organizationId } = await find(db, protocols, proposal.protocolId);
   const units = await db
     .select()

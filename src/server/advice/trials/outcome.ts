@@ -51,6 +51,9 @@ export async function loadTrial(reader: Reader, { subject, id }: Subject): Promi
   return { design, standing: forReader(reader, standing), frozenAt: frozen?.frozenAt ?? null };
 }
 
+const zonesIn = (yields: Standing['yields']): number =>
+  yields ? yields.main.zones + yields.other.zones : 0;
+
 export async function outcomeOf(
   reader: Reader,
   { design, standing, frozenAt }: LoadedTrial,
@@ -60,11 +63,12 @@ export async function outcomeOf(
   const content = { ...standing, sideNames, prices, isWithheld: isWithheldFrom(reader) };
   if (!frozenAt) return { ...content, frozenAt: null, corrections: [], corrected: [] };
   const today = dayIn(now, locale.timeZone);
+  const harvested = await yieldsOfTrial(unscoped, design, standing, today);
   return {
     ...content,
     ...correctionsOf(standing, await observationsOf(unscoped, standing, now)),
     frozenAt: frozenAt.toISOString(),
-    // The harvest often comes after the last sample. Yields that were there by then stay as they were.
-    yields: standing.yields ?? (await yieldsOfTrial(unscoped, design, standing, today)),
+    // The harvest often ends after the last sample. Yields stay as they were until more zones have one.
+    yields: zonesIn(harvested) > zonesIn(standing.yields) ? harvested : standing.yields,
   };
 }
