@@ -82,7 +82,7 @@ test('a two-depth grid is walked with no signal and a restart, sent with one tic
     'Prepare for the field',
   ).click();
   await page.getByText('its three languages and the scanner').waitFor({ timeout: 90_000 });
-  await shows(page, /\d+ areas/);
+  await shows(page, 'maps show outlines and no imagery');
   const { parts } = (await sampler.get(`soilAreas/parts/${areaId}`)).divided.division;
   const standAt = (number) => {
     const { lat, lng } = parts[number - 1].location;
@@ -249,6 +249,7 @@ test.skipIf(!survey)('a real survey goes from its files to maps and parts', asyn
   await button(page, 'Import past results').click();
   await chooseFile(dialogOf(page), 'points.zip', points);
   await page.getByLabel('Source').fill('Survey');
+  await page.getByLabel('Unit: Al+Hcmolc/').selectOption('cmolc/dm³');
   await page.getByLabel('Sampling date').fill('2021-05-01');
   await review(page, 'survey-import');
   await page.getByRole('button', { name: /^Import \d+ values/ }).click();

@@ -70,7 +70,7 @@ export function Outcome(props: OutcomeProps): ReactElement {
         </Notice>
       )}
       <ActionBar>
-        <p className="muted" role="status">
+        <p className="action-note muted" role="status">
           {parts.length > 0 && t('parts', { count: parts.length })}
           {covered > 0 && ` · ${format.hectares(covered)}`}
         </p>

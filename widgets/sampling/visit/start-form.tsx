@@ -111,7 +111,7 @@ export function StartForm({ area, division, last, step }: StartFormProps): React
         <DepthFields form={form} />
       </Section>
       <ActionBar>
-        <p className="muted">
+        <p className="action-note muted">
           {t('kitsNeeded', { count: division.parts.length * form.values.depths.length })}
         </p>
         <Button
