@@ -105,8 +105,10 @@ test('a two-depth grid is walked with no signal and a restart, sent with one tic
   async function takePart(part) {
     await standAt(part);
     await shows(page, `You are at point ${part} of 9`);
-    for (const [layer, depth] of depths.entries())
+    for (const [layer, depth] of depths.entries()) {
       await scan(page, `#${part} · ${depth}`, codeOf(part, layer));
+      await shows(page, `Last: #${part}, ${depth}`);
+    }
   }
   await takePart(1);
   await scan(page, '#2 · 0–20 cm', codeOf(1, 0));

@@ -32,6 +32,8 @@ export interface FieldMapPhrases {
   series: (series: Test & { depth: Depth | null }) => string;
   range: (rank: number, breaks: readonly number[]) => string;
   legend: (breaks: readonly number[], amounts: Iterable<PlaceAmount>) => LegendEntry[];
+  /** A summary's value. The test's own unit is left to `extent`, which gives it once for the row. */
+  figure: (test: Test, reading: Parameters<ResultPhrases['amount']>[0] | undefined) => string;
   extent: (test: Test, summary: Summary<unknown>) => string;
   /** How the surface was made and how far to trust it, or why there is none. */
   method: (fit: Fit, summary: Summary<unknown>) => string;
@@ -72,6 +74,12 @@ export function fieldMapPhrases(
     ];
   }
 
+  function spread(test: Test, { tested, found, high }: Summary<unknown>): string {
+    if (!isOrganism(test)) return t('samples', { count: tested });
+    const foundIn = t('foundIn', { found, tested });
+    return test.kind === 'threat' && high > 0 ? `${foundIn}, ${t('highIn', { high })}` : foundIn;
+  }
+
   return {
     range,
     series: (series) =>
@@ -90,11 +98,11 @@ export function fieldMapPhrases(
         ...(met.includes('present') ? [{ colour: PRESENT_COLOUR, label: t('present') }] : []),
       ];
     },
-    extent(test, { tested, found, high }) {
-      if (!isOrganism(test)) return t('samples', { count: tested });
-      const spread = t('foundIn', { found, tested });
-      return test.kind === 'threat' && high > 0 ? `${spread}, ${t('highIn', { high })}` : spread;
-    },
+    figure: (test, reading) =>
+      reading
+        ? phrases.amount({ ...reading, unit: reading.unit === test.unit ? '' : reading.unit })
+        : '',
+    extent: (test, summary) => [test.unit, spread(test, summary)].filter(Boolean).join(' · '),
     method: (fit, { limits, doubled }) =>
       [...accuracy(fit), limits > 0 && t('limits'), doubled > 0 && t('doubled', { count: doubled })]
         .filter(Boolean)

@@ -1,5 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import type { ClassedZones, FieldSeries, FieldValues } from '../../contract/results/field-maps';
+import { extentOf } from '../../domain/geometry/boundary';
+import { boundsOf, distance } from '../../domain/geometry/point';
 import type { PlaceAmount } from '../../domain/surface/field-surface';
 import { pictureOf } from '../../domain/surface/picture';
 import { useFormat } from '../../ui/language';
@@ -15,16 +17,30 @@ interface FigureProps {
   onChoose: (place: number) => void;
 }
 
-const BOX = { width: 400, height: 340 };
+const WIDTH = 400;
+const HEIGHT = { least: 200, most: 480 };
 /** With more places or longer values than these, the values would run into each other. */
 const LABELLED = { places: 70, characters: 6 };
+
+/** As tall as the field needs, within limits. */
+function boxFor({ boundary }: FieldValues): { width: number; height: number } {
+  const { south = 0, west = 0, north = 0, east = 0 } = boundsOf(extentOf(boundary)) ?? {};
+  const corner = { lat: south, lng: west };
+  const shape =
+    distance(corner, { ...corner, lat: north }) / distance(corner, { ...corner, lng: east });
+  return {
+    width: WIDTH,
+    height: Math.min(HEIGHT.most, Math.max(HEIGHT.least, WIDTH * shape || 0)),
+  };
+}
 
 export function Figure(props: FigureProps): ReactElement {
   const { label, values, series, amounts, breaks, zones, chosen, onChoose } = props;
   const format = useFormat();
+  const box = useMemo(() => boxFor(values), [values]);
   const picture = useMemo(
-    () => pictureOf({ ...values, amounts, breaks, zones }, BOX),
-    [values, amounts, breaks, zones],
+    () => pictureOf({ ...values, amounts, breaks, zones }, box),
+    [values, amounts, breaks, zones, box],
   );
   const { outline, marks, dotRadius } = picture;
   const ringed = marks.find(({ place }) => place === chosen);
@@ -39,7 +55,7 @@ export function Figure(props: FigureProps): ReactElement {
   const isLegible = texts.every(({ text }) => text.length <= LABELLED.characters);
 
   return (
-    <svg viewBox={`0 0 ${BOX.width} ${BOX.height}`} role="img" aria-label={label}>
+    <svg viewBox={`0 0 ${box.width} ${box.height}`} role="img" aria-label={label}>
       <path className="field-map-land" d={outline} />
       {picture.zones.map(({ path, fill }) => (
         <path key={fill} className="field-map-zone" d={path} fill={fill} />

@@ -4,7 +4,6 @@ import { summaryOf } from '../../domain/surface/summary';
 import { fieldMapWords } from '../../i18n/field-maps';
 import { useMessages } from '../../ui/language';
 import { Table } from '../../ui/table';
-import { usePhrases } from '../results/use-phrases';
 import { useMapPhrases } from './use-map-phrases';
 
 interface SummaryTableProps {
@@ -15,7 +14,6 @@ interface SummaryTableProps {
 
 export function SummaryTable({ all, chosen, onChoose }: SummaryTableProps): ReactElement {
   const w = useMessages(fieldMapWords);
-  const { amount } = usePhrases();
   const phrases = useMapPhrases();
   const rows = all.map((series) => ({ series, ...summaryOf(series) }));
   type Row = (typeof rows)[number];
@@ -39,7 +37,7 @@ export function SummaryTable({ all, chosen, onChoose }: SummaryTableProps): Reac
   const figures = (['least', 'middle', 'most'] as const).map((key) => ({
     title: w(key),
     align: 'end' as const,
-    cell: ({ [key]: reading }: Row) => reading && amount(reading),
+    cell: (row: Row) => phrases.figure(row.series, row[key]),
   }));
   return (
     <Table

@@ -72,7 +72,9 @@ export function VisitMap(props: VisitMapProps): ReactElement {
           onChoose={choose}
         />
         <div className="stack tight">
-          {unit && <p className="muted small">{unit}</p>}
+          <p className="small">
+            {unit ? `${phrases.series(series)} (${unit})` : phrases.series(series)}
+          </p>
           <ul className="field-map-legend small figures" aria-label={t('legend')}>
             {phrases.legend(breaks, amounts.values()).map(({ colour, label: text }) => (
               <li key={text} className="row">

@@ -115,7 +115,7 @@ export function drawField(
   const figures = ['least', 'middle', 'most'] as const;
   const rows = all.map((series) => {
     const summary = summaryOf(series);
-    const amounts = figures.map((key) => (summary[key] ? phrases.amount(summary[key]) : ''));
+    const amounts = figures.map((key) => maps.figure(series, summary[key]));
     return [{ text: maps.series(series), note: maps.extent(series, summary) }, ...amounts];
   });
   const columns = figures.map((key) => ({ title: w(key), share: 1, align: 'right' as const }));
