@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { button, DESKTOP, link, review, shows, useApp } from '../support/browser';
 import { plantedArea, publishedSample } from '../support/field-work';
+import { useMailbox } from '../support/mailbox';
 
-const app = useApp();
+const app = useApp(useMailbox().settings);
 
 const rowOf = (page, name) => page.locator('.attention-row').filter({ hasText: name });
 
@@ -134,4 +135,36 @@ test('the filtered table is exported, and an empty filter says so', async () => 
   await page.getByRole('button', { name: /^Excel/ }).click();
   await shows(page, 'No value matches');
   await review(page, 'export');
+});
+
+test('advice on imported history is written on the profile, and can be withdrawn', async () => {
+  const page = await app.visitAs('advisor', '/attention?view=unadvised', DESKTOP);
+  const row = rowOf(page, 'El Capulín').filter({ hasText: 'Riberas del Turbio' });
+  expect(await row.innerText()).toContain('Imported');
+  await link(row, 'Write advice').click();
+  await button(page, 'Write advice').click();
+  await page.getByLabel('Your advice').fill('Work this field last.');
+  await button(page, 'Sign and send').click();
+  await button(page, 'Add advice').waitFor();
+  const profile = page.url();
+
+  await page.goto('/attention?view=high');
+  await link(row, 'Propose treatment').waitFor();
+  await page.goto(profile);
+  await page.locator('.advice-note').getByRole('button').click();
+  await button(page, 'Withdraw advice').click();
+  await button(page.getByRole('dialog'), 'Withdraw advice').click();
+  await shows(page, 'No advice has been written');
+  await page.goto('/attention?view=unadvised');
+  await link(row, 'Write advice').waitFor();
+});
+
+test('the weekly digest is turned off under Notifications', async () => {
+  const page = await app.visitAs('seller', '/notifications');
+  const digest = page.getByRole('checkbox', { name: /each Monday/ });
+  expect(await digest.isChecked()).toBe(true);
+  await digest.click();
+  const seller = await app.as('seller');
+  await expect.poll(async () => (await seller.get('notifications/state')).digest).toBe(false);
+  await expect.poll(() => digest.isChecked()).toBe(false);
 });

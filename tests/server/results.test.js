@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { logEntries } from '../../src/server/platform/db/schema';
 import {
   MEASUREMENT,
   plantedArea,
@@ -95,11 +94,12 @@ test('an area’s profile has its history in order, and no logbook for the labor
   ]) {
     await publishedSample(server, { area, dateTaken, measurement: { pCTests: { ph } } });
   }
-  const entry = { organizationId: area.client, areaId: area._id, authorId: owner.user.userId };
-  await server.services.database.insert(logEntries).values([
-    { ...entry, subject: 'Product application', date: '2026-05-01', description: 'Sulphur' },
-    { ...entry, subject: 'Other', date: '2026-05-02', description: 'Fence mended' },
-  ]);
+  for (const entry of [
+    { subject: 'Product application', date: '2026-05-01', description: 'Sulphur' },
+    { subject: 'Other', date: '2026-05-02', description: 'Fence mended' },
+  ]) {
+    await owner.post('logbook/create-loogbook-client', { ...entry, soilArea: area._id });
+  }
 
   const profile = await owner.get(path);
   expect(profile.measurements.map(({ pCTests }) => pCTests.ph)).toEqual([7.5, 6.5]);

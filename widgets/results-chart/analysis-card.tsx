@@ -76,7 +76,6 @@ export function AnalysisCard({ analysis }: { analysis: Analysis }): ReactElement
         <FolioVerdict analysis={analysis} />
       </div>
       <div className="row apart wrap">
-        {' '}
         {isClosed ? (
           <button type="button" className="card-link" onClick={() => notify('info', r('pending'))}>
             {title}
@@ -91,7 +90,6 @@ export function AnalysisCard({ analysis }: { analysis: Analysis }): ReactElement
         )}
         <Standing analysis={analysis} />
       </div>
-
       <div className="row apart wrap">
         <p className="muted small">
           {word(`analysis.${type}`)} · {format.date(analysis.date)}

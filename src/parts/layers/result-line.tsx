@@ -46,10 +46,13 @@ function toneOf({ look, isOld }: LayerResult): Tone {
 }
 
 export function ResultBadge(props: ResultLineProps): ReactElement {
+  const nameOf = useLookName();
+  const { isOld, look } = props.result;
   const tone = toneOf(props.result);
   return (
     <Badge tone={tone} icon={TONE_ICONS[tone]}>
       {useHeadline(props)}
+      {isOld && look !== 'old' && ` · ${nameOf('old')}`}
     </Badge>
   );
 }
