@@ -25,17 +25,18 @@ describe.each([
   ['Leaflet', {}, '.leaflet-container'],
   ['Google', GOOGLE, '[data-fake-google="satellite"]'],
 ])('on %s', (provider, map, sign) => {
-  const open = (path, options) =>
-    visitWithMap(app, 'neighbour', path, { map, geolocation: HERE, ...options });
+  const open = (path, options, account = 'neighbour') =>
+    visitWithMap(app, account, path, { map, geolocation: HERE, ...options });
 
   test('a selected area shows alone, with its targets and issue area, until a tap beside it', async () => {
-    const api = await app.as('neighbour');
-    const { _id: id } = await plantedArea(api, await farm(), '<img src=x>');
+    // A sampler's map starts on the colours of status.
+    const api = await app.as('sampler');
+    const { _id: id } = await plantedArea(api, await app.farmId(), '<img src=x>');
     const issueArea = [INSIDE, { lat: 21.052, lng: -101.6 }, { lat: 21.052, lng: -101.598 }];
     await api.post('crops/update-crop-cycle', { ...CYCLE, area: id, issueArea });
     await api.post('soilAreas/set-targets', { id, targetLocations: [INSIDE] });
 
-    const page = await open(`/territory/${id}`, DESKTOP);
+    const page = await open(`/territory/${id}`, DESKTOP, 'sampler');
     await page.locator(sign).waitFor();
     await expect.poll(async () => colourAt(page, await onMap(page, 0, 80))).toBe('blue');
     expect(await colourAt(page, await onMap(page, 0, -80))).toBe('purple');
@@ -64,14 +65,14 @@ describe.each([
   });
 
   test('an area with only a location is a circle of 100 m', async () => {
-    const api = await app.as('neighbour');
+    const api = await app.as('sampler');
     const location = { lat: 20.4, lng: -101.3 };
     const { soilArea } = await api.post('soilAreas/create-point-area', {
-      client: await farm(),
+      client: await app.farmId(),
       name: 'Well',
       location,
     });
-    const page = await open(`/territory/${soilArea._id}`, DESKTOP);
+    const page = await open(`/territory/${soilArea._id}`, DESKTOP, 'sampler');
     // 100 m is 179 pixels at zoom 18.
     await expect.poll(async () => colourAt(page, await onMap(page, 168, 0))).toBe('blue');
     expect(await colourAt(page, await onMap(page, 140, 140))).toBe('none');
@@ -138,13 +139,13 @@ describe.each([
 });
 
 test('a drag shows the fields that it uncovers before it is let go', async () => {
-  const api = await app.as('neighbour');
+  const api = await app.as('sampler');
   const { soilArea } = await api.post('soilAreas/create-point-area', {
-    client: await farm(),
+    client: await app.farmId(),
     name: 'Spring',
     location: { lat: 20.3, lng: -101.4 },
   });
-  const page = await app.visitAs('neighbour', `/territory/${soilArea._id}`, DESKTOP);
+  const page = await app.visitAs('sampler', `/territory/${soilArea._id}`, DESKTOP);
   const [left, middle, right] = await Promise.all([-300, 0, 300].map((x) => onMap(page, x)));
   async function dragAndHold(from, to) {
     await page.mouse.move(from.x, from.y);

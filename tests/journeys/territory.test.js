@@ -48,7 +48,7 @@ test('an area is renamed, redrawn and deleted', async () => {
   await button(page, 'Delete area').click();
   await shows(page, 'Area deleted');
   await page.waitForURL('**/territory');
-  await shows(page.getByRole('list', { name: 'Colours on the map' }), 'Sampled');
+  await shows(page.getByRole('list', { name: 'Colours on the map' }), 'No result');
   await review(page, 'browse');
   expect(await (await app.as('owner')).refusal(`soilAreas/${area._id}`)).toBe('404 not_found');
 });

@@ -108,6 +108,6 @@ test('an area’s profile has its history in order, and no logbook for the labor
     samples: [{ status: 'MEASURED' }, { status: 'MEASURED' }],
     applications: [{ date: '2026-05-01', description: 'Sulphur' }],
   });
-  expect(await lab.get(path)).toEqual({ ...profile, applications: [] });
+  expect(await lab.get(path)).toEqual({ ...profile, applications: [], urlPdf: expect.any(String) });
   expect(await (await server.as('neighbour')).refusal(path)).toBe('404 not_found');
 });
