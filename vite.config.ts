@@ -59,14 +59,9 @@ const installable = VitePWA({
  * A list of what to preload names hundreds of files, which costs every first screen several kB. Later
  * screens do without, because by then the service worker has stored them.
  */
-function firstScreensOnly(
-  file: string,
-  dependencies: string[],
-  { hostId }: { hostId: string },
-): string[] {
-  const isLater =
-    /\/(shell|territory)-/.test(hostId) && !/\/(area-map|territory|leaflet)-/.test(file);
-  return isLater ? [] : dependencies;
+function firstScreensOnly(file: string, dependencies: string[]): string[] {
+  const isFirst = /\/(sign-in|private-screen|offline|shell|area-map|territory|leaflet)-/.test(file);
+  return isFirst ? dependencies : [];
 }
 
 const app = (plugins: PluginOption[]): UserConfig => ({
@@ -97,7 +92,13 @@ async function firstLoads(): Promise<UserConfig> {
     ['shell', loadedWith('src/offline/index.ts')],
     ['territory', loadedWith('area-map/area-map.tsx')],
   ] as const;
-  return gathering((id) => stages.find(([, modules]) => modules.has(id))?.[0] ?? null);
+  const signIn = loadedWith('account/sign-in.tsx');
+  return gathering((id) => {
+    const stage = stages.find(([, modules]) => modules.has(id))?.[0];
+    if (!signIn.has(id)) return stage ?? null;
+    // The form must not wait for a later stage, for the sake of a module that they share.
+    return stage ? 'start' : 'sign-in';
+  });
 }
 
 /** The host app. */

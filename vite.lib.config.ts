@@ -77,17 +77,20 @@ function configOf(flavour: Flavour): UserConfig {
   };
 }
 
-/** Gathers what the two elements with a size budget start with. */
+/** Gathers what the three elements with a size budget start with. */
 async function firstLoads(config: UserConfig): Promise<UserConfig> {
   const loadedWith = await trialBuild(config);
   const chart = loadedWith('results-chart/element.ts');
   const map = loadedWith('area-map/element.ts');
+  const table = loadedWith('attention/element.ts');
   // What Leaflet's chunk shares with others would otherwise follow it, a round trip later.
   for (const id of loadedWith('map/leaflet/index.ts')) if (!id.includes('/leaflet/')) map.add(id);
   return gathering((id) => {
     if (id.includes('/widgets/')) return null;
-    if (chart.has(id)) return map.has(id) ? 'core' : 'results';
-    return map.has(id) ? 'maps' : null;
+    if (map.has(id) && chart.has(id)) return 'core';
+    if (map.has(id)) return table.has(id) ? 'lists' : 'maps';
+    if (chart.has(id)) return table.has(id) ? 'readings' : 'results';
+    return null;
   });
 }
 

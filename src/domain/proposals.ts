@@ -1,8 +1,6 @@
 import { addMonths, type CalendarDate } from './dates';
+import type { ProtocolStatus } from './protocol-status';
 import type { AnalysisType, Composition } from './samples';
-
-export const PROTOCOL_STATUSES = ['NEW', 'PROPOSAL', 'ACCEPTED', 'FINISHED'] as const;
-export type ProtocolStatus = (typeof PROTOCOL_STATUSES)[number];
 
 const NEXT: Record<ProtocolStatus, readonly ProtocolStatus[]> = {
   NEW: ['PROPOSAL', 'ACCEPTED'],

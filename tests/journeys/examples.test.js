@@ -277,7 +277,7 @@ test.each(['area-map.js', 'lite/area-map.js'])(
     const nameOf = (route) => basename(route.request().url()).replace(/-[\w-]{8}\.js$/, '');
     const trips = [
       ['area-map.js'],
-      ['core', 'maps', 'rolldown-runtime'],
+      ['core', 'lists', 'maps', 'rolldown-runtime'],
       ['get-areas-by-client-pwa-paged', 'installation', 'leaflet', 'me'],
     ];
     for (const trip of trips) {

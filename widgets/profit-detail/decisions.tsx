@@ -6,7 +6,8 @@ import {
   finishProtocol,
   presentProtocol,
 } from '../../src/contract/advice/proposal-edits';
-import { canMoveProtocol, obstacleTo, type ProtocolStatus } from '../../src/domain/proposals';
+import { canMoveProtocol, obstacleTo } from '../../src/domain/proposals';
+import type { ProtocolStatus } from '../../src/domain/protocol-status';
 import {
   ConfirmAction,
   FormDialog,

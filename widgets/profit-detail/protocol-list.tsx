@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { Protocol } from '../../src/contract/advice/proposal';
 import { filterProtocols } from '../../src/contract/advice/proposals';
-import { PROTOCOL_STATUSES, type ProtocolStatus } from '../../src/domain/proposals';
+import { PROTOCOL_STATUSES, type ProtocolStatus } from '../../src/domain/protocol-status';
 import { common } from '../../src/i18n/common';
 import { proposalWords } from '../../src/i18n/proposals';
 import { LinkButton, PagedList, useAccess, usePages } from '../../src/runtime';

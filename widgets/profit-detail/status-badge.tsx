@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { ProtocolStatus } from '../../src/domain/proposals';
+import type { ProtocolStatus } from '../../src/domain/protocol-status';
 import { proposalWords } from '../../src/i18n/proposals';
 import { Badge, type Tone } from '../../src/ui/feedback';
 import { useMessages } from '../../src/ui/language';

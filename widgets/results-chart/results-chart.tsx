@@ -15,7 +15,6 @@ import { Page } from '../../src/ui/layout';
 import { Loading } from '../../src/ui/states';
 import { useStyles } from '../../src/ui/styles';
 import { Downloads } from './downloads';
-import { EarlierRevisions } from './earlier-revisions';
 import { messages } from './messages';
 import { SampleResult } from './sample-result';
 import { SamplingRecord } from './sampling-record';
@@ -28,6 +27,7 @@ export interface ResultsChartProps {
   onChoose?: (sampleId: string) => void;
 }
 
+const EarlierRevisions = onDemand(() => import('./earlier-revisions'), 'EarlierRevisions');
 const VisitResult = onDemand(() => import('./visit-result'), 'VisitResult');
 
 /** More samples than this are easier to find in a list than on a row of chips. */
@@ -77,7 +77,9 @@ function Viewer({
       <>
         <SampleResult results={results} sample={one} />
         <SamplingRecord sample={one} laboratory={analysis.laboratoryName} />
-        {replaced.length > 0 && <EarlierRevisions folio={folio} revisions={replaced} />}
+        <Suspense>
+          {replaced.length > 0 && <EarlierRevisions folio={folio} revisions={replaced} />}
+        </Suspense>
       </>
     );
   }

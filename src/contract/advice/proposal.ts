@@ -1,4 +1,5 @@
-import { DOSE_UNITS, PROTOCOL_STATUSES, TERMS, TREATMENT_TARGETS } from '../../domain/proposals';
+import { DOSE_UNITS, TERMS, TREATMENT_TARGETS } from '../../domain/proposals';
+import { PROTOCOL_STATUSES } from '../../domain/protocol-status';
 import { SAMPLE_STATUSES } from '../../domain/sample-status';
 import { ANALYSIS_TYPES } from '../../domain/samples';
 import {

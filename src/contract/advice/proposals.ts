@@ -1,4 +1,4 @@
-import { PROTOCOL_STATUSES } from '../../domain/proposals';
+import { PROTOCOL_STATUSES } from '../../domain/protocol-status';
 import {
   accepting,
   choice,

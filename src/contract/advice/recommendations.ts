@@ -1,5 +1,5 @@
 import { REQUEST_KINDS } from '../../domain/attention';
-import { PROTOCOL_STATUSES } from '../../domain/proposals';
+import { PROTOCOL_STATUSES } from '../../domain/protocol-status';
 import { advice } from '../results/advice';
 import {
   anyText,

@@ -11,9 +11,9 @@ import { AdviceNote } from './advice-note';
 import css from './advice.css?inline';
 import { GrowerActions } from './grower-actions';
 import { messages } from './messages';
-import { OpenRequests } from './open-requests';
 import type { AdviceSubject } from './subject';
 
+const OpenRequests = onDemand(() => import('./open-requests'), 'OpenRequests');
 const loadStaff = () => import('./staff-actions');
 const StaffActions = onDemand(loadStaff, 'StaffActions');
 const AdviceMenu = onDemand(loadStaff, 'AdviceMenu');
@@ -63,7 +63,7 @@ export function NextSteps({ subject, advice }: NextStepsProps): ReactElement | n
       ))}
       {advice.length === 0 && !treatment && <p className="muted">{t('noAdvice')}</p>}
       {treatment && <Treatment {...treatment} />}
-      <OpenRequests requests={requests} />
+      <Suspense>{requests.length > 0 && <OpenRequests requests={requests} />}</Suspense>
       <div className="advice-actions">
         <Suspense>
           {isAdvisor && (

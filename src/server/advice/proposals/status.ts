@@ -1,6 +1,7 @@
 import { and, eq, inArray, isNotNull } from 'drizzle-orm';
 import type * as calls from '../../../contract/advice/proposal-edits';
-import { canMoveProtocol, obstacleTo, type ProtocolStatus } from '../../../domain/proposals';
+import { canMoveProtocol, obstacleTo } from '../../../domain/proposals';
+import type { ProtocolStatus } from '../../../domain/protocol-status';
 import { proposalWords } from '../../../i18n/proposals';
 import type { Queries } from '../../platform/db/database';
 import { nextRevision } from '../../platform/db/revisions';

@@ -13,11 +13,8 @@ import {
   unique,
   uniqueIndex,
 } from 'drizzle-orm/pg-core';
-import {
-  PROTOCOL_STATUSES,
-  type TermsChange,
-  type TreatmentTarget,
-} from '../../../../domain/proposals';
+import type { TermsChange, TreatmentTarget } from '../../../../domain/proposals';
+import { PROTOCOL_STATUSES } from '../../../../domain/protocol-status';
 import { COMPOSITIONS } from '../../../../domain/samples';
 import { areas } from './areas';
 import { createdAt, id, idOf, instant, oneOf, partOf, prose, words } from './columns';
