@@ -1,6 +1,9 @@
 import type { ReactElement } from 'react';
 import type { AreaProfileData } from '../../src/contract/results/area-profile';
+import { groupBy } from '../../src/domain/group';
 import { findingsOf, toneOf } from '../../src/domain/readings/findings';
+import { leastAdvanced } from '../../src/domain/sample-status';
+import { readingsOfField } from '../../src/domain/surface/field-readings';
 import { describeApplication } from '../../src/i18n/applied';
 import { resultWords } from '../../src/i18n/results';
 import { vocabulary } from '../../src/i18n/vocabulary';
@@ -18,19 +21,22 @@ interface Props {
   profile: AreaProfileData;
 }
 
-function SampleRow({
-  profile,
-  sample,
-}: Props & { sample: AreaProfileData['samples'][number] }): ReactElement {
+type Listed = AreaProfileData['samples'][number];
+
+/** One sample, or all the bags of a visit. */
+function SampleRow({ profile, bags }: Props & { bags: [Listed, ...Listed[]] }): ReactElement {
   const t = useMessages(messages);
   const r = useMessages(resultWords);
   const word = useMessages(vocabulary);
   const format = useFormat();
   const phrases = usePhrases();
   const isFarmSide = useAccess().can('viewFarm');
-  const { _id: sampleId, status, statusReason, folio, date, dueDate } = sample;
-  const result = profile.results.find((one) => one.sample === sampleId);
-  const findings = result && findingsOf(result.readings);
+  const isVisit = bags.length > 1;
+  const results = profile.results.filter((one) => bags.some(({ _id }) => _id === one.sample));
+  const [result] = results;
+  const sample = bags.find(({ _id }) => _id === result?.sample) ?? bags[0];
+  const { _id: sampleId, statusReason, folio, date, dueDate } = sample;
+  const findings = result && findingsOf(readingsOfField(results));
   const Icon = findings && TONE_ICONS[toneOf(findings.verdict)];
   const intent: Intent = result?.folio
     ? { to: 'result', folio: result.folio, sampleId }
@@ -45,7 +51,8 @@ function SampleRow({
         <p className="muted small">
           {word(`analysis.${sample.tracingStatus}`)}
           {folio && ` · ${r('folio', { folio })}`}
-          {result?.depth && ` · ${phrases.depth(result.depth)}`}
+          {isVisit && ` · ${t('bags', { count: bags.length })}`}
+          {!isVisit && result?.depth && ` · ${phrases.depth(result.depth)}`}
         </p>
         {Icon && (
           <p className="row small toned" data-tone={toneOf(findings.verdict)}>
@@ -53,22 +60,24 @@ function SampleRow({
             {phrases.verdict(findings)}
           </p>
         )}
-        {statusReason && <p className="small">{statusReason}</p>}
+        {!isVisit && statusReason && <p className="small">{statusReason}</p>}
       </div>
-      <SampleStatusBadge status={status} />
+      <SampleStatusBadge status={leastAdvanced(bags.map(({ status }) => status))} />
     </li>
   );
 }
 
 export function SampleHistory({ profile }: Props): ReactElement {
   const t = useMessages(messages);
+  const visits = groupBy(profile.samples.toReversed(), ({ _id, visitId }) => visitId ?? _id);
   return (
     <Section title={t('samples')}>
       {profile.samples.length === 0 && <p className="muted">{t('noSamples')}</p>}
       <ul className="divided">
-        {profile.samples.toReversed().map((sample) => (
-          <SampleRow key={sample._id} profile={profile} sample={sample} />
-        ))}
+        {[...visits.values()].map(
+          ([first, ...rest]) =>
+            first && <SampleRow key={first._id} profile={profile} bags={[first, ...rest]} />,
+        )}
       </ul>
     </Section>
   );

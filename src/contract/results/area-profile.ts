@@ -65,6 +65,8 @@ export const getAreaProfile = defineCall({
         statusReason: anyText,
         tracingStatus: choice(ANALYSIS_TYPES),
         crop: anyText,
+        /** Set on the bags of a visit. */
+        visitId: nullable(id),
         folio: nullable(anyText),
         /** When it was taken or started. Null while it is only planned. */
         date: nullable(instant),

@@ -7,6 +7,8 @@ import { classColour, rankOf, type PlaceAmount } from './field-surface';
 /** Of a place that has no amount. */
 export const BLANK_COLOUR = '#ffffff';
 export const PRESENT_COLOUR = '#f2b705';
+const UNSAMPLED_COLOUR = '#d3d8d4';
+const EDGES = { dark: '#3c4640', light: '#e6e1f5' };
 
 interface Scene {
   boundary: Boundary;
@@ -24,12 +26,15 @@ export interface PlaceMark {
   /** Empty where it is drawn as a dot. */
   path: string;
   fill: string;
+  edge: string;
   /** Its fill needs light text. */
   isDark: boolean;
 }
 
 export interface Picture {
   outline: string;
+  /** The colour of what no zone or cell covers. Under a surface, that is where nothing was detected. */
+  land: string;
   zones: { path: string; fill: string }[];
   marks: PlaceMark[];
   dotRadius: number;
@@ -46,15 +51,22 @@ export function pictureOf(scene: Scene, box: { width: number; height: number }):
     const { location, geometry } = places[place] ?? {};
     if (!location) return [];
     const path = geometry && zones.length === 0 ? pathFor(geometry) : '';
-    const mark = { place, path, ...put(location) };
+    const mark = { place, path, edge: EDGES.dark, ...put(location) };
     if (typeof amount !== 'number')
       return { ...mark, fill: amount === 'absent' ? BLANK_COLOUR : PRESENT_COLOUR, isDark: false };
     const rank = rankOf(amount, breaks);
-    return { ...mark, fill: classColour(rank, breaks), isDark: rank > 0.6 * breaks.length };
+    const isDark = rank > 0.6 * breaks.length;
+    return {
+      ...mark,
+      fill: classColour(rank, breaks),
+      isDark,
+      edge: isDark ? EDGES.light : EDGES.dark,
+    };
   });
   const spacing = Math.min(box.width, box.height) / Math.sqrt(places.length || 1);
   return {
     outline,
+    land: zones.length > 0 ? BLANK_COLOUR : UNSAMPLED_COLOUR,
     zones: zones.map(({ rank, geometry }) => ({
       path: pathFor(geometry),
       fill: classColour(rank, breaks),

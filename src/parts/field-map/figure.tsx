@@ -56,12 +56,18 @@ export function Figure(props: FigureProps): ReactElement {
 
   return (
     <svg viewBox={`0 0 ${box.width} ${box.height}`} role="img" aria-label={label}>
-      <path className="field-map-land" d={outline} />
+      <path d={outline} fill={picture.land} />
       {picture.zones.map(({ path, fill }) => (
         <path key={fill} className="field-map-zone" d={path} fill={fill} />
       ))}
-      {marks.map(({ place, x, y, path, fill }) => (
-        <g key={place} className="field-map-place" fill={fill} onClick={() => onChoose(place)}>
+      {marks.map(({ place, x, y, path, fill, edge }) => (
+        <g
+          key={place}
+          className="field-map-place"
+          fill={fill}
+          stroke={edge}
+          onClick={() => onChoose(place)}
+        >
           {path ? <path d={path} /> : <circle cx={x} cy={y} r={dotRadius} />}
           {!path && <circle className="field-map-reach" cx={x} cy={y} r={2.5 * dotRadius} />}
         </g>

@@ -6,7 +6,7 @@ import {
 } from '../../contract/results/field-maps';
 import { amountsByPlace } from '../../domain/surface/field-surface';
 import { summaryOf } from '../../domain/surface/summary';
-import { Loaded, onDemand, useQuery } from '../../runtime';
+import { LoadFailure, onDemand, useQuery } from '../../runtime';
 import { Button } from '../../ui/button';
 import { Download } from '../../ui/icons';
 import { useMessages } from '../../ui/language';
@@ -83,9 +83,13 @@ export function VisitMap(props: VisitMapProps): ReactElement {
               </li>
             ))}
           </ul>
-          <Loaded query={surface}>
-            {(fit) => <p className="muted small">{phrases.method(fit, summaryOf(series))}</p>}
-          </Loaded>
+          {surface.error ? (
+            <LoadFailure query={surface} />
+          ) : (
+            <p className="muted small" role="status">
+              {surface.data ? phrases.method(surface.data, summaryOf(series)) : t('estimating')}
+            </p>
+          )}
           <PlaceReadout {...{ values, series, place, openerOf }} onChoose={choose} />
         </div>
       </div>

@@ -60,7 +60,12 @@ export async function loadResults(
   );
   const received = await loadSamples(db, {
     where: eq(samples.analysisId, analysis.id),
-    orderBy: [asc(areas.sortKey), sortKeyOf(folded(samples.fieldName)), asc(samples.takenAt)],
+    orderBy: [
+      asc(areas.sortKey),
+      sortKeyOf(folded(samples.fieldName)),
+      asc(samples.takenAt),
+      asc(samples.depthCm),
+    ],
   });
   const sampleIds = received.map(({ _id }) => _id);
   const measure = await measurementsOf(db, received, asOf);

@@ -1,3 +1,5 @@
+import { plural } from '../../../src/i18n/plural';
+
 export default {
   map: 'Map of {{name}}',
   resultCount: 'Results',
@@ -52,4 +54,5 @@ export default {
     'Applications from the logbook, protocols and projects appear here and on the time axis.',
   otherAdvice: 'Advice on other results',
   adviceOn: 'On the result of {{date}}',
+  bags: plural('en', '{{count}} bag', '{{count}} bags'),
 } as const;

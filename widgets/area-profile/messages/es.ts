@@ -1,3 +1,4 @@
+import { plural } from '../../../src/i18n/plural';
 import type { Translation } from '../../../src/i18n/catalogue';
 import type en from './en';
 
@@ -56,4 +57,5 @@ export default {
     'Las aplicaciones de la bitácora, los protocolos y los proyectos aparecen aquí y en el eje del tiempo.',
   otherAdvice: 'Recomendaciones sobre otros resultados',
   adviceOn: 'Sobre el resultado del {{date}}',
+  bags: plural('es', '{{count}} bolsa', '{{count}} bolsas'),
 } satisfies Translation<typeof en>;

@@ -1,3 +1,4 @@
+import { plural } from '../../../src/i18n/plural';
 import type { Translation } from '../../../src/i18n/catalogue';
 import type en from './en';
 
@@ -56,4 +57,5 @@ export default {
     'As aplicações do caderno de campo, dos protocolos e dos projetos aparecem aqui e no eixo do tempo.',
   otherAdvice: 'Recomendações sobre outros resultados',
   adviceOn: 'Sobre o resultado de {{date}}',
+  bags: plural('pt', '{{count}} saco', '{{count}} sacos'),
 } satisfies Translation<typeof en>;

@@ -9,7 +9,7 @@ const LINE = { stroke: '#17402a', weight: 1 };
 const PAINTS: Record<PartState, Paint> = {
   open: { ...LINE, fill: '#ffffff', fillOpacity: 0.25 },
   next: { ...LINE, weight: 3, fill: '#f2b705', fillOpacity: 0.55 },
-  taken: { ...LINE, fill: '#1a5fb4', fillOpacity: 0.55 },
+  taken: { ...LINE, fill: '#8fbcf0', fillOpacity: 0.7 },
   skipped: { ...LINE, dashed: true, fill: '#5b6660', fillOpacity: 0.55 },
 };
 const SIGNS: Partial<Record<PartState, string>> = { taken: '✓', skipped: '–' };

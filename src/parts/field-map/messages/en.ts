@@ -9,4 +9,5 @@ export default {
   tapPlace: 'Tap the map, or choose',
   openBag: "See this bag's result",
   export: 'Export map',
+  estimating: 'Estimating between the samples…',
 } as const;

@@ -12,4 +12,5 @@ export default {
   tapPlace: 'Toca el mapa o elige',
   openBag: 'Ver el resultado de esta bolsa',
   export: 'Exportar mapa',
+  estimating: 'Estimando entre las muestras…',
 } satisfies Translation<typeof en>;

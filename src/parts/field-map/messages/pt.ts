@@ -12,4 +12,5 @@ export default {
   tapPlace: 'Toque no mapa ou escolha',
   openBag: 'Ver o resultado deste saco',
   export: 'Exportar mapa',
+  estimating: 'Estimando entre as amostras…',
 } satisfies Translation<typeof en>;

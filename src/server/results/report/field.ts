@@ -22,18 +22,18 @@ const LEGEND_LINE = 10;
 
 function drawPicture(
   pdf: Pdf,
-  { outline, zones, marks, dotRadius }: Picture,
+  { outline, land, zones, marks, dotRadius }: Picture,
   x: number,
   y: number,
 ): void {
   pdf.save().translate(x, y).lineJoin('round');
   pdf.roundedRect(0, 0, MAP.width, MAP.height, 4).fill(INK.wash);
-  if (outline) pdf.path(outline).fill('#ffffff', 'even-odd');
+  if (outline) pdf.path(outline).fill(land, 'even-odd');
   for (const { path, fill } of zones) pdf.path(path).fill(fill, 'even-odd');
   pdf.lineWidth(0.3);
   for (const mark of marks) {
     const shape = mark.path ? pdf.path(mark.path) : pdf.circle(mark.x, mark.y, dotRadius);
-    shape.fillAndStroke(mark.fill, INK.muted, 'even-odd');
+    shape.fillAndStroke(mark.fill, mark.edge, 'even-odd');
   }
   if (outline) pdf.path(outline).lineWidth(0.8).stroke(INK.text);
   pdf.restore();
