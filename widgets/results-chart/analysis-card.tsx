@@ -46,9 +46,10 @@ function FolioVerdict({ analysis }: { analysis: Analysis }): ReactElement | null
   const tone = isOld && toneOf(verdict) === 'good' ? 'neutral' : toneOf(verdict);
   const Icon = TONE_ICONS[tone];
   const isOfOne = publishedCount < sampleNames.length || toneOf(verdict) !== 'good';
-  const notes = [sampleNames.length > 1 && isOfOne && sampleNames[0], isOld && t('old')].filter(
-    Boolean,
-  );
+  const notes = [
+    new Set(sampleNames).size > 1 && isOfOne && sampleNames[0],
+    isOld && t('old'),
+  ].filter(Boolean);
   return (
     <p className="row folio-verdict" data-tone={tone}>
       <Icon />
@@ -72,7 +73,7 @@ export function AnalysisCard({ analysis }: { analysis: Analysis }): ReactElement
   return (
     <li className="card stack tight" part="card">
       <div>
-        <h2 className="truncate">{analysis.sampleNames.join(', ')}</h2>
+        <h2 className="truncate">{[...new Set(analysis.sampleNames)].join(', ')}</h2>
         <FolioVerdict analysis={analysis} />
       </div>
       <div className="row apart wrap">

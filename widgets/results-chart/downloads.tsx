@@ -51,7 +51,7 @@ function exported({ analysis, results_measure, results_valuation }: Results): Ex
       date: sample.dateTaken ?? analysis.date,
       kit: code,
       source: null,
-      location: null,
+      location: (sample.part && sample.subSamples[0]?.location) ?? null,
       valuation: results_valuation.valuation.find(isOwn),
     };
   });
