@@ -43,6 +43,7 @@ export default {
   changeDistributor: 'Change distributor',
   'title.embedding': 'Embedding',
   'title.postalCodes': 'Postal codes',
+  'title.planner': 'Planner',
   'title.fieldWork': 'Field work',
   'title.attention': 'Attention',
   'title.adviceTexts': 'Advice texts',

@@ -46,6 +46,7 @@ export default {
   changeDistributor: 'Cambiar distribuidor',
   'title.embedding': 'Integración web',
   'title.postalCodes': 'Códigos postales',
+  'title.planner': 'Planificador',
   'title.fieldWork': 'Trabajo de campo',
   'title.attention': 'Atención',
   'title.adviceTexts': 'Textos de recomendación',

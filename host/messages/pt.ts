@@ -46,6 +46,7 @@ export default {
   changeDistributor: 'Trocar de distribuidor',
   'title.embedding': 'Integração web',
   'title.postalCodes': 'Códigos postais',
+  'title.planner': 'Planejador',
   'title.fieldWork': 'Trabalho de campo',
   'title.attention': 'Atenção',
   'title.adviceTexts': 'Textos de recomendação',

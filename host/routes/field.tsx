@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { onDemand } from '../../src/runtime';
-import { CloudDownload } from '../../src/ui/icons';
+import { CalendarDays, CloudDownload } from '../../src/ui/icons';
 import type { FieldSection } from '../../widgets/sync';
 import { useCurrentClient } from '../context';
 import { messages } from '../messages';
@@ -8,6 +8,7 @@ import { titlesFrom, type Route } from '../routing/route';
 
 const title = titlesFrom(messages);
 const FieldWork = onDemand(() => import('../../widgets/sync'), 'FieldWork');
+const Planner = onDemand(() => import('../../widgets/planner'), 'Planner');
 
 function FieldScreen({ section }: { section: FieldSection }): ReactElement {
   return <FieldWork section={section} client={useCurrentClient()} />;
@@ -24,6 +25,13 @@ function tab(path: string, section: FieldSection): Route {
 }
 
 export const fieldRoutes: Route[] = [
+  {
+    path: '/planner',
+    title: title('title.planner'),
+    access: 'assignAreas',
+    menu: { intent: { to: 'planner' }, icon: CalendarDays, order: 61 },
+    render: () => <Planner />,
+  },
   {
     ...tab('/field', 'prepare'),
     menu: { intent: { to: 'prepare' }, icon: CloudDownload, order: 62 },

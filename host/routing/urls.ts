@@ -35,6 +35,7 @@ const URLS: UrlTable = {
   'log-entry': ({ entryId }) => path('/detail-log', entryId),
   'new-log-entry': ({ areaId }) => `/detail-log${query({ new: 'true', areaId })}`,
 
+  planner: () => '/planner',
   prepare: () => '/field',
   'my-areas': () => '/field/areas',
   unsent: () => '/sync',

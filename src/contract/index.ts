@@ -46,6 +46,7 @@ export * from './partners/public-links';
 export * from './platform/files';
 export * from './results/area-profile';
 export * from './results/attention';
+export * from './results/planner';
 export * from './results/feeds';
 export * from './results/field-maps';
 export * from './results/history';

@@ -17,6 +17,10 @@ export function addDays(date: CalendarDate, days: number): CalendarDate {
   return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 }
 
+export function mondayOf(day: CalendarDate): CalendarDate {
+  return addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
+}
+
 /** The same day of a later month, or that month's last day when it is shorter. */
 export function addMonths(date: CalendarDate, months: number): CalendarDate {
   const [year = 0, month = 0, day = 0] = date.split('-').map(Number);

@@ -1,4 +1,4 @@
-import { addDays, dayIn, type CalendarDate } from './dates';
+import { addDays, dayIn, mondayOf, type CalendarDate } from './dates';
 import { groupBy } from './group';
 import { round } from './numbers';
 
@@ -18,10 +18,6 @@ export interface Week {
   published: number;
   onTime: number;
   medianDays: number | null;
-}
-
-export function mondayOf(day: CalendarDate): CalendarDate {
-  return addDays(day, -((new Date(day).getUTCDay() + 6) % 7));
 }
 
 function median(values: number[]): number | null {

@@ -21,6 +21,7 @@ export type Intent =
   | { to: 'log-photos'; areaId?: string }
   | { to: 'log-camera'; areaId?: string; entryId?: string }
   // Field work
+  | { to: 'planner' }
   | { to: 'prepare' }
   | { to: 'my-areas' }
   | { to: 'unsent' }

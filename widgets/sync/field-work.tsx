@@ -43,7 +43,7 @@ export function FieldWork({ section, client }: FieldWorkProps): ReactElement {
         onChange={(to) => navigation.go({ to }, { replace: true })}
       >
         {section === 'prepare' && <Preparation packs={packs} current={client} />}
-        {section === 'my-areas' && <MyAreas />}
+        {section === 'my-areas' && <MyAreas packs={packs} />}
         {section === 'unsent' && <UnsentList outbox={outbox} drafts={drafts} />}
       </Tabs>
     </Page>

@@ -1,47 +1,21 @@
 import type { ReactElement } from 'react';
-import type { Area } from '../../src/contract/farms/areas';
+import type { Packs } from '../../src/client/persistence';
 import { listAssignedAreas } from '../../src/contract/farms/assignments';
-import { AREA_COLOURS, type AreaStatus } from '../../src/domain/areas';
-import { AreaStatusBadge } from '../../src/parts/status-badges';
-import { UnsentBadge } from '../../src/parts/unsent-badge';
-import { Link, Loaded, useQuery } from '../../src/runtime';
+import { localDay } from '../../src/domain/dates';
+import { isDone } from '../../src/domain/planner';
+import { Loaded, useQuery } from '../../src/runtime';
 import { Badge } from '../../src/ui/feedback';
 import { ClipboardList } from '../../src/ui/icons';
-import { useFormat, useMessages } from '../../src/ui/language';
-import { OutlineThumb } from '../../src/ui/outline-thumb';
+import { useMessages } from '../../src/ui/language';
 import { Empty } from '../../src/ui/states';
+import { AreaRow } from './days/area-row';
+import { assignedIn, daysOf, type Assigned } from './days/assigned';
+import { Days } from './days/days';
 import { messages } from './messages';
 
-const SETTLED: readonly AreaStatus[] = [
-  'VALIDATION_PENDING',
-  'COMPLETED',
-  'VALIDATED',
-  'INACCESSIBLE',
-];
-const isSettled = ({ status }: Area): boolean => SETTLED.includes(status);
+const isSettled = (area: Assigned): boolean => isDone(area) || area.status === 'INACCESSIBLE';
 
-function AreaRow({ area }: { area: Area }): ReactElement {
-  const t = useMessages(messages);
-  const format = useFormat();
-  const count = area.targetLocations.length;
-  return (
-    <li className="card row roomy">
-      <OutlineThumb boundary={area} colour={AREA_COLOURS[area.status]} />
-      <div className="grow">
-        <Link className="card-link" intent={{ to: 'territory', areaId: area._id }}>
-          {area.name}
-        </Link>
-        <p className="muted small">
-          {format.hectares(area.areaSize)} ·{' '}
-          {count > 0 ? t('plannedPoints', { count }) : t('noPlan')}
-        </p>
-        <AreaStatusBadge status={area.status} /> <UnsentBadge id={area._id} />
-      </div>
-    </li>
-  );
-}
-
-function ClientAreas({ name, areas }: { name: string; areas: Area[] }): ReactElement {
+function ClientAreas({ name, areas }: { name: string; areas: Assigned[] }): ReactElement {
   const t = useMessages(messages);
   const left = areas.filter((area) => !isSettled(area));
   return (
@@ -61,24 +35,32 @@ function ClientAreas({ name, areas }: { name: string; areas: Area[] }): ReactEle
   );
 }
 
-/** The areas that a coordinator has given to this user, client by client, those still to do first. */
-export function MyAreas(): ReactElement {
+/** This user's areas: day by day, and then client by client those that have no day. */
+export function MyAreas({ packs }: { packs: Packs }): ReactElement {
   const t = useMessages(messages);
+  const today = localDay();
   return (
     <Loaded query={useQuery(listAssignedAreas, {})}>
-      {({ clients, soilAreas }) =>
-        clients.length === 0 ? (
-          <Empty icon={ClipboardList} title={t('noneAssigned')} text={t('noneAssignedText')} />
-        ) : (
-          clients.map(({ _id, companyName }) => (
-            <ClientAreas
-              key={_id}
-              name={companyName}
-              areas={soilAreas.filter(({ client }) => client === _id)}
-            />
-          ))
-        )
-      }
+      {(reply) => {
+        const areas = assignedIn(reply, today);
+        const days = daysOf(areas, today);
+        const undated = areas.filter(({ day }) => !day);
+        if (days.length + undated.length === 0) {
+          return (
+            <Empty icon={ClipboardList} title={t('noneAssigned')} text={t('noneAssignedText')} />
+          );
+        }
+        return (
+          <>
+            {days.length > 0 && <Days days={days} today={today} packs={packs} />}
+            {days.length > 0 && undated.length > 0 && <p className="muted">{t('noDay')}</p>}
+            {reply.clients.map(({ _id, companyName }) => {
+              const own = undated.filter(({ client }) => client === _id);
+              return own.length > 0 && <ClientAreas key={_id} name={companyName} areas={own} />;
+            })}
+          </>
+        );
+      }}
     </Loaded>
   );
 }

@@ -1,11 +1,14 @@
 import { area } from './areas';
 import {
+  anyNumber,
   anyText,
   baseOf,
+  day,
   defineCall,
   flag,
   id,
   list,
+  nullable,
   optional,
   shape,
   text,
@@ -53,6 +56,10 @@ export const listAssignedAreas = defineCall({
   response: shape({
     soilAreas: list(area),
     clients: list(shape({ _id: id, companyName: anyText })),
+    /** Each area's day, and the kits that it still takes. A phone's older copy has none. */
+    plans: optional(
+      list(shape({ areaId: id, day: nullable(day), isDivided: flag, kits: anyNumber })),
+    ),
   }),
 });
 

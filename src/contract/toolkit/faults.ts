@@ -24,6 +24,7 @@ export const FAULT_REASONS = [
   'repeated',
   'mismatch',
   'in_future',
+  'in_past',
   'too_long_ago',
   'too_far_ahead',
   'before_previous',

@@ -60,4 +60,5 @@ export default {
   'fault.before_previous': 'Must not be before the previous cycle’s start',
   'fault.after_next': 'Must not be after the next cycle’s start',
   pickFromList: 'Choose from the list, or clear the text',
+  'fault.in_past': 'Must not be before today',
 } as const;

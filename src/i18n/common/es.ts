@@ -64,4 +64,5 @@ export default {
   'fault.before_previous': 'No debe ser anterior al inicio del ciclo previo',
   'fault.after_next': 'No debe ser posterior al inicio del ciclo siguiente',
   pickFromList: 'Elige de la lista o borra el texto',
+  'fault.in_past': 'No debe ser anterior a hoy',
 } satisfies Translation<typeof en>;

@@ -63,4 +63,5 @@ export default {
   'fault.before_previous': 'Não pode ser antes do início do ciclo anterior',
   'fault.after_next': 'Não pode ser depois do início do ciclo seguinte',
   pickFromList: 'Escolha na lista ou apague o texto',
+  'fault.in_past': 'Não pode ser antes de hoje',
 } satisfies Translation<typeof en>;

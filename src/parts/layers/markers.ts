@@ -1,7 +1,7 @@
-import { toPixel } from '../../domain/geometry/mercator';
 import type { LatLng } from '../../domain/geometry/point';
 import type { Look } from '../../domain/readings/looks';
 import type { Marker, Viewport } from '../../map/surface';
+import { gathered } from '../map/gather';
 import { inView, nameLabels, type Named } from '../map/name-labels';
 import { isAlarming, lookOf, markOf, type LayerResults } from './looks';
 
@@ -11,21 +11,6 @@ export type Pin = Marker & { areas?: (Named & { location: LatLng })[] };
 /** Further out, or with more in view, a mark on every area would hide the areas. */
 const MARK_ZOOM = 14;
 const MAX_MARKS = 150;
-const PIN_GAP_PX = 52;
-
-/** Each area joins the first pin that it would touch, so no two pins overlap. */
-function gathered<Area extends { location: LatLng }>(areas: Area[], zoom: number): Area[][] {
-  const pins: { x: number; y: number; own: Area[] }[] = [];
-  for (const area of areas) {
-    const { x, y } = toPixel(area.location, zoom);
-    const near = pins.find(
-      (pin) => Math.max(Math.abs(pin.x - x), Math.abs(pin.y - y)) < PIN_GAP_PX,
-    );
-    if (near) near.own.push(area);
-    else pins.push({ x, y, own: [area] });
-  }
-  return pins.map(({ own }) => own);
-}
 
 /** Names where they fit, marks where those do not, and from further out a pin on each alarm. */
 export function layerMarkers(

@@ -75,6 +75,7 @@ export * from '../platform/files/handlers';
 export * from '../results/area-profile';
 export * from '../results/attention/choices';
 export * from '../results/attention/handlers';
+export * from '../results/planner/handlers';
 export * from '../results/field-maps/handlers';
 export * from '../results/handlers';
 export * from '../results/history/handlers';

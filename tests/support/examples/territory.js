@@ -1,3 +1,4 @@
+import { addDays, localDay } from '../../../src/domain/dates';
 import { CYCLE, INSIDE, SQUARE } from '../field-work';
 import { madeBy, nothing } from './example';
 import { unique } from './world';
@@ -52,6 +53,14 @@ const fieldExamples = madeBy('general', {
 export const territoryExamples = {
   ...fieldExamples,
   ...madeBy('coordinator', {
+    getPlanner: async (world) => ({ client: world.client, areaIds: [await world.id('area')] }),
+    planAreas: async (world) => ({
+      areaIds: [await world.id('area')],
+      ...(world.distributor && {
+        userId: (await world.demo.as('sampler')).user.userId,
+        day: addDays(localDay(), 2),
+      }),
+    }),
     listSamplers: ({ client }) => ({ client }),
     assignAreas: async (world) => ({
       client: world.client,

@@ -42,8 +42,6 @@ export default {
   noPlan: 'No planned points',
   areasLeft: '{{left}} of {{total}} to do',
   noneAssigned: 'No areas are assigned to you',
-  noneAssignedText:
-    'A coordinator assigns them from a client’s map. You can sample any area without that.',
   allSent: 'Everything has been sent',
   allSentText: 'What you save with no signal waits here until the server has it.',
   waitingForSignal:
@@ -162,4 +160,15 @@ export default {
   'kind.visitEnd': 'End or reopening of a visit',
   asSecondBag: 'Keep it as a second bag',
   depth: 'Depth',
+  today: 'Today',
+  noDay: 'With no day set',
+  prepareDay: 'Prepare this day for the field',
+  dayPrepared: 'All of this day is on this device',
+  dayFailed: 'Not prepared: {{names}}.',
+  fromHere: 'Each day is in driving order from where you are, by straight lines.',
+  inOrder: 'Each day is in driving order, by straight lines.',
+  startHere: 'Start from where I am',
+  byParts: 'Sampled by parts',
+  noneAssignedText:
+    'A coordinator assigns them in the planner or from a client’s map. You can sample any area without that.',
 } as const;

@@ -45,8 +45,6 @@ export default {
   noPlan: 'Sin puntos planeados',
   areasLeft: '{{left}} de {{total}} por hacer',
   noneAssigned: 'No tienes áreas asignadas',
-  noneAssignedText:
-    'Un coordinador las asigna desde el mapa del cliente. Aun sin eso puedes muestrear cualquier área.',
   allSent: 'Todo está enviado',
   allSentText: 'Lo que guardes sin señal espera aquí hasta que el servidor lo reciba.',
   waitingForSignal:
@@ -168,4 +166,15 @@ export default {
   'kind.visitEnd': 'Fin o reapertura de una visita',
   asSecondBag: 'Conservarla como segunda bolsa',
   depth: 'Profundidad',
+  today: 'Hoy',
+  noDay: 'Sin día fijado',
+  prepareDay: 'Preparar este día para el campo',
+  dayPrepared: 'Todo este día está en este dispositivo',
+  dayFailed: 'Sin preparar: {{names}}.',
+  fromHere: 'Cada día va en orden de recorrido desde donde estás, en línea recta.',
+  inOrder: 'Cada día va en orden de recorrido, en línea recta.',
+  startHere: 'Empezar desde donde estoy',
+  byParts: 'Se muestrea por partes',
+  noneAssignedText:
+    'Un coordinador las asigna en el planificador o desde el mapa del cliente. Aun sin eso puedes muestrear cualquier área.',
 } satisfies Translation<typeof en>;

@@ -44,8 +44,6 @@ export default {
   noPlan: 'Sem pontos planejados',
   areasLeft: '{{left}} de {{total}} a fazer',
   noneAssigned: 'Nenhuma área atribuída a você',
-  noneAssignedText:
-    'Um coordenador as atribui no mapa do cliente. Mesmo sem isso você pode amostrar qualquer área.',
   allSent: 'Tudo foi enviado',
   allSentText: 'O que você salvar sem sinal espera aqui até o servidor receber.',
   waitingForSignal:
@@ -164,4 +162,15 @@ export default {
   'kind.visitEnd': 'Fim ou reabertura de uma visita',
   asSecondBag: 'Manter como segundo saco',
   depth: 'Profundidade',
+  today: 'Hoje',
+  noDay: 'Sem dia marcado',
+  prepareDay: 'Preparar este dia para o campo',
+  dayPrepared: 'Todo este dia está neste dispositivo',
+  dayFailed: 'Não preparados: {{names}}.',
+  fromHere: 'Cada dia está em ordem de percurso a partir de onde você está, em linha reta.',
+  inOrder: 'Cada dia está em ordem de percurso, em linha reta.',
+  startHere: 'Começar de onde estou',
+  byParts: 'Amostrada por partes',
+  noneAssignedText:
+    'Um coordenador as atribui no planejador ou no mapa do cliente. Mesmo sem isso você pode amostrar qualquer área.',
 } satisfies Translation<typeof en>;

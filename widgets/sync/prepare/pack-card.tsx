@@ -21,6 +21,8 @@ interface PackCardProps {
 /** By then colleagues may well have used some of its kits. */
 const OLD_MS = 3 * 86_400_000;
 
+export const isOldPack = (pack: Pack): boolean => Date.now() - Date.parse(pack.preparedAt) > OLD_MS;
+
 function PackFacts({ pack }: { pack: Pack }): ReactElement {
   const t = useMessages(messages);
   const format = useFormat();
@@ -52,7 +54,7 @@ export function PackCard({ client, pack, packs, onChange }: PackCardProps): Reac
   const [progress, setProgress] = useState<{ stage: PackStage; percent: number } | null>(null);
   const [asking, setAsking] = useState(false);
   const { id, name } = client;
-  const isOld = pack !== undefined && Date.now() - Date.parse(pack.preparedAt) > OLD_MS;
+  const isOld = pack !== undefined && isOldPack(pack);
 
   const prepare = useAction(async () => {
     await packs

@@ -1,20 +1,27 @@
-import { find, type Row } from '../../platform/db/rows';
+import { inArray } from 'drizzle-orm';
+import type { Row } from '../../platform/db/rows';
 import { organizations, type areas, type users } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import { notifyUser } from './notify';
 
-/** Tells a sampler, once, of those among a client's areas that were not theirs before. */
+const NAMED_CLIENTS = 3;
+
+/** Tells a sampler, once, of areas that are newly theirs or have a new day. */
 export async function announceAssignment(
   context: Context,
   sampler: Row<typeof users>,
-  before: readonly Row<typeof areas>[],
+  added: readonly Row<typeof areas>[],
 ): Promise<void> {
-  const added = before.filter(({ assignedTo }) => assignedTo !== sampler.id);
   const [first] = added;
   if (!first || sampler.id === context.caller.userId) return;
-  const { name: clientName } = await find(context.db, organizations, first.organizationId);
+  const clients = await context.db
+    .select({ name: organizations.name })
+    .from(organizations)
+    .where(inArray(organizations.id, [...new Set(added.map((area) => area.organizationId))]))
+    .orderBy(organizations.name);
+  const names = clients.slice(0, NAMED_CLIENTS).map(({ name }) => name);
   const detail = {
-    clientName,
+    clientName: names.join(', ') + (clients.length > NAMED_CLIENTS ? '…' : ''),
     place: first.name,
     count: added.length,
     sampleId: null,

@@ -16,6 +16,7 @@ import { addTenants } from './tenants';
 import { drawTerritory } from './territory';
 import { addTrial } from './trial';
 import { addValley } from './valley';
+import { planTomorrow } from './week';
 
 const NEWS_MS = 14 * 86_400_000;
 
@@ -49,6 +50,7 @@ export async function seedDemo(services: Services): Promise<void> {
     await addValley(stage);
     await addTrial(stage);
     await addAdvice(stage);
+    await planTomorrow(stage);
     await readOldNews(database, services.clock());
   });
   await services.database.execute(sql`analyze`);

@@ -1,72 +1,36 @@
-import { and, eq, inArray, isNull, or } from 'drizzle-orm';
+import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type * as calls from '../../../contract/farms/assignments';
-import { resumedStatus, statusWhenAssigned } from '../../../domain/area-status';
-import { SAMPLER } from '../../../domain/roles';
+import { resumedStatus } from '../../../domain/area-status';
 import { fullName } from '../../../domain/text';
-import { recordEvent } from '../../accounts/audit/record';
 import { checkBase } from '../../platform/db/revisions';
 import { distributorOfFarm } from '../../platform/db/farms';
-import { find, updateRow, type Row } from '../../platform/db/rows';
-import { areas, memberships, organizations, users } from '../../platform/db/schema';
-import type { Context, Handler } from '../../platform/http/handler';
+import { find } from '../../platform/db/rows';
+import { areas, organizations } from '../../platform/db/schema';
+import type { Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
-import { announceAssignment } from '../../accounts/notifications/assignment';
+import { findSampler, giveAreas, lockAreas, samplersOf } from './assigning';
+import { bagsFor } from './bags';
 import { loadArea, presentAreas, selectListed } from './queries';
 import { moveArea, sampleStatusesOf } from './status';
 
-/** Unscoped, because a sampler who is working for another distributor today is still one of ours. */
-async function samplersFor(
-  { db, unscoped }: Context,
-  client: string,
-): Promise<Row<typeof users>[]> {
-  const distributorId = await distributorOfFarm(db, client);
-  const members = unscoped
-    .select({ id: memberships.userId })
-    .from(memberships)
-    .where(eq(memberships.distributorId, distributorId));
-  return unscoped
-    .select()
-    .from(users)
-    .where(
-      and(
-        inArray(users.role, [SAMPLER, 'ADMIN_SAMPLER']),
-        or(eq(users.distributorId, distributorId), inArray(users.id, members)),
-        isNull(users.deactivatedAt),
-      ),
-    )
-    .orderBy(users.name, users.lastName, users.id);
-}
-
 export const listSamplers: Handler<typeof calls.listSamplers> = async (context) => {
-  const found = await samplersFor(context, context.input.client);
+  const found = await samplersOf(
+    context,
+    await distributorOfFarm(context.db, context.input.client),
+  );
   return { samplers: found.map((user) => ({ _id: user.id, name: fullName(user) })) };
 };
 
 export const assignAreas: Handler<typeof calls.assignAreas> = async (context) => {
   const { db, input } = context;
-  const { client: organizationId, areaIds, userId = null } = input;
-  const sampler = (await samplersFor(context, organizationId)).find(({ id }) => id === userId);
-  if (userId && !sampler) throw new Refusal('not_found');
-
-  const chosen = and(eq(areas.organizationId, organizationId), inArray(areas.id, areaIds));
-  const rows = await db.select().from(areas).where(chosen).orderBy(areas.id).for('no key update');
-  if (rows.length !== new Set(areaIds).size) throw new Refusal('not_found');
-  if (userId && rows.some(({ archivedAt }) => archivedAt)) throw new Refusal('area_archived');
+  const { client, areaIds, userId } = input;
+  const distributorId = await distributorOfFarm(db, client);
+  const sampler = userId ? await findSampler(context, distributorId, userId) : undefined;
+  const rows = await lockAreas(db, areaIds);
+  if (rows.some(({ organizationId }) => organizationId !== client)) throw new Refusal('not_found');
   const based = rows.find(({ id }) => id === input.base?._id);
   if (based) checkBase(input.base, { ...based, _id: based.id });
-
-  await db.update(areas).set({ assignedTo: userId }).where(chosen);
-  const action = userId ? 'assigned' : 'unassigned';
-  for (const area of rows) {
-    await recordEvent(context, { subject: 'area', subjectId: area.id, organizationId, action });
-    const status = statusWhenAssigned(area.status, userId !== null);
-    if (status !== area.status) await moveArea(context, area, status);
-    else if (area.previousStatus) {
-      const previousStatus = statusWhenAssigned(area.previousStatus, userId !== null);
-      await updateRow(db, areas, area.id, { previousStatus });
-    }
-  }
-  if (sampler) await announceAssignment(context, sampler, rows);
+  await giveAreas(context, rows, sampler);
   return { success: true };
 };
 
@@ -79,7 +43,16 @@ export const listAssignedAreas: Handler<typeof calls.listAssignedAreas> = async 
     .from(organizations)
     .where(inArray(organizations.id, [...new Set(rows.map(({ area }) => area.organizationId))]))
     .orderBy(organizations.name, organizations.id);
-  return { soilAreas: await presentAreas(db, rows), clients };
+  const bagsOf = await bagsFor(
+    db,
+    rows.map(({ area }) => area.id),
+  );
+  const plans = rows.map(({ area: { id, plannedFor } }) => ({
+    ...bagsOf(id),
+    areaId: id,
+    day: plannedFor,
+  }));
+  return { soilAreas: await presentAreas(db, rows), clients, plans };
 };
 
 export const setAreaAccess: Handler<typeof calls.setAreaAccess> = async (context) => {

@@ -10,7 +10,7 @@ export function dueSamples(by: CalendarDate | Placeholder): SQL {
   return sql`samples as planned where planned.status = 'NOT_STARTED' and planned.due_date <= ${by}`;
 }
 
-function isSampledSince(areaId: SQL, instant: SQL): SQL {
+export function isSampledSince(areaId: SQL, instant: SQL): SQL {
   return sql`exists (
     select from samples as later
     where later.area_id = ${areaId} and later.started_at > ${instant}

@@ -42,7 +42,7 @@ export function dueBy(onlooker: Onlooker): CalendarDate {
 }
 
 /** Nearly every caller sees one distributor, whose limit is then a constant of the query. */
-async function whenOld(onlooker: Onlooker, table: Standings): Promise<SQL> {
+export async function whenOld(onlooker: Onlooker, table: Standings): Promise<SQL> {
   const { db, locale } = onlooker;
   const { id, oldAfterDays } = distributors;
   const limits = groupBy(

@@ -70,6 +70,8 @@ export const areas = pgTable(
     /** 1: the last kit code offered for this area was taken; 2: it was not valid. */
     kitError: integer(),
     assignedTo: uuid().references(() => users.id),
+    /** The day on which its sampler is to sample it. */
+    plannedFor: day(),
     /** Of an imported shape, so that importing it again adds nothing. */
     fingerprint: text(),
     archivedAt: instant(),
@@ -84,6 +86,9 @@ export const areas = pgTable(
     index('areas_land')
       .on(table.organizationId, table.hectares)
       .where(sql`${table.archivedAt} is null`),
+    index('areas_assigned')
+      .on(table.assignedTo)
+      .where(sql`${table.assignedTo} is not null`),
     index('areas_archived')
       .on(table.id)
       .where(sql`${table.archivedAt} is not null`),

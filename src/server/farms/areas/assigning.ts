@@ -1,0 +1,86 @@
+import { and, eq, inArray, isNull, or } from 'drizzle-orm';
+import { statusWhenAssigned } from '../../../domain/area-status';
+import type { CalendarDate } from '../../../domain/dates';
+import { isDone } from '../../../domain/planner';
+import { SAMPLER } from '../../../domain/roles';
+import { recordEvents } from '../../accounts/audit/record';
+import { announceAssignment } from '../../accounts/notifications/assignment';
+import type { Queries } from '../../platform/db/database';
+import { updateRow, type Row } from '../../platform/db/rows';
+import { areas, memberships, users } from '../../platform/db/schema';
+import type { Context } from '../../platform/http/handler';
+import { Refusal } from '../../platform/http/refusal';
+import { moveArea } from './status';
+
+type AreaRow = Row<typeof areas>;
+type UserRow = Row<typeof users>;
+
+/** Unscoped, because a sampler who is working for another distributor today is still one of ours. */
+export function samplersOf({ unscoped }: Context, distributorId: string): Promise<UserRow[]> {
+  const members = unscoped
+    .select({ id: memberships.userId })
+    .from(memberships)
+    .where(eq(memberships.distributorId, distributorId));
+  return unscoped
+    .select()
+    .from(users)
+    .where(
+      and(
+        inArray(users.role, [SAMPLER, 'ADMIN_SAMPLER']),
+        or(eq(users.distributorId, distributorId), inArray(users.id, members)),
+        isNull(users.deactivatedAt),
+      ),
+    )
+    .orderBy(users.name, users.lastName, users.id);
+}
+
+export async function findSampler(
+  context: Context,
+  distributorId: string,
+  userId: string,
+): Promise<UserRow> {
+  const sampler = (await samplersOf(context, distributorId)).find(({ id }) => id === userId);
+  if (!sampler) throw new Refusal('not_found');
+  return sampler;
+}
+
+export async function lockAreas(db: Queries, ids: string[]): Promise<AreaRow[]> {
+  const chosen = inArray(areas.id, ids);
+  const rows = await db.select().from(areas).where(chosen).orderBy(areas.id).for('no key update');
+  if (rows.length !== new Set(ids).size) throw new Refusal('not_found');
+  return rows;
+}
+
+/** Gives locked areas to a sampler, or to nobody. With no `day`, one that is still to be done keeps its own. */
+export async function giveAreas(
+  context: Context,
+  rows: AreaRow[],
+  sampler: UserRow | undefined,
+  day?: CalendarDate,
+): Promise<void> {
+  if (sampler && rows.some(({ archivedAt }) => archivedAt)) throw new Refusal('area_archived');
+  const assignedTo = sampler?.id ?? null;
+  const action = sampler ? 'assigned' : 'unassigned';
+  await recordEvents(
+    context,
+    rows.map(({ id: subjectId, organizationId }) => ({
+      subject: 'area',
+      subjectId,
+      organizationId,
+      action,
+      reason: day,
+    })),
+  );
+  for (const area of rows) {
+    const plannedFor = day ?? (sampler && !isDone(area) ? area.plannedFor : null);
+    const previousStatus =
+      area.previousStatus && statusWhenAssigned(area.previousStatus, assignedTo !== null);
+    await updateRow(context.db, areas, area.id, { assignedTo, plannedFor, previousStatus });
+    const status = statusWhenAssigned(area.status, assignedTo !== null);
+    if (status !== area.status) await moveArea(context, area, status);
+  }
+  const news = rows.filter(
+    (area) => area.assignedTo !== assignedTo || (day !== undefined && day !== area.plannedFor),
+  );
+  if (sampler) await announceAssignment(context, sampler, news);
+}
