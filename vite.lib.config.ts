@@ -85,6 +85,8 @@ async function firstLoads(config: UserConfig): Promise<UserConfig> {
   const table = loadedWith('attention/element.ts');
   // What Leaflet's chunk shares with others would otherwise follow it, a round trip later.
   for (const id of loadedWith('map/leaflet/index.ts')) if (!id.includes('/leaflet/')) map.add(id);
+  // A wide map shows its list at once, which must not bring the chart's files with it.
+  for (const id of loadedWith('area-map/side-list.tsx')) map.add(id);
   return gathering((id) => {
     if (id.includes('/widgets/')) return null;
     if (map.has(id) && chart.has(id)) return 'core';

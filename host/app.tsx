@@ -1,12 +1,17 @@
-import { useEffect, useMemo, type ReactElement } from 'react';
+import { Suspense, useEffect, useMemo, type ReactElement } from 'react';
+import { onDemand } from '../src/runtime';
 import { EdafoProvider } from '../src/runtime/provider';
 import { Loading } from '../src/ui/states';
 import { useHost, useSessionState } from './context';
 import { UpdatePrompt } from './install/update-prompt';
-import { PushWatch } from './push/push-watch';
 import { CurrentScreen } from './routing/current-screen';
 import { createNavigation } from './routing/navigation';
 import { useConnection } from './session/use-connection';
+
+const PushWatch = onDemand(() => import('./push/push-watch'), 'PushWatch');
+
+const mayHavePush = (): boolean =>
+  'Notification' in window && Notification.permission === 'granted';
 
 export function App(): ReactElement {
   const host = useHost();
@@ -28,7 +33,7 @@ export function App(): ReactElement {
     >
       {isReady ? <CurrentScreen /> : <Loading />}
       <UpdatePrompt />
-      <PushWatch />
+      <Suspense>{(account !== null || mayHavePush()) && <PushWatch />}</Suspense>
     </EdafoProvider>
   );
 }

@@ -1,8 +1,8 @@
-import { useEffect, useState, type ReactElement } from 'react';
-import { Button } from '../../src/ui/button';
-import { useMessages } from '../../src/ui/language';
+import { Suspense, useEffect, useState, type ReactElement } from 'react';
+import { onDemand } from '../../src/runtime';
 import { useSessionState } from '../context';
-import { messages } from '../messages/open';
+
+const UpdateNotice = onDemand(() => import('./update-notice'), 'UpdateNotice');
 
 /** The service worker fetches the whole app, which must not compete with a first sign-in. */
 const SIGN_IN_HEAD_START_MS = 5000;
@@ -11,7 +11,6 @@ const SCREEN_HEAD_START_MS = 2000;
 
 /** Registers the service worker, and offers a new version rather than reloading under the user. */
 export function UpdatePrompt(): ReactElement | null {
-  const t = useMessages(messages);
   const isSignedIn = useSessionState().account !== null;
   const [update, setUpdate] = useState<{ apply: () => void } | null>(null);
 
@@ -27,14 +26,8 @@ export function UpdatePrompt(): ReactElement | null {
 
   if (!update) return null;
   return (
-    <div className="update-prompt card row wrap" role="status">
-      <span className="grow">{t('updateReady')}</span>
-      <Button variant="quiet" onClick={() => setUpdate(null)}>
-        {t('later')}
-      </Button>
-      <Button variant="primary" onClick={update.apply}>
-        {t('update')}
-      </Button>
-    </div>
+    <Suspense>
+      <UpdateNotice onUpdate={update.apply} onLater={() => setUpdate(null)} />
+    </Suspense>
   );
 }

@@ -2,7 +2,7 @@ import { useMemo, useSyncExternalStore, type ReactElement } from 'react';
 import { guardConnection } from '../../src/client/guarded-connection';
 import { getInstallation } from '../../src/contract/operations/installation';
 import { getAccount } from '../../src/contract/accounts/sessions';
-import { isLinkToken } from '../../src/domain/embeds';
+import { isLinkToken } from '../../src/domain/link-token';
 import { Loaded, useQuery } from '../../src/runtime';
 import { GuardedProvider } from '../../src/runtime/element/guarded-provider';
 import { Badge } from '../../src/ui/feedback';

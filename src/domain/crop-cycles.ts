@@ -1,7 +1,5 @@
 import { daysBetween, type CalendarDate } from './dates';
-
-export const LAND_USES = ['cropLand', 'sterile'] as const;
-export type LandUse = (typeof LAND_USES)[number];
+import type { LandUse } from './land-uses';
 
 export const IRRIGATIONS = [
   'drip',

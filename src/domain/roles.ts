@@ -64,8 +64,3 @@ export function defaultPermissions(role: Role): Permission[] {
       return [];
   }
 }
-
-/** Samplers and their coordinators open the map to see what is left to sample. */
-export function startsOnResults(role: Role): boolean {
-  return role !== SAMPLER && role !== 'ADMIN_SAMPLER';
-}

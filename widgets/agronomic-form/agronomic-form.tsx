@@ -1,7 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { getArea, type Area } from '../../src/contract/farms/areas';
 import { saveCropCycle } from '../../src/contract/farms/crop-cycles';
-import { currentCycle, hasEnded, LAND_USES, plantingFault } from '../../src/domain/crop-cycles';
+import { currentCycle, hasEnded, plantingFault } from '../../src/domain/crop-cycles';
+import { LAND_USES } from '../../src/domain/land-uses';
 import { localDay } from '../../src/domain/dates';
 import { drawOutline } from '../../src/domain/geometry/outline';
 import { newId } from '../../src/domain/ids';

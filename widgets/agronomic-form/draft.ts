@@ -13,13 +13,13 @@ import {
 import {
   AGRO_INPUTS,
   IRRIGATIONS,
-  LAND_USES,
   PRACTICES,
   PROPAGATIONS,
   SHADES,
   YIELD_UNITS,
   type InputsOnCrop,
 } from '../../src/domain/crop-cycles';
+import { LAND_USES } from '../../src/domain/land-uses';
 import { recordOf } from '../../src/domain/records';
 import { chosen } from '../../src/runtime/draft-fields';
 import { formDraftKind } from '../../src/runtime/draft-kind';

@@ -1,15 +1,17 @@
 import type { ReactElement } from 'react';
 import type { Area } from '../../src/contract/farms/areas';
-import { useAccess } from '../../src/runtime';
+import { onDemand, useAccess } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { MapIcon, Plus, UserRound } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { FileMenu } from './files/file-menu';
 import { Legend } from './legend';
 import { messages } from './messages';
-import { SideList } from './side-list';
 import type { OwnAreas } from './use-own-areas';
 import type { ResultLayer } from './use-result-layer';
+import { WideOnly } from './wide-only';
+
+const SideList = onDemand(() => import('./side-list'), 'SideList');
 
 interface BrowsePanelProps {
   /** Those that the map shows, which may be only the user's own. */
@@ -56,7 +58,11 @@ export function BrowsePanel({
         </Button>
       )}
       {hasAreas && <Legend areas={areas} layer={layer} />}
-      {hasAreas && <SideList areas={areas} layer={layer.shown} onSelect={onSelect} />}
+      {hasAreas && (
+        <WideOnly>
+          <SideList areas={areas} layer={layer.shown} onSelect={onSelect} />
+        </WideOnly>
+      )}
     </>
   );
 }

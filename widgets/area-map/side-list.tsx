@@ -21,7 +21,7 @@ interface SideListProps {
   onSelect: (areaId: string) => void;
 }
 
-/** The areas beside the map on a wide screen. Rows are made only as they come into view, so a phone makes none. */
+/** The areas beside the map on a wide screen. Rows are made only as they come into view. */
 export function SideList({ areas, layer, onSelect }: SideListProps): ReactElement {
   const t = useMessages(messages);
   const c = useMessages(common);
@@ -50,7 +50,7 @@ export function SideList({ areas, layer, onSelect }: SideListProps): ReactElemen
   const more = useCallback(() => setView({ search, length: length + PAGE_SIZE }), [search, length]);
 
   return (
-    <div className="territory-list stack tight">
+    <>
       <SearchField
         label={t('search')}
         value={search}
@@ -82,6 +82,6 @@ export function SideList({ areas, layer, onSelect }: SideListProps): ReactElemen
           </li>
         ))}
       </EndlessList>
-    </div>
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'react';
 import { getResultLayer } from '../../src/contract/results/layers';
-import { startsOnResults } from '../../src/domain/roles';
+import { SAMPLER, type Role } from '../../src/domain/roles';
 import { NAMED_LAYERS, type LayerChoice } from '../../src/parts/layers/choice';
 import { shownLayer, type ShownLayer } from '../../src/parts/layers/layer-legend';
 import { useAccess, useOutbox, useQuery, type Query } from '../../src/runtime';
@@ -17,6 +17,11 @@ export interface ResultLayer {
 
 /** What the map shows while results load, so that a sampled field is never green for a moment. */
 const PENDING: ShownLayer = { results: new Map(), thirds: null };
+
+/** Samplers and their coordinators open the map to see what is left to sample. */
+function startsOnResults(role: Role): boolean {
+  return role !== SAMPLER && role !== 'ADMIN_SAMPLER';
+}
 
 /** Those who read results start on the threats, if there are any and they can be fetched. */
 export function useResultLayer(clientId: string, wanted: string | undefined): ResultLayer {

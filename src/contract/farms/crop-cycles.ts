@@ -2,12 +2,12 @@ import {
   AGRO_INPUTS,
   cropCycleFaults,
   IRRIGATIONS,
-  LAND_USES,
   PRACTICES,
   PROPAGATIONS,
   SHADES,
   YIELD_UNITS,
 } from '../../domain/crop-cycles';
+import { LAND_USES } from '../../domain/land-uses';
 import { area } from './areas';
 import { cropCycle, detectedIssues, inputsOnCrop } from './crop-cycle';
 import {

@@ -1,5 +1,5 @@
 import { AREA_STATUSES, AREA_TYPES } from '../../domain/areas';
-import { LAND_USES } from '../../domain/crop-cycles';
+import { LAND_USES } from '../../domain/land-uses';
 import {
   anyNumber,
   anyText,

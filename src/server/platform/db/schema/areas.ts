@@ -15,7 +15,6 @@ import { AREA_STATUSES, AREA_TYPES } from '../../../../domain/areas';
 import { BRAND } from '../../../../domain/brand';
 import {
   IRRIGATIONS,
-  LAND_USES,
   PROPAGATIONS,
   SHADES,
   YIELD_UNITS,
@@ -23,6 +22,7 @@ import {
   type InputsOnCrop,
   type Practice,
 } from '../../../../domain/crop-cycles';
+import { LAND_USES } from '../../../../domain/land-uses';
 import type { MultiPolygon } from '../../../../domain/geometry/boundary';
 import type { LatLng } from '../../../../domain/geometry/point';
 import { LOG_SUBJECTS, LOG_TYPES, type LogEdit } from '../../../../domain/logbook';
