@@ -29,6 +29,7 @@ export function App(): ReactElement {
       navigation={navigation}
       account={account}
       language={language}
+      units={account?.units}
       theme="auto"
     >
       {isReady ? <CurrentScreen /> : <Loading />}

@@ -29,7 +29,7 @@ export const fieldRoutes: Route[] = [
     path: '/planner',
     title: title('title.planner'),
     access: 'assignAreas',
-    menu: { intent: { to: 'planner' }, icon: CalendarDays, order: 61 },
+    menu: { intent: { to: 'planner' }, icon: CalendarDays, order: 63 },
     render: () => <Planner />,
   },
   {

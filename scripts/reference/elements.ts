@@ -51,6 +51,11 @@ export const COMMON_ATTRIBUTES: Member[] = [
     description: "`en`, `es` or `pt`. The default is the page's language, then the browser's.",
   },
   {
+    name: 'units',
+    type: "'metric' | 'us'",
+    description: '`us` shows acres, inches and feet. The default is `metric`.',
+  },
+  {
     name: 'theme',
     type: "'light' | 'dark' | 'auto'",
     description: 'The default is `light`. `auto` follows the system.',
@@ -116,7 +121,8 @@ export const THEME_VARIABLES = {
 
 export const PROVIDER = {
   tag: 'edafo-provider',
-  description: 'Shares one token, language, theme and list of links with the elements inside it.',
+  description:
+    'Shares one token, language, units, theme and list of links with the elements inside it.',
 };
 
 function memberOf([name, { takes, ...rest }]: [string, AttributeDefinition]): Member {

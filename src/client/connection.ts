@@ -3,6 +3,7 @@ import { check, type Call, type InputOf, type ReplyOf, type Topic } from '../con
 import { PREFIX } from '../domain/embeds';
 import { newId } from '../domain/ids';
 import type { Language } from '../domain/language';
+import type { UnitSystem } from '../domain/units';
 import { ApiError, reasonOf } from './api-error';
 import type { DraftStore, Attachments, Outbox, Packs } from './persistence';
 import { deviceTimeZone } from './time-zone';
@@ -18,6 +19,8 @@ export interface ConnectionOptions {
 
 export interface CallOptions extends Attachments {
   language?: Language;
+  /** Those of the reports that the reply links to. */
+  units?: UnitSystem;
   signal?: AbortSignal;
   /** A write's idempotency key. Give the same one to repeat a call whose outcome is unknown. */
   key?: string;
@@ -60,13 +63,14 @@ export function createConnection({ tokens, ...options }: ConnectionOptions): Con
   async function authorised(
     call: Call,
     input: object,
-    { language, key, signal, token: given }: CallOptions,
+    { language, units, key, signal, token: given }: CallOptions,
   ): Promise<unknown> {
     const attempt = (token: string | null): Promise<unknown> => {
       const headers = {
         'time-zone': timeZone,
         ...(token && { authorization: `Bearer ${token}` }),
         ...(language && { 'accept-language': language }),
+        ...(units === 'us' && { units }),
         ...(key && { 'idempotency-key': key }),
       };
       return exchange(call, input, { apiBase, headers, signal });

@@ -1,6 +1,7 @@
 import type { CalendarDate } from '../domain/dates';
 import type { Language } from '../domain/language';
 import type { Depth } from '../domain/readings/depth';
+import { CM_PER_INCH, HECTARES_PER_ACRE, type UnitSystem } from '../domain/units';
 
 /** The regions that Edafo is mostly used in. They decide the decimal mark and the order of a date. */
 export const LOCALES: Record<Language, string> = { en: 'en-GB', es: 'es-MX', pt: 'pt-BR' };
@@ -12,6 +13,7 @@ export const LANGUAGE_NAMES: Record<Language, string> = {
 };
 
 export interface Format {
+  units: UnitSystem;
   /** A calendar date, which no time zone shifts. */
   day: (date: CalendarDate) => string;
   /** The day of an instant, where the reader is. */
@@ -19,8 +21,9 @@ export interface Format {
   dateTime: (instant: string) => string;
   /** With exactly `decimals` places, or else as many as the value has. */
   number: (value: number, decimals?: number) => string;
+  /** Takes hectares, and shows them or acres. */
   hectares: (size: number | null) => string;
-  /** Empty where it was not recorded. */
+  /** In centimetres or inches. Empty where it was not recorded. */
   depth: (depth: Depth | null) => string;
   money: (amount: number, currency: string) => string;
   /** A laboratory's value with every digit that it reported: `6.20`, `12345` or `3.2e5`. */
@@ -42,7 +45,11 @@ function dateFormat(locale: string, options: Intl.DateTimeFormatOptions): (date:
   return (date) => (format ??= new Intl.DateTimeFormat(locale, options)).format(new Date(date));
 }
 
-export function formatFor(language: Language, timeZone?: string): Format {
+export function formatFor(
+  language: Language,
+  timeZone?: string,
+  units: UnitSystem = 'metric',
+): Format {
   const locale = LOCALES[language];
   const parts = { day: 'numeric', month: 'short', year: 'numeric' } as const;
   const days = dateFormat(locale, { ...parts, timeZone: 'UTC' });
@@ -58,13 +65,19 @@ export function formatFor(language: Language, timeZone?: string): Format {
     return format.format(value);
   };
 
+  const [land, landUnit, layerUnit] =
+    units === 'us' ? [HECTARES_PER_ACRE, 'ac', 'in'] : [1, 'Ha', 'cm'];
+  const level = (cm: number): string =>
+    number(units === 'us' ? Number((cm / CM_PER_INCH).toFixed(2)) : cm);
+
   return {
+    units,
     day: days,
     date: dates,
     dateTime: times,
     number,
-    hectares: (size) => `${size ? number(size, 2) : 0}\u00a0Ha`,
-    depth: (depth) => (depth ? `${number(depth.top)}–${number(depth.bottom)}\u00a0cm` : ''),
+    hectares: (size) => `${size ? number(size / land, 2) : 0}\u00a0${landUnit}`,
+    depth: (depth) => (depth ? `${level(depth.top)}–${level(depth.bottom)}\u00a0${layerUnit}` : ''),
     money: (amount, currency) => `${number(amount, 2)}\u00a0${currency}`,
     reported(digits) {
       const [mantissa = '', exponent] = digits.split('e');

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import useSWR from 'swr';
 import type { Call, InputOf, ReplyOf } from '../contract/toolkit';
-import { useLanguage } from '../ui/language';
+import { useLanguage, useUnits } from '../ui/language';
 import { useRuntime } from './context';
 import { useEdition, useIsWithdrawal, useReloadWhenStale } from './freshness';
 
@@ -29,6 +29,7 @@ export function useQuery<C extends Call>(
 ): Query<ReplyOf<C>> {
   const { connection } = useRuntime();
   const language = useLanguage();
+  const units = useUnits();
   const edition = useEdition(call);
   const [editionAtMount] = useState(edition);
   const isWithdrawal = useIsWithdrawal();
@@ -38,7 +39,7 @@ export function useQuery<C extends Call>(
     async () => {
       const stamp = { edition: edition() };
       try {
-        return { ...stamp, data: await connection.call(call, input, { language, token }) };
+        return { ...stamp, data: await connection.call(call, input, { language, units, token }) };
       } catch (failure) {
         if (!isWithdrawal(failure)) throw failure;
         return { ...stamp, withdrawal: failure };

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Connection } from '../client/connection';
 import { createSender, type Send } from '../client/sender';
-import { useLanguage } from '../ui/language';
+import { useLanguage, useUnits } from '../ui/language';
 import { useLatest } from '../ui/use-latest';
 import { useRuntime } from './context';
 
@@ -11,8 +11,9 @@ export type { Send };
 export function useSend(): Send {
   const { connection } = useRuntime();
   const language = useLanguage();
+  const units = useUnits();
   const callServer: Connection['call'] = useLatest((call, input, options) =>
-    connection.call(call, input, { ...options, language }),
+    connection.call(call, input, { ...options, language, units }),
   );
   const [send] = useState(() => createSender(callServer));
   return send;

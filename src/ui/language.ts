@@ -1,5 +1,6 @@
 import { createContext, useContext, useEffect, useState } from 'react';
 import type { Language } from '../domain/language';
+import type { UnitSystem } from '../domain/units';
 import type { Catalogue, Table, Translate } from '../i18n/catalogue';
 import { formatFor, type Format } from '../i18n/format';
 
@@ -7,6 +8,12 @@ export const LanguageContext = createContext<Language>('en');
 
 export function useLanguage(): Language {
   return useContext(LanguageContext);
+}
+
+export const UnitsContext = createContext<UnitSystem>('metric');
+
+export function useUnits(): UnitSystem {
+  return useContext(UnitsContext);
 }
 
 const inUse = new Set<Pick<Catalogue, 'peek' | 'load'>>();
@@ -42,14 +49,14 @@ export function useMessages<T extends Table>(catalogue: Catalogue<T>): Translate
   return translate;
 }
 
-const formats = new Map<Language, Format>();
+const formats = new Map<string, Format>();
 
-export function formatOf(language: Language): Format {
-  const format = formats.get(language) ?? formatFor(language);
-  formats.set(language, format);
+export function formatOf(language: Language, units: UnitSystem): Format {
+  const format = formats.get(language + units) ?? formatFor(language, undefined, units);
+  formats.set(language + units, format);
   return format;
 }
 
 export function useFormat(): Format {
-  return formatOf(useLanguage());
+  return formatOf(useLanguage(), useUnits());
 }

@@ -61,7 +61,7 @@ describe('a surface', () => {
     expect(zones.some(({ geometry }) => contains({ polygon: [], geometry }, at(300, 300)))).toBe(
       false,
     );
-    expect(totalProduct(zones, [100, 50, 0])).toBeCloseTo(1750, -1.5);
+    expect(totalProduct(zones, [100, 50, 0], 'kg/ha')).toBeCloseTo(1750, -1.5);
   });
 
   test('of an organism is made of logarithms', () => {

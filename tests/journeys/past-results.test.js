@@ -48,7 +48,7 @@ test('an owner imports five years of history, sees it, cannot double it and take
     'Choose area',
   ).click();
   await page.getByRole('button', { name: /A new north/ }).click();
-  await dialog.getByLabel('Depth (cm)').fill('0-20');
+  await dialog.getByLabel('Depth in cm').fill('0-20');
   await shows(dialog, '5415 values are new.');
   await dialog.getByText('5415 values are new.').scrollIntoViewIfNeeded();
   await review(page, 'past-preview');
@@ -82,7 +82,7 @@ test('an owner imports five years of history, sees it, cannot double it and take
   await review(page, 'past-list');
   await button(page, 'Import past results').click();
   await chooseFile(dialog, 'history.csv', FILE);
-  await dialog.getByLabel('Depth (cm)').fill('0-20');
+  await dialog.getByLabel('Depth in cm').fill('0-20');
   await shows(dialog, '5415 values are already here');
   expect(await button(dialog, 'Import').isDisabled()).toBe(true);
   await button(dialog, 'Cancel').click();

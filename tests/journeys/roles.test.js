@@ -28,7 +28,7 @@ const ROLES = {
   },
   coordinator: {
     start: STAFF,
-    menu: ['Attention', 'Clients', ...FIELD],
+    menu: ['Attention', 'Clients', ...FIELD, 'Planner'],
     tabs: ['Favourites', 'Sellers'],
     may: ['logbook', 'draw'],
   },
@@ -46,7 +46,7 @@ const ROLES = {
   },
   manager: {
     start: STAFF,
-    menu: ['Attention', 'Clients', ...FIELD, ...BOTH, 'Advice texts'],
+    menu: ['Attention', 'Clients', ...FIELD, 'Planner', ...BOTH, 'Advice texts'],
     tabs: ['Prospects', 'Sellers'],
     may: ['logbook', 'draw', 'propose', 'prospect', 'project', 'assign'],
   },
@@ -56,6 +56,7 @@ const ROLES = {
       'Attention',
       'Clients',
       ...FIELD,
+      'Planner',
       ...BOTH,
       'Kits',
       'Advice texts',
@@ -79,6 +80,7 @@ const ROLES = {
       'Attention',
       'Clients',
       ...FIELD,
+      'Planner',
       ...BOTH,
       'Laboratory',
       'Tests and ranges',

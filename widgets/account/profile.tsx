@@ -3,13 +3,14 @@ import { updateProfile } from '../../src/contract/accounts/profile';
 import { getAccount, type Account } from '../../src/contract/accounts/sessions';
 import { baseFor } from '../../src/contract/toolkit';
 import { ADDRESS_PARTS, completeAddress } from '../../src/domain/people';
+import { UNIT_SYSTEMS } from '../../src/domain/units';
 import { addressWords } from '../../src/i18n/address';
 import { common } from '../../src/i18n/common';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { Form, useForm, useQuery, useRevision, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Badge } from '../../src/ui/feedback';
-import { TextField } from '../../src/ui/fields';
+import { ChoiceField, optionsOf, TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { ActionBar, Section } from '../../src/ui/layout';
 import { useNotify } from '../../src/ui/toasts';
@@ -28,7 +29,7 @@ export function Profile({ account, onSaved }: ProfileProps): ReactElement {
   const notify = useNotify();
   const send = useSend();
   const latest = useQuery(getAccount, {}).data?.user ?? account;
-  const { name, lastName, email, phone, address } = latest;
+  const { name, lastName, email, phone, address, units = 'metric' } = latest;
   const changesAccess = (values: { email: string; password: string }): boolean =>
     values.password !== '' || values.email.trim().toLowerCase() !== email;
 
@@ -41,6 +42,7 @@ export function Profile({ account, onSaved }: ProfileProps): ReactElement {
       email,
       phone,
       ...address,
+      units,
       password: '',
       confirmation: '',
       currentPassword: '',
@@ -52,6 +54,7 @@ export function Profile({ account, onSaved }: ProfileProps): ReactElement {
       email: values.email,
       phone: values.phone,
       address: completeAddress(values),
+      units: values.units,
       base: revision.base,
       password: values.password,
       currentPassword: values.currentPassword,
@@ -86,6 +89,12 @@ export function Profile({ account, onSaved }: ProfileProps): ReactElement {
             autoComplete="tel"
           />
         </div>
+        <ChoiceField
+          {...form.field('units')}
+          label={t('units')}
+          hint={t('unitsHint')}
+          options={optionsOf(UNIT_SYSTEMS, (system) => t(`units.${system}`))}
+        />
       </Section>
       <Section title={t('signInDetails')}>
         <div className="columns">

@@ -3,6 +3,7 @@ import { drawFrame, toJpeg } from '../../src/device/canvas';
 import { PHOTO_MAX_SIDE } from '../../src/domain/files';
 import { isPoorFix } from '../../src/domain/guidance';
 import { common } from '../../src/i18n/common';
+import { distanceIn } from '../../src/i18n/measures';
 import { CameraView } from '../../src/parts/camera/camera-view';
 import { useLivePosition } from '../../src/parts/position/use-live-position';
 import { useAction } from '../../src/runtime';
@@ -10,7 +11,7 @@ import { BlobImage } from '../../src/ui/blob-image';
 import { Button } from '../../src/ui/button';
 import { ConfirmDialog } from '../../src/ui/dialog';
 import { Camera, MapPin } from '../../src/ui/icons';
-import { useMessages } from '../../src/ui/language';
+import { useFormat, useMessages } from '../../src/ui/language';
 import { ActionBar, Page } from '../../src/ui/layout';
 import { GalleryButton } from './evidence-view';
 import { messages } from './messages';
@@ -26,6 +27,7 @@ export function CameraScreen({
   onDone: () => void;
 }): ReactElement {
   const t = useMessages(messages);
+  const format = useFormat();
   const c = useMessages(common);
   const video = useRef<HTMLVideoElement>(null);
   const [isLive, setIsLive] = useState(false);
@@ -52,7 +54,7 @@ export function CameraScreen({
           ? t(`position.${position}`)
           : fix
             ? t('coordinates', coordinatesOf(fix))
-            : t('position.poor', { metres: Math.round(position.accuracy) })}
+            : t('position.poor', { distance: distanceIn(format, position.accuracy) })}
       </p>
       <ActionBar>
         <GalleryButton

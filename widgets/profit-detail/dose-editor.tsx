@@ -4,6 +4,7 @@ import type { Proposal } from '../../src/contract/advice/proposal';
 import { saveDoses } from '../../src/contract/advice/proposal-edits';
 import { CURRENCIES } from '../../src/domain/proposals';
 import { common } from '../../src/i18n/common';
+import { treatedLand } from '../../src/i18n/measures';
 import { proposalWords } from '../../src/i18n/proposals';
 import { totalLines } from '../../src/i18n/proposals/phrases';
 import { Form, useCancel, useForm, useRevision, useRuntime, useSend } from '../../src/runtime';
@@ -92,7 +93,7 @@ export function DoseEditor({ title, version, catalogue, onClose }: DoseEditorPro
             options={optionsOf<string>(CURRENCIES, String)}
           />
         </div>
-        <Facts facts={[[p('surface'), format.hectares(version.surface)], ...totals]} />
+        <Facts facts={[[p('surface'), treatedLand(format, version.surface)], ...totals]} />
       </Section>
       {/* The terms are not fields of this form, so merging does not show that they changed. */}
       {form.notice && <VersionObjective version={version} />}

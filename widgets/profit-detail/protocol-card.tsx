@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Protocol } from '../../src/contract/advice/proposal';
 import { currentVersion } from '../../src/domain/proposals';
+import { treatedLand } from '../../src/i18n/measures';
 import { proposalWords } from '../../src/i18n/proposals';
 import { useCropName } from '../../src/parts/crops';
 import { Link } from '../../src/runtime';
@@ -16,7 +17,7 @@ export function ProtocolCard({ protocol }: { protocol: Protocol }): ReactElement
   const format = useFormat();
   const version = currentVersion(protocol.profits);
   const scope = version
-    ? [format.hectares(version.surface), p('months', { count: version.cycleLength })]
+    ? [treatedLand(format, version.surface), p('months', { count: version.cycleLength })]
     : [];
   return (
     <li className="card stack tight" part="card">

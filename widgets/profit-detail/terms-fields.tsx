@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { searchFarmUnits } from '../../src/contract/advice/proposals';
 import { treatedSurface } from '../../src/domain/pricing';
 import { TREATMENT_TARGETS, type TreatmentTarget } from '../../src/domain/proposals';
+import { treatedLand } from '../../src/i18n/measures';
 import { proposalWords } from '../../src/i18n/proposals';
 import { describeTargets } from '../../src/i18n/proposals/phrases';
 import { CropField } from '../../src/parts/crop-field';
@@ -116,7 +117,9 @@ export function TermsFields({
             </Notice>
           ))}
         <Facts
-          facts={[[p('surface'), format.hectares(treatedSurface(farmUnits.map(({ ha }) => ha)))]]}
+          facts={[
+            [p('surface'), treatedLand(format, treatedSurface(farmUnits.map(({ ha }) => ha)))],
+          ]}
         />
       </Section>
     </>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Proposal } from '../../src/contract/advice/proposal';
+import { treatedLand } from '../../src/i18n/measures';
 import { proposalWords } from '../../src/i18n/proposals';
 import { describeTargets, totalLines } from '../../src/i18n/proposals/phrases';
 import { useCropName } from '../../src/parts/crops';
@@ -28,7 +29,7 @@ export function VersionObjective({ version }: { version: Proposal }): ReactEleme
             p('farmUnits'),
             version.farmUnitList.map(({ _id, name, ha, archived }) => (
               <p key={_id}>
-                {`${name}, ${format.hectares(ha)}`}{' '}
+                {`${name}, ${treatedLand(format, ha)}`}{' '}
                 {archived && <Badge tone="warning">{t('archivedUnit')}</Badge>}
               </p>
             )),
@@ -48,7 +49,7 @@ export function VersionTerms({ version }: { version: Proposal }): ReactElement {
       <Section title={p('totals')}>
         <Facts
           facts={[
-            [p('surface'), format.hectares(version.surface)],
+            [p('surface'), treatedLand(format, version.surface)],
             ...totalLines(p, format, version),
           ]}
         />

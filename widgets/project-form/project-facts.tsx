@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { Project } from '../../src/contract/advice/project';
+import { treatedLand } from '../../src/i18n/measures';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { useCropName } from '../../src/parts/crops';
 import { IconButton } from '../../src/ui/button';
@@ -83,7 +84,7 @@ export function ProjectFacts({
           facts={[
             [t('crop'), cropName(project.crop)],
             [t('stage'), stage && word(`stage.${stage}`)],
-            [t('size'), format.hectares(project.size)],
+            [t('size'), treatedLand(format, project.size)],
             ...sides,
           ]}
         />

@@ -5,6 +5,7 @@ import { getProject } from '../../src/contract/advice/projects';
 import { newId } from '../../src/domain/ids';
 import { treatedSurface } from '../../src/domain/pricing';
 import { common } from '../../src/i18n/common';
+import { treatedLand } from '../../src/i18n/measures';
 import {
   Form,
   Loaded,
@@ -79,7 +80,7 @@ function DesignForm({ clientId, project }: { clientId: string; project?: Project
           facts={[
             [
               t('size'),
-              format.hectares(treatedSurface(zonesInUse(form.values).map(({ ha }) => ha))),
+              treatedLand(format, treatedSurface(zonesInUse(form.values).map(({ ha }) => ha))),
             ],
           ]}
         />

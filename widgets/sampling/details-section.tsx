@@ -4,17 +4,11 @@ import { FIELD_SAMPLE_TYPES, PHENOLOGICAL_STAGES } from '../../src/domain/sample
 import { materialOf } from '../../src/domain/sampling';
 import { sampleWords } from '../../src/i18n/samples';
 import { vocabulary } from '../../src/i18n/vocabulary';
+import { DepthField } from '../../src/parts/samples/depth-field';
 import { AnalysisField, PackageField, PlantPartField } from '../../src/parts/samples/type-fields';
 import { packageNeeds } from '../../src/parts/samples/use-packages';
 import { useAccess, type FormState } from '../../src/runtime';
-import {
-  CheckField,
-  DateField,
-  optionsOf,
-  SelectField,
-  TextArea,
-  TextField,
-} from '../../src/ui/fields';
+import { CheckField, DateField, optionsOf, SelectField, TextArea } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { Section } from '../../src/ui/layout';
 import type { SampleDetails } from './draft';
@@ -77,7 +71,7 @@ export function DetailsSection({
         {form.values.sampleType === 'MAS_VEGETABLE' && (
           <PlantPartField {...form.field('vegetableType')} />
         )}
-        <TextField {...form.field('depth')} label={s('depth')} placeholder="0-20" optional />
+        <DepthField {...form.field('depth')} optional />
       </div>
       <CheckField {...form.field('isSickPlot')} label={s('sickPlot')} />
       <TextArea {...form.field('description')} label={s('description')} optional />

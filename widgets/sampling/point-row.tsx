@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { distanceIn } from '../../src/i18n/measures';
 import { sampleWords } from '../../src/i18n/samples';
 import { PHOTO_TYPES } from '../../src/parts/camera/use-photo-intake';
 import { PoorFixBadge } from '../../src/parts/samples/poor-fix-badge';
@@ -45,7 +46,7 @@ export function PointRow({ point, number, isOutside, ...on }: PointRowProps): Re
           {location && (
             <p className="muted small figures">
               {location.lat.toFixed(5)}, {location.lng.toFixed(5)}
-              {accuracy !== undefined && ` ±${Math.round(accuracy)} m`}
+              {accuracy !== undefined && ` ±${distanceIn(format, accuracy)}`}
             </p>
           )}
           <p className="muted small">{format.dateTime(point.date)}</p>

@@ -1,4 +1,5 @@
 import { LANGUAGES } from '../../domain/language';
+import { UNIT_SYSTEMS } from '../../domain/units';
 import {
   anyText,
   baseOf,
@@ -32,7 +33,8 @@ export const updateProfile = defineCall({
     email,
     phone: clearable(phone),
     address: optional(shape(addressFields)),
-    base: baseOf(account, ['name', 'lastName', 'email', 'phone', 'address']),
+    units: optional(choice(UNIT_SYSTEMS)),
+    base: baseOf(account, ['name', 'lastName', 'email', 'phone', 'address', 'units']),
     password: optional(newPassword),
     currentPassword: optional(text(1000, { verbatim: true })),
   }),

@@ -1,5 +1,6 @@
 import { EMBED_ABILITIES, SCOPE_KINDS } from '../../domain/embeds';
 import { PERMISSIONS, ROLES } from '../../domain/roles';
+import { UNIT_SYSTEMS } from '../../domain/units';
 import { address } from './address';
 import {
   anyText,
@@ -30,6 +31,8 @@ export const accountFields = {
   email: anyText,
   phone: anyText,
   address,
+  /** How the app shows land and depths. A phone's older copy has none. */
+  units: optional(choice(UNIT_SYSTEMS)),
   role: choice(ROLES),
   /** The farm or the laboratory that the user belongs to. */
   companyName: nullable(anyText),

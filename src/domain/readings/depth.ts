@@ -1,4 +1,5 @@
 import { fold } from '../text';
+import { CM_PER_INCH } from '../units';
 
 /** Centimetres below the surface. */
 export interface Depth {
@@ -15,7 +16,6 @@ const INTERVAL = new RegExp(
 );
 
 const CENTIMETRES: Partial<Record<string, number>> = { mm: 0.1, cm: 1, m: 100, ft: 30.48 };
-const INCH = 2.54;
 
 /**
  * Reads `0-20`, `20 a 40 cm`, `[5, 40)` or `0-6 in`. One number is a depth from the surface. Null
@@ -25,7 +25,7 @@ export function parseDepth(text: string, assumedUnit = 'cm'): Depth | null {
   const [, from = '0', firstUnit, to, lastUnit] = INTERVAL.exec(fold(text)) ?? [];
   if (to === undefined) return null;
   const inCentimetres = (digits: string, unit = assumedUnit): number =>
-    Number((Number(digits.replace(',', '.')) * (CENTIMETRES[unit] ?? INCH)).toFixed(2));
+    Number((Number(digits.replace(',', '.')) * (CENTIMETRES[unit] ?? CM_PER_INCH)).toFixed(2));
   const top = inCentimetres(from, firstUnit ?? lastUnit);
   const bottom = inCentimetres(to, lastUnit ?? firstUnit);
   return top < bottom && bottom <= MAX_DEPTH_CM ? { top, bottom } : null;

@@ -19,7 +19,6 @@ export default {
   material: 'What was sampled',
   plantPart: 'Plant part',
   stage: 'Phenological stage',
-  depth: 'Depth in cm',
   sickPlot: 'The plot is sick',
   description: 'Description',
   crop: 'Crop',
@@ -32,4 +31,7 @@ export default {
   poorPosition: 'Poor position',
   bagUndone: 'The scan was undone',
   takenByParts: 'The area was sampled by parts instead',
+  'depth.metric': 'Depth in cm',
+  'depth.us': 'Depth in inches',
+  depth: 'Depth',
 } as const;

@@ -21,7 +21,6 @@ export default {
   material: 'Tipo de muestra',
   plantPart: 'Parte de la planta',
   stage: 'Etapa fenológica',
-  depth: 'Profundidad en cm',
   sickPlot: 'La parcela está enferma',
   description: 'Descripción',
   crop: 'Cultivo',
@@ -34,4 +33,7 @@ export default {
   poorPosition: 'Posición imprecisa',
   bagUndone: 'Se deshizo el escaneo',
   takenByParts: 'En su lugar, el área se muestreó por partes',
+  'depth.metric': 'Profundidad en cm',
+  'depth.us': 'Profundidad en pulgadas',
+  depth: 'Profundidad',
 } satisfies Translation<typeof en>;

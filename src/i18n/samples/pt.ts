@@ -21,7 +21,6 @@ export default {
   material: 'Tipo de amostra',
   plantPart: 'Parte da planta',
   stage: 'Estádio fenológico',
-  depth: 'Profundidade em cm',
   sickPlot: 'O talhão está doente',
   description: 'Descrição',
   crop: 'Cultura',
@@ -34,4 +33,7 @@ export default {
   poorPosition: 'Posição imprecisa',
   bagUndone: 'A leitura foi desfeita',
   takenByParts: 'Em vez disso, a área foi amostrada por partes',
+  'depth.metric': 'Profundidade em cm',
+  'depth.us': 'Profundidade em polegadas',
+  depth: 'Profundidade',
 } satisfies Translation<typeof en>;

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { localDay } from '../../domain/dates';
-import { DateField, SelectField, TextField } from '../../ui/fields';
+import { DateField, SelectField } from '../../ui/fields';
 import { useMessages } from '../../ui/language';
+import { DepthField } from '../samples/depth-field';
 import { messages } from './messages';
 import type { Choices, Survey } from './plan';
 import { kindOfOrganism, ORGANISM_KINDS, organismKey } from './values';
@@ -50,9 +51,8 @@ export function ChoiceFields({
         />
       )}
       {rows.some(({ depth }) => !depth) && (
-        <TextField
+        <DepthField
           optional
-          label={t('depth')}
           hint={t('depthHint')}
           value={choices.depth}
           onChange={(depth) => onChange({ depth })}

@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react';
 import { isPoorFix } from '../../domain/guidance';
+import { distanceIn } from '../../i18n/measures';
 import { Notice } from '../../ui/feedback';
 import { LoaderCircle, LocateFixed } from '../../ui/icons';
-import { useMessages } from '../../ui/language';
+import { useFormat, useMessages } from '../../ui/language';
 import { messages as mapMessages } from '../map/messages';
 import { messages } from './messages';
 import type { LivePosition } from './use-live-position';
@@ -18,6 +19,7 @@ interface FixStatusProps {
 /** How sure the position is, or why there is none. */
 export function FixStatus({ position, whenPoor, otherwise }: FixStatusProps): ReactElement {
   const t = useMessages(messages);
+  const format = useFormat();
   const m = useMessages(mapMessages);
   if (position === 'waiting') {
     return (
@@ -39,7 +41,7 @@ export function FixStatus({ position, whenPoor, otherwise }: FixStatusProps): Re
     <>
       <p className="row muted small figures">
         <LocateFixed />
-        {t('accuracy', { metres })}
+        {t('accuracy', { distance: distanceIn(format, position.accuracy) })}
       </p>
       {isPoorFix(metres) && (
         <Notice tone="warning">

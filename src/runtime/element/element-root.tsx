@@ -29,6 +29,7 @@ export function ElementRoot({ own, ...rest }: ElementRootProps): ReactElement {
   const settings = {
     connection: own.connection ?? made ?? provider?.connection,
     lang: own.lang,
+    units: own.units ?? provider?.getAttribute('units') ?? undefined,
     theme: own.theme ?? provider?.getAttribute('theme') ?? undefined,
     links: own.links ?? provider?.getAttribute('links') ?? undefined,
   };

@@ -19,10 +19,10 @@ function useSettings(own: ElementSettings): ElementSettings {
   const apiBase = own.apiBase ?? outer.apiBase;
   const made = useOwnConnection({ ...own, apiBase });
   const connection = own.connection ?? made ?? outer.connection;
-  const { lang = outer.lang, theme = outer.theme, links = outer.links } = own;
+  const { lang = outer.lang, units = outer.units, theme = outer.theme, links = outer.links } = own;
   return useMemo(
-    () => ({ connection, apiBase, lang, theme, links }),
-    [connection, apiBase, lang, theme, links],
+    () => ({ connection, apiBase, lang, units, theme, links }),
+    [connection, apiBase, lang, units, theme, links],
   );
 }
 

@@ -11,12 +11,21 @@ export interface ElementSettings {
   tokenUrl?: string;
   fetchToken?: FetchToken;
   lang?: string;
+  /** `us` for acres and inches. */
+  units?: string;
   theme?: string;
   /** The screens of other groups that the page can show, with spaces between. */
   links?: string;
 }
 
-export const SETTING_ATTRIBUTES = ['apiBase', 'tokenUrl', 'lang', 'theme', 'links'] as const;
+export const SETTING_ATTRIBUTES = [
+  'apiBase',
+  'tokenUrl',
+  'lang',
+  'units',
+  'theme',
+  'links',
+] as const;
 export const SETTING_PROPERTIES = ['connection', 'fetchToken'] as const;
 
 /** Undefined until there is a way to get a token. */

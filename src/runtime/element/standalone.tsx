@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { pickLanguage } from '../../domain/language';
+import { pickUnits } from '../../domain/units';
 import { Root, THEMES } from '../../ui/root';
 import { adoptStyles } from '../../ui/styles';
 import type { WidgetEvent } from '../context';
@@ -33,7 +34,7 @@ export function Standalone({
   dispatch,
 }: StandaloneProps): ReactElement {
   const { definition } = widget;
-  const { connection, lang, theme, links = '' } = settings;
+  const { connection, lang, units, theme, links = '' } = settings;
   const { selection, edits, restarts, answer, review } = useHeldSelection(wanted);
   const about = (words: string): string => `<${definition.tag}> ${words}`;
   adoptStyles(shadow, css);
@@ -59,6 +60,7 @@ export function Standalone({
   const look = {
     styleRoot: shadow,
     language: pickLanguage(lang, pageLanguage, ...navigator.languages),
+    units: pickUnits(units),
     theme: THEMES.find((known) => known === theme) ?? 'light',
   };
   const fault = selectionFault(definition, selection);

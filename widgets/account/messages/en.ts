@@ -36,4 +36,8 @@ export default {
   otherSignedIn:
     '{{email}} is logged in on this device. This link is for another account, and does not change theirs.',
   signsOtherOut: 'Logging in will log {{email}} out of this device.',
+  units: 'Units',
+  'units.metric': 'Hectares and centimetres',
+  'units.us': 'Acres and inches',
+  unitsHint: 'For your screens and PDFs. Prices, doses and spreadsheets stay metric.',
 } as const;

@@ -39,4 +39,9 @@ export default {
   otherSignedIn:
     '{{email}} tiene la sesión abierta en este dispositivo. Este enlace es de otra cuenta y no cambia la suya.',
   signsOtherOut: 'Al iniciar sesión se cerrará la de {{email}} en este dispositivo.',
+  units: 'Unidades',
+  'units.metric': 'Hectáreas y centímetros',
+  'units.us': 'Acres y pulgadas',
+  unitsHint:
+    'Para tus pantallas y PDF. Los precios, las dosis y las hojas de cálculo siguen en el sistema métrico.',
 } satisfies Translation<typeof en>;

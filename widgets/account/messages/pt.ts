@@ -39,4 +39,8 @@ export default {
   otherSignedIn:
     '{{email}} está com a sessão aberta neste dispositivo. Este link é de outra conta e não altera a dessa pessoa.',
   signsOtherOut: 'Ao entrar, a sessão de {{email}} será encerrada neste dispositivo.',
+  units: 'Unidades',
+  'units.metric': 'Hectares e centímetros',
+  'units.us': 'Acres e polegadas',
+  unitsHint: 'Para suas telas e PDFs. Preços, doses e planilhas continuam no sistema métrico.',
 } satisfies Translation<typeof en>;

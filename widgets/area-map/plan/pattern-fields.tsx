@@ -58,7 +58,10 @@ export function PatternFields({ area, onPlan }: PatternFieldsProps): ReactElemen
     onPlan(points);
     if (points.length === 0) setNote(t('noRoom'));
     else if (margin < EDGE_MARGIN_M) setNote(t('narrow', { metres: format.number(margin) }));
-    else setNote(area.areaSize > UNIT_HECTARES ? t('large', { hectares: UNIT_HECTARES }) : '');
+    else
+      setNote(
+        area.areaSize > UNIT_HECTARES ? t('large', { size: format.hectares(UNIT_HECTARES) }) : '',
+      );
   }
 
   return (

@@ -14,6 +14,7 @@ import { resultWords } from '../../../src/i18n/results';
 import { vocabulary } from '../../../src/i18n/vocabulary';
 import { CropField } from '../../../src/parts/crop-field';
 import { useTestLabel } from '../../../src/parts/results/use-test-label';
+import { DepthField } from '../../../src/parts/samples/depth-field';
 import { Form, useForm, useQuery, useSend } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import {
@@ -173,7 +174,7 @@ export function WalkInForm({
       </div>
       <div className="columns">
         <CropField {...form.field('crop')} optional label={r('crop')} />
-        <TextField {...form.field('depth')} optional label={l('depth')} placeholder="0-20" />
+        <DepthField {...form.field('depth')} optional />
         <SelectField
           {...form.field('plantPart')}
           label={l('material')}

@@ -7,9 +7,9 @@ import { entryKey, testKey } from '../../../src/domain/readings/identity';
 import { isOrganism, type Test } from '../../../src/domain/readings/reading';
 import { resultWords } from '../../../src/i18n/results';
 import { testWords } from '../../../src/i18n/tests';
+import { DepthField } from '../../../src/parts/samples/depth-field';
 import type { FormState } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
-import { TextField } from '../../../src/ui/fields';
 import { Plus } from '../../../src/ui/icons';
 import { useMessages } from '../../../src/ui/language';
 import { Section } from '../../../src/ui/layout';
@@ -71,7 +71,7 @@ function Properties({ form }: FormProps): ReactElement {
       ))}
       <div className="columns pair">
         <TextureField {...form.field('texture')} optional data-column="soil-value" />
-        <TextField {...form.field('depth')} optional label={t('depth')} placeholder="0-20" />
+        <DepthField {...form.field('depth')} optional />
       </div>
     </Section>
   );

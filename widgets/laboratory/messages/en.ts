@@ -93,7 +93,6 @@ export default {
     'This was published while you were typing. Your unsaved entries are kept below, and can be saved once a correction is started.',
   import: 'Import results',
   'outcome.inconclusive': 'Inconclusive',
-  depth: 'Depth in cm',
   addTest: 'Add test',
   fromCatalogue: 'From the catalogue',
   orDescribe: 'Or describe another test below, for this sample only.',

@@ -96,7 +96,6 @@ export default {
     'Esto se publicó mientras capturabas. Tus datos sin guardar siguen abajo y podrás guardarlos cuando se inicie una corrección.',
   import: 'Importar resultados',
   'outcome.inconclusive': 'No concluyente',
-  depth: 'Profundidad en cm',
   addTest: 'Agregar prueba',
   fromCatalogue: 'Del catálogo',
   orDescribe: 'O describe abajo otra prueba, solo para esta muestra.',

@@ -95,7 +95,6 @@ export default {
     'Isto foi publicado enquanto você digitava. Seus dados não salvos continuam abaixo e poderão ser salvos quando uma correção for iniciada.',
   import: 'Importar resultados',
   'outcome.inconclusive': 'Inconclusivo',
-  depth: 'Profundidade em cm',
   addTest: 'Adicionar análise',
   fromCatalogue: 'Do catálogo',
   orDescribe: 'Ou descreva abaixo outra análise, só para esta amostra.',

@@ -57,7 +57,7 @@ export default {
   editedBy: 'Changed by {{name}}, {{time}}',
   lastEditor: 'Changed by {{name}}',
   beforeEdit: 'Before this change: {{facts}}',
-  'position.poor': 'The position is only good to {{metres}} m, so a photo taken now has no place.',
+  'position.poor': 'The position is only good to {{distance}}, so a photo taken now has no place.',
   restorePhoto: 'Undo the removal',
   product: 'Product',
   dose: 'Dose',

@@ -60,7 +60,7 @@ export default {
   lastEditor: 'Modificada por {{name}}',
   beforeEdit: 'Antes de este cambio: {{facts}}',
   'position.poor':
-    'La posición solo es precisa a {{metres}} m, así que una foto tomada ahora queda sin ubicación.',
+    'La posición solo es precisa a {{distance}}, así que una foto tomada ahora queda sin ubicación.',
   restorePhoto: 'Deshacer la eliminación',
   product: 'Producto',
   dose: 'Dosis',

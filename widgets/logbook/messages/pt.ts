@@ -60,7 +60,7 @@ export default {
   lastEditor: 'Alterado por {{name}}',
   beforeEdit: 'Antes desta alteração: {{facts}}',
   'position.poor':
-    'A posição só tem precisão de {{metres}} m, então uma foto tirada agora fica sem local.',
+    'A posição só tem precisão de {{distance}}, então uma foto tirada agora fica sem local.',
   restorePhoto: 'Desfazer a remoção',
   product: 'Produto',
   dose: 'Dose',

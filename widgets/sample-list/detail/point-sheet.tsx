@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Subsample } from '../../../src/contract/sampling/sample';
+import { distanceIn } from '../../../src/i18n/measures';
 import { sampleWords } from '../../../src/i18n/samples';
 import { PoorFixBadge } from '../../../src/parts/samples/poor-fix-badge';
 import { usePointNotes } from '../../../src/parts/samples/use-point-notes';
@@ -33,7 +34,7 @@ export function PointSheet({ point, number, onStep, onClose }: PointSheetProps):
         <div className="grow muted small figures">
           <p>
             {location.lat.toFixed(5)}, {location.lng.toFixed(5)}
-            {accuracy !== null && ` ±${Math.round(accuracy)} m`}
+            {accuracy !== null && ` ±${distanceIn(format, accuracy)}`}
           </p>
           <PoorFixBadge accuracy={accuracy} />
           {date && <p>{format.dateTime(date)}</p>}

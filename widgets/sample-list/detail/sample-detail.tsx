@@ -40,7 +40,7 @@ function useFacts(sample: Sample): Fact[] {
     [t('folio'), sample.folioAnalysis],
     [s('crop'), cropCycle && cropName(cropCycle.crop.cropName)],
     [t('planted'), cropCycle?.plantDate && format.day(cropCycle.plantDate)],
-    [s('depth'), depth && `${format.number(depth.top)}–${format.number(depth.bottom)}`],
+    [s('depth'), format.depth(depth)],
     [s('package'), sample.package?.name],
     [t('laboratory'), sample.laboratory?.name],
     [s('composition'), composition && word(`composition.${composition}`)],

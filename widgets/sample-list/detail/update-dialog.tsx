@@ -18,6 +18,7 @@ import {
 import { materialWithPackage } from '../../../src/domain/sampling';
 import { sampleWords } from '../../../src/i18n/samples';
 import { vocabulary } from '../../../src/i18n/vocabulary';
+import { DepthField } from '../../../src/parts/samples/depth-field';
 import {
   AnalysisField,
   NO_PACKAGE,
@@ -33,7 +34,7 @@ import {
   useRuntime,
   useSend,
 } from '../../../src/runtime';
-import { DateField, optionsOf, SelectField, TextField } from '../../../src/ui/fields';
+import { DateField, optionsOf, SelectField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { useNotify } from '../../../src/ui/toasts';
 import { messages } from '../messages';
@@ -122,9 +123,7 @@ export function UpdateDialog(props: { sample: Sample; onClose: () => void }): Re
       {sample.dateTaken && !sample.part && (
         <DateField {...form.field('day', 'dateTaken')} label={s('date')} />
       )}
-      {sample.soilArea && (
-        <TextField {...form.field('depth')} label={s('depth')} placeholder="0-20" optional />
-      )}
+      {sample.soilArea && <DepthField {...form.field('depth')} optional />}
       {sample.status === 'VALIDATED' && packages.length > 0 && (
         <PackageField
           {...form.field('packageId')}

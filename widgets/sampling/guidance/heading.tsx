@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Fix } from '../../../src/device/position';
 import { distance, type LatLng } from '../../../src/domain/geometry/point';
 import { ARRIVAL_M, bearing, compassPoint, isPoorFix } from '../../../src/domain/guidance';
+import { distanceIn } from '../../../src/i18n/measures';
 import { Notice } from '../../../src/ui/feedback';
 import { CircleDot, Navigation2 } from '../../../src/ui/icons';
 import { useFormat, useMessages } from '../../../src/ui/language';
@@ -26,8 +27,6 @@ export function Heading({ fix, next, number, total }: HeadingProps): ReactElemen
   const metres = fix && distance(fix, next);
   const degrees = fix ? Math.round(bearing(fix, next)) % 360 : 0;
   const hasArrived = metres !== null && metres <= ARRIVAL_M && !isPoorFix(fix?.accuracy);
-  const length = (far: number): string =>
-    far < 1000 ? `${format.number(far, 0)}\u00a0m` : `${format.number(far / 1000, 1)}\u00a0km`;
   return (
     <div className="row roomy">
       <span className="guidance-dial" data-tone={hasArrived ? 'good' : 'info'} aria-hidden>
@@ -38,7 +37,9 @@ export function Heading({ fix, next, number, total }: HeadingProps): ReactElemen
         <p className="muted small" role="status">
           {t(hasArrived ? 'arrived' : 'next', { number, total })}
         </p>
-        <p className="guidance-distance figures">{metres === null ? '…' : length(metres)}</p>
+        <p className="guidance-distance figures">
+          {metres === null ? '…' : distanceIn(format, metres)}
+        </p>
         <p className="figures">
           {metres !== null && metres >= 1
             ? `${t(`compass.${compassPoint(degrees)}`)}, ${degrees}°`

@@ -84,7 +84,7 @@ export default {
     'The packages are not on this device. Finish the sample, and choose its package once it has been sent.',
   codesNeedSignal:
     'The codes for the bags come from the server, so registering them needs a connection. What you type is kept.',
-  poorFixTitle: 'The position is only good to {{metres}}\u00a0m',
+  poorFixTitle: 'The position is only good to {{distance}}',
   usePoorFix: 'Use it anyway',
   dropPoorFix: 'Do not use it',
   pointDeleted: 'Point {{number}} was deleted.',

@@ -90,7 +90,7 @@ export default {
     'Los paquetes no están en este dispositivo. Termina la muestra y elige su paquete cuando se haya enviado.',
   codesNeedSignal:
     'Los códigos de las bolsas los da el servidor, así que registrarlas requiere conexión. Lo que escribas se conserva.',
-  poorFixTitle: 'La posición solo es precisa a {{metres}}\u00a0m',
+  poorFixTitle: 'La posición solo es precisa a {{distance}}',
   usePoorFix: 'Usarla de todos modos',
   dropPoorFix: 'No usarla',
   pointDeleted: 'Se eliminó el punto {{number}}.',

@@ -90,7 +90,7 @@ export default {
     'Os pacotes não estão neste aparelho. Conclua a amostra e escolha o pacote depois que ela for enviada.',
   codesNeedSignal:
     'Os códigos dos sacos vêm do servidor, por isso registrá-los exige conexão. O que você digitar fica salvo.',
-  poorFixTitle: 'A posição só tem precisão de {{metres}}\u00a0m',
+  poorFixTitle: 'A posição só tem precisão de {{distance}}',
   usePoorFix: 'Usar mesmo assim',
   dropPoorFix: 'Não usar',
   pointDeleted: 'O ponto {{number}} foi excluído.',

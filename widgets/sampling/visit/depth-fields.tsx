@@ -1,25 +1,27 @@
 import type { ReactElement } from 'react';
+import { round } from '../../../src/domain/numbers';
 import { depthToTyped, parseDepth } from '../../../src/domain/readings/depth';
 import { MAX_DEPTHS } from '../../../src/domain/visits';
 import { common } from '../../../src/i18n/common';
-import { sampleWords } from '../../../src/i18n/samples';
+import { DepthField } from '../../../src/parts/samples/depth-field';
 import type { FormState } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
-import { TextField } from '../../../src/ui/fields';
 import { Minus, Plus } from '../../../src/ui/icons';
-import { useMessages } from '../../../src/ui/language';
+import { useFormat, useMessages } from '../../../src/ui/language';
 import { messages } from './messages';
 import type { StartValues } from './start-values';
 
 /** A layer as thick as the given one, just below it. */
 function layerBelow(typed = ''): string {
   const above = parseDepth(typed);
-  return depthToTyped(above && { top: above.bottom, bottom: 2 * above.bottom - above.top });
+  return depthToTyped(
+    above && { top: above.bottom, bottom: round(2 * above.bottom - above.top, 2) },
+  );
 }
 
 export function DepthFields({ form }: { form: FormState<StartValues> }): ReactElement {
   const t = useMessages(messages);
-  const s = useMessages(sampleWords);
+  const format = useFormat();
   const c = useMessages(common);
   const { depths } = form.values;
   const deepest = depths.at(-1);
@@ -27,10 +29,9 @@ export function DepthFields({ form }: { form: FormState<StartValues> }): ReactEl
     <>
       <div className="columns">
         {depths.map((typed, index) => (
-          <TextField
+          <DepthField
             key={index}
-            label={depths.length > 1 ? `${s('depth')} (${index + 1})` : s('depth')}
-            placeholder="0-20"
+            number={depths.length > 1 ? index + 1 : undefined}
             value={typed}
             error={form.errorAt(`depths.${index}`) ?? form.errorAt(`depths.${index}.bottom`)}
             onChange={(text) => form.set({ depths: depths.with(index, text) })}
@@ -51,7 +52,7 @@ export function DepthFields({ form }: { form: FormState<StartValues> }): ReactEl
             icon={Minus}
             onClick={() => form.set({ depths: depths.slice(0, -1) })}
           >
-            {c('remove', { name: deepest ?? '' })}
+            {c('remove', { name: format.depth(parseDepth(deepest ?? '')) })}
           </Button>
         )}
       </div>

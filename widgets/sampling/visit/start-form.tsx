@@ -21,7 +21,7 @@ import { Form, useAccess, useForm } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { Notice } from '../../../src/ui/feedback';
 import { optionsOf, SelectField } from '../../../src/ui/fields';
-import { useMessages } from '../../../src/ui/language';
+import { useMessages, useUnits } from '../../../src/ui/language';
 import { ActionBar, Section } from '../../../src/ui/layout';
 import { messages as samplingWords } from '../messages';
 import { DepthFields } from './depth-fields';
@@ -41,6 +41,7 @@ export function StartForm({ area, division, last, step }: StartFormProps): React
   const s = useMessages(sampleWords);
   const sampling = useMessages(samplingWords);
   const word = useMessages(vocabulary);
+  const units = useUnits();
   const soilOnly = useAccess().holds('sampling_hide_sample_type');
   const offer = usePackages(area.client);
   const packages = offer.data?.packages ?? [];
@@ -54,7 +55,7 @@ export function StartForm({ area, division, last, step }: StartFormProps): React
     );
 
   const form = useForm({
-    initial: startValues(last),
+    initial: startValues(last, units),
     struct: startVisit.request,
     toInput: (values) => ({
       _id,

@@ -6,7 +6,7 @@ import { fold } from '../../../domain/text';
 import { layerAsGeoJson, type Layer } from '../../../formats/layers/layer';
 import { FormDialog, saveFile, useAccess, useForm } from '../../../runtime';
 import { ChoiceField, optionsOf } from '../../../ui/fields';
-import { useMessages } from '../../../ui/language';
+import { useMessages, useUnits } from '../../../ui/language';
 import { useMapPhrases } from '../use-map-phrases';
 import { classedLand, classesLayer, placesLayer, type Scene } from './layers';
 import { messages } from './messages';
@@ -41,6 +41,7 @@ export function ExportDialog({
 }): ReactElement {
   const t = useMessages(messages);
   const titleOf = useMapPhrases().series;
+  const units = useUnits();
   const mayRate = useAccess().can('fieldWork');
   const { values, series, breaks } = scene;
   const land = classedLand(scene);
@@ -56,7 +57,7 @@ export function ExportDialog({
     content: offered.cells ? 'cells' : 'points',
     format: 'shapefile',
     product: '',
-    unit: RATE_UNITS[0],
+    unit: RATE_UNITS[units][0],
     rates: [...breaks, 0].map(() => ''),
   };
   const form = useForm({

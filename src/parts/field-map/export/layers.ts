@@ -4,7 +4,9 @@ import { round } from '../../../domain/numbers';
 import { depthToTyped } from '../../../domain/readings/depth';
 import { convert } from '../../../domain/readings/units';
 import { amountsByPlace, rankOf } from '../../../domain/surface/field-surface';
+import { isPerAcre } from '../../../domain/surface/rates';
 import { inReadingOrder } from '../../../domain/surface/summary';
+import { HECTARES_PER_ACRE } from '../../../domain/units';
 import type { Layer, LayerColumn, LayerFeature } from '../../../formats/layers/layer';
 
 /** The map as it is shown. */
@@ -103,18 +105,23 @@ export interface Rates {
 /** With `rates` it is a rate map, whose first column is the rate, where a terminal looks for it. */
 export function classesLayer(scene: Scene, titleOf: TitleOf, rates?: Rates): Layer {
   const { series, unit, breaks } = scene;
+  // A rate per acre times the hectares would be a wrong amount.
+  const inAcres = rates !== undefined && isPerAcre(rates.unit);
   const rated = [column('rate', 'number'), column('rate_unit', 'text'), column('product', 'text')];
   return {
     columns: [
       ...(rates ? rated : []),
-      ...['class', 'at_least', 'under', 'hectares'].map((key) => column(key, 'number')),
+      ...['class', 'at_least', 'under', inAcres ? 'acres' : 'hectares'].map((key) =>
+        column(key, 'number'),
+      ),
       ...['test', 'test_unit'].map((key) => column(key, 'text')),
     ],
     features: classedLand(scene).map(({ rank, geometry, hectares }) => ({
       shape: geometry,
       values: [
         ...(rates ? [rates.byRank[rank] ?? null, rates.unit, rates.product] : []),
-        ...[rank + 1, breaks[rank - 1] ?? null, breaks[rank] ?? null, inHectares(hectares)],
+        ...[rank + 1, breaks[rank - 1] ?? null, breaks[rank] ?? null],
+        round(inAcres ? hectares / HECTARES_PER_ACRE : hectares, 4),
         ...[titleOf(series), unit],
       ],
     })),

@@ -1,6 +1,13 @@
 import type { ReactElement } from 'react';
 import { check, number } from '../../../contract/toolkit';
-import { hectaresIn, RATE_UNITS, totalProduct, type Classed } from '../../../domain/surface/rates';
+import {
+  hectaresIn,
+  isPerAcre,
+  RATE_UNITS,
+  totalProduct,
+  type Classed,
+} from '../../../domain/surface/rates';
+import { treatedLand } from '../../../i18n/measures';
 import type { FormState } from '../../../runtime';
 import { NumberField, optionsOf, SelectField, TextField } from '../../../ui/fields';
 import { useFormat, useMessages } from '../../../ui/language';
@@ -32,7 +39,9 @@ export function RateFields({ form, land, breaks }: RateFieldsProps): ReactElemen
   const { rates, unit } = form.values;
   const ranks = [...rates.keys()].filter((rank) => hectaresIn(land, rank) > 0);
   const numbers = rates.map((typed) => check(RATE, typed).value ?? NaN);
-  const total = totalProduct(land, numbers);
+  const total = totalProduct(land, numbers, unit);
+  const sizeOf = (hectares: number): string =>
+    isPerAcre(unit) ? format.hectares(hectares) : treatedLand(format, hectares);
   return (
     <>
       <div className="columns">
@@ -40,13 +49,13 @@ export function RateFields({ form, land, breaks }: RateFieldsProps): ReactElemen
         <SelectField
           {...form.field('unit')}
           label={t('unit')}
-          options={optionsOf<string>(RATE_UNITS, String)}
+          options={optionsOf<string>(RATE_UNITS[format.units], String)}
         />
         {ranks.map((rank) => (
           <NumberField
             key={rank}
             label={phrases.range(rank, breaks)}
-            hint={format.hectares(hectaresIn(land, rank))}
+            hint={sizeOf(hectaresIn(land, rank))}
             value={rates[rank] ?? ''}
             error={form.errorAt(`rates.${rank}`)}
             onChange={(typed) => form.set({ rates: rates.with(rank, typed) })}
@@ -58,7 +67,7 @@ export function RateFields({ form, land, breaks }: RateFieldsProps): ReactElemen
           ? t('typeRates')
           : t('total', {
               amount: `${format.number(total, 2)}\u00a0${unit.split('/')[0]}`,
-              size: format.hectares(hectaresIn(land)),
+              size: sizeOf(hectaresIn(land)),
             })}
       </p>
       <p className="muted small">{t('unclassed')}</p>

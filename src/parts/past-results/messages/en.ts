@@ -6,7 +6,6 @@ export default {
   sourceHint: 'The laboratory or study. It is shown beside these results.',
   date: 'Sampling date',
   dateHint: 'For the rows that have none.',
-  depth: 'Depth (cm)',
   depthHint:
     'For the rows that have none, such as 0-20. Only results of the same depth are compared.',
   client: 'Client in the file',

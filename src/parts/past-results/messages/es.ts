@@ -8,7 +8,6 @@ export default {
   sourceHint: 'El laboratorio o estudio. Se muestra junto a estos resultados.',
   date: 'Fecha de muestreo',
   dateHint: 'Para las filas que no la tienen.',
-  depth: 'Profundidad (cm)',
   depthHint:
     'Para las filas que no la tienen, como 0-20. Solo se comparan resultados de la misma profundidad.',
   client: 'Cliente en el archivo',

@@ -8,7 +8,6 @@ export default {
   sourceHint: 'O laboratório ou estudo. Aparece ao lado destes resultados.',
   date: 'Data da coleta',
   dateHint: 'Para as linhas que não a têm.',
-  depth: 'Profundidade (cm)',
   depthHint:
     'Para as linhas que não a têm, como 0-20. Só são comparados resultados da mesma profundidade.',
   client: 'Cliente no arquivo',

@@ -3,6 +3,6 @@ import type en from './en';
 
 export default {
   waiting: 'Buscando tu posición. Sin señal puede tardar unos minutos.',
-  accuracy: 'Posición con precisión de {{metres}} m',
+  accuracy: 'Posición con precisión de {{distance}}',
   poor: 'La posición es imprecisa. Espera un momento a cielo abierto.',
 } satisfies Translation<typeof en>;

@@ -3,6 +3,6 @@ import type en from './en';
 
 export default {
   waiting: 'Procurando sua posição. Sem sinal, pode levar alguns minutos.',
-  accuracy: 'Posição com precisão de {{metres}} m',
+  accuracy: 'Posição com precisão de {{distance}}',
   poor: 'A posição está imprecisa. Espere um pouco a céu aberto.',
 } satisfies Translation<typeof en>;

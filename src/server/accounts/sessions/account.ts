@@ -34,6 +34,7 @@ export async function accountOf(db: Queries, userId: string): Promise<Account> {
     email: user.email,
     phone: user.phone,
     address: user.address ?? EMPTY_ADDRESS,
+    units: user.units,
     role: user.role,
     roles: [{ name: user.role, permissions: user.permissions }],
     companyName: farmName ?? laboratoryName,

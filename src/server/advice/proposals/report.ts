@@ -3,6 +3,7 @@ import { samplingRounds, WEEKS_A_MONTH } from '../../../domain/proposals';
 import { crops } from '../../../i18n/crops';
 import { cropName } from '../../../i18n/crops/name';
 import { formatFor } from '../../../i18n/format';
+import { treatedLand } from '../../../i18n/measures';
 import { proposalWords } from '../../../i18n/proposals';
 import { describeTargets, totalLines } from '../../../i18n/proposals/phrases';
 import { vocabulary } from '../../../i18n/vocabulary';
@@ -20,13 +21,13 @@ export async function proposalReport(
   { protocol, proposal, parties }: Content,
   options: ReportOptions,
 ): Promise<Buffer> {
-  const { language, timeZone } = options;
+  const { language, timeZone, units } = options;
   const [t, word, cropWords] = await Promise.all([
     proposalWords.load(language),
     vocabulary.load(language),
     crops.load(language),
   ]);
-  const format = formatFor(language, timeZone);
+  const format = formatFor(language, timeZone, units);
   const reference = `${protocol.code}, ${t('version', { number: proposal.version })}`;
   const isNotChosen = !proposal.isAccepted && protocol.profits.some(({ isAccepted }) => isAccepted);
 
@@ -47,7 +48,7 @@ export async function proposalReport(
         [t('status'), isNotChosen ? t('notChosen') : t(`status.${protocol.status}`)],
         [t('crops'), format.list(proposal.crops.map((key) => cropName(cropWords, key)))],
         [t('duration'), t('months', { count: proposal.cycleLength })],
-        [t('surface'), format.hectares(proposal.surface)],
+        [t('surface'), treatedLand(format, proposal.surface)],
       ],
       4,
     );
@@ -62,7 +63,7 @@ export async function proposalReport(
     facts(pdf, totalLines(t, format, proposal), 4);
 
     heading(pdf, t('farmUnits'));
-    const unitRows = proposal.farmUnitList.map(({ name, ha }) => [name, format.hectares(ha)]);
+    const unitRows = proposal.farmUnitList.map(({ name, ha }) => [name, treatedLand(format, ha)]);
     table(
       pdf,
       [

@@ -151,7 +151,7 @@ export async function outcomeReport(
   options: ReportOptions,
 ): Promise<Buffer> {
   const t = await trialWords.load(options.language);
-  const { t: r, crop, ...shared } = await wordingFor(options.language, options.timeZone);
+  const { t: r, crop, ...shared } = await wordingFor(options);
   const { format } = shared;
   const wording = { ...shared, t };
   const words = trialPhrases(wording, outcome);

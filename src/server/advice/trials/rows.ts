@@ -13,7 +13,7 @@ export async function outcomeRows(
   { language, timeZone }: Locale,
 ): Promise<string> {
   const t = await trialWords.load(language);
-  const { t: r, phrases } = await wordingFor(language, timeZone);
+  const { t: r, phrases } = await wordingFor({ language, timeZone });
   const zones = new Map(standing.zones.map((zone, order) => [zone._id, { ...zone, order }]));
   const units = new Map(standing.findings.map(({ series, unit }) => [series, unit]));
 

@@ -1,10 +1,13 @@
 import type { HonoRequest } from 'hono';
 import { pickLanguage, type Language } from '../../../domain/language';
+import { pickUnits, type UnitSystem } from '../../../domain/units';
 
-/** How a caller reads: it decides the language and the days of reports and mail. */
+/** How a caller reads: it decides the language, the units and the days of reports and mail. */
 export interface Locale {
   language: Language;
   timeZone: string;
+  /** Without it, metric. */
+  units?: UnitSystem;
 }
 
 /** Building a formatter is slow, and there are only a few hundred zones. */
@@ -25,5 +28,6 @@ export function localeOf(request: HonoRequest): Locale {
   return {
     language: pickLanguage(...(request.header('accept-language')?.split(',') ?? [])),
     timeZone: zoneOrUtc(request.header('time-zone')),
+    units: pickUnits(request.header('units')),
   };
 }

@@ -15,19 +15,20 @@ export function reportLink(
   parameters: Record<string, string> = {},
 ): string {
   const reader = { viewer: caller.key, lang: locale.language, timeZone: locale.timeZone };
-  return `${path}?${new URLSearchParams({ ...parameters, ...reader })}`;
+  const units = locale.units === 'us' && { units: locale.units };
+  return `${path}?${new URLSearchParams({ ...parameters, ...reader, ...units })}`;
 }
 
 /** The database as the viewer named in a report's link sees it now, and how to write for them. */
 export async function openReport(
   { database, settings }: Services,
-  { viewer, lang, timeZone }: ObjectOf<typeof reportFields>,
+  { viewer, lang, timeZone, units }: ObjectOf<typeof reportFields>,
 ): Promise<{ db: Queries; caller: Caller; options: ReportOptions }> {
   const caller = await callerOfKey(database, viewer);
   if (!caller) throw new Refusal('link_expired');
   return {
     db: scopeTo(database, caller),
     caller,
-    options: { language: lang, timeZone, demo: settings.kind === 'demo' },
+    options: { language: lang, timeZone, units, demo: settings.kind === 'demo' },
   };
 }

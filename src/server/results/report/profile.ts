@@ -86,7 +86,7 @@ export async function profileReport(
   today: CalendarDate,
   options: ReportOptions,
 ): Promise<Buffer> {
-  const wording = await wordingFor(options.language, options.timeZone);
+  const wording = await wordingFor(options);
   const p = await reportWords.load(options.language);
   const { t, format, phrases, crop } = wording;
   const { soilArea, clientName, crops, applications, points } = profile;

@@ -125,7 +125,7 @@ export async function resultsReport(
   const { results_measure, results_valuation, replaced } = results;
   const laboratoryName = issue.issuer?.name ?? results.analysis.laboratoryName;
   const analysis = { ...results.analysis, laboratoryName };
-  const wording = await wordingFor(options.language, options.timeZone);
+  const wording = await wordingFor(options);
   const { t, format } = wording;
   const { folio } = analysis;
   const newPage = (pdf: Pdf): void => drawRunningHead(pdf.addPage(), wording, folio, issue);

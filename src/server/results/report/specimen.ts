@@ -26,7 +26,7 @@ export async function specimenReport(
   now: Date,
   options: ReportOptions,
 ): Promise<Buffer> {
-  const wording = await wordingFor(options.language, options.timeZone);
+  const wording = await wordingFor(options);
   const { t } = wording;
   const issue = { issuer, revision: 1, issuedAt: now, publisher: t('specimenPublisher') };
   const readings = VALUES.map(({ value, ...test }) => ({

@@ -1,4 +1,3 @@
-import type { Language } from '../../../domain/language';
 import type { TranslatorOf } from '../../../i18n/catalogue';
 import { crops } from '../../../i18n/crops';
 import { cropName } from '../../../i18n/crops/name';
@@ -9,6 +8,7 @@ import { resultWords } from '../../../i18n/results';
 import { resultPhrases, type ResultPhrases } from '../../../i18n/results/phrases';
 import { testWords } from '../../../i18n/tests';
 import { vocabulary } from '../../../i18n/vocabulary';
+import type { Locale } from '../../platform/http/locale';
 
 export interface Wording {
   t: TranslatorOf<typeof resultWords>;
@@ -21,11 +21,11 @@ export interface Wording {
   maps: FieldMapPhrases;
 }
 
-export async function wordingFor(language: Language, timeZone: string): Promise<Wording> {
+export async function wordingFor({ language, timeZone, units }: Locale): Promise<Wording> {
   const t = await resultWords.load(language);
   const names = await testWords.load(language);
   const cropWords = await crops.load(language);
-  const format = formatFor(language, timeZone);
+  const format = formatFor(language, timeZone, units);
   const phrases = resultPhrases(t, names, format);
   const mapWords = await fieldMapWords.load(language);
   return {

@@ -21,7 +21,7 @@ export async function asWorkbook(
   pages: AsyncIterable<TableRow[]>,
   { language, timeZone }: Locale,
 ): Promise<Readable> {
-  const { t, names, crop, phrases } = await wordingFor(language, timeZone);
+  const { t, names, crop, phrases } = await wordingFor({ language, timeZone });
   const title = await attentionWords.load(language);
 
   function cellsOf(row: TableRow): SheetCell[] {

@@ -72,7 +72,7 @@ export async function packingList(
   const t = await kitWords.load(options.language);
   const word = await vocabulary.load(options.language);
   const cropWords = await crops.load(options.language);
-  const format = formatFor(options.language, options.timeZone);
+  const format = formatFor(options.language, options.timeZone, options.units);
 
   const columns = [
     { title: t('code'), share: 25 },

@@ -28,7 +28,7 @@ export default {
   narrow:
     'El lote es pequeño o angosto, así que los puntos quedan a solo {{metres}} m de las orillas.',
   large:
-    'Una muestra representa bien hasta {{hectares}} ha de terreno uniforme. Considera dividir esta área.',
+    'Una muestra representa bien hasta {{size}} de terreno uniforme. Considera dividir esta área.',
   saveDraft: 'Guardar borrador',
   use: 'Usar este plan',
   saved: 'Plan guardado',

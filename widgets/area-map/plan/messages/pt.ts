@@ -27,7 +27,7 @@ export default {
   noRoom: 'Esta área é pequena demais para um padrão. Marque os pontos à mão.',
   narrow: 'O talhão é pequeno ou estreito, por isso os pontos ficam a só {{metres}} m das bordas.',
   large:
-    'Uma amostra representa bem até {{hectares}} ha de terreno uniforme. Considere dividir esta área.',
+    'Uma amostra representa bem até {{size}} de terreno uniforme. Considere dividir esta área.',
   saveDraft: 'Salvar rascunho',
   use: 'Usar este plano',
   saved: 'Plano salvo',

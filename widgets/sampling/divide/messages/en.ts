@@ -7,7 +7,7 @@ export default {
   'way.file': 'From a file',
   replaces:
     'This replaces its {{count}} parts for new visits. Earlier visits keep theirs, and a part is compared only with one in the same place.',
-  size: 'Side of a cell in metres',
+  'size.metric': 'Side of a cell in metres',
   cellSize: 'A whole cell is {{size}}.',
   angle: 'Angle in degrees',
   angleHint: 'At 0, the rows run from west to east.',
@@ -34,4 +34,5 @@ export default {
   'fault.bad_zone': 'The outline of {{names}} crosses itself or leaves it no land.',
   parts: plural('en', '{{count}} part', '{{count}} parts'),
   use: 'Use these parts',
+  'size.us': 'Side of a cell in feet',
 } as const;

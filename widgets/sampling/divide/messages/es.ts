@@ -9,7 +9,7 @@ export default {
   'way.file': 'Desde un archivo',
   replaces:
     'Esto reemplaza sus {{count}} partes para las visitas nuevas. Las anteriores conservan las suyas, y una parte solo se compara con otra del mismo lugar.',
-  size: 'Lado de una celda en metros',
+  'size.metric': 'Lado de una celda en metros',
   cellSize: 'Una celda entera mide {{size}}.',
   angle: 'Ángulo en grados',
   angleHint: 'Con 0, las filas van de oeste a este.',
@@ -36,4 +36,5 @@ export default {
   'fault.bad_zone': 'El contorno de {{names}} se cruza o no le deja terreno.',
   parts: plural('es', '{{count}} parte', '{{count}} partes'),
   use: 'Usar estas partes',
+  'size.us': 'Lado de una celda en pies',
 } satisfies Translation<typeof en>;

@@ -9,7 +9,7 @@ export default {
   'way.file': 'De um arquivo',
   replaces:
     'Isto substitui suas {{count}} partes nas novas visitas. As anteriores mantêm as suas, e uma parte só é comparada com outra do mesmo lugar.',
-  size: 'Lado de uma célula em metros',
+  'size.metric': 'Lado de uma célula em metros',
   cellSize: 'Uma célula inteira tem {{size}}.',
   angle: 'Ângulo em graus',
   angleHint: 'Com 0, as linhas vão de oeste a leste.',
@@ -36,4 +36,5 @@ export default {
   'fault.bad_zone': 'O contorno de {{names}} se cruza ou não lhe deixa terreno.',
   parts: plural('pt', '{{count}} parte', '{{count}} partes'),
   use: 'Usar estas partes',
+  'size.us': 'Lado de uma célula em pés',
 } satisfies Translation<typeof en>;

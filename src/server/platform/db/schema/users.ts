@@ -3,6 +3,7 @@ import { boolean, check, index, jsonb, pgTable, primaryKey, text, uuid } from 'd
 import { LANGUAGES } from '../../../../domain/language';
 import type { Address } from '../../../../domain/people';
 import { ROLES, type Permission } from '../../../../domain/roles';
+import { UNIT_SYSTEMS } from '../../../../domain/units';
 import { createdAt, id, idOf, instant, oneOf, prose, words } from './columns';
 import { distributors, laboratories, organizations } from './tenants';
 
@@ -19,6 +20,7 @@ export const users = pgTable(
     phone: prose(),
     address: jsonb().$type<Address>(),
     language: text({ enum: LANGUAGES }).notNull().default('en'),
+    units: text({ enum: UNIT_SYSTEMS }).notNull().default('metric'),
     resultsByMail: boolean().notNull().default(true),
     digestByMail: boolean().notNull().default(true),
     /** When the weekly digest was last considered. */
