@@ -48,7 +48,7 @@ test("a coordinator plans next week across clients, and the sampler's day works 
   await shows(page, 'Tick all 4 shown');
   await review(page, 'planner-day');
   await button(page, 'Map').click();
-  await page.getByRole('button', { name: /^A far.*0 ticked/ }).click();
+  await page.getByRole('button', { name: /A far.*0 ticked/ }).click();
   await button(page, 'Plan 1 area').waitFor();
   await review(page, 'planner-map');
 

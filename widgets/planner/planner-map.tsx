@@ -37,7 +37,7 @@ export function PlannerMap({ rows, ticks }: { rows: Row[]; ticks: Ticks }): Reac
       at,
       kind: ticked > 0 ? 'planner ticked' : 'planner',
       text,
-      title: `${t('pinTicked', { name: isOneClient ? `${about}, ${client}` : about, ticked })} (${text})`,
+      title: `${text} · ${t('pinTicked', { name: isOneClient ? `${about}, ${client}` : about, ticked })}`,
     };
   });
 
