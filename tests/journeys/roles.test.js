@@ -6,6 +6,7 @@ const app = useApp();
 const FARM = ['Territory', 'Samples', 'Results'];
 const FIELD = [...FARM, 'No georeference', 'Logbook', 'Field work'];
 const BOTH = ['Profitability', 'Projects'];
+const LAB = ['Laboratory', 'Front desk', 'Runs', 'Batch review', 'Turnaround', 'Tests and ranges'];
 const STAFF = '/seller-list/client/';
 
 /** Each role's first screen, menu (with a client chosen), tabs of the client list, and API rights. */
@@ -67,10 +68,10 @@ const ROLES = {
     tabs: ['Prospects', 'Sellers'],
     may: ['logbook', 'draw', 'propose', 'prospect', 'project', 'assign'],
   },
-  technician: { start: '/lab', menu: ['Laboratory', 'Tests and ranges'], may: ['receive'] },
+  technician: { start: '/lab', menu: LAB, may: ['receive'] },
   lab: {
     start: '/lab',
-    menu: ['Laboratory', 'Tests and ranges', 'Kits', 'Embedding', 'Administration'],
+    menu: [...LAB, 'Report and rules', 'Kits', 'Embedding', 'Administration'],
     may: ['receive', 'publish'],
   },
   admin: {
@@ -82,8 +83,8 @@ const ROLES = {
       ...FIELD,
       'Planner',
       ...BOTH,
-      'Laboratory',
-      'Tests and ranges',
+      ...LAB,
+      'Report and rules',
       'Kits',
       'Postal codes',
       'Embedding',
