@@ -8,6 +8,7 @@ import { valleyValues } from './outbreak';
 import { nth } from './random';
 import { playRound } from './round';
 import type { Stage } from './stage';
+import { addSurvey } from './survey';
 import { drawFarm } from './territory';
 import { VALLEY_FARMS } from './valley-farms';
 
@@ -61,6 +62,7 @@ export async function addValley(stage: Stage): Promise<void> {
     const sellerIds = [stage.idOf(index < 4 ? 'advisor' : 'seller')];
     await stage.act('manager', assignClient, { clientId: stage.idOf(farm.key), sellerIds });
     await importSeasons(stage, fields, 12 + 3 * index);
+    if (index === 0) await addSurvey(stage, nth(fields, 0).area);
     const results = fields
       .filter(({ isOurs }) => isOurs)
       .map((field) => ({ area: field.area, readings: valuesOf(field, 2) }));
