@@ -42,9 +42,14 @@ export function isPolygonDrawn(): boolean {
   return pixels?.data.some(Boolean) ?? false;
 }
 
-/** The kilobytes of script and style that the app has fetched so far. It runs in the page. */
+/**
+ * The kilobytes of script and style that the app has fetched so far. It runs in the page. What
+ * registers the service worker loads on a timer, and no screen waits for it.
+ */
 export function screenKilobytes(): number {
   const files = performance.getEntriesByType('resource') as PerformanceResourceTiming[];
-  const code = files.filter(({ name }) => /\.(js|css)$/.test(name));
+  const code = files.filter(
+    ({ name }) => /\.(js|css)$/.test(name) && !/service-worker|workbox/.test(name),
+  );
   return code.reduce((sum, file) => sum + file.encodedBodySize, 0) / 1000;
 }

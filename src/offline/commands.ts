@@ -84,7 +84,7 @@ export const COMMANDS = new Map([
     needs: [cropOf(areaId), visitId],
     kits: [parseKitCode(folio)],
   })),
-  row(undoBag, ({ areaId, sampleId, folio }) => ({
+  row(undoBag, ({ areaId, sampleId, folio = '' }) => ({
     areaId,
     needs: [sampleId],
     freedKits: [parseKitCode(folio)],

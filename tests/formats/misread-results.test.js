@@ -68,18 +68,9 @@ test('dates and coordinates are read as a spreadsheet saves them with no format'
   ]);
 });
 
-test('rows of several years, or by several methods, are never taken as alike', async () => {
-  const problemsOf = async (...lines) => (await read(lines.join('\n'))).problems;
-  expect(await problemsOf('Sample,Year,pH', 'A,2020,6', 'B,2021,7')).toMatchObject([
-    { cause: 'not_a_date', value: '2020' },
-    { cause: 'not_a_date', value: '2021' },
-  ]);
-  expect(
-    await problemsOf('Sample,Year,Date,pH', 'A,2020,2020-05-13,6', 'B,2021,2021-05-13,7'),
-  ).toEqual([]);
-  expect(await problemsOf('Sample,Method,P (ppm)', 'A,Bray,6', 'B,Olsen,7')).toMatchObject([
-    { cause: 'mixed_methods', value: 'Bray, Olsen' },
-  ]);
+test('a wide table whose rows are by several methods is refused', async () => {
+  const { problems } = await read('Sample,Method,P (ppm)\nA,Bray,6\nB,Olsen,7');
+  expect(problems).toMatchObject([{ cause: 'mixed_methods', value: 'Bray, Olsen' }]);
 });
 
 test('a formula that was never worked out is refused by its cell', async () => {

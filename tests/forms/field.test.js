@@ -70,7 +70,13 @@ describe('a sample', () => {
     const date = new Date('2026-03-02T09:30').toISOString();
     const placed = { id: 'a', date, location: { lat: 21, lng: -101 }, photo: { id: ID } };
     const draft = { id: ID, points: [placed, { id: 'b', date, location: null }] };
-    const details = { folio, day: '2026-03-02', packageId: ID, tracingStatus: 'INITIAL' };
+    const details = {
+      folio,
+      day: '2026-03-02',
+      depth: '',
+      packageId: ID,
+      tracingStatus: 'INITIAL',
+    };
     const area = { _id: ID, client: ID, cropCycles: [] };
     const payload = finishPayload(area, draft, {
       ...details,

@@ -81,6 +81,12 @@ test('a date and a depth are given only to rows that have none', async () => {
   ]);
 });
 
+test('rows that have only a year get the chosen day of that year', async () => {
+  const lines = ['Field,Year,pH', `${AREAS[0].name},2020,6`, `${AREAS[0].name},2021,7`];
+  const { rows } = await planned(lines, { date: '2024-02-29' });
+  expect(rows.map(({ date }) => date)).toEqual(['2020-02-29', '2021-02-28']);
+});
+
 test("another client's field of the same name is not imported", async () => {
   const file = [
     'Sample,Client,Field,Date,pH',

@@ -197,7 +197,8 @@ test('a public link shows one profile, without the logbook, until it is revoked'
   const path = `soilAreas/profile/${areaId}`;
   const [shown, own] = [await visitor.get(path), await owner.get(path)];
   expect(own.applications).not.toEqual([]);
-  expect(shown).toEqual({ ...own, applications: [] });
+  expect(shown).toEqual({ ...own, applications: [], urlPdf: expect.any(String) });
+  expect(shown.urlPdf).not.toContain(owner.user.userId);
   expect(await from(visitor, 'https://anywhere.example', path)).toBe('ok');
   expect(await visitor.refusal(results)).toBe('403 out_of_scope');
   expect(await (await demo.as('worker')).refusal('public-links/create', { areaId })).toBe(
@@ -206,6 +207,7 @@ test('a public link shows one profile, without the logbook, until it is revoked'
 
   await owner.post('public-links/revoke', link);
   expect(await visitor.refusal(path)).toBe('401 token_revoked');
+  expect((await fetch(shown.urlPdf)).ok).toBe(false);
   expect((await owner.post('public-links/list', { areaId })).links).not.toContainEqual(link);
 });
 

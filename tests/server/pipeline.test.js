@@ -155,7 +155,8 @@ test('the OpenAPI document describes calls with their limits and codes', async (
   const { openapi, paths } = await demo.anonymous.get('openapi.json');
   expect(openapi).toBe('3.1.0');
   const request = paths[`/${CREATE}`].post.requestBody.content['application/json'].schema;
-  expect(request.required).toEqual(['client', 'name', 'polygon']);
+  expect(request.required).toEqual(['client', 'name']);
+  expect(request.properties.polygon).toMatchObject({ type: 'array', maxItems: 5000 });
   expect(request.properties.name).toEqual({ type: 'string', minLength: 1, maxLength: 200 });
   expect(paths['/soilAreas/{id}'].get.parameters).toMatchObject([
     { name: 'id', in: 'path', required: true },

@@ -27,7 +27,7 @@ test('dates and amounts that cannot be meant are refused', async () => {
   expect(await faultsOf(staff, 'logbook/create-loogbook-client', another)).toBe('date in_future');
   const path = `project/add-application?projectId=${(await world.the('project')).projectId}`;
   const applied = { ...PRODUCT, applicationDate: '2062-03-04' };
-  expect(await faultsOf(staff, path, applied, 'PUT')).toBe('applicationDate in_future');
+  expect(await faultsOf(staff, path, applied, 'PUT')).toBe('applicationDate too_far_ahead');
 });
 
 test('a phone and a postal code are checked wherever they are entered', async () => {

@@ -117,7 +117,7 @@ export const startVisit = defineCall({
   summary: "Starts a visit to an area's parts, or joins the one that a colleague has started",
   topics: [...step.topics, 'parts'],
   request: shape({
-    _id: id,
+    _id: optional(id),
     areaId: id,
     divisionId: id,
     startDate: optional(instant),
@@ -151,7 +151,12 @@ export const undoBag = defineCall({
   ...step,
   path: 'visits/undo-bag',
   summary: 'Cancels a bag that has not been sent, and frees its kit to be scanned again',
-  request: shape({ areaId: id, sampleId: id, folio: text(500) }),
+  request: shape({
+    areaId: id,
+    sampleId: id,
+    /** Its kit code, by which a phone with no signal knows that the kit is free. */
+    folio: optional(text(500)),
+  }),
 });
 
 export const skipPart = defineCall({

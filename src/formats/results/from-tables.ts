@@ -1,5 +1,5 @@
 import type { Problem } from '../../domain/imports';
-import { knownMethod } from '../../domain/readings/methods';
+import { knownMethod, methodKey } from '../../domain/readings/methods';
 import { fold } from '../../domain/text';
 import { hasNoValue } from '../tables/numbers';
 import { findSheet } from '../tables/sheet';
@@ -38,11 +38,12 @@ function mixedMethods(sheet: ResultSheet): Problem[] {
   const column = sheet.column('method');
   if (!column || testRoleOf(sheet)) return [];
   const written = sheet.rows.map((row) => String(sheet.cell(row, 'method')));
-  const methods = new Map(written.map((text) => [knownMethod(text), text]));
-  methods.delete(null);
+  const methods = new Map(written.filter(Boolean).map((text) => [methodKey(text), text]));
   const value = [...methods.values()].join(', ');
   const { headerLine: line } = sheet.layout;
-  return methods.size > 1 ? [{ cause: 'mixed_methods', line, column: column.label, value }] : [];
+  // With no method that we know, it may be about how the samples were taken.
+  const isMixed = methods.size > 1 && written.some(knownMethod);
+  return isMixed ? [{ cause: 'mixed_methods', line, column: column.label, value }] : [];
 }
 
 function layoutProblems({ sheet, hasValueColumn }: Survey, mayHaveLayout = false): Problem[] {

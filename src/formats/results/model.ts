@@ -11,6 +11,7 @@ export const MEASUREMENT_ROLES = [
   'client',
   'field',
   'date',
+  'year',
   'depth',
   'depthTop',
   'depthBottom',
@@ -119,6 +120,8 @@ export interface Origin {
   client: string;
   field: string;
   date: CalendarDate | null;
+  /** From a column of years, for a row that has no date. */
+  year?: string;
   depth: Depth | null;
   /** In the file's own grid. */
   position: [x: number, y: number] | null;

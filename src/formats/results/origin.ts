@@ -8,7 +8,7 @@ import type { Cell } from '../tables/table';
 import { headerWords } from '../tables/words';
 import { DEPTH_UNITS, type Origin, type Question, type ResultRole } from './model';
 import type { ResultRow, ResultSheet } from './row';
-import { RESULT_RULES } from './rules';
+import { RESULT_RULES, YEAR } from './rules';
 
 const DEPTH_ROLES = ['depth', 'depthTop', 'depthBottom'] as const;
 const HEMISPHERE =
@@ -97,6 +97,7 @@ export function originReader(sheet: ResultSheet): OriginReader {
       client: row.text('client'),
       field: row.text(isNamedByField && !sheet.column('field') ? 'sample' : 'field'),
       date: dateOf(row),
+      year: YEAR.exec(String(row.cell('year')))?.[0],
       depth: depthOf(row),
       position: positionOf(row),
     }),

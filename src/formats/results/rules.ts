@@ -35,7 +35,7 @@ const IN_UNITS = '( (in |en |em )?(cm|mm|m|in|inch|inches|pulgadas|ft|feet))?';
 const depths = (...patterns: string[]): RegExp[] =>
   whole(...patterns.map((one) => `(${one})${IN_UNITS}`));
 const DATE = '(date|fecha|data)';
-const YEAR = '(sampl\\w* )?year|ano';
+export const YEAR = /^(19|20)\d\d$/;
 
 const is = (names: RegExp[], { title }: Column): boolean =>
   names.some((name) => name.test(headerWords(title)));
@@ -100,17 +100,12 @@ export const RESULT_RULES: Rules<ResultRole> = {
       `(sampl\\w*|collection) ?date|date ?(of )?(sampl\\w*|collected|taken)|sampled( on)?|${DATE}${OF} (muestreo|muestra|toma|coleta|amostragem)`,
       `${DATE}|event date`,
       `date ?(rec\\w*|sub\\w*)|received( date)?|${DATE}${OF} (recepcion|recebimento|entrada)`,
-      YEAR,
     ),
-    // Years alone are no dates, which must be told of: one date for them all would make them one visit.
-    unless: (column, header, cells) =>
-      is(whole(YEAR), column)
-        ? new Set(cells.filter(isFilled)).size < 2
-        : lacks((text) => DATE_ORDERS.some((order) => readDate(text, order)))(
-            column,
-            header,
-            cells,
-          ),
+    unless: lacks((text) => DATE_ORDERS.some((order) => readDate(text, order))),
+  },
+  year: {
+    names: whole('(sampl\\w* )?year|ano'),
+    unless: lacks((text) => YEAR.test(text)),
   },
   depthTop: {
     names: depths(

@@ -64,7 +64,7 @@ function identityOf(row: ResultRow, id: string): string {
     'depth',
     'depthTop',
     'depthBottom',
-    ...(kit ? [] : (['client', 'field', 'date'] as const)),
+    ...(kit ? [] : (['client', 'field', 'date', 'year'] as const)),
   ] as const;
   return JSON.stringify([kit ?? id, ...roles.map(row.cell)]);
 }

@@ -44,7 +44,7 @@ const withoutBag = ({ bags }: Visit, id: string): Visit['bags'] =>
   bags.filter(({ _id }) => _id !== id);
 
 export const VISIT_EFFECTS = [
-  effect(startVisit, ({ _id, areaId, divisionId, order, depths, ...input }, records, item) =>
+  effect(startVisit, ({ _id = '', areaId, divisionId, order, depths, ...input }, records, item) =>
     changeVisit(records, areaId, item, (visit) => {
       const start = { divisionId, startDate: input.startDate ?? item.madeAt };
       if (visit && (visit._id === _id || joins(start, visit)))

@@ -44,7 +44,7 @@ export function ChoiceFields({
       {rows.some(({ date }) => !date) && (
         <DateField
           label={t('date')}
-          hint={t('dateHint')}
+          hint={t(rows.some(({ year }) => year) ? 'yearHint' : 'dateHint')}
           max={localDay()}
           value={choices.date}
           onChange={(date) => onChange({ date })}

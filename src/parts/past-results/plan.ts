@@ -1,6 +1,6 @@
 /** What an import would send, given the file and the user's choices, or what it still needs. */
 import type { HistoryLayout, HistoryRow } from '../../contract/results/history';
-import { localDay } from '../../domain/dates';
+import { addMonths, localDay } from '../../domain/dates';
 import type { Mapping } from '../../domain/imports';
 import { isDepthOrBlank, parseDepth } from '../../domain/readings/depth';
 import { evaluateAsNamed } from '../../domain/runs/evaluation';
@@ -15,6 +15,13 @@ export interface Choices {
   client: string;
   /** About organisms and places. Those about columns are the reader's. */
   answers: Mapping;
+}
+
+/** The chosen day of a row's own year, where the file gives only years. */
+function inYear(date: string, year: string | undefined): string {
+  return year && date >= '1900'
+    ? addMonths(date, 12 * (Number(year) - Number(date.slice(0, 4))))
+    : date;
 }
 
 export const NO_CHOICES: Choices = { date: '', depth: '', client: '', answers: {} };
@@ -95,7 +102,7 @@ export function planOf(
     const areaId = areaFor(place, areas, answers)?._id;
     if (!areaId) continue;
     for (const row of place.rows) {
-      const date = row.date ?? choices.date;
+      const date = row.date ?? inYear(choices.date, row.year);
       // A date field holds the year 0002 while 2021 is being typed.
       if (date < '1900') return needs('date');
       if (date > today) return needs('past', row.line);

@@ -23,11 +23,11 @@ export const visitExamples = madeBy('general', {
     const { _id: id, division } = await divided(world);
     return { id, replaces: division._id, grid: { size: 100, angle: 10 } };
   },
-  startVisit: async (world) => visitStart(await divided(world)),
-  takeBag: async (world) => bagOf(await open(world), 1, await world.make.kit()),
+  startVisit: async (world) => visitStart(await divided(world), { _id: undefined }),
+  takeBag: async (world) => bagOf(await open(world), 1, await world.make.kit(), { _id: undefined }),
   async undoBag(world) {
-    const { areaId, _id: sampleId, folio } = await (await open(world)).take(1);
-    return { areaId, sampleId, folio };
+    const { areaId, _id: sampleId } = await (await open(world)).take(1);
+    return { areaId, sampleId };
   },
   skipPart: async (world) => ({ ...(await open(world)).ids, part: 1, reason: 'Flooded' }),
   endVisit: async (world) => ({ ...(await open(world)).ids, isOver: true }),

@@ -22,7 +22,7 @@ interface ResultImportProps {
 }
 
 /** A laboratory's samples have their own dates and places. */
-const UNUSED = ['date', 'x', 'y'] as const;
+const UNUSED = ['date', 'year', 'x', 'y'] as const;
 
 /** A run says more of its controls and unnamed wells than the reader can. */
 const SAID_BY_RUN: Remark['about'][] = ['amplified_controls', 'named_controls', 'unnamed_wells'];

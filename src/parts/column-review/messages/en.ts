@@ -55,4 +55,5 @@ export default {
   'option.in': 'Inches',
   'option.m': 'Metres',
   'role.quantity': 'A standard’s quantity',
+  'role.year': 'Year',
 } as const;

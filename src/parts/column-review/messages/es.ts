@@ -58,4 +58,5 @@ export default {
   'option.in': 'Pulgadas',
   'option.m': 'Metros',
   'role.quantity': 'Cantidad del estándar',
+  'role.year': 'Año',
 } satisfies Translation<typeof en>;

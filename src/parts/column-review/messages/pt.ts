@@ -58,4 +58,5 @@ export default {
   'option.in': 'Polegadas',
   'option.m': 'Metros',
   'role.quantity': 'Quantidade do padrão',
+  'role.year': 'Ano',
 } satisfies Translation<typeof en>;

@@ -69,4 +69,5 @@ export default {
   takenBack: plural('en', '{{count}} value removed.', '{{count}} values removed.'),
   'need.flags':
     'This is an instrument’s file whose controls or replicates raise flags. Ask the laboratory for its report.',
+  yearHint: 'The file gives only years. Each row gets this day and month of its own year.',
 } as const;

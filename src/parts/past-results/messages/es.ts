@@ -72,4 +72,5 @@ export default {
   takenBack: plural('es', '{{count}} valor eliminado.', '{{count}} valores eliminados.'),
   'need.flags':
     'Es el archivo de un equipo cuyos controles o réplicas generan alertas. Pide su informe al laboratorio.',
+  yearHint: 'El archivo solo da años. Cada fila recibe este día y mes de su propio año.',
 } satisfies Translation<typeof en>;

@@ -71,4 +71,5 @@ export default {
   takenBack: plural('pt', '{{count}} valor removido.', '{{count}} valores removidos.'),
   'need.flags':
     'É o arquivo de um equipamento cujos controles ou réplicas geram alertas. Peça o laudo ao laboratório.',
+  yearHint: 'O arquivo só informa anos. Cada linha recebe este dia e mês do seu próprio ano.',
 } satisfies Translation<typeof en>;

@@ -3,12 +3,13 @@ import { PACKAGE_FIELD } from '../../../contract/sampling/sampling';
 import { DIVIDED_PAGE_SIZE } from '../../../contract/sampling/visits';
 import type * as calls from '../../../contract/sampling/visits';
 import { resumedStatus } from '../../../domain/area-status';
+import { newId } from '../../../domain/ids';
 import { distinctDepths, fillsSlot, hasLapsed, joins, withSkip } from '../../../domain/visits';
 import { recordEvent } from '../../accounts/audit/record';
 import { loadDivided } from '../../farms/areas/divisions';
 import { moveArea, sampleStatusesOf } from '../../farms/areas/status';
 import { paged } from '../../platform/db/paging';
-import { find, updateRow, type Row } from '../../platform/db/rows';
+import { countOf, find, updateRow, type Row } from '../../platform/db/rows';
 import { areas, divisions, organizations, visits } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
@@ -62,14 +63,16 @@ export const startVisit: Handler<typeof calls.startVisit> = async (context) => {
   const packageId = input.order[PACKAGE_FIELD];
   if (packageId) await findPackage(db, packageId, await find(db, organizations, organizationId));
   const earlier = await visitsTo(db, areaId);
-  if (earlier.some((visit) => isKnownAs(visit, input._id))) throw new Refusal('already_exists');
+  const { _id: id = newId() } = input;
+  const isTaken = (await countOf(context.unscoped, visits, eq(visits.id, id))) > 0;
+  if (isTaken || earlier.some((visit) => isKnownAs(visit, id))) throw new Refusal('already_exists');
 
   const startedAt = believable(now, input.startDate);
   const start = { divisionId, startDate: startedAt.toISOString() };
   const shared = earlier.findLast((visit) => joins(start, occasionOf(visit)));
   if (shared) {
     await updateRow(db, visits, shared.id, {
-      joinedIds: [...shared.joinedIds, input._id],
+      joinedIds: [...shared.joinedIds, id],
       depths: distinctDepths([...shared.depths, ...input.depths]),
     });
     return { visited: await loadVisited(db, area) };
@@ -80,8 +83,7 @@ export const startVisit: Handler<typeof calls.startVisit> = async (context) => {
     if (isForgotten) await updateRow(db, visits, visit.id, { endedAt: visit.startedAt });
   }
   await db.insert(visits).values({
-    id: input._id,
-    ...{ organizationId, areaId, divisionId, startedAt },
+    ...{ id, organizationId, areaId, divisionId, startedAt },
     order: input.order,
     depths: distinctDepths(input.depths),
     startedBy: caller.userId,
