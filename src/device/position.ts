@@ -30,13 +30,6 @@ export function currentPosition(): Promise<Fix | PositionFailure> {
   });
 }
 
-/** Where the device is, if finding that out asks the user nothing. */
-export async function allowedPosition(): Promise<Fix | null> {
-  const permission = await navigator.permissions?.query({ name: 'geolocation' }).catch(() => null);
-  const fix = permission?.state === 'granted' ? await currentPosition() : null;
-  return typeof fix === 'string' ? null : fix;
-}
-
 /** Follows the device until the returned function is called. A failure may be followed by a fix. */
 export function watchPosition(onChange: (position: Fix | PositionFailure) => void): () => void {
   if (!('geolocation' in navigator)) {

@@ -19,7 +19,13 @@ export const PROGRESSES = [
 ] as const;
 export type Progress = (typeof PROGRESSES)[number];
 
-export const SAMPLED: readonly AreaStatus[] = ['VALIDATION_PENDING', 'COMPLETED', 'VALIDATED'];
+/** A sample that the laboratory rejects was taken as planned. It makes its area due again. */
+export const SAMPLED: readonly AreaStatus[] = [
+  'VALIDATION_PENDING',
+  'COMPLETED',
+  'VALIDATED',
+  'NOT_VALID',
+];
 
 interface AreaState {
   status: AreaStatus;

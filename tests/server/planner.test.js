@@ -147,6 +147,22 @@ test('a plan is late, inaccessible or done, and a day that is done is not carrie
   expect(await listed(area)).toMatchObject({ assignedTo: userId, plannedFor: null });
 });
 
+test('a plan stands again when its sample is cancelled, whatever samples came before', async () => {
+  const area = await plantedArea(sampler, client);
+  const cancel = ({ _id }) => sampler.post('samples/cancel', { sampleId: _id, reason: 'Spilt' });
+  const progress = async () => progressOf(await read(area), day, today);
+  await finishedSample(demo, { area });
+  await coordinator.post('planner/plan', plan([area]));
+  const [first, second] = [
+    await finishedSample(demo, { area }),
+    await finishedSample(demo, { area }),
+  ];
+  await cancel(second);
+  expect(await progress()).toBe('done');
+  await cancel(first);
+  expect(await progress()).toBe('planned');
+});
+
 test("a divided area takes its parts times its last visit's depths", async () => {
   const area = await dividedArea(sampler, client);
   expect(await read(area)).toMatchObject({ isDivided: true, bags: 9, kits: 9 });

@@ -13,7 +13,8 @@ import { assignedIn, daysOf, type Assigned } from './days/assigned';
 import { Days } from './days/days';
 import { messages } from './messages';
 
-const isSettled = (area: Assigned): boolean => isDone(area) || area.status === 'INACCESSIBLE';
+const isSettled = (area: Assigned): boolean =>
+  (isDone(area) && area.status !== 'NOT_VALID') || area.status === 'INACCESSIBLE';
 
 function ClientAreas({ name, areas }: { name: string; areas: Assigned[] }): ReactElement {
   const t = useMessages(messages);

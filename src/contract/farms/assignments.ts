@@ -7,6 +7,7 @@ import {
   defineCall,
   flag,
   id,
+  instant,
   list,
   nullable,
   optional,
@@ -58,7 +59,15 @@ export const listAssignedAreas = defineCall({
     clients: list(shape({ _id: id, companyName: anyText })),
     /** Each area's day, and the kits that it still takes. A phone's older copy has none. */
     plans: optional(
-      list(shape({ areaId: id, day: nullable(day), isDivided: flag, kits: anyNumber })),
+      list(
+        shape({
+          areaId: id,
+          day: nullable(day),
+          assignedAt: nullable(instant),
+          isDivided: flag,
+          kits: anyNumber,
+        }),
+      ),
     ),
   }),
 });

@@ -16,7 +16,6 @@ export default {
   client: 'Client',
   allClients: 'All clients',
   reason: 'Reason',
-  allReasons: 'All that is due',
   'reason.protocol': 'Protocol round',
   'reason.trial': 'Trial round',
   'reason.asked': 'Grower asked',
@@ -54,4 +53,5 @@ export default {
   gone: 'archived or deleted, and left out',
   leaveOut: 'Leave these out',
   kitsHeld: 'Clients’ own kits to use',
+  allReasons: 'Any',
 } as const;

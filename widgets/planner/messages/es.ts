@@ -18,7 +18,6 @@ export default {
   client: 'Cliente',
   allClients: 'Todos los clientes',
   reason: 'Motivo',
-  allReasons: 'Todo lo pendiente',
   'reason.protocol': 'Ronda de protocolo',
   'reason.trial': 'Ronda de ensayo',
   'reason.asked': 'Lo pidió el productor',
@@ -56,4 +55,5 @@ export default {
   gone: 'archivada o eliminada; queda fuera',
   leaveOut: 'Dejarlas fuera',
   kitsHeld: 'Kits de los clientes por usar',
+  allReasons: 'Cualquiera',
 } satisfies Translation<typeof en>;

@@ -18,7 +18,6 @@ export default {
   client: 'Cliente',
   allClients: 'Todos os clientes',
   reason: 'Motivo',
-  allReasons: 'Tudo o que está pendente',
   'reason.protocol': 'Rodada de protocolo',
   'reason.trial': 'Rodada de ensaio',
   'reason.asked': 'Pedido do produtor',
@@ -56,4 +55,5 @@ export default {
   gone: 'arquivada ou excluída; fica de fora',
   leaveOut: 'Deixar de fora',
   kitsHeld: 'Kits dos clientes a usar',
+  allReasons: 'Qualquer',
 } satisfies Translation<typeof en>;

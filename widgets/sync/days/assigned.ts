@@ -8,6 +8,7 @@ import { isToDo, progressOf, type Progress } from '../../../src/domain/planner';
 export interface Assigned extends Area {
   clientName: string;
   day: CalendarDate | null;
+  assignedAt: string | null;
   progress: Progress;
   isDivided: boolean;
   kits: number;
@@ -20,9 +21,22 @@ export function assignedIn(
   const names = new Map(clients.map(({ _id, companyName }) => [_id, companyName]));
   const planOf = new Map(plans?.map((plan) => [plan.areaId, plan]));
   return soilAreas.map((area) => {
-    const { day = null, isDivided = false, kits = 1 } = planOf.get(area._id) ?? {};
+    const {
+      day = null,
+      assignedAt = null,
+      isDivided = false,
+      kits = 1,
+    } = planOf.get(area._id) ?? {};
     const clientName = names.get(area.client) ?? '';
-    return { ...area, clientName, day, isDivided, kits, progress: progressOf(area, day, today) };
+    return {
+      ...area,
+      clientName,
+      day,
+      assignedAt,
+      isDivided,
+      kits,
+      progress: progressOf(area, day, today),
+    };
   });
 }
 

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Packs } from '../../../src/client/persistence';
-import { allowedPosition } from '../../../src/device/position';
+import { allowedPosition } from '../../../src/device/allowed-position';
 import type { CalendarDate } from '../../../src/domain/dates';
 import { drivingOrder } from '../../../src/domain/geometry/driving-order';
 import type { LatLng } from '../../../src/domain/geometry/point';
@@ -35,8 +35,11 @@ export function Days({ days, today, packs }: DaysProps): ReactElement {
   const [start, setStart] = useState<LatLng | null>(null);
   const locate = useLocate(setStart);
   useEffect(() => void allowedPosition().then((fix) => fix && setStart(fix)), []);
-  const isKept = (id: string): boolean =>
-    kept.data?.some((pack) => pack.clientId === id && !isOldPack(pack)) ?? false;
+  // A copy from before an area was planned may lack the area, or its parts.
+  const isKept = ({ client, assignedAt }: Assigned): boolean => {
+    const pack = kept.data?.find(({ clientId }) => clientId === client);
+    return pack !== undefined && !isOldPack(pack) && pack.preparedAt >= (assignedAt ?? '');
+  };
 
   return (
     <>
@@ -52,7 +55,7 @@ export function Days({ days, today, packs }: DaysProps): ReactElement {
         const left = areas.filter(({ progress }) => isToDo(progress));
         const settled = areas.filter(({ progress }) => !isToDo(progress));
         const clients = new Map(left.map(({ client, clientName }) => [client, clientName]));
-        const isReady = [...clients.keys()].every(isKept);
+        const isReady = left.every(isKept);
         const title = day === today ? `${t('today')}, ${dayName(day)}` : dayName(day);
         return (
           <section key={day} className="stack tight" aria-label={title}>

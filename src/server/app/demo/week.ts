@@ -4,7 +4,7 @@ import type { Stage } from './stage';
 
 const DAYS_AGO = 15;
 
-/** Tomorrow's work for the sampler: a few of the areas that were due, away from the owner's farm. */
+/** The coming day's work for the sampler: a few of the areas that were due, away from the owner's farm. */
 export async function planTomorrow(stage: Stage): Promise<void> {
   stage.travel(DAYS_AGO);
   const { due } = await stage.act('coordinator', getPlanner, { reason: 'old' });

@@ -60,6 +60,7 @@ export async function giveAreas(
 ): Promise<void> {
   if (sampler && rows.some(({ archivedAt }) => archivedAt)) throw new Refusal('area_archived');
   const assignedTo = sampler?.id ?? null;
+  const assignedAt = sampler ? context.now : null;
   const action = sampler ? 'assigned' : 'unassigned';
   await recordEvents(
     context,
@@ -75,7 +76,12 @@ export async function giveAreas(
     const plannedFor = day ?? (sampler && !isDone(area) ? area.plannedFor : null);
     const previousStatus =
       area.previousStatus && statusWhenAssigned(area.previousStatus, assignedTo !== null);
-    await updateRow(context.db, areas, area.id, { assignedTo, plannedFor, previousStatus });
+    await updateRow(context.db, areas, area.id, {
+      assignedTo,
+      assignedAt,
+      plannedFor,
+      previousStatus,
+    });
     const status = statusWhenAssigned(area.status, assignedTo !== null);
     if (status !== area.status) await moveArea(context, area, status);
   }

@@ -1,6 +1,7 @@
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import type * as calls from '../../../contract/farms/assignments';
 import { resumedStatus } from '../../../domain/area-status';
+import { iso } from '../../../domain/dates';
 import { fullName } from '../../../domain/text';
 import { checkBase } from '../../platform/db/revisions';
 import { distributorOfFarm } from '../../platform/db/farms';
@@ -46,11 +47,13 @@ export const listAssignedAreas: Handler<typeof calls.listAssignedAreas> = async 
   const bagsOf = await bagsFor(
     db,
     rows.map(({ area }) => area.id),
+    context.now,
   );
-  const plans = rows.map(({ area: { id, plannedFor } }) => ({
+  const plans = rows.map(({ area: { id, plannedFor, assignedAt } }) => ({
     ...bagsOf(id),
     areaId: id,
     day: plannedFor,
+    assignedAt: iso(assignedAt),
   }));
   return { soilAreas: await presentAreas(db, rows), clients, plans };
 };

@@ -1,5 +1,5 @@
 import { desc, inArray, isNull, sql } from 'drizzle-orm';
-import { slotsLeft } from '../../../domain/visits';
+import { hasLapsed, slotsLeft } from '../../../domain/visits';
 import type { Queries } from '../../platform/db/database';
 import { divisions, samples, visits } from '../../platform/db/schema';
 import { groupBy } from '../../../domain/group';
@@ -14,7 +14,11 @@ export interface Bags {
 const ONE_BAG: Bags = { isDivided: false, bags: 1, kits: 1 };
 
 /** The bags that sampling each area takes: one, or its parts at the depths of its last visit. */
-export async function bagsFor(db: Queries, areaIds: string[]): Promise<(areaId: string) => Bags> {
+export async function bagsFor(
+  db: Queries,
+  areaIds: string[],
+  now: Date,
+): Promise<(areaId: string) => Bags> {
   const ids = sql.param(areaIds);
   const lastVisits = await db
     .selectDistinctOn([visits.areaId])
@@ -30,7 +34,13 @@ export async function bagsFor(db: Queries, areaIds: string[]): Promise<(areaId: 
     })
     .from(divisions)
     .where(sql`${divisions.areaId} = any(${ids})`);
-  const openIds = lastVisits.filter(({ endedAt }) => !endedAt).map(({ id }) => id);
+  // One that was left open too long is followed by a whole new one.
+  const openIds = lastVisits
+    .filter(({ endedAt }) => !endedAt)
+    .filter(
+      ({ startedAt }) => !hasLapsed({ startDate: startedAt.toISOString() }, now.toISOString()),
+    )
+    .map(({ id }) => id);
   const { visitId, part, depthTopCm, depthCm, status } = samples;
   const taken = await db
     .select({ visitId, part, depthTopCm, depthCm, status })
@@ -42,7 +52,7 @@ export async function bagsFor(db: Queries, areaIds: string[]): Promise<(areaId: 
   const takenIn = groupBy(taken, (bag) => bag.visitId);
   return (areaId) => {
     const visit = visitOf.get(areaId);
-    const open = visit?.endedAt === null ? visit : undefined;
+    const open = visit && openIds.includes(visit.id) ? visit : undefined;
     const division = divisionsOf
       .get(areaId)
       ?.find(({ id, replacedAt }) => (open ? id === open.divisionId : !replacedAt));

@@ -1,4 +1,4 @@
-import { and, eq, isNull, ne } from 'drizzle-orm';
+import { and, eq, gte, isNull, ne, notInArray } from 'drizzle-orm';
 import { movedTo } from '../../../domain/area-status';
 import type { AreaStatus } from '../../../domain/areas';
 import type { SampleStatus } from '../../../domain/sample-status';
@@ -39,4 +39,15 @@ export async function sampleStatusesOf(db: Queries, areaId: string): Promise<Sam
   const open = await countOf(db, visits, and(eq(visits.areaId, areaId), isNull(visits.endedAt)));
   const statuses = rows.map(({ status }) => status);
   return open > 0 ? [...statuses, 'IN_PROGRESS'] : statuses;
+}
+
+/** Whether an assigned area has no sample from since then, whatever it had before. */
+export async function awaitsItsSampler(db: Queries, area: Row<typeof areas>): Promise<boolean> {
+  if (!area.assignedAt) return false;
+  const since = and(
+    eq(samples.areaId, area.id),
+    gte(samples.finishedAt, area.assignedAt),
+    notInArray(samples.status, ['NOT_STARTED', 'CANCELLED']),
+  );
+  return (await countOf(db, samples, since)) === 0;
 }

@@ -40,7 +40,6 @@ async function kitStock(db: Queries, distributorId: string): Promise<KitStock> {
 
 export const getPlanner: Handler<typeof calls.getPlanner> = async (context) => {
   const { db, input, caller } = context;
-  if (input.week && input.week > '9999') throw Refusal.ofField('week', 'too_far_ahead');
   await checkNamed(db, input);
   if (input.distributorId) await find(db, distributors, input.distributorId);
   const seen = await db

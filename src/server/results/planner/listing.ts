@@ -61,6 +61,7 @@ export async function listAreas(
     const bagsOf = await bagsFor(
       db,
       rows.map(({ _id }) => _id),
+      onlooker.now,
     );
     return rows.map(({ has, ...row }) => ({
       ...row,

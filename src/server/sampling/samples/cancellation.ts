@@ -2,7 +2,7 @@ import type * as changes from '../../../contract/sampling/sample-changes';
 import type * as sampling from '../../../contract/sampling/sampling';
 import { resumedStatus } from '../../../domain/area-status';
 import { ownOpenSample } from '../../../domain/sampling';
-import { moveArea, sampleStatusesOf } from '../../farms/areas/status';
+import { awaitsItsSampler, moveArea, sampleStatusesOf } from '../../farms/areas/status';
 import { find, updateRow, type Row } from '../../platform/db/rows';
 import { areas, samples } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
@@ -15,7 +15,9 @@ import { moveSample } from './status';
 /** Gives a locked area the status that its remaining samples imply, unless it has one of its own. */
 export async function settleArea(context: Context, area: Row<typeof areas>): Promise<void> {
   if (area.status !== 'IN_PROGRESS' && area.status !== 'COMPLETED') return;
-  await moveArea(context, area, resumedStatus(area, await sampleStatusesOf(context.db, area.id)));
+  const status = resumedStatus(area, await sampleStatusesOf(context.db, area.id));
+  const isOwed = status !== 'IN_PROGRESS' && (await awaitsItsSampler(context.db, area));
+  await moveArea(context, area, isOwed ? 'NOT_STARTED' : status);
 }
 
 export const cancelSample: Handler<typeof changes.cancelSample> = async (context) => {

@@ -70,6 +70,8 @@ export const areas = pgTable(
     /** 1: the last kit code offered for this area was taken; 2: it was not valid. */
     kitError: integer(),
     assignedTo: uuid().references(() => users.id),
+    /** When it was last given to a sampler. Null for those assigned before this was kept. */
+    assignedAt: instant(),
     /** The day on which its sampler is to sample it. */
     plannedFor: day(),
     /** Of an imported shape, so that importing it again adds nothing. */
