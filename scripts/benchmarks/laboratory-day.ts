@@ -132,6 +132,7 @@ async function plateToPublication(lab: Session): Promise<void> {
     // Picking the file in the system's dialog.
     clicks++;
     await (await chooser).setFiles({ name: 'plate.csv', mimeType: 'text/csv', buffer });
+    await click(button('Same as the last run'));
     await click(button('Save run'));
     await click(page.getByRole('link', { name: 'Review and publish' }));
     await click(button('Publish 90 selected'));

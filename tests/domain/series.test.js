@@ -2,12 +2,22 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { summariseSides } from '../../src/domain/comparison';
 import { findingsOf } from '../../src/domain/readings/findings';
+import { stillPending } from '../../src/domain/readings/pending';
 import { changeBetween, latestOf } from '../../src/domain/readings/series';
 import { neverFound, sinceFirst, trendsOf } from '../../src/domain/readings/trends';
 import { absent, readingOn, threat } from '../support/readings';
 
 const history = (...visits) =>
   visits.flatMap((entries, day) => entries.map((entry) => readingOn(day + 1, entry)));
+
+test('a pending threat keeps an area from reading as clear until a later visit answers it', () => {
+  const pending = { ...readingOn(2, absent('One')), outcome: 'inconclusive', isPending: true };
+  const verdictWith = (day) => {
+    const all = [readingOn(day, absent('One')), pending, readingOn(2, absent('Two'))];
+    return findingsOf([...latestOf(all), ...stillPending(all)]).verdict;
+  };
+  expect([1, 2, 3].map(verdictWith)).toEqual(['pending', 'pending', 'clear']);
+});
 
 test('findings put the worst threat first, and compare only like with like', () => {
   const { verdict, threats, cleared } = findingsOf(

@@ -36,6 +36,8 @@ async function planPlate(page, name) {
   await page.getByLabel('Replicates').selectOption('1');
   await page.getByLabel('Positive controls').selectOption('0');
   await page.getByLabel('Standards').fill('1e5, 1e4, 1e3, 100');
+  expect(await page.getByLabel('Mass (g)').inputValue()).toBe('');
+  await button(page, 'Same as the last run').click();
   await page.getByRole('searchbox').fill('Vivero Grande');
   await button(page, 'Fill with these').click();
   await shows(page, '90 chosen, room for 91');
@@ -47,6 +49,7 @@ async function runPlate(page, options) {
   await button(page, 'Import results').click();
   await pickFile(page, 'Choose a file', exportOf(layout, options));
   await shows(page, 'Matched to a sample: 90 of 90');
+  await shows(page, 'Mass 0.25 g, elution 100 µL, template 2 µL, dilution ×1');
 }
 
 test('90 bags go from the front desk to a branded report, with a contaminated target retested', async () => {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { layOut } from '../../src/domain/runs/layout';
 import { formWith } from '../support/field-work';
+import { fetchPdfPages } from '../support/pdf';
 import {
   cqOf,
   FUSARIUM,
@@ -53,6 +54,8 @@ const custodyOf = async ({ _id }) =>
   (await lab.get(`samples/custody/${_id}`)).events.map(
     ({ action, reason }) => `${action}: ${reason}`,
   );
+const resultsOf = async (sample) =>
+  lab.get(`strain/get-results-v2/${(await sheetOf(sample)).sample.folioAnalysis}`);
 const runAt = async (runId) => (await lab.get(`lab/run/${runId}`)).run;
 
 async function contaminated() {
@@ -106,7 +109,8 @@ describe('a flag', () => {
   test('outlives every way of editing the draft', async () => {
     const { sample, runId } = await contaminated();
     const sampleId = sample._id;
-    await technician.post('lab/save-readings', { sampleId, readings: [] });
+    await technician.post('lab/save-readings', { sampleId, readings: [{ test: 'ph', value: 6 }] });
+    expect(await publishing(sample)).toBe('flagged');
     const retyped = [{ test: 'fusarium oxysporum', method: 'Other', value: 12 }];
     await technician.post('lab/save-batch', { samples: [{ sampleId, readings: retyped }] });
     expect(await publishing(sample)).toBe('flagged');
@@ -117,6 +121,9 @@ describe('a flag', () => {
     expect((await lab.post('lab/publish-batch', { samples: [{ sampleId }] })).held).toEqual([
       { sampleId, reason: 'flagged' },
     ]);
+    expect(await technician.refusal('lab/update-run', { runId, name: 'Plate', members: [] })).toBe(
+      '409 flagged',
+    );
     expect(await technician.refusal('lab/discard-run', { runId, reason: 'No' })).toBe(
       '403 forbidden',
     );
@@ -152,6 +159,7 @@ describe('a flag', () => {
     const { sample, runId } = await contaminated();
     await decide(runId, sample, 'retest');
     expect(await valuesOf(sample)).toEqual(['Verticillium notDetected']);
+    expect((await sheetOf(sample)).measurement.pending).toMatchObject([{ test: FUSARIUM }]);
     expect(await publishing(sample)).toBe('published');
     const retestsOf = async () =>
       (await lab.get('lab/run-setup')).samples.find(({ _id }) => _id === sample._id).retests;
@@ -163,6 +171,41 @@ describe('a flag', () => {
     await leaveOut(runId, 'A1');
     expect(await valuesOf(sample)).toEqual(['Fusarium 60000', 'Verticillium notDetected']);
     expect(await publishing(sample)).toBe('published');
+  });
+
+  test('leaves its threat pending in the report, through a correction of something else', async () => {
+    const { sample, runId } = await contaminated();
+    const sampleId = sample._id;
+    await decide(runId, sample, 'retest');
+    await publishing(sample);
+    await lab.post('lab/correct', { sampleId, stage: 'measure', reason: 'pH was left out' });
+    await lab.post('lab/save-batch', {
+      samples: [{ sampleId, readings: [{ test: 'ph', value: 6 }] }],
+    });
+    expect(await publishing(sample)).toBe('published');
+
+    const { results_measure, url } = await resultsOf(sample);
+    expect(results_measure.measure[0].readings.filter(({ isPending }) => isPending)).toMatchObject([
+      { test: FUSARIUM, outcome: 'inconclusive' },
+    ]);
+    const [page] = await fetchPdfPages(url);
+    expect(page).toMatch(/A test for a threat is still pending No answer yet.*Fusarium oxysporum/);
+    expect(page).not.toContain('No threats were detected');
+  });
+
+  test.each([
+    ['accepted', (runId, sample) => decide(runId, sample, 'accepted', 'No soil is left')],
+    ['cleared', (runId) => leaveOut(runId, 'A1')],
+  ])('that is %s after it was published as pending opens a correction', async (_, answer) => {
+    const { sample, runId } = await contaminated();
+    await decide(runId, sample, 'retest');
+    await publishing(sample);
+    await answer(runId, sample);
+    expect((await sheetOf(sample)).measurement).toMatchObject({ revision: 2, pending: [] });
+    expect(await publishing(sample)).toBe('published');
+    const [page] = await fetchPdfPages((await resultsOf(sample)).url);
+    expect(page).toContain('1,000,000 copies/g');
+    expect(page).not.toContain('pending');
   });
 
   test('stands again when the run that replaced it is discarded', async () => {
@@ -196,6 +239,27 @@ test('a run shows what was published from it, which changes only by a correction
   await publishing(sample);
   expect(await valuesOf(sample)).toEqual(['Fusarium 1200000']);
   expect((await runAt(runId)).results).toMatchObject([{ published: { value: 1.2e6 } }]);
+});
+
+test('a second person must publish what a manager changes through a run’s mass', async () => {
+  const [sample] = await bags();
+  const runId = await importing([unknown(sample, cqOf(700)), ...standards()], [sample]);
+  await publishing(sample);
+  const { limits, promisedDays } = await lab.get('lab/settings');
+  const requiring = (needsSecondPerson) =>
+    lab.post('lab/save-settings', { limits, promisedDays, packages: [], needsSecondPerson });
+  await requiring(true);
+  const { name, members } = await runAt(runId);
+  await lab.post('lab/update-run', {
+    runId,
+    name,
+    members,
+    preparation: { ...PREPARATION, mass: 25 },
+  });
+  await lab.post('lab/correct', { sampleId: sample._id, stage: 'measure', reason: 'The mass' });
+  const outcome = await publishing(sample);
+  await requiring(false);
+  expect(outcome).toBe('own_entry');
 });
 
 test('a name that is given another sample takes its reading and flag along', async () => {

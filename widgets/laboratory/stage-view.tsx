@@ -13,7 +13,11 @@ export interface StageProps {
 /** A stage's saved values, as the grower sees them. */
 export function StageView({ sheet: { measurement, valuation }, stage }: StageProps): ReactNode {
   return stage === 'measure'
-    ? measurement && <MeasurementView result={measurement} />
+    ? measurement && (
+        <MeasurementView
+          result={{ ...measurement, readings: [...measurement.readings, ...measurement.pending] }}
+        />
+      )
     : valuation && <ValuationView result={valuation} />;
 }
 

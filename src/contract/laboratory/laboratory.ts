@@ -117,7 +117,14 @@ export const getWorksheet = defineCall({
     /** The one after it in its tab of the queue, or the first there. */
     nextSampleId: nullable(id),
     measurement: nullable(
-      shape({ readings: list(reading), texture: anyText, ...measurementFields, ...revisionFields }),
+      shape({
+        readings: list(reading),
+        /** What it is, or would be, published with in place of the readings that wait for a retest. */
+        pending: list(reading),
+        texture: anyText,
+        ...measurementFields,
+        ...revisionFields,
+      }),
     ),
     valuation: nullable(shape({ ...valuationFields, ...revisionFields })),
   }),

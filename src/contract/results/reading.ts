@@ -11,9 +11,11 @@ import {
   anyNumber,
   anyText,
   choice,
+  flag,
   instant,
   list,
   nullable,
+  optional,
   shape,
   type TypeOf,
 } from '../toolkit';
@@ -37,6 +39,8 @@ export const readingFields = {
   /** The key of a known threat's disease, which the app has names for. */
   disease: nullable(anyText),
   outcome: choice(OUTCOMES),
+  /** True for an `inconclusive` reading that stands for a retest which is still to come. */
+  isPending: optional(flag),
   /** Null unless the outcome is `amount`. What was not detected is never 0. */
   value: nullable(anyNumber),
   digits: anyText,

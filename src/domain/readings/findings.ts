@@ -2,7 +2,7 @@ import { isFound, isOrganism, type Reading } from './reading';
 import { seriousness, type Change } from './series';
 
 /** All that a verdict depends on. */
-export type Rated = Pick<Reading, 'kind' | 'organismType' | 'outcome' | 'level'> & {
+export type Rated = Pick<Reading, 'kind' | 'organismType' | 'outcome' | 'isPending' | 'level'> & {
   change?: Change | null;
 };
 
@@ -15,6 +15,7 @@ export const VERDICTS = [
   'medium',
   'unrated',
   'inconclusive',
+  'pending',
   'low',
   'clear',
   'untested',
@@ -27,6 +28,8 @@ export interface Findings<R extends Rated = Finding> {
   beneficials: R[];
   /** Threats that were found last time, and looked for again and not detected. */
   cleared: R[];
+  /** The organisms that wait for a retest. */
+  pending: R[];
   /** Which kinds of organism were looked for. */
   tested: { threat: boolean; beneficial: boolean };
   verdict: Verdict;
@@ -47,7 +50,9 @@ export function findingsOf<R extends Rated>(readings: readonly R[]): Findings<R>
   function verdict(): Verdict {
     const [worst] = found(threats);
     if (worst && worst.level !== 'low') return worst.level ?? 'unrated';
-    if (threats.some(({ outcome }) => outcome === 'inconclusive')) return 'inconclusive';
+    const unanswered = threats.filter(({ outcome }) => outcome === 'inconclusive');
+    if (unanswered.some(({ isPending }) => !isPending)) return 'inconclusive';
+    if (unanswered.length > 0) return 'pending';
     if (worst) return 'low';
     return threats.length > 0 ? 'clear' : 'untested';
   }
@@ -55,6 +60,7 @@ export function findingsOf<R extends Rated>(readings: readonly R[]): Findings<R>
     threats: found(threats),
     beneficials: found(beneficials),
     cleared: threats.filter(({ change }) => change === 'cleared'),
+    pending: readings.filter(({ isPending }) => isPending),
     tested: { threat: threats.length > 0, beneficial: beneficials.length > 0 },
     verdict: verdict(),
   };

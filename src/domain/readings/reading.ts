@@ -48,6 +48,8 @@ export interface Test {
 /** One test's outcome for one sample. Its range is in its own unit. */
 export interface Reading extends Test, Range {
   outcome: Outcome;
+  /** It was published as inconclusive because it waits for a retest. */
+  isPending?: boolean;
   value: number | null;
   /** The value as it was reported, such as `6.20` or `3.2e5`. Empty when there is none. */
   digits: string;

@@ -87,3 +87,11 @@ export function sampleFlags(
 export function isHeld(state: { flags: readonly Flag[]; decision: Decision | null }): boolean {
   return state.decision ? state.decision === 'retest' : state.flags.length > 0;
 }
+
+/**
+ * Whether it keeps the rest of its sample from being published too. Erasing or renaming a flagged
+ * reading decides nothing, whereas one that is to be retested need only be out of the draft.
+ */
+export function holdsSample(state: Parameters<typeof isHeld>[0], isInDraft: boolean): boolean {
+  return isHeld(state) && (isInDraft || state.decision === null);
+}

@@ -12,7 +12,7 @@ import type { resultWords } from '.';
 
 type Named = Pick<Test, 'test' | 'kind'>;
 type Titled = Named & Pick<Test, 'harm'> & { disease?: string | null };
-type Amount = Pick<Reading, 'outcome' | 'qualifier' | 'digits' | 'unit'>;
+type Amount = Pick<Reading, 'outcome' | 'isPending' | 'qualifier' | 'digits' | 'unit'>;
 type Levelled = Named & Pick<Reading, 'level' | 'interpretation'>;
 
 interface Earlier {
@@ -81,7 +81,7 @@ function summary(
   findings: Findings<Compared>,
   nameOf: (test: Titled) => string,
 ): string {
-  const { verdict, threats, beneficials, cleared, tested } = findings;
+  const { verdict, threats, beneficials, cleared, pending, tested } = findings;
   if (!tested.threat && !tested.beneficial) return t('noOrganisms');
   const namesOf = (readings: Compared[]): string[] => [...new Set(readings.map(nameOf))];
   const worst = namesOf(threats.filter(({ level }) => level === verdict && level !== 'low'));
@@ -91,6 +91,7 @@ function summary(
   ];
   return join(
     worst.length > 0 && `${format.list(worst)}.`,
+    pending.length > 0 && t('awaited', { names: format.list(namesOf(pending)) }),
     `${counts.filter(Boolean).join(', ')}.`,
     comparison(t, format, [...threats, ...beneficials, ...cleared]),
     cleared.length > 0 && t('cleared', { names: format.list(namesOf(cleared)) }),
@@ -104,7 +105,8 @@ export function resultPhrases(
 ): ResultPhrases {
   const limit = (value: number | null): string => format.reported(String(value));
 
-  function amount({ outcome, qualifier, digits, unit }: Amount): string {
+  function amount({ outcome, isPending, qualifier, digits, unit }: Amount): string {
+    if (isPending) return t('retestPending');
     if (outcome === 'amount') return join(qualifier, format.reported(digits), unit);
     return t(outcome === 'detected' ? 'notQuantified' : outcome);
   }

@@ -11,5 +11,6 @@ export default {
   wells_restored: 'Wells taken in again',
   flag_accepted: 'Flagged reading accepted',
   retest: 'To be retested',
+  pendingAnswered: 'There is now a result for {{tests}}.',
   laterResult: 'A later run has tested for {{tests}}.',
 } as const;

@@ -14,5 +14,6 @@ export default {
   wells_restored: 'Pozos reincorporados',
   flag_accepted: 'Lectura con alerta aceptada',
   retest: 'Por repetir',
+  pendingAnswered: 'Ya hay un resultado de {{tests}}.',
   laterResult: 'Una corrida posterior analizó {{tests}}.',
 } satisfies Translation<typeof en>;

@@ -14,5 +14,6 @@ export default {
   wells_restored: 'Poços reincluídos',
   flag_accepted: 'Leitura com alerta aceita',
   retest: 'A repetir',
+  pendingAnswered: 'Já há um resultado de {{tests}}.',
   laterResult: 'Uma corrida posterior analisou {{tests}}.',
 } satisfies Translation<typeof en>;

@@ -11,6 +11,7 @@ import type { SampleRow } from '../sampling/samples/status';
 import { readingsIn, replaceReadings } from './draft-readings';
 import { latestRevision, type Revision } from './drafts';
 import { updateDrafts } from './runs/drafts';
+import { noteEntry } from './sheets';
 import { writeValuation } from './valuation';
 
 async function copyValues(
@@ -25,8 +26,8 @@ async function copyValues(
   }
   const readings = await readingsIn(db, sample, from, []);
   await replaceReadings(context, [{ sample, draftId: revisionId, readings }]);
-  // Its runs may have changed since it was published.
-  await updateDrafts(context, [sample]);
+  // Its runs may have changed since it was published, and whoever takes that in has entered it.
+  await noteEntry(context, await updateDrafts(context, [sample]));
 }
 
 // These two record their events with no organisation: a draft is the laboratory's own business.

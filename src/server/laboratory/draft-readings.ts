@@ -4,6 +4,7 @@ import { depthOf } from '../../domain/readings/depth';
 import { readingOf, type Describe, type Entry } from '../../domain/readings/entries';
 import { entryKey } from '../../domain/readings/identity';
 import { rated, type CatalogueTest } from '../../domain/readings/levels';
+import { withoutPending } from '../../domain/readings/pending';
 import { isOrganism, type Reading } from '../../domain/readings/reading';
 import { insertMany } from '../platform/db/bulk';
 import type { Queries } from '../platform/db/database';
@@ -85,7 +86,8 @@ export async function replaceReadings(
   drafts: readonly DraftReadings[],
 ): Promise<void> {
   await emptyDrafts(db, drafts);
-  await insertMany(unscoped, readings, rowsIn(drafts));
+  // A correction starts from what was published, but works out afresh what is pending.
+  await insertMany(unscoped, readings, withoutPending(rowsIn(drafts)));
 }
 
 /** Whether two sets of readings say the same, whatever their order and their ranges. */

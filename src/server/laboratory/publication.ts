@@ -3,6 +3,7 @@ import type * as batches from '../../contract/laboratory/batches';
 import type * as calls from '../../contract/laboratory/laboratory';
 import { groupBy } from '../../domain/group';
 import { rated } from '../../domain/readings/levels';
+import { pendingAmong } from '../../domain/readings/pending';
 import type { ResultStage } from '../../domain/results';
 import { recordEvents } from '../accounts/audit/record';
 import { announce } from '../accounts/notifications/announce';
@@ -17,7 +18,7 @@ import { moveSamples } from '../sampling/samples/status';
 import { testsOf } from './catalogue/tests';
 import { publishReadings } from './draft-readings';
 import { STAGE_STATUSES, type Revision } from './drafts';
-import { holdsOf, isHeldBack, notePublished } from './runs/holds';
+import { holdsOf, isHeldBack, notePublished, retestsOf } from './runs/holds';
 import { isOpen, loadSheets, lockSamples, type Sheet } from './sheets';
 
 type Asked = readonly { sampleId: string; saves?: number }[];
@@ -44,7 +45,8 @@ async function objectionTo(
         ? isBlankValuation(valuationOf(revision))
         : readings.length === 0 && !revision.texture;
     if (isBlank) return 'nothing_to_publish';
-    if (isHeldBack(readings, holds.get(sample.id))) return 'flagged';
+    if (revision.stage === 'measure' && isHeldBack(readings, holds.get(sample.id)))
+      return 'flagged';
     const isOwn = laboratory.needsSecondPerson && revision.enteredBy.includes(caller.userId);
     return isOwn ? 'own_entry' : null;
   };
@@ -59,12 +61,19 @@ async function publishDrafts(
   const { db, caller, now } = context;
   if (stage === 'measure') {
     const catalogue = await testsOf(db, laboratoryId);
+    const retestsIn = await retestsOf(
+      db,
+      drafts.map(({ sample }) => sample.id),
+    );
     await publishReadings(
       context,
       drafts.map(({ sample, revision, readings }) => ({
         sample,
         draftId: revision.id,
-        readings: rated(readings, catalogue, sample.crop),
+        readings: [
+          ...rated(readings, catalogue, sample.crop),
+          ...pendingAmong(retestsIn(sample.id), readings),
+        ],
       })),
     );
     await notePublished(db, drafts);

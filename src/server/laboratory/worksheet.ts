@@ -4,10 +4,12 @@ import { organismsAmong } from '../../contract/laboratory/catalogue-views';
 import type * as calls from '../../contract/laboratory/laboratory';
 import { asMeasurement } from '../../contract/results/measurement-readings';
 import { iso } from '../../domain/dates';
+import { pendingAmong, withoutPending } from '../../domain/readings/pending';
 import type { Queries } from '../platform/db/database';
 import { find } from '../platform/db/rows';
 import { packages, samples } from '../platform/db/schema';
 import type { Handler } from '../platform/http/handler';
+import { diseaseOf } from '../results/readings/rows';
 import { loadValuations } from '../results/valuations';
 import { loadSample } from '../sampling/samples/queries';
 import type { SampleRow } from '../sampling/samples/status';
@@ -15,7 +17,7 @@ import { testsOf } from './catalogue/tests';
 import { readingsIn } from './draft-readings';
 import { latestRevision, type Revision } from './drafts';
 import { nextInQueue } from './queue';
-import { holdsOf } from './runs/holds';
+import { holdsOf, retestsOf } from './runs/holds';
 
 function stateOf({ number, saves, reason, publishedAt }: Revision): calls.RevisionState {
   return { revision: number, saves, correctionReason: reason, publishedAt: iso(publishedAt) };
@@ -36,7 +38,14 @@ export const getWorksheet: Handler<typeof calls.getWorksheet> = async ({ db, inp
   const sample = await find(db, samples, input.sampleId);
   const tests = await testsOf(db, sample.laboratoryId);
   const measured = await latestRevision(db, sample.id, 'measure');
-  const readings = measured ? await readingsIn(db, sample, measured, tests) : [];
+  const stored = measured ? await readingsIn(db, sample, measured, tests) : [];
+  const readings = withoutPending(stored);
+  const pending = measured?.publishedAt
+    ? stored.filter(({ isPending }) => isPending)
+    : pendingAmong((await retestsOf(db, [sample.id]))(sample.id), readings).map((one) => ({
+        ...one,
+        disease: diseaseOf(one),
+      }));
   const valuated = await latestRevision(db, sample.id, 'valuation');
   return {
     sample: await loadSample(db, sample.id),
@@ -48,6 +57,7 @@ export const getWorksheet: Handler<typeof calls.getWorksheet> = async ({ db, inp
     measurement: measured
       ? {
           readings,
+          pending,
           texture: measured.texture,
           ...asMeasurement(readings, measured),
           ...stateOf(measured),

@@ -16,9 +16,9 @@ import { isCurrent } from './readings/rows';
 
 /** The verdict of each of these samples that has a published measurement with readings. */
 async function verdictsOf(db: Queries, sampleIds: string[]): Promise<Map<string, Verdict>> {
-  const { kind, organismType, outcome, level } = readings;
+  const { kind, organismType, outcome, isPending, level } = readings;
   const rows = await db
-    .select({ sampleId: revisions.sampleId, kind, organismType, outcome, level })
+    .select({ sampleId: revisions.sampleId, kind, organismType, outcome, isPending, level })
     .from(readings)
     .innerJoin(revisions, eq(revisions.id, readings.revisionId))
     .where(and(inArray(revisions.sampleId, sampleIds), isCurrent));

@@ -5,7 +5,7 @@ import { check, type FaultDetail, type InputOf, type TypeOf } from '../../../src
 import { typedInCell } from '../../../src/domain/readings/cells';
 import { entryKey } from '../../../src/domain/readings/identity';
 import { isOrganism, type Test } from '../../../src/domain/readings/reading';
-import { isHeld } from '../../../src/domain/runs/flags';
+import { holdsSample, isHeld } from '../../../src/domain/runs/flags';
 
 export interface Column {
   /** Stays the same when a colleague's save adds a column before it. */
@@ -80,7 +80,11 @@ export function inputOf(edits: Edits): InputOf<typeof saveBatch> {
 }
 
 export function canPublish({ hasValues, isOwn, holds, cells }: BatchRow): boolean {
-  return hasValues && !isOwn && !holds.some(({ hold, column }) => isHeld(hold) && cells[column]);
+  return (
+    hasValues &&
+    !isOwn &&
+    !holds.some(({ hold, column }) => holdsSample(hold, Boolean(cells[column])))
+  );
 }
 
 /** It needs no second look, and so starts out selected. */

@@ -14,7 +14,12 @@ import { Notice } from '../../../src/ui/feedback';
 import { SelectField, TextField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { messages as runMessages } from '../runs/messages';
-import { PreparationFields, preparationOf, typedPreparation } from '../runs/preparation';
+import {
+  PreparationFields,
+  preparationOf,
+  typedPreparation,
+  usePreparationText,
+} from '../runs/preparation';
 import { messages } from './messages';
 import { AssayChoices, SampleChoices, StandardChoices, type ChoiceProps } from './run-choices';
 import { NO_CHOICES, planRunImport, type RunChoices, type RunPlan } from './run-plan';
@@ -63,6 +68,7 @@ function RunForm(props: RunImportProps & ChoiceProps): ReactElement {
   const t = useMessages(messages);
   const r = useMessages(runMessages);
   const [send, { go }] = [useSend(), useNavigation()];
+  const textOf = usePreparationText();
   const uploaded = useRef<string>(undefined);
   // A dye is for another organism on the next plate, so only a target's choice is worth keeping.
   const assays = plan.assays
@@ -72,10 +78,14 @@ function RunForm(props: RunImportProps & ChoiceProps): ReactElement {
   const form = useForm({
     initial: {
       name: layout?.name ?? file.name.replace(/\.\w+$/, '').slice(0, 200),
-      ...typedPreparation(layout?.preparation ?? sources.runs.preparation),
+      ...typedPreparation(layout?.preparation ?? null),
     },
     struct: STRUCT,
     guarded: false,
+    // Left blank, the layout's figures would apply unseen.
+    rules: (values) => ({
+      'preparation.mass': Boolean(layout?.preparation) && !preparationOf(values) && 'required',
+    }),
     toInput: (values) => ({ name: values.name, preparation: preparationOf(values) }),
     async onSubmit(input) {
       if (isUnsettled || !plan.isReady) return;
@@ -97,20 +107,27 @@ function RunForm(props: RunImportProps & ChoiceProps): ReactElement {
     },
   });
 
+  const prepared = preparationOf(form.values);
+  const inUse = prepared ? textOf(prepared) : r('noPreparation');
+
   return (
     <Form form={form}>
       <Warnings plan={plan} />
       {plan.assays.length > 0 && (
         <>
+          <PreparationFields
+            form={form}
+            last={layout?.preparation ? null : sources.runs.preparation}
+          />
           <AssayChoices {...props} />
           <StandardChoices {...props} />
           <SampleChoices {...props} />
           <TextField {...form.field('name')} label={r('name')} />
-          <PreparationFields form={form} />
         </>
       )}
       <ImportActions
         label={t('saveRun')}
+        note={plan.evaluation.curves.length > 0 ? inUse : undefined}
         action={{ run: () => form.submit(), busy: form.busy }}
         disabled={isUnsettled || !plan.isReady}
         onClose={onClose}

@@ -3,6 +3,7 @@ import { numberToTyped } from '../../../src/domain/numbers';
 import { recordOf } from '../../../src/domain/records';
 import type { Preparation } from '../../../src/domain/runs/amounts';
 import type { Bound } from '../../../src/runtime';
+import { Button } from '../../../src/ui/button';
 import { NumberField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { messages } from './messages';
@@ -22,14 +23,36 @@ export function preparationOf(typed: TypedPreparation): TypedPreparation | undef
   return isBlank ? undefined : { mass, elution, template, dilution: dilution.trim() || '1' };
 }
 
-interface PreparationProps {
-  form: { field: (part: Part, path: string) => Bound<string> };
+/** All four figures on one line. */
+export function usePreparationText(): (typed: TypedPreparation) => string {
+  const t = useMessages(messages);
+  return (typed) =>
+    t(
+      'preparationText',
+      recordOf(PARTS, (part) => typed[part].trim() || '?'),
+    );
 }
 
-export function PreparationFields({ form }: PreparationProps): ReactElement {
+interface PreparationProps {
+  form: {
+    field: (part: Part, path: string) => Bound<string>;
+    set: (values: TypedPreparation) => void;
+  };
+  /** The last run's. It is offered and never assumed, since a wrong figure scales every amount. */
+  last?: Preparation | null;
+}
+
+export function PreparationFields({ form, last }: PreparationProps): ReactElement {
   const t = useMessages(messages);
+  const textOf = usePreparationText();
   return (
     <div className="stack tight">
+      {last && (
+        <div className="row wrap">
+          <Button onClick={() => form.set(typedPreparation(last))}>{t('useLast')}</Button>
+          <p className="muted small">{textOf(typedPreparation(last))}</p>
+        </div>
+      )}
       <div className="columns pair">
         {PARTS.map((part) => (
           <NumberField

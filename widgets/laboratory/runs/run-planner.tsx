@@ -49,7 +49,7 @@ function PlanForm({
       negatives: '1',
       positives: '1',
       sampleIds: null,
-      ...typedPreparation(setup.preparation),
+      ...typedPreparation(null),
     }),
     struct: planRun.request,
     rules: (values) => ({
@@ -113,7 +113,7 @@ function PlanForm({
           hint={t('standardsHint')}
         />
         <CheckField {...form.field('isByColumn')} label={t('byColumn')} />
-        <PreparationFields form={form} />
+        <PreparationFields form={form} last={setup.preparation} />
       </Section>
       {targets.length > 0 && (
         <>

@@ -2,7 +2,8 @@ import { and, eq, inArray, isNotNull } from 'drizzle-orm';
 import type * as calls from '../../../contract/laboratory/runs';
 import { can } from '../../../domain/abilities';
 import { testKey } from '../../../domain/readings/identity';
-import { isPoor } from '../../../domain/runs/flags';
+import type { Member } from '../../../domain/runs/amounts';
+import { isHeld, isPoor } from '../../../domain/runs/flags';
 import { wellKey } from '../../../domain/runs/wells';
 import { fold } from '../../../domain/text';
 import { recordEvent, recordEvents } from '../../accounts/audit/record';
@@ -14,7 +15,7 @@ import { Refusal } from '../../platform/http/refusal';
 import { loadSheets, lockSamples } from '../sheets';
 import { listedAs, membersFrom, organismsOf } from './checks';
 import { updateDrafts } from './drafts';
-import { organismKey } from './holds';
+import { holdsOf, organismKey } from './holds';
 import { evaluationOf, renewResults, runEvent, type RunRow } from './results';
 
 /** Locks a run and counts an edit of it, unless that started from an older revision. */
@@ -30,6 +31,20 @@ async function editRun(
 const samplesOf = ({ members }: Pick<RunRow, 'members'>): string[] =>
   members.flatMap(({ sampleId }) => sampleId ?? []);
 
+/** A flag follows its name to another sample, but only a manager may leave it on none. */
+async function refuseDroppedFlags(
+  { db, caller }: Context,
+  run: RunRow,
+  members: Member[],
+): Promise<void> {
+  if (can(caller, 'manageLab')) return;
+  const unmatched = run.members.filter(({ name }) =>
+    members.some((member) => member.name === name && !member.sampleId),
+  );
+  const holds = [...(await holdsOf(db, samplesOf({ members: unmatched }))).values()].flat();
+  if (holds.some((hold) => hold.runId === run.id && isHeld(hold))) throw new Refusal('flagged');
+}
+
 export const updateRun: Handler<typeof calls.updateRun> = async (context) => {
   const { db, input } = context;
   const run = await editRun(context, input);
@@ -38,6 +53,7 @@ export const updateRun: Handler<typeof calls.updateRun> = async (context) => {
     members: await membersFrom(db, run, input.members),
     preparation: input.preparation ?? null,
   };
+  await refuseDroppedFlags(context, run, changes.members);
   await updateRow(db, runs, run.id, changes);
   await renewResults(context, { ...run, ...changes }, { isEntry: true });
   return { runId: run.id };
@@ -121,7 +137,9 @@ export const decideReadings: Handler<typeof calls.decideReadings> = async (conte
 
   // Accepting what was to be retested brings its reading back, unless one has been typed since.
   const sheets = await loadSheets(db, samples);
-  const lacking = sheets.filter(({ readings }) => !readings.some((one) => testKey(one) === key));
+  const lacking = sheets.filter(
+    ({ readings }) => !readings.some((one) => testKey(one) === key && !one.isPending),
+  );
   const toWrite = changed.filter(
     (result) =>
       decision === 'retest' ||

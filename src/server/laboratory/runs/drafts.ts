@@ -2,7 +2,7 @@
 import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
 import { groupBy } from '../../../domain/group';
 import { readingOf } from '../../../domain/readings/entries';
-import { entryKey } from '../../../domain/readings/identity';
+import { entryKey, testKey } from '../../../domain/readings/identity';
 import type { Reading, Test } from '../../../domain/readings/reading';
 import type { RunValue } from '../../../domain/runs/amounts';
 import { formatFor } from '../../../i18n/format';
@@ -12,7 +12,7 @@ import type { Row } from '../../platform/db/rows';
 import { revisions, runResults, runs } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import type { SampleRow } from '../../sampling/samples/status';
-import { isOpen, loadSheets, saveSheets, type SheetChange } from '../sheets';
+import { isOpen, loadSheets, saveSheets, type Sheet, type SheetChange } from '../sheets';
 import { organismKey } from './holds';
 
 type Result = Row<typeof runResults> & { described: Test };
@@ -71,6 +71,15 @@ function withHistory(readings: readonly Reading[], history: History): Reading[] 
   return [...others, isTyped && added.outcome === 'detected' ? { ...old, cq: added.cq } : added];
 }
 
+/** The tests that were published as pending, and that no longer wait for a retest. */
+function answeredIn({ readings }: Sheet, histories: History[]): string[] {
+  const pending = new Set(readings.filter(({ isPending }) => isPending).map(testKey));
+  return histories
+    .flatMap((history) => standingIn(history) ?? [])
+    .filter(({ test, decision }) => decision !== 'retest' && pending.has(organismKey(test)))
+    .map(({ test }) => test);
+}
+
 async function noteStanding(db: Queries, sampleIds: string[], histories: History[]): Promise<void> {
   const standing = histories.flatMap((history) => standingIn(history)?.id ?? []);
   const { id, sampleId, value, published } = runResults;
@@ -104,7 +113,8 @@ async function noteWritten(db: Queries, written: Result[]): Promise<void> {
 
 /**
  * Gives locked samples' drafts the results that wait for them, and returns those drafts' ids. A
- * published sample waits for a correction, except that the results in `added` open one.
+ * published sample waits for a correction, except that the results in `added` open one, as does
+ * an answer to what was published as pending.
  */
 export async function updateDrafts(
   context: Context,
@@ -125,11 +135,15 @@ export async function updateDrafts(
     samples.filter(({ id, status }) => waiting.has(id) && status !== 'REJECTED'),
   );
   const changes = sheets.flatMap((sheet): SheetChange | [] => {
-    const tests = addedTo.get(sheet.sample.id)?.map(({ test }) => test);
-    if (!tests && !isOpen(sheet)) return [];
     const own = waiting.get(sheet.sample.id) ?? [];
+    const fresh = addedTo.get(sheet.sample.id)?.map(({ test }) => test);
+    const answered = answeredIn(sheet, own);
+    if (!fresh && answered.length === 0 && !isOpen(sheet)) return [];
+    const reason = fresh
+      ? t('laterResult', { tests: list(fresh) })
+      : t('pendingAnswered', { tests: list(answered) });
     const readings = own.reduce<readonly Reading[]>(withHistory, sheet.readings);
-    return { sheet, readings, reason: tests && t('laterResult', { tests: list(tests) }) };
+    return { sheet, readings, reason };
   });
   const drafts = await saveSheets(context, changes);
   await noteWritten(db, [...drafts.keys()].flatMap((id) => waiting.get(id) ?? []).flat());

@@ -4,7 +4,7 @@ import type { Hold } from '../../../contract/laboratory/run';
 import { groupBy } from '../../../domain/group';
 import { testKey } from '../../../domain/readings/identity';
 import type { Test } from '../../../domain/readings/reading';
-import { isHeld } from '../../../domain/runs/flags';
+import { holdsSample } from '../../../domain/runs/flags';
 import type { Queries } from '../../platform/db/database';
 import { runResults, runs } from '../../platform/db/schema';
 import type { Sheet } from '../sheets';
@@ -35,7 +35,26 @@ export async function holdsOf(db: Queries, sampleIds: string[]): Promise<Map<str
 }
 
 export function isHeldBack(readings: readonly Test[], holds: readonly Hold[] = []): boolean {
-  return holds.some((hold) => isHeld(hold) && hasReadingOf(readings, hold));
+  return holds.some((hold) => holdsSample(hold, hasReadingOf(readings, hold)));
+}
+
+/** Gives a way to tell which tests each of these samples is to have again, as their runs describe them. */
+export async function retestsOf(
+  db: Queries,
+  sampleIds: string[],
+): Promise<(sampleId: string) => Test[]> {
+  const { sampleId, runId, test, decision, isStanding } = runResults;
+  const rows = await db
+    .select({ sampleId, test, targets: runs.targets })
+    .from(runResults)
+    .innerJoin(runs, eq(runs.id, runId))
+    .where(and(inArray(sampleId, sampleIds), isStanding, eq(decision, 'retest')))
+    .orderBy(test);
+  const bySample = groupBy(rows, (row) => row.sampleId);
+  return (id) =>
+    (bySample.get(id) ?? []).flatMap(
+      (row) => row.targets.find((target) => target.test?.test === row.test)?.test ?? [],
+    );
 }
 
 /** Notes which runs the measurements that are being published rest on. */

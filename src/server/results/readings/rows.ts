@@ -33,6 +33,7 @@ export function storedReading(
     ...where,
     ...{ test, kind, organismType, harm, method, material, unit, low, high },
     ...{ outcome, value, digits, qualifier, cq, interpretation, level },
+    isPending: reading.isPending ?? false,
     position,
     depthTop: depth?.top ?? null,
     depthBottom: depth?.bottom ?? null,
@@ -43,6 +44,10 @@ export function storedReading(
 
 export function depthOfRow(row: Pick<ReadingRow, 'depthTop' | 'depthBottom'>): Depth | null {
   return depthOf(row.depthTop, row.depthBottom);
+}
+
+export function diseaseOf({ kind, test }: Pick<Reading, 'kind' | 'test'>): string | null {
+  return (kind === 'threat' && starterOrganism(test)?.disease) || null;
 }
 
 /** The readings that stand today. */
@@ -67,7 +72,7 @@ export async function loadReadings(db: Queries, where: SQL | undefined): Promise
     ...row,
     source,
     date: row.takenAt.toISOString(),
-    disease: (row.kind === 'threat' && starterOrganism(row.test)?.disease) || null,
+    disease: diseaseOf(row),
   }));
 }
 

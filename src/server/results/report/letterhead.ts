@@ -1,6 +1,7 @@
 /** What makes a report its laboratory's: the head of each page, and the methods and signature at its end. */
 import { groupBy } from '../../../domain/group';
 import { methodKey } from '../../../domain/readings/methods';
+import { withoutPending } from '../../../domain/readings/pending';
 import type { Reading } from '../../../domain/readings/reading';
 import { facts, heading, masthead, needRoom, paragraph } from '../../platform/pdf/blocks';
 import { INK, MARGIN, WIDTH, type Pdf } from '../../platform/pdf/document';
@@ -72,7 +73,7 @@ function drawMethods(
 ): void {
   // Only qPCR gives a Cq, whether or not the catalogue says so.
   const amplified = new Set(readings.flatMap(({ test, cq }) => (cq === null ? [] : test)));
-  const stated = readings
+  const stated = withoutPending(readings)
     .map((one) => (!one.method && amplified.has(one.test) ? { ...one, method: 'qpcr' } : one))
     .filter(({ method }) => method);
   if (stated.length === 0) return;

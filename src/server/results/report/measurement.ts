@@ -81,7 +81,7 @@ export function drawMeasurement(pdf: Pdf, wording: Wording, result: Drawn, advic
 
   function listThose(outcome: Outcome, title: string): void {
     const listed = result.readings.filter(
-      (reading) => isOrganism(reading) && reading.outcome === outcome,
+      (reading) => isOrganism(reading) && reading.outcome === outcome && !reading.isPending,
     );
     if (listed.length === 0) return;
     pdf.y += 10;

@@ -31,9 +31,15 @@ export function drawOverview(
       return [sample.status === 'REJECTED' ? rejected : t('pending')];
     }
     const findings = findingsOf(result.readings);
-    const { verdict, threats } = findings;
+    const { verdict, threats, pending } = findings;
     const named = threats.slice(0, MAX_NAMED_THREATS).map(({ test }) => test);
-    const note = named.join(', ') + (threats.length > named.length ? '…' : '');
+    const note = [
+      named.join(', ') + (threats.length > named.length ? '…' : ''),
+      pending.length > 0 &&
+        `${t('retestPending')}: ${format.list(pending.map(({ test }) => test))}`,
+    ]
+      .filter(Boolean)
+      .join(' · ');
     const colour = TONES[toneOf(verdict)].ink;
     const soil = soilTests.map(({ code }) => {
       const reading = soilTestAmong(result.readings, code);

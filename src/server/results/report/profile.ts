@@ -2,6 +2,7 @@ import type { AreaProfileData, AreaResult } from '../../../contract/results/area
 import { dayIn, daysBetween, type CalendarDate } from '../../../domain/dates';
 import { findingsOf, levelTone, toneOf } from '../../../domain/readings/findings';
 import { groupProperties } from '../../../domain/readings/grouping';
+import { stillPending } from '../../../domain/readings/pending';
 import { latestOf, leadingOf, seriesOf, type Visit } from '../../../domain/readings/series';
 import { describeApplication } from '../../../i18n/applied';
 import { reportWords } from '../../../i18n/report';
@@ -118,7 +119,9 @@ export async function profileReport(
     );
     pdf.y = Math.max(pdf.y, top + MAP.height + 12);
 
-    const latest = latestOf(readings).sort((a, b) => b.date.localeCompare(a.date));
+    const latest = [...latestOf(readings), ...stillPending(readings)].sort((a, b) =>
+      b.date.localeCompare(a.date),
+    );
     const findings = findingsOf(latest);
     const basis = findings.threats[0] ?? latest.find(({ kind }) => kind === 'threat') ?? latest[0];
     if (basis) {

@@ -34,6 +34,9 @@ export default {
   elution: 'Elution (µL)',
   template: 'Template (µL)',
   dilution: 'Dilution (×)',
+  useLast: 'Same as the last run',
+  preparationText:
+    'Mass {{mass}} g, elution {{elution}} µL, template {{template}} µL, dilution ×{{dilution}}',
   preparationHint:
     'These turn copies per reaction into copies per gram. Left empty, readings get a Cq and no amount.',
   noPreparation: 'The readings have no amounts until the mass and the volumes are entered.',

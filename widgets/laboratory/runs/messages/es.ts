@@ -36,6 +36,9 @@ export default {
   elution: 'Elución (µL)',
   template: 'Molde (µL)',
   dilution: 'Dilución (×)',
+  useLast: 'Igual que la última corrida',
+  preparationText:
+    'Masa {{mass}} g, elución {{elution}} µL, molde {{template}} µL, dilución ×{{dilution}}',
   preparationHint:
     'Convierten las copias por reacción en copias por gramo. Si quedan vacíos, las lecturas tendrán Cq y no cantidad.',
   noPreparation: 'Las lecturas no tendrán cantidad hasta que se capturen la masa y los volúmenes.',

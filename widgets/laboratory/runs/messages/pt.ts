@@ -37,6 +37,9 @@ export default {
   elution: 'Eluição (µL)',
   template: 'Molde (µL)',
   dilution: 'Diluição (×)',
+  useLast: 'Igual à última corrida',
+  preparationText:
+    'Massa {{mass}} g, eluição {{elution}} µL, molde {{template}} µL, diluição ×{{dilution}}',
   preparationHint:
     'Convertem cópias por reação em cópias por grama. Se ficarem vazios, as leituras terão Cq e não quantidade.',
   noPreparation: 'As leituras não terão quantidade até que a massa e os volumes sejam informados.',

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import {
+  boolean,
   check,
   doublePrecision,
   index,
@@ -58,6 +59,7 @@ export const readings = pgTable(
 
     ...testColumns(),
     outcome: text({ enum: OUTCOMES }).notNull(),
+    isPending: boolean().notNull().default(false),
     value: doublePrecision(),
     digits: prose(),
     qualifier: text({ enum: QUALIFIERS }),

@@ -1,0 +1,1 @@
+ALTER TABLE "readings" ADD COLUMN "is_pending" boolean DEFAULT false NOT NULL;
