@@ -80,7 +80,7 @@ export const CASES = {
   logbook: ({ client, entry }) => ({
     attributes: { 'client-id': client },
     text: entry.areaName,
-    change: ['area-id', entry.soilArea, 'Ha\n'],
+    change: ['area-id', entry.soilArea, '\u00a0Ha\n'],
     spanish: 'foto',
     unknown: { 'client-id': UNKNOWN },
   }),
@@ -94,7 +94,7 @@ export const CASES = {
   'client-list': ({ clientName }) => ({
     attributes: {},
     text: clientName,
-    change: ['section', 'prospects', '0 areas'],
+    change: ['section', 'prospects', '\n0 areas'],
     spanish: 'Clientes',
   }),
   'profit-detail': ({ protocols: [first, second] }) => ({

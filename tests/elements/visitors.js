@@ -166,6 +166,8 @@ export function visitorsSuite(demo, place) {
         const attributes = { style: `width: 320px; height: ${height}` };
         const logbook = await place('logbook', attributes, { fetchToken: async () => token });
         await showsText(logbook, demo.entry.areaName);
+        // The projects' applications come apart from the entries.
+        await showsText(logbook, 'L/Ha');
         const { shadowRoot } = logbook;
         const bottom = () => control(logbook, 'Add entry').getBoundingClientRect().bottom;
         await until(() => bottom() <= (height ? 320 : innerHeight), 'its button is out of sight');

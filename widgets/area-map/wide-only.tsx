@@ -6,7 +6,8 @@ export function WideOnly({ children }: { children: ReactNode }): ReactElement {
   const [hasShown, setHasShown] = useState(false);
   useEffect(() => {
     const observer = new ResizeObserver(([entry]) => {
-      if (entry?.contentRect.width) setHasShown(true);
+      // Rendering within this callback would resize the box again, which the browser reports as an error.
+      if (entry?.contentRect.width) requestAnimationFrame(() => setHasShown(true));
     });
     if (box.current) observer.observe(box.current);
     return () => observer.disconnect();
