@@ -57,7 +57,6 @@ function Rows({ form, shown, holds = [] }: FormProps & { shown: readonly Row[] }
 }
 
 function Properties({ form }: FormProps): ReactElement {
-  const t = useMessages(messages);
   const r = useMessages(resultWords);
   const names = useMessages(testWords);
   return (
