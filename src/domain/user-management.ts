@@ -1,6 +1,6 @@
 import type { Actor } from './abilities';
+import { defaultPermissions } from './default-permissions';
 import {
-  defaultPermissions,
   DISTRIBUTOR_ROLES,
   LABORATORY_ROLES,
   ORGANIZATION_ROLES,

@@ -2,6 +2,8 @@ import type { ReactElement } from 'react';
 import type { Boundary } from '../domain/geometry/boundary';
 import type { LatLng } from '../domain/geometry/point';
 import { sketch } from '../domain/geometry/sketch';
+import css from './outline-thumb.css?inline';
+import { useStyles } from './styles';
 
 interface OutlineThumbProps {
   boundary: Boundary;
@@ -13,6 +15,7 @@ const BOX = { width: 100, height: 100, padding: 14 };
 
 /** A field's shape, with no imagery. It is decoration: the text beside it names the field. */
 export function OutlineThumb({ boundary, points = [], colour }: OutlineThumbProps): ReactElement {
+  useStyles(css);
   const { path, place } = sketch(boundary, BOX, points);
   return (
     <svg className="outline-thumb" viewBox="0 0 100 100" style={{ color: colour }} aria-hidden>

@@ -4,6 +4,8 @@ import { AREA_COLOURS } from '../../domain/areas';
 import { tiledSketch } from '../../domain/geometry/tiled-sketch';
 import { MapPinOff } from '../../ui/icons';
 import { OutlineThumb } from '../../ui/outline-thumb';
+import thumbCss from '../../ui/outline-thumb.css?inline';
+import { useStyles } from '../../ui/styles';
 import { useMapSettings } from '../map/use-map-settings';
 
 /** An area on the installation's imagery, or its bare outline when there is none. */
@@ -14,6 +16,7 @@ export function AreaThumb({
   area: Area;
   colour?: string;
 }): ReactElement {
+  useStyles(thumbCss);
   const source = useMapSettings()?.tiles;
 
   if (!area.location) {

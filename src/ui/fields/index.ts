@@ -1,5 +1,6 @@
 export * from './choice';
 export * from './combo';
 export { optionsOf, type FieldProps, type Option } from './field';
+export * from './search';
 export * from './text';
 export * from './picked';

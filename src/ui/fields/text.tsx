@@ -1,5 +1,4 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { Search } from '../icons';
 import { Field, type FieldProps } from './field';
 
 type InputProps = Omit<ComponentProps<'input'>, 'value' | 'onChange' | 'className'>;
@@ -52,22 +51,5 @@ export function TextArea({
         />
       )}
     </Field>
-  );
-}
-
-export function SearchField({ label, value, onChange }: FieldProps<string>): ReactElement {
-  return (
-    <div className="search">
-      <Search />
-      <input
-        className="control"
-        type="search"
-        aria-label={label}
-        placeholder={label}
-        maxLength={200}
-        value={value}
-        onChange={(event) => onChange(event.currentTarget.value)}
-      />
-    </div>
   );
 }

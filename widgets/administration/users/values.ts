@@ -1,7 +1,8 @@
 import type { Company } from '../../../src/contract/accounts/company';
 import type { ManagedUser } from '../../../src/contract/accounts/users';
+import { defaultPermissions } from '../../../src/domain/default-permissions';
 import type { Language } from '../../../src/domain/language';
-import { defaultPermissions, sideOf, type Permission, type Role } from '../../../src/domain/roles';
+import { sideOf, type Permission, type Role } from '../../../src/domain/roles';
 
 export interface UserValues {
   name: string;

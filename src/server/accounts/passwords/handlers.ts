@@ -1,6 +1,6 @@
 import { and, eq, gt, isNull } from 'drizzle-orm';
 import type * as calls from '../../../contract/accounts/passwords';
-import { defaultPermissions } from '../../../domain/roles';
+import { defaultPermissions } from '../../../domain/default-permissions';
 import { takeTurn } from '../../platform/db/numbering';
 import { countOf, find, only, type Row } from '../../platform/db/rows';
 import { passwordLinks, users } from '../../platform/db/schema';

@@ -3,9 +3,9 @@ import { createDistributor, createLaboratory } from '../../../contract/operation
 import { handOverKits, importKits } from '../../../contract/sampling/kit-stock';
 import { createPackage, createZone } from '../../../contract/operations/packages-and-zones';
 import { inviteUser } from '../../../contract/accounts/users';
+import { defaultPermissions } from '../../../domain/default-permissions';
 import { demoEmail } from '../../../domain/demo';
 import { EMPTY_ADDRESS } from '../../../domain/people';
-import { defaultPermissions } from '../../../domain/roles';
 import { fold } from '../../../domain/text';
 import type { Database } from '../../platform/db/database';
 import * as t from '../../platform/db/schema';

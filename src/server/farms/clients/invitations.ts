@@ -1,6 +1,6 @@
 import { and, eq, isNull, ne, or } from 'drizzle-orm';
 import { can } from '../../../domain/abilities';
-import { defaultPermissions } from '../../../domain/roles';
+import { defaultPermissions } from '../../../domain/default-permissions';
 import { mailPasswordLink } from '../../accounts/passwords/links';
 import { revokeAccess } from '../../accounts/sessions/revocation';
 import { recordUser } from '../../accounts/users/events';
