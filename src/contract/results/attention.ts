@@ -1,6 +1,5 @@
 import { ATTENTION_VIEWS, NEXT_STEPS, OLD_LIMITS, REQUEST_KINDS } from '../../domain/attention';
-import { LEVELS, TEST_KINDS } from '../../domain/readings/reading';
-import { CHANGES } from '../../domain/readings/series';
+import { CHANGES, LEVELS, TEST_KINDS } from '../../domain/readings/reading';
 import { recordOf } from '../../domain/records';
 import {
   anyNumber,

@@ -1,5 +1,5 @@
-import { CHANGES } from '../../domain/readings/series';
 import {
+  CHANGES,
   LEVELS,
   MATERIALS,
   ORGANISM_TYPES,

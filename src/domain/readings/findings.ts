@@ -1,5 +1,4 @@
-import { isFound, isOrganism, type Reading } from './reading';
-import { seriousness, type Change } from './series';
+import { isFound, isOrganism, seriousness, type Change, type Reading } from './reading';
 
 /** All that a verdict depends on. */
 export type Rated = Pick<Reading, 'kind' | 'organismType' | 'outcome' | 'isPending' | 'level'> & {

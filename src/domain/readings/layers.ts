@@ -2,8 +2,7 @@
 import { groupBy } from '../group';
 import type { Look } from './looks';
 import { methodKey } from './methods';
-import { isFound, type Level, type Reading } from './reading';
-import type { Change } from './series';
+import { isFound, type Change, type Level, type Reading } from './reading';
 import { convert, inSmallestUnit } from './units';
 
 export type Mapped = Pick<

@@ -67,3 +67,13 @@ export function isOrganism({ kind }: Pick<Test, 'kind'>): boolean {
 export function isFound({ outcome }: Pick<Reading, 'outcome'>): boolean {
   return outcome === 'amount' || outcome === 'detected';
 }
+
+/** Orders threats by how worrying they are. One with no level lies between low and medium. */
+export function seriousness(reading: Pick<Reading, 'outcome' | 'level'>): number {
+  if (!isFound(reading)) return -1;
+  return reading.level ? LEVELS.indexOf(reading.level) : 0.5;
+}
+
+/** How a reading compares with the one before it. */
+export const CHANGES = ['new', 'up', 'down', 'steady', 'cleared'] as const;
+export type Change = (typeof CHANGES)[number];

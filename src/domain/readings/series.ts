@@ -1,6 +1,6 @@
 /** The one definition of "previous", "latest", rising and falling. */
 import { groupBy } from '../group';
-import { isFound, isOrganism, LEVELS, type Reading } from './reading';
+import { isFound, isOrganism, seriousness, type Change, type Reading } from './reading';
 import { convert } from './units';
 
 /** Anything that has its place in a series. `date` is an ISO instant. */
@@ -9,9 +9,6 @@ export interface InSeries {
   date: string;
   outcome?: Reading['outcome'];
 }
-
-export const CHANGES = ['new', 'up', 'down', 'steady', 'cleared'] as const;
-export type Change = (typeof CHANGES)[number];
 
 /** qPCR replicates commonly differ by a cycle, which is a factor of two: less is not a change. */
 export const NOTABLE_FACTOR = 2;
@@ -40,12 +37,6 @@ export function visitBefore<Item extends InSeries>(
   { series, date }: InSeries,
 ): Visit<Item> | undefined {
   return all.get(series)?.findLast(([item]) => Date.parse(item.date) < Date.parse(date));
-}
-
-/** Orders threats by how worrying they are. One with no level lies between low and medium. */
-export function seriousness(reading: Pick<Reading, 'outcome' | 'level'>): number {
-  if (!isFound(reading)) return -1;
-  return reading.level ? LEVELS.indexOf(reading.level) : 0.5;
 }
 
 /** The reading that stands for a visit: a threat's worst, and any other test's middle one. */

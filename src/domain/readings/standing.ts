@@ -1,7 +1,6 @@
 /** Which of an area's series speaks for it. */
 import { daysBetween, type CalendarDate } from '../dates';
-import type { Reading } from './reading';
-import { seriousness, type Change } from './series';
+import { seriousness, type Change, type Reading } from './reading';
 
 /** The latest reading of a series. */
 export interface Latest extends Pick<Reading, 'kind' | 'outcome' | 'level'> {

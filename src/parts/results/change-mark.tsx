@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Change } from '../../domain/readings/series';
+import type { Change } from '../../domain/readings/reading';
 import { resultWords } from '../../i18n/results';
 import { ArrowDownRight, ArrowRight, ArrowUpRight, CirclePlus } from '../../ui/icons';
 import { useMessages } from '../../ui/language';

@@ -4,7 +4,7 @@ import { pickUnits } from '../../domain/units';
 import { Root, THEMES } from '../../ui/root';
 import { adoptStyles } from '../../ui/styles';
 import type { WidgetEvent } from '../context';
-import { HINTS, selectionFault, slips } from './advice';
+import { selectionFault, slips } from './advice';
 import type { EventName } from './definition';
 import { GuardedProvider } from './guarded-provider';
 import { LeaveQuestion } from './leave-question';
@@ -46,12 +46,16 @@ export function Standalone({
     if (warnings) console.warn(warnings);
   }, [warnings]);
 
+  async function hintAt(code: string): Promise<void> {
+    const hint = (await import('./hints').catch(() => null))?.HINTS[code];
+    if (hint) console.warn(about(hint));
+  }
+
   const announced = useRef(false);
   function onEvent({ type, ...detail }: WidgetEvent): void {
     if (type === 'ready' && announced.current) return;
     announced.current ||= type === 'ready';
-    const hint = type === 'error' && 'code' in detail && HINTS[String(detail.code)];
-    if (hint) console.warn(about(hint));
+    if (type === 'error' && 'code' in detail) void hintAt(String(detail.code));
     dispatch(type, detail);
     review();
   }

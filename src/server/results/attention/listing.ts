@@ -2,7 +2,7 @@
 import { and, count, desc } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
 import { ATTENTION_VIEWS, type AttentionView } from '../../../domain/attention';
-import type { Change } from '../../../domain/readings/series';
+import type { Change } from '../../../domain/readings/reading';
 import type { Queries } from '../../platform/db/database';
 import { countOf } from '../../platform/db/rows';
 import { areas } from '../../platform/db/schema';

@@ -7,7 +7,7 @@ import { mayBeThreat } from '../../../domain/readings/findings';
 import { starterOrganism } from '../../../domain/readings/identity';
 import { lookOfLevel, lookOfTrend, looksOfTest } from '../../../domain/readings/layers';
 import { AREA_LAYERS } from '../../../domain/readings/looks';
-import type { Change } from '../../../domain/readings/series';
+import type { Change } from '../../../domain/readings/reading';
 import { isOld, standingOfArea, standingOfTest } from '../../../domain/readings/standing';
 import { latestReadings, readings } from '../../platform/db/schema';
 import { standingsOf, todayOf, type Onlooker } from '../attention/views';

@@ -10,8 +10,7 @@ import {
   text,
   uuid,
 } from 'drizzle-orm/pg-core';
-import { LEVELS, OUTCOMES, TEST_KINDS } from '../../../../domain/readings/reading';
-import { CHANGES } from '../../../../domain/readings/series';
+import { CHANGES, LEVELS, OUTCOMES, TEST_KINDS } from '../../../../domain/readings/reading';
 import { instant } from './columns';
 
 /** The reading that leads some series of an area, and the one among them that rises. */
