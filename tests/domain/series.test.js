@@ -202,3 +202,21 @@ test("a trial's side averages only what is alike, and takes no absence for a zer
   });
   expect(secondary.organisms[0].concentration).toBeNull();
 });
+
+test.each([
+  [[0], [0, 5000, 0], 'new'],
+  [[0, 0, 0], [5000], 'new'],
+  [[5000, 0, 0], [0, 0, 0], 'cleared'],
+  [[0, 0, 5000], [0, 0, 0], 'cleared'],
+  [[500, 900, 500], [50_000], 'up'],
+  // The worst of many places is usually above their mixture, so this says nothing.
+  [[500], [100, 5000, 100], null],
+  [[100, 5000, 100], [500], null],
+])('a field whose bags had %j and now have %j is %s', (before, now, change) => {
+  const bagsOn = (day, values) =>
+    values.map((value, at) => ({
+      ...readingOn(day, value ? threat('One', value) : absent('One')),
+      ...(values.length > 1 && { lat: 21 + at / 1000, lng: -101 }),
+    }));
+  expect(latestOf([...bagsOn(1, before), ...bagsOn(2, now)])).toMatchObject([{ change }]);
+});
