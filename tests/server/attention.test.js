@@ -270,6 +270,23 @@ test('advice answers a request, reaches the grower, and is marked by a correctio
   expect(await viewsOf(soilArea._id)).toEqual(['high', 'unadvised']);
 });
 
+test('advice on history is marked once that history is taken back', async () => {
+  const [{ _id: areaId }, date] = [await plantedArea(general, farm), dayBefore(3)];
+  const bring = (value) =>
+    general.post('results/import-history', {
+      client: farm,
+      source: 'Old laboratory',
+      rows: [{ areaId, date, values: [{ test: THREATS[0], value, unit: 'copies/g' }] }],
+    });
+  const advised = async () => (await owner.get(`soilAreas/profile/${areaId}`)).advice;
+  const { importId } = await bring(200);
+  await advisor.post('advice/write', { areaId, date, text: 'Nothing to do.' });
+  expect(await advised()).toMatchObject([{ isOutdated: false }]);
+  await general.post('results/remove-history', { importId });
+  await bring(200_000);
+  expect(await advised()).toMatchObject([{ isOutdated: true }]);
+});
+
 test('a protocol, its due sample, a rejection and a wish for a sample each show until they are met', async () => {
   const area = await plantedArea(general, farm);
   const { _id: sampleId } = await publishedSample(demo, { area });

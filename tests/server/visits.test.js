@@ -32,6 +32,11 @@ const visitOf = async ({ _id }) => (await sampler.get(`visits/of-area/${_id}`)).
 const end = (visit, api = sampler, more) =>
   api.post('visits/end', { ...visit.ids, isOver: true, ...more });
 
+async function isInView(view, { _id }) {
+  const { areas } = await owner.post('results/attention', { view });
+  return areas.some(({ areaId }) => areaId === _id);
+}
+
 describe('dividing', () => {
   test("is refused with its cause, over a colleague's parts, and during a visit", async () => {
     const area = await dividedArea(sampler, client);
@@ -82,6 +87,17 @@ describe('a visit', () => {
     expect(await statusOf(area)).toBe('COMPLETED');
     await reject(samples[1]);
     expect(await statusOf(area)).toBe('NOT_VALID');
+  });
+
+  test('owes a rejected bag until its part and depth are taken again', async () => {
+    const area = await dividedArea(sampler, client);
+    const visit = await openVisit(sampler, area, { depths: [TOPSOIL, SUBSOIL] });
+    await lab.post('lab/reject', { sampleId: (await visit.take(1))._id, reason: 'Torn' });
+    await visit.take(1, { depth: SUBSOIL });
+    await visit.take(2);
+    expect(await isInView('rejected', area)).toBe(true);
+    await visit.take(1);
+    expect(await isInView('rejected', area)).toBe(false);
   });
 
   test('refuses a kit twice, a part that is not there and a depth upside down', async () => {
@@ -227,6 +243,34 @@ describe('the map of a field', () => {
     expect((await fetchPdfPages(results.url)).join()).toMatch(
       /Gridded .*There is no surface.*The field in figures.*Gridded #1/,
     );
+  });
+
+  test("has its advice under the verdict, which any bag's correction marks", async () => {
+    const advisor = await demo.as('advisor');
+    const area = await dividedArea(sampler, client);
+    const visit = await openVisit(sampler, area);
+    const bags = [await visit.take(1), await visit.take(2)];
+    const published = await publishBags(lab, bags, (_bag, at) => fusarium([9e6, 3000][at]));
+    const results = () => owner.get(`strain/get-results-v2/${published.folioAnalysis}`);
+    const advised = async () => (await owner.get(`soilAreas/profile/${area._id}`)).advice;
+    const text = 'Work this field last';
+    const { advice } = await advisor.post('advice/write', { sampleId: bags[0]._id, text });
+    expect(await isInView('unadvised', area)).toBe(false);
+    const pdf = (await fetchPdfPages((await results()).url)).join();
+    expect(pdf).toMatch(/high level.*Work this field last.*The field in figures/);
+    expect(pdf.split(text)).toHaveLength(2);
+
+    const other = { sampleId: bags[1]._id, stage: 'measure' };
+    await lab.post('lab/correct', { ...other, reason: 'Dilution' });
+    await lab.post('lab/save-readings', { sampleId: other.sampleId, readings: fusarium(3e6) });
+    expect(await advised()).toMatchObject([{ isOutdated: false }]);
+    await lab.post('lab/publish', other);
+    expect(await advised()).toMatchObject([{ isOutdated: true }]);
+    expect(await isInView('unadvised', area)).toBe(true);
+
+    await advisor.post('advice/write', { sampleId: other.sampleId, text, replaces: advice._id });
+    expect(await advised()).toMatchObject([{ sample: other.sampleId, isOutdated: false }]);
+    expect(await isInView('unadvised', area)).toBe(false);
   });
 
   test('is estimated at any place, from the last visit up to a date', async () => {

@@ -14,9 +14,8 @@ export function AreaAdvice({ profile }: { profile: AreaProfileData }): ReactElem
   const { findings, basis } = basisOf(profile.results);
   if (!basis) return null;
   const { soilArea, crops, advice } = profile;
-  const current = advice.filter(
-    ({ sample, resultDate }) => sample === basis.sample && resultDate === basis.date,
-  );
+  // The bags of a visit share their date, and advice on any of them is on them all.
+  const current = advice.filter(({ resultDate }) => resultDate === basis.date);
   const others = advice.filter((one) => !current.includes(one));
   const subject = {
     sampleId: basis.sample ?? undefined,

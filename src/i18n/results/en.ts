@@ -148,7 +148,7 @@ export default {
   'column.lat': 'Latitude',
   'column.lng': 'Longitude',
   advice: 'Advice',
-  adviceOutdated: 'Written for the earlier values. The laboratory has since corrected this result.',
+  adviceOutdated: 'Written for the earlier values. This result has since been corrected.',
   old: 'This is more than {{days}} days old, so the field may have changed.',
   amongPeers: '{{fifth}} fifth of comparable fields ({{crop}})',
   'fifth.1': 'Lowest',

@@ -151,8 +151,7 @@ export default {
   'column.lat': 'Latitud',
   'column.lng': 'Longitud',
   advice: 'Recomendación',
-  adviceOutdated:
-    'Escrita para los valores anteriores. Después, el laboratorio corrigió este resultado.',
+  adviceOutdated: 'Escrita para los valores anteriores. Este resultado se corrigió después.',
   old: 'Tiene más de {{days}} días, así que el terreno puede haber cambiado.',
   amongPeers: '{{fifth}} de las áreas comparables ({{crop}})',
   'fifth.1': 'Quinta parte más baja',

@@ -151,8 +151,7 @@ export default {
   'column.lat': 'Latitude',
   'column.lng': 'Longitude',
   advice: 'Recomendação',
-  adviceOutdated:
-    'Escrita para os valores anteriores. Depois, o laboratório corrigiu este resultado.',
+  adviceOutdated: 'Escrita para os valores anteriores. Este resultado foi corrigido depois.',
   old: 'Tem mais de {{days}} dias, então a área pode ter mudado.',
   amongPeers: '{{fifth}} das áreas comparáveis ({{crop}})',
   'fifth.1': 'Quinto mais baixo',

@@ -74,7 +74,10 @@ export const writeAdvice: Handler<typeof calls.writeAdvice> = async (context) =>
   const result = await resultOf(context, subject);
   if (input.replaces) {
     const old = await withdraw(context, input.replaces);
-    if (old.sampleId !== sampleId || old.areaId !== areaId) throw new Refusal('not_found');
+    // A visit's advice is written on its worst bag, which a correction can make another.
+    const isSameVisit = areaId !== null && old.takenAt.getTime() === result.takenAt.getTime();
+    const isSameResult = old.areaId === areaId && (old.sampleId === sampleId || isSameVisit);
+    if (!isSameResult) throw new Refusal('not_found');
     if (old.withdrawnAt) throw new Refusal('edit_conflict');
   }
 

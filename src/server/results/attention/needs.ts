@@ -4,6 +4,7 @@
  */
 import { sql, type Placeholder, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { CalendarDate } from '../../../domain/dates';
+import { correctionsInVisit } from '../advice';
 
 /** The planned samples that are due by a day, as `planned`. */
 export function dueSamples(by: CalendarDate | Placeholder): SQL {
@@ -17,8 +18,16 @@ export function isSampledSince(areaId: SQL, instant: SQL): SQL {
       and later.status not in ('NOT_STARTED', 'CANCELLED', 'REJECTED'))`;
 }
 
-/** The rejected samples that have not been taken again, as `rejected`. */
+/**
+ * The rejected samples that have not been taken again, as `rejected`. A bag that is taken again in its
+ * own visit is no later than the first, because both have the visit's date.
+ */
 export const REJECTED_SAMPLES = sql`samples as rejected where rejected.status = 'REJECTED'
+  and not exists (
+    select from samples as again
+    where again.area_id = rejected.area_id and again.visit_id = rejected.visit_id
+      and again.part = rejected.part and again.depth_top_cm = rejected.depth_top_cm
+      and again.depth_cm = rejected.depth_cm and again.status not in ('CANCELLED', 'REJECTED'))
   and not ${isSampledSince(sql`rejected.area_id`, sql`coalesce(rejected.started_at, rejected.created_at)`)}`;
 
 /** What growers have asked for and not yet got, as `request`. Taking a sample answers a wish for one. */
@@ -43,5 +52,7 @@ export function isAdvised(reading: Record<'areaId' | 'takenAt' | 'publishedAt', 
   return sql`exists (
     select from recommendations as advice
     where advice.area_id = ${reading.areaId} and advice.taken_at = ${reading.takenAt}
-      and advice.created_at >= ${reading.publishedAt} and advice.withdrawn_at is null)`;
+      and advice.created_at >= ${reading.publishedAt} and advice.withdrawn_at is null
+      and not exists (
+        select from ${correctionsInVisit(sql`advice.sample_id`, sql`advice.created_at`)}))`;
 }

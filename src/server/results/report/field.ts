@@ -1,4 +1,5 @@
 /** The pages on which a report opens for a visit: the field's verdict, its figures and its maps. */
+import type { Advice } from '../../../contract/results/advice';
 import type { FieldSeries, FieldValues } from '../../../contract/results/field-maps';
 import { batchesOf } from '../../../domain/batches';
 import { findingsOf, toneOf } from '../../../domain/readings/findings';
@@ -12,6 +13,7 @@ import { callout, heading, needRoom, paragraph } from '../../platform/pdf/blocks
 import { INK, MARGIN, WIDTH, type Pdf } from '../../platform/pdf/document';
 import { table } from '../../platform/pdf/table';
 import type { ReportedField } from '../field-maps/values';
+import { drawAdvice } from './advice';
 import type { Wording } from './wording';
 
 const GUTTER = 20;
@@ -78,6 +80,7 @@ export function drawField(
   wording: Wording,
   { values, measured }: ReportedField,
   about: string,
+  advice: Advice[],
 ): void {
   const { mapWords: w, maps, phrases, format } = wording;
   pdf
@@ -93,6 +96,7 @@ export function drawField(
   pdf.y += 8;
   const findings = findingsOf(readingsOfField(measured));
   callout(pdf, toneOf(findings.verdict), phrases.verdict(findings), phrases.summary(findings));
+  drawAdvice(pdf, wording, advice);
 
   const all = inReadingOrder(values.series);
   const mappable = all.filter(

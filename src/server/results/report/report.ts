@@ -133,12 +133,18 @@ export async function resultsReport(
   const samples = analysis.receptions.map(({ container }) => container.sample);
   const labelOf = labellerFor(samples, wording.phrases);
 
+  const { fields = [] } = results;
+  const adviceOn = (measured: Publication[]): Results['advice'] =>
+    results.advice.filter((advice) => measured.some(({ sample }) => sample === advice.sample));
+
   function drawSample(pdf: Pdf, sample: Sample): void {
     const isOwn = (result: Publication): boolean => result.sample === sample._id;
     const measured = results_measure.measure.find(isOwn);
     const valuated = results_valuation.valuation.find(isOwn);
     if (!measured) return;
-    const advised = results.advice.filter((advice) => advice.sample === sample._id);
+    // Advice on a visit stands under the field's verdict.
+    const isOfField = fields.some((field) => field.measured.some(isOwn));
+    const advised = isOfField ? [] : adviceOn([measured]);
     const follows =
       measured === results_measure.measure[0]
         ? pdf.y <= pdf.page.height / 2
@@ -163,8 +169,8 @@ export async function resultsReport(
     : `${t('title')}, ${t('folio', { folio })}`;
   return renderReport(title, { ...options, issuer: issue.issuer?.name }, (pdf) => {
     drawLetterhead(pdf, wording, folio, issue);
-    for (const field of results.fields ?? []) {
-      drawField(pdf, wording, field, analysis.clientName);
+    for (const field of fields) {
+      drawField(pdf, wording, field, analysis.clientName, adviceOn(field.measured));
       newPage(pdf);
     }
     if (analysis.receptions.length > 1) drawOverview(pdf, wording, { ...results, analysis });
