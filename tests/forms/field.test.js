@@ -5,6 +5,7 @@ import * as cycle from '../../widgets/agronomic-form/values';
 import * as entry from '../../widgets/logbook/values';
 import { finishPayload } from '../../widgets/sampling/payload';
 import { blankMaterial, registrationInput } from '../../widgets/sampling/registration/values';
+import { standingSkips } from '../../widgets/sampling/visit/standing-skips';
 import { faultyPaths, ID, sent } from '../support/forms';
 
 describe('a crop cycle', () => {
@@ -96,4 +97,12 @@ describe('a sample', () => {
     expect(inputAs('VEGETABLE').cropName).toBe('maize');
     expect(JSON.stringify(sent(registerSample, inputAs('CLASSIC')))).not.toMatch(/Old|maize/);
   });
+});
+
+test('a part reads as skipped only while one of its bags is missing', () => {
+  const depths = [0, 20].map((top) => ({ top, bottom: top + 20 }));
+  const bag = (part, layer, status = 'VALIDATED') => ({ part, depth: depths[layer], status });
+  const skips = [1, 2, 3, 4].map((part) => ({ part, reason: 'Flooded' }));
+  const bags = [bag(1, 0), bag(1, 1), bag(2, 0), bag(3, 0), bag(3, 1, 'REJECTED')];
+  expect(standingSkips({ depths, skips, bags }).map(({ part }) => part)).toEqual([2, 3, 4]);
 });

@@ -6,6 +6,7 @@ import { Button } from '../../../src/ui/button';
 import { Truck } from '../../../src/ui/icons';
 import { useFormat, useMessages } from '../../../src/ui/language';
 import { messages } from './messages';
+import { standingSkips } from './standing-skips';
 import type { Step } from './use-visit-steps';
 
 interface LastVisitProps {
@@ -20,7 +21,7 @@ export function LastVisit({ areaId, visit, step, openedAt }: LastVisitProps): Re
   const format = useFormat();
   const isUnsent = useOutbox(({ marks }) => marks.has(areaId));
   const mayShip = !useAccess().holds('sampling_hide_guide');
-  const { _id: visitId, bags, skips, startDate } = visit;
+  const { _id: visitId, bags, startDate } = visit;
   const waiting = bags.filter(({ status }) => status === 'VALIDATED').length;
   const reopen = useAction(() => step(endVisit, { areaId, visitId, isOver: false }));
 
@@ -31,7 +32,7 @@ export function LastVisit({ areaId, visit, step, openedAt }: LastVisitProps): Re
         {t('bags', { count: bags.length })}
         {isUnsent && ` · ${t('onThisPhone')}`}
       </p>
-      {skips.map(({ part, reason }) => (
+      {standingSkips(visit).map(({ part, reason }) => (
         <p key={part} className="muted small prose">
           {t('skippedBecause', { part, reason })}
         </p>

@@ -7,6 +7,7 @@ import { Dialog } from '../../../src/ui/dialog';
 import { Undo2 } from '../../../src/ui/icons';
 import { useFormat, useMessages } from '../../../src/ui/language';
 import { messages } from './messages';
+import { standingSkips } from './standing-skips';
 
 interface PartDialogProps {
   part: Part;
@@ -26,7 +27,7 @@ export function PartDialog(props: PartDialogProps): ReactElement {
   const format = useFormat();
   const { number } = part;
   const bags = visit.bags.filter((bag) => bag.part === number);
-  const skip = visit.skips.find((one) => one.part === number);
+  const skip = standingSkips(visit).find((one) => one.part === number);
   const closing = (action: () => void) => (): void => {
     onClose();
     action();

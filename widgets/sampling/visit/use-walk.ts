@@ -5,6 +5,7 @@ import type { Part } from '../../../src/domain/parts/part';
 import { nextSlot, slotsLeft, type Slot } from '../../../src/domain/visits';
 import { useAccess } from '../../../src/runtime';
 import type { PartState } from './part-layers';
+import { standingSkips } from './standing-skips';
 
 export interface WalkState {
   left: Slot[];
@@ -34,12 +35,13 @@ export function useWalk({ parts }: Division, visit: Visit): WalkState {
   const place = slot && parts[slot.part - 1];
 
   const open = useMemo(() => new Set(left.map(({ part }) => part)), [left]);
+  const skips = useMemo(() => standingSkips(visit), [visit]);
   const stateOf = useCallback(
     ({ number }: Part): PartState => {
       if (open.has(number)) return number === place?.number ? 'next' : 'open';
-      return visit.skips.some(({ part }) => part === number) ? 'skipped' : 'taken';
+      return skips.some(({ part }) => part === number) ? 'skipped' : 'taken';
     },
-    [open, place, visit.skips],
+    [open, place, skips],
   );
 
   function turn(): void {
