@@ -112,6 +112,12 @@ test('an advisor runs a trial, and the grower reads its answer', async () => {
   await shows(grower, 'bajó 12 veces en las zonas tratadas');
   await shows(grower, 'Estas cifras se fijaron');
   await review(grower, 'trial-es');
+  await grower.setViewportSize({ width: 360, height: 740 });
+  const dates = await grower.locator('.trial-days').first().locator('span:visible').all();
+  const boxes = await Promise.all(dates.map((date) => date.boundingBox()));
+  const gaps = boxes.slice(1).map(({ x }, at) => x - boxes[at].x - boxes[at].width);
+  expect(boxes.length).toBeGreaterThan(1);
+  expect(Math.min(...gaps)).toBeGreaterThan(8);
 });
 
 test('a dose that is ticked off shows in the protocol, the logbook and the profile', async () => {

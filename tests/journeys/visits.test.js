@@ -172,6 +172,8 @@ test('a two-depth grid is walked with no signal and a restart, sent with one tic
   await shows(page, 'Found in 8 of 8 samples');
   await shows(page, /It typically misses by a factor of/);
   await review(page, 'visit-result');
+  const figures = page.getByRole('group', { name: 'The field in figures' });
+  expect(await figures.evaluate((table) => table.scrollWidth - table.clientWidth)).toBe(0);
   await button(page, "See this bag's result").click();
   await shows(dialogOf(page), 'Fusarium oxysporum');
   await button(dialogOf(page), 'Close').click();

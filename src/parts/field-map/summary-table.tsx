@@ -40,10 +40,12 @@ export function SummaryTable({ all, chosen, onChoose }: SummaryTableProps): Reac
     cell: (row: Row) => phrases.figure(row.series, row[key]),
   }));
   return (
-    <Table
-      label={w('summary')}
-      rows={rows}
-      columns={[{ title: w('test'), cell: nameOf }, ...figures]}
-    />
+    <div className="field-map-summary">
+      <Table
+        label={w('summary')}
+        rows={rows}
+        columns={[{ title: w('test'), cell: nameOf }, ...figures]}
+      />
+    </div>
   );
 }
