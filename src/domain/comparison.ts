@@ -1,7 +1,8 @@
 import { groupBy } from './group';
 import { testKey } from './readings/identity';
 import { isFound, isOrganism, type Reading } from './readings/reading';
-import { latestOf, type InSeries } from './readings/series';
+import { latestOf } from './readings/latest';
+import type { InSeries } from './readings/series';
 import { convert } from './readings/units';
 
 type Dated = Reading & InSeries;

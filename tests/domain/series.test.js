@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { summariseSides } from '../../src/domain/comparison';
 import { findingsOf } from '../../src/domain/readings/findings';
 import { stillPending } from '../../src/domain/readings/pending';
-import { changeBetween, latestOf } from '../../src/domain/readings/series';
+import { latestOf } from '../../src/domain/readings/latest';
+import { changeBetween } from '../../src/domain/readings/series';
 import { neverFound, sinceFirst, trendsOf } from '../../src/domain/readings/trends';
 import { absent, readingOn, threat } from '../support/readings';
 

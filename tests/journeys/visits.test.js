@@ -200,6 +200,11 @@ test('a two-depth grid is walked with no signal and a restart, sent with one tic
   expect(cells).toHaveLength(8);
   expect(Number(shown.replace(',', ''))).toBeCloseTo(total, -0.5);
 
+  const text = 'Work the east side last';
+  await (await app.as('advisor')).post('advice/write', { sampleId: bags[1]._id, text });
+  await page.goto(`/area/${areaId}`);
+  await shows(page, text);
+
   if (process.env.EDAFO_SCREENSHOTS) {
     const { url } = await sampler.get(`strain/get-results-v2/${sample.folioAnalysis}`);
     writeFileSync(

@@ -1,7 +1,7 @@
 import type { AreaResult } from '../../src/contract/results/area-profile';
 import { findingsOf, mayBeThreat, type Findings } from '../../src/domain/readings/findings';
 import { stillPending } from '../../src/domain/readings/pending';
-import { latestOf } from '../../src/domain/readings/series';
+import { latestOf } from '../../src/domain/readings/latest';
 
 /** A reading with the sample or the imported row that it belongs to. */
 export type AreaReading = AreaResult['readings'][number] & Omit<AreaResult, 'readings'>;

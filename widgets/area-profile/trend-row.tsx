@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import { dayOfResult } from '../../src/domain/readings/day';
 import { isOrganism } from '../../src/domain/readings/reading';
-import { leadingOf, standingAt } from '../../src/domain/readings/series';
+import { standingAt } from '../../src/domain/readings/latest';
+import { leadingOf } from '../../src/domain/readings/series';
 import { sinceFirst, type Trend } from '../../src/domain/readings/trends';
 import { linearScale, logScale, seriesColour } from '../../src/domain/scales';
 import { powerOfTen } from '../../src/i18n/results/powers';

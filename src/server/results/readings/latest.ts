@@ -2,7 +2,7 @@ import { eq, inArray } from 'drizzle-orm';
 import { batchesOf } from '../../../domain/batches';
 import { groupBy } from '../../../domain/group';
 import { mayBeThreat } from '../../../domain/readings/findings';
-import { latestOf } from '../../../domain/readings/series';
+import { latestOf } from '../../../domain/readings/latest';
 import {
   concernOf,
   isRising,

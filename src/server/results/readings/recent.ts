@@ -2,7 +2,8 @@
 import { and, inArray, sql, type SQL } from 'drizzle-orm';
 import type { CalendarDate } from '../../../domain/dates';
 import { groupBy } from '../../../domain/group';
-import { latestOf, type Comparison } from '../../../domain/readings/series';
+import { latestOf } from '../../../domain/readings/latest';
+import type { Comparison } from '../../../domain/readings/series';
 import type { Queries } from '../../platform/db/database';
 import { latestReadings, readings } from '../../platform/db/schema';
 import { isBeforeDay } from './days';
