@@ -55,12 +55,6 @@ export function VisitResult({
             findings={findings}
             olderThan={isOld(day, localDay(), oldAfterDays) ? oldAfterDays : undefined}
           />
-          <FieldMaps
-            areaId={soilArea._id}
-            takenAt={dateTaken}
-            sampleId={sampleId}
-            openerOf={(id) => (isBag(id) ? () => open(id) : undefined)}
-          />
           <NextSteps
             subject={{
               ...worst,
@@ -70,6 +64,12 @@ export function VisitResult({
               threats: findings.threats,
             }}
             advice={results.advice.filter(({ sample }) => isBag(sample))}
+          />
+          <FieldMaps
+            areaId={soilArea._id}
+            takenAt={dateTaken}
+            sampleId={sampleId}
+            openerOf={(id) => (isBag(id) ? () => open(id) : undefined)}
           />
         </>
       )}
