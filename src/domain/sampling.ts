@@ -1,7 +1,8 @@
 /** The rules of taking a sample. The server follows them, and a phone with no signal predicts it by them. */
 import type { CalendarDate } from './dates';
 import type { LatLng } from './geometry/point';
-import { liesAhead, type SampleStatus } from './sample-status';
+import { liesAhead } from './sample-dates';
+import type { SampleStatus } from './sample-status';
 import { materialsFor, type PlantPart, type SampleType } from './samples';
 
 interface OpenSample {

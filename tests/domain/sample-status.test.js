@@ -1,11 +1,7 @@
 import { expect, test } from 'vitest';
-import {
-  canMove,
-  isDue,
-  progressOf,
-  SAMPLE_STATUSES,
-  shownDate,
-} from '../../src/domain/sample-status';
+import { isDue, shownDate } from '../../src/domain/sample-dates';
+import { canMove, progressOf } from '../../src/domain/sample-progress';
+import { SAMPLE_STATUSES } from '../../src/domain/sample-status';
 import { materialsFor } from '../../src/domain/samples';
 import { symptomsOf } from '../../src/domain/symptoms';
 

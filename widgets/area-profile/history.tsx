@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { AreaProfileData } from '../../src/contract/results/area-profile';
 import { groupBy } from '../../src/domain/group';
 import { findingsOf, toneOf } from '../../src/domain/readings/findings';
-import { leastAdvanced } from '../../src/domain/sample-status';
+import { leastAdvanced } from '../../src/domain/sample-progress';
 import { readingsOfField } from '../../src/domain/surface/field-readings';
 import { describeApplication } from '../../src/i18n/applied';
 import { resultWords } from '../../src/i18n/results';

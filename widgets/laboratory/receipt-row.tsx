@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { formatKitCode } from '../../src/domain/kits';
-import { depthOf } from '../../src/domain/readings/depth';
+import { depthOf } from '../../src/domain/readings/sample-depth';
 import { common } from '../../src/i18n/common';
 import { failures } from '../../src/i18n/failures';
 import { ApiError, Link } from '../../src/runtime';

@@ -1,7 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { receiveKit, rejectSample } from '../../src/contract/laboratory/laboratory';
 import type { Sample } from '../../src/contract/sampling/sample';
-import { canMove, hasResults } from '../../src/domain/sample-status';
+import { canMove } from '../../src/domain/sample-progress';
+import { hasResults } from '../../src/domain/sample-status';
 import { resultWords } from '../../src/i18n/results';
 import { LinkButton, useAction, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';

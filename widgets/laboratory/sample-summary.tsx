@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Sample } from '../../src/contract/sampling/sample';
 import { formatKitCode } from '../../src/domain/kits';
-import { depthOf } from '../../src/domain/readings/depth';
+import { depthOf } from '../../src/domain/readings/sample-depth';
 import { resultWords } from '../../src/i18n/results';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { AreaHeading } from '../../src/parts/area-heading';

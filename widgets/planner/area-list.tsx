@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { PAGE_SIZE } from '../../src/contract/toolkit';
-import { liesAhead } from '../../src/domain/sample-status';
+import { liesAhead } from '../../src/domain/sample-dates';
 import { isDone, isToDo } from '../../src/domain/planner';
 import { planningWords } from '../../src/parts/planning/messages';
 import { ProgressBadge } from '../../src/parts/planning/progress-badge';

@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Proposal } from '../../src/contract/advice/proposal';
 import { localDay } from '../../src/domain/dates';
-import { hasResults, isOpen } from '../../src/domain/sample-status';
+import { isOpen } from '../../src/domain/sample-progress';
+import { hasResults } from '../../src/domain/sample-status';
 import { proposalWords } from '../../src/i18n/proposals';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { useCropName } from '../../src/parts/crops';

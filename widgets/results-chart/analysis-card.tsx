@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Analysis } from '../../src/contract/results/results';
 import { toneOf } from '../../src/domain/readings/findings';
-import { isDone } from '../../src/domain/sample-status';
+import { isDone } from '../../src/domain/sample-progress';
 import { resultWords } from '../../src/i18n/results';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { SampleStatusBadge } from '../../src/parts/status-badges';

@@ -2,7 +2,7 @@ import { Suspense, useState, type ReactElement } from 'react';
 import { getResults, type Results } from '../../src/contract/results/results';
 import type { Sample } from '../../src/contract/sampling/sample';
 import { groupBy } from '../../src/domain/group';
-import { depthOf } from '../../src/domain/readings/depth';
+import { depthOf } from '../../src/domain/readings/sample-depth';
 import { resultWords } from '../../src/i18n/results';
 import { labellerFor } from '../../src/i18n/results/sample-labels';
 import { vocabulary } from '../../src/i18n/vocabulary';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { listSamples } from '../../src/contract/sampling/samples';
 import { localDay } from '../../src/domain/dates';
-import { isDue } from '../../src/domain/sample-status';
+import { isDue } from '../../src/domain/sample-dates';
 import { useQuery } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Notice } from '../../src/ui/feedback';

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Sample } from '../../src/contract/sampling/sample';
 import { localDay } from '../../src/domain/dates';
-import { hasResults, isOpen, liesAhead } from '../../src/domain/sample-status';
+import { liesAhead } from '../../src/domain/sample-dates';
+import { isOpen } from '../../src/domain/sample-progress';
+import { hasResults } from '../../src/domain/sample-status';
 import { LinkButton, useAccess, useNavigation, type Intent } from '../../src/runtime';
 import { ChartColumn, Shovel } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';

@@ -1,5 +1,5 @@
 import type { Sample } from '../../src/contract/sampling/sample';
-import { depthOf } from '../../src/domain/readings/depth';
+import { depthOf } from '../../src/domain/readings/sample-depth';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { useFormat, useMessages } from '../../src/ui/language';
 

@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { useSnapshot } from 'valtio';
 import type { Area } from '../../src/contract/farms/areas';
 import { startSampling } from '../../src/contract/sampling/sampling';
-import { isOpen } from '../../src/domain/sample-status';
+import { isOpen } from '../../src/domain/sample-progress';
 import { useSend } from '../../src/runtime';
 import { useLatest } from '../../src/ui/use-latest';
 import { detach, type SampleDraft } from './draft';

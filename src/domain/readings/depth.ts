@@ -31,14 +31,6 @@ export function parseDepth(text: string, assumedUnit = 'cm'): Depth | null {
   return top < bottom && bottom <= MAX_DEPTH_CM ? { top, bottom } : null;
 }
 
-/** A sample that names only its bottom was taken from the surface. */
-export function depthOf(
-  top: number | null | undefined,
-  bottom: number | null | undefined,
-): Depth | null {
-  return bottom ? { top: top ?? 0, bottom } : null;
-}
-
 /** As a form holds it, and as `parseDepth` reads it back. */
 export function depthToTyped(depth: Depth | null): string {
   return depth ? `${depth.top}-${depth.bottom}` : '';

@@ -1,5 +1,5 @@
 import { formatKitCode } from '../../domain/kits';
-import { depthOf } from '../../domain/readings/depth';
+import { depthOf } from '../../domain/readings/sample-depth';
 import type { ResultPhrases } from './phrases';
 
 interface Labelled {

@@ -6,7 +6,7 @@ import { discardSampling, finishSampling, startSampling } from '../../contract/s
 import { movedTo, resumedStatus } from '../../domain/area-status';
 import { currentCycle } from '../../domain/crop-cycles';
 import { localDay } from '../../domain/dates';
-import { isOpen } from '../../domain/sample-status';
+import { isOpen } from '../../domain/sample-progress';
 import { materialOf, ownOpenSample, placedPoints, sampleToTakeUp } from '../../domain/sampling';
 import { sampleStatusesOf } from './areas';
 import { blankSample, withKit } from './blank-sample';

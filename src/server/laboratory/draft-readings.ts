@@ -1,6 +1,6 @@
 /** The readings of a sample's measurement, from their first save to their publication. */
 import { and, eq, inArray, isNull } from 'drizzle-orm';
-import { depthOf } from '../../domain/readings/depth';
+import { depthOf } from '../../domain/readings/sample-depth';
 import { readingOf, type Describe, type Entry } from '../../domain/readings/entries';
 import { entryKey } from '../../domain/readings/identity';
 import { rated, type CatalogueTest } from '../../domain/readings/levels';

@@ -1,7 +1,7 @@
 import { asc, eq, inArray } from 'drizzle-orm';
 import type { PublishedValuation, Results } from '../../contract/results/results';
 import type { Sample } from '../../contract/sampling/sample';
-import { leastAdvanced } from '../../domain/sample-status';
+import { leastAdvanced } from '../../domain/sample-progress';
 import type { Queries } from '../platform/db/database';
 import { only } from '../platform/db/rows';
 import {

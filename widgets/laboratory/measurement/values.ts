@@ -2,7 +2,8 @@ import type { WorksheetData } from '../../../src/contract/laboratory/laboratory'
 import { entry } from '../../../src/contract/results/entry';
 import { check } from '../../../src/contract/toolkit';
 import { numberToTyped } from '../../../src/domain/numbers';
-import { depthOf, depthToTyped, parseDepth } from '../../../src/domain/readings/depth';
+import { depthToTyped, parseDepth } from '../../../src/domain/readings/depth';
+import { depthOf } from '../../../src/domain/readings/sample-depth';
 import { readingOf } from '../../../src/domain/readings/entries';
 import { entryKey } from '../../../src/domain/readings/identity';
 import type { Reading, Test } from '../../../src/domain/readings/reading';

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { Sample } from '../../../src/contract/sampling/sample';
 import { extentOf } from '../../../src/domain/geometry/boundary';
-import { isOpen } from '../../../src/domain/sample-status';
+import { isOpen } from '../../../src/domain/sample-progress';
 import { sampleWords } from '../../../src/i18n/samples';
 import { PhotoCarousel, type CarouselPhoto } from '../../../src/parts/photos/carousel';
 import { usePointNotes } from '../../../src/parts/samples/use-point-notes';

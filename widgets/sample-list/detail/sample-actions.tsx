@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { Sample } from '../../../src/contract/sampling/sample';
-import { canChangeType, canMove } from '../../../src/domain/sample-status';
+import { canChangeType, canMove } from '../../../src/domain/sample-progress';
 import { sampleWords } from '../../../src/i18n/samples';
 import { vocabulary } from '../../../src/i18n/vocabulary';
 import { useAccess } from '../../../src/runtime';

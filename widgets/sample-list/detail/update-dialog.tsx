@@ -3,12 +3,8 @@ import type { Sample } from '../../../src/contract/sampling/sample';
 import { setSamplePackage, updateSampleInfo } from '../../../src/contract/sampling/sample-changes';
 import { baseFor } from '../../../src/contract/toolkit';
 import { localDay, localNoon } from '../../../src/domain/dates';
-import {
-  depthOf,
-  depthToTyped,
-  isDepthOrBlank,
-  parseDepth,
-} from '../../../src/domain/readings/depth';
+import { depthToTyped, isDepthOrBlank, parseDepth } from '../../../src/domain/readings/depth';
+import { depthOf } from '../../../src/domain/readings/sample-depth';
 import {
   fieldsNeededBy,
   materialsFor,

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Shipment } from '../../../src/contract/sampling/shipments';
 import { formatKitCode } from '../../../src/domain/kits';
-import { depthOf } from '../../../src/domain/readings/depth';
+import { depthOf } from '../../../src/domain/readings/sample-depth';
 import { SampleStatusBadge } from '../../../src/parts/status-badges';
 import { Link } from '../../../src/runtime';
 import { useFormat } from '../../../src/ui/language';

@@ -2,7 +2,7 @@
 import { and, asc, eq, inArray, isNotNull, isNull, or } from 'drizzle-orm';
 import type * as calls from '../../../contract/laboratory/imports';
 import { groupBy } from '../../../domain/group';
-import { depthOf } from '../../../domain/readings/depth';
+import { depthOf } from '../../../domain/readings/sample-depth';
 import { sampleName } from '../../../domain/samples';
 import type { ResultStage } from '../../../domain/results';
 import {

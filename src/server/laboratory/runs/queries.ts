@@ -3,7 +3,7 @@ import type * as calls from '../../../contract/laboratory/runs';
 import { iso } from '../../../domain/dates';
 import { fileReference } from '../../../domain/files';
 import { groupBy } from '../../../domain/group';
-import { depthOf } from '../../../domain/readings/depth';
+import { depthOf } from '../../../domain/readings/sample-depth';
 import { valueOf } from '../../../domain/runs/amounts';
 import { USUAL_LIMITS } from '../../../domain/runs/flags';
 import type { Queries } from '../../platform/db/database';

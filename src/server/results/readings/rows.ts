@@ -2,7 +2,8 @@
 import { and, eq, gt, inArray, isNotNull, isNull, lte, or, type SQL } from 'drizzle-orm';
 import type { ShownReading } from '../../../contract/results/reading';
 import { groupBy } from '../../../domain/group';
-import { depthOf, type Depth } from '../../../domain/readings/depth';
+import type { Depth } from '../../../domain/readings/depth';
+import { depthOf } from '../../../domain/readings/sample-depth';
 import { seriesKey, starterOrganism, testKey } from '../../../domain/readings/identity';
 import type { Reading } from '../../../domain/readings/reading';
 import type { Queries } from '../../platform/db/database';

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { ReplyOf } from '../../../contract/toolkit';
 import type * as calls from '../../../contract/sampling/sample-changes';
 import { dayIn, isTooLongAgo } from '../../../domain/dates';
-import { canChangePackage, canChangeType } from '../../../domain/sample-status';
+import { canChangePackage, canChangeType } from '../../../domain/sample-progress';
 import { fieldsNeededBy, materialsFor } from '../../../domain/samples';
 import { materialWithPackage } from '../../../domain/sampling';
 import { recordEvent } from '../../accounts/audit/record';

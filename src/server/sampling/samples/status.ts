@@ -1,6 +1,7 @@
 import { inArray } from 'drizzle-orm';
 import { newId } from '../../../domain/ids';
-import { canMove, type SampleStatus } from '../../../domain/sample-status';
+import { canMove } from '../../../domain/sample-progress';
+import type { SampleStatus } from '../../../domain/sample-status';
 import { recordEvent, recordEvents, type NewEvent } from '../../accounts/audit/record';
 import { insertAll, updateRow, type Row } from '../../platform/db/rows';
 import { samples } from '../../platform/db/schema';

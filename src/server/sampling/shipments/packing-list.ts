@@ -2,7 +2,7 @@ import type { Sample } from '../../../contract/sampling/sample';
 import type { Shipment } from '../../../contract/sampling/shipments';
 import { formatKitCode } from '../../../domain/kits';
 import type { Address } from '../../../domain/people';
-import { depthOf } from '../../../domain/readings/depth';
+import { depthOf } from '../../../domain/readings/sample-depth';
 import { crops } from '../../../i18n/crops';
 import { cropName } from '../../../i18n/crops/name';
 import { formatFor } from '../../../i18n/format';

@@ -1,6 +1,6 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { dayIn } from '../../../domain/dates';
-import { isOpen } from '../../../domain/sample-status';
+import { isOpen } from '../../../domain/sample-progress';
 import { sampleToTakeUp } from '../../../domain/sampling';
 import type { Queries } from '../../platform/db/database';
 import { find, type Row } from '../../platform/db/rows';
