@@ -22,7 +22,7 @@ function fields(members: Member[], { asAttributes = false, allOptional = false }
 }
 
 function shared(): string {
-  const intents = /export type Intent =[^]*?\};\n/.exec(
+  const intents = /export type Intent =[^]*(?=export interface Navigation)/.exec(
     readFileSync('src/runtime/intents.ts', 'utf8'),
   );
   const codes = [...Object.keys(failures), 'misconfigured'].map((code) => `'${code}'`);

@@ -197,6 +197,7 @@ test('a contrast project runs from its design to the client’s sign-off', async
   expect(await page.getByLabel('Project type').isDisabled()).toBe(true);
 
   const owner = await app.visitAs('owner', '/notifications');
+  await link(owner, 'A project awaits your sign-off').waitFor();
   await review(owner, 'project-news');
   await link(owner, 'A project awaits your sign-off').click();
   await owner.waitForURL(address);

@@ -75,7 +75,8 @@ test('the gallery shows all ten, and its elements draw, upload and save', async 
     .poll(() => page.locator('.state, .skeleton').filter({ visible: true }).count())
     .toBeLessThan(3);
   expect(await page.locator('output').innerText()).toBe('none');
-  await review(page, 'example-gallery');
+  // A protocol, a project and a profile each have a section of applications.
+  await review(page, 'example-gallery', { except: ['landmark-unique'] });
 
   const map = page.locator('edafo-area-map');
   await button(map, 'Add area').click();

@@ -11,7 +11,6 @@ const HERE = { latitude: 20.5, longitude: -101.2 };
 const METRES_PER_PIXEL = (2 * Math.PI * 6_371_009 * Math.cos((20.5 * Math.PI) / 180)) / 2 ** 25;
 const hectaresOf = (squarePixels) => (squarePixels * METRES_PER_PIXEL ** 2) / 10_000;
 
-const farm = async () => (await app.as('neighbour')).user.commercialOrganizationId;
 const sizeShown = async (page) => parseFloat(await page.locator('strong.figures').textContent());
 
 async function startDrawingHere(page) {

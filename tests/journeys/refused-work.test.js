@@ -121,18 +121,25 @@ test('a sample is saved to a file, and another device sends it once between them
   expect(await samplesOf(area)).toEqual([]);
 
   const laptop = await app.visitAs('sampler', '/sync');
-  // The card that holds the file comes out just as its first photo is read.
+  // The card that holds the file comes out once its list of items has been read, before any photo.
   await laptop.evaluate(() => {
-    const { arrayBuffer } = Blob.prototype;
-    Blob.prototype.arrayBuffer = async function () {
-      const bytes = await arrayBuffer.call(this);
-      if (bytes.byteLength < 2 || new DataView(bytes).getUint16(0) !== 0xffd8) return bytes;
-      Blob.prototype.arrayBuffer = arrayBuffer;
-      throw new DOMException('Gone', 'NotReadableError');
+    const [{ arrayBuffer, stream }, { parse }] = [Blob.prototype, JSON];
+    const gone = () => Promise.reject(new DOMException('Gone', 'NotReadableError'));
+    JSON.parse = (text, ...rest) => {
+      if (/"items": \[/.test(text)) {
+        const failing = () => new ReadableStream({ pull: gone });
+        Object.assign(Blob.prototype, { arrayBuffer: gone, stream: failing });
+      }
+      return parse(text, ...rest);
+    };
+    window.putCardBack = () => {
+      JSON.parse = parse;
+      Object.assign(Blob.prototype, { arrayBuffer, stream });
     };
   });
   await pickFile(laptop, 'Load a file', file);
   await shows(laptop, 'The file could not be read to its end');
+  await laptop.evaluate(() => window.putCardBack());
   await pickFile(laptop, 'Load a file', file);
   const sent = [{ status: 'VALIDATED', subSamples: [{ subSamplePhoto: expect.any(String) }] }];
   await expect.poll(() => samplesOf(area)).toMatchObject(sent);

@@ -130,9 +130,9 @@ async function screenshot(page, name, viewports) {
 /**
  * Checks a screen: axe finds nothing, and nothing spills sideways. With EDAFO_SCREENSHOTS set to a
  * folder, it also saves the whole screen there at phone and desktop width. With `walking` it saves
- * only the present width, and a finding lets the test go on to the next screen.
+ * only the present width, and a finding lets the test go on to the next screen. `except` names rules of axe.
  */
-export async function review(page, name, { walking = false } = {}) {
+export async function review(page, name, { walking = false, except = [] } = {}) {
   const viewports = walking ? [page.viewportSize()] : [PHONE.viewport, DESKTOP.viewport];
   if (process.env.EDAFO_SCREENSHOTS) await screenshot(page, name, viewports);
   await page.evaluate(`if (!window.axe) { ${AXE} }`);
@@ -151,7 +151,8 @@ export async function review(page, name, { walking = false } = {}) {
       ...spills,
     ];
   });
-  (walking ? expect.soft : expect)(findings, name).toEqual([]);
+  const faults = findings.filter((text) => !except.some((rule) => text.startsWith(`${rule}:`)));
+  (walking ? expect.soft : expect)(faults, name).toEqual([]);
 }
 
 /** Waits until the screen says that its draft is stored. */
