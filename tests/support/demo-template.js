@@ -17,9 +17,9 @@ import { DEMO_PASSWORD, demoEmail } from '../../src/domain/demo';
 import { DEMO_ACCOUNTS } from '../../src/server/app/demo/accounts';
 import { readSettings } from '../../src/server/platform/settings';
 
-const CACHE = '.cache/demo';
 const SIGN_INS = 'sign-ins.json';
 const POSTGRES = process.env.EDAFO_TEST_POSTGRES;
+const CACHE = join('.cache/demo', POSTGRES ? 'postgres' : 'embedded');
 
 export function scratchFolder() {
   return mkdtempSync(join(tmpdir(), 'edafo-test-'));
@@ -65,7 +65,7 @@ function templateName() {
 
 /** Makes the demo once, for every test file to copy. Returns its data folder. */
 export async function makeTemplate() {
-  const folder = join(CACHE, POSTGRES ? 'postgres' : templateName());
+  const folder = join(CACHE, templateName());
   if (!POSTGRES && existsSync(folder)) return folder;
   rmSync(CACHE, { recursive: true, force: true });
   mkdirSync(CACHE, { recursive: true });
