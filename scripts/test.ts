@@ -1,17 +1,17 @@
 /** Runs every test. Arguments go to Vitest, and then the element tests are left out. */
-import { makeTemplate } from '../tests/support/demo-template';
 import { ensureChromium } from './support/chromium';
-import { runTogether } from './support/run';
+import { run, runTogether } from './support/run';
+
+const env = { CHROME_PATH: ensureChromium(), EDAFO_TILES: 'none' };
+
+/** The element tests mostly wait on timers, so they run beside the others. Both copy one demo. */
+async function runAll(): Promise<boolean> {
+  const elements = ['tsx', 'node_modules/@web/test-runner/dist/bin.js'];
+  return (
+    run('tsx', ['tests/support/make-demo.js']) && runTogether([elements, ['vitest', 'run']], env)
+  );
+}
 
 const filters = process.argv.slice(2);
-const vitest = ['vitest', 'run', ...filters];
-// These mostly wait on timers, so they cost little beside the others.
-const elements = ['tsx', 'node_modules/@web/test-runner/dist/bin.js'];
-
-// Both runners copy the demo, so it is made before either starts.
-if (filters.length === 0) await makeTemplate();
-const passed = await runTogether(filters.length > 0 ? [vitest] : [elements, vitest], {
-  CHROME_PATH: ensureChromium(),
-  EDAFO_TILES: 'none',
-});
+const passed = filters.length > 0 ? run('vitest', ['run', ...filters], env) : await runAll();
 process.exit(passed ? 0 : 1);

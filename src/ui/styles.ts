@@ -15,9 +15,8 @@ export function adoptStyles(root: StyleRoot, css: string): void {
     sheet.replaceSync(css);
     sheets.set(css, sheet);
   }
-  if (!root.adoptedStyleSheets.includes(sheet)) {
-    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
-  }
+  // Safari 16.4 and 16.5 lose the sheets when the list is spread into a new one.
+  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
 }
 
 /** Gives a component its styles, imported with `?inline`, wherever it is shown. */

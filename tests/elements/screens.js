@@ -55,7 +55,8 @@ export function screensSuite(demo, place) {
     it('offers nothing to change with a read-only token', async () => {
       const logbook = await place('logbook', { 'client-id': demo.client });
       await firstCard(logbook);
-      await showsText(logbook, 'Written by');
+      // The other flavour's run may have changed this entry, which rewords its byline.
+      await showsText(logbook, 'by Demo Worker');
       const form = await place('agronomic-form', { 'area-id': demo.areas[0]._id });
       await showsText(form, demo.areas[0].name);
       for (const element of [logbook, form]) {

@@ -193,7 +193,9 @@ test('an empty installation gets to a published result through its screens alone
   const download = owner.waitForEvent('download');
   await button(owner, 'Download ZIP').click();
   const files = unzipSync(readFileSync(await (await download).path()));
-  expect(Buffer.from(files['csv/readings.csv']).toString()).toMatch(/,ph,property,.*,amount,false,7.6,/);
+  expect(Buffer.from(files['csv/readings.csv']).toString()).toMatch(
+    /,ph,property,.*,amount,false,7.6,/,
+  );
   await review(owner, 'export');
 
   const stranger = await app.visit(firstLink);

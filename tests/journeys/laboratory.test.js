@@ -221,6 +221,11 @@ test('the area profile follows each organism, and never plots not detected as an
   const demo = await app.visitAs('owner', `/result-detail/${folio}`);
   await demo.getByRole('radio', { name: 'La Loma' }).check();
   await review(demo, 'result-measurement');
+  await demo.route(/\/chart-[\w-]{8}\.js$/, (route) => route.abort(), { times: 1 });
+  await tab(demo, 'Valuation').click();
+  await shows(demo, 'Part of this page could not be loaded');
+  await demo.getByRole('columnheader', { name: /\(ppm\)/ }).waitFor();
+  await button(demo, 'Try again').click();
   await tab(demo, 'Valuation').click();
   await demo.locator('.frappe-chart').waitFor();
   await review(demo, 'result-valuation');

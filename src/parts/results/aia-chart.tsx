@@ -1,13 +1,16 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { Suspense, useMemo, useState, type ReactElement } from 'react';
 import type { AiaSeries } from '../../contract/results/valuation';
 import { isDashed, seriesColour } from '../../domain/scales';
 import { AIA_TYPES, hoursOf, ppmAt } from '../../domain/valuation';
 import { resultWords } from '../../i18n/results';
-import { Chart, type ChartOptions } from '../../ui/chart/chart';
+import { onDemand } from '../../runtime/on-demand';
+import type { ChartOptions } from '../../ui/chart/chart';
 import { ChoiceField } from '../../ui/fields/choice';
 import { useFormat, useMessages } from '../../ui/language';
 import { Section } from '../../ui/layout';
 import { Table } from '../../ui/table';
+
+const Chart = onDemand(() => import('../../ui/chart/chart'), 'Chart');
 
 function Curves({ curves }: { curves: readonly AiaSeries[] }): ReactElement {
   const r = useMessages(resultWords);
@@ -49,7 +52,9 @@ function Curves({ curves }: { curves: readonly AiaSeries[] }): ReactElement {
   };
   return (
     <div className="columns result-columns">
-      <Chart label={r('aiaChart')} options={options} />
+      <Suspense fallback={<div />}>
+        <Chart label={r('aiaChart')} options={options} />
+      </Suspense>
       <Table
         label={r('aiaChart')}
         rows={curves}

@@ -1,6 +1,7 @@
 import type { ChartOptions } from 'frappe-charts/src/js/charts/AxisChart';
-import { useContext, useEffect, useRef, type ReactElement } from 'react';
-import { adoptStyles, StyleRootContext } from '../styles';
+import { useEffect, useRef, type ReactElement } from 'react';
+import { useStyles } from '../styles';
+import * as frappe from './frappe';
 
 export type { ChartOptions };
 
@@ -11,28 +12,16 @@ interface ChartProps {
   options: ChartOptions;
 }
 
-/** Draws with frappe-charts, which loads when the first chart is shown. */
+/** Draws with frappe-charts, which is large, so load this on demand. */
 export function Chart({ label, options }: ChartProps): ReactElement {
+  useStyles(frappe.styles);
   const frame = useRef<HTMLDivElement>(null);
-  const styleRoot = useContext(StyleRootContext);
 
   useEffect(() => {
-    let chart: { destroy: () => void } | undefined;
-    let wanted = true;
-    import('./frappe').then(
-      (frappe) => {
-        if (!wanted || !frame.current) return;
-        adoptStyles(styleRoot ?? document, frappe.styles);
-        chart = new frappe.Chart(frame.current, { animate: 0, showLegend: 0, ...options });
-      },
-      // With no connection the chart stays out, and the table beside it still has every value.
-      () => undefined,
-    );
-    return () => {
-      wanted = false;
-      chart?.destroy();
-    };
-  }, [options, styleRoot]);
+    if (!frame.current) return;
+    const chart = new frappe.Chart(frame.current, { animate: 0, showLegend: 0, ...options });
+    return () => chart.destroy();
+  }, [options]);
 
   return <div ref={frame} className="chart-frame" role="img" aria-label={label} part="chart" />;
 }

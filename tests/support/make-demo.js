@@ -1,0 +1,3 @@
+import { makeTemplate } from './demo-template';
+
+await makeTemplate();
