@@ -58,6 +58,17 @@ async function rowsIn(path) {
   return rows.sort();
 }
 
+/** Stores each table in the order of its random keys, so that a read which forgot to sort differs. */
+async function shuffleRows(url) {
+  const { rows } = await query(
+    url,
+    `select format('cluster %I using %I', tablename, indexname) as statement
+     from pg_indexes where schemaname = 'public' and indexname like '%\\_pkey'`,
+  );
+  expect(rows.length).toBeGreaterThan(20);
+  for (const { statement } of rows) await query(url, statement);
+}
+
 test('the embedded demo, restored into PostgreSQL, holds and answers the same, and outlives an outage', async () => {
   const source = await demoCopy();
   const embedded = await started(source);
@@ -86,6 +97,7 @@ test('the embedded demo, restored into PostgreSQL, holds and answers the same, a
   });
   expect(await rowsIn(await backUp(target))).toEqual(await rowsIn(path));
 
+  await shuffleRows(target.DATABASE_URL);
   const server = await started(target);
   const moved = demoAt(server.url, demo.sessions);
   // Links differ in their port and their time.
@@ -99,7 +111,7 @@ test('the embedded demo, restored into PostgreSQL, holds and answers the same, a
         answer(demo, account, read),
         answer(moved, account, read),
       ]);
-      expect(JSON.parse(after), `${read.name} as ${account}`).toEqual(JSON.parse(before));
+      expect.soft(JSON.parse(after), `${read.name} as ${account}`).toEqual(JSON.parse(before));
     }
   }
   const next = await Promise.all([demo, moved].map((one) => publishedSample(one)));

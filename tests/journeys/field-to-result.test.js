@@ -105,7 +105,7 @@ async function showsTheResult(scope) {
   await scope.getByRole('heading', { name: AREA }).waitFor();
   for (const text of [
     'A threat is at a high level',
-    '420,000 copies/g',
+    '4.2 × 10⁵ copies/g',
     '7.6',
     'Alkaline',
     '0.8 %',

@@ -12,7 +12,9 @@ function importsOf(folder) {
   const code = filesUnder(folder)
     .filter((path) => path.endsWith('.js'))
     .map(read)
-    .join('\n');
+    .join('\n')
+    // A library's type comments name packages that are never loaded.
+    .replaceAll(/^\s*\* @.*$/gm, '');
   const found = code.matchAll(
     /(?:\bimport\b[\w\s{},*$]*(?:from ?|\(| ?))["`]([\w@][\w@/:.-]*)["`]/g,
   );

@@ -115,7 +115,8 @@ async function coverageOf(
         isNull(revisions.publishedAt),
         ne(readings.kind, 'property'),
       ),
-    );
+    )
+    .orderBy(readings.position);
   const planned = layouts.flatMap((layout) =>
     layout.members.flatMap(({ sampleId }) => testsIn(layout).map((test) => ({ sampleId, test }))),
   );

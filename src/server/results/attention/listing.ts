@@ -52,7 +52,8 @@ export async function countByClient(
       .select({ id: table.organizationId, total: count() })
       .from(table)
       .where(and(where, views[view]))
-      .groupBy(table.organizationId);
+      .groupBy(table.organizationId)
+      .orderBy(table.organizationId);
     for (const { id, total } of rows) counts.set(id, total + (counts.get(id) ?? 0));
   }
   return counts;

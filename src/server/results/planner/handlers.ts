@@ -31,7 +31,8 @@ async function kitStock(db: Queries, distributorId: string): Promise<KitStock> {
     .select({ clientId: kits.organizationId, count: count() })
     .from(kits)
     .where(and(eq(kits.distributorId, distributorId), eq(kits.status, 'available')))
-    .groupBy(kits.organizationId);
+    .groupBy(kits.organizationId)
+    .orderBy(kits.organizationId);
   return {
     shared: rows.find(({ clientId }) => !clientId)?.count ?? 0,
     held: rows.flatMap(({ clientId, ...row }) => (clientId ? { ...row, clientId } : [])),
