@@ -105,7 +105,7 @@ for (const engine of ['PostgreSQL', 'embedded']) {
   const { EDAFO_BASELINE } = process.env;
   const ours = await startFinisher(engine, '.');
   const baseline = EDAFO_BASELINE ? await startFinisher(engine, EDAFO_BASELINE) : null;
-  const label = `Samples finished a second, ${engine}`;
+  const label = `Samples a second, ${engine}`;
   try {
     const rates = await alternating(ours.rate, baseline?.rate ?? ours.rate, 3);
     if (baseline) reportRatio(`${label}, beside the baseline`, rates, '');

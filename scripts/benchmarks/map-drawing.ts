@@ -9,6 +9,8 @@ import { htmlPage, PEER_MAP, PEER_TAGS, peerFiles, serveFiles } from '../support
 import { repeatShapefile } from '../support/repeat-shapefile';
 
 const ROUNDS = 5;
+/** Colouring adds less than one draw differs from the next, so it takes more of them to see. */
+const COLOUR_ROUNDS = 21;
 
 /** Otherwise every step would last at least a sixtieth of a second, however little it did. */
 const UNPACED = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
@@ -112,7 +114,7 @@ try {
     const drawing = (side: string) => async () => (await timesOf(side, times)).draw;
     reportRatio(
       '  draw coloured, beside plain',
-      await alternating(drawing('coloured'), drawing('ours')),
+      await alternating(drawing('coloured'), drawing('ours'), COLOUR_ROUNDS),
       'ms',
     );
   }

@@ -40,9 +40,12 @@ try {
   await page.evaluate(
     `Object.assign(localStorage, ${JSON.stringify({ token, user: JSON.stringify(user) })})`,
   );
-  await page.goto(`${edafo.url}/territory`, { waitUntil: 'networkidle' });
-  await page.locator('.map[data-ready="true"]').waitFor();
-  report("The app's territory screen", await page.evaluate(screenKilobytes), 'kB');
+  for (const width of [390, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    await page.goto(`${edafo.url}/territory`, { waitUntil: 'networkidle' });
+    await page.locator('.map[data-ready="true"]').waitFor();
+    report(`The app's territory screen, ${width} px`, await page.evaluate(screenKilobytes), 'kB');
+  }
 } finally {
   await Promise.all([browser.close(), edafo.stop()]);
 }

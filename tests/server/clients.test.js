@@ -147,6 +147,15 @@ test('favourites are per user and come first', async () => {
   expect((await first()).isOnList).toBe(false);
 });
 
+test('a search finds clients from its first letter on, whatever the accents', async () => {
+  const manager = await demo.as('manager');
+  const found = async (search) =>
+    (await manager.post('user/get-clients', { search })).clients.map((one) => one.companyName);
+  for (const search of ['Í', 'ÍC', 'ÍCO'])
+    expect(await found(search), search).toContain('Agrícola La Alameda');
+  for (const search of ['%', '_', 'qx']) expect(await found(search), search).toEqual([]);
+});
+
 test('a manager finds a seller and moves a client to them', async () => {
   const [manager, seller] = [await demo.as('manager'), await demo.as('seller')];
   const [advisor] = (await manager.post('user/get-sellers', { search: 'ADVIS' })).sellers;

@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type * as calls from '../../../contract/farms/clients';
 import { PAGE_SIZE } from '../../../contract/toolkit';
+import { fold } from '../../../domain/text';
 import { countOf, find } from '../../platform/db/rows';
 import { patternOf } from '../../platform/db/search';
 import { favourites, organizations, users } from '../../platform/db/schema';
@@ -16,9 +17,10 @@ async function listOf(
 ): Promise<calls.Client[]> {
   const { db, input } = context;
   const seller = input.sellerId ? await find(db, users, input.sellerId) : null;
+  const letters = fold(input.search ?? '');
   return loadClients(context, {
     kind,
-    pattern: patternOf(input.search),
+    ...(letters && letters.length < 3 ? { letters } : { pattern: patternOf(input.search) }),
     sellerId: seller?.id,
     favouritesFirst,
     offset: (input.page ?? 0) * PAGE_SIZE,

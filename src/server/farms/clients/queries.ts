@@ -31,6 +31,8 @@ interface Filter {
   id?: string;
   kind?: Company['kind'];
   pattern?: string;
+  /** A search too short for the trigram index, which would be read whole. */
+  letters?: string;
   sellerId?: string;
   favouritesFirst?: true;
   offset: number;
@@ -87,7 +89,8 @@ function invitationOf(account: ContactAccount, settings: Settings): Client['invi
 type Asked = Filter & { userId: string; soon: string; now: string };
 
 const selectClients = statement((db, slots: Slots<Asked>) => {
-  const { id, kind, pattern, sellerId, favouritesFirst, offset, userId, soon, now } = slots;
+  const { id, kind, pattern, letters, sellerId, favouritesFirst, offset, userId, soon, now } =
+    slots;
   const isOnList = linkedTo(db, favourites, userId);
   const order = [
     ...(favouritesFirst ? [desc(isOnList)] : []),
@@ -104,6 +107,7 @@ const selectClients = statement((db, slots: Slots<Asked>) => {
         // An administrator sees laboratories' walk-in customers too, which are nobody's clients.
         id ? undefined : isNotNull(organizations.distributorId),
         pattern && like(organizations.search, pattern),
+        letters && sql`strpos(${organizations.search}, ${letters}) > 0`,
         sellerId && linkedTo(db, assignments, sellerId),
       ),
     )

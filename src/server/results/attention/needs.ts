@@ -11,11 +11,13 @@ export function dueSamples(by: CalendarDate | Placeholder): SQL {
   return sql`samples as planned where planned.status = 'NOT_STARTED' and planned.due_date <= ${by}`;
 }
 
+/** It is asked of few rows. `offset 0` has PostgreSQL look each one up, and not hash every sample. */
 export function isSampledSince(areaId: SQL, instant: SQL): SQL {
   return sql`exists (
     select from samples as later
     where later.area_id = ${areaId} and later.started_at > ${instant}
-      and later.status not in ('NOT_STARTED', 'CANCELLED', 'REJECTED'))`;
+      and later.status not in ('NOT_STARTED', 'CANCELLED', 'REJECTED')
+    offset 0)`;
 }
 
 /**

@@ -51,8 +51,16 @@ export const latestReadings = pgTable(
   (table) => [
     primaryKey({ columns: [table.areaId, table.series] }),
     index().on(table.organizationId, table.testKey),
+    // It holds all that a view filters by, so that counting one test's areas reads no rows.
     index('latest_readings_of_test')
-      .on(table.testKey, table.urgency, table.takenAt)
+      .on(
+        table.testKey,
+        table.level,
+        table.trend,
+        table.takenAt,
+        table.organizationId,
+        table.areaId,
+      )
       .where(sql`${table.leads}`),
     index('latest_readings_peers')
       .on(table.crop, table.series)

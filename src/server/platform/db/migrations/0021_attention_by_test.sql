@@ -1,0 +1,2 @@
+DROP INDEX "latest_readings_of_test";--> statement-breakpoint
+CREATE INDEX "latest_readings_of_test" ON "latest_readings" USING btree ("test_key","level","trend","taken_at","organization_id","area_id") WHERE "latest_readings"."leads";
