@@ -8,13 +8,10 @@ export const IRRIGATIONS = [
   'microspray',
   'without irrigation',
 ] as const;
-export type Irrigation = (typeof IRRIGATIONS)[number];
 
 export const SHADES = ['Open field', 'Shade cloth', 'Macrotunnel', 'Greenhouse'] as const;
-export type Shade = (typeof SHADES)[number];
 
 export const PROPAGATIONS = ['graft', 'frank'] as const;
-export type Propagation = (typeof PROPAGATIONS)[number];
 
 export const PRACTICES = [
   'TILLAGE',

@@ -18,7 +18,6 @@ import {
   revision,
   shape,
   text,
-  type ObjectOf,
   type ReplyOf,
 } from '../toolkit';
 import { laboratoryId } from './catalogue';
@@ -37,7 +36,6 @@ const letterheadFields = {
   note: optional(text(600)),
   logo: optional(fileRef),
 };
-export type EnteredLetterhead = ObjectOf<typeof letterheadFields>;
 
 export const getLabSettings = defineCall({
   method: 'GET',

@@ -2,7 +2,6 @@ import type { MultiPolygon } from '../geometry/boundary';
 import type { LatLng } from '../geometry/point';
 
 export const DIVISION_KINDS = ['grid', 'zones', 'points'] as const;
-export type DivisionKind = (typeof DIVISION_KINDS)[number];
 
 export const MAX_PARTS = 2000;
 export const MAX_ZONES = 200;

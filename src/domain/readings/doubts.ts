@@ -3,7 +3,6 @@ import { isOrganism, type Reading } from './reading';
 import { convert } from './units';
 
 export const DOUBTS = ['missing', 'implausible', 'large_change'] as const;
-export type Doubt = (typeof DOUBTS)[number];
 
 const PH = { least: 3, most: 10.5, jump: 1 };
 /** So early a Cq is an artefact of the baseline. */
