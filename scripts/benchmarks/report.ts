@@ -71,7 +71,7 @@ async function run(): Promise<void> {
   const folio = samples[0]?.folioAnalysis ?? '';
 
   for (const [index, { _id: sampleId }] of samples.entries()) {
-    await lab.post('lab/save-measure', { sampleId, ...demoMeasurement(index, 0) });
+    await lab.post('lab/save-readings', { sampleId, ...demoMeasurement(index, 0) });
     await lab.post('lab/publish', { sampleId, stage: 'measure' });
   }
   await timePdf(`${SAMPLES} samples measured`, owner, folio);
