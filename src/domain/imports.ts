@@ -55,6 +55,7 @@ type CellCause =
   | 'no_sample_names'
   | 'not_a_date'
   | 'not_a_depth'
+  | 'depth_without_top'
   | 'extra_cells'
   | 'missing_cells'
   | 'required'

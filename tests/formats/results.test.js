@@ -149,6 +149,8 @@ test.each([
   ['Sample;POXC\nA;1,250', { line: 2, cause: 'ambiguous_number' }],
   ['Sample,Date,pH\nA,2024-02-03,6\nB,2024-02-30,6', { line: 3, cause: 'not_a_date' }],
   ['Sample,Depth (cm),pH\nA,2024-05-10,6', { line: 2, cause: 'not_a_depth' }],
+  ['Sample,Depth (cm),pH\nA,20,6\nA,40,7', { line: 3, cause: 'depth_without_top' }],
+  ['Sample,Field,Depth,pH\nA,F,20 cm,6\nB,F,40 cm,7', { line: 3, cause: 'depth_without_top' }],
   ['Kit,pH,Organism,Cq\nA,6,X,20\nA,7,Y,21', { line: 3, column: 'pH', cause: 'conflict' }],
   ['Kit,Organism,Cq,Concentration\nA,X,ND,500', { line: 2, cause: 'conflict' }],
   ['Kit,Test,Strain,Value\nA,Phosphorus,B-2,2.4', { line: 2, cause: 'one_control' }],
@@ -157,6 +159,15 @@ test.each([
   ['Sample,pH', { cause: 'no_rows' }],
 ])('names the row and the cause in %j', async (text, problem) => {
   expect((await read(text)).problems).toMatchObject([problem]);
+});
+
+test('a place’s only depth is from the surface', async () => {
+  const { problems, samples } = await read('Sample,Field,Depth (cm),pH\nA,F,20,6\nB,G,30,7');
+  expect(problems).toEqual([]);
+  expect(samples.map(({ depth }) => depth)).toEqual([
+    { top: 0, bottom: 20 },
+    { top: 0, bottom: 30 },
+  ]);
 });
 
 test('the other numbers of a sheet settle whether a mark is for thousands', async () => {

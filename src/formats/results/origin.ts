@@ -11,6 +11,9 @@ import type { ResultRow, ResultSheet } from './row';
 import { RESULT_RULES, YEAR } from './rules';
 
 const DEPTH_ROLES = ['depth', 'depthTop', 'depthBottom'] as const;
+const PLACE_ROLES = ['field', 'x', 'y'] as const;
+const OCCASION_ROLES = ['client', 'date', 'year'] as const;
+const ONE_NUMBER = /^\D*\d+([.,]\d+)?\D*$/;
 const HEMISPHERE =
   /^([nsewo])? ?(-?[\d.,]+)°?(?: ?([\d.,]+)['′’](?: ?([\d.,]+)(?:["″”]|''|′′))?)? ?([nsewo])?$/i;
 
@@ -67,6 +70,18 @@ export function originReader(sheet: ResultSheet): OriginReader {
     return order ? date : ask('date', 'date_order');
   }
 
+  const bareDepths = new Map<string, number>();
+
+  /** At one place, 20 and 40 may be 0-20 and 20-40, or both from the surface. */
+  function isLayerInDoubt(row: ResultRow, text: string, { bottom }: Depth): boolean {
+    if (!ONE_NUMBER.test(text)) return false;
+    const isPlaced = PLACE_ROLES.some((role) => !hasNoValue(row.cell(role)));
+    const roles = isPlaced ? PLACE_ROLES : (['sample'] as const);
+    const place = JSON.stringify([...roles, ...OCCASION_ROLES].map(row.cell));
+    if (!bareDepths.has(place)) bareDepths.set(place, bottom);
+    return bareDepths.get(place) !== bottom;
+  }
+
   function depthOf(row: ResultRow): Depth | null {
     const role = sheet.column('depthBottom') ? 'depthBottom' : 'depth';
     const [top, rest] = [row.cell('depthTop'), row.cell(role)];
@@ -74,6 +89,7 @@ export function originReader(sheet: ResultSheet): OriginReader {
     const text = hasNoValue(top) ? String(rest) : `${top}-${rest}`;
     const depth = parseDepth(text, depthUnit);
     if (!depth) row.refuse(role, 'not_a_depth', { value: text });
+    else if (isLayerInDoubt(row, text, depth)) row.refuse(role, 'depth_without_top');
     return !depth || depthUnit || /(m|in|inch|inches|ft|")$/i.test(text)
       ? depth
       : ask(role, 'depth_unit');

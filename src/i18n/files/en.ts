@@ -42,6 +42,8 @@ export default {
   'cause.not_a_date': '“{{value}}” is not a date. Write it like 2024-03-31.',
   'cause.not_a_depth':
     '“{{value}}” is not a depth. Write it like 0-20, in a column that is formatted as text.',
+  'cause.depth_without_top':
+    'This place has several depths, and “{{value}}” does not say where it starts. Give its top too, as in 20-40.',
   'question.test': 'Which test is this?',
   'question.unit': 'Which unit is this in? The file does not say.',
   'question.same_test':

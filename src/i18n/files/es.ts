@@ -47,6 +47,8 @@ export default {
   'cause.not_a_date': '“{{value}}” no es una fecha. Escríbela como 2024-03-31.',
   'cause.not_a_depth':
     '“{{value}}” no es una profundidad. Escríbela como 0-20, en una columna con formato de texto.',
+  'cause.depth_without_top':
+    'Este lugar tiene varias profundidades y “{{value}}” no dice dónde empieza. Indica también el inicio, como en 20-40.',
   'question.test': '¿Qué prueba es esta?',
   'question.unit': '¿En qué unidad está? El archivo no lo dice.',
   'question.same_test':

@@ -49,6 +49,8 @@ export default {
   'cause.not_a_date': '“{{value}}” não é uma data. Escreva como 2024-03-31.',
   'cause.not_a_depth':
     '“{{value}}” não é uma profundidade. Escreva como 0-20, em uma coluna formatada como texto.',
+  'cause.depth_without_top':
+    'Este local tem várias profundidades e “{{value}}” não diz onde começa. Informe também o início, como em 20-40.',
   'question.test': 'Que teste é este?',
   'question.unit': 'Em que unidade está? O arquivo não informa.',
   'question.same_test':
