@@ -296,6 +296,18 @@ test('a run with no standards uses a kept curve, or else leaves a typed amount',
   await rename(VERTICILLIUM);
 });
 
+test('cutting a contaminated blank from a plate’s file does not clear its flags', async () => {
+  const [sample] = await bags();
+  const rows = [unknown(sample, cqOf(7000)), ...standards()];
+  await importing([...rows, [FUSARIUM, 'NTC', '', 28]], [sample]);
+  const held = await publishing(sample);
+  expect(held).toMatch(/flag|held/);
+
+  const cut = await runOf(plateFile(rows), [sample]);
+  expect(await technician.refusal('lab/import-run', cut)).toBe('409 already_imported');
+  expect(await publishing(sample)).toBe(held);
+});
+
 test('a layout names a bare file’s wells, and bad input changes nothing', async () => {
   const samples = await bags(2);
   const wells = layOut({

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type * as calls from '../../../contract/laboratory/runs';
 import { fileIdOf, fileReference, MAX_UPLOAD_BYTES } from '../../../domain/files';
 import { newId } from '../../../domain/ids';
@@ -18,14 +18,15 @@ import {
   type Well,
 } from '../../../domain/runs/wells';
 import { fold } from '../../../domain/text';
-import { countOf, find, only } from '../../platform/db/rows';
+import { find, only } from '../../platform/db/rows';
 import { files, runs } from '../../platform/db/schema';
 import { keyOf } from '../../platform/files/store';
-import type { Context, Handler, PreparedHandler } from '../../platform/http/handler';
+import type { Handler, PreparedHandler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { rememberMapping } from '../import/mappings';
 import { findLaboratory } from '../laboratory';
 import { membersFrom, organismsOf, refusalFor, refuse, targetsFrom } from './checks';
+import { fingerprintOf, refuseRepeat } from './repeats';
 import { renewResults, type RunRow } from './results';
 
 export const planRun: Handler<typeof calls.planRun> = async (context) => {
@@ -82,23 +83,6 @@ export const uploadRunFile: PreparedHandler<typeof calls.uploadRunFile> = {
   },
 };
 
-/**
- * A plate's Cq values are its own, whatever its wells are called or which are omitted, so renaming
- * them gets no second verdict. A few wells, or silent ones, are not, and their names count too.
- */
-function fingerprintOf(wells: readonly Well[]): string {
-  const isTelling = new Set(wells.flatMap(({ cq }) => cq ?? [])).size >= 8;
-  const lines = wells.map(({ position, cq, name, target }) =>
-    JSON.stringify(isTelling ? [position, cq] : [position, cq, name, fold(target)]),
-  );
-  return keyOf(Buffer.from(lines.sort().join()));
-}
-
-async function refuseRepeat({ db }: Context, laboratoryId: string, fingerprint: string) {
-  const same = and(eq(runs.laboratoryId, laboratoryId), eq(runs.fingerprint, fingerprint));
-  if ((await countOf(db, runs, same)) > 0) throw new Refusal('already_imported');
-}
-
 function checkTargets(wells: Well[], targets: RunTarget[], layout: RunRow | null): void {
   const wellsOf = (some: RunTarget[]): Well[] =>
     wells.filter(({ target }) => some.some(({ name }) => fold(name) === fold(target)));
@@ -137,11 +121,10 @@ export const importRun: Handler<typeof calls.importRun> = async (context) => {
     ...(input.members ?? []),
     ...planned,
   ]);
-  const fingerprint = fingerprintOf(wells);
-  await refuseRepeat(context, laboratoryId, fingerprint);
+  await refuseRepeat(db, { laboratoryId, wells, members });
 
   const read = {
-    ...{ name: input.name, wells, targets, members, fingerprint },
+    ...{ name: input.name, wells, targets, members, fingerprint: fingerprintOf(wells) },
     size: layout?.size ?? sizeFor(wells),
     preparation: input.preparation ?? layout?.preparation ?? null,
     limits: laboratory.runLimits ?? USUAL_LIMITS,
