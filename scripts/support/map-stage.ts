@@ -49,6 +49,7 @@ export async function draw(
     centre: DEFAULT_CENTRE,
     zoom: 17,
     wheelZoom: true,
+    units: 'metric',
     events: {
       onTap: ignore,
       onMarkerTap: ignore,

@@ -1,4 +1,5 @@
 import type { Bounds, LatLng } from '../domain/geometry/point';
+import type { UnitSystem } from '../domain/units';
 
 export const MIN_ZOOM = 2;
 export const MAX_ZOOM = 21;
@@ -70,6 +71,8 @@ export interface MapOptions {
   zoom: number;
   /** False for a map inside a page, where the wheel must go on scrolling. */
   wheelZoom: boolean;
+  /** Of the scale bar. Google's is switched by a press on it. */
+  units: UnitSystem;
   events: MapEvents;
   /** The provider has refused its key, and the map is of no more use. */
   onRefused: () => void;

@@ -48,6 +48,7 @@ test('acres and inches reach screens, forms and PDFs, and what is stored stays m
   await page.goto(`/parts/${area._id}`);
   await page.getByLabel('Side of a cell in feet').fill('330');
   await shows(page, '2.50 ac');
+  expect(await page.locator('.leaflet-control-scale').innerText()).toMatch(/^\d+ (ft|mi)$/);
   await review(page, 'units-grid');
   await button(page, 'Use these parts').click();
   await button(page, 'Add a depth').click();

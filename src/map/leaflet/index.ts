@@ -12,7 +12,7 @@ import { addShapeLayer } from './shape-layer';
 
 export function createLeafletMap(
   container: HTMLElement,
-  { tiles, centre, zoom, wheelZoom, events }: MapOptions,
+  { tiles, centre, zoom, wheelZoom, units, events }: MapOptions,
 ): MapSurface {
   // Its own element, because it is removed late, when another map may be in the container.
   const element = container.appendChild(document.createElement('div'));
@@ -28,7 +28,9 @@ export function createLeafletMap(
     trackResize: false,
   });
   const shapes = addShapeLayer(map);
-  new Scale({ imperial: false, position: 'topleft' }).addTo(map);
+  new Scale({ metric: units === 'metric', imperial: units === 'us', position: 'topleft' }).addTo(
+    map,
+  );
   const imagery =
     tiles && new TileLayer(tiles.url, { maxZoom: MAX_ZOOM, maxNativeZoom: tiles.maxZoom });
 

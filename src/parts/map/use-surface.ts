@@ -4,7 +4,7 @@ import { loadGoogle, loadLeaflet } from '../../map/open';
 import { reconciler, type Reconciler } from '../../map/reconcile';
 import type { CreateMap, MapEvents, MapSurface, Marker, Shape } from '../../map/surface';
 import { useOutbox } from '../../runtime';
-import { useLanguage } from '../../ui/language';
+import { useLanguage, useUnits } from '../../ui/language';
 import { adoptStyles, StyleRootContext } from '../../ui/styles';
 import { useLatest } from '../../ui/use-latest';
 import { useMapSettings } from './use-map-settings';
@@ -32,6 +32,7 @@ export function useSurface(
   const styleRoot = useContext(StyleRootContext);
   const settings = useMapSettings();
   const language = useLanguage();
+  const units = useUnits();
   const [googleFailed, setGoogleFailed] = useState(false);
   const [live, setLive] = useState<LiveMap | 'failed' | null>(null);
   const current = useLatest(() => ({ ...handlers, language }));
@@ -65,6 +66,7 @@ export function useSurface(
         centre: DEFAULT_CENTRE,
         zoom: DEFAULT_ZOOM,
         wheelZoom,
+        units,
         events,
         onRefused: fail,
       });
@@ -87,7 +89,7 @@ export function useSurface(
       opened?.surface.destroy();
       setLive(null);
     };
-  }, [attempt, container, current, googleFailed, settings, styleRoot, wheelZoom]);
+  }, [attempt, container, current, googleFailed, settings, styleRoot, units, wheelZoom]);
 
   return live;
 }
