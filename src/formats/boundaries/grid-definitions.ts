@@ -63,8 +63,21 @@ function unlistedDatum(wkt: string): GridDefinition['datum'] {
 }
 
 /** The projections on which proj4 was found to agree with GDAL, in either wording. */
-const CHECKED =
-  /^(Transverse.Mercator(.South.Orientated)?|Gauss.Kruger|Lambert.Con(formal.Conic|ic.Conformal)(.\(?[12]SP\)?)?|Albers.*|Lambert.Azimuthal.Equal.Area|(Oblique|Double).Stereographic|(American.)?Polyconic|Cassini(.Soldner)?|Krovak|Hotine_.*|New.Zealand.Map.Grid|Popular.Visualisation.Pseudo.Mercator|Mercator.(1SP|Auxiliary_Sphere|\(variant A\)))$/i;
+const CHECKED = [
+  /^Transverse.Mercator(.South.Orientated)?$/i,
+  /^Gauss.Kruger$/i,
+  /^Lambert.Con(formal.Conic|ic.Conformal)(.\(?[12]SP\)?)?$/i,
+  /^Albers.*$/i,
+  /^Lambert.Azimuthal.Equal.Area$/i,
+  /^(Oblique|Double).Stereographic$/i,
+  /^(American.)?Polyconic$/i,
+  /^Cassini(.Soldner)?$/i,
+  /^Krovak$/i,
+  /^Hotine_.*$/i,
+  /^New.Zealand.Map.Grid$/i,
+  /^Popular.Visualisation.Pseudo.Mercator$/i,
+  /^Mercator.(1SP|Auxiliary_Sphere|\(variant A\))$/i,
+];
 
 function orientationOf(wkt: string, method = ''): GridDefinition['orient'] {
   if (/South.Orientated/i.test(method)) return fromWestAndSouth;
@@ -90,7 +103,7 @@ function fromWkt(text: string): GridDefinition | null {
   return {
     name: /"([^"]*)"/.exec(wkt)?.[1] ?? datumName,
     inDegrees: !method,
-    projection: !method || CHECKED.test(method) ? projection : null,
+    projection: !method || CHECKED.some((name) => name.test(method)) ? projection : null,
     orient: orientationOf(wkt, method),
     datum: DATUMS.find(({ keys }) => keys.includes(datumKey(datumName))) ?? unlistedDatum(wkt),
   };

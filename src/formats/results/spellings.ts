@@ -113,5 +113,10 @@ export const PLANT_WORDS =
   'plant tissue|tissue|leaf|foliar|tejido vegetal|tejido|tecido vegetal|tecido';
 
 /** Words that change nothing about which test it is. */
-export const IDLE_WORDS =
-  'soil|of soil|suelo|del suelo|de suelo|solo|do solo|de solo|available|disponible|disponivel|extractable|extraible|exchangeable|exch|intercambiable|trocavel|icp|icap|none|s.u.|units|ph units|unitless|n/a';
+export const IDLE_WORDS = [
+  'soil|of soil|suelo|del suelo|de suelo|solo|do solo|de solo',
+  'available|disponible|disponivel|extractable|extraible',
+  'exchangeable|exch|intercambiable|trocavel',
+  'icp|icap',
+  'none|s.u.|units|ph units|unitless|n/a',
+].join('|');

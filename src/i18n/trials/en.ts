@@ -70,7 +70,9 @@ export default {
   spanOpen: 'It takes the samples from {{from}} on.',
   frozen: 'These figures were frozen on {{date}}, when the project was completed.',
   method:
-    'Each zone is compared with its own baseline, which is its last sample before the first application, or else its first sample. Organisms change by a ratio, and other tests by a difference. Of twenty tests that a treatment does nothing to, about one will show a difference by chance.',
+    'Each zone is compared with its own baseline, which is its last sample before the first application, or else its first sample. ' +
+    'Organisms change by a ratio, and other tests by a difference. ' +
+    'Of twenty tests that a treatment does nothing to, about one will show a difference by chance.',
   concerns: 'What weakens the answer',
   'concern.noControl':
     'There is no control. The season or the weather could explain any change, so this does not show that the treatment caused it.',

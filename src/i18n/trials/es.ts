@@ -73,7 +73,9 @@ export default {
   spanOpen: 'Toma las muestras desde el {{from}}.',
   frozen: 'Estas cifras se fijaron el {{date}}, al completarse el proyecto.',
   method:
-    'Cada zona se compara con su propia línea base, que es su última muestra antes de la primera aplicación o, si no la hay, su primera muestra. Los organismos cambian en proporción y las demás pruebas, por diferencia. De veinte pruebas en las que un tratamiento no influye, alrededor de una mostrará una diferencia por azar.',
+    'Cada zona se compara con su propia línea base, que es su última muestra antes de la primera aplicación o, si no la hay, su primera muestra. ' +
+    'Los organismos cambian en proporción y las demás pruebas, por diferencia. ' +
+    'De veinte pruebas en las que un tratamiento no influye, alrededor de una mostrará una diferencia por azar.',
   concerns: 'Lo que debilita la respuesta',
   'concern.noControl':
     'No hay testigo. La temporada o el clima podrían explicar cualquier cambio, así que esto no demuestra que lo causó el tratamiento.',

@@ -72,7 +72,9 @@ export default {
   spanOpen: 'Usa as amostras a partir de {{from}}.',
   frozen: 'Estes números foram fixados em {{date}}, quando o projeto foi concluído.',
   method:
-    'Cada zona é comparada com a sua própria linha de base, que é a última amostra antes da primeira aplicação ou, na falta desta, a primeira amostra. Os organismos mudam em proporção e os demais testes, por diferença. De vinte testes em que um tratamento não influi, cerca de um mostrará diferença por acaso.',
+    'Cada zona é comparada com a sua própria linha de base, que é a última amostra antes da primeira aplicação ou, na falta desta, a primeira amostra. ' +
+    'Os organismos mudam em proporção e os demais testes, por diferença. ' +
+    'De vinte testes em que um tratamento não influi, cerca de um mostrará diferença por acaso.',
   concerns: 'O que enfraquece a resposta',
   'concern.noControl':
     'Não há testemunha. A estação ou o clima podem explicar qualquer mudança, por isso isto não mostra que o tratamento a causou.',
