@@ -24,6 +24,7 @@ const ISOLATED = {
   EDAFO_S3_ACCESS_KEY: '',
   EDAFO_S3_SECRET_KEY: '',
   EDAFO_PUSH_SERVICES: 'none',
+  EDAFO_WEBHOOK_HOSTS: '127.0.0.1',
 };
 
 /** Starts the built command line on a free loopback port, with no imagery, and waits until it is ready. */

@@ -43,6 +43,7 @@ export * from './operations/installation';
 export * from './operations/packages-and-zones';
 export * from './partners/embed-access';
 export * from './partners/public-links';
+export * from './partners/webhooks';
 export * from './platform/files';
 export * from './results/area-profile';
 export * from './results/attention';

@@ -44,6 +44,13 @@ export const REFUSED_BY_RULE = {
   refreshToken: ACCOUNTS.filter((account) => account !== 'general').join(' '),
   previewEmbed: 'admin',
   updateEmbedKey: 'admin',
+  getWebhook: 'admin',
+  saveWebhook: 'admin',
+  changeWebhookSecret: 'admin',
+  removeWebhook: 'admin',
+  testWebhook: 'admin',
+  listWebhookDeliveries: 'admin',
+  resendWebhook: 'admin',
   // A laboratory gives no farm's role.
   inviteUser: 'lab',
   // A farm only signs a project off.

@@ -11,7 +11,12 @@ export function useServer(settings = {}) {
   return useDemo(async (env) => {
     const extra = typeof settings === 'function' ? await settings() : settings;
     const push = await startPushService();
-    const isolated = { PORT: '0', EDAFO_TILES: 'none', ...push.settings };
+    const isolated = {
+      PORT: '0',
+      EDAFO_TILES: 'none',
+      EDAFO_WEBHOOK_HOSTS: '127.0.0.1',
+      ...push.settings,
+    };
     const server = await startServer(readSettings('demo', { ...isolated, ...env, ...extra }));
     return { ...server, push, close: () => server.close().then(push.close) };
   });

@@ -72,7 +72,13 @@ export async function undoingWrites({ services: { database } }, work) {
   return work().finally(() => undoing.mockRestore());
 }
 
-const BUSY_TABLES = ['mail_queue', 'push_queue', 'rate_limits'];
+const BUSY_TABLES = [
+  'mail_queue',
+  'push_queue',
+  'webhook_queue',
+  'webhook_deliveries',
+  'rate_limits',
+];
 
 async function overTables(database, select) {
   const tables = [...(await tablesOf(database)).keys()].filter(

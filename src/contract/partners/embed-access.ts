@@ -73,6 +73,7 @@ const embedKey = shape({
   owner: anyText,
   /** Colleagues may revoke a key. Only its owner may change or preview it. */
   isOwn: flag,
+  hasWebhook: flag,
   createdAt: instant,
   lastUsedAt: nullable(instant),
   revokedAt: nullable(instant),
@@ -118,7 +119,7 @@ export const updateEmbedKey = defineCall({
 export const revokeEmbedKey = defineCall({
   ...managing,
   path: 'embed/revoke-key',
-  summary: 'Ends a key and its tokens for good',
+  summary: 'Ends a key, its tokens and its webhook for good',
   effect: 'write',
   request: shape({ _id: id }),
   response: shape({ key: embedKey }),

@@ -13,4 +13,11 @@ export default {
   'report.body':
     '{{laboratory}} has published the report of folio {{folio}}. The link always gives its latest revision.',
   'report.action': 'Open the report',
+  'webhook.subject': 'The webhook of "{{name}}" is off',
+  'webhook.gone': 'Your server answered 410 Gone, which asks Edafo to stop.',
+  'webhook.failing': 'Your server has accepted no event for three days.',
+  'webhook.restored': 'Edafo was restored from a backup, and a backup holds no webhook’s secret.',
+  'webhook.body':
+    'Events wait in the log for 30 days. Turn the webhook on again, and then resend them.',
+  'webhook.action': 'Open Edafo',
 } as const;

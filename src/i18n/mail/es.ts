@@ -16,4 +16,12 @@ export default {
   'report.body':
     '{{laboratory}} publicó el informe del folio {{folio}}. El enlace siempre da su última revisión.',
   'report.action': 'Abrir el informe',
+  'webhook.subject': 'El webhook de «{{name}}» está desactivado',
+  'webhook.gone': 'Tu servidor respondió 410 Gone, que le pide a Edafo dejar de enviar.',
+  'webhook.failing': 'Tu servidor lleva tres días sin aceptar ningún evento.',
+  'webhook.restored':
+    'Edafo se restauró de un respaldo, y los respaldos no guardan el secreto de ningún webhook.',
+  'webhook.body':
+    'Los eventos quedan 30 días en el registro. Vuelve a activar el webhook y luego reenvíalos.',
+  'webhook.action': 'Abrir Edafo',
 } satisfies Translation<typeof en>;

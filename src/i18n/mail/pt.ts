@@ -16,4 +16,12 @@ export default {
   'report.body':
     '{{laboratory}} publicou o laudo do fólio {{folio}}. O link sempre traz a revisão mais recente.',
   'report.action': 'Abrir o laudo',
+  'webhook.subject': 'O webhook de "{{name}}" está desativado',
+  'webhook.gone': 'O seu servidor respondeu 410 Gone, o que pede ao Edafo para parar de enviar.',
+  'webhook.failing': 'O seu servidor não aceita nenhum evento há três dias.',
+  'webhook.restored':
+    'O Edafo foi restaurado de um backup, e os backups não guardam o segredo de nenhum webhook.',
+  'webhook.body':
+    'Os eventos ficam 30 dias no registro. Ative o webhook de novo e depois reenvie-os.',
+  'webhook.action': 'Abrir o Edafo',
 } satisfies Translation<typeof en>;

@@ -71,6 +71,8 @@ export * from '../partners/keys';
 export * from '../partners/public-links';
 export * from '../partners/subjects';
 export * from '../partners/tokens';
+export * from '../partners/webhook-log';
+export * from '../partners/webhooks';
 export * from '../platform/files/handlers';
 export * from '../results/area-profile';
 export * from '../results/attention/choices';

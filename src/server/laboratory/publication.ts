@@ -11,6 +11,7 @@ import { find } from '../platform/db/rows';
 import { laboratories, revisions } from '../platform/db/schema';
 import type { Context, Handler } from '../platform/http/handler';
 import { Refusal } from '../platform/http/refusal';
+import { queueWebhooks } from '../platform/webhooks/queue';
 import { currentLetterhead } from '../results/letterheads';
 import { isBlankValuation, loadValuations } from '../results/valuations';
 import { loadSample } from '../sampling/samples/queries';
@@ -97,6 +98,10 @@ async function publishDrafts(
     .update(revisions)
     .set({ publishedAt: now, publishedBy: caller.userId, letterheadId })
     .where(inArray(revisions.id, ids));
+  const correctionIds = corrections.map(({ revision }) => revision.id);
+  const firstIds = ids.filter((id) => !correctionIds.includes(id));
+  await queueWebhooks(context, 'result.published', firstIds);
+  await queueWebhooks(context, 'result.corrected', correctionIds);
   await announce(context, 'published', first);
   await announce(
     context,

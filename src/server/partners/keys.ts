@@ -9,33 +9,43 @@ import { recordEvent } from '../accounts/audit/record';
 import { checkBase } from '../platform/db/revisions';
 import { find, only, updateRow, type Row } from '../platform/db/rows';
 import { iso } from '../../domain/dates';
-import { embedKeys, users } from '../platform/db/schema';
+import { embedKeys, users, webhookDeliveries, webhooks } from '../platform/db/schema';
 import type { Context, Handler } from '../platform/http/handler';
 import { Refusal } from '../platform/http/refusal';
 import { hashSecret, newSecret } from '../platform/secrets';
 
 async function loadKeys({ db, caller }: Context, where?: SQL): Promise<calls.EmbedKey[]> {
   const rows = await db
-    .select({ key: embedKeys, owner: { name: users.name, lastName: users.lastName } })
+    .select({
+      key: embedKeys,
+      owner: { name: users.name, lastName: users.lastName },
+      webhookUrl: webhooks.url,
+    })
     .from(embedKeys)
     .innerJoin(users, eq(users.id, embedKeys.ownerId))
+    .leftJoin(webhooks, eq(webhooks.keyId, embedKeys.id))
     .where(where)
     .orderBy(isNotNull(embedKeys.revokedAt), desc(embedKeys.createdAt));
-  return rows.map(({ key, owner }) => ({
+  return rows.map(({ key, owner, webhookUrl }) => ({
     ...key,
     _id: key.id,
     owner: fullName(owner),
     isOwn: key.ownerId === caller.userId,
+    hasWebhook: webhookUrl !== null,
     createdAt: key.createdAt.toISOString(),
     lastUsedAt: iso(key.lastUsedAt),
     revokedAt: iso(key.revokedAt),
   }));
 }
 
-async function recorded(context: Context, id: string, action: string): Promise<calls.EmbedKey> {
+export async function recordKeyEvent(context: Context, id: string, action: string): Promise<void> {
   const { organizationId, distributorId, laboratoryId } = context.caller;
   const company = { organizationId, distributorId, laboratoryId };
   await recordEvent(context, { ...company, subject: 'embed key', subjectId: id, action });
+}
+
+async function recorded(context: Context, id: string, action: string): Promise<calls.EmbedKey> {
+  await recordKeyEvent(context, id, action);
   return only(await loadKeys(context, eq(embedKeys.id, id)));
 }
 
@@ -47,6 +57,12 @@ export async function findOwnKey(
   if (key.ownerId !== caller.userId) throw new Refusal('forbidden');
   if (key.revokedAt) throw new Refusal('wrong_status');
   return key;
+}
+
+/** Deletes a key's webhook with its secrets, its log and its queue. Returns whether it had one. */
+export async function dropWebhook({ db }: Context, keyId: string): Promise<boolean> {
+  await db.delete(webhookDeliveries).where(eq(webhookDeliveries.keyId, keyId));
+  return (await db.delete(webhooks).where(eq(webhooks.keyId, keyId)).returning()).length > 0;
 }
 
 function granted({ caller }: Context, wanted: EmbedAbility[] | undefined): EmbedAbility[] {
@@ -95,5 +111,6 @@ export const revokeEmbedKey: Handler<typeof calls.revokeEmbedKey> = async (conte
   const { id, revokedAt } = await find(db, embedKeys, input._id, { lock: true });
   if (revokedAt) throw new Refusal('wrong_status');
   await updateRow(db, embedKeys, id, { revokedAt: now });
+  await dropWebhook(context, id);
   return { key: await recorded(context, id, 'revoked') };
 };

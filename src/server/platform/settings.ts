@@ -4,6 +4,7 @@ import type { Environment } from './environment';
 import { OperatorError } from './operator-error';
 import { tilesFrom } from './tiles';
 import { pushServicesFrom } from './push/services';
+import { webhookHostsFrom } from './webhooks/hosts';
 
 export type InstallationKind = 'live' | 'demo';
 
@@ -26,6 +27,7 @@ export interface Settings {
   proxies: number;
   logsRequests: boolean;
   pushServices: string[];
+  webhookHosts: string[];
   /** The address that people reach the server at, when it is not the one in their requests. */
   publicUrl: string | null;
   samplingAppUrl: string | null;
@@ -86,6 +88,7 @@ export function readSettings(kind: InstallationKind, env: Environment): Settings
     proxies: proxiesFrom(env.EDAFO_PROXIES || undefined),
     logsRequests: logsRequests(env.EDAFO_LOG || (kind === 'live' ? 'requests' : 'events')),
     pushServices: pushServicesFrom(env.EDAFO_PUSH_SERVICES),
+    webhookHosts: webhookHostsFrom(env.EDAFO_WEBHOOK_HOSTS),
     publicUrl: urlFrom(env, 'EDAFO_PUBLIC_URL', ['https', 'http'])?.replace(/\/+$/, '') ?? null,
     samplingAppUrl: urlFrom(env, 'EDAFO_SAMPLING_APP_URL', ['https', 'http']),
     smtpUrl: urlFrom(env, 'EDAFO_SMTP_URL', ['smtp', 'smtps']),

@@ -1,9 +1,23 @@
 import { makeKey, PARTNER } from '../embeds';
+import { startReceiver } from '../webhooks';
 import { madeBy, nothing } from './example';
 
 const KEY = { name: 'Intranet', origins: [PARTNER] };
 const newKey = async ({ staff }) => ({ _id: (await makeKey(staff)).id });
 const theArea = async (world) => ({ areaId: await world.id('area') });
+
+let receiver;
+
+async function newWebhook(world) {
+  const { url } = await (receiver ??= startReceiver());
+  return { keyId: (await newKey(world))._id, url, events: ['proposal.accepted'] };
+}
+
+async function hookedKey(world) {
+  const webhook = await newWebhook(world);
+  await world.staff.post('webhooks/save', webhook);
+  return { keyId: webhook.keyId };
+}
 
 export const embedExamples = madeBy('general', {
   listEmbedKeys: nothing,
@@ -15,6 +29,16 @@ export const embedExamples = madeBy('general', {
     scope: await theArea(world),
   }),
   searchEmbedSubjects: () => ({ kind: 'area' }),
+  getWebhook: hookedKey,
+  saveWebhook: newWebhook,
+  changeWebhookSecret: hookedKey,
+  removeWebhook: hookedKey,
+  testWebhook: hookedKey,
+  listWebhookDeliveries: hookedKey,
+  async resendWebhook(world) {
+    const key = await hookedKey(world);
+    return { ...key, ...(await world.staff.post('webhooks/test', key)) };
+  },
   listPublicLinks: theArea,
   createPublicLink: theArea,
   revokePublicLink: async (world) => ({

@@ -9,6 +9,7 @@ import { find, only, updateRow } from '../../platform/db/rows';
 import { areas, proposalAreas, proposals, protocols, samples } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
+import { queueWebhooks } from '../../platform/webhooks/queue';
 import { planRounds } from '../../sampling/samples/round-planning';
 import { moveSample } from '../../sampling/samples/status';
 import { announceProtocol, recordProtocol } from './events';
@@ -82,6 +83,7 @@ export const acceptProposal: Handler<typeof calls.acceptProposal> = async (conte
   const treatment = { id: version._id, months: version.cycleLength, acceptedAt: now };
   await planRounds(context, treatment, protocol.organizationId, areaIds);
   await announceProtocol(context, protocol, 'accepted');
+  await queueWebhooks(context, 'proposal.accepted', [version._id]);
   return versionReply(context, protocol.id);
 };
 

@@ -13,6 +13,7 @@ import {
 } from '../../platform/db/schema';
 import type { Context, ContextOf, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
+import { queueWebhooks } from '../../platform/webhooks/queue';
 import { loadAdvice } from '../../results/advice';
 import { lockSeries } from '../../results/readings/latest';
 import { peopleWho } from '../news';
@@ -96,6 +97,7 @@ export const writeAdvice: Handler<typeof calls.writeAdvice> = async (context) =>
     .set({ closedAt: now })
     .where(and(sameField(subject), eq(kind, 'advice'), isNull(closedAt)));
   await record(context, written, 'advised');
+  await queueWebhooks(context, 'advice.written', [written.id]);
   await tell(
     context,
     (await peopleWho(context, 'viewFarm', organizationId)).farm,

@@ -10,6 +10,7 @@ import { analyses, kits, organizations, reportLinks, samples } from '../../platf
 import { containing } from '../../platform/db/search';
 import type { Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
+import { queueWebhooks } from '../../platform/webhooks/queue';
 import { newKitCodes } from '../../sampling/kits/codes';
 import { testsOf } from '../catalogue/tests';
 import { laboratoryOf } from '../laboratory';
@@ -74,6 +75,8 @@ export const registerWalkIn: Handler<typeof calls.registerWalkIn> = async (conte
       toStatus: 'RECEIVED',
     })),
   );
+  const sampleIds = bags.map(({ _id }) => _id);
+  await queueWebhooks(context, 'sample.received', sampleIds);
   return { folio: analysis.folio, samples: bags };
 };
 

@@ -16,10 +16,12 @@ export const FILE_KEYS = 'keys';
 /**
  * Secrets that would let a backup's holder into the live installation. A restored one makes a new
  * signing key, and a password link that was still waiting to be mailed can be asked for again.
+ * Without its secret a webhook is off, so a restored copy never posts to the original's partners.
  */
 const LEFT_OUT: Partial<Record<string, SQL>> = {
   installation: sql`key = ${sql.raw(`'${SIGNING_KEY}'`)}`,
   mail_queue: sql`true`,
+  webhook_secrets: sql`true`,
 };
 
 const FETCH_ROWS = 250;

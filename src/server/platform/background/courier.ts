@@ -1,14 +1,14 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import { and, eq, gt, lte } from 'drizzle-orm';
+import { and, eq, gt, lte, type SQL } from 'drizzle-orm';
 import type { Database } from '../db/database';
 import type { Row } from '../db/rows';
-import type { mailQueue, pushQueue } from '../db/schema';
-import { describeFailure, log } from '../log';
+import type { mailQueue, pushQueue, webhookQueue } from '../db/schema';
+import { describeFailure, log, logFailure } from '../log';
 import type { Services } from '../services';
 import { Postponed, Undeliverable, type Outcome } from './delivery';
 import { repeat, type Stop } from './repeat';
 
-type Queue = typeof mailQueue | typeof pushQueue;
+type Queue = typeof mailQueue | typeof pushQueue | typeof webhookQueue;
 
 const POLL_MS = 1000;
 const FIRST_PAUSE_MS = 60_000;
@@ -21,17 +21,25 @@ function nextAttemptAfter(attempts: number, now: Date): Date {
   return new Date(now.getTime() + pause);
 }
 
+function dueIn(queue: Queue, now: Date): SQL | undefined {
+  return and(lte(queue.nextAttemptAt, now), gt(queue.expiresAt, now));
+}
+
 /**
  * Takes the next message that is due, and books its next attempt before this one is made: a crash
  * then means a retry, and no transaction is open while another server is spoken to.
  */
-async function claimNext({ database, clock }: Services, queue: Queue): Promise<Row<Queue> | null> {
+async function claimNext(
+  { database, clock }: Services,
+  queue: Queue,
+  lane?: SQL,
+): Promise<Row<Queue> | null> {
   for (;;) {
     const now = clock();
     const [due] = await database
       .select({ id: queue.id, attempts: queue.attempts })
       .from(queue)
-      .where(and(lte(queue.nextAttemptAt, now), gt(queue.expiresAt, now)))
+      .where(and(dueIn(queue, now), lane))
       .orderBy(queue.nextAttemptAt)
       .limit(1);
     if (!due) return null;
@@ -48,7 +56,7 @@ async function claimNext({ database, clock }: Services, queue: Queue): Promise<R
 
 /**
  * Delivers what waits in a queue, until it is stopped. A message is retried until it expires,
- * unless `carry` finds it undeliverable.
+ * unless `carry` finds it undeliverable. A queue that has lanes delivers in all of them at once.
  */
 export function startCourier<Q extends Queue>(
   services: Services,
@@ -94,13 +102,33 @@ export function startCourier<Q extends Queue>(
     if (outcome !== 'delayed') await database.delete(table).where(eq(table.id, message.id));
   }
 
-  const stop = repeat(`${name} queue`, POLL_MS, async (isStopping) => {
+  async function drain(isStopping: () => boolean, lane?: SQL): Promise<void> {
     while (!isStopping()) {
-      const message = await claimNext(services, table);
+      const message = await claimNext(services, table, lane);
       if (!message) return;
       await deliver(message);
     }
+  }
+
+  const busyLanes = new Map<string, Promise<void>>();
+
+  const stopPolling = repeat(`${name} queue`, POLL_MS, async (isStopping) => {
+    if (!('lane' in table)) return drain(isStopping);
+    const due = dueIn(table, services.clock());
+    const lanes = await database.selectDistinct({ lane: table.lane }).from(table).where(due);
+    for (const { lane } of lanes) {
+      if (busyLanes.has(lane)) continue;
+      const drained = drain(isStopping, eq(table.lane, lane))
+        .catch((error: unknown) => logFailure(`${name} queue`, error))
+        .finally(() => busyLanes.delete(lane));
+      busyLanes.set(lane, drained);
+    }
   });
+
+  async function stop(): Promise<void> {
+    await stopPolling();
+    await Promise.all(busyLanes.values());
+  }
   // A delivery that outlasts the grace is left, as after a crash, to the next process.
   return () => Promise.race([stop(), wait(STOPPING_GRACE_MS, undefined, { ref: false })]);
 }

@@ -1,8 +1,9 @@
-import { mailQueue, pushQueue } from '../db/schema';
+import { mailQueue, pushQueue, webhookQueue } from '../db/schema';
 import { mailCarrier } from '../mail/carrier';
 import { noteMailOutcome } from '../mail/queue';
 import { pushCarrier } from '../push/carrier';
 import type { Services } from '../services';
+import { webhookCarrier } from '../webhooks/carrier';
 import { startCourier } from './courier';
 import { sweep } from './housekeeping';
 import { repeat, type Stop } from './repeat';
@@ -14,6 +15,7 @@ export function startBackgroundWork(services: Services): Stop {
   const stops = [
     startCourier(services, 'mail', mailQueue, mailCarrier(services.settings), noteMailOutcome),
     startCourier(services, 'push', pushQueue, pushCarrier(services)),
+    startCourier(services, 'webhook', webhookQueue, webhookCarrier(services)),
     repeat('housekeeping', SWEEP_INTERVAL_MS, () => sweep(services)),
   ];
   return async () => void (await Promise.all(stops.map((stop) => stop())));

@@ -225,6 +225,8 @@ const RULES: Record<keyof typeof t, Rule> = {
   notifications: owned(t.notifications.userId, 'userId'),
   pushSubscriptions: owned(t.pushSubscriptions.userId, 'userId'),
   embedKeys: keysOfHome,
+  webhooks: through(t.webhooks.keyId, t.embedKeys.id),
+  webhookDeliveries: through(t.webhookDeliveries.keyId, t.embedKeys.id),
   publicLinks: bySide({ farms: through(t.publicLinks.areaId, t.areas.id) }),
   sessionTokens: nobody,
   passwordLinks: nobody,
@@ -233,6 +235,8 @@ const RULES: Record<keyof typeof t, Rule> = {
   idempotencyKeys: nobody,
   mailQueue: nobody,
   pushQueue: nobody,
+  webhookQueue: nobody,
+  webhookSecrets: nobody,
   installation: nobody,
 };
 

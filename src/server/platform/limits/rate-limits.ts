@@ -30,6 +30,9 @@ export const LIMITS = {
   reportMails: { name: 'report mail', most: 300, minutes: 60 },
   /** Higher, because a whole list of clients can be imported at once. */
   clientInvitations: { name: 'client invitation', most: 2000, minutes: 60 },
+  /** Each replaced secret adds a signature to every delivery for a day. */
+  webhookSecrets: { name: 'webhook secret', most: 10, minutes: 24 * 60 },
+  webhookSendings: { name: 'webhook sending', most: 120, minutes: 60 },
 } satisfies Record<string, Limit>;
 
 /** Subjects are hashed, so that the table holds no emails or addresses. */

@@ -2,14 +2,27 @@ import { inArray } from 'drizzle-orm';
 import { newId } from '../../../domain/ids';
 import { canMove } from '../../../domain/sample-progress';
 import type { SampleStatus } from '../../../domain/sample-status';
+import type { WebhookEvent } from '../../../domain/webhooks';
 import { recordEvent, recordEvents, type NewEvent } from '../../accounts/audit/record';
 import { insertAll, updateRow, type Row } from '../../platform/db/rows';
 import { samples } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
+import { queueWebhooks } from '../../platform/webhooks/queue';
 
 export type SampleRow = Row<typeof samples>;
 export type MovableSample = Pick<SampleRow, 'id' | 'organizationId' | 'status' | 'tracingStatus'>;
+
+const EVENTS: Partial<Record<SampleStatus, WebhookEvent>> = {
+  VALIDATED: 'sample.finished',
+  RECEIVED: 'sample.received',
+  REJECTED: 'sample.rejected',
+};
+
+async function tellPartners(context: Context, status: SampleStatus, ids: string[]): Promise<void> {
+  const event = EVENTS[status];
+  if (event) await queueWebhooks(context, event, ids);
+}
 
 function stepOf({ id, organizationId, status }: MovableSample, toStatus: SampleStatus): NewEvent {
   return {
@@ -35,6 +48,7 @@ export async function moveSample(
   if (!canMove(sample, status)) throw new Refusal('wrong_status');
   await updateRow(context.db, samples, sample.id, { ...changes, status, updatedAt: context.now });
   await recordEvent(context, { ...stepOf(sample, status), reason: changes.statusReason });
+  await tellPartners(context, status, [sample.id]);
 }
 
 /** The same for many samples, in two queries. */
@@ -54,6 +68,7 @@ export async function moveSamples(
     context,
     moved.map((sample) => stepOf(sample, status)),
   );
+  await tellPartners(context, status, ids);
 }
 
 /** Stores a new sample in its first status. */

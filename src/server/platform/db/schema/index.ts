@@ -16,3 +16,4 @@ export * from './system';
 export * from './tenants';
 export { assignments, favourites, memberships, users } from './users';
 export * from './visits';
+export * from './webhooks';

@@ -1,8 +1,9 @@
 import { index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { NOTIFICATION_KINDS, type PushMessage } from '../../../../domain/notifications';
 import { passwordLinks, sessions } from './access';
-import { createdAt, id, instant } from './columns';
+import { createdAt, id, instant, partOf } from './columns';
 import { userId } from './users';
+import { webhookDeliveries } from './webhooks';
 
 /** What the courier keeps of anything that waits to be delivered. */
 const delivery = () => ({
@@ -42,6 +43,18 @@ export const pushQueue = pgTable(
     message: jsonb().$type<PushMessage>().notNull(),
   },
   (table) => [index().on(table.nextAttemptAt)],
+);
+
+/** The entries of the webhooks' log that are still to be sent. */
+export const webhookQueue = pgTable(
+  'webhook_queue',
+  {
+    ...delivery(),
+    id: partOf(() => webhookDeliveries.id).primaryKey(),
+    /** Its API key. The messages of one lane wait for each other, and for nothing else. */
+    lane: uuid().notNull(),
+  },
+  (table) => [index().on(table.nextAttemptAt), index().on(table.lane, table.nextAttemptAt)],
 );
 
 interface NotificationDetail {
