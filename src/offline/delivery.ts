@@ -13,7 +13,8 @@ import { withSample } from './effects/samples';
 import { withVisit } from './effects/visits';
 
 export type Outcome =
-  | { is: 'done'; reply: unknown }
+  /** With no reply if the server did it so long ago that it has forgotten what it said. */
+  | { is: 'done'; reply?: unknown }
   | { is: 'refused'; refusal: NonNullable<Unsent['refusal']> }
   /** It may yet succeed, or may already have, so it stays as it is. */
   | { is: 'delayed'; error: unknown; photoId?: string };
@@ -26,7 +27,7 @@ const isRefusal = (error: unknown): error is ApiError =>
 
 /** Lets a step pass whose record the server has already. */
 function ignoreIfStored(error: unknown): void {
-  if (reasonOf(error) !== 'already_exists') throw error;
+  if (!['already_exists', 'already_done'].includes(reasonOf(error))) throw error;
 }
 
 /** Safari 26.5 uploads a file that comes from IndexedDB as an empty body, so a copy is sent. */
@@ -103,6 +104,7 @@ export async function deliver(
   } catch (error) {
     if (!isRefusal(error)) return { is: 'delayed', error, photoId };
     const { reason, fields } = error;
+    if (reason === 'already_done') return { is: 'done' };
     if (reason === 'not_found' && (await isElsewhere(device, item).catch(() => true)))
       return { is: 'delayed', error };
     return { is: 'refused', refusal: { reason, fields, photoId } };

@@ -119,13 +119,13 @@ export function createSubmitter(
       connectivity.failure() || ahead > SHORT_QUEUE
         ? void sender.drain()
         : await outcomeOf(item.seq, key);
-    if (outcome?.is === 'done') return outcome.reply;
+    if (outcome?.is === 'done' && outcome.reply) return outcome.reply;
     if (outcome?.is === 'refused' && !hasLostArea(item, outcome.refusal)) {
       // The screen still has the work, and is the best place to put it right.
       await queue.remove([item.seq], attachments.draft);
       throw new ApiError(outcome.refusal.reason, undefined, outcome.refusal.fields);
     }
-    onQueued?.();
+    if (outcome?.is !== 'done') onQueued?.();
     // It is stored, so nothing may tell the user otherwise.
     const view = await project(device, [...earlier, item]).catch(() => null);
     return view?.replies.get(key) ?? {};

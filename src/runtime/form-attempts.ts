@@ -28,6 +28,7 @@ export function createAttempts<Values>(): Attempts<Values> {
         await attempt.failure.resend();
         return attempt;
       } catch (error) {
+        if (reasonOf(error) === 'already_done') return attempt;
         if (reasonOf(error) !== 'key_reused') throw error;
       }
     }

@@ -26,6 +26,7 @@ export function useReportFailure(): (error: unknown, alert?: Alert) => void {
   return useLatest((error, { lead, milliseconds } = {}) => {
     if (!(error instanceof ApiError)) console.error(error);
     const code = reasonOf(error);
+    if (code === 'already_done') return notify('good', t(code));
     // A lead says that it failed, which nobody knows of a write that got no answer.
     if (error instanceof Unanswered) notify('warning', `${t(code)} ${c('maybeSaved')}`, READING_MS);
     else notify('danger', lead ? `${lead} ${t(code)}` : t(code), milliseconds);

@@ -1,5 +1,5 @@
 import { useContext, useEffect, useRef, useState, type ReactElement } from 'react';
-import { ApiError } from '../client/api-error';
+import { ApiError, reasonOf } from '../client/api-error';
 import type { Fault } from '../contract/toolkit';
 import { common } from '../i18n/common';
 import { useFormat, useMessages } from '../ui/language';
@@ -83,6 +83,7 @@ export function useForm<Values extends object, Input, Given>(
       setSaved(values);
       setRefusals(0);
     } catch (error) {
+      if (reasonOf(error) === 'already_done') setSaved(values);
       if (error instanceof ApiError) setServerFaults(error.fields);
       throw error;
     } finally {

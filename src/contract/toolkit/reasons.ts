@@ -27,6 +27,7 @@ export const REASON_STATUS = {
   edit_conflict: 409,
   wrong_status: 409,
   key_reused: 409,
+  already_done: 409,
   area_has_samples: 409,
   crop_cycle_needed: 409,
   area_archived: 409,

@@ -16,6 +16,7 @@ export default {
   in_use: 'Other records depend on this one.',
   edit_conflict: 'Someone else changed this while you were editing it.',
   wrong_status: 'This cannot be done in the current status.',
+  already_done: 'This was already saved.',
   key_reused: 'This idempotency key was used for a different request.',
   area_has_samples: 'An area with samples cannot be deleted.',
   area_archived: 'This area is archived. Restore it before sampling.',

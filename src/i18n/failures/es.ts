@@ -19,6 +19,7 @@ export default {
   in_use: 'Otros registros dependen de este.',
   edit_conflict: 'Alguien más cambió esto mientras lo editabas.',
   wrong_status: 'Esto no se puede hacer en el estado actual.',
+  already_done: 'Esto ya se había guardado.',
   key_reused: 'Esta clave de idempotencia se usó para otra solicitud.',
   area_has_samples: 'No se puede eliminar un área con muestras.',
   area_archived: 'Esta área está archivada. Restáurala antes de muestrear.',

@@ -19,6 +19,7 @@ export default {
   in_use: 'Outros registros dependem deste.',
   edit_conflict: 'Outra pessoa alterou isto enquanto você editava.',
   wrong_status: 'Isto não pode ser feito no estado atual.',
+  already_done: 'Isto já tinha sido salvo.',
   key_reused: 'Esta chave de idempotência foi usada em outra solicitação.',
   area_has_samples: 'Não é possível excluir uma área com amostras.',
   area_archived: 'Esta área está arquivada. Restaure-a antes de amostrar.',

@@ -1,6 +1,7 @@
 import * as contract from '../../contract';
 import { pathParameters, type Call, type Download } from '../../contract/toolkit';
 import * as implementations from './handlers';
+import { rereadsOf } from './rereads';
 import type { BoundCall, BoundDownload, Handlers } from '../platform/http/handler';
 
 /** A descriptor without a handler of its name and type fails to compile here. */
@@ -14,7 +15,9 @@ const descriptors = (Object.entries(contract) as [string, unknown][])
 const handlerNamed = (name: string): unknown => handlers[name as keyof typeof handlers];
 
 export const CALLS: BoundCall[] = descriptors.flatMap(([name, call]) =>
-  'method' in call ? { name, call, handler: handlerNamed(name) as BoundCall['handler'] } : [],
+  'method' in call
+    ? { name, call, handler: handlerNamed(name) as BoundCall['handler'], rereads: rereadsOf(call) }
+    : [],
 );
 
 export const DOWNLOADS: BoundDownload[] = descriptors.flatMap(([name, download]) =>

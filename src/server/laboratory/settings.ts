@@ -6,7 +6,7 @@ import { recordEvent } from '../accounts/audit/record';
 import { nextRevision } from '../platform/db/revisions';
 import { only, updateRow, type Row } from '../platform/db/rows';
 import { distributors, laboratories, letterheads, packages } from '../platform/db/schema';
-import { claimFiles, linkTo } from '../platform/files/references';
+import { checkImages, claimFiles, linkTo } from '../platform/files/references';
 import type { Context, DownloadHandler, Handler } from '../platform/http/handler';
 import { openReport, reportLink } from '../platform/pdf/links';
 import { currentLetterhead, logoOf } from '../results/letterheads';
@@ -80,16 +80,12 @@ export const saveLabSettings: Handler<typeof calls.saveLabSettings> = async (con
   return { revision };
 };
 
-async function claimLogo(context: Context, logo: string | undefined): Promise<string | null> {
-  return (await claimFiles(context, [logo]))(logo);
-}
-
 export const saveLetterhead: Handler<typeof calls.saveLetterhead> = async (context) => {
   const { db, input, now } = context;
   const { id: laboratoryId } = await findLaboratory(context, input.laboratoryId, { lock: true });
   const current = await currentLetterhead(db, laboratoryId);
   const revision = nextRevision(current ?? { revision: 1 }, input.revision);
-  const logoId = await claimLogo(context, input.logo);
+  const logoId = (await claimFiles(context, [input.logo]))(input.logo);
   await db.insert(letterheads).values({ ...input, laboratoryId, revision, logoId, createdAt: now });
   await noteChange(context, laboratoryId, 'letterhead');
   return { revision };
@@ -98,7 +94,8 @@ export const saveLetterhead: Handler<typeof calls.saveLetterhead> = async (conte
 export const previewLetterhead: Handler<typeof calls.previewLetterhead> = async (context) => {
   const { laboratoryId, logo, ...texts } = context.input;
   await findLaboratory(context, laboratoryId);
-  const logoId = await claimLogo(context, logo);
+  const logoId = logo ? fileIdOf(logo) : null;
+  if (logoId) await checkImages(context.db, [logoId]);
   const given = Object.entries({ ...texts, logo: logoId && fileReference(logoId) });
   const parameters = Object.fromEntries(
     given.filter((entry): entry is [string, string] => Boolean(entry[1])),

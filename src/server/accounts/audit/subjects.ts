@@ -12,7 +12,7 @@ const sampleName = sql`concat_ws(' · ',
   (select ${t.kits.code} from ${t.kits} where ${eq(t.kits.id, t.samples.kitId)}))`;
 
 /** What each kind of record is called. */
-const NAMES: Record<AuditSubject, Named> = {
+export const NAMES: Record<AuditSubject, Named> = {
   user: [t.users.id, sql`concat_ws(' ', ${t.users.name}, ${t.users.lastName})`],
   organization: [t.organizations.id, t.organizations.name],
   area: [t.areas.id, t.areas.name],
@@ -29,10 +29,12 @@ const NAMES: Record<AuditSubject, Named> = {
 };
 
 /** A query for the `subject`, `id` and `name` of every record, of any tenant, that meets the condition. */
-export function namedRecords(where: (...named: Named) => SQL | undefined): SQL {
+export function namedRecords(
+  where: (subject: AuditSubject, ...named: Named) => SQL | undefined,
+): SQL {
   const selects = Object.entries(NAMES).map(
     ([subject, [id, name]]) =>
-      sql`select ${subject}::text as subject, ${id} as id, ${name} as name from ${id.table} where ${where(id, name)}`,
+      sql`select ${subject}::text as subject, ${id} as id, ${name} as name from ${id.table} where ${where(subject as AuditSubject, id, name)}`,
   );
   return sql.join(selects, sql` union all `);
 }
@@ -44,6 +46,6 @@ export function namedRecords(where: (...named: Named) => SQL | undefined): SQL {
 export async function namesOf(unscoped: Database, ids: string[]): Promise<Map<string, string>> {
   const rows = await unscoped
     .select({ key: sql<string>`subject || ' ' || id`, name: sql<string>`name` })
-    .from(sql`(${namedRecords((id) => inArray(id, ids))}) as named`);
+    .from(sql`(${namedRecords((_subject, id) => inArray(id, ids))}) as named`);
   return new Map(rows.map(({ key, name }) => [key, name]));
 }

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { open, rename, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
@@ -9,6 +8,7 @@ import { flush } from '../../platform/files/flush';
 import { describeFailure } from '../../platform/log';
 import { OperatorError } from '../../platform/operator-error';
 import { readSettings, type Settings } from '../../platform/settings';
+import { draftOf, removeAbandonedDrafts } from './backup-draft';
 import { soleOperand } from './operand';
 
 /** Reads it back as well, so that a backup that is reported can be restored. */
@@ -30,8 +30,9 @@ async function writeBackup(settings: Settings, path: string): Promise<Totals> {
 export async function backupCommand(args: string[]): Promise<void> {
   const path = soleOperand(args, 'backup FILE');
   const settings = readSettings('live', process.env);
+  await removeAbandonedDrafts(dirname(path));
   // Written aside and renamed, so that an earlier backup is replaced only by a whole one.
-  const draft = `${path}.${randomBytes(4).toString('hex')}.part`;
+  const draft = draftOf(path);
   process.once('exit', () => rmSync(draft, { force: true }));
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
 

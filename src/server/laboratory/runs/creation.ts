@@ -20,7 +20,7 @@ import {
 import { fold } from '../../../domain/text';
 import { find, only } from '../../platform/db/rows';
 import { files, runs } from '../../platform/db/schema';
-import { keyOf } from '../../platform/files/store';
+import { storeBytes } from '../../platform/files/upload';
 import type { Handler, PreparedHandler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { rememberMapping } from '../import/mappings';
@@ -65,19 +65,15 @@ export const planRun: Handler<typeof calls.planRun> = async (context) => {
 };
 
 export const uploadRunFile: PreparedHandler<typeof calls.uploadRunFile> = {
-  async prepare({ input: { file, name }, fileStore }) {
+  async prepare(context) {
+    const { file, name } = context.input;
     if (file.size > MAX_UPLOAD_BYTES) throw new Refusal('too_large');
-    const bytes = Buffer.from(await file.arrayBuffer());
-    const storageKey = keyOf(bytes);
-    await fileStore.put(storageKey, bytes);
+    const addFile = await storeBytes(context, Buffer.from(await file.arrayBuffer()));
 
-    return async ({ db, caller, now }) => {
+    return async (writing) => {
       const id = newId();
       // Whatever it holds, a browser will save it and never show it.
-      const stored = { contentType: 'application/octet-stream', bytes: bytes.length, storageKey };
-      await db
-        .insert(files)
-        .values({ id, name, ...stored, uploadedBy: caller.userId, createdAt: now });
+      await addFile(writing, { id, name, contentType: 'application/octet-stream' });
       return { file: fileReference(id) };
     };
   },

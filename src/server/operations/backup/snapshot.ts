@@ -3,6 +3,7 @@ import { sql, type SQL } from 'drizzle-orm';
 import { rowsOf, type Database } from '../../platform/db/database';
 import { appliedMigrations, refuseNewerData } from '../../platform/db/migrate';
 import { installation } from '../../platform/db/schema';
+import { IS_DELETED } from '../../platform/files/unused';
 import { OperatorError } from '../../platform/operator-error';
 import { VERSION } from '../../platform/package';
 import { SIGNING_KEY } from '../installation/claim';
@@ -23,6 +24,12 @@ const LEFT_OUT: Partial<Record<string, SQL>> = {
   mail_queue: sql`true`,
   webhook_secrets: sql`true`,
 };
+
+/** A backup that is made before an upgrade may find a schema that does not know deleted files. */
+function leftOutOf(table: string, columns: Column[]): SQL {
+  const knowsDeleted = table === 'files' && columns.some(({ name }) => name === 'was_given_up');
+  return knowsDeleted ? IS_DELETED : (LEFT_OUT[table] ?? sql`false`);
+}
 
 const FETCH_ROWS = 250;
 const BATCH_CHARACTERS = 1_000_000;
@@ -55,7 +62,7 @@ async function spoolTable(
 ): Promise<number> {
   const texts = columns.map(({ name }) => sql`${sql.identifier(name)}::text`);
   const query = sql`select to_json(array[${sql.join(texts, sql`, `)}])::text as line
-    from ${sql.identifier(table)} where not (${LEFT_OUT[table] ?? sql`false`})`;
+    from ${sql.identifier(table)} where not (${leftOutOf(table, columns)})`;
   let rows = 0;
   for await (const lines of batchesOf(tx, query)) {
     const bytes = gzipSync(`[\n${lines.join(',\n')}\n]\n`, { level: 3 });
@@ -65,10 +72,17 @@ async function spoolTable(
   return rows;
 }
 
-async function spoolFileKeys(tx: Database, spool: Spool, columns: Column[]): Promise<void> {
-  const selects = columns
-    .filter(({ name }) => name === 'storage_key')
-    .map(({ table }) => sql`select storage_key from ${sql.identifier(table)}`);
+async function spoolFileKeys(
+  tx: Database,
+  spool: Spool,
+  tables: Map<string, Column[]>,
+): Promise<void> {
+  const selects = [...tables]
+    .filter(([, columns]) => columns.some(({ name }) => name === 'storage_key'))
+    .map(
+      ([table, columns]) =>
+        sql`select storage_key from ${sql.identifier(table)} where not (${leftOutOf(table, columns)})`,
+    );
   const query = sql`select distinct storage_key as line
     from (${sql.join(selects, sql` union all `)}) as stored where storage_key is not null order by 1`;
   for await (const keys of batchesOf(tx, query)) {
@@ -97,7 +111,7 @@ export function takeSnapshot(
 
     let rows = 0;
     for (const [table, columns] of tables) rows += await spoolTable(tx, spool, table, columns);
-    await spoolFileKeys(tx, spool, [...tables.values()].flat());
+    await spoolFileKeys(tx, spool, tables);
     const facts = await tx.select().from(installation);
     const header = {
       format: FORMAT,

@@ -10,6 +10,8 @@ const WITHHELD = new Set([
   'passwordHash',
   'storageKey',
   'embedKey',
+  'unusedSince',
+  'wasGivenUp',
   'search',
   'sortKey',
   'fingerprint',

@@ -1,6 +1,7 @@
 import { lt } from 'drizzle-orm';
 import { LOG_DAYS } from '../../../domain/webhooks';
 import * as t from '../db/schema';
+import { forgetOldReplies } from '../http/idempotency';
 import type { Services } from '../services';
 
 const NOTIFICATION_LIFETIME_MS = 180 * 86_400_000;
@@ -23,4 +24,5 @@ export async function sweep({ database, clock }: Services): Promise<void> {
   await database.delete(t.notifications).where(lt(t.notifications.createdAt, longAgo));
   const logStart = new Date(now.getTime() - LOG_DAYS * 86_400_000);
   await database.delete(t.webhookDeliveries).where(lt(t.webhookDeliveries.createdAt, logStart));
+  await forgetOldReplies(database, now);
 }

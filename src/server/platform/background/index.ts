@@ -1,4 +1,5 @@
 import { mailQueue, pushQueue, webhookQueue } from '../db/schema';
+import { removeUnusedFiles } from '../files/unused';
 import { mailCarrier } from '../mail/carrier';
 import { noteMailOutcome } from '../mail/queue';
 import { pushCarrier } from '../push/carrier';
@@ -17,6 +18,9 @@ export function startBackgroundWork(services: Services): Stop {
     startCourier(services, 'push', pushQueue, pushCarrier(services)),
     startCourier(services, 'webhook', webhookQueue, webhookCarrier(services)),
     repeat('housekeeping', SWEEP_INTERVAL_MS, () => sweep(services)),
+    repeat('unused files', SWEEP_INTERVAL_MS, (isStopping) =>
+      removeUnusedFiles(services, isStopping),
+    ),
   ];
   return async () => void (await Promise.all(stops.map((stop) => stop())));
 }

@@ -1,11 +1,11 @@
 import { like, sql, type SQL } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
 import { fold } from '../../../domain/text';
+import { foldedText } from './schema/columns';
 
 /** Columns as `fold` would give them, for a table too small to keep a search column. */
 export function folded(...columns: (AnyPgColumn | SQL)[]): SQL {
-  const text = sql`concat_ws(' ', ${sql.join(columns, sql`, `)})`;
-  return sql`lower(regexp_replace(normalize(${text}, nfd), '[\\u0300-\\u036f]', '', 'g'))`;
+  return foldedText(sql`concat_ws(' ', ${sql.join(columns, sql`, `)})`);
 }
 
 /** What a person typed as a pattern for a folded column, taking `%` and `_` literally. */

@@ -233,6 +233,7 @@ const RULES: Record<keyof typeof t, Rule> = {
   embedTokens: nobody,
   rateLimits: nobody,
   idempotencyKeys: nobody,
+  looseBytes: nobody,
   mailQueue: nobody,
   pushQueue: nobody,
   webhookQueue: nobody,

@@ -1,10 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, open, readFile, rename, rm } from 'node:fs/promises';
+import { mkdir, open, readdir, readFile, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { flush } from './flush';
 import { checkRoom } from './room';
 import type { FileStore } from './store';
+
+const DRAFT_LIFETIME_MS = 86_400_000;
 
 async function writeDurably(path: string, bytes: Uint8Array): Promise<void> {
   const handle = await open(path, 'wx', 0o600);
@@ -13,6 +15,16 @@ async function writeDurably(path: string, bytes: Uint8Array): Promise<void> {
     await handle.sync();
   } finally {
     await handle.close();
+  }
+}
+
+async function removeOldDrafts(root: string): Promise<void> {
+  const names = existsSync(root) ? await readdir(root) : [];
+  for (const draft of names.filter((name) => name.endsWith('.part'))) {
+    const path = join(root, draft);
+    // One that is being written may have been renamed since it was listed.
+    const found = await stat(path).catch(() => null);
+    if (found && Date.now() - found.mtimeMs > DRAFT_LIFETIME_MS) await rm(path, { force: true });
   }
 }
 
@@ -25,7 +37,7 @@ export function folderStore(root: string): FileStore {
       if (isNew) await Promise.all([flush(root), flush(dirname(root))]);
       checkRoom(folder, 'photos');
       // Written aside and renamed, so that a kill never leaves half a file under its key.
-      const draft = join(folder, `${randomUUID()}.part`);
+      const draft = join(root, `${randomUUID()}.part`);
       try {
         await writeDurably(draft, bytes);
         await rename(draft, pathOf(key));
@@ -38,5 +50,6 @@ export function folderStore(root: string): FileStore {
     get: (key) => readFile(pathOf(key)),
     has: async (key) => existsSync(pathOf(key)),
     remove: (key) => rm(pathOf(key), { force: true }),
+    tidy: () => removeOldDrafts(root),
   };
 }

@@ -1,29 +1,60 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, inArray, not, sql } from 'drizzle-orm';
 import { fileIdOf, fileReference } from '../../../domain/files';
-import { byIds } from '../db/statement';
+import type { Queries } from '../db/database';
+import { only, type Row } from '../db/rows';
 import { files } from '../db/schema';
+import { byIds, statement, type Slots } from '../db/statement';
 import type { Context } from '../http/handler';
 import { Refusal } from '../http/refusal';
+import { IN_USE, IS_DELETED } from './unused';
 
 type Reference = string | null | undefined;
 
+const IS_IMAGE = eq(files.contentType, 'image/jpeg');
+
 const selectImages = byIds((db, among) =>
   db
-    .select({ uploadedBy: files.uploadedBy })
+    .select({ id: files.id })
     .from(files)
-    .where(and(among(files.id), eq(files.contentType, 'image/jpeg'))),
+    .where(and(among(files.id), IS_IMAGE)),
 );
 
+const takeOwnImages = statement((db, { ids, userId }: Slots<{ ids: string[]; userId: string }>) =>
+  db
+    .update(files)
+    .set(IN_USE)
+    .where(and(sql`${files.id} = any(${ids})`, eq(files.uploadedBy, userId), IS_IMAGE))
+    .returning({ id: files.id }),
+);
+
+const selectFile = statement((db, { id }: Slots<{ id: string }>) =>
+  db
+    .select()
+    .from(files)
+    .where(and(eq(files.id, id), not(IS_DELETED))),
+);
+
+/** A file to be opened, or a 404. */
+export async function findFile(db: Queries, id: string): Promise<Row<typeof files>> {
+  return only(await selectFile(db, { id }));
+}
+
+/** Refuses unless the caller has uploaded each of these images or can see it. */
+export async function checkImages(db: Queries, ids: string[]): Promise<void> {
+  if ((await selectImages(db, ids)).length < ids.length) throw new Refusal('not_found');
+}
+
 /** A user's own uploads are tried first: the rule for the others spans six tables and is slow to plan. */
-async function mayUse({ db, unscoped, caller }: Context, ids: string[]): Promise<boolean> {
-  const stored = caller.embed ? [] : await selectImages(unscoped, ids);
-  const own = stored.filter(({ uploadedBy }) => uploadedBy === caller.userId);
-  return own.length === ids.length || (await selectImages(db, ids)).length === ids.length;
+async function takeImages({ db, unscoped, caller }: Context, ids: string[]): Promise<void> {
+  const own = caller.embed ? [] : await takeOwnImages(unscoped, { ids, userId: caller.userId });
+  if (own.length === ids.length) return;
+  await checkImages(db, ids);
+  await unscoped.update(files).set(IN_USE).where(inArray(files.id, ids));
 }
 
 /**
- * Checks that the caller may use each of these images, having uploaded it or being able to see it,
- * and returns a function that turns a reference into the id to store.
+ * Checks that the caller may use each of these images, and returns a function that turns a reference
+ * into the id to store. From now on each is kept, wherever its id is put, until a record gives it up.
  */
 export async function claimFiles(
   context: Context,
@@ -31,7 +62,7 @@ export async function claimFiles(
 ): Promise<(reference: Reference) => string | null> {
   const idOf = (reference: Reference): string | null => (reference ? fileIdOf(reference) : null);
   const ids = [...new Set(references.map(idOf).filter((id) => id !== null))];
-  if (ids.length > 0 && !(await mayUse(context, ids))) throw new Refusal('not_found');
+  if (ids.length > 0) await takeImages(context, ids);
   return idOf;
 }
 

@@ -9,6 +9,8 @@ export interface FileStore {
   has: (key: string) => Promise<boolean>;
   /** Only for a file that no row names: several rows can share one key. */
   remove: (key: string) => Promise<void>;
+  /** Removes what killed processes left half written, in a store where they can. */
+  tidy?: () => Promise<void>;
 }
 
 export function keyOf(bytes: Uint8Array): string {

@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import type { Call, Download, InputOf, ReplyOf } from '../../../contract/toolkit';
+import type { Call, Download, InputOf, Of, ReplyOf } from '../../../contract/toolkit';
 import type { Database, Queries } from '../db/database';
 import type { FileStore } from '../files/store';
 import type { Services } from '../services';
@@ -69,10 +69,19 @@ export type Handlers<Contract> = {
   >;
 };
 
+/** A field of a reply that holds a record, or a list of them, which can be read again by id. */
+export interface Reread {
+  field: string;
+  struct: Of;
+  /** Those that the caller sees, in the order of the ids. */
+  read: (db: Queries, ids: string[]) => Promise<object[]>;
+}
+
 export interface BoundCall {
   name: string;
   call: Call;
   handler: Handler<Call> | PreparedHandler<Call>;
+  rereads: Reread[];
 }
 
 export interface BoundDownload {

@@ -1,17 +1,20 @@
 import { createHash } from 'node:crypto';
-import { and, eq, sql, type SQL } from 'drizzle-orm';
-import type { Call } from '../../../contract/toolkit';
+import { and, eq, lt, sql } from 'drizzle-orm';
+import { uploadImage, uploadKey } from '../../../contract/platform/files';
+import type { Call, InputOf } from '../../../contract/toolkit';
 import type { Database } from '../db/database';
 import { idempotencyKeys } from '../db/schema';
+import { IS_LONG_REPLY } from '../db/schema/indexed';
 import { statement, type Slots } from '../db/statement';
 import type { Caller } from '../callers/caller';
 import { Refusal } from './refusal';
 import { derive, seal, unseal } from './sealed-reply';
+import type { ReplyForm } from './short-reply';
 
 interface Claim {
-  caller: string;
   key: string;
   requestHash: string;
+  createdAt: Date;
 }
 
 interface Ticket {
@@ -19,6 +22,10 @@ interface Ticket {
   /** The key as it was sent, for a call with a secret. It is never stored. */
   sealedBy?: string;
 }
+
+const LONG_REPLY_LIFETIME_MS = 90 * 86_400_000;
+/** 66 bits, which only have to tell a request from the one other that used its key. */
+const REQUEST_HASH_LENGTH = 11;
 
 /** A shorter key could be guessed from a copy of the database, and with it the secret. */
 const MIN_SEALING_KEY = 32;
@@ -33,30 +40,39 @@ async function hashRequest(call: Call, input: unknown): Promise<string> {
   return hash.digest('base64url');
 }
 
+function claimOf(caller: Caller | null, key: string, requestHash: string, now: Date): Claim {
+  const hash = createHash('sha256').update(`${caller?.key ?? 'public'}\n${key}`);
+  return {
+    key: hash.digest('hex').slice(0, 32),
+    requestHash: requestHash.slice(0, REQUEST_HASH_LENGTH),
+    createdAt: now,
+  };
+}
+
+/** The file's own row knows such an upload again. A kept reply could outlive the file, and lie. */
+function isKeyedByFile(call: Call, key: string, input: unknown): boolean {
+  if (call !== uploadImage) return false;
+  const { _id } = input as InputOf<typeof uploadImage>;
+  return _id !== undefined && key === uploadKey(_id);
+}
+
 export async function ticketFor(
   call: Call,
-  { caller, token }: { caller: Caller | null; token: string | null },
+  { caller, token, now }: { caller: Caller | null; token: string | null; now: Date },
   key: string | undefined,
   input: unknown,
 ): Promise<Ticket | null> {
   if (key === undefined || call.effect === 'read' || call.issuesToken) return null;
   if (call.secret && key.length < MIN_SEALING_KEY) return null;
   if (!KEY.test(key)) throw Refusal.ofField('Idempotency-Key', 'not_allowed');
-  const plain = {
-    caller: caller?.key ?? 'public',
-    key,
-    requestHash: await hashRequest(call, input),
-  };
-  if (!call.secret) return { claim: plain };
+  if (isKeyedByFile(call, key, input)) return null;
+  const requestHash = await hashRequest(call, input);
+  if (!call.secret) return { claim: claimOf(caller, key, requestHash, now) };
 
   // A public call is told from another by the link's token that it judges.
-  const request = `request ${plain.requestHash} ${caller ? '' : token}`;
+  const request = `request ${requestHash} ${caller ? '' : token}`;
   const hidden = (purpose: string): string => derive(key, purpose).toString('base64url');
-  return { claim: { ...plain, key: hidden('key'), requestHash: hidden(request) }, sealedBy: key };
-}
-
-function thisKey({ caller, key }: Claim | Slots<Claim>): SQL | undefined {
-  return and(eq(idempotencyKeys.caller, caller), eq(idempotencyKeys.key, key));
+  return { claim: claimOf(caller, hidden('key'), hidden(request), now), sealedBy: key };
 }
 
 const claimKey = statement((db, ticket: Slots<Claim>) =>
@@ -67,20 +83,24 @@ const claimKey = statement((db, ticket: Slots<Claim>) =>
     .returning({ key: idempotencyKeys.key }),
 );
 
-const keepReply = statement((db, { reply, ...ticket }: Slots<Claim & { reply: string }>) =>
+const keepReply = statement((db, { key, reply }: Slots<{ key: string; reply: string }>) =>
   db
     .update(idempotencyKeys)
     .set({ reply: sql`${reply}` })
-    .where(thisKey(ticket)),
+    .where(eq(idempotencyKeys.key, key)),
 );
 
 /** The reply that this request got under its key, if it has been done. */
-export async function keptReply(db: Database, { claim, sealedBy }: Ticket): Promise<object | null> {
-  const [kept] = await db.select().from(idempotencyKeys).where(thisKey(claim));
+export async function keptReply(
+  db: Database,
+  { claim, sealedBy }: Ticket,
+  form: ReplyForm,
+): Promise<object | null> {
+  const [kept] = await db.select().from(idempotencyKeys).where(eq(idempotencyKeys.key, claim.key));
   if (!kept) return null;
   if (kept.requestHash !== claim.requestHash) throw new Refusal('key_reused');
-  const text = kept.reply && sealedBy ? unseal(sealedBy, kept.reply) : kept.reply;
-  return JSON.parse(text ?? '{}') as object;
+  if (kept.reply === null) throw new Refusal('already_done');
+  return form.expand(JSON.parse(sealedBy ? unseal(sealedBy, kept.reply) : kept.reply) as object);
 }
 
 /**
@@ -91,14 +111,24 @@ export async function keptReply(db: Database, { claim, sealedBy }: Ticket): Prom
 export async function once(
   tx: Database,
   ticket: Ticket | null,
+  form: ReplyForm,
   work: () => Promise<object>,
 ): Promise<object> {
   if (!ticket) return work();
   const { claim, sealedBy } = ticket;
-  if ((await claimKey(tx, claim)).length === 0) return (await keptReply(tx, ticket)) ?? {};
+  if ((await claimKey(tx, claim)).length === 0) return (await keptReply(tx, ticket, form)) ?? {};
 
   const reply = await work();
-  const text = JSON.stringify(reply);
-  await keepReply(tx, { ...claim, reply: sealedBy ? seal(sealedBy, text) : text });
+  const text = JSON.stringify(form.shorten(reply));
+  await keepReply(tx, { key: claim.key, reply: sealedBy ? seal(sealedBy, text) : text });
   return reply;
+}
+
+/** Their keys stay for ever, so that a resend is still known and does nothing. */
+export async function forgetOldReplies(database: Database, now: Date): Promise<void> {
+  const longAgo = new Date(now.getTime() - LONG_REPLY_LIFETIME_MS);
+  await database
+    .update(idempotencyKeys)
+    .set({ reply: null })
+    .where(and(IS_LONG_REPLY, lt(idempotencyKeys.createdAt, longAgo)));
 }

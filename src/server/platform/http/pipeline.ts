@@ -11,6 +11,7 @@ import { validInput } from './input';
 import type { Locale } from './locale';
 import { maskReply } from './mask';
 import { Refusal } from './refusal';
+import { replyForm, type ReplyForm } from './short-reply';
 import type { BoundCall } from './handler';
 
 export interface Invocation {
@@ -87,9 +88,11 @@ export async function perform(
       ...(caller && { caller, db: scopeTo(unscoped, caller) }),
     }) as ContextOf<Call>;
 
-  const ticket = await ticketFor(call, { caller, token }, idempotencyKey, input);
+  const formOn = (on: Database): ReplyForm => replyForm(bound, contextOn(on).db);
+  const ticket = await ticketFor(call, { caller, token, now }, idempotencyKey, input);
   // Slow work may check what the first sending has since changed, such as a password.
-  const kept = ticket && 'prepare' in handler ? await keptReply(database, ticket) : null;
+  const kept =
+    ticket && 'prepare' in handler ? await keptReply(database, ticket, formOn(database)) : null;
   if (kept) return kept;
 
   const handle: Handler<Call> =
@@ -98,13 +101,13 @@ export async function perform(
 
   try {
     if (call.effect === 'read') return await answer(database);
-    return await inTransaction(database, (tx) => once(tx, ticket, () => answer(tx)));
+    return await inTransaction(database, (tx) => once(tx, ticket, formOn(tx), () => answer(tx)));
   } catch (error) {
     const code = error instanceof Refusal ? call.codes?.refused[error.reason] : undefined;
     if (!(error instanceof Refusal) || code === undefined) throw error;
     // A refusal with a numeric code is an answer like any other, so a resend gets it again.
     return inTransaction(database, (tx) =>
-      once(tx, ticket, async () => {
+      once(tx, ticket, formOn(tx), async () => {
         await error.aftermath?.(contextOn(tx).db);
         return { code, reason: error.reason, message: error.message };
       }),

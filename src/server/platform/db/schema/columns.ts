@@ -53,8 +53,13 @@ export function oneOf(name: string, column: AnyPgColumn, values: readonly string
   return check(name, sql`${column} in (${sql.raw(list)})`);
 }
 
+/** Text without case or accents, in a form that an index can hold. */
+export function foldedText(text: AnyPgColumn | SQL): SQL {
+  return sql`lower(regexp_replace(normalize(${text}, nfd), '[\\u0300-\\u036f]', '', 'g'))`;
+}
+
 /** Lets `like '%…%'` on a folded search column use an index. */
-export function trigrams(column: AnyPgColumn): SQL {
+export function trigrams(column: AnyPgColumn | SQL): SQL {
   return sql`${column} gin_trgm_ops`;
 }
 

@@ -1,7 +1,7 @@
 import { boolean, index, integer, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { KIT_STATUSES, KIT_TYPES } from '../../../../domain/kits';
 import { PLANT_PARTS } from '../../../../domain/samples';
-import { createdAt, id, idOf, instant, oneOf, prose, words } from './columns';
+import { createdAt, id, idOf, instant, oneOf, prose, words, trigrams } from './columns';
 import { distributors, laboratories, organizations } from './tenants';
 
 /** A kit is issued by a laboratory or a distributor, and handed to a distributor or one of its farms. */
@@ -23,6 +23,7 @@ export const kits = pgTable(
     index().on(table.distributorId, table.status, table.code),
     index().on(table.organizationId, table.status, table.code),
     index().on(table.laboratoryId, table.status, table.code),
+    index('kits_search').using('gin', trigrams(table.code)),
   ],
 );
 

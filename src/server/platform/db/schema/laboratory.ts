@@ -44,6 +44,7 @@ export const runs = pgTable(
   },
   (table) => [
     index().on(table.laboratoryId, table.createdAt),
+    index().on(table.fileId),
     unique().on(table.laboratoryId, table.fingerprint),
   ],
 );

@@ -22,7 +22,19 @@ import {
   SAMPLE_TYPES,
 } from '../../../../domain/samples';
 import { areas, cropCycles } from './areas';
-import { createdAt, day, id, idOf, instant, oneOf, partOf, prose, words } from './columns';
+import {
+  createdAt,
+  day,
+  id,
+  idOf,
+  instant,
+  oneOf,
+  partOf,
+  prose,
+  words,
+  foldedText,
+  trigrams,
+} from './columns';
 import { kits, packages } from './kits';
 import { projects } from './projects';
 import { proposals } from './proposals';
@@ -157,6 +169,9 @@ export const samples = pgTable(
       .on(table.projectId)
       .where(sql`${table.projectId} is not null`),
     index().on(table.kitPhotoId),
+    index('samples_search')
+      .using('gin', trigrams(foldedText(table.fieldName)))
+      .where(sql`${table.fieldName} <> ''`),
     index()
       .on(table.visitId, table.part)
       .where(sql`${table.visitId} is not null`),

@@ -1,5 +1,7 @@
-import { index, integer, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
-import { createdAt, id, prose } from './columns';
+import { sql } from 'drizzle-orm';
+import { boolean, index, integer, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { createdAt, id, instant, prose, trigrams } from './columns';
+import { EVENT_WORDS, HAS_WORDS, IS_LONG_REPLY } from './indexed';
 import { distributors } from './tenants';
 import { userId, users } from './users';
 
@@ -12,14 +14,14 @@ export const installation = pgTable('installation', {
 export const idempotencyKeys = pgTable(
   'idempotency_keys',
   {
-    caller: text().notNull(),
-    key: text().notNull(),
+    /** A hash of the caller and the key, which takes a fifth of the room that they would. */
+    key: uuid().primaryKey(),
     requestHash: text().notNull(),
-    /** JSON text, before links are signed. It is encrypted when the call has a secret. */
+    /** JSON text, before links are signed, or null once forgotten. Encrypted if it has a secret. */
     reply: text(),
     createdAt: createdAt(),
   },
-  (table) => [primaryKey({ columns: [table.caller, table.key] })],
+  (table) => [index('long_replies').on(table.createdAt).where(IS_LONG_REPLY)],
 );
 
 /** Who did what, and when. Subjects have no foreign key, so that the trail outlives them. */
@@ -47,7 +49,9 @@ export const auditEvents = pgTable(
   (table) => [
     index().on(table.subjectId, table.at),
     index().on(table.organizationId, table.at),
+    index().on(table.actorId, table.at),
     index().on(table.at, table.position),
+    index('audit_events_search').using('gin', trigrams(EVENT_WORDS)).where(HAS_WORDS),
   ],
 );
 
@@ -66,9 +70,27 @@ export const files = pgTable(
     bytes: integer().notNull(),
     storageKey: text().notNull(),
     createdAt: createdAt(),
+    /** When it was uploaded or last given up by a record. Null once a record has taken it. */
+    unusedSince: instant(),
+    /** A record has given it up, so it counts as deleted unless another names it. */
+    wasGivenUp: boolean().notNull().default(false),
   },
-  (table) => [index().on(table.uploadedBy)],
+  (table) => [
+    index().on(table.uploadedBy),
+    index().using('hash', table.storageKey),
+    index()
+      .on(table.unusedSince)
+      .where(sql`${table.unusedSince} is not null`),
+  ],
 );
+
+/** Bytes in the file store that may have no row in `files`, and so may be removed in time. */
+export const looseBytes = pgTable('loose_bytes', {
+  key: text().primaryKey(),
+  since: instant().notNull(),
+  /** A process may be removing them until then, so storing them again would not be safe. */
+  removingUntil: instant(),
+});
 
 export const postalPlaces = pgTable(
   'postal_places',

@@ -4,7 +4,8 @@ import { LANGUAGES } from '../../../../domain/language';
 import type { Address } from '../../../../domain/people';
 import { ROLES, type Permission } from '../../../../domain/roles';
 import { UNIT_SYSTEMS } from '../../../../domain/units';
-import { createdAt, id, idOf, instant, oneOf, prose, words } from './columns';
+import { createdAt, id, idOf, instant, oneOf, prose, words, trigrams } from './columns';
+import { USER_NAME } from './indexed';
 import { distributors, laboratories, organizations } from './tenants';
 
 export const users = pgTable(
@@ -45,6 +46,7 @@ export const users = pgTable(
     index().on(table.distributorId),
     index().on(table.organizationId),
     index().on(table.laboratoryId),
+    index('users_search').using('gin', trigrams(USER_NAME)),
   ],
 );
 
