@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startEdafo } from '../../scripts/support/edafo-process';
+import { clusterIn } from '../../src/server/platform/db/database';
+import { startPglite } from '../../src/server/platform/db/embedded/pglite';
 import { lockFolder } from '../../src/server/platform/db/lock';
 import { openDatabase } from '../../src/server/platform/db/open';
 import { readSettings } from '../../src/server/platform/settings';
@@ -41,15 +43,17 @@ test('acknowledged work, sign-ins and keys survive kill -9, and a second process
 });
 
 test('each commit of the embedded database reaches the disk', async () => {
-  const { database, close } = await openDatabase(readSettings('demo', await demoCopy()));
+  // What the database's thread runs, started here where its calls can be counted.
+  const folder = clusterIn((await demoCopy()).EDAFO_DATA);
+  const client = await startPglite({ folder, isDurable: true }, expect.unreachable);
   const fsync = vi.spyOn(fs, 'fsyncSync');
   for (let commit = 0; commit < 5; commit++) {
     fsync.mockClear();
-    await database.execute(sql`insert into installation values (${`key ${commit}`}, '')`);
+    await client.query(`insert into installation values ('key ${commit}', '')`);
     expect(fsync).toHaveBeenCalled();
   }
   fsync.mockRestore();
-  await close();
+  await client.close();
 });
 
 test('a folder with a long path is locked, by at most one of several that ask together', async () => {

@@ -1,6 +1,10 @@
 import fs from 'node:fs';
-import { afterEach, expect, test, vi } from 'vitest';
+import { join } from 'node:path';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { startEdafo } from '../../scripts/support/edafo-process';
+import { signIn } from '../support/api';
 import { formWith, photo, plantedArea, SQUARE, uploadPhoto } from '../support/field-work';
+import { demoCopy } from '../support/installations';
 import { useServer } from '../support/server';
 
 const demo = useServer();
@@ -15,10 +19,9 @@ async function drawing(name) {
   return ['soilAreas/create-area', { client: await demo.farmId(), name, polygon: SQUARE }];
 }
 
-async function areasNamed(name) {
+async function areasNamed(owner, name) {
   const search = { organizationId: await demo.farmId(), page: 0, name };
-  return (await (await demo.as('owner')).post('soilAreas/get-areas-by-client-pwa-filtered', search))
-    .soilAreas;
+  return (await owner.post('soilAreas/get-areas-by-client-pwa-filtered', search)).soilAreas;
 }
 
 test('a disk that fills up refuses photos, then records, goes on reading, and recovers', async () => {
@@ -30,32 +33,34 @@ test('a disk that fills up refuses photos, then records, goes on reading, and re
 
   leaveFree(1);
   expect(await owner.refusal(...(await drawing('Too late')))).toBe('503 server_full');
-  expect(await areasNamed('Just in time')).toHaveLength(1);
+  expect(await areasNamed(owner, 'Just in time')).toHaveLength(1);
 
   vi.restoreAllMocks();
   await uploadPhoto(owner);
-  expect(await areasNamed('Too late')).toEqual([]);
+  expect(await areasNamed(owner, 'Too late')).toEqual([]);
   await owner.post(...(await drawing('Too late')));
 });
 
 test('the embedded database, stopped by a write that fails, comes back with every commit', async () => {
-  const owner = await demo.as('owner');
+  const env = await demoCopy();
+  const NODE_OPTIONS = '--import ./tests/support/failing-disk.js';
+  const server = await startEdafo('demo', { ...env, NODE_OPTIONS });
+  onTestFinished(() => server.stop('SIGKILL'));
+  const owner = await signIn(server.url, 'owner');
   await plantedArea(owner, await demo.farmId(), 'Committed');
   const [path, area] = await drawing('Interrupted');
   const attempt = () => owner.request('POST', path, area, { 'idempotency-key': 'interrupted' });
 
   // Something else fills the disk between the check for room and the commit.
-  leaveFree(100);
-  vi.spyOn(fs, 'fsyncSync').mockImplementation(() => {
-    leaveFree(0);
-    throw Object.assign(new Error('No space left on device'), { code: 'ENOSPC' });
-  });
+  fs.writeFileSync(join(env.EDAFO_DATA, 'fail-next-flush'), '');
   expect((await attempt()).status).toBe(503);
-  expect(await demo.anonymous.refusal('health')).toBe('503 server_full');
+  expect(await owner.refusal('health')).toBe('503 server_full');
 
-  vi.restoreAllMocks();
-  await demo.anonymous.get('health');
-  expect(await areasNamed('Committed')).toHaveLength(1);
+  fs.rmSync(join(env.EDAFO_DATA, 'disk-full'));
+  await owner.get('health');
+  expect(server.output()).toContain('restarting the embedded database');
+  expect(await areasNamed(owner, 'Committed')).toHaveLength(1);
   expect((await attempt()).status).toBe(200);
-  expect(await areasNamed('Interrupted')).toHaveLength(1);
+  expect(await areasNamed(owner, 'Interrupted')).toHaveLength(1);
+  expect(await server.stop()).toBe(0);
 });

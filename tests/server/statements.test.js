@@ -133,8 +133,7 @@ test('only statements keep a plan, so that lists of many lengths do not pile the
       sql`select statement from pg_prepared_statements where statement ~ '"(lat" in|lng" =)'`,
     );
   });
-  const one = { statement: expect.stringContaining('"lng" =') };
-  expect(kept).toEqual(process.env.EDAFO_TEST_POSTGRES ? [one] : []);
+  expect(kept).toEqual([{ statement: expect.stringContaining('"lng" =') }]);
 });
 
 test('a statement that fails leaves the connection ready for the next', async () => {

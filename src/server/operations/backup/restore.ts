@@ -48,7 +48,7 @@ async function fillEmbedded({ dataFolder }: Settings, fill: Fill): Promise<void>
   const unlock = await lockFolder(dataFolder);
   try {
     refuseIfTaken();
-    await (await import('../../platform/db/embedded')).createCluster(dataFolder, fill);
+    await (await import('../../platform/db/embedded/open')).createCluster(dataFolder, fill);
   } finally {
     await unlock();
   }

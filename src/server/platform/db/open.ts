@@ -13,7 +13,7 @@ const FIXES: Partial<Record<string, string>> = {
 export async function connect({ databaseUrl, dataFolder }: Settings): Promise<OpenDatabase> {
   return databaseUrl
     ? (await import('./postgres')).openPostgres(databaseUrl)
-    : (await import('./embedded')).openEmbedded(dataFolder);
+    : (await import('./embedded/open')).openEmbedded(dataFolder);
 }
 
 export async function openDatabase(settings: Settings): Promise<OpenDatabase> {

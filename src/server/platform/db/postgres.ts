@@ -1,12 +1,11 @@
 import type { Socket } from 'node:net';
-import { drizzle } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
-import { describeFailure, logFailure } from '../log';
+import { describeFailure } from '../log';
 import { isLocalHost } from '../loopback';
 import { OperatorError } from '../operator-error';
 import { Outage } from '../outage';
-import { CASING, type Database, type OpenDatabase } from './database';
-import { keepPlans } from './statement';
+import type { OpenDatabase } from './database';
+import { createPool, databaseOn, SESSION_SETTINGS } from './pool';
 
 const OLDEST_MAJOR = 15;
 
@@ -53,25 +52,6 @@ async function checkServer(pool: pg.Pool): Promise<void> {
   );
 }
 
-/** Drizzle's own transaction keeps its connection for good when `begin` fails, as it does in an outage. */
-function transactionOn(
-  pool: pg.Pool,
-  open: (client: pg.PoolClient) => Database,
-): Database['transaction'] {
-  const databases = new WeakMap<pg.PoolClient, Database>();
-  return async (work, config) => {
-    const client = await pool.connect();
-    const database = databases.get(client) ?? open(client);
-    databases.set(client, database);
-    try {
-      // Handlers lock what they change, whatever the server's default isolation is.
-      return await database.transaction(work, { isolationLevel: 'read committed', ...config });
-    } finally {
-      client.release();
-    }
-  };
-}
-
 function socketOf(client: pg.PoolClient): Socket {
   return client.connection.stream as Socket;
 }
@@ -98,31 +78,20 @@ async function isDirect(pool: pg.Pool): Promise<boolean> {
 }
 
 export async function openPostgres(connectionString: string): Promise<OpenDatabase> {
-  const pool = new pg.Pool({
+  const pool = createPool({
     connectionString,
     ssl: tlsFor(connectionString),
-    // Dates are read from their text. A pooler keeps this setting with the connection.
-    onConnect: (client) => client.query("set DateStyle = 'ISO, MDY'; set TimeZone = 'UTC'"),
+    onConnect: (client) => client.query(SESSION_SETTINGS),
     max: 10,
     connectionTimeoutMillis: 10_000,
     application_name: 'edafo',
   });
-  // Without listeners, a dropped connection would end the process. The pool replaces it.
-  pool.on('error', (error) => logFailure('database connection lost', error));
-  pool.on('connect', (client) => client.on('error', () => undefined));
   await checkServer(pool).catch(async (error: unknown) => {
     await pool.end();
     throw error;
   });
 
   // Behind a pooler, the next transaction may run on a connection that lacks a named statement.
-  const mayKeepPlans = await isDirect(pool);
-  function open(client: pg.Pool | pg.PoolClient): Database {
-    const database: Database = drizzle({ client, casing: CASING });
-    if (mayKeepPlans) keepPlans(database);
-    return database;
-  }
-  const database = open(pool);
-  database.transaction = transactionOn(pool, open);
+  const database = databaseOn(pool, { mayKeepPlans: await isDirect(pool) });
   return { database, onServing: () => dropSilentConnections(pool), close: () => pool.end() };
 }

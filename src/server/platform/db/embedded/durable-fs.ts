@@ -34,21 +34,11 @@ function fsync({ nfd }: Stream): number {
  * internals, so a test counts the calls.
  */
 export class DurableFS extends NodeFS {
-  private streams: (Stream | null)[] = [];
-
   override async init(...args: Parameters<NodeFS['init']>): ReturnType<NodeFS['init']> {
     const { emscriptenOpts } = await super.init(...args);
     emscriptenOpts.preRun?.push((module) => {
       (module.NODEFS as unknown as NodeFileSystem).stream_ops.fsync = fsync;
-      this.streams = (module.FS as unknown as { streams: Stream[] }).streams;
     });
     return { emscriptenOpts };
-  }
-
-  /** Frees the files of a PostgreSQL that has aborted, and so will never close them itself. */
-  closeDescriptors(): void {
-    for (const nfd of new Set(this.streams.splice(0).map((stream) => stream?.nfd))) {
-      if (nfd !== undefined) fs.close(nfd, () => undefined);
-    }
   }
 }

@@ -2,18 +2,16 @@ import { existsSync } from 'node:fs';
 import { readFile, rename, rm } from 'node:fs/promises';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
-import { PGlite, type Transaction } from '@electric-sql/pglite';
-import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
-import { PgDialect } from 'drizzle-orm/pg-core';
-import { drizzle, PgliteSession, PgliteTransaction } from 'drizzle-orm/pglite';
-import { prepareFolder } from '../files/data-folder';
-import { flush, flushTree } from '../files/flush';
-import { checkRoom } from '../files/room';
-import { logFailure } from '../log';
-import { OperatorError } from '../operator-error';
-import { CASING, clusterIn, type Database, type OpenDatabase } from './database';
-import { startEngine, watchForAbort, type Engine } from './engine';
-import { lockFolder } from './lock';
+import type pg from 'pg';
+import { prepareFolder } from '../../files/data-folder';
+import { flush, flushTree } from '../../files/flush';
+import { checkRoom } from '../../files/room';
+import { logFailure } from '../../log';
+import { OperatorError } from '../../operator-error';
+import { clusterIn, type Database, type OpenDatabase } from '../database';
+import { lockFolder } from '../lock';
+import { databaseOn } from '../pool';
+import { startEngine } from './engine';
 
 /** What the pinned PGlite runs. Each of its minor releases refuses the previous one's data. */
 export const POSTGRES_MAJOR = '19';
@@ -32,12 +30,11 @@ export async function createCluster(
   const draft = `${clusterIn(dataFolder)}.new`;
   await rm(draft, { recursive: true, force: true });
   try {
-    const client = await PGlite.create(draft, { extensions: { pg_trgm } });
-    watchForAbort(client, () => undefined);
+    const engine = await startEngine({ folder: draft, isDurable: false });
     try {
-      await fill?.(drizzle(client, { casing: CASING }));
+      await fill?.(databaseOn(engine.pool, { mayKeepPlans: true }));
     } finally {
-      await client.close();
+      await engine.close();
     }
     await flushTree(draft);
     await rename(draft, clusterIn(dataFolder));
@@ -55,28 +52,17 @@ async function checkVersion(folder: string): Promise<void> {
   );
 }
 
-export async function tidy(engine: Pick<Engine, 'query'>): Promise<void> {
-  await engine.query('vacuum (analyze)');
-  await engine.query('checkpoint');
+async function tidy(pool: pg.Pool): Promise<void> {
+  await pool.query('vacuum (analyze)');
+  await pool.query('checkpoint');
 }
 
-type NoSchema = Record<string, never>;
-
-function databaseOn(engine: Engine, folder: string): Database {
-  // Drizzle uses only the methods that an engine has.
-  const database: Database = drizzle({ client: engine as PGlite, casing: CASING });
-  // Transactions take turns, so one handle serves them all, and its statements are built only once.
-  let current: Pick<Transaction, 'query'> = engine;
-  const client = { query: (...query: Parameters<Transaction['query']>) => current.query(...query) };
-  const dialect = new PgDialect({ casing: CASING });
-  const session = new PgliteSession<NoSchema, NoSchema>(client as PGlite, dialect, undefined);
-  const inTransaction: Database = new PgliteTransaction(dialect, session, undefined);
+/** Refuses writes while there is still room for PostgreSQL to stay up. */
+function guardRoom(database: Database, folder: string): Database {
+  const transaction = database.transaction.bind(database);
   database.transaction = async (work, config) => {
     if (config?.accessMode !== 'read only') checkRoom(folder, 'records');
-    return engine.transaction((tx) => {
-      current = tx;
-      return work(inTransaction as Parameters<typeof work>[0]);
-    });
+    return transaction(work, config);
   };
   return database;
 }
@@ -89,9 +75,9 @@ export async function openEmbedded(dataFolder: string): Promise<OpenDatabase> {
     const folder = clusterIn(dataFolder);
     if (!existsSync(folder)) await createCluster(dataFolder);
     await checkVersion(folder);
-    const engine = await startEngine(folder);
+    const engine = await startEngine({ folder, isDurable: true });
     const cleanup = setInterval(() => {
-      tidy(engine).catch((error: unknown) => logFailure('database cleanup', error));
+      tidy(engine.pool).catch((error: unknown) => logFailure('database cleanup', error));
     }, CLEANUP_INTERVAL_MS).unref();
 
     async function close(): Promise<void> {
@@ -100,7 +86,7 @@ export async function openEmbedded(dataFolder: string): Promise<OpenDatabase> {
       await unlock();
     }
     return {
-      database: databaseOn(engine, folder),
+      database: guardRoom(databaseOn(engine.pool, { mayKeepPlans: true }), folder),
       onServing: (onCommand) => (onConnection = onCommand),
       close,
     };
