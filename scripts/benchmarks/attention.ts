@@ -46,7 +46,8 @@ async function measureViews(clients: string[]): Promise<void> {
   }
   const filters = { test: 'Fusarium oxysporum', crop: 'potato', client: clients[0] };
   for (const [name, value] of Object.entries(filters))
-    await compare(`  high, by ${name}`, 'results/attention', { view: 'high', [name]: value });
+    for (const view of ATTENTION_VIEWS)
+      await compare(`  ${view}, by ${name}`, 'results/attention', { view, [name]: value }, 5);
   await compare('The counts of all views', 'results/attention-counts', {}, 3);
   await compare("Each client's count", 'results/attention-by-client', {}, 3);
   await compare('The choices of the filters', 'results/choices', {}, 3);

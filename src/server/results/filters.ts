@@ -46,10 +46,14 @@ export function cropOf(areaId: SQLWrapper): SQL<string> {
 export function growing(areaId: SQLWrapper, crop: string | undefined): SQL | undefined {
   if (!crop) return undefined;
   return sql`${areaId} in (
-    select cycle.area_id from crop_cycles as cycle join areas as land on land.id = cycle.area_id
-    where cycle.crop = ${crop} and land.land_use = 'cropLand' and not exists (
-      select from crop_cycles as later
-      where later.area_id = cycle.area_id and later.number > cycle.number))`;
+    select cycle.area_id from crop_cycles as cycle
+    where cycle.crop = ${crop}
+      and not exists (
+        select from areas as land
+        where land.id = cycle.area_id and land.land_use is distinct from 'cropLand')
+      and not exists (
+        select from crop_cycles as later
+        where later.area_id = cycle.area_id and later.number > cycle.number))`;
 }
 
 export function isInUse(areaId: SQLWrapper): SQL {

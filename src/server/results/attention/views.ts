@@ -6,6 +6,7 @@ import { addDays, dayIn, type CalendarDate } from '../../../domain/dates';
 import { groupBy } from '../../../domain/group';
 import { RISING } from '../../../domain/readings/standing';
 import { DUE_SOON_DAYS } from '../../farms/clients/queries';
+import type { Queries } from '../../platform/db/database';
 import { areas, areaStandings, distributors, latestReadings } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import { checkNamed, growing, isInUse, keysOfTest, ofFarms } from '../filters';
@@ -84,10 +85,20 @@ async function standingViews(onlooker: Onlooker, table: Standings): Promise<Cond
   };
 }
 
-export function standingsOf(test: string | undefined): Omit<Source<Standings>, 'views'> {
+export async function standingsOf(
+  db: Queries,
+  test: string | undefined,
+): Promise<Omit<Source<Standings>, 'views'>> {
   if (!test) return { table: areaStandings, where: undefined };
   const { leads, testKey } = latestReadings;
-  return { table: latestReadings, where: and(sql`${leads}`, inArray(testKey, keysOfTest(test))) };
+  // Nearly always one key is in use, and only then can its index give the rows in order.
+  const keys: string[] = [];
+  for (const key of keysOfTest(test)) {
+    const ofKey = and(sql`${leads}`, eq(testKey, key));
+    const first = db.select({ testKey }).from(latestReadings).where(ofKey);
+    if ((await first.orderBy(latestReadings.urgency).limit(1)).length > 0) keys.push(key);
+  }
+  return { table: latestReadings, where: and(sql`${leads}`, inArray(testKey, keys)) };
 }
 
 function bareSource(onlooker: Onlooker, filter: AttentionFilter): Sources['bare'] {
@@ -108,7 +119,7 @@ function bareSource(onlooker: Onlooker, filter: AttentionFilter): Sources['bare'
 
 export async function sourcesOf(onlooker: Onlooker, filter: AttentionFilter): Promise<Sources> {
   await checkNamed(onlooker.db, filter);
-  const { table, where: ofTest } = standingsOf(filter.test);
+  const { table, where: ofTest } = await standingsOf(onlooker.db, filter.test);
   const where = and(
     ofTest,
     ofFarms(table.organizationId, filter),

@@ -39,7 +39,7 @@ export function testOf(layer: string): string | undefined {
 }
 
 async function today({ db }: Onlooker, areaIds: string[], layer: string): Promise<Chosen[]> {
-  const { table, where } = standingsOf(testOf(layer));
+  const { table, where } = await standingsOf(db, testOf(layer));
   const [readingId, change] =
     layer === 'trend' ? [table.trendReadingId, table.trend] : [table.readingId, table.change];
   return db

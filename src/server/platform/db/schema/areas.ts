@@ -91,6 +91,9 @@ export const areas = pgTable(
     index('areas_assigned')
       .on(table.assignedTo)
       .where(sql`${table.assignedTo} is not null`),
+    index('areas_without_crop')
+      .on(table.id)
+      .where(sql`${table.landUse} is distinct from 'cropLand'`),
     index('areas_archived')
       .on(table.id)
       .where(sql`${table.archivedAt} is not null`),
@@ -144,6 +147,7 @@ export const cropCycles = pgTable(
   },
   (table) => [
     unique().on(table.areaId, table.number),
+    index('crop_cycles_of_crop').on(table.crop, table.areaId, table.number),
     check('crop_cycles_dates', sql`${table.harvestDate} >= ${table.plantDate}`),
   ],
 );

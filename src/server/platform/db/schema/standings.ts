@@ -51,15 +51,22 @@ export const latestReadings = pgTable(
   (table) => [
     primaryKey({ columns: [table.areaId, table.series] }),
     index().on(table.organizationId, table.testKey),
-    // It holds all that a view filters by, so that counting one test's areas reads no rows.
+    // It holds all that a view of one test needs, in the views' order, so that they read no rows.
     index('latest_readings_of_test')
       .on(
         table.testKey,
+        table.urgency.desc().nullsFirst(),
+        table.takenAt.desc().nullsFirst(),
+        table.areaId,
+        table.organizationId,
         table.level,
         table.trend,
-        table.takenAt,
-        table.organizationId,
-        table.areaId,
+        table.isHistory,
+        table.change,
+        table.readingId,
+        table.trendReadingId,
+        table.trendUrgency,
+        table.publishedAt,
       )
       .where(sql`${table.leads}`),
     index('latest_readings_peers')
