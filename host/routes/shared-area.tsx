@@ -3,6 +3,7 @@ import { guardConnection } from '../../src/client/guarded-connection';
 import { getInstallation } from '../../src/contract/operations/installation';
 import { getAccount } from '../../src/contract/accounts/sessions';
 import { isLinkToken } from '../../src/domain/link-token';
+import { pickUnits } from '../../src/domain/units';
 import { Loaded, useQuery } from '../../src/runtime';
 import { GuardedProvider } from '../../src/runtime/element/guarded-provider';
 import { Badge } from '../../src/ui/feedback';
@@ -34,10 +35,11 @@ export function SharedArea(): ReactElement {
   const token = useSyncExternalStore(onHashChange, () => location.hash.slice(1));
   const connection = useMemo(() => guardConnection('/api', async () => token), [token]);
   const language = useLanguage();
+  const units = pickUnits(new URLSearchParams(location.search).get('units') ?? undefined);
   const t = useMessages(messages);
   if (!isLinkToken(token)) return <Failed title={t('brokenLink')} cause={t('brokenLinkText')} />;
   return (
-    <GuardedProvider connection={connection} language={language} theme="auto">
+    <GuardedProvider connection={connection} language={language} units={units} theme="auto">
       <LinkedProfile />
     </GuardedProvider>
   );

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { typedPerAcre, typedPerHectare } from '../../src/domain/per-land';
 import { depthToTyped, parseDepth } from '../../src/domain/readings/depth';
 import { fromInches, toInches } from '../../src/domain/readings/depth-in-inches';
 import { totalProduct } from '../../src/domain/surface/rates';
 import { formatFor } from '../../src/i18n/format';
-import { distanceIn, treatedLand } from '../../src/i18n/measures';
+import { distanceIn, doseIn, priceIn, treatedLand } from '../../src/i18n/measures';
 import { sideInMetres, sideToTyped } from '../../widgets/sampling/divide/cell-side';
 
 const us = formatFor('en', 'UTC', 'us');
@@ -27,7 +28,7 @@ test('land, depths and distances are shown in US units', () => {
     '0–5.91 in',
     '100 ft',
     '2.0 mi',
-    '4.00 Ha (9.88 ac)',
+    '9.88 ac (4.00 Ha)',
     '4.00 Ha',
   ]);
 });
@@ -77,4 +78,32 @@ test('a rate per acre is multiplied by acres, and an untouched cell keeps its si
   expect(totalProduct(squareMile, [100], 'lb/ac')).toBeCloseTo(64_000, 6);
   expect(sideInMetres(Number(sideToTyped(75, 'us')), 'us', 75)).toBe(75);
   expect(sideInMetres(330, 'us', 75)).toBe(100.584);
+});
+
+test('prices and doses are shown for an acre, and a small dose is never shown as none', () => {
+  // A hectare is 2.4710538 acres.
+  const shown = [priceIn(us, 247.11, 'USD'), doseIn(us, 2.471, 'L'), doseIn(us, 0.001, 'Kg')];
+  expect(shown.map(plain)).toEqual(['100.00 USD', '1 L/ac', '0.0004 Kg/ac']);
+});
+
+test.each([
+  ['price', '100', '247.11'],
+  ['dose', '1,5', '3.7070'],
+  ['dose', '150.000', '370.6580'],
+  ['price', '1,500', '1,500'],
+  ['dose', 'two', 'two'],
+  ['dose', '', ''],
+])('a %s typed as "%s" for an acre is "%s" for a hectare', (amount, typed, stored) => {
+  expect(typedPerHectare(amount, typed)).toBe(stored);
+});
+
+test('a price or a dose that was typed for an acre comes back unchanged', () => {
+  const amounts = fc.constantFrom(['price', 100], ['dose', 1000]);
+  fc.assert(
+    fc.property(amounts, fc.integer({ min: 1, max: 30_000_000 }), ([amount, scale], steps) => {
+      const typed = (steps / scale).toFixed(4);
+      expect(Number(typedPerAcre(amount, typedPerHectare(amount, typed)))).toBe(Number(typed));
+    }),
+    { seed: 21 },
+  );
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { button, review, shows, useApp } from '../support/browser';
+import { protocolPayload } from '../support/commerce';
 import { finishedSample, plantedArea, publishedSample } from '../support/field-work';
 import { fetchPdfPages } from '../support/pdf';
 
@@ -62,5 +63,34 @@ test('acres and inches reach screens, forms and PDFs, and what is stored stays m
 
   await page.route('**/api/**', (route) => route.abort());
   await page.reload();
+  await shows(page, '11.41 ac');
+});
+
+test('a seller who counts in acres types prices and doses for one, and shares links in acres', async () => {
+  const seller = await app.as('seller');
+  const area = await plantedArea(seller, await app.farmId(), 'Priced quarter');
+  const { profitVersion } = await seller.post('profit/add', protocolPayload(area));
+  const page = await app.visitAs('seller', '/profile');
+  await page.getByRole('radio', { name: 'Acres and inches' }).check();
+  await button(page, 'Save').click();
+  await page.waitForURL((url) => url.pathname !== '/profile');
+
+  await page.goto(`/profit-detail/${profitVersion._id}`);
+  await button(page, 'Edit doses and price').click();
+  await button(page, 'Add a dose').click();
+  await page.getByLabel('Product').selectOption('Bacillus blend');
+  await page.getByLabel('L/ac').pressSequentially('1,50');
+  await page.getByLabel('Price per ac').pressSequentially('100');
+  expect(await page.getByLabel('L/ac').inputValue()).toBe('1,50');
+  await button(page, 'Save').click();
+  // 247.11 for each of 4.62 hectares.
+  await shows(page, '1,141.65 MXN');
+  await shows(page, '100.00 MXN (247.11 MXN/Ha)');
+  await shows(page, '1.5 L/ac');
+  await review(page, 'units-protocol');
+
+  const headers = { units: 'us' };
+  const shared = await seller.post('public-links/create', { areaId: area._id }, headers);
+  await page.goto(shared.url);
   await shows(page, '11.41 ac');
 });

@@ -62,7 +62,7 @@ function CycleForm({ area, draft }: { area: Area; draft: FormDraft<CycleValues> 
   );
   const [hasClashed, setHasClashed] = useState(false);
   const form = useForm({
-    initial: () => draftedValues(draft) ?? initialValues(area, localDay()),
+    initial: () => draftedValues(draft) ?? initialValues(area, localDay(), format.units),
     struct: saveCropCycle.request,
     toInput: (values) => ({
       ...inputOf(values),
@@ -104,7 +104,10 @@ function CycleForm({ area, draft }: { area: Area; draft: FormDraft<CycleValues> 
     <Form form={form} page="narrow" readOnly={!mayWork}>
       <AreaHeading name={area.name} boundary={area} details={[format.hectares(area.areaSize)]} />
       {isEmbedded && isOver && mayWork && form.values.cropCycleId === cycle._id && (
-        <EndedNotice cycle={cycle} onStartNew={() => form.set(nextCycleValues(cycle))} />
+        <EndedNotice
+          cycle={cycle}
+          onStartNew={() => form.set(nextCycleValues(cycle, format.units))}
+        />
       )}
       {hasClashed && <Notice tone="warning">{s('saveAgain')}</Notice>}
       <div className="card section">
@@ -128,7 +131,7 @@ function CycleForm({ area, draft }: { area: Area; draft: FormDraft<CycleValues> 
           confirmLabel={t('startNew')}
           cancelLabel={t('keepCycle')}
           onConfirm={() => {
-            form.set(nextCycleValues(cycle));
+            form.set(nextCycleValues(cycle, format.units));
             setOffersNew(false);
           }}
           onClose={() => setOffersNew(false)}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { CropCycle } from '../../src/contract/farms/crop-cycle';
 import { AGRO_INPUTS, SOIL_ISSUES } from '../../src/domain/crop-cycles';
+import { perLand } from '../../src/domain/per-land';
 import { cycleWords } from '../../src/i18n/cycles';
 import { useCropName } from '../../src/parts/crops';
 import { useFormat, useMessages } from '../../src/ui/language';
@@ -20,7 +21,11 @@ function PastCycle({ cycle }: { cycle: CropCycle }): ReactElement {
   const issues = SOIL_ISSUES.filter((key) => crop.detectedIssues[key]).map((key) =>
     w(`issue.${key}`),
   );
-  const unit = w(`unit.${crop.tonnageYieldUnits ?? 'HECTARE'}`);
+  const unit = crop.tonnageYieldUnits ?? 'HECTARE';
+  const yieldOf = (tonnes: number): string =>
+    unit === 'HECTARE' && format.units === 'us'
+      ? `${format.number(perLand('us', tonnes), 2)} ${w('unit.ACRE')}`
+      : `${format.number(tonnes)} ${w(`unit.${unit}`)}`;
 
   return (
     <li className="stack tight">
@@ -35,7 +40,7 @@ function PastCycle({ cycle }: { cycle: CropCycle }): ReactElement {
           [t('variety'), crop.variety],
           [t('irrigation'), irrigationSystem && w(`irrigation.${irrigationSystem}`)],
           [t('shade'), crop.shadowMesh && w(`shade.${crop.shadowMesh}`)],
-          [t('yield'), crop.tonnageYield !== null && `${format.number(crop.tonnageYield)} ${unit}`],
+          [t('yield'), crop.tonnageYield !== null && yieldOf(crop.tonnageYield)],
           [t('practices'), format.list(practices)],
           [t('inputs'), format.list(inputs)],
           [t('issues'), format.list(issues)],

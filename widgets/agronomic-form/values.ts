@@ -2,9 +2,14 @@ import type { Area } from '../../src/contract/farms/areas';
 import type { CropCycle } from '../../src/contract/farms/crop-cycle';
 import { AGRO_INPUTS, hasEnded, type InputsOnCrop } from '../../src/domain/crop-cycles';
 import { numberToTyped } from '../../src/domain/numbers';
+import type { UnitSystem } from '../../src/domain/units';
 import type { CycleValues } from './draft';
 
-export function valuesOf(landUse: Area['landUse'], cycle?: CropCycle): CycleValues {
+export function valuesOf(
+  landUse: Area['landUse'],
+  cycle?: CropCycle,
+  units?: UnitSystem,
+): CycleValues {
   const crop = cycle?.crop;
   return {
     landUse: landUse ?? '',
@@ -29,20 +34,28 @@ export function valuesOf(landUse: Area['landUse'], cycle?: CropCycle): CycleValu
     inputsOnCrop: crop?.inputsOnCrop ?? {},
     detectedIssues: crop?.detectedIssues ?? {},
     tonnageYield: numberToTyped(crop?.tonnageYield),
-    tonnageYieldUnits: crop?.tonnageYieldUnits ?? 'HECTARE',
+    tonnageYieldUnits: crop?.tonnageYieldUnits ?? (units === 'us' ? 'ACRE' : 'HECTARE'),
   };
 }
 
 /** Sterile land keeps a cycle that has not ended behind it, so that going back to a crop edits that one. */
-export function initialValues({ landUse, cropCycles }: Area, today: string): CycleValues {
+export function initialValues(
+  { landUse, cropCycles }: Area,
+  today: string,
+  units?: UnitSystem,
+): CycleValues {
   const cycle = cropCycles.at(-1);
   const isPast = landUse === 'sterile' && cycle !== undefined && hasEnded(cycle, today);
-  return valuesOf(landUse, isPast ? undefined : cycle);
+  return valuesOf(landUse, isPast ? undefined : cycle, units);
 }
 
 /** A cleared form for the cycle that follows this one. */
-export function nextCycleValues({ crop }: CropCycle): CycleValues {
-  return { ...valuesOf('cropLand'), cropCycleLast: crop.cropName, varietyLast: crop.variety };
+export function nextCycleValues({ crop }: CropCycle, units?: UnitSystem): CycleValues {
+  return {
+    ...valuesOf('cropLand', undefined, units),
+    cropCycleLast: crop.cropName,
+    varietyLast: crop.variety,
+  };
 }
 
 /** Leaves out what was typed under a box that is no longer ticked, and a unit with no amount. */

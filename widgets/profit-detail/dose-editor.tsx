@@ -4,13 +4,14 @@ import type { Proposal } from '../../src/contract/advice/proposal';
 import { saveDoses } from '../../src/contract/advice/proposal-edits';
 import { CURRENCIES } from '../../src/domain/proposals';
 import { common } from '../../src/i18n/common';
-import { treatedLand } from '../../src/i18n/measures';
+import { landUnit, treatedLand } from '../../src/i18n/measures';
 import { proposalWords } from '../../src/i18n/proposals';
 import { totalLines } from '../../src/i18n/proposals/phrases';
 import { Form, useCancel, useForm, useRevision, useRuntime, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Notice } from '../../src/ui/feedback';
-import { NumberField, optionsOf, SelectField } from '../../src/ui/fields';
+import { optionsOf, SelectField } from '../../src/ui/fields';
+import { PerLandField } from '../../src/ui/fields/per-land';
 import { Plus } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { ActionBar, Facts, Section } from '../../src/ui/layout';
@@ -86,7 +87,11 @@ export function DoseEditor({ title, version, catalogue, onClose }: DoseEditorPro
       </Section>
       <Section title={p('totals')}>
         <div className="columns pair">
-          <NumberField {...form.field('price')} label={p('price')} />
+          <PerLandField
+            amount="price"
+            {...form.field('price')}
+            label={p('price', { land: landUnit(format) })}
+          />
           <SelectField
             {...form.field('currency')}
             label={t('currency')}

@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
 import type { Product } from '../../src/contract/advice/products';
 import { DOSE_UNITS, WEEKS_A_MONTH } from '../../src/domain/proposals';
+import { landUnit } from '../../src/i18n/measures';
 import type { Bound } from '../../src/runtime';
 import { IconButton } from '../../src/ui/button';
-import { NumberField, optionsOf, SelectField, type Option } from '../../src/ui/fields';
+import { optionsOf, SelectField, type Option } from '../../src/ui/fields';
+import { PerLandField } from '../../src/ui/fields/per-land';
 import { Trash2 } from '../../src/ui/icons';
-import { useMessages } from '../../src/ui/language';
+import { useFormat, useMessages } from '../../src/ui/language';
 import type { DoseEntry } from './dose-values';
 import { messages } from './messages';
 
@@ -32,6 +34,7 @@ export function DoseRow({
   onRemove,
 }: DoseRowProps): ReactElement {
   const t = useMessages(messages);
+  const land = landUnit(useFormat());
   const chosen = catalogue.find(({ _id }) => _id === field('productId').value);
   const products = catalogue
     .filter((product) => !product.archived || product === chosen)
@@ -42,9 +45,10 @@ export function DoseRow({
         <SelectField {...field('productId')} label={t('product')} options={products} />
         <SelectField {...field('month')} label={t('month')} options={upTo(months)} />
         <SelectField {...field('week')} label={t('week')} options={upTo(WEEKS_A_MONTH)} />
-        <NumberField
+        <PerLandField
+          amount="dose"
           {...field('dose')}
-          label={chosen ? `${DOSE_UNITS[chosen.composition]}/Ha` : t('dose')}
+          label={chosen ? `${DOSE_UNITS[chosen.composition]}/${land}` : t('dose')}
         />
         <IconButton icon={Trash2} label={t('removeDose', { number })} onClick={onRemove} />
       </div>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Proposal } from '../../src/contract/advice/proposal';
+import { doseIn } from '../../src/i18n/measures';
 import { proposalWords } from '../../src/i18n/proposals';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { DoseTick } from './dose-tick';
@@ -22,9 +23,7 @@ export function DoseSchedule({ version }: { version: Proposal }): ReactElement {
                 {doses.map(({ strain, dose, unit, appliedOn }) => (
                   <div key={strain._id} className="dose">
                     <p>
-                      <strong className="figures">
-                        {format.number(dose)} {unit}/Ha
-                      </strong>
+                      <strong className="figures">{doseIn(format, dose, unit)}</strong>
                       <br />
                       {strain.name} <span className="muted">{strain.bioactiveBank}</span>
                     </p>

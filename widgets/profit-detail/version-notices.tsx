@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Proposal } from '../../src/contract/advice/proposal';
 import { obstacleTo } from '../../src/domain/proposals';
 import { failures } from '../../src/i18n/failures';
+import { landUnit, priceIn } from '../../src/i18n/measures';
 import { proposalWords } from '../../src/i18n/proposals';
 import { Notice } from '../../src/ui/feedback';
 import { useFormat, useMessages } from '../../src/ui/language';
@@ -24,7 +25,8 @@ export function VersionNotices({ version }: { version: Proposal }): ReactElement
             name: change.by,
             date: format.date(change.at),
             terms: format.list(change.terms.map((term) => p(term).toLowerCase())),
-            price: format.money(change.price, change.currency),
+            price: priceIn(format, change.price, change.currency),
+            land: landUnit(format),
           })}
         </p>
       )}

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { DOSE_UNITS } from '../../src/domain/proposals';
 import { common } from '../../src/i18n/common';
+import { doseIn } from '../../src/i18n/measures';
 import { IconButton } from '../../src/ui/button';
 import { Trash2 } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
@@ -20,7 +21,7 @@ export function ProductLine({ product, onRemove }: ProductLineProps): ReactEleme
       <div className="grow">
         <strong>{product.name}</strong>
         <p className="muted small">
-          {format.number(product.doses)} {unit}/Ha · {product.activeIngredient} · {product.target}
+          {doseIn(format, product.doses, unit)} · {product.activeIngredient} · {product.target}
         </p>
       </div>
       {onRemove && (

@@ -4,6 +4,7 @@ import { getProjectOutcome, setProjectPrices } from '../../src/contract/advice/t
 import { numberToTyped } from '../../src/domain/numbers';
 import { CURRENCIES } from '../../src/domain/proposals';
 import type { Prices } from '../../src/domain/trials/worth';
+import { landUnit } from '../../src/i18n/measures';
 import { trialWords } from '../../src/i18n/trials';
 import { Findings } from '../../src/parts/outcome/findings';
 import { Worth } from '../../src/parts/outcome/worth';
@@ -18,7 +19,8 @@ import {
   useSend,
 } from '../../src/runtime';
 import { NumberField, optionsOf, SelectField } from '../../src/ui/fields';
-import { useMessages } from '../../src/ui/language';
+import { PerLandField } from '../../src/ui/fields/per-land';
+import { useFormat, useMessages } from '../../src/ui/language';
 import { Applications } from './applications';
 
 interface PricesDialogProps {
@@ -31,6 +33,7 @@ function PricesDialog({ projectId, prices, onClose }: PricesDialogProps): ReactE
   const t = useMessages(trialWords);
   const send = useSend();
   const { emit } = useRuntime();
+  const land = landUnit(useFormat());
   const revision = useRevision(prices);
   const form = useForm({
     revision,
@@ -50,7 +53,7 @@ function PricesDialog({ projectId, prices, onClose }: PricesDialogProps): ReactE
   return (
     <FormDialog title={t('setPrices')} form={form} onClose={onClose}>
       <NumberField {...form.field('cropPrice')} label={t('cropPrice')} optional />
-      <NumberField {...form.field('cost')} label={t('cost')} optional />
+      <PerLandField amount="price" {...form.field('cost')} label={t('cost', { land })} optional />
       <SelectField
         {...form.field('currency')}
         label={t('currency')}

@@ -1,3 +1,4 @@
+import { MAX_DOSE } from '../../domain/per-land';
 import {
   PRODUCT_NAME_MAX_LENGTH,
   PROJECT_STATUSES,
@@ -31,7 +32,7 @@ import { PRODUCT_TYPES, project } from './project';
 const productFields = {
   uuid: optional(id),
   name: text(PRODUCT_NAME_MAX_LENGTH),
-  doses: number(0.001, 100_000),
+  doses: number(0.001, MAX_DOSE),
   type: choice(PRODUCT_TYPES),
   activeIngredient: name,
   target: name,

@@ -1,3 +1,4 @@
+import { MAX_DOSE } from '../../domain/per-land';
 import { hasDecimalsBeyond } from '../../domain/pricing';
 import {
   CURRENCIES,
@@ -120,7 +121,7 @@ const dose = withRule(
     month: number(1, MAX_MONTHS, { whole: true }),
     week: number(1, WEEKS_A_MONTH, { whole: true }),
     productId: id,
-    dose: number(0.001, 100_000),
+    dose: number(0.001, MAX_DOSE),
   }),
   (entry) => ({ dose: hasDecimalsBeyond(entry.dose, 3) ? 'too_precise' : undefined }),
 );

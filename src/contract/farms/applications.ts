@@ -1,4 +1,5 @@
 import { APPLICATION_ORIGINS } from '../../domain/applications';
+import { MAX_DOSE } from '../../domain/per-land';
 import { COMPOSITIONS } from '../../domain/samples';
 import {
   anyNumber,
@@ -27,7 +28,7 @@ export const appliedFields = {
 export const enteredApplied = withRule(
   shape({
     product: optional(name),
-    dose: optional(number(0.001, 100_000)),
+    dose: optional(number(0.001, MAX_DOSE)),
     composition: optional(choice(COMPOSITIONS)),
   }),
   ({ product, dose, composition }) => ({

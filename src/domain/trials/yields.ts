@@ -1,6 +1,7 @@
 /** What the treated zones yielded, beside the control or beside their own previous harvest. */
 import type { CalendarDate } from '../dates';
 import { groupBy } from '../group';
+import { HECTARES_PER_ACRE } from '../units';
 import { hasControl, type Side, type Zone } from './model';
 import { mean, meanInterval, welchInterval } from './statistics';
 import type { Yields } from './worth';
@@ -23,10 +24,8 @@ interface Season {
   today: CalendarDate;
 }
 
-const ACRES_A_HECTARE = 2.471053815;
-
 export function perHectare(tonnes: number | null, unit: 'HECTARE' | 'ACRE' | null): number | null {
-  return tonnes !== null && unit === 'ACRE' ? tonnes * ACRES_A_HECTARE : tonnes;
+  return tonnes !== null && unit === 'ACRE' ? tonnes / HECTARES_PER_ACRE : tonnes;
 }
 
 /** Each zone's first harvest of the treated crop. A yield for a harvest still to come is only a hope. */

@@ -2,6 +2,7 @@ import type { DoseTotal } from '../../domain/pricing';
 import type { TreatmentTarget } from '../../domain/proposals';
 import type { TranslatorOf } from '../catalogue';
 import type { Format } from '../format';
+import { doseIn, landUnit, priceIn } from '../measures';
 import type { proposalWords } from '.';
 
 type Words = TranslatorOf<typeof proposalWords>;
@@ -25,13 +26,15 @@ export function totalLines(
   { price, totalPrice, currency, totalDose }: Priced,
 ): [string, string][] {
   const doses = (amount: (total: DoseTotal) => string): string => totalDose.map(amount).join(' + ');
+  const land = landUnit(format);
+  const priced = (perHectare: number): string =>
+    format.units === 'us'
+      ? `${priceIn(format, perHectare, currency)} (${format.money(perHectare, currency)}/Ha)`
+      : format.money(perHectare, currency);
   return [
-    [t('price'), price === null ? t('notPriced') : format.money(price, currency)],
+    [t('price', { land }), price === null ? t('notPriced') : priced(price)],
     [t('totalPrice'), totalPrice === null ? '' : format.money(totalPrice, currency)],
-    [
-      t('dosePerHectare'),
-      doses(({ perHectare, unit }) => `${format.number(perHectare)} ${unit}/Ha`),
-    ],
+    [t('dosePerLand', { land }), doses(({ perHectare, unit }) => doseIn(format, perHectare, unit))],
     [t('totalDose'), doses(({ total, unit }) => `${format.number(total)} ${unit}`)],
   ];
 }

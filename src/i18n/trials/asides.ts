@@ -1,8 +1,10 @@
 /** The parts of an outcome that stand beside its findings, in words. */
 import type { CalendarDate } from '../../domain/dates';
+import { perLand } from '../../domain/per-land';
 import type { Observation, Zone } from '../../domain/trials/model';
 import { verdictOf } from '../../domain/trials/verdict';
 import { worthOf, type Prices, type Yields } from '../../domain/trials/worth';
+import { landUnit } from '../measures';
 import type { TrialWording } from './phrases';
 import { toDigits } from './sizes';
 
@@ -63,9 +65,11 @@ export function describeWorth(
 ): WorthText {
   type Write = (value: number) => string;
   const { currency } = prices;
-  const tonnes: Write = (value) => `${toDigits(format, value, 3)}\u00a0t/Ha`;
+  const land = landUnit(format);
+  const forLand = (value: number): number => perLand(format.units, value);
+  const tonnes: Write = (value) => `${toDigits(format, forLand(value), 3)}\u00a0t/${land}`;
   const price: Write = (value) => format.money(value, currency);
-  const roughly: Write = (value) => `${format.number(value, 0)}\u00a0${currency}`;
+  const roughly: Write = (value) => `${format.number(forLand(value), 0)}\u00a0${currency}`;
   const signed =
     (write: Write): Write =>
     (value) =>
@@ -95,9 +99,14 @@ export function describeWorth(
       ),
       ...row(t('yield.difference'), difference, signed(tonnes), interval(yields, signed(tonnes))),
       ...row(t('cropPrice'), prices.cropPrice, price),
-      ...row(t('gain'), worth?.gain, signed(roughly)),
-      ...row(t('cost'), prices.cost, price),
-      ...row(t('net'), worth?.net, signed(roughly), worth ? interval(worth, signed(roughly)) : ''),
+      ...row(t('gain', { land }), worth?.gain, signed(roughly)),
+      ...row(t('cost', { land }), prices.cost, (value) => price(forLand(value))),
+      ...row(
+        t('net', { land }),
+        worth?.net,
+        signed(roughly),
+        worth ? interval(worth, signed(roughly)) : '',
+      ),
     ],
     caveats: [
       ...(isControlled ? [] : [t('yieldAlone')]),

@@ -35,7 +35,7 @@ export const listPublicLinks: Handler<typeof calls.listPublicLinks> = async ({ d
 };
 
 export const createPublicLink: Handler<typeof calls.createPublicLink> = async (context) => {
-  const { db, caller, input, appUrl, now } = context;
+  const { db, caller, input, appUrl, locale, now } = context;
   const { areaId, _id: id = newId() } = input;
   await record(context, areaId, 'shared');
   const token = PREFIX.link + newSecret();
@@ -43,8 +43,9 @@ export const createPublicLink: Handler<typeof calls.createPublicLink> = async (c
     .insert(publicLinks)
     .values({ id, hash: hashSecret(token), areaId, createdBy: caller.userId, createdAt: now });
   const link = only(await openLinks(db, eq(publicLinks.id, id)));
+  const units = locale.units === 'us' ? '?units=us' : '';
   // A fragment is never sent to a server, so the secret stays out of logs and referrers.
-  return { link, token, url: `${appUrl}/shared#${token}` };
+  return { link, token, url: `${appUrl}/shared${units}#${token}` };
 };
 
 export const revokePublicLink: Handler<typeof calls.revokePublicLink> = async (context) => {

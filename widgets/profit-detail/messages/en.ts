@@ -74,7 +74,7 @@ export default {
   saveFailed: 'The protocol could not be saved.',
   acceptFailed: 'The version could not be accepted.',
   termsChanged:
-    '{{name}} changed the terms on {{date}}: {{terms}}. The earlier price of {{price}} per Ha was withdrawn.',
+    '{{name}} changed the terms on {{date}}: {{terms}}. The earlier price of {{price}} per {{land}} was withdrawn.',
   cannotAccept: 'It cannot be accepted yet. {{why}}',
   changeWithdrawsPrice:
     'The price is for these terms. If you change them, the version must be priced again.',

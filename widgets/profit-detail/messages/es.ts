@@ -77,7 +77,7 @@ export default {
   saveFailed: 'Algo salió mal al guardar la rentabilización.',
   acceptFailed: 'Algo salió mal al aceptar la rentabilización.',
   termsChanged:
-    '{{name}} cambió las condiciones el {{date}}: {{terms}}. Se retiró el precio anterior de {{price}} por Ha.',
+    '{{name}} cambió las condiciones el {{date}}: {{terms}}. Se retiró el precio anterior de {{price}} por {{land}}.',
   cannotAccept: 'Aún no se puede aceptar. {{why}}',
   changeWithdrawsPrice:
     'El precio es para estas condiciones. Si las cambias, habrá que volver a poner precio a la versión.',

@@ -76,7 +76,7 @@ export default {
   saveFailed: 'Não foi possível salvar o protocolo.',
   acceptFailed: 'Não foi possível aceitar a versão.',
   termsChanged:
-    '{{name}} alterou as condições em {{date}}: {{terms}}. O preço anterior de {{price}} por Ha foi retirado.',
+    '{{name}} alterou as condições em {{date}}: {{terms}}. O preço anterior de {{price}} por {{land}} foi retirado.',
   cannotAccept: 'Ainda não pode ser aceita. {{why}}',
   changeWithdrawsPrice:
     'O preço vale para estas condições. Se você as alterar, a versão precisará de um novo preço.',

@@ -44,7 +44,7 @@ export default {
   product: 'Product',
   productName: 'Product name',
   productType: 'Type',
-  doses: 'Dose per Ha',
+  doses: 'Dose per {{land}}',
   activeIngredient: 'Active ingredient',
   productTarget: 'Target',
   created: 'Project created',

@@ -48,7 +48,7 @@ export default {
   product: 'Producto',
   productName: 'Nombre del producto',
   productType: 'Tipo',
-  doses: 'Dosis por Ha',
+  doses: 'Dosis por {{land}}',
   activeIngredient: 'Ingrediente activo',
   productTarget: 'Objetivo',
   created: 'Proyecto creado',

@@ -48,7 +48,7 @@ export default {
   product: 'Produto',
   productName: 'Nome do produto',
   productType: 'Tipo',
-  doses: 'Dose por Ha',
+  doses: 'Dose por {{land}}',
   activeIngredient: 'Ingrediente ativo',
   productTarget: 'Alvo',
   created: 'Projeto criado',

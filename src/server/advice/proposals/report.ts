@@ -3,7 +3,7 @@ import { samplingRounds, WEEKS_A_MONTH } from '../../../domain/proposals';
 import { crops } from '../../../i18n/crops';
 import { cropName } from '../../../i18n/crops/name';
 import { formatFor } from '../../../i18n/format';
-import { treatedLand } from '../../../i18n/measures';
+import { doseIn, treatedLand } from '../../../i18n/measures';
 import { proposalWords } from '../../../i18n/proposals';
 import { describeTargets, totalLines } from '../../../i18n/proposals/phrases';
 import { vocabulary } from '../../../i18n/vocabulary';
@@ -83,7 +83,7 @@ export async function proposalReport(
         t('month', { number: index + 1 }),
         ...month.map((week) =>
           week
-            .map(({ strain, dose, unit }) => `${strain.name}\n${format.number(dose)} ${unit}/Ha`)
+            .map(({ strain, dose, unit }) => `${strain.name}\n${doseIn(format, dose, unit)}`)
             .join('\n'),
         ),
       ]);
