@@ -1,0 +1,4 @@
+DROP INDEX "latest_readings_of_test";--> statement-breakpoint
+CREATE INDEX "areas_without_crop" ON "areas" USING btree ("id") WHERE "areas"."land_use" is distinct from 'cropLand';--> statement-breakpoint
+CREATE INDEX "crop_cycles_of_crop" ON "crop_cycles" USING btree ("crop","area_id","number");--> statement-breakpoint
+CREATE INDEX "latest_readings_of_test" ON "latest_readings" USING btree ("test_key","urgency" DESC NULLS FIRST,"taken_at" DESC NULLS FIRST,"area_id","organization_id","level","trend","is_history","change","reading_id","trend_reading_id","trend_urgency","published_at") WHERE "latest_readings"."leads";
