@@ -90,7 +90,8 @@ test('a seller who counts in acres types prices and doses for one, and shares li
   await review(page, 'units-protocol');
 
   const headers = { units: 'us' };
-  const shared = await seller.post('public-links/create', { areaId: area._id }, headers);
+  const owner = await app.as('owner');
+  const shared = await owner.post('public-links/create', { areaId: area._id }, headers);
   await page.goto(shared.url);
   await shows(page, '11.41 ac');
 });
