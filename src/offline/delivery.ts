@@ -9,8 +9,7 @@ import { getAccount } from '../contract/accounts/sessions';
 import { movedTo } from '../domain/area-status';
 import { infoOf } from './commands';
 import type { Device } from './device';
-import { withSample } from './effects/samples';
-import { withVisit } from './effects/visits';
+import { withSample, withVisit } from './sampled-area';
 
 export type Outcome =
   /** With no reply if the server did it so long ago that it has forgotten what it said. */

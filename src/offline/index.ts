@@ -14,6 +14,7 @@ import { fieldDatabase } from './field-database';
 import { watchConnectivity } from './connectivity';
 import { namesUnsent } from './overlay';
 import { createPacks, mayBeWithdrawal, requestPersistence } from './packs';
+import { prepareEffects } from './projection';
 import { createQueue } from './queue';
 import { createReader } from './reader';
 import type { Kind } from './records';
@@ -130,6 +131,10 @@ export function workOffline(
     ...direct,
     drafts: {
       ...drafts,
+      read(key) {
+        prepareEffects();
+        return drafts.read(key);
+      },
       write(key, draft) {
         persistOnce();
         return drafts.write(key, draft);

@@ -1,12 +1,7 @@
 import type { OutboxState, Unsent } from '../client/persistence';
 import { infoOf } from './commands';
 import type { Device } from './device';
-import { AREA_EFFECTS } from './effects/areas';
-import { CYCLE_EFFECT } from './effects/crop-cycles';
 import type { LocalRecords } from './effects/effect';
-import { LOGBOOK_EFFECTS } from './effects/logbook';
-import { SAMPLE_EFFECTS } from './effects/samples';
-import { VISIT_EFFECTS } from './effects/visits';
 import { clientOf, type AnyRecord, type Kind, type Records } from './records';
 
 /** The device's copies as they will be once the outbox is empty. It is worked out, never stored. */
@@ -20,13 +15,13 @@ export interface Projection extends Pick<LocalRecords, 'get' | 'of'> {
   replies: Map<string, object>;
 }
 
-const EFFECTS = new Map([
-  ...AREA_EFFECTS,
-  CYCLE_EFFECT,
-  ...SAMPLE_EFFECTS,
-  ...VISIT_EFFECTS,
-  ...LOGBOOK_EFFECTS,
-]);
+/** They bring the rules of outlines, samples and visits, which an empty outbox has no use for. */
+const loadEffects = () => import('./effects');
+
+/** Fetches them ahead of the first command, in case the signal goes before the app is stored. */
+export function prepareEffects(): void {
+  loadEffects().catch(() => undefined);
+}
 
 const keyOf = (kind: Kind, id: string): string => `${kind} ${id}`;
 
@@ -57,6 +52,7 @@ export async function project(
     return [...untouched, ...changedOf(kind).filter((one) => clientOf(one) === owner)] as never;
   };
 
+  const effects = items.length > 0 ? (await loadEffects()).EFFECTS : null;
   for (const item of items) {
     const { isBestEffort } = infoOf(item);
     const put: LocalRecords['put'] = (kind, record) => {
@@ -66,7 +62,7 @@ export async function project(
       return record;
     };
     const records = { account: account(), get, of, put };
-    replies.set(item.key, (await EFFECTS.get(item.path)?.(item.input, records, item)) ?? {});
+    replies.set(item.key, (await effects?.get(item.path)?.(item.input, records, item)) ?? {});
   }
 
   const newIds = new Set(items.flatMap((item) => infoOf(item).makes));

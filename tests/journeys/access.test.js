@@ -47,8 +47,8 @@ test("the sign-in screen is light, and follows the browser's language", async ()
   expect(size).toBeLessThanOrEqual(110);
 });
 
-test('the territory screen is within its budget', async () => {
-  const page = await app.visitAs('owner', '/territory');
+test.each([390, 1280])('the territory screen is within its budget at %i px', async (width) => {
+  const page = await app.visitAs('owner', '/territory', { viewport: { width, height: 800 } });
   await page.locator('.map[data-ready="true"]').waitFor();
   await page.waitForLoadState('networkidle');
   expect(await page.evaluate(screenKilobytes)).toBeLessThanOrEqual(190);

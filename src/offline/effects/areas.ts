@@ -11,7 +11,7 @@ import { movedTo, resumedStatus, statusWithPlan } from '../../domain/area-status
 import { BRAND } from '../../domain/brand';
 import { contains } from '../../domain/geometry/boundary';
 import { measureOutline, type WholeOutline } from '../../domain/geometry/given-outline';
-import type { SampleStatus } from '../../domain/sample-status';
+import { sampleStatusesOf } from '../sampled-area';
 import { areaFor, effect, type LocalRecords } from './effect';
 
 async function add(
@@ -54,9 +54,6 @@ export async function changeArea(
   if (!area) return {};
   return { soilArea: records.put('area', item.refusal ? area : { ...area, ...changes(area) }) };
 }
-
-export const sampleStatusesOf = ({ samples }: Area): SampleStatus[] =>
-  samples.map(({ status }) => status);
 
 export const AREA_EFFECTS = [
   effect(createArea, (input, records) => add(records, input, measureOutline(input).outline)),

@@ -8,7 +8,7 @@ import { currentCycle } from '../../domain/crop-cycles';
 import { localDay } from '../../domain/dates';
 import { isOpen } from '../../domain/sample-progress';
 import { materialOf, ownOpenSample, placedPoints, sampleToTakeUp } from '../../domain/sampling';
-import { sampleStatusesOf } from './areas';
+import { sampleStatusesOf, withSample } from '../sampled-area';
 import { blankSample, withKit } from './blank-sample';
 import { areaFor, effect, type LocalRecords } from './effect';
 
@@ -33,11 +33,6 @@ async function opened(records: LocalRecords, item: Unsent, area: Area, id = ''):
     cropCycle: currentCycle(area) ?? null,
     startDate: sample.startDate ?? item.madeAt,
   };
-}
-
-export function withSample(area: Area, { _id, status }: Sample): Area {
-  const others = area.samples.filter((other) => other._id !== _id);
-  return { ...area, statusReason: '', error: null, samples: [...others, { _id, status }] };
 }
 
 export const SAMPLE_EFFECTS = [

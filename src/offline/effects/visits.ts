@@ -1,5 +1,4 @@
 import type { Unsent } from '../../client/persistence';
-import type { Area } from '../../contract/farms/areas';
 import {
   endVisit,
   skipPart,
@@ -8,23 +7,15 @@ import {
   undoBag,
   type Visit,
 } from '../../contract/sampling/visits';
-import { movedTo, resumedStatus } from '../../domain/area-status';
-import type { AreaStatus } from '../../domain/areas';
 import { currentCycle } from '../../domain/crop-cycles';
 import { parseKitCode } from '../../domain/kits';
 import { partLabel } from '../../domain/parts/part';
 import { sampleName } from '../../domain/samples';
 import { materialOf } from '../../domain/sampling';
-import { distinctDepths, fillsSlot, joins, withSkip } from '../../domain/visits';
-import { sampleStatusesOf } from './areas';
+import { distinctDepths, joins, withSkip } from '../../domain/visits';
+import { withVisit } from '../sampled-area';
 import { blankSample, withKit } from './blank-sample';
 import { areaFor, effect, type LocalRecords } from './effect';
-
-/** An area as its visit leaves it. `sampled` is its status once that has ended with bags. */
-export function withVisit(area: Area, { endDate, bags }: Visit, sampled: AreaStatus): Area {
-  const ended = bags.some(fillsSlot) ? sampled : resumedStatus(area, sampleStatusesOf(area));
-  return { ...area, ...movedTo(area, endDate ? ended : 'IN_PROGRESS'), statusReason: '' };
-}
 
 /** The device knows one visit to an area, whose id may be a colleague's once the server has joined the two. */
 async function changeVisit(
