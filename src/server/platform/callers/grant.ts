@@ -2,7 +2,8 @@ import type { EmbedAbility, ScopeKind } from '../../../domain/embeds';
 
 /** What an embed is limited to, with all that holds it: an area's scope names its organisation too. */
 export interface Scope {
-  distributorId: string;
+  /** Null for a laboratory's walk-in customer. */
+  distributorId: string | null;
   organizationId: string | null;
   areaId: string | null;
   analysisId: string | null;

@@ -35,7 +35,7 @@ async function callerOfEmbedToken({ database, clock }: Services, secret: string)
   const { token, key } = found;
   const { distributorId, organizationId, areaId, analysisId } = token;
   const owner = await ownerOf(database, key);
-  if (!owner || !distributorId) throw new Refusal('token_revoked');
+  if (!owner || !(distributorId ?? organizationId)) throw new Refusal('token_revoked');
   if (token.expiresAt <= clock()) throw new Refusal('token_expired');
 
   const origins = token.isPreview

@@ -2,7 +2,6 @@ import { and, eq, exists, sql, type SQL } from 'drizzle-orm';
 import type { NamedScope } from '../../../contract/partners/embed-access';
 import type { ScopeKind } from '../../../domain/embeds';
 import type { Queries } from '../db/database';
-import { distributorOfFarm } from '../db/farms';
 import { find, only } from '../db/rows';
 import { analyses, areas, distributors, organizations, samples } from '../db/schema';
 import { scopeTo } from '../db/scope';
@@ -22,7 +21,7 @@ export async function scopeAround(unscoped: Queries, kind: ScopeKind, id: string
       ? { organizationId: id }
       : await find(unscoped, kind === 'area' ? areas : analyses, id);
   return {
-    distributorId: await distributorOfFarm(unscoped, organizationId),
+    distributorId: (await find(unscoped, organizations, organizationId)).distributorId,
     organizationId,
     areaId: kind === 'area' ? id : null,
     analysisId: kind === 'folio' ? id : null,

@@ -22,7 +22,7 @@ function needing(ability: EmbedAbility, rule: Rule): Rule {
 }
 
 function ofDistributor(column: AnyPgColumn): Rule {
-  return ({ scope }) => eq(column, scope.distributorId);
+  return ({ scope }) => (scope.distributorId ? eq(column, scope.distributorId) : sql`false`);
 }
 
 /** Rows of an organisation. An area's or a folio's scope has only those that its own rule picks. */
@@ -94,10 +94,10 @@ const RULES: Partial<Record<keyof typeof t, Rule>> = {
     ),
   users: needing('projects:write', ofDistributor(t.users.distributorId)),
   postalPlaces: () => undefined,
-  organizations: ({ scope }) =>
-    scope.organizationId
-      ? eq(t.organizations.id, scope.organizationId)
-      : eq(t.organizations.distributorId, scope.distributorId),
+  organizations: (embed, callerKey) =>
+    embed.scope.organizationId
+      ? eq(t.organizations.id, embed.scope.organizationId)
+      : ofDistributor(t.organizations.distributorId)(embed, callerKey),
 
   areas: ofFarm(t.areas.organizationId, {
     area: is(t.areas.id, 'areaId'),
