@@ -19,6 +19,7 @@ import { forViewer, linkSigner, signLinks, verifyLink } from './links';
 import { localeOf } from './locale';
 import { openApiDocument } from './openapi';
 import { perform } from './pipeline';
+import { createReference } from './reference';
 import { Refusal } from './refusal';
 import type { BoundCall, BoundDownload, Registry } from './handler';
 import { logRequests, type Noted } from './request-log';
@@ -93,7 +94,8 @@ export function createApi(services: Services, { calls, downloads }: Registry): H
   if (services.settings.logsRequests) api.use(logRequests);
   // Only for preflights: on any other request it would turn the reply into a stream.
   api.options('*', cors({ allowMethods: ['GET', 'POST', 'PUT'], maxAge: 7200 }));
-  api.get('/openapi.json', (http) => http.json(openApiDocument(calls, downloads)));
+  const describe = () => openApiDocument(calls, downloads);
+  api.route('/', createReference(describe));
   for (const bound of calls) {
     api.on(bound.call.method, routeOf(bound.call.path), (http) =>
       answerCall(services, bound, http),

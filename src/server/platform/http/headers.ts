@@ -20,6 +20,8 @@ const SHARED = {
 /** A browser shows an image in a page of its own, which it centres and fits with inline styles. */
 export const IMAGE_POLICY = `${SHARED['content-security-policy']}; style-src 'unsafe-inline'`;
 
+export const REFERENCE_POLICY = `${SHARED['content-security-policy']}; style-src 'self'; img-src 'self'`;
+
 const APP = {
   'cross-origin-opener-policy': 'same-origin',
   'cross-origin-resource-policy': 'same-origin',

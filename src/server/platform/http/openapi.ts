@@ -1,3 +1,4 @@
+import { EVENT_BODIES } from '../../../contract/partners/webhook-events';
 import {
   anatomyOf,
   FAULT_REASONS,
@@ -12,6 +13,7 @@ import {
 import { abilitiesOpening } from '../callers/open-calls';
 import { VERSION } from '../package';
 import type { BoundCall, BoundDownload } from './handler';
+import type { Content, OpenApiDocument, Operation, Operations } from './openapi-types';
 
 function objectSchema(fields: Fields): JsonSchema {
   const entries = Object.entries(fields);
@@ -34,9 +36,9 @@ function schemaOf(struct: Of): JsonSchema {
 }
 
 /** Splits a request's fields between the URL and the body. */
-function inputsOf(route: Call | Download): { parameters: object[]; body: Fields } {
+function inputsOf(route: Call | Download): { parameters: Operation['parameters']; body: Fields } {
   const anatomy = anatomyOf(route.request);
-  const parameters: object[] = [];
+  const parameters: Operation['parameters'] = [];
   const body: Fields = {};
   for (const [name, field] of Object.entries(anatomy.kind === 'shape' ? anatomy.fields : {})) {
     const inPath = pathParameters(route.path).includes(name);
@@ -61,16 +63,16 @@ function replySchema({ response, codes }: Call): JsonSchema {
 }
 
 const FAILURE = { $ref: '#/components/responses/Failure' };
-const json = (schema: JsonSchema): object => ({ 'application/json': { schema } });
+const json = (schema: JsonSchema): Content => ({ 'application/json': { schema } });
 
-function callOperation({ name, call }: BoundCall): object {
+function callOperation({ name, call }: BoundCall): Operation {
   const { parameters, body } = inputsOf(call);
   if (call.effect === 'write') parameters.push({ $ref: '#/components/parameters/IdempotencyKey' });
   const bodyType = call.multipart ? 'multipart/form-data' : 'application/json';
   return {
     operationId: name,
     summary: call.summary,
-    tags: [call.path.split('/')[0]],
+    tags: call.path.split('/', 1),
     security: call.access === 'public' ? [] : [{ token: [] }],
     'x-access': call.access,
     'x-effect': call.effect,
@@ -86,7 +88,7 @@ function callOperation({ name, call }: BoundCall): object {
   };
 }
 
-function downloadOperation({ name, download }: BoundDownload): object {
+function downloadOperation({ name, download }: BoundDownload): Operation {
   const signed = ['expires', 'signature'].map((key) => ({
     name: key,
     in: 'query',
@@ -105,6 +107,45 @@ function downloadOperation({ name, download }: BoundDownload): object {
     },
   };
 }
+
+const WEBHOOK_HEADERS = Object.entries({
+  'webhook-id': 'The same each time that one event is sent',
+  'webhook-timestamp': 'When this attempt was made, in seconds since 1970',
+  'webhook-signature': 'One signature for each secret in use, separated by spaces',
+}).map(([name, description]) => ({
+  name,
+  in: 'header',
+  required: true,
+  description,
+  schema: { type: 'string' },
+}));
+
+function webhookOperation(type: string, summary: string, data: Of): Operation {
+  const timestamp = { type: 'string', format: 'date-time', description: 'When it happened' };
+  const properties = { type: { const: type }, timestamp, data: schemaOf(data) };
+  return {
+    operationId: type,
+    summary,
+    description: "Edafo posts this to an API key's webhook, signed by Standard Webhooks 1.0.",
+    tags: ['events'],
+    security: [],
+    parameters: WEBHOOK_HEADERS,
+    requestBody: {
+      content: json({ type: 'object', properties, required: Object.keys(properties) }),
+    },
+    responses: {
+      '2XX': { description: 'The event has arrived. Answer within 15 seconds' },
+      410: { description: 'The webhook is turned off' },
+      default: { description: 'The event is tried ten times over three days, or a test once' },
+    },
+  };
+}
+
+const DESCRIPTION = [
+  'Send a token in `Authorization`: a user gets one from `/api/login`, and a partner trades an API',
+  'key for one at `/api/embed/token`. Bodies are JSON, and unknown keys are ignored. To repeat a',
+  'write safely, send the same `Idempotency-Key`.',
+].join(' ');
 
 const FAULT = {
   type: 'object',
@@ -139,18 +180,27 @@ const COMPONENTS = {
   },
 };
 
-export function openApiDocument(calls: BoundCall[], downloads: BoundDownload[]): object {
-  const paths: Record<string, Record<string, object>> = {};
+export function openApiDocument(calls: BoundCall[], downloads: BoundDownload[]): OpenApiDocument {
+  const paths: Operations = {};
   for (const bound of calls) {
     (paths[`/${bound.call.path}`] ??= {})[bound.call.method.toLowerCase()] = callOperation(bound);
   }
   for (const bound of downloads)
     paths[`/${bound.download.path}`] = { get: downloadOperation(bound) };
+  const events = Object.entries(EVENT_BODIES).map(
+    ([type, { summary, data }]) => [type, { post: webhookOperation(type, summary, data) }] as const,
+  );
   return {
     openapi: '3.1.0',
-    info: { title: 'Edafo', version: VERSION, license: { name: 'MIT', identifier: 'MIT' } },
+    info: {
+      title: 'Edafo',
+      version: VERSION,
+      description: DESCRIPTION,
+      license: { name: 'MIT', identifier: 'MIT' },
+    },
     servers: [{ url: '/api' }],
     paths,
+    webhooks: Object.fromEntries(events),
     components: COMPONENTS,
   };
 }
