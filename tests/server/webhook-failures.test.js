@@ -29,6 +29,9 @@ beforeAll(async () => {
 });
 
 const receive = (count = 1) => walkIn(lab, Array(count).fill('Bag'));
+async function listedAs(api, { key }) {
+  return (await api.get('embed/keys')).keys.find(({ _id }) => _id === key.id).webhook;
+}
 const stopOf = async (hook) => (await hook.call('get')).webhook.stoppedFor;
 
 /** Waits until the newest event has been put off for the ten minutes that its receiver asked for. */
@@ -126,6 +129,7 @@ test('410 turns a webhook off and tells its owner, who can turn it on and resend
   await receive();
   await hook.logs({ state: 'failed', failure: 'stopped', attempts: 0 });
   expect([await stopOf(hook), hook.receiver.requests.length]).toEqual(['gone', 1]);
+  expect(await listedAs(lab, hook)).toBe('off');
   expect(await lab.refusal('webhooks/resend', { keyId: hook.key.id })).toBe('409 wrong_status');
 
   hook.receiver.answerWith(200);
@@ -178,6 +182,7 @@ test('a restored backup sends nothing until the owner takes a new secret', async
   const key = { keyId: hook.key.id };
   const { webhook } = await there.post('webhooks/get', key);
   expect(webhook).toMatchObject({ stoppedFor: 'restored', secretEnding: null });
+  expect([await listedAs(lab, hook), await listedAs(there, hook)]).toEqual(['on', 'off']);
   await walkIn(there, ['Bag']);
   await mailbox.next(lab.user.email);
   expect(hook.receiver.connections).toBe(0);

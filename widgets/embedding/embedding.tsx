@@ -35,7 +35,12 @@ export function Embedding({ widgets, origin }: EmbeddingProps): ReactElement {
     const usable = keys.filter(({ isOwn, revokedAt }) => isOwn && !revokedAt);
     return (
       <>
-        <p className="muted">{t('intro')}</p>
+        <p className="muted">
+          {t('intro')}{' '}
+          <a href={`${origin}/api/reference`} target="_blank" rel="noreferrer">
+            {t('reference')}
+          </a>
+        </p>
         <ul className="card-grid">
           {keys.map((key) => (
             <KeyCard key={key._id} embedKey={key} onEdit={() => setEditing({ key })} />
@@ -56,7 +61,18 @@ export function Embedding({ widgets, origin }: EmbeddingProps): ReactElement {
           onClose={() => setEditing(null)}
         />
       )}
-      {secret && <SecretDialog secret={secret} onClose={() => setSecret(null)} />}
+      {secret && (
+        <SecretDialog
+          words={{
+            title: t('keyMade'),
+            label: t('apiKey'),
+            warning: t('shownOnce'),
+            done: t('stored'),
+          }}
+          secret={secret}
+          onClose={() => setSecret(null)}
+        />
+      )}
       <ActionBar>
         <Button variant="primary" icon={Plus} onClick={() => setEditing({})}>
           {t('newKey')}

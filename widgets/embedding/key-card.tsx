@@ -4,11 +4,13 @@ import { isRead } from '../../src/domain/embed-keys';
 import { common } from '../../src/i18n/common';
 import { ConfirmAction, useSend } from '../../src/runtime';
 import { ActionMenu } from '../../src/ui/action-menu';
+import { Button } from '../../src/ui/button';
 import { Badge } from '../../src/ui/feedback';
-import { Ban, Pencil } from '../../src/ui/icons';
+import { Ban, Pencil, Webhook } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
 import { messages } from './messages';
+import { WebhookDialog } from './webhook/webhook-dialog';
 
 interface KeyCardProps {
   embedKey: EmbedKey;
@@ -22,6 +24,7 @@ export function KeyCard({ embedKey, onEdit }: KeyCardProps): ReactElement {
   const notify = useNotify();
   const send = useSend();
   const [revoking, setRevoking] = useState(false);
+  const [showsWebhook, setShowsWebhook] = useState(false);
   const { _id, name, ending, origins, abilities, owner, isOwn, lastUsedAt, revokedAt } = embedKey;
   const reads = abilities.every(isRead);
 
@@ -40,6 +43,7 @@ export function KeyCard({ embedKey, onEdit }: KeyCardProps): ReactElement {
           ) : (
             <Badge tone={reads ? 'good' : 'warning'}>{t(reads ? 'readOnly' : 'writes')}</Badge>
           )}
+          {embedKey.webhook === 'off' && <Badge tone="danger">{t('webhookOff')}</Badge>}
         </div>
         <p className="small prose">{origins.join('\n')}</p>
         <p className="muted small">
@@ -47,7 +51,15 @@ export function KeyCard({ embedKey, onEdit }: KeyCardProps): ReactElement {
           <br />
           {lastUsedAt ? t('lastUsed', { date: format.dateTime(lastUsedAt) }) : t('neverUsed')}
         </p>
+        {isOwn && !revokedAt && (
+          <div>
+            <Button icon={Webhook} onClick={() => setShowsWebhook(true)}>
+              {t(embedKey.webhook ? 'webhook' : 'addWebhook')}
+            </Button>
+          </div>
+        )}
       </div>
+      {showsWebhook && <WebhookDialog embedKey={embedKey} onClose={() => setShowsWebhook(false)} />}
       <ActionMenu
         title={name}
         actions={[

@@ -3,25 +3,23 @@ import { CopyBlock } from '../../src/parts/copy-block';
 import { Button } from '../../src/ui/button';
 import { Dialog, DialogActions } from '../../src/ui/dialog';
 import { Notice } from '../../src/ui/feedback';
-import { useMessages } from '../../src/ui/language';
-import { messages } from './messages';
 
-/** A stray tap does not close it, because the key cannot be shown again. */
-export function SecretDialog({
-  secret,
-  onClose,
-}: {
+interface SecretDialogProps {
+  /** Its holder gives them all, since they agree in gender with what the secret is called. */
+  words: Record<'title' | 'label' | 'warning' | 'done', string>;
   secret: string;
   onClose: () => void;
-}): ReactElement {
-  const t = useMessages(messages);
+}
+
+/** A stray tap does not close it, because the secret cannot be shown again. */
+export function SecretDialog({ words, secret, onClose }: SecretDialogProps): ReactElement {
   return (
-    <Dialog title={t('keyMade')}>
-      <Notice tone="warning">{t('shownOnce')}</Notice>
-      <CopyBlock label={t('apiKey')} text={secret} />
+    <Dialog title={words.title}>
+      <Notice tone="warning">{words.warning}</Notice>
+      <CopyBlock label={words.label} text={secret} />
       <DialogActions>
         <Button variant="primary" onClick={onClose}>
-          {t('stored')}
+          {words.done}
         </Button>
       </DialogActions>
     </Dialog>

@@ -73,7 +73,8 @@ const embedKey = shape({
   owner: anyText,
   /** Colleagues may revoke a key. Only its owner may change or preview it. */
   isOwn: flag,
-  hasWebhook: flag,
+  /** Null when it has none. */
+  webhook: nullable(choice(['on', 'off'])),
   createdAt: instant,
   lastUsedAt: nullable(instant),
   revokedAt: nullable(instant),

@@ -1,4 +1,4 @@
-import { desc, eq, isNotNull, type SQL } from 'drizzle-orm';
+import { desc, eq, isNotNull, sql, type SQL } from 'drizzle-orm';
 import type * as calls from '../../contract/partners/embed-access';
 import { grantableBy } from '../../domain/embed-grants';
 import { PREFIX, type EmbedAbility } from '../../domain/embeds';
@@ -9,29 +9,39 @@ import { recordEvent } from '../accounts/audit/record';
 import { checkBase } from '../platform/db/revisions';
 import { find, only, updateRow, type Row } from '../platform/db/rows';
 import { iso } from '../../domain/dates';
-import { embedKeys, users, webhookDeliveries, webhooks } from '../platform/db/schema';
+import {
+  embedKeys,
+  users,
+  webhookDeliveries,
+  webhooks,
+  webhookSecrets,
+} from '../platform/db/schema';
 import type { Context, Handler } from '../platform/http/handler';
 import { Refusal } from '../platform/http/refusal';
 import { hashSecret, newSecret } from '../platform/secrets';
+
+const HAS_SECRET = sql`exists (select from ${webhookSecrets} where ${webhookSecrets.keyId} = ${webhooks.keyId})`;
+const WEBHOOK_STATE = sql<calls.EmbedKey['webhook']>`(
+  select case when ${webhooks.stoppedFor} is null and ${HAS_SECRET} then 'on' else 'off' end
+  from ${webhooks} where ${webhooks.keyId} = ${embedKeys.id})`;
 
 async function loadKeys({ db, caller }: Context, where?: SQL): Promise<calls.EmbedKey[]> {
   const rows = await db
     .select({
       key: embedKeys,
       owner: { name: users.name, lastName: users.lastName },
-      webhookUrl: webhooks.url,
+      webhook: WEBHOOK_STATE,
     })
     .from(embedKeys)
     .innerJoin(users, eq(users.id, embedKeys.ownerId))
-    .leftJoin(webhooks, eq(webhooks.keyId, embedKeys.id))
     .where(where)
     .orderBy(isNotNull(embedKeys.revokedAt), desc(embedKeys.createdAt));
-  return rows.map(({ key, owner, webhookUrl }) => ({
+  return rows.map(({ key, owner, webhook }) => ({
     ...key,
     _id: key.id,
     owner: fullName(owner),
     isOwn: key.ownerId === caller.userId,
-    hasWebhook: webhookUrl !== null,
+    webhook,
     createdAt: key.createdAt.toISOString(),
     lastUsedAt: iso(key.lastUsedAt),
     revokedAt: iso(key.revokedAt),

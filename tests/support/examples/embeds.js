@@ -9,7 +9,9 @@ const theArea = async (world) => ({ areaId: await world.id('area') });
 let receiver;
 
 async function newWebhook(world) {
-  const { url } = await (receiver ??= startReceiver());
+  const { url, answerWith } = await (receiver ??= startReceiver());
+  // A success is noted on the webhook a moment later, where a test may be watching for writes.
+  answerWith(500);
   return { keyId: (await newKey(world))._id, url, events: ['proposal.accepted'] };
 }
 

@@ -31,6 +31,10 @@ export default {
   endsIn: 'Termina en {{ending}}',
   lastUsed: 'Último uso: {{date}}',
   neverUsed: 'Nunca se ha usado',
+  webhook: 'Webhook',
+  webhookOff: 'Webhook desactivado',
+  addWebhook: 'Agregar un webhook',
+  reference: 'Referencia de la API, en inglés',
   revoke: 'Revocar clave',
   revoked: 'Revocada',
   revokeText:
