@@ -8,6 +8,7 @@ const BUILDS = [
   { configFile: 'vite.config.ts' },
   ...['elements', 'lite', 'react'].map((mode) => ({ configFile: 'vite.lib.config.ts', mode })),
   { configFile: 'vite.server.config.ts' },
+  { configFile: 'vite.client.config.ts' },
 ];
 const STAMP = 'dist/.sources';
 

@@ -18,7 +18,8 @@ try {
   let url = `http://127.0.0.1:${port}`;
   if (port === 0 || !(await isDemoAt(url))) {
     const EDAFO_TILES = process.env.EDAFO_TILES ?? '';
-    started = await startEdafo('demo', { PORT: String(port), EDAFO_TILES });
+    const EDAFO_WEBHOOK_HOSTS = port ? `127.0.0.1:${port + 1}` : '127.0.0.1';
+    started = await startEdafo('demo', { PORT: String(port), EDAFO_TILES, EDAFO_WEBHOOK_HOSTS });
     url = started.url;
   }
   const site = await serveExamples(url, port && port + 1);

@@ -4,6 +4,6 @@ import { requestToken, type Site } from '../site';
 export function token(site: Site): Promise<Response> {
   return requestToken(site, {
     scope: { clientId: site.clientId },
-    abilities: ['samples:read', 'results:read'],
+    abilities: ['areas:read', 'samples:read', 'results:read'],
   });
 }

@@ -13,6 +13,7 @@ import { token as gallery } from '../../examples/gallery/token';
 import { token as intranet } from '../../examples/intranet/token';
 import { token as laboratory } from '../../examples/laboratory/token';
 import { token as react } from '../../examples/react/token';
+import { intranetServer } from './intranet';
 import { setUp, type Setup } from './setup';
 
 export interface ExampleSites extends Setup {
@@ -35,7 +36,7 @@ function policyFor({ facts: { edafo }, tilesUrl }: Setup): string {
   ].join('; ');
 }
 
-function siteOf(setup: Setup, builtApp: string): Hono {
+function siteOf(setup: Setup, builtApp: string, ofIntranet: Hono): Hono {
   const { facts, keys } = setup;
   const escaped = (name: keyof typeof facts): string =>
     facts[name].replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
@@ -56,6 +57,7 @@ function siteOf(setup: Setup, builtApp: string): Hono {
     page(`/${name}/`, join(name === 'react' ? builtApp : 'examples', name, 'index.html'));
   }
   return site
+    .route('/intranet', ofIntranet)
     .get('/react/*', serveStatic({ root: builtApp }))
     .get('*', serveStatic({ root: 'examples' }));
 }
@@ -75,7 +77,8 @@ export async function serveExamples(edafo: string, port = 0): Promise<ExampleSit
 
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const setup = await setUp(edafo, url);
-  const answer = getRequestListener(siteOf(setup, builtApp).fetch);
+  const site = siteOf(setup, builtApp, await intranetServer(setup, url));
+  const answer = getRequestListener(site.fetch);
   server.on('request', (request, response) => void answer(request, response));
   return {
     ...setup,

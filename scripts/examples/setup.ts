@@ -8,6 +8,7 @@ import { getInstallation } from '../../src/contract/operations/installation';
 import { filterProtocols } from '../../src/contract/advice/proposals';
 import { getResults, listClientAnalyses } from '../../src/contract/results/results';
 import { signIn, type Account } from '../../src/contract/accounts/sessions';
+import type { ReplyOf } from '../../src/contract/toolkit';
 import { DEMO_PASSWORD, demoEmail } from '../../src/domain/demo';
 import { grantableBy } from '../../src/domain/embed-grants';
 
@@ -25,6 +26,11 @@ export interface Setup {
     string
   >;
   keys: { distributor: string; laboratory: string };
+  /** The id of the distributor's key. */
+  keyId: string;
+  /** A published sample of the folio. */
+  sampleId: string;
+  people: { general: Person; lab: Person };
   tilesUrl: string | undefined;
 }
 
@@ -42,7 +48,10 @@ async function as(edafo: string, name: string): Promise<Person> {
 }
 
 /** A key cannot be read back, so each start revokes the last one and makes another. */
-async function freshKey({ call, account }: Person, origin: string): Promise<string> {
+async function freshKey(
+  { call, account }: Person,
+  origin: string,
+): Promise<ReplyOf<typeof createEmbedKey>> {
   for (const { _id, name, revokedAt } of (await call(listEmbedKeys, {})).keys) {
     if (name === KEY_NAME && !revokedAt) await call(revokeEmbedKey, { _id });
   }
@@ -50,7 +59,7 @@ async function freshKey({ call, account }: Person, origin: string): Promise<stri
     role: account.role,
     permissions: account.roles[0]?.permissions ?? [],
   });
-  return (await call(createEmbedKey, { name: KEY_NAME, origins: [origin], abilities })).secret;
+  return call(createEmbedKey, { name: KEY_NAME, origins: [origin], abilities });
 }
 
 /** Does what a partner does once in the app: makes a key for its site, and looks up its ids. */
@@ -66,6 +75,7 @@ export async function setUp(edafo: string, origin: string): Promise<Setup> {
   const folio = folios.findLast(({ status }) => status === 'VALUATED')?.folio ?? '';
   const { receptions } = (await call(getResults, { folio })).analysis;
   const { profits } = await call(filterProtocols, { clientId });
+  const [distributor, laboratory] = [await freshKey(general, origin), await freshKey(lab, origin)];
   return {
     facts: {
       edafo,
@@ -76,7 +86,10 @@ export async function setUp(edafo: string, origin: string): Promise<Setup> {
       folio,
       profitId: profits.at(-1)?._id ?? '',
     },
-    keys: { distributor: await freshKey(general, origin), laboratory: await freshKey(lab, origin) },
+    keys: { distributor: distributor.secret, laboratory: laboratory.secret },
+    keyId: distributor.key._id,
+    sampleId: receptions[0]?.container.sample._id ?? '',
+    people: { general, lab },
     tilesUrl: (await call(getInstallation, {})).map.tiles?.url,
   };
 }

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
+import { clientTypings } from './client-typings';
 import { loadElements } from './elements';
 import { manifestOf } from './manifest';
 import { pageOf } from './page';
@@ -20,7 +21,8 @@ export async function writePackageFiles(): Promise<void> {
   const elements = await loadElements();
   writeFileSync('dist/custom-elements.json', JSON.stringify(manifestOf(elements), null, 2));
   mkdirSync('dist/types');
-  for (const [name, text] of Object.entries(typingsOf(elements))) {
+  const typings = { ...typingsOf(elements), client: clientTypings() };
+  for (const [name, text] of Object.entries(typings)) {
     const path = `dist/types/${name}.d.ts`;
     writeFileSync(path, await formatted(path, text));
   }

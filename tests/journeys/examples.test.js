@@ -10,7 +10,7 @@ import { loadAlone, isPolygonDrawn } from '../../scripts/support/first-load';
 import { freePort } from '../../scripts/support/free-port';
 import { button, DESKTOP, link, review, shows, tapMap, useApp } from '../support/browser';
 import { makeKey } from '../support/embeds';
-import { photo } from '../support/field-work';
+import { photo, publishedSample } from '../support/field-work';
 import { realFiles } from '../support/real-files';
 
 const app = useApp();
@@ -43,6 +43,21 @@ test("the intranet shows a sample's results, with one token, no cookie and no ke
   const tokens = new Set(headers.flatMap(({ authorization }) => authorization ?? []));
   expect([...tokens]).toEqual([expect.stringMatching(/^Bearer edafo_embed_/)]);
   expect(await page.context().cookies()).toEqual([]);
+});
+
+test('the intranet lists a new result from its webhook, beside attention and a map of threats', async () => {
+  const { page } = await open('/intranet/');
+  await page.locator('edafo-attention .attention-row').first().waitFor();
+  await page.locator('edafo-area-map .map[data-ready="true"]').waitFor();
+  await shows(page.locator('edafo-area-map'), /threat/i);
+  const { folioAnalysis: folio } = await publishedSample(app, { name: 'Told by webhook' });
+  await button(page, `Told by webhook, folio ${folio}`).click();
+  await shows(page.locator('edafo-results-chart'), `Folio ${folio}`);
+  await button(page, 'Publish a correction in the demo').click();
+  await shows(page.locator('#news'), 'Corrected at');
+  await review(page, 'example-intranet-news');
+  const unsigned = await fetch(`${sites.url}/intranet/webhook`, { method: 'POST', body: '{}' });
+  expect(unsigned.status).toBe(401);
 });
 
 test("the laboratory's site shows a profile, and its report in the site's own dialog", async () => {
@@ -152,8 +167,12 @@ test('an owner makes a key, previews an element with it, and revokes it', async 
   await shows(partner, 'This API key is unknown or has been revoked');
 });
 
-test("the manual's first example works as it is written", async () => {
-  const [, code] = /```js\n([^]*?)```/.exec(readFileSync('docs/embedding.md', 'utf8'));
+const [, FIRST_EXAMPLE] = /```js\n([^]*?)```/.exec(readFileSync('docs/embedding.md', 'utf8'));
+
+test.each([
+  ["the manual's first example", FIRST_EXAMPLE],
+  ["the first release's", readFileSync('tests/fixtures/embedding-0.1.0/site.mjs.txt', 'utf8')],
+])('%s works as it is written', async (_name, code) => {
   const url = `http://localhost:${await freePort()}`;
   const { secret } = await makeKey(await app.as('general'), { origins: [url] });
   const env = { EDAFO_API_KEY: secret, EDAFO_URL: app.url, PORT: new URL(url).port };

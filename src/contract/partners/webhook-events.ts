@@ -43,9 +43,9 @@ export const EVENT_BODIES = {
   'webhook.test': { summary: "The key's owner has asked for a test", data: shape({ keyId: id }) },
 } satisfies Record<DeliveredEvent, { summary: string; data: Of }>;
 
-export type EventData<Event extends DeliveredEvent> = TypeOf<(typeof EVENT_BODIES)[Event]['data']>;
+export type EventData = { [Event in DeliveredEvent]: TypeOf<(typeof EVENT_BODIES)[Event]['data']> };
 
 /** The body of a delivery. `timestamp` is when the event happened. */
 export type EventBody = {
-  [Event in DeliveredEvent]: { type: Event; timestamp: string; data: EventData<Event> };
+  [Event in DeliveredEvent]: { type: Event; timestamp: string; data: EventData[Event] };
 }[DeliveredEvent];

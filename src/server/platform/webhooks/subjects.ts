@@ -18,7 +18,7 @@ import { scopeTo } from '../db/scope';
 /** A record that an event is about, and the ids that a partner is given of it. */
 export interface Subject<Event extends WebhookEvent = WebhookEvent> {
   id: string;
-  data: { [Key in keyof EventData<Event>]: EventData<Event>[Key] | null };
+  data: { [Key in keyof EventData[Event]]: EventData[Event][Key] | null };
 }
 
 type Load<Event extends WebhookEvent> = (db: Queries, ids: string[]) => Promise<Subject<Event>[]>;
