@@ -31,7 +31,7 @@ export const administrationRoutes: Route[] = [
     title,
     access: 'administer',
     continuity: 'administration',
-    menu: { intent: { to: 'administration' }, icon: Settings, order: 0 },
+    menu: { intent: { to: 'administration' }, icon: Settings },
     render: ({ param }) => <Sections to="administration" section={param('section')} />,
   },
   {
@@ -39,7 +39,7 @@ export const administrationRoutes: Route[] = [
     title,
     access: 'manageUsers',
     continuity: 'administration',
-    menu: { intent: { to: 'management' }, icon: Settings, order: 300, hiddenFrom: 'ADMIN' },
+    menu: { intent: { to: 'management' }, icon: Settings, hiddenFrom: 'ADMIN' },
     render: ({ param }) => <Sections to="management" section={param('section')} />,
   },
   {

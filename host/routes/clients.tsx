@@ -33,7 +33,7 @@ function list(path: string, section: ClientSection, access: Ability): Route {
 export const clientRoutes: Route[] = [
   {
     ...list('/seller-list/client', 'clients', 'viewClients'),
-    menu: { intent: { to: 'clients' }, icon: Users, order: 10 },
+    menu: { intent: { to: 'clients' }, icon: Users },
   },
   list('/seller-list/prospect', 'prospects', 'manageClients'),
   list('/seller-list/seller', 'sellers', 'viewSellers'),

@@ -10,7 +10,7 @@ export const embeddingRoutes: Route[] = [
     path: '/embeds',
     title: titlesFrom(messages)('title.embedding'),
     access: 'manageEmbeds',
-    menu: { intent: { to: 'embedding' }, icon: CodeXml, order: 200 },
+    menu: { intent: { to: 'embedding' }, icon: CodeXml },
     render: () => <EmbeddingScreen />,
   },
 ];

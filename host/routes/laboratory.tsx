@@ -29,21 +29,21 @@ export const laboratoryRoutes: Route[] = [
     path: '/lab',
     title: title('title.laboratory'),
     access: 'labWork',
-    menu: { intent: { to: 'laboratory' }, icon: FlaskConical, order: 100 },
+    menu: { intent: { to: 'laboratory' }, icon: FlaskConical },
     render: ({ param }) => <LabQueue stage={param('stage')} search={param('search')} />,
   },
   {
     path: '/lab/front-desk',
     title: title('title.frontDesk'),
     access: 'labWork',
-    menu: { intent: { to: 'front-desk' }, icon: ConciergeBell, order: 101 },
+    menu: { intent: { to: 'front-desk' }, icon: ConciergeBell },
     render: () => <FrontDesk />,
   },
   {
     path: '/lab/runs',
     title: title('title.runs'),
     access: 'labWork',
-    menu: { intent: { to: 'runs' }, icon: Grid3x3, order: 102 },
+    menu: { intent: { to: 'runs' }, icon: Grid3x3 },
     render: () => <RunList />,
   },
   {
@@ -64,7 +64,7 @@ export const laboratoryRoutes: Route[] = [
     path: '/lab/review',
     title: title('title.batch'),
     access: 'labWork',
-    menu: { intent: { to: 'batch' }, icon: ListChecks, order: 103 },
+    menu: { intent: { to: 'batch' }, icon: ListChecks },
     render: ({ param }) => (
       <BatchReview
         runId={param('runId') || undefined}
@@ -77,21 +77,21 @@ export const laboratoryRoutes: Route[] = [
     path: '/lab/turnaround',
     title: title('title.turnaround'),
     access: 'labWork',
-    menu: { intent: { to: 'turnaround' }, icon: Timer, order: 104 },
+    menu: { intent: { to: 'turnaround' }, icon: Timer },
     render: () => <LabTurnaround />,
   },
   {
     path: '/lab/settings',
     title: title('title.labSettings'),
     access: 'manageLab',
-    menu: { intent: { to: 'lab-settings' }, icon: Stamp, order: 106 },
+    menu: { intent: { to: 'lab-settings' }, icon: Stamp },
     render: () => <LabSettings />,
   },
   {
     path: '/lab/catalogue',
     title: title('title.labCatalogue'),
     access: 'labWork',
-    menu: { intent: { to: 'lab-catalogue' }, icon: Microscope, order: 105 },
+    menu: { intent: { to: 'lab-catalogue' }, icon: Microscope },
     render: () => <LabCatalogue />,
   },
   {

@@ -10,7 +10,7 @@ export const postalRoutes: Route[] = [
     path: '/postal-codes',
     title: titlesFrom(messages)('title.postalCodes'),
     access: 'administer',
-    menu: { intent: { to: 'postal-codes' }, icon: Mailbox, order: 190 },
+    menu: { intent: { to: 'postal-codes' }, icon: Mailbox },
     render: () => <PostalTables />,
   },
 ];

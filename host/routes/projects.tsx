@@ -21,7 +21,7 @@ export const projectRoutes: Route[] = [
     title: title('title.projects'),
     access: 'viewProjects',
     client: true,
-    menu: { intent: { to: 'projects' }, icon: Microscope, order: 80, hiddenFrom: 'ORG_USER' },
+    menu: { intent: { to: 'projects' }, icon: Microscope, hiddenFrom: 'ORG_USER' },
     render: ({ clientId }) => <ProjectList clientId={clientId} />,
   },
   {

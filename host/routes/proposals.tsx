@@ -24,7 +24,7 @@ export const proposalRoutes: Route[] = [
     title: title('title.proposals'),
     access: 'viewProfits',
     client: true,
-    menu: { intent: { to: 'proposals' }, icon: ClipboardList, order: 70 },
+    menu: { intent: { to: 'proposals' }, icon: ClipboardList },
     render: ({ clientId }) => <ProtocolList clientId={clientId} />,
   },
   {
@@ -62,7 +62,7 @@ export const proposalRoutes: Route[] = [
     path: '/products',
     title: title('title.products'),
     access: 'manageProducts',
-    menu: { intent: { to: 'products' }, icon: Package, order: 130 },
+    menu: { intent: { to: 'products' }, icon: Package },
     render: () => <ProductCatalogue />,
   },
 ];

@@ -20,14 +20,14 @@ export const resultRoutes: Route[] = [
     path: '/attention',
     title: title('title.attention'),
     access: 'viewResults',
-    menu: { intent: { to: 'attention' }, icon: TriangleAlert, order: 5 },
+    menu: { intent: { to: 'attention' }, icon: TriangleAlert },
     render: ({ param }) => <AttentionScreen param={param} />,
   },
   {
     path: '/advice-texts',
     title: title('title.adviceTexts'),
     access: 'writeAdvice',
-    menu: { intent: { to: 'advice-texts' }, icon: TextQuote, order: 125 },
+    menu: { intent: { to: 'advice-texts' }, icon: TextQuote },
     render: () => <AdviceTexts />,
   },
   {
@@ -35,7 +35,7 @@ export const resultRoutes: Route[] = [
     title: title('title.results'),
     access: 'viewFarm',
     client: true,
-    menu: { intent: { to: 'analyses' }, icon: ChartColumn, order: 40 },
+    menu: { intent: { to: 'analyses' }, icon: ChartColumn },
     render: ({ clientId }) => <AnalysisList clientId={clientId} />,
   },
   {

@@ -27,7 +27,7 @@ export const sampleRoutes: Route[] = [
     title: title('title.samples'),
     access: 'viewFarm',
     client: true,
-    menu: { intent: { to: 'samples' }, icon: TestTubeDiagonal, order: 30 },
+    menu: { intent: { to: 'samples' }, icon: TestTubeDiagonal },
     render: ({ clientId, param }) => (
       <SampleList
         key={clientId}
@@ -89,7 +89,7 @@ export const sampleRoutes: Route[] = [
     title: title('title.withoutArea'),
     access: 'fieldWork',
     client: true,
-    menu: { intent: { to: 'sampling-without-area' }, icon: MapPinOff, order: 50 },
+    menu: { intent: { to: 'sampling-without-area' }, icon: MapPinOff },
     render: ({ clientId }) => <Registration clientId={clientId} />,
   },
   {
@@ -113,7 +113,7 @@ export const sampleRoutes: Route[] = [
     path: '/kits',
     title: title('title.kits'),
     access: 'manageKits',
-    menu: { intent: { to: 'kits' }, icon: QrCode, order: 120 },
+    menu: { intent: { to: 'kits' }, icon: QrCode },
     render: () => <Kits />,
   },
 ];

@@ -39,7 +39,7 @@ export const territoryRoutes: Route[] = [
     access: 'viewFarm',
     client: true,
     continuity: 'territory',
-    menu: { intent: { to: 'territory' }, icon: MapIcon, order: 20 },
+    menu: { intent: { to: 'territory' }, icon: MapIcon },
     render: (input) => <AreaMap clientId={input.clientId} areaId={areaOf(input)} />,
   },
   {
@@ -61,7 +61,7 @@ export const territoryRoutes: Route[] = [
   {
     ...logbook,
     path: '/logbook',
-    menu: { intent: { to: 'logbook' }, icon: NotebookPen, order: 60 },
+    menu: { intent: { to: 'logbook' }, icon: NotebookPen },
   },
   {
     ...logbook,

@@ -40,8 +40,8 @@ export interface Route {
   back?: (input: ScreenInput) => Intent;
   /** Routes that share one keep their screen's state when the URL changes between them, and a menu item. */
   continuity?: string;
-  /** Lists the route in the menu, for those with its `access`, lowest `order` first. */
-  menu?: { intent: Intent; icon: LucideIcon; order: number; title?: Title; hiddenFrom?: Role };
+  /** Lists the route in the menu, for those with its `access`, at the place that `menuGroups` gives it. */
+  menu?: { intent: Intent; icon: LucideIcon; title?: Title; hiddenFrom?: Role };
   render: (input: ScreenInput) => ReactElement;
 }
 

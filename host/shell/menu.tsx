@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import { Link, useAccess } from '../../src/runtime';
 import { useMessages } from '../../src/ui/language';
 import { useCurrentClient } from '../context';
@@ -8,6 +8,7 @@ import { ROUTES } from '../routes';
 import type { Route } from '../routing/route';
 import { AccountMenu } from './account-menu';
 import { Copyright } from './copyright';
+import { menuGroups } from './menu-groups';
 import { useTitleText } from './use-title';
 
 type Listed = Route & Required<Pick<Route, 'menu'>>;
@@ -31,8 +32,13 @@ export function Menu({ current, onDone }: { current: Route; onDone?: () => void 
   const client = useCurrentClient();
   const listed = ROUTES.filter((route): route is Listed => route.menu !== undefined)
     .filter(({ access, menu }) => can(access) && menu.hiddenFrom !== account?.role)
-    .filter((route) => client !== null || !route.client)
-    .sort((a, b) => a.menu.order - b.menu.order);
+    .filter((route) => client !== null || !route.client);
+  const groups = (account ? menuGroups(account.role) : [])
+    .map(({ heading, places }) => ({
+      heading: heading && t(`menu.${heading}`),
+      routes: places.flatMap((place) => listed.filter(({ menu }) => menu.intent.to === place)),
+    }))
+    .filter(({ routes }) => routes.length > 0);
   const isShown = (route: Route): boolean =>
     route === current ||
     (route.continuity !== undefined && route.continuity === current.continuity);
@@ -44,10 +50,21 @@ export function Menu({ current, onDone }: { current: Route; onDone?: () => void 
         Edafo
       </div>
       <nav aria-label={t('menu')}>
+        {groups.map(({ heading, routes }) => (
+          <Fragment key={heading}>
+            {heading && (
+              <p className="menu-heading muted small" aria-hidden>
+                {heading}
+              </p>
+            )}
+            <ul aria-label={heading ?? undefined}>
+              {routes.map((route) => (
+                <MenuItem key={route.path} route={route} current={isShown(route)} />
+              ))}
+            </ul>
+          </Fragment>
+        ))}
         <ul>
-          {listed.map((route) => (
-            <MenuItem key={route.path} route={route} current={isShown(route)} />
-          ))}
           <li>
             <GetApp className="menu-item" />
           </li>

@@ -63,8 +63,8 @@ async function winClient(page) {
 }
 
 async function propose(page) {
-  await fromMenu(page, 'Profitability');
-  await link(page, 'New protocol').click();
+  await fromMenu(page, 'Treatments');
+  await link(page, 'New treatment').click();
   expect(await page.getByRole('combobox', { name: 'Add an agricultural unit' }).isDisabled()).toBe(
     true,
   );
@@ -322,7 +322,7 @@ test('the three forms ask for what the specification requires, and say what fail
   await shows(owner, /No internet connection.*It may have been saved all the same/);
   await owner.context().setOffline(true);
   await button(owner, 'Save').click();
-  await shows(owner, 'The protocol could not be saved. No internet connection');
+  await shows(owner, 'The treatment could not be saved. No internet connection');
   expect(await owner.getByLabel('Name').inputValue()).toBe('Roots');
 });
 

@@ -117,9 +117,9 @@ test('a version starts from the one in view, bars nematodes by its areas, and ca
   await button(page, 'Remove Avocado').click();
   expect(await page.getByRole('checkbox', { name: /nematodes/ }).count()).toBe(0);
   await button(page, 'Save').click();
-  await fromMenu(page, page, 'Delete protocol');
-  await button(page.getByRole('dialog'), 'Delete protocol').click();
-  await link(page, 'New protocol').waitFor();
+  await fromMenu(page, page, 'Delete treatment');
+  await button(page.getByRole('dialog'), 'Delete treatment').click();
+  await link(page, 'New treatment').waitFor();
   expect(await link(page, 'Root health').count()).toBe(0);
 
   const { profit, profitVersion } = await advisor.post('profit/add', terms);

@@ -3,9 +3,11 @@ import { DESKTOP, shows, useApp } from '../support/browser';
 
 const app = useApp();
 
-const FARM = ['Territory', 'Samples', 'Results'];
-const FIELD = [...FARM, 'No georeference', 'Logbook', 'Field work'];
-const BOTH = ['Profitability', 'Projects'];
+const GROWER = ['Attention', 'Territory', 'Samples', 'Results'];
+const PLANNING = ['Attention', 'Clients', 'Planner'];
+const ON_FOOT = ['No georeference', 'Logbook', 'Field work'];
+const FIELD = ['Territory', 'Samples', ...ON_FOOT];
+const BOTH = ['Treatments', 'Projects'];
 const LAB = ['Laboratory', 'Front desk', 'Runs', 'Batch review', 'Turnaround', 'Tests and ranges'];
 const STAFF = '/seller-list/client/';
 
@@ -13,51 +15,68 @@ const STAFF = '/seller-list/client/';
 const ROLES = {
   worker: {
     start: '/territory',
-    menu: ['Attention', ...FARM, 'Logbook', 'Field work', 'Profitability'],
+    menu: [...GROWER, 'Logbook', 'Field work', 'Treatments'],
     may: ['logbook'],
   },
   owner: {
     start: '/territory',
-    menu: ['Attention', ...FIELD, ...BOTH, 'Embedding', 'Administration'],
+    menu: [...GROWER, ...ON_FOOT, ...BOTH, 'Embedding', 'Administration'],
     may: ['logbook', 'draw', 'propose'],
   },
   sampler: {
     start: STAFF,
-    menu: ['Attention', 'Clients', ...FIELD],
+    menu: [
+      'Attention',
+      'Field work',
+      'Clients',
+      'Territory',
+      'Samples',
+      'No georeference',
+      'Logbook',
+      'Results',
+    ],
     tabs: ['Prospects'],
     may: ['logbook', 'draw', 'prospect', 'switch'],
   },
   coordinator: {
     start: STAFF,
-    menu: ['Attention', 'Clients', ...FIELD, 'Planner'],
+    menu: [...PLANNING, ...FIELD, 'Results'],
     tabs: ['Favourites', 'Sellers'],
     may: ['logbook', 'draw'],
   },
   seller: {
     start: STAFF,
-    menu: ['Attention', 'Clients', ...FIELD, 'Profitability', 'Advice texts'],
+    menu: ['Attention', 'Clients', 'Treatments', ...FIELD, 'Results', 'Advice texts'],
     tabs: ['Prospects', 'Favourites'],
     may: ['logbook', 'draw', 'propose', 'prospect'],
   },
   advisor: {
     start: STAFF,
-    menu: ['Attention', 'Clients', ...FIELD, ...BOTH, 'Advice texts'],
+    menu: [
+      'Attention',
+      'Clients',
+      'Territory',
+      'Results',
+      'Samples',
+      ...ON_FOOT,
+      ...BOTH,
+      'Advice texts',
+    ],
     tabs: ['Prospects', 'Favourites'],
     may: ['logbook', 'draw', 'propose', 'prospect', 'project'],
   },
   manager: {
     start: STAFF,
-    menu: ['Attention', 'Clients', ...FIELD, 'Planner', ...BOTH, 'Advice texts'],
+    menu: [...PLANNING, ...FIELD, 'Results', ...BOTH, 'Advice texts'],
     tabs: ['Prospects', 'Sellers'],
     may: ['logbook', 'draw', 'propose', 'prospect', 'project', 'assign'],
   },
   general: {
     start: STAFF,
     menu: [
-      'Attention',
-      'Clients',
+      ...PLANNING,
       ...FIELD,
-      'Planner',
+      'Results',
       ...BOTH,
       'Kits',
       'Advice texts',
@@ -82,6 +101,7 @@ const ROLES = {
       'Clients',
       ...FIELD,
       'Planner',
+      'Results',
       ...BOTH,
       ...LAB,
       'Report and rules',

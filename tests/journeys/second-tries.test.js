@@ -89,9 +89,7 @@ test("a manager's stale dialog does not give back a permission that an administr
 
   await button(page, 'Save').click();
   await shows(page, 'The form now has their changes');
-  await expect
-    .poll(() => page.getByLabel('Works with treatment proposals').isChecked())
-    .toBe(false);
+  await expect.poll(() => page.getByLabel('Works with treatments').isChecked()).toBe(false);
   await review(page, 'user-conflict');
   await button(page, 'Save').click();
   await page.getByRole('dialog').waitFor({ state: 'detached' });

@@ -153,7 +153,7 @@ test('a dose that is ticked off shows in the protocol, the logbook and the profi
     .getByRole('region', { name: 'Applications' })
     .getByRole('link', { name: 'Logbook' })
     .click();
-  await shows(page, 'From a protocol');
+  await shows(page, 'From a treatment');
   await link(page, 'Add entry').click();
   await page.getByLabel('Subject').selectOption('Product application');
   await page.getByLabel(/^Product/).fill('Neem');

@@ -1,7 +1,7 @@
 import { plural } from '../plural';
 
 export default {
-  title: 'Treatment protocol',
+  title: 'Treatment',
   version: 'Version {{number}}',
   client: 'Client',
   distributor: 'Distributor',
@@ -37,7 +37,7 @@ export default {
   due: 'Due',
   onAcceptance: 'On acceptance',
   monthsAfter: plural('en', '{{count}} month later', '{{count}} months later'),
-  finishedEarly: 'Protocol {{code}} was finished.',
+  finishedEarly: 'Treatment {{code}} was finished.',
   targets: 'Targets',
   notes: 'Notes',
 } as const;

@@ -3,7 +3,7 @@ import type { Translation } from '../catalogue';
 import type en from './en';
 
 export default {
-  title: 'Protocolo de tratamiento',
+  title: 'Tratamiento',
   version: 'Versión {{number}}',
   client: 'Cliente',
   distributor: 'Distribuidor',
@@ -39,7 +39,7 @@ export default {
   due: 'Fecha prevista',
   onAcceptance: 'Al aceptar',
   monthsAfter: plural('es', '{{count}} mes después', '{{count}} meses después'),
-  finishedEarly: 'Se finalizó el protocolo {{code}}.',
+  finishedEarly: 'Se finalizó el tratamiento {{code}}.',
   targets: 'Objetivos',
   notes: 'Notas',
 } satisfies Translation<typeof en>;

@@ -3,7 +3,7 @@ import type { Translation } from '../catalogue';
 import type en from './en';
 
 export default {
-  title: 'Protocolo de tratamento',
+  title: 'Tratamento',
   version: 'Versão {{number}}',
   client: 'Cliente',
   distributor: 'Distribuidor',
@@ -39,7 +39,7 @@ export default {
   due: 'Data prevista',
   onAcceptance: 'Na aceitação',
   monthsAfter: plural('pt', '{{count}} mês depois', '{{count}} meses depois'),
-  finishedEarly: 'O protocolo {{code}} foi finalizado.',
+  finishedEarly: 'O tratamento {{code}} foi finalizado.',
   targets: 'Alvos',
   notes: 'Observações',
 } satisfies Translation<typeof en>;

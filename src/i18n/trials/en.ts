@@ -100,7 +100,7 @@ export default {
   plan: 'Planned',
   'origin.logbook': 'Logbook',
   'origin.project': 'Project',
-  'origin.protocol': 'Protocol',
+  'origin.protocol': 'Treatment',
   allTreated: 'All treated zones',
   worth: 'What it was worth',
   noYields:

@@ -103,7 +103,7 @@ export default {
   plan: 'Planeada',
   'origin.logbook': 'Bitácora',
   'origin.project': 'Proyecto',
-  'origin.protocol': 'Protocolo',
+  'origin.protocol': 'Tratamiento',
   allTreated: 'Todas las zonas tratadas',
   worth: 'Cuánto valió',
   noYields:

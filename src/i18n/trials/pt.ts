@@ -102,7 +102,7 @@ export default {
   plan: 'Planejada',
   'origin.logbook': 'Caderno de campo',
   'origin.project': 'Projeto',
-  'origin.protocol': 'Protocolo',
+  'origin.protocol': 'Tratamento',
   allTreated: 'Todas as zonas tratadas',
   worth: 'Quanto valeu',
   noYields:

@@ -74,7 +74,7 @@ export default {
   exportOwn: 'Export all your data',
   exportClient: 'Export all of a client’s data',
   exportText:
-    'One ZIP file holds the areas, crop cycles, logbook, samples, published results, proposals, projects, users and audit trail, as CSV and JSON, with every photo.',
+    'One ZIP file holds the areas, crop cycles, logbook, samples, published results, treatments, projects, users and audit trail, as CSV and JSON, with every photo.',
   exportAction: 'Download ZIP',
   exportStarted: 'The download has started. Your browser shows its progress.',
   orderedTests: 'Tests ordered: {{count}}',

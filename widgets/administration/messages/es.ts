@@ -80,7 +80,7 @@ export default {
   exportOwn: 'Exporta todos tus datos',
   exportClient: 'Exporta todos los datos de un cliente',
   exportText:
-    'Un archivo ZIP contiene las áreas, ciclos de cultivo, bitácora, muestras, resultados publicados, propuestas, proyectos, usuarios y auditoría, en CSV y JSON, con todas las fotos.',
+    'Un archivo ZIP contiene las áreas, ciclos de cultivo, bitácora, muestras, resultados publicados, tratamientos, proyectos, usuarios y auditoría, en CSV y JSON, con todas las fotos.',
   exportAction: 'Descargar ZIP',
   exportStarted: 'La descarga comenzó. Tu navegador muestra el avance.',
   orderedTests: 'Pruebas solicitadas: {{count}}',

@@ -78,7 +78,7 @@ export default {
   exportOwn: 'Exporte todos os seus dados',
   exportClient: 'Exporte todos os dados de um cliente',
   exportText:
-    'Um arquivo ZIP contém as áreas, ciclos de cultivo, caderno de campo, amostras, resultados publicados, propostas, projetos, usuários e auditoria, em CSV e JSON, com todas as fotos.',
+    'Um arquivo ZIP contém as áreas, ciclos de cultivo, caderno de campo, amostras, resultados publicados, tratamentos, projetos, usuários e auditoria, em CSV e JSON, com todas as fotos.',
   exportAction: 'Baixar ZIP',
   exportStarted: 'O download começou. Seu navegador mostra o progresso.',
   orderedTests: 'Análises pedidas: {{count}}',

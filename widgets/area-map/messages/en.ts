@@ -38,8 +38,7 @@ export default {
   deleteText:
     'Its outline and crop cycles will be lost for good. Its logbook entries stay with the farm.',
   deleted: 'Area deleted',
-  inUse:
-    'An area that has parts, or that a treatment proposal or a project uses, cannot be deleted.',
+  inUse: 'An area that has parts, or that a treatment or a project uses, cannot be deleted.',
   archive: 'Archive',
   archiveTitle: 'Archive {{name}}?',
   archiveText:

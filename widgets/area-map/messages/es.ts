@@ -41,7 +41,7 @@ export default {
     'Su contorno y sus ciclos de cultivo se perderán para siempre. Sus registros de bitácora se conservan en el rancho.',
   deleted: 'Área eliminada',
   inUse:
-    'No se puede eliminar un área que tiene partes o que se usa en una propuesta de tratamiento o en un proyecto.',
+    'No se puede eliminar un área que tiene partes o que se usa en un tratamiento o en un proyecto.',
   archive: 'Archivar',
   archiveTitle: '¿Archivar {{name}}?',
   archiveText:

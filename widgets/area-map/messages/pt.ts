@@ -41,7 +41,7 @@ export default {
     'O contorno e os ciclos de cultivo serão perdidos para sempre. Os registros do caderno ficam com a fazenda.',
   deleted: 'Área excluída',
   inUse:
-    'Não é possível excluir uma área dividida em partes ou usada em uma proposta de tratamento ou em um projeto.',
+    'Não é possível excluir uma área dividida em partes ou usada em um tratamento ou em um projeto.',
   archive: 'Arquivar',
   archiveTitle: 'Arquivar {{name}}?',
   archiveText:

@@ -51,7 +51,7 @@ export default {
   middleOf: '{{value}} (the middle of {{count}})',
   importedDay: '{{date}} (imported)',
   noApplications:
-    'Applications from the logbook, protocols and projects appear here and on the time axis.',
+    'Applications from the logbook, treatments and projects appear here and on the time axis.',
   otherAdvice: 'Advice on other results',
   adviceOn: 'On the result of {{date}}',
   bags: plural('en', '{{count}} bag', '{{count}} bags'),

@@ -54,7 +54,7 @@ export default {
   middleOf: '{{value}} (la mediana de {{count}})',
   importedDay: '{{date}} (importado)',
   noApplications:
-    'Las aplicaciones de la bitácora, los protocolos y los proyectos aparecen aquí y en el eje del tiempo.',
+    'Las aplicaciones de la bitácora, los tratamientos y los proyectos aparecen aquí y en el eje del tiempo.',
   otherAdvice: 'Recomendaciones sobre otros resultados',
   adviceOn: 'Sobre el resultado del {{date}}',
   bags: plural('es', '{{count}} bolsa', '{{count}} bolsas'),

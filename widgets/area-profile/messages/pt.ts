@@ -54,7 +54,7 @@ export default {
   middleOf: '{{value}} (a mediana de {{count}})',
   importedDay: '{{date}} (importado)',
   noApplications:
-    'As aplicações do caderno de campo, dos protocolos e dos projetos aparecem aqui e no eixo do tempo.',
+    'As aplicações do caderno de campo, dos tratamentos e dos projetos aparecem aqui e no eixo do tempo.',
   otherAdvice: 'Recomendações sobre outros resultados',
   adviceOn: 'Sobre o resultado de {{date}}',
   bags: plural('pt', '{{count}} saco', '{{count}} sacos'),

@@ -31,7 +31,7 @@ export default {
   deleteProspect: 'Delete prospect',
   deleteText: '{{name}} will be deleted, with its areas and logbook.',
   deleted: 'Prospect deleted',
-  cannotDelete: 'A prospect with samples, proposals or projects cannot be deleted.',
+  cannotDelete: 'A prospect with samples, treatments or projects cannot be deleted.',
   assign: 'Assign sellers',
   assignTo: 'Who serves {{name}}',
   assigned: 'Assignment saved',

@@ -33,7 +33,7 @@ export default {
   deleteProspect: 'Eliminar prospecto',
   deleteText: 'Se eliminará {{name}}, con sus áreas y su bitácora.',
   deleted: 'Prospecto eliminado',
-  cannotDelete: 'No se puede eliminar un prospecto con muestras, propuestas o proyectos.',
+  cannotDelete: 'No se puede eliminar un prospecto con muestras, tratamientos o proyectos.',
   assign: 'Asignar vendedores',
   assignTo: 'Quién atiende a {{name}}',
   assigned: 'Asignación guardada',

@@ -33,7 +33,7 @@ export default {
   deleteProspect: 'Excluir prospecto',
   deleteText: '{{name}} será excluído, com suas áreas e seu caderno.',
   deleted: 'Prospecto excluído',
-  cannotDelete: 'Um prospecto com amostras, propostas ou projetos não pode ser excluído.',
+  cannotDelete: 'Um prospecto com amostras, tratamentos ou projetos não pode ser excluído.',
   assign: 'Atribuir vendedores',
   assignTo: 'Quem atende {{name}}',
   assigned: 'Atribuição salva',

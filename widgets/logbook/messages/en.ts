@@ -63,5 +63,5 @@ export default {
   dose: 'Dose',
   doseUnit: 'Unit',
   fromProject: 'From a project',
-  fromProtocol: 'From a protocol',
+  fromProtocol: 'From a treatment',
 } as const;

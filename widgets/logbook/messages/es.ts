@@ -66,5 +66,5 @@ export default {
   dose: 'Dosis',
   doseUnit: 'Unidad',
   fromProject: 'De un proyecto',
-  fromProtocol: 'De un protocolo',
+  fromProtocol: 'De un tratamiento',
 } satisfies Translation<typeof en>;

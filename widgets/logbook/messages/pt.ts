@@ -66,5 +66,5 @@ export default {
   dose: 'Dose',
   doseUnit: 'Unidade',
   fromProject: 'De um projeto',
-  fromProtocol: 'De um protocolo',
+  fromProtocol: 'De um tratamento',
 } satisfies Translation<typeof en>;

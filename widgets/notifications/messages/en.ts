@@ -6,7 +6,7 @@ export default {
   readAll: 'Mark all as read',
   none: 'No notifications yet',
   noneText:
-    'You will be told here of results, rejected samples and assigned areas, and when a proposal or a project awaits you.',
+    'You will be told here of results, rejected samples and assigned areas, and when a treatment or a project awaits you.',
   byMail: 'Also tell me by email',
   turnOn: 'Turn on',
   turnOff: 'Turn off',

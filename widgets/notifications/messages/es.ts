@@ -8,7 +8,7 @@ export default {
   readAll: 'Marcar todas como leídas',
   none: 'Aún no hay notificaciones',
   noneText:
-    'Aquí sabrás de resultados, muestras rechazadas y áreas asignadas, y cuando una propuesta o un proyecto te espere.',
+    'Aquí sabrás de resultados, muestras rechazadas y áreas asignadas, y cuando un tratamiento o un proyecto te espere.',
   byMail: 'Avisarme también por correo',
   turnOn: 'Activar',
   turnOff: 'Desactivar',

@@ -8,7 +8,7 @@ export default {
   readAll: 'Marcar todas como lidas',
   none: 'Ainda não há notificações',
   noneText:
-    'Aqui você saberá de resultados, amostras rejeitadas e áreas atribuídas, e quando uma proposta ou um projeto aguardar você.',
+    'Aqui você saberá de resultados, amostras rejeitadas e áreas atribuídas, e quando um tratamento ou um projeto aguardar você.',
   byMail: 'Avisar também por e-mail',
   turnOn: 'Ativar',
   turnOff: 'Desativar',

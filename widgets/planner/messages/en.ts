@@ -16,7 +16,7 @@ export default {
   client: 'Client',
   allClients: 'All clients',
   reason: 'Reason',
-  'reason.protocol': 'Protocol round',
+  'reason.protocol': 'Treatment round',
   'reason.trial': 'Trial round',
   'reason.asked': 'Grower asked',
   'reason.rejected': 'Sample rejected',

@@ -18,7 +18,7 @@ export default {
   client: 'Cliente',
   allClients: 'Todos los clientes',
   reason: 'Motivo',
-  'reason.protocol': 'Ronda de protocolo',
+  'reason.protocol': 'Ronda de tratamiento',
   'reason.trial': 'Ronda de ensayo',
   'reason.asked': 'Lo pidió el productor',
   'reason.rejected': 'Muestra rechazada',

@@ -18,7 +18,7 @@ export default {
   client: 'Cliente',
   allClients: 'Todos os clientes',
   reason: 'Motivo',
-  'reason.protocol': 'Rodada de protocolo',
+  'reason.protocol': 'Rodada de tratamento',
   'reason.trial': 'Rodada de ensaio',
   'reason.asked': 'Pedido do produtor',
   'reason.rejected': 'Amostra rejeitada',

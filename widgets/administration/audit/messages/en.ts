@@ -11,7 +11,7 @@ export default {
   'subject.log': 'Logbook entry',
   'subject.sample': 'Sample',
   'subject.kit': 'Kit',
-  'subject.protocol': 'Treatment protocol',
+  'subject.protocol': 'Treatment',
   'subject.project': 'Project',
   'subject.package': 'Package',
   'subject.zone': 'Zone',

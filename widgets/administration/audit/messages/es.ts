@@ -14,7 +14,7 @@ export default {
   'subject.log': 'Entrada de bitácora',
   'subject.sample': 'Muestra',
   'subject.kit': 'Kit',
-  'subject.protocol': 'Protocolo de tratamiento',
+  'subject.protocol': 'Tratamiento',
   'subject.project': 'Proyecto',
   'subject.package': 'Paquete',
   'subject.zone': 'Zona',

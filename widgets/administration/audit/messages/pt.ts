@@ -14,7 +14,7 @@ export default {
   'subject.log': 'Registro do caderno',
   'subject.sample': 'Amostra',
   'subject.kit': 'Kit',
-  'subject.protocol': 'Protocolo de tratamento',
+  'subject.protocol': 'Tratamento',
   'subject.project': 'Projeto',
   'subject.package': 'Pacote',
   'subject.zone': 'Zona',
