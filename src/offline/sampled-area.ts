@@ -4,7 +4,7 @@ import type { Sample } from '../contract/sampling/sample';
 import type { Visit } from '../contract/sampling/visits';
 import { movedTo, resumedStatus } from '../domain/area-status';
 import type { AreaStatus } from '../domain/areas';
-import type { SampleStatus } from '../domain/samples';
+import type { SampleStatus } from '../domain/sample-status';
 import { fillsSlot } from '../domain/visits';
 
 export const sampleStatusesOf = ({ samples }: Area): SampleStatus[] =>
