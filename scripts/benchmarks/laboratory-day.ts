@@ -1,12 +1,9 @@
 /** A busy laboratory: from a plate's file to publication, a batch of 300, and a grid of 400 by 40. */
 import { chromium, type Locator, type Page } from 'playwright-core';
-import type { LabTest } from '../../src/contract/laboratory/catalogue';
-import type { Sample } from '../../src/contract/sampling/sample';
-import { entryKey } from '../../src/domain/readings/identity';
-import { PROPERTY_CODES } from '../../src/domain/readings/properties';
 import { positionAt } from '../../src/domain/runs/wells';
 import { sessionAs, type Session } from '../support/api';
 import { ensureChromium, LOOPBACK_ONLY } from '../support/chromium';
+import { fromFields, valuesFor } from '../support/many-samples';
 import { median, report, timed } from '../support/measure';
 import { scratchDemo } from '../support/scratch-demo';
 
@@ -28,68 +25,8 @@ async function walkIn(lab: Session, count: number) {
   );
 }
 
-/** Each is from an area of its own, so that publishing has its series to renew and its owner to tell. */
-async function fromFields(lab: Session, count: number): Promise<string[]> {
-  const staff = await sessionAs(edafo.url, 'general');
-  const client = (await sessionAs(edafo.url, 'owner')).user.commercialOrganizationId;
-  const { codes } = await staff.post<{ codes: string[] }>('kits/generate', {
-    holder: client,
-    count,
-  });
-  const ids: string[] = [];
-  for (const [index, code] of codes.entries()) {
-    const [lat, lng] = [22 + index / 200, -101];
-    const polygon = [
-      [0, 0],
-      [0, 2],
-      [2, 2],
-      [2, 0],
-    ].map(([y = 0, x = 0]) => ({ lat: lat + y / 1000, lng: lng + x / 1000 }));
-    const { soilArea } = await staff.post<{ soilArea: { _id: string } }>('soilAreas/create-area', {
-      client,
-      name: `Field ${index}`,
-      polygon,
-    });
-    await staff.post('crops/update-crop-cycle', {
-      area: soilArea._id,
-      landUse: 'cropLand',
-      cropCycle: 'strawberry',
-      startDate: '2026/03/01',
-      endDate: '2030/03/01',
-    });
-    await staff.post('soilAreas/finish-sampling-v2', {
-      folio: code,
-      areaId: soilArea._id,
-      dateTaken: new Date().toISOString(),
-      tracingStatus: 'MONITORING',
-      sampleType: 'CLASSIC',
-      phenologicalStage: 'Bloom',
-      subsamples: [{ lat: lat + 0.001, lng: lng + 0.001 }],
-    });
-    ids.push((await lab.post<{ sample: Sample }>('lab/receive', { code })).sample._id);
-  }
-  return ids;
-}
-
-/** The catalogue's own tests first, so that a grid has no column besides. */
 async function enter(lab: Session, ids: string[], count: number): Promise<number> {
-  const { tests } = await lab.get<{ tests: LabTest[] }>('lab/catalogue');
-  const more = PROPERTY_CODES.filter((code) => !tests.some(({ test }) => test === code)).map(
-    (test) => ({ test, kind: 'property', method: '', material: 'soil', unit: 'mg/kg' }) as const,
-  );
-  const chosen = [
-    ...new Map([...tests, ...more].map((test) => [entryKey(test), test])).values(),
-  ].slice(0, count);
-  const samples = ids.map((sampleId, row) => ({
-    sampleId,
-    readings: chosen.map(({ test, method, unit, kind }) => ({
-      test,
-      method,
-      unit,
-      kind,
-      value: 5 + (row % 30) / 10,
-    })),
-  }));
+  const samples = await valuesFor(lab, ids, count);
   return (await timed(() => lab.post('lab/save-batch', { samples })))[1];
 }
 
@@ -145,7 +82,7 @@ async function plateToPublication(lab: Session): Promise<void> {
 }
 
 async function largeBatch(lab: Session): Promise<void> {
-  const ids = await fromFields(lab, 300);
+  const ids = (await fromFields(edafo.url, lab, 300)).ids;
   report('Saving 300 samples of 20 tests', await enter(lab, ids, 20), 'ms');
   const samples = ids.map((sampleId) => ({ sampleId }));
   const [{ published }, time] = await timed(() =>

@@ -19,6 +19,7 @@ const WORTH_RETRYING: readonly FailureReason[] = [
   'no_token',
   'server_fault',
   'unavailable',
+  'busy',
   'server_full',
   'too_many_attempts',
   'storage_full',

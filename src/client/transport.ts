@@ -9,6 +9,7 @@ import {
   type Fault,
 } from '../contract/toolkit';
 import { ApiError } from './api-error';
+import { BUSY_TRIES, waitIfBusy } from './busy';
 
 export interface Exchange {
   apiBase: string;
@@ -57,7 +58,13 @@ function decode(call: Call, status: number, data: unknown): unknown {
   return value;
 }
 
-export async function exchange(call: Call, input: object, via: Exchange): Promise<unknown> {
+export async function exchange(
+  call: Call,
+  input: object,
+  via: Exchange,
+  tries = BUSY_TRIES,
+): Promise<unknown> {
+  via.signal?.throwIfAborted();
   const { path, data } = encode(call, input);
   const abort = new AbortController();
   const stop = (): void => abort.abort();
@@ -78,5 +85,6 @@ export async function exchange(call: Call, input: object, via: Exchange): Promis
   via.signal?.throwIfAborted();
   if (abort.signal.aborted) throw new ApiError('timeout');
   if (!response) throw new ApiError('offline');
+  if (tries > 1 && (await waitIfBusy(response.data))) return exchange(call, input, via, tries - 1);
   return decode(call, response.status, response.data);
 }

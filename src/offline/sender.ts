@@ -20,7 +20,12 @@ interface Listeners {
 }
 
 /** These would meet every other item too. */
-const AFFECT_EVERY_ITEM: readonly FailureReason[] = ['signed_out', 'no_token', 'too_many_attempts'];
+const AFFECT_EVERY_ITEM: readonly FailureReason[] = [
+  'signed_out',
+  'no_token',
+  'too_many_attempts',
+  'busy',
+];
 
 /** Empties the outbox, in one tab at a time. An item leaves it only when the server has answered for it. */
 export function createSender(device: Device, listeners: Listeners): Sender {

@@ -1,4 +1,6 @@
 import { ApiError } from '../client/api-error';
+import { useLanguage } from '../ui/language';
+import { useNotify } from '../ui/toasts';
 import { useAction, type Action } from './use-action';
 
 /** Hands a file to the browser to save. */
@@ -15,12 +17,14 @@ export function saveFile(file: Blob, filename: string): void {
  * expired and is in the current language. A failure is told in place, not on an error page.
  */
 export function useDownload(filename: string, freshLink: () => Promise<string | null>): Action<[]> {
+  const language = useLanguage();
+  const notify = useNotify();
   return useAction(async () => {
     const url = await freshLink();
     if (!url) throw new ApiError('not_found');
-    const response = await fetch(url).catch(() => null);
-    if (!response) throw new ApiError('offline');
-    if (!response.ok) throw new ApiError('server_fault');
-    saveFile(await response.blob(), filename);
+    const { fetchTelling } = await import('./download-progress').catch(() => {
+      throw new ApiError('script_failed');
+    });
+    saveFile(await fetchTelling(url, language, notify), filename);
   });
 }

@@ -5,7 +5,7 @@ import { textsFor } from '../../src/domain/advice-texts';
 import { nextStepOf } from '../../src/domain/attention';
 import { lookOfLevel, looksOfTest } from '../../src/domain/readings/layers';
 import { positionIn, zonesOf } from '../../src/domain/readings/range-position';
-import { sheetParts } from '../../src/formats/tables/stream-workbook';
+import { rowOf, sheetParts } from '../../src/formats/tables/stream-workbook';
 import { layerMarkers } from '../../src/parts/layers/markers';
 
 const amount = (value, more) => ({
@@ -108,8 +108,8 @@ test('from far away, every high field is under exactly one pin', () => {
 test("rows beyond a sheet's limit go on in the next, and odd text stays text", async () => {
   const names = ['a\u0007b', '_x0041_', '🌱 & <c>', '=1+1', 'last'];
   async function* pages() {
-    yield names.slice(0, 3).map((name) => [name]);
-    yield names.slice(3).map((name) => [name]);
+    yield names.slice(0, 3).map((name) => rowOf([name]));
+    yield names.slice(3).map((name) => rowOf([name]));
   }
   const files = {};
   for await (const [name, text] of sheetParts('Rows', [{ title: 'Name', width: 9 }], pages(), 2)) {

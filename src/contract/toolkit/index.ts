@@ -4,6 +4,7 @@ export * from './editing';
 export * from './faults';
 export * from './fields';
 export * from './places';
+export * from './progress';
 export * from './reasons';
 export * from './reports';
 export * from './structs';

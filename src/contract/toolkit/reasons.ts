@@ -55,6 +55,7 @@ export const REASON_STATUS = {
   too_many_attempts: 429,
   server_fault: 500,
   unavailable: 503,
+  busy: 503,
   server_full: 503,
 } as const;
 

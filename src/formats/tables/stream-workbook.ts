@@ -46,6 +46,11 @@ function cellOf(cell: SheetCell): string {
   return `<c s="${style}"><v>${Number(cell.digits)}</v></c>`;
 }
 
+/** A row as `sheetParts` takes it. */
+export function rowOf(cells: readonly SheetCell[]): string {
+  return cells.map(cellOf).join('');
+}
+
 function sheetStart(columns: readonly SheetColumn[]): string {
   const widths = columns.map(
     ({ width }, index) =>
@@ -106,7 +111,7 @@ ${numbers.map((n) => override(`worksheets/sheet${n}`, 'worksheet')).join('')}</T
 export async function* sheetParts(
   name: string,
   columns: readonly SheetColumn[],
-  pages: AsyncIterator<SheetCell[][]>,
+  pages: AsyncIterator<string[]>,
   sheetRows = SHEET_ROWS,
 ): AsyncGenerator<Part> {
   let page = await pages.next();
@@ -117,9 +122,7 @@ export async function* sheetParts(
     while (!page.done && written < sheetRows) {
       const rows = page.value.splice(0, sheetRows - written);
       const first = written + 2;
-      yield rows
-        .map((cells, at) => `<row r="${first + at}">${cells.map(cellOf).join('')}</row>`)
-        .join('');
+      yield rows.map((cells, at) => `<row r="${first + at}">${cells}</row>`).join('');
       written += rows.length;
       if (page.value.length === 0) page = await pages.next();
     }

@@ -30,6 +30,7 @@ export default {
   too_large:
     'This is too large. The limits are 1 MB for a request, and 15 MB or 60 megapixels for a file.',
   too_many_attempts: 'Too many attempts. Wait a few minutes and try again.',
+  busy: 'The server is busy. Please try again.',
   server_fault: 'Something went wrong, please try again.',
   unavailable: 'The service is unavailable for the moment. Please try again.',
 

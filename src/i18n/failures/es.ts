@@ -33,6 +33,7 @@ export default {
   too_large:
     'Es demasiado grande. Los límites son 1 MB por solicitud y 15 MB o 60 megapíxeles por archivo.',
   too_many_attempts: 'Demasiados intentos. Espera unos minutos e intenta de nuevo.',
+  busy: 'El servidor está ocupado. Intenta de nuevo.',
   server_fault: 'Algo salió mal, intenta de nuevo.',
   unavailable: 'El servicio no está disponible por el momento. Intenta de nuevo.',
 

@@ -33,6 +33,7 @@ export default {
   too_large:
     'É grande demais. Os limites são 1 MB por solicitação e 15 MB ou 60 megapixels por arquivo.',
   too_many_attempts: 'Tentativas demais. Aguarde alguns minutos e tente de novo.',
+  busy: 'O servidor está ocupado. Tente novamente.',
   server_fault: 'Algo deu errado, tente novamente.',
   unavailable: 'O serviço está indisponível no momento. Tente novamente.',
 

@@ -7,5 +7,6 @@ export default {
   crops: 'Crop history',
   applications: 'Applications',
   page: 'Page {{page}} of {{pages}}',
+  unprintable: '\ufffd stands for characters that this PDF cannot print. The app shows them.',
   demo: 'Demo: all data is fictitious',
 } as const;

@@ -10,5 +10,6 @@ export default {
   crops: 'Historial de cultivos',
   applications: 'Aplicaciones',
   page: 'Página {{page}} de {{pages}}',
+  unprintable: '\ufffd sustituye a caracteres que este PDF no puede imprimir. La app los muestra.',
   demo: 'Demostración: todos los datos son ficticios',
 } satisfies Translation<typeof en>;

@@ -10,5 +10,6 @@ export default {
   crops: 'Histórico de culturas',
   applications: 'Aplicações',
   page: 'Página {{page}} de {{pages}}',
+  unprintable: '\ufffd substitui caracteres que este PDF não consegue imprimir. O app os mostra.',
   demo: 'Demonstração: todos os dados são fictícios',
 } satisfies Translation<typeof en>;

@@ -15,7 +15,7 @@ import { areSameValues, readingsFrom, readingsIn, replaceReadings } from './draf
 import { openDraft, type Revision } from './drafts';
 import { noteEntry } from './sheets';
 
-export interface DraftValues {
+interface DraftValues {
   readings: readonly Reading[];
   texture?: string;
   comment?: string;
@@ -23,7 +23,7 @@ export interface DraftValues {
 }
 
 /** Replaces what an open draft of a locked sample holds. */
-export async function writeMeasurement(
+async function writeMeasurement(
   context: Context,
   sample: SampleRow,
   draft: Revision,

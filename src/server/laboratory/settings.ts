@@ -9,6 +9,7 @@ import { distributors, laboratories, letterheads, packages } from '../platform/d
 import { checkImages, claimFiles, linkTo } from '../platform/files/references';
 import type { Context, DownloadHandler, Handler } from '../platform/http/handler';
 import { openReport, reportLink } from '../platform/pdf/links';
+import { makePdf } from '../platform/pdf/make-pdf';
 import { currentLetterhead, logoOf } from '../results/letterheads';
 import { findLaboratory } from './laboratory';
 
@@ -105,16 +106,15 @@ export const previewLetterhead: Handler<typeof calls.previewLetterhead> = async 
 
 export const downloadLetterheadPreview: DownloadHandler<
   typeof calls.downloadLetterheadPreview
-> = async (input, services) => {
+> = async (input, services, requester) => {
   const { options } = await openReport(services, input);
-  const { specimenReport } = await import('../results/report/specimen');
   const logo = await logoOf(services, input.logo ? fileIdOf(input.logo) : null);
   const { name, address = '', accreditation = '', note = '' } = input;
   const { signatory = '', signatoryTitle = '' } = input;
   const issuer = { name, address, accreditation, signatory, signatoryTitle, note, logo };
-  return {
-    body: await specimenReport(issuer, services.clock(), options),
-    contentType: 'application/pdf',
+  return makePdf({ ...services, requester, options }, 'specimenReport', async () => ({
+    content: { issuer, now: services.clock().toISOString() },
+    pictures: logo ? [logo] : [],
     filename: 'letterhead.pdf',
-  };
+  }));
 };

@@ -15,6 +15,7 @@ import {
 } from '../platform/db/schema';
 import type { DownloadHandler, Handler } from '../platform/http/handler';
 import { openReport, reportLink } from '../platform/pdf/links';
+import { makePdf } from '../platform/pdf/make-pdf';
 import { loadAdvice } from './advice';
 import { resultsOfArea } from './area-results';
 import { oldLimitOf } from './filters';
@@ -89,14 +90,15 @@ export const getAreaProfile: Handler<typeof calls.getAreaProfile> = async (conte
 export const downloadAreaProfile: DownloadHandler<typeof calls.downloadAreaProfile> = async (
   input,
   services,
+  requester,
 ) => {
   const { db, options } = await openReport(services, input);
   const now = services.clock();
-  const profile = await profileOf(db, input.id, now);
-  const { profileReport } = await import('./report/profile');
-  return {
-    body: await profileReport(profile, dayIn(now, options.timeZone), options),
-    contentType: 'application/pdf',
-    filename: `edafo-${profile.soilArea.name}.pdf`,
-  };
+  return makePdf({ ...services, requester, options }, 'profileReport', async () => {
+    const profile = await profileOf(db, input.id, now);
+    return {
+      content: { profile, today: dayIn(now, options.timeZone) },
+      filename: `edafo-${profile.soilArea.name}.pdf`,
+    };
+  });
 };

@@ -1,27 +1,30 @@
-import type { Queries } from '../platform/db/database';
-import type { DownloadedFile } from '../platform/http/handler';
-import type { ReportOptions } from '../platform/pdf/document';
-import { fieldsOfFolio } from './field-maps/values';
-import { loadResults } from './folio';
-import { issueOf, type Stores } from './letterheads';
+import type { Database, Queries } from '../platform/db/database';
+import { makePdf, type PdfFile, type PdfOrder } from '../platform/pdf/make-pdf';
+import { visitValuesOf } from './field-maps/values';
+import { loadFolio, samplesOf, withMeasurements } from './folio';
+import { issueOf } from './letterheads';
+import { stampOfMeasurements } from './measurements';
+import { picturesOf } from './report/pictures';
 
 /** The PDF of what `db` sees of a folio, as it stood at `asOf`. */
-export async function folioReport(
-  stores: Stores,
-  db: Queries,
-  folio: string,
+export function folioReport(
+  order: PdfOrder & { database: Database; db: Queries },
+  code: string,
   asOf: Date,
-  options: ReportOptions,
-): Promise<DownloadedFile & { body: Buffer }> {
-  const results = await loadResults(db, folio, asOf);
-  const { resultsReport } = await import('./report/report');
-  const { loadPictures } = await import('./report/pictures');
-  const pictures = await loadPictures(db, stores.fileStore, results.results_valuation.valuation);
-  const issue = await issueOf(stores, db, folio, asOf);
-  const fields = await fieldsOfFolio(db, results, { asOf, timeZone: options.timeZone });
-  return {
-    body: await resultsReport({ ...results, fields }, pictures, issue, options),
-    contentType: 'application/pdf',
-    filename: `edafo-${results.code}.pdf`,
-  };
+): Promise<PdfFile> {
+  const { db, options } = order;
+  return makePdf(order, 'resultsReport', async () => {
+    const folio = await loadFolio(db, code, asOf);
+    const photos = await picturesOf(db, folio.results_valuation.valuation);
+    const issue = await issueOf(order, db, code, asOf);
+    const received = samplesOf(folio);
+    const visits = await visitValuesOf(db, received, { asOf, timeZone: options.timeZone });
+    const measurements = await stampOfMeasurements(db, received, asOf);
+    return {
+      stamp: { folio, issue, visits, measurements },
+      load: async () => ({ results: await withMeasurements(db, folio, asOf), visits, issue }),
+      pictures: issue.issuer?.logo ? [issue.issuer.logo, ...photos] : photos,
+      filename: `edafo-${folio.code}.pdf`,
+    };
+  });
 }

@@ -39,12 +39,15 @@ async function valuationsOf(
   });
 }
 
-/** What had been published under a folio by `asOf`. The viewer and the PDF both show this. */
-export async function loadResults(
-  db: Queries,
-  folio: string,
-  asOf: Date,
-): Promise<Omit<Results, 'url'>> {
+type Loaded = Omit<Results, 'url'>;
+export type Folio = Omit<Loaded, 'hasMolecular' | 'results_measure'>;
+
+export function samplesOf({ analysis }: Folio): Sample[] {
+  return analysis.receptions.map(({ container }) => container.sample);
+}
+
+/** All of a folio's results but its measurements, which are the bulk of them. */
+export async function loadFolio(db: Queries, folio: string, asOf: Date): Promise<Folio> {
   const { analysis, oldAfterDays, ...names } = only(
     await db
       .select({
@@ -68,12 +71,8 @@ export async function loadResults(
     ],
   });
   const sampleIds = received.map(({ _id }) => _id);
-  const measure = await measurementsOf(db, received, asOf);
   return {
     code: folio,
-    hasMolecular: measure.some(
-      ({ microbiological }) => Object.values(microbiological).flat().length > 0,
-    ),
     analysis: {
       ...names,
       folio,
@@ -84,10 +83,22 @@ export async function loadResults(
         container: { code: sample.container?.code ?? '', sample },
       })),
     },
-    results_measure: { measure },
     results_valuation: { valuation: await valuationsOf(db, received, asOf) },
     replaced: await replacedRevisions(db, sampleIds),
     advice: await loadAdvice(db, inArray(recommendations.sampleId, sampleIds), asOf),
     oldAfterDays,
   };
+}
+
+export async function withMeasurements(db: Queries, folio: Folio, asOf: Date): Promise<Loaded> {
+  const measure = await measurementsOf(db, samplesOf(folio), asOf);
+  const hasMolecular = measure.some(
+    ({ microbiological }) => Object.values(microbiological).flat().length > 0,
+  );
+  return { ...folio, hasMolecular, results_measure: { measure } };
+}
+
+/** What had been published under a folio by `asOf`. The viewer and the PDF both show this. */
+export async function loadResults(db: Queries, folio: string, asOf: Date): Promise<Loaded> {
+  return withMeasurements(db, await loadFolio(db, folio, asOf), asOf);
 }

@@ -57,7 +57,8 @@ export const getResults: Handler<typeof calls.getResults> = async (context) => {
 export const downloadResults: DownloadHandler<typeof calls.downloadResults> = async (
   input,
   services,
+  requester,
 ) => {
   const { db, options } = await openReport(services, input);
-  return folioReport(services, db, input.folio, new Date(input.asOf), options);
+  return folioReport({ ...services, db, requester, options }, input.folio, new Date(input.asOf));
 };

@@ -1,9 +1,12 @@
 /** Who issues a folio's report, as that stood when its results were published. */
 import { and, desc, eq, lte } from 'drizzle-orm';
+import { fileReference } from '../../domain/files';
 import { fullName } from '../../domain/text';
 import type { Queries } from '../platform/db/database';
 import { find, type Row } from '../platform/db/rows';
 import { analyses, files, letterheads, revisions, samples, users } from '../platform/db/schema';
+import { sizeOf } from '../platform/files/image';
+import type { PictureSource } from '../platform/pdf/pictures';
 import type { Services } from '../platform/services';
 
 export type Letterhead = Row<typeof letterheads>;
@@ -13,7 +16,7 @@ export interface Issuer extends Pick<
   Letterhead,
   'name' | 'address' | 'accreditation' | 'signatory' | 'signatoryTitle' | 'note'
 > {
-  logo: { image: Buffer; aspect: number } | null;
+  logo: (PictureSource & { aspect: number }) | null;
 }
 
 export interface Issue {
@@ -21,7 +24,7 @@ export interface Issue {
   issuer: Issuer | null;
   /** 1, and one more for each time that corrections were published. */
   revision: number;
-  issuedAt: Date;
+  issuedAt: string;
   publisher: string;
 }
 
@@ -44,10 +47,9 @@ export async function logoOf(
   logoId: string | null,
 ): Promise<Issuer['logo']> {
   if (!logoId) return null;
-  const image = await fileStore.get((await find(database, files, logoId)).storageKey);
-  const { default: sharp } = await import('sharp');
-  const { width, height } = await sharp(image).metadata();
-  return { image, aspect: width / height };
+  const { storageKey } = await find(database, files, logoId);
+  const { width, height } = await sizeOf(await fileStore.get(storageKey));
+  return { reference: fileReference(logoId), storageKey, aspect: width / height };
 }
 
 /** A folio is issued anew, under the letterhead of the day, whenever more of it is published. */
@@ -77,7 +79,7 @@ export async function issueOf(
   return {
     issuer: letterhead ? { ...letterhead, logo: await logoOf(stores, letterhead.logoId) } : null,
     revision: 1 + new Set(corrections).size,
-    issuedAt: last?.at ?? asOf,
+    issuedAt: (last?.at ?? asOf).toISOString(),
     publisher: last?.publisher ? fullName(last.publisher) : '',
   };
 }

@@ -1,7 +1,8 @@
-import { and, inArray } from 'drizzle-orm';
+import { and, count, inArray, or, sql } from 'drizzle-orm';
 import { asMeasurement } from '../../contract/results/measurement-readings';
 import type { PublishedMeasurement } from '../../contract/results/results';
 import type { Sample } from '../../contract/sampling/sample';
+import { groupBy } from '../../domain/group';
 import { depthToTyped } from '../../domain/readings/depth';
 import { compareWith, seriesOf, visitBefore, type InSeries } from '../../domain/readings/series';
 import type { Queries } from '../platform/db/database';
@@ -27,16 +28,34 @@ function atItsPlace(published: Published): Published & InSeries {
   return { ...published, series, date: takenAt.toISOString() };
 }
 
-/** The measurements of these samples as they stood at `asOf`, each reading beside the one before it. */
-export async function measurementsOf(
+/** Keeps each query, and the work on its rows, short enough for other calls not to notice. */
+const BATCH_SAMPLES = 25;
+
+const areaIdsOf = (some: Sample[]): string[] => some.flatMap(({ soilArea }) => soilArea?._id ?? []);
+
+/** The revisions in force of these samples, and of every sample of their areas. */
+async function revisionsOf(
+  db: Queries,
+  received: Sample[],
+  asOf: Date,
+): Promise<{ published: Published[]; ofAreas: Published[] }> {
+  const isOwn = inArray(
+    samples.id,
+    received.map(({ _id }) => _id),
+  );
+  const isOfAreas = inArray(samples.areaId, areaIdsOf(received));
+  return {
+    published: await publishedRevisions(db, 'measure', isOwn, asOf),
+    ofAreas: await publishedRevisions(db, 'measure', isOfAreas, asOf),
+  };
+}
+
+async function measureBatch(
   db: Queries,
   received: Sample[],
   asOf: Date,
 ): Promise<PublishedMeasurement[]> {
-  const sampleIds = received.map(({ _id }) => _id);
-  const areaIds = received.flatMap(({ soilArea }) => soilArea?._id ?? []);
-  const published = await publishedRevisions(db, 'measure', inArray(samples.id, sampleIds), asOf);
-  const ofAreas = await publishedRevisions(db, 'measure', inArray(samples.areaId, areaIds), asOf);
+  const { published, ofAreas } = await revisionsOf(db, received, asOf);
   const places = seriesOf(ofAreas.map(atItsPlace));
   const pairs = received.flatMap((sample) => {
     const current = published.find(({ revision }) => revision.sampleId === sample._id);
@@ -44,14 +63,18 @@ export async function measurementsOf(
       ? { sample, current, before: visitBefore(places, atItsPlace(current))?.[0] }
       : [];
   });
-  const readingsOf = await readingsOfRevisions(
-    db,
-    pairs.flatMap(({ current, before }) =>
-      before ? [current.revision, before.revision] : current.revision,
-    ),
-  );
-  const earlier = await loadReadings(db, and(inArray(readings.areaId, areaIds), inForceAt(asOf)));
+  const isOfAreas = inArray(readings.areaId, areaIdsOf(received));
+  const earlier = await loadReadings(db, and(isOfAreas, inForceAt(asOf)));
   const series = seriesOf(earlier.map(inItsArea));
+  const loaded = groupBy(earlier, ({ revisionId }) => revisionId);
+  const unloaded = pairs
+    .flatMap(({ current, before }) =>
+      before ? [current.revision, before.revision] : current.revision,
+    )
+    .filter(({ id }) => !loaded.has(id));
+  const othersOf = await readingsOfRevisions(db, unloaded);
+  const readingsOf = (revision: { id: string }): LoadedReading[] =>
+    loaded.get(revision.id) ?? othersOf(revision);
 
   return pairs.map(({ sample, current, before }) => {
     const own = readingsOf(current.revision);
@@ -73,4 +96,47 @@ export async function measurementsOf(
         : null,
     };
   });
+}
+
+/** An area's samples stay together, because each needs all of the area's readings. */
+function batchesByArea(received: Sample[]): Sample[][] {
+  const batches: Sample[][] = [];
+  for (const ofArea of groupBy(received, ({ _id, soilArea }) => soilArea?._id ?? _id).values()) {
+    const last = batches.at(-1);
+    if (last && last.length < BATCH_SAMPLES) last.push(...ofArea);
+    else batches.push(ofArea);
+  }
+  return batches;
+}
+
+/** The measurements of these samples as they stood at `asOf`, each reading beside the one before it. */
+export async function measurementsOf(
+  db: Queries,
+  received: Sample[],
+  asOf: Date,
+): Promise<PublishedMeasurement[]> {
+  const bySample = new Map<string, PublishedMeasurement>();
+  for (const batch of batchesByArea(received))
+    for (const one of await measureBatch(db, batch, asOf)) bySample.set(one.sample, one);
+  return received.flatMap(({ _id }) => bySample.get(_id) ?? []);
+}
+
+/**
+ * Changes whenever `measurementsOf` would for the same samples, at a small part of its cost. In
+ * place of the readings it has a sum over their ids and `xmin`, which any change to a row renews.
+ */
+export async function stampOfMeasurements(
+  db: Queries,
+  received: Sample[],
+  asOf: Date,
+): Promise<object> {
+  const revisions = await revisionsOf(db, received, asOf);
+  const ids = revisions.published.map(({ revision }) => revision.id);
+  const isOfAreas = and(inArray(readings.areaId, areaIdsOf(received)), inForceAt(asOf));
+  const version = sql`uuid_hash_extended(${readings.id}, ${readings}.xmin::text::bigint)`;
+  const versions = await db
+    .select({ count: count(), sum: sql<string | null>`sum(${version})::text` })
+    .from(readings)
+    .where(or(inArray(readings.revisionId, ids), isOfAreas));
+  return { revisions, versions };
 }

@@ -63,7 +63,7 @@ export const checkPasswordLink: Handler<typeof calls.checkPasswordLink, PublicCo
 /** The link is looked at first, so that only its holder can make the server do the slow work. */
 async function hashForLink(context: PublicContext, password: string): Promise<string> {
   if (!(await findLink(context))) throw new Refusal('link_expired');
-  return hashPassword(password);
+  return hashPassword(context.requester, password);
 }
 
 /** Of two requests with one link, only one deletes it. */

@@ -24,7 +24,8 @@ export const updateProfile: PreparedHandler<typeof calls.updateProfile> = {
       if (!(await tryPassword(request, guess, user.passwordHash)))
         throw new Refusal('wrong_password');
     }
-    const passwordHash = password === undefined ? undefined : await hashPassword(password);
+    const passwordHash =
+      password === undefined ? undefined : await hashPassword(request.requester, password);
 
     return async (context) => {
       const { unscoped: tx } = context;

@@ -17,7 +17,7 @@ export async function tryPassword(
     [LIMITS.guessesByAddress, context.address],
   ];
   await refuseIfSpent(context, meters);
-  const genuine = await verifyPassword(password, hash);
+  const genuine = await verifyPassword(context.requester, password, hash);
   // Asked again, because guesses that were sent together all passed the first time.
   if (genuine) await refuseIfSpent(context, meters);
   else for (const meter of meters) await spend(context, ...meter);

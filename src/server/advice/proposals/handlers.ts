@@ -8,6 +8,7 @@ import { containing } from '../../platform/db/search';
 import { areas, distributors, organizations, proposals, protocols } from '../../platform/db/schema';
 import type { DownloadHandler, Handler } from '../../platform/http/handler';
 import { openReport, reportLink } from '../../platform/pdf/links';
+import { makePdf } from '../../platform/pdf/make-pdf';
 import { loadProtocol } from './detail';
 import { presentProtocols } from './protocols';
 import { versionReply } from './reply';
@@ -74,20 +75,21 @@ export const searchFarmUnits: Handler<typeof calls.searchFarmUnits> = async ({ d
 export const downloadProposal: DownloadHandler<typeof calls.downloadProposal> = async (
   input,
   services,
+  requester,
 ) => {
   const { db, options } = await openReport(services, input);
-  const { protocolId } = await find(db, proposals, input.id);
-  const { profitVersion: protocol, profits } = await loadProtocol(db, protocolId, String);
-  const proposal = only(profits.filter(({ _id }) => _id === input.id));
-  const farm = await find(db, organizations, protocol.client);
-  const parties = {
-    client: farm.name,
-    distributor: (await find(db, distributors, distributorOf(farm))).name,
-  };
-  const { proposalReport } = await import('./report');
-  return {
-    body: await proposalReport({ protocol, proposal, parties }, options),
-    contentType: 'application/pdf',
-    filename: `edafo-${protocol.code}-${proposal.version}.pdf`,
-  };
+  return makePdf({ ...services, requester, options }, 'proposalReport', async () => {
+    const { protocolId } = await find(db, proposals, input.id);
+    const { profitVersion: protocol, profits } = await loadProtocol(db, protocolId, String);
+    const proposal = only(profits.filter(({ _id }) => _id === input.id));
+    const farm = await find(db, organizations, protocol.client);
+    const parties = {
+      client: farm.name,
+      distributor: (await find(db, distributors, distributorOf(farm))).name,
+    };
+    return {
+      content: { protocol, proposal, parties },
+      filename: `edafo-${protocol.code}-${proposal.version}.pdf`,
+    };
+  });
 };

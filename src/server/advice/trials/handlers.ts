@@ -7,6 +7,7 @@ import { organizations, projects, protocols } from '../../platform/db/schema';
 import type { Context, DownloadHandler, Handler } from '../../platform/http/handler';
 import type { ReportOptions } from '../../platform/pdf/document';
 import { openReport, reportLink } from '../../platform/pdf/links';
+import { makePdf } from '../../platform/pdf/make-pdf';
 import type { Services } from '../../platform/services';
 import { designOfProtocol } from './designs';
 import { loadTrial, outcomeOf, type Reader, type Subject } from './outcome';
@@ -73,21 +74,19 @@ async function readerOf(
 export const downloadOutcome: DownloadHandler<typeof calls.downloadOutcome> = async (
   input,
   services,
+  requester,
 ) => {
   const reader = await readerOf(services, input);
-  const trial = await loadTrial(reader, input);
-  const { design } = trial;
-  const client = (await find(reader.db, organizations, design.organizationId)).name;
-  const { outcomeReport } = await import('./report');
-  return {
-    body: await outcomeReport(
-      { ...design, client },
-      await outcomeOf(reader, trial),
-      reader.options,
-    ),
-    contentType: 'application/pdf',
-    filename: `edafo-${design.code}-outcome.pdf`,
-  };
+  const { options } = reader;
+  return makePdf({ ...services, requester, options }, 'outcomeReport', async () => {
+    const trial = await loadTrial(reader, input);
+    const { name, code, objective, crops, organizationId } = trial.design;
+    const client = (await find(reader.db, organizations, organizationId)).name;
+    return {
+      content: { name, code, objective, crops, client, outcome: await outcomeOf(reader, trial) },
+      filename: `edafo-${code}-outcome.pdf`,
+    };
+  });
 };
 
 export const downloadOutcomeRows: DownloadHandler<typeof calls.downloadOutcomeRows> = async (

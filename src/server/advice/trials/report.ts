@@ -21,6 +21,11 @@ import { wordingFor, type Wording } from '../../results/report/wording';
 import { CHART_HEIGHT, drawChart } from './chart';
 import type { Design } from './designs';
 
+interface Content extends Pick<Design, 'name' | 'code' | 'objective' | 'crops'> {
+  client: string;
+  outcome: OutcomeContent;
+}
+
 interface Sheet extends TrialWording {
   pdf: Pdf;
   r: Wording['t'];
@@ -146,8 +151,7 @@ function drawFinding(sheet: Sheet, finding: Finding): void {
 
 /** The first page answers the question. The charts and the rounds behind the answer follow. */
 export async function outcomeReport(
-  { name, code, objective, crops, client }: Design & { client: string },
-  outcome: OutcomeContent,
+  { name, code, objective, crops, client, outcome }: Content,
   options: ReportOptions,
 ): Promise<Buffer> {
   const t = await trialWords.load(options.language);

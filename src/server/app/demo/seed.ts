@@ -4,6 +4,7 @@ import type { Database } from '../../platform/db/database';
 import { installation, notifications } from '../../platform/db/schema';
 import { DEMO_SEEDED } from '../../operations/installation/claim';
 import type { Services } from '../../platform/services';
+import { SERVER } from '../../platform/work/requester';
 import { hashPassword } from '../../accounts/sessions/passwords';
 import { addAdvice } from './advice';
 import { addCommerce } from './commerce';
@@ -27,7 +28,7 @@ async function readOldNews(database: Database, now: Date): Promise<void> {
 
 /** Fills a new demo, in one transaction: a start that is cut short leaves nothing half made. */
 export async function seedDemo(services: Services): Promise<void> {
-  const passwordHash = await hashPassword(DEMO_PASSWORD);
+  const passwordHash = await hashPassword(SERVER, DEMO_PASSWORD);
   await services.database.transaction(async (database) => {
     const claimed = await database
       .insert(installation)

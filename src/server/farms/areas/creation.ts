@@ -9,7 +9,7 @@ import { fold } from '../../../domain/text';
 import { recordEvent } from '../../accounts/audit/record';
 import { find } from '../../platform/db/rows';
 import { areas, organizations } from '../../platform/db/schema';
-import type { Context, Handler } from '../../platform/http/handler';
+import type { Context, Handler, PreparedHandler } from '../../platform/http/handler';
 import { validOutline } from './outline';
 import { loadArea } from './queries';
 
@@ -36,8 +36,12 @@ async function addArea(
   return { soilArea: await loadArea(db, id) };
 }
 
-export const createArea: Handler<typeof calls.createArea> = async (context) =>
-  addArea(context, validOutline(context.input));
+export const createArea: PreparedHandler<typeof calls.createArea> = {
+  async prepare({ requester, input: { polygon, geometry } }) {
+    const outline = await validOutline(requester, { polygon, geometry });
+    return (context) => addArea(context, outline);
+  },
+};
 
 export const createPointArea: Handler<typeof changes.createPointArea> = async (context) => {
   const location = roundPoint(context.input.location, DRAWN_DECIMALS);

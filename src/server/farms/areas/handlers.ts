@@ -2,20 +2,20 @@ import { and, eq, isNotNull, isNull, like } from 'drizzle-orm';
 import { MAP_PAGE_SIZE, type Area } from '../../../contract/farms/areas';
 import type * as calls from '../../../contract/farms/areas';
 import { PAGE_SIZE } from '../../../contract/toolkit';
+import { batchesOf } from '../../../domain/batches';
 import { currentCycle } from '../../../domain/crop-cycles';
 import type { Queries } from '../../platform/db/database';
 import { find } from '../../platform/db/rows';
-import { patternOf } from '../../platform/db/search';
+import { containing, patternOf } from '../../platform/db/search';
 import { areas, organizations } from '../../platform/db/schema';
-import { statement, type Slots } from '../../platform/db/statement';
+import { byIds, statement, type Slots } from '../../platform/db/statement';
 import type { Handler } from '../../platform/http/handler';
 import { loadArea, presentAreas, selectListed } from './queries';
 
 interface Listing {
   name?: string;
   archived?: boolean;
-  /** Without it, every area. */
-  pageSize?: number;
+  pageSize: number;
   page?: number;
   withHistory?: boolean;
 }
@@ -27,7 +27,7 @@ interface Filter {
   organizationId: string;
   pattern?: string;
   archived?: true;
-  limit?: number;
+  limit: number;
   offset: number;
 }
 
@@ -36,7 +36,7 @@ const selectAreas = statement((db, filter: Slots<Filter>) => {
   const shelf = (archived ? isNotNull : isNull)(areas.archivedAt);
   const named = pattern && like(areas.search, pattern);
   const where = and(eq(areas.organizationId, organizationId), shelf, named);
-  return selectListed(db, where, limit && { limit, offset });
+  return selectListed(db, where, { limit, offset });
 });
 
 async function areasOf(db: Queries, organizationId: string, listing: Listing): Promise<Area[]> {
@@ -46,11 +46,33 @@ async function areasOf(db: Queries, organizationId: string, listing: Listing): P
     pattern: patternOf(name),
     archived: archived || undefined,
     limit: pageSize,
-    offset: page * (pageSize ?? 0),
+    offset: page * pageSize,
   });
   // Only an empty page leaves open whether the caller can see the organisation.
   if (rows.length === 0) await find(db, organizations, organizationId);
   return presentAreas(db, rows, withHistory);
+}
+
+const selectByIds = byIds((db, among) => selectListed(db, among(areas.id)));
+
+/** Read a few at a time, so that other calls get their turns. The ids come first, so none is missed or repeated. */
+async function allAreasOf(db: Queries, organizationId: string, name?: string): Promise<Area[]> {
+  await find(db, organizations, organizationId);
+  const inUse = and(eq(areas.organizationId, organizationId), isNull(areas.archivedAt));
+  const found = await db
+    .select({ id: areas.id })
+    .from(areas)
+    .where(and(inUse, containing(areas.search, name)))
+    .orderBy(areas.sortKey, areas.id);
+  const all: Area[] = [];
+  for (const batch of batchesOf(found, MAP_PAGE_SIZE)) {
+    const rows = await selectByIds(
+      db,
+      batch.map(({ id }) => id),
+    );
+    all.push(...(await presentAreas(db, rows)));
+  }
+  return all;
 }
 
 export const listAreasForMap: Handler<typeof calls.listAreasForMap> = async ({ db, input }) => ({
@@ -67,12 +89,12 @@ export const searchAreas: Handler<typeof calls.searchAreas> = async ({ db, input
 });
 
 export const listAllAreas: Handler<typeof calls.listAllAreas> = async ({ db, input }) => ({
-  soilAreas: await areasOf(db, input.organizationId, {}),
+  soilAreas: await allAreasOf(db, input.organizationId),
 });
 
 export const listAreasByCrop: Handler<typeof calls.listAreasByCrop> = async ({ db, input }) => {
   const name = NO_FILTER.test(input.data) ? undefined : input.data;
-  const named = await areasOf(db, input.client, { name });
+  const named = await allAreasOf(db, input.client, name);
   if (NO_FILTER.test(input.crop)) return { soilAreas: named };
   const crops = input.crop.toLowerCase().split(',');
   return {

@@ -1,20 +1,27 @@
 import type * as calls from '../../../contract/farms/imports';
 import type { InputOf } from '../../../contract/toolkit';
-import { measureOutline, type WholeOutline } from '../../../domain/geometry/given-outline';
+import type {
+  Measured as MeasuredOutline,
+  WholeOutline,
+} from '../../../domain/geometry/given-outline';
 import { importedPoint } from '../../../domain/geometry/imported';
 import { newId } from '../../../domain/ids';
 import type { SkipReason } from '../../../domain/imports';
 import { fold } from '../../../domain/text';
 import { recordEvents } from '../../accounts/audit/record';
 import { takeTurn } from '../../platform/db/numbering';
-import { find, insertAll } from '../../platform/db/rows';
+import { find, insertAll, only } from '../../platform/db/rows';
 import { areas, organizations } from '../../platform/db/schema';
 import type { PreparedHandler } from '../../platform/http/handler';
+import { measureAll } from './outline';
 import { findRepeats, fingerprintOf, type Measured } from './repeats';
 
 type Given = InputOf<typeof calls.importAreas>['areas'][number];
 
-function placeOf({ geometry, location }: Given): WholeOutline | SkipReason {
+function placeOf(
+  { geometry, location }: Given,
+  { outline, fault }: MeasuredOutline,
+): WholeOutline | SkipReason {
   if (!geometry) {
     return location
       ? {
@@ -25,20 +32,20 @@ function placeOf({ geometry, location }: Given): WholeOutline | SkipReason {
         }
       : 'no_geometry';
   }
-  const { outline, fault } = measureOutline({ geometry });
   return fault ? fault.reason : outline;
 }
 
-function measure(given: Given): Measured | SkipReason {
-  const place = placeOf(given);
+function measure(given: Given, outline: MeasuredOutline): Measured | SkipReason {
+  const place = placeOf(given, outline);
   return typeof place === 'string'
     ? place
     : { ...place, name: given.name, fingerprint: fingerprintOf(place) };
 }
 
 export const importAreas: PreparedHandler<typeof calls.importAreas> = {
-  async prepare({ input }) {
-    const measured = input.areas.map(measure);
+  async prepare({ input, requester }) {
+    const outlines = await measureAll(requester, input.areas);
+    const measured = input.areas.map((area, at) => measure(area, only(outlines.slice(at, at + 1))));
     return async (context) => {
       const { db, unscoped, now } = context;
       const { id: organizationId } = await find(db, organizations, input.client);

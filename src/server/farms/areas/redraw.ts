@@ -1,23 +1,28 @@
 import { eq, sql } from 'drizzle-orm';
 import type * as changes from '../../../contract/farms/area-changes';
 import type * as calls from '../../../contract/farms/area-outlines';
+import type { Area } from '../../../contract/farms/areas';
+import type { InputOf } from '../../../contract/toolkit';
 import { contains } from '../../../domain/geometry/boundary';
+import type { WholeOutline } from '../../../domain/geometry/given-outline';
 import { shapeKey } from '../../../domain/geometry/imported';
 import { samePoint } from '../../../domain/geometry/point';
 import { newId } from '../../../domain/ids';
 import { fullName } from '../../../domain/text';
 import { find } from '../../platform/db/rows';
 import { areas, earlierOutlines, users } from '../../platform/db/schema';
-import type { Handler } from '../../platform/http/handler';
+import type { Context, Handler, PreparedHandler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { changeArea } from './changes';
 import { validOutline } from './outline';
 
-export const redrawArea: Handler<typeof changes.redrawArea> = (context) =>
-  changeArea(context, 'redrawn', async (area) => {
+function redraw(
+  context: Context & { input: InputOf<typeof changes.redrawArea> },
+  { areaSize, ...outline }: WholeOutline,
+): Promise<{ soilArea: Area }> {
+  return changeArea(context, 'redrawn', async (area) => {
     const { db, input, caller, now } = context;
-    const { polygons, geometry, base, outlineVersion = newId() } = input;
-    const { areaSize, ...outline } = validOutline({ polygon: polygons, geometry });
+    const { base, outlineVersion = newId() } = input;
     const dropped = area.targetLocations.filter((target) => !contains(outline, target));
     const isForeseen =
       base?.outlineVersion === area.outlineVersion &&
@@ -39,6 +44,14 @@ export const redrawArea: Handler<typeof changes.redrawArea> = (context) =>
     const targetLocations = area.targetLocations.filter((target) => !dropped.includes(target));
     return { ...outline, hectares: areaSize, outlineVersion, targetLocations };
   });
+}
+
+export const redrawArea: PreparedHandler<typeof changes.redrawArea> = {
+  async prepare({ requester, input: { polygons, geometry } }) {
+    const outline = await validOutline(requester, { polygon: polygons, geometry });
+    return (context) => redraw(context, outline);
+  },
+};
 
 export const listEarlierOutlines: Handler<typeof calls.listEarlierOutlines> = async (context) => {
   const { db, input } = context;

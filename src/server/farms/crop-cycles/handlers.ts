@@ -9,7 +9,7 @@ import { loadArea } from '../areas/queries';
 import type { Queries } from '../../platform/db/database';
 import { find, only, updateRow } from '../../platform/db/rows';
 import { areas, cropCycles } from '../../platform/db/schema';
-import type { Context, Handler } from '../../platform/http/handler';
+import type { Context, Handler, PreparedHandler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { latestCycles, presentCycle } from './queries';
 
@@ -31,7 +31,7 @@ function columnsOf(form: Form): Columns | null {
     overview: form.overview ?? '',
     successDefinition: form.successDefinition ?? '',
     issueDescription: form.issueDescription ?? '',
-    issueArea: form.issueArea?.length ? validOutline({ polygon: form.issueArea }).polygon : [],
+    issueArea: form.issueArea ?? [],
     lastCrop: form.cropCycleLast ?? '',
     lastVariety: form.varietyLast ?? '',
     practices: [...new Set(form.agriculturalManagementPractices)],
@@ -79,7 +79,7 @@ async function writeCycle(db: Queries, form: Form, columns: Columns, now: Date):
     .values({ ...columns, id: form._id, areaId: form.area, number, createdAt: now });
 }
 
-export const saveCropCycle: Handler<typeof calls.saveCropCycle> = async (context) => {
+const saveCycle: Handler<typeof calls.saveCropCycle> = async (context) => {
   const { db, input, now } = context;
   const area = await find(db, areas, input.area, { lock: true });
   const form = await withChangesMeanwhile(db, input);
@@ -92,6 +92,14 @@ export const saveCropCycle: Handler<typeof calls.saveCropCycle> = async (context
     irrigation: current?.irrigation ?? null,
   });
   return { soilArea: await loadArea(db, area.id) };
+};
+
+export const saveCropCycle: PreparedHandler<typeof calls.saveCropCycle> = {
+  async prepare({ input, requester }) {
+    if (input.landUse === 'sterile' || !input.issueArea?.length) return saveCycle;
+    const { polygon: issueArea } = await validOutline(requester, { polygon: input.issueArea });
+    return (context) => saveCycle({ ...context, input: { ...input, issueArea } });
+  },
 };
 
 export const getLastCropCycle: Handler<typeof calls.getLastCropCycle> = async ({ db, input }) => {

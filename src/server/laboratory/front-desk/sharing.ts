@@ -36,7 +36,7 @@ export function presentLink({
 }
 
 export const shareReport: PreparedHandler<typeof calls.shareReport> = {
-  async prepare({ db, unscoped, fileStore, input, settings, locale, now }) {
+  async prepare({ db, unscoped, fileStore, input, settings, locale, now, requester }) {
     const { folio, mail } = input;
     const analysis = only(await db.select().from(analyses).where(eq(analyses.folio, folio)));
     const customer = await findCustomer(db, analysis.organizationId);
@@ -46,9 +46,8 @@ export const shareReport: PreparedHandler<typeof calls.shareReport> = {
     if (mail && !customer.email) throw new Refusal('no_email');
     if (mail && !settings.smtpUrl) throw new Refusal('no_mail_server');
     const options = { ...locale, demo: settings.kind === 'demo' };
-    const report =
-      mail === 'pdf' &&
-      (await folioReport({ database: unscoped, fileStore }, db, folio, now, options));
+    const order = { database: unscoped, db, fileStore, requester, options };
+    const report = mail === 'pdf' && (await folioReport(order, folio, now));
 
     return async (context) => {
       const { db: tx, caller, appUrl } = context;
@@ -84,7 +83,9 @@ export const shareReport: PreparedHandler<typeof calls.shareReport> = {
           action: t('report.action'),
         },
         { url, expiresAt: new Date(now.getTime() + MAIL_LIFETIME_MS) },
-        report ? { filename: report.filename, content: report.body.toString('base64') } : undefined,
+        report
+          ? { filename: report.filename, content: Buffer.from(report.body).toString('base64') }
+          : undefined,
       );
       return { link: presentLink(link), url };
     };
@@ -129,9 +130,10 @@ export const openSharedReport: Handler<typeof calls.openSharedReport, PublicCont
 export const downloadSharedReport: DownloadHandler<typeof calls.downloadSharedReport> = async (
   { linkId, asOf, lang, timeZone },
   services,
+  requester,
 ) => {
   const { database, settings } = services;
   const { folio } = await standingLink(database, eq(reportLinks.id, linkId));
   const options = { language: lang, timeZone, demo: settings.kind === 'demo' };
-  return folioReport(services, database, folio, new Date(asOf), options);
+  return folioReport({ ...services, db: database, requester, options }, folio, new Date(asOf));
 };

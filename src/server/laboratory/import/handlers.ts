@@ -1,21 +1,20 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import type * as calls from '../../../contract/laboratory/imports';
 import * as saving from '../../../contract/laboratory/laboratory';
-import type { InputOf } from '../../../contract/toolkit';
-import { describerFor, mergeReadings } from '../../../domain/readings/entries';
+import type { InputOf, ReplyOf } from '../../../contract/toolkit';
+import type { CatalogueTest } from '../../../domain/readings/levels';
 import type { ResultStage } from '../../../domain/results';
 import { only } from '../../platform/db/rows';
 import { samples } from '../../platform/db/schema';
-import type { Context, Handler } from '../../platform/http/handler';
+import type { Context, ContextOf, PreparedHandler } from '../../platform/http/handler';
 import { validInput } from '../../platform/http/input';
 import { testsOf } from '../catalogue/tests';
-import { readingsFrom, readingsIn } from '../draft-readings';
-import { latestRevision, openDraft, type Revision } from '../drafts';
-import { specifiedReadings, writeMeasurement } from '../measurement';
+import { latestRevision, type Revision } from '../drafts';
 import { saveValuation } from '../valuation';
 import { loadValuations } from '../../results/valuations';
 import { laboratoryOf } from '../laboratory';
 import { rememberMapping } from './mappings';
+import { addMeasurements, readMeasurements, type Imported } from './measurements';
 import { mergeValuation } from './merge';
 
 async function draftOf(
@@ -27,10 +26,18 @@ async function draftOf(
   return latest && !latest.publishedAt ? latest : null;
 }
 
-export const importResults: Handler<typeof calls.importResults> = async (context) => {
+interface Read {
+  laboratoryId: string;
+  catalogue: CatalogueTest[];
+  measurements: Imported[];
+}
+
+async function save(
+  context: ContextOf<typeof calls.importResults>,
+  { laboratoryId, catalogue, measurements }: Read,
+): Promise<ReplyOf<typeof calls.importResults>> {
   const { db, input } = context;
-  const { measurements = [], valuations = [], mapping } = input;
-  const laboratoryId = await laboratoryOf(context, input.laboratoryId);
+  const { valuations = [], mapping } = input;
   const ids = [...measurements, ...valuations].map(({ sampleId }) => sampleId);
   // All at once and in one order, so that two imports of the same samples take turns.
   const locked = await db
@@ -41,23 +48,8 @@ export const importResults: Handler<typeof calls.importResults> = async (context
     .for('no key update');
   const sampleOf = (sampleId: string) => only(locked.filter(({ id }) => id === sampleId));
 
-  const catalogue = await testsOf(db, laboratoryId);
-  const describe = describerFor(catalogue);
-  for (const [row, added] of measurements.entries()) {
-    const sample = sampleOf(added.sampleId);
-    const draft = await openDraft(context, sample, 'measure', undefined);
-    const pathOf = (index: number): string => `measurements.${row}.readings.${index}.test`;
-    const given = [
-      ...specifiedReadings(added, describe),
-      ...readingsFrom(added.readings ?? [], describe, pathOf),
-    ];
-    await writeMeasurement(context, sample, draft, {
-      readings: mergeReadings(await readingsIn(db, sample, draft, catalogue), given),
-      texture: added.texture ?? added.pCTests?.texture ?? draft.texture,
-      comment: added.comment ?? draft.comment,
-      depth: added.depth,
-    });
-  }
+  const measured = measurements.map(({ sampleId }) => sampleOf(sampleId));
+  await addMeasurements(context, measured, measurements, catalogue);
   for (const added of valuations) {
     const draft = await draftOf(context, sampleOf(added.sampleId).id, 'valuation');
     const merged = draft
@@ -68,4 +60,14 @@ export const importResults: Handler<typeof calls.importResults> = async (context
   }
   if (mapping) await rememberMapping(db, laboratoryId, mapping);
   return { saved: ids.length };
+}
+
+export const importResults: PreparedHandler<typeof calls.importResults> = {
+  async prepare(request) {
+    const { db, input } = request;
+    const laboratoryId = await laboratoryOf(request, input.laboratoryId);
+    const catalogue = await testsOf(db, laboratoryId);
+    const measurements = readMeasurements(input.measurements ?? [], catalogue);
+    return (context) => save(context, { laboratoryId, catalogue, measurements });
+  },
 };

@@ -25,7 +25,8 @@ async function store(
 }
 
 export const uploadImage: PreparedHandler<typeof calls.uploadImage> = {
-  prepare: async (context) => store(context, await cleanImage(context.input.file), 'jpg'),
+  prepare: async (context) =>
+    store(context, await cleanImage(context.requester, context.input.file), 'jpg'),
 };
 
 export const uploadFile: PreparedHandler<typeof calls.uploadFile> = {
@@ -35,7 +36,7 @@ export const uploadFile: PreparedHandler<typeof calls.uploadFile> = {
     if ((await file.slice(0, 5).text()) === '%PDF-') {
       return store(context, Buffer.from(await file.arrayBuffer()), 'pdf');
     }
-    const image = await cleanImage(file).catch((error: unknown) => {
+    const image = await cleanImage(context.requester, file).catch((error: unknown) => {
       const isOtherKind = error instanceof Refusal && error.reason === 'not_an_image';
       throw isOtherKind ? new Refusal('unsupported_file') : error;
     });
@@ -58,5 +59,6 @@ export const downloadFile: DownloadHandler<typeof calls.downloadFile> = async (
   if (caller === null) throw new Refusal('link_expired');
   const db = caller ? scopeTo(services.database, caller) : services.database;
   const { storageKey, contentType, name } = await findFile(db, id);
-  return { body: await services.fileStore.get(storageKey), contentType, filename: name };
+  const body = await services.fileStore.get(storageKey);
+  return { body, contentType, filename: name, isFixed: true };
 };

@@ -25,7 +25,8 @@ export function streamZip(fill: (zip: Zip) => Promise<void>, { zip64 = true } = 
   fill(zip)
     .then(() => writer.close())
     .catch((error: unknown) => {
-      if (!output.destroyed) logFailure('export failed', error);
+      const isAbandoned = output.destroyed || (error as Error).name === 'AbortError';
+      if (!isAbandoned) logFailure('export failed', error);
       // Breaking the download off keeps a part from passing for the whole.
       output.destroy(new Error('The export was broken off'));
     });

@@ -5,7 +5,7 @@ import { getConnInfo } from '@hono/node-server/conninfo';
 import { Hono, type Context, type HonoRequest } from 'hono';
 import { cors } from 'hono/cors';
 import { routePath } from 'hono/route';
-import { REASON_STATUS } from '../../../contract/toolkit';
+import { PROGRESS_TYPE, REASON_STATUS } from '../../../contract/toolkit';
 import { errorCode } from '../db/database';
 import { callerOfBearer } from '../callers/identify';
 import { clientAddress } from '../limits/address';
@@ -20,11 +20,16 @@ import { localeOf } from './locale';
 import { openApiDocument } from './openapi';
 import { perform } from './pipeline';
 import { createReference } from './reference';
+import { withProgress } from './progress-reply';
 import { Refusal } from './refusal';
-import type { BoundCall, BoundDownload, Registry } from './handler';
+import type { BoundCall, BoundDownload, DownloadedFile, Registry } from './handler';
 import { logRequests, type Noted } from './request-log';
+import { requesterOf } from './requester';
 
 type Http = Context<Noted>;
+
+/** Nobody receives this status. It is for the log, as in nginx's. */
+const CALLER_LEFT = 499;
 
 const routeOf = (path: string): string => `/${path.replace(/\{(\w+)\}/g, ':$1')}`;
 
@@ -32,15 +37,21 @@ function tokenOf(request: HonoRequest): string | null {
   return request.header('authorization')?.replace(/^Bearer\s+/i, '') || null;
 }
 
+function addressOf({ settings }: Services, http: Http): string {
+  const peer = getConnInfo(http).remote.address ?? '';
+  return clientAddress(peer, http.req.header('x-forwarded-for'), settings.proxies);
+}
+
 async function answerCall(services: Services, bound: BoundCall, http: Http): Promise<Response> {
   const { call } = bound;
   const token = tokenOf(http.req);
-  const peer = getConnInfo(http).remote.address ?? '';
+  const address = addressOf(services, http);
   const caller = token && call.access !== 'public' ? await callerOfBearer(services, token) : null;
   http.set('caller', caller?.key);
   const reply = await perform(services, bound, {
     caller,
-    address: clientAddress(peer, http.req.header('x-forwarded-for'), services.settings.proxies),
+    address,
+    requester: requesterOf(caller?.key ?? address, http.env.outgoing),
     token,
     origin: http.req.header('origin'),
     locale: localeOf(http.req),
@@ -52,14 +63,33 @@ async function answerCall(services: Services, bound: BoundCall, http: Http): Pro
   return jsonReply(http.req, signLinks(call.response, reply, signFor) as object);
 }
 
-async function answerDownload(
+function makeDownload(
   services: Services,
   { download, handler }: BoundDownload,
   http: Http,
-): Promise<Response> {
+): Promise<DownloadedFile> {
   if (!download.unsigned) verifyLink(services, new URL(http.req.url));
   const input = validInput(download, { ...http.req.query(), ...http.req.param() });
-  const { body, contentType, filename } = await handler(input, services);
+  const { viewer = addressOf(services, http) } = input as { viewer?: string };
+  const requester = requesterOf(viewer, http.env.outgoing);
+  const wantsProgress = http.req.header('accept')?.includes(PROGRESS_TYPE);
+  if (!wantsProgress || download.contentType !== 'application/pdf')
+    return handler(input, services, requester);
+
+  // Otherwise nginx would hold the lines back.
+  http.header('x-accel-buffering', 'no');
+  return withProgress(
+    (onProgress) => handler(input, services, { ...requester, onProgress }),
+    (error) => asRefusal(error, http),
+  );
+}
+
+async function answerDownload(
+  services: Services,
+  bound: BoundDownload,
+  http: Http,
+): Promise<Response> {
+  const { body, contentType, filename, isFixed } = await makeDownload(services, bound, http);
   const isImage = contentType.startsWith('image/');
   if (isImage) http.env.outgoing.setHeader('content-security-policy', IMAGE_POLICY);
   const disposition = isImage ? 'inline' : 'attachment';
@@ -70,12 +100,18 @@ async function answerDownload(
   return http.body(content as ReadableStream | Uint8Array<ArrayBuffer>, 200, {
     'content-type': contentType,
     'content-disposition': `${disposition}; filename="${plainName}"`,
-    'cache-control': isStream ? 'no-store' : 'private, max-age=3600',
+    'cache-control': isFixed ? 'private, max-age=3600' : 'no-store',
   });
+}
+
+/** Heavy work stops with this error when its caller has gone. */
+function isAbandoned(error: unknown, http: Http): boolean {
+  return error instanceof Error && error.name === 'AbortError' && http.env.outgoing.destroyed;
 }
 
 function asRefusal(error: unknown, http: Http): Refusal {
   if (error instanceof Refusal) return error;
+  if (isAbandoned(error, http)) return new Refusal('unavailable');
   const code = errorCode(error) ?? '';
   if (code === '23505') return new Refusal('already_exists');
   if (code === '23503' || code === '23001') return new Refusal('in_use');
@@ -108,6 +144,7 @@ export function createApi(services: Services, { calls, downloads }: Registry): H
     throw new Refusal('no_such_call');
   });
   api.onError((error, http) => {
+    if (isAbandoned(error, http)) return new Response(null, { status: CALLER_LEFT });
     const refusal = asRefusal(error, http);
     const { retryAfter } = refusal.detail;
     if (retryAfter) http.header('retry-after', String(retryAfter));

@@ -5,6 +5,7 @@ import type { FileStore } from '../files/store';
 import type { Services } from '../services';
 import type { Caller } from '../callers/caller';
 import type { Settings } from '../settings';
+import type { Requester } from '../work/requester';
 import type { Locale } from './locale';
 
 export interface PublicContext {
@@ -21,6 +22,8 @@ export interface PublicContext {
   origin: string | undefined;
   /** The network address that the call came from, for rate limits. */
   address: string;
+  /** For the queues of heavy work. */
+  requester: Requester;
 }
 
 export interface Context extends PublicContext {
@@ -49,11 +52,14 @@ export interface DownloadedFile {
   body: Uint8Array | Readable;
   contentType: string;
   filename: string;
+  /** Its address will never give other bytes, so a browser may keep them. */
+  isFixed?: boolean;
 }
 
 export type DownloadHandler<D extends Download> = (
   input: InputOf<D>,
   services: Services,
+  requester: Requester,
 ) => Promise<DownloadedFile>;
 
 type HandlerFor<Descriptor> = Descriptor extends Call

@@ -13,6 +13,7 @@ const EVERYWHERE = {
 /** Partners' pages load these, and nothing in them is ever a page itself. There are no cookies. */
 const SHARED = {
   'access-control-allow-origin': '*',
+  'access-control-expose-headers': 'retry-after',
   'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
   'cross-origin-resource-policy': 'cross-origin',
 };

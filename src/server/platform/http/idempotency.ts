@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { ReadableStream } from 'node:stream/web';
 import { and, eq, lt, sql } from 'drizzle-orm';
 import { uploadImage, uploadKey } from '../../../contract/platform/files';
 import type { Call, InputOf } from '../../../contract/toolkit';
@@ -35,7 +36,8 @@ const KEY = /^[\x20-\x7e]{1,255}$/;
 async function hashRequest(call: Call, input: unknown): Promise<string> {
   const hash = createHash('sha256').update(call.path).update(JSON.stringify(input));
   for (const value of Object.values(input as object)) {
-    if (value instanceof Blob) hash.update(new Uint8Array(await value.arrayBuffer()));
+    if (!(value instanceof Blob)) continue;
+    for await (const chunk of value.stream() as ReadableStream<Uint8Array>) hash.update(chunk);
   }
   return hash.digest('base64url');
 }

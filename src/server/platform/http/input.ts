@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import type { HonoRequest } from 'hono';
 import {
   check,
@@ -7,6 +8,7 @@ import {
   type Download,
 } from '../../../contract/toolkit';
 import { MAX_UPLOAD_BYTES } from '../../../domain/files';
+import { readForm } from './form';
 import { Refusal } from './refusal';
 
 export const MAX_JSON_BYTES = 1024 * 1024;
@@ -14,22 +16,21 @@ const MAX_BULK_BYTES = 8 * MAX_JSON_BYTES;
 const MULTIPART_OVERHEAD = 16 * 1024;
 const UTF8 = new TextDecoder('utf-8', { fatal: true });
 
-async function readBytes(request: HonoRequest, limit: number): Promise<Buffer<ArrayBuffer>> {
-  const { raw } = request;
-  const declared = request.header('content-length');
-  if (Number(declared) > limit) throw new Refusal('too_large');
-  // Node reads no more than a declared length. Only a chunked body has to be counted.
-  if (declared !== undefined) return Buffer.from(await raw.arrayBuffer());
-
-  const reader = raw.body?.getReader();
-  const chunks: Uint8Array[] = [];
+async function* chunksOf(request: HonoRequest, limit: number): AsyncGenerator<Uint8Array> {
+  if (Number(request.header('content-length')) > limit) throw new Refusal('too_large');
+  const reader = request.raw.body?.getReader();
   let size = 0;
   for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
     size += read.value.length;
     if (size > limit) throw new Refusal('too_large');
-    chunks.push(read.value);
+    yield read.value;
   }
-  return Buffer.concat(chunks);
+}
+
+async function readBytes(request: HonoRequest, limit: number): Promise<Uint8Array | ArrayBuffer> {
+  // Node reads no more than a declared length. Only a chunked body has to be counted.
+  const isWithin = Number(request.header('content-length')) <= limit;
+  return isWithin ? request.raw.arrayBuffer() : buffer(chunksOf(request, limit));
 }
 
 async function readJson(request: HonoRequest, { bulk }: Call): Promise<unknown> {
@@ -38,19 +39,14 @@ async function readJson(request: HonoRequest, { bulk }: Call): Promise<unknown> 
   return text.trim() === '' ? {} : JSON.parse(text);
 }
 
-async function readForm(request: HonoRequest): Promise<unknown> {
-  const bytes = await readBytes(request, MAX_UPLOAD_BYTES + MULTIPART_OVERHEAD);
-  const headers = { 'content-type': request.header('content-type') ?? '' };
-  const entries = [...(await new Response(bytes, { headers }).formData())];
-  // Callers name the file's field in many ways, and there is only ever one file.
-  return Object.fromEntries(
-    entries.map(([key, value]) => [value instanceof Blob ? 'file' : key, value]),
-  );
+function readUpload(request: HonoRequest): Promise<unknown> {
+  const body = chunksOf(request, MAX_UPLOAD_BYTES + MULTIPART_OVERHEAD);
+  return readForm(request.header('content-type') ?? '', body);
 }
 
 /** Gathers a call's input from the query string, the body and the path, in rising precedence. */
 export async function readInput(call: Call, request: HonoRequest): Promise<unknown> {
-  const read = call.multipart ? readForm : readJson;
+  const read = call.multipart ? readUpload : readJson;
   const body = await (call.method === 'GET' ? Promise.resolve({}) : read(request, call)).catch(
     (error: unknown) => {
       throw error instanceof Refusal ? error : new Refusal('malformed_body');

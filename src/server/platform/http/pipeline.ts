@@ -5,6 +5,7 @@ import { scopeTo } from '../db/scope';
 import { admitEmbed } from '../callers/open-calls';
 import type { Services } from '../services';
 import type { Caller } from '../callers/caller';
+import { SERVER, type Requester } from '../work/requester';
 import type { ContextOf, Handler } from './handler';
 import { keptReply, once, ticketFor } from './idempotency';
 import { validInput } from './input';
@@ -19,6 +20,7 @@ export interface Invocation {
   token?: string | null;
   origin?: string;
   address?: string;
+  requester?: Requester;
   locale: Locale;
   idempotencyKey?: string;
   /** Called only once the caller has been let in, so that a stranger's body is never read. */
@@ -84,6 +86,7 @@ export async function perform(
       token,
       origin,
       address: invocation.address ?? '',
+      requester: invocation.requester ?? SERVER,
       input,
       ...(caller && { caller, db: scopeTo(unscoped, caller) }),
     }) as ContextOf<Call>;

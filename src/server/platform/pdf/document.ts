@@ -1,9 +1,11 @@
-import { createRequire } from 'node:module';
 import { buffer } from 'node:stream/consumers';
-import PDFDocument from 'pdfkit';
 import { shorten } from '../../../domain/text';
+import type { TranslatorOf } from '../../../i18n/catalogue';
 import { reportWords } from '../../../i18n/report';
 import type { Locale } from '../http/locale';
+import { AnyScriptDocument } from './text/any-script-document';
+
+export type { Font } from './text/faces';
 
 export type Pdf = PDFKit.PDFDocument;
 
@@ -33,15 +35,11 @@ export const MARGIN = 44;
 /** Of an A4 page, between its margins. */
 export const WIDTH = 595.28 - 2 * MARGIN;
 
-/** PDF's built-in fonts lack ≥, subscripts and most accents. */
-const FONTS = {
-  regular: 'DejaVuSansCondensed',
-  bold: 'DejaVuSansCondensed-Bold',
-  italic: 'DejaVuSansCondensed-Oblique',
-};
-export type Font = keyof typeof FONTS;
-
-function addFooters(pdf: Pdf, left: string, right: (page: number, pages: number) => string): void {
+function addFooters(
+  pdf: AnyScriptDocument,
+  left: string,
+  t: TranslatorOf<typeof reportWords>,
+): void {
   const { count } = pdf.bufferedPageRange();
   for (let page = 0; page < count; page++) {
     pdf.switchToPage(page);
@@ -50,7 +48,12 @@ function addFooters(pdf: Pdf, left: string, right: (page: number, pages: number)
     const y = pdf.page.height - 36;
     pdf.font('regular').fontSize(8).fillColor(INK.muted);
     pdf.text(left, MARGIN, y, { width: WIDTH - 90, height: 10, ellipsis: true });
-    pdf.text(right(page + 1, count), MARGIN, y, { width: WIDTH, align: 'right' });
+    pdf.text(t('page', { page: page + 1, pages: count }), MARGIN, y, {
+      width: WIDTH,
+      align: 'right',
+    });
+    if (pdf.hasUnprintable())
+      pdf.fillColor(TONES.warning.ink).text(t('unprintable'), MARGIN, y + 11, { width: WIDTH });
   }
 }
 
@@ -61,7 +64,7 @@ export async function renderReport(
   draw: (pdf: Pdf) => void,
 ): Promise<Buffer> {
   const t = await reportWords.load(language);
-  const pdf = new PDFDocument({
+  const pdf = new AnyScriptDocument({
     size: 'A4',
     margins: { top: MARGIN, left: MARGIN, right: MARGIN, bottom: 56 },
     bufferPages: true,
@@ -69,13 +72,9 @@ export async function renderReport(
     displayTitle: true,
     info: { Title: title, Creator: 'Edafo' },
   });
-  const { resolve } = createRequire(import.meta.url);
-  for (const [name, file] of Object.entries(FONTS)) {
-    pdf.registerFont(name, resolve(`dejavu-fonts-ttf/ttf/${file}.ttf`));
-  }
   draw(pdf);
   const footer = [shorten(issuer, 40), title, ...(demo ? [t('demo')] : [])].join('  ·  ');
-  addFooters(pdf, footer, (page, pages) => t('page', { page, pages }));
+  addFooters(pdf, footer, t);
   pdf.end();
   return buffer(pdf);
 }

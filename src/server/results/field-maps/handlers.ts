@@ -6,11 +6,10 @@ import { find, only } from '../../platform/db/rows';
 import { areas, historyImports, readings } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
+import { computingQueue } from '../../platform/work/queues';
 import { keysOfTest } from '../filters';
 import { dayOfReading } from '../readings/days';
 import { loadFieldValues, placeCount, placedIn } from './values';
-
-const fitting = () => import('../../../domain/surface/fit');
 
 async function mappedVisits(
   { db, now, locale }: Context,
@@ -58,9 +57,8 @@ export const getClassedZones: Handler<typeof calls.getClassedZones> = async (con
   if (breaks.some((least, index) => least <= (breaks[index - 1] ?? -1)))
     throw Refusal.ofField('breaks', 'before_previous');
   const { boundary, places, series } = await valuesOf(context, context.input);
-  const fit = (await fitting()).fitSurface(places, only(series), unit);
-  const { classedZones } = await import('../../../domain/surface/zones');
-  return { ...fit, zones: classedZones(boundary, fit, breaks) };
+  const field = { boundary, places };
+  return computingQueue.runJob(context.requester, 'zonesOf', field, only(series), unit, breaks);
 };
 
 export const getSurface: Handler<typeof calls.getSurface> = async (context) => {
@@ -83,9 +81,7 @@ export const getSurface: Handler<typeof calls.getSurface> = async (context) => {
           isInWater(b) - isInWater(a) ||
           b.readings.length - a.readings.length,
       );
-    if (!chosen) continue;
-    const fit = (await fitting()).fitSurface(places, chosen, chosen.unit);
-    return { ...fit, values: at.map((point) => fit.valueAt(fit.plane.toSpot(point))) };
+    if (chosen) return computingQueue.runJob(context.requester, 'valuesAt', places, chosen, at);
   }
   const nothing = { error: null, meanError: null, isLogarithmic: false, unit: '' };
   return { ...nothing, method: 'none', values: at.map(() => null) };

@@ -1,12 +1,12 @@
 import { and, eq, inArray, isNotNull, sql, type SQL } from 'drizzle-orm';
 import type { FieldSeries, FieldValues } from '../../../contract/results/field-maps';
-import type { PublishedMeasurement, Results } from '../../../contract/results/results';
+import type { Sample } from '../../../contract/sampling/sample';
 import { distance, type LatLng } from '../../../domain/geometry/point';
 import { groupBy } from '../../../domain/group';
 import { partLabel, type Part } from '../../../domain/parts/part';
 import { commonestUnit } from '../../../domain/readings/statistics';
 import type { Queries } from '../../platform/db/database';
-import { find, only } from '../../platform/db/rows';
+import { countOf, find, only } from '../../platform/db/rows';
 import { areas, divisions, readings, revisions, samples, visits } from '../../platform/db/schema';
 import { dayOfReading } from '../readings/days';
 import { depthOfRow, inForceAt, loadReadings, type LoadedReading } from '../readings/rows';
@@ -113,27 +113,25 @@ export async function loadFieldValues(db: Queries, occasion: Occasion): Promise<
   };
 }
 
-export interface ReportedField {
+export interface VisitValues {
+  sampleIds: string[];
   values: FieldValues;
-  measured: PublishedMeasurement[];
 }
 
-/** The visits among a folio's published samples that have several bags, each with its values. */
-export async function fieldsOfFolio(
+/** The visits that have several bags among these samples and any readings, each with its values. */
+export async function visitValuesOf(
   db: Queries,
-  { analysis, results_measure: { measure } }: Omit<Results, 'url'>,
+  received: Sample[],
   when: Pick<Occasion, 'asOf' | 'timeZone'>,
-): Promise<ReportedField[]> {
-  const samplesById = new Map(
-    analysis.receptions.map(({ container }) => [container.sample._id, container.sample]),
-  );
-  const withReadings = measure.filter((one) => one.readings.length > 0);
-  const byVisit = groupBy(withReadings, ({ sample }) => samplesById.get(sample)?.part?.visitId);
-  const fields: ReportedField[] = [];
-  for (const [visitId, measured] of byVisit) {
-    if (!visitId || measured.length < 2) continue;
+): Promise<VisitValues[]> {
+  const found: VisitValues[] = [];
+  for (const [visitId, bags] of groupBy(received, ({ part }) => part?.visitId)) {
+    if (!visitId || bags.length < 2) continue;
     const { areaId, startedAt: takenAt } = await find(db, visits, visitId);
-    fields.push({ measured, values: await loadFieldValues(db, { areaId, takenAt, ...when }) });
+    const ofVisit = and(placedIn(areaId, when.asOf), eq(readings.takenAt, takenAt));
+    if ((await countOf(db, readings, ofVisit)) === 0) continue;
+    const values = await loadFieldValues(db, { areaId, takenAt, ...when });
+    found.push({ sampleIds: bags.map(({ _id }) => _id), values });
   }
-  return fields;
+  return found;
 }

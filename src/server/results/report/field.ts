@@ -1,6 +1,7 @@
 /** The pages on which a report opens for a visit: the field's verdict, its figures and its maps. */
 import type { Advice } from '../../../contract/results/advice';
 import type { FieldSeries, FieldValues } from '../../../contract/results/field-maps';
+import type { PublishedMeasurement } from '../../../contract/results/results';
 import { batchesOf } from '../../../domain/batches';
 import { findingsOf, toneOf } from '../../../domain/readings/findings';
 import { readingsOfField } from '../../../domain/surface/field-readings';
@@ -12,9 +13,14 @@ import { classedZones } from '../../../domain/surface/zones';
 import { callout, heading, needRoom, paragraph } from '../../platform/pdf/blocks';
 import { INK, MARGIN, WIDTH, type Pdf } from '../../platform/pdf/document';
 import { table } from '../../platform/pdf/table';
-import type { ReportedField } from '../field-maps/values';
+import type { VisitValues } from '../field-maps/values';
 import { drawAdvice } from './advice';
 import type { Wording } from './wording';
+
+export interface ReportedField {
+  values: FieldValues;
+  measured: PublishedMeasurement[];
+}
 
 const GUTTER = 20;
 const MAP = { width: (WIDTH - GUTTER) / 2, height: 160 };
@@ -73,6 +79,19 @@ function drawMap(
     .fontSize(7)
     .fillColor(INK.muted)
     .text(maps.method(fit, summaryOf(series)), x, y + 2, column);
+}
+
+/** The visits of which several bags have readings. */
+export function fieldsAmong(
+  visits: VisitValues[],
+  measure: PublishedMeasurement[],
+): ReportedField[] {
+  return visits.flatMap(({ sampleIds, values }) => {
+    const measured = measure.filter(
+      (one) => one.readings.length > 0 && sampleIds.includes(one.sample),
+    );
+    return measured.length > 1 ? { values, measured } : [];
+  });
 }
 
 export function drawField(

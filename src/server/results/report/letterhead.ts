@@ -5,6 +5,7 @@ import { withoutPending } from '../../../domain/readings/pending';
 import type { Reading } from '../../../domain/readings/reading';
 import { facts, heading, masthead, needRoom, paragraph } from '../../platform/pdf/blocks';
 import { INK, MARGIN, WIDTH, type Pdf } from '../../platform/pdf/document';
+import type { Pictures } from '../../platform/pdf/drawing';
 import type { Issue, Issuer } from '../letterheads';
 import type { Wording } from './wording';
 
@@ -18,9 +19,14 @@ export function referenceOf({ t }: Wording, folio: string, { revision }: Issue):
   return t('reportNumber', { folio, revision });
 }
 
-function drawIssuer(pdf: Pdf, { logo, name, address, accreditation }: Issuer): number {
+function drawIssuer(
+  pdf: Pdf,
+  { logo, name, address, accreditation }: Issuer,
+  pictures: Pictures,
+): number {
   const top = pdf.y;
-  if (logo) pdf.image(logo.image, MARGIN, top, { fit: [LOGO.width, LOGO.height] });
+  const image = logo && pictures.get(logo.reference);
+  if (image) pdf.image(image, MARGIN, top, { fit: [LOGO.width, LOGO.height] });
   const indent = logo ? Math.min(LOGO.width, LOGO.height * logo.aspect) + LOGO.gap : 0;
   const [x, box] = [MARGIN + indent, { width: WIDTH - indent - REFERENCE_WIDTH - LOGO.gap }];
   pdf.font('bold').fontSize(13).fillColor(INK.text).text(name, x, top, box);
@@ -33,11 +39,17 @@ function drawIssuer(pdf: Pdf, { logo, name, address, accreditation }: Issuer): n
 }
 
 /** The head of the first page. */
-export function drawLetterhead(pdf: Pdf, wording: Wording, folio: string, issue: Issue): void {
+export function drawLetterhead(
+  pdf: Pdf,
+  wording: Wording,
+  folio: string,
+  issue: Issue,
+  pictures: Pictures,
+): void {
   const { t, format } = wording;
   if (!issue.issuer) return drawRunningHead(pdf, wording, folio, issue);
   const top = pdf.y;
-  const left = drawIssuer(pdf, issue.issuer);
+  const left = drawIssuer(pdf, issue.issuer, pictures);
   const [x, box] = [
     MARGIN + WIDTH - REFERENCE_WIDTH,
     { width: REFERENCE_WIDTH, align: 'right' as const },
@@ -51,7 +63,7 @@ export function drawLetterhead(pdf: Pdf, wording: Wording, folio: string, issue:
     .font('regular')
     .fontSize(8.5)
     .text(referenceOf(wording, folio, issue), x, pdf.y + 3, box);
-  const issued = `${t('issued')}: ${format.date(issue.issuedAt.toISOString())}`;
+  const issued = `${t('issued')}: ${format.date(issue.issuedAt)}`;
   pdf.fillColor(INK.muted).text(issued, x, pdf.y + 2, box);
   const bottom = Math.max(left, pdf.y) + 10;
   pdf.rect(MARGIN, bottom, WIDTH, 1.5).fill(INK.brand);
@@ -103,7 +115,7 @@ export function drawClosing(
   const about: [string, string][] = [
     [t('signatory'), signatory],
     [t('received'), format.date(receivedAt)],
-    [t('issued'), format.date(issuedAt.toISOString())],
+    [t('issued'), format.date(issuedAt)],
   ];
   facts(pdf, about, 3);
   if (issuer?.note) paragraph(pdf, issuer.note, { muted: true });

@@ -84,8 +84,7 @@ function drawSeries(
 
 /** An area's verdict, its latest values beside the earlier ones, and what was grown and applied. */
 export async function profileReport(
-  profile: Profile,
-  today: CalendarDate,
+  { profile, today }: { profile: Profile; today: CalendarDate },
   options: ReportOptions,
 ): Promise<Buffer> {
   const wording = await wordingFor(options);

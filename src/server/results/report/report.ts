@@ -12,9 +12,11 @@ import {
   type Pdf,
   type ReportOptions,
 } from '../../platform/pdf/document';
-import type { ReportedField } from '../field-maps/values';
+import type { Pictures } from '../../platform/pdf/drawing';
+import { reportProgress } from '../../platform/work/jobs';
+import type { VisitValues } from '../field-maps/values';
 import type { Issue } from '../letterheads';
-import { drawField } from './field';
+import { drawField, fieldsAmong } from './field';
 import {
   CLOSING_HEIGHT,
   drawClosing,
@@ -24,9 +26,14 @@ import {
 } from './letterhead';
 import { drawMeasurement } from './measurement';
 import { drawOverview } from './overview';
-import type { Pictures } from './pictures';
 import { drawValuation } from './valuation';
 import { wordingFor, type Wording } from './wording';
+
+interface Content {
+  results: Omit<Results, 'url'>;
+  visits: VisitValues[];
+  issue: Issue;
+}
 
 const MAP = { width: 160, height: 120 };
 const SHORT_SAMPLE = { head: 300, reading: 50 };
@@ -117,10 +124,9 @@ function fitsBelow(pdf: Pdf, { readings, comment, revision }: PublishedMeasureme
  * follows a short overview, and short measurements share one.
  */
 export async function resultsReport(
-  results: Omit<Results, 'url'> & { fields?: ReportedField[] },
-  pictures: Pictures,
-  issue: Issue,
+  { results, visits, issue }: Content,
   options: ReportOptions,
+  pictures: Pictures,
 ): Promise<Buffer> {
   const { results_measure, results_valuation, replaced } = results;
   const laboratoryName = issue.issuer?.name ?? results.analysis.laboratoryName;
@@ -133,7 +139,7 @@ export async function resultsReport(
   const samples = analysis.receptions.map(({ container }) => container.sample);
   const labelOf = labellerFor(samples, wording.phrases);
 
-  const { fields = [] } = results;
+  const fields = fieldsAmong(visits, results_measure.measure);
   const adviceOn = (measured: Publication[]): Results['advice'] =>
     results.advice.filter((advice) => measured.some(({ sample }) => sample === advice.sample));
 
@@ -168,13 +174,18 @@ export async function resultsReport(
     ? referenceOf(wording, folio, issue)
     : `${t('title')}, ${t('folio', { folio })}`;
   return renderReport(title, { ...options, issuer: issue.issuer?.name }, (pdf) => {
-    drawLetterhead(pdf, wording, folio, issue);
-    for (const field of fields) {
+    const steps = fields.length + samples.length + 1;
+    drawLetterhead(pdf, wording, folio, issue, pictures);
+    for (const [index, field] of fields.entries()) {
+      reportProgress(index, steps);
       drawField(pdf, wording, field, analysis.clientName, adviceOn(field.measured));
       newPage(pdf);
     }
     if (analysis.receptions.length > 1) drawOverview(pdf, wording, { ...results, analysis });
-    for (const sample of samples) drawSample(pdf, sample);
+    for (const [index, sample] of samples.entries()) {
+      drawSample(pdf, sample);
+      reportProgress(fields.length + index + 1, steps);
+    }
     const readings = results_measure.measure.flatMap((measured) => measured.readings);
     if (pdf.y + CLOSING_HEIGHT > pdf.page.maxY()) newPage(pdf);
     drawClosing(pdf, wording, issue, { readings, receivedAt: analysis.date });

@@ -2,6 +2,7 @@ import { readingOf, type Entry } from '../../../domain/readings/entries';
 import type { Test } from '../../../domain/readings/reading';
 import { callout } from '../../platform/pdf/blocks';
 import { renderReport, type ReportOptions } from '../../platform/pdf/document';
+import type { Pictures } from '../../platform/pdf/drawing';
 import type { Issuer } from '../letterheads';
 import { drawClosing, drawLetterhead, referenceOf } from './letterhead';
 import { drawMeasurement } from './measurement';
@@ -22,9 +23,9 @@ const VALUES = [
 
 /** A page of invented values, which shows how a letterhead will look. */
 export async function specimenReport(
-  issuer: Issuer,
-  now: Date,
+  { issuer, now }: { issuer: Issuer; now: string },
   options: ReportOptions,
+  pictures: Pictures,
 ): Promise<Buffer> {
   const wording = await wordingFor(options);
   const { t } = wording;
@@ -35,10 +36,10 @@ export async function specimenReport(
   }));
   const title = referenceOf(wording, FOLIO, issue);
   return renderReport(title, { ...options, issuer: issuer.name }, (pdf) => {
-    drawLetterhead(pdf, wording, FOLIO, issue);
+    drawLetterhead(pdf, wording, FOLIO, issue, pictures);
     callout(pdf, 'warning', t('specimen'), t('specimenText'));
     pdf.y += 12;
     drawMeasurement(pdf, wording, { readings, texture: '', comment: '' }, []);
-    drawClosing(pdf, wording, issue, { readings, receivedAt: now.toISOString() });
+    drawClosing(pdf, wording, issue, { readings, receivedAt: now });
   });
 }

@@ -3,8 +3,8 @@ import { ASSAY_KINDS } from '../../../domain/results';
 import { AIA_TYPES, platesOf, withoutControls } from '../../../domain/valuation';
 import { heading, needRoom, paragraph } from '../../platform/pdf/blocks';
 import { INK, MARGIN, WIDTH, type Pdf } from '../../platform/pdf/document';
+import type { Pictures } from '../../platform/pdf/drawing';
 import { CHART_HEIGHT, drawAiaChart } from './aia-chart';
-import type { Pictures } from './pictures';
 import type { Wording } from './wording';
 
 interface Tile {

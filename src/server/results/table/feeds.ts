@@ -66,6 +66,7 @@ export const revokeFeed: Handler<typeof calls.revokeFeed> = async (context) => {
 export const downloadFeed: DownloadHandler<typeof calls.downloadFeed> = async (
   { token },
   { database, clock },
+  requester,
 ) => {
   const now = clock();
   const [feed] = await database
@@ -77,5 +78,6 @@ export const downloadFeed: DownloadHandler<typeof calls.downloadFeed> = async (
   await spend({ unscoped: database, now }, LIMITS.feedReads, feed.id);
   await updateRow(database, tableFeeds, feed.id, { lastUsedAt: now });
   const { filter, timeZone } = feed;
-  return tableFile({ db: scopeTo(database, owner), filter, timeZone, asOf: now }, 'csv', 'en');
+  const selection = { db: scopeTo(database, owner), filter, timeZone, asOf: now };
+  return tableFile({ ...requester, key: owner.key }, selection, 'csv', 'en');
 };

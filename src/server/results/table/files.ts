@@ -4,6 +4,8 @@ import type { Language } from '../../../domain/language';
 import { dayIn } from '../../../domain/dates';
 import type { DownloadedFile } from '../../platform/http/handler';
 import { logFailure } from '../../platform/log';
+import { readingQueue } from '../../platform/work/queues';
+import type { Requester } from '../../platform/work/requester';
 import { asCsv } from './csv';
 import { asGeoJson } from './geojson';
 import { everyRow, type Selection } from './rows';
@@ -22,17 +24,21 @@ function streamOf(text: AsyncIterable<string>): Readable {
 }
 
 export async function tableFile(
+  requester: Requester,
   selection: Selection,
   format: TableFormat,
   language: Language,
 ): Promise<DownloadedFile> {
+  readingQueue.refuseIfFull(requester);
   const { asOf, timeZone } = selection;
   const named = {
     contentType: CONTENT_TYPES[format],
     filename: `edafo-results-${dayIn(asOf, timeZone)}.${format}`,
   };
-  if (format === 'geojson') return { ...named, body: streamOf(asGeoJson(selection)) };
-  if (format === 'csv') return { ...named, body: streamOf(asCsv(everyRow(selection))) };
+  if (format === 'geojson')
+    return { ...named, body: streamOf(readingQueue.paced(requester, asGeoJson(selection))) };
+  const pages = readingQueue.paced(requester, everyRow(selection));
+  if (format === 'csv') return { ...named, body: streamOf(asCsv(pages)) };
   const { asWorkbook } = await import('./workbook');
-  return { ...named, body: await asWorkbook(everyRow(selection), { language, timeZone }) };
+  return { ...named, body: await asWorkbook(requester, pages, { language, timeZone }) };
 }

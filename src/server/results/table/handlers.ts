@@ -2,6 +2,7 @@ import type * as calls from '../../../contract/results/table';
 import { TABLE_PAGE_SIZE } from '../../../contract/results/table';
 import type { Context, DownloadHandler, Handler } from '../../platform/http/handler';
 import { openReport, reportLink } from '../../platform/pdf/links';
+import { readingQueue } from '../../platform/work/queues';
 import { checkNamed } from '../filters';
 import { tableFile } from './files';
 import { hasRows, newestRows, type Selection } from './rows';
@@ -20,6 +21,8 @@ export const listReadings: Handler<typeof calls.listReadings> = async (context) 
 
 export const exportReadings: Handler<typeof calls.exportReadings> = async (context) => {
   const { format, ...filter } = context.input;
+  // The browser fetches the link by itself and would not try again, but the app repeats this call.
+  readingQueue.refuseIfFull(context.requester);
   if (!(await hasRows(await selectionOf(context, filter)))) return { url: null };
   const given = Object.entries(filter).filter((entry): entry is [string, string] =>
     Boolean(entry[1]),
@@ -30,8 +33,9 @@ export const exportReadings: Handler<typeof calls.exportReadings> = async (conte
 export const downloadReadings: DownloadHandler<typeof calls.downloadReadings> = async (
   input,
   services,
+  requester,
 ) => {
   const { db } = await openReport(services, input);
   const selection = { db, filter: input, timeZone: input.timeZone, asOf: services.clock() };
-  return tableFile(selection, input.format, input.lang);
+  return tableFile(requester, selection, input.format, input.lang);
 };

@@ -1,10 +1,11 @@
 import type { Readable } from 'node:stream';
 import type { TableRow } from '../../../contract/results/table';
-import { sheetParts, type SheetCell } from '../../../formats/tables/stream-workbook';
+import { sheetParts } from '../../../formats/tables/stream-workbook';
 import { attentionWords } from '../../../i18n/attention';
 import type { Locale } from '../../platform/http/locale';
 import { streamZip } from '../../platform/files/stream-zip';
-import { wordingFor } from '../report/wording';
+import { computingQueue } from '../../platform/work/queues';
+import type { Requester } from '../../platform/work/requester';
 import { COLUMNS } from './csv';
 
 const WIDTHS: Partial<Record<(typeof COLUMNS)[number], number>> = {
@@ -18,30 +19,18 @@ const WIDTHS: Partial<Record<(typeof COLUMNS)[number], number>> = {
 
 /** The table for people: in the reader's language, with real dates and numbers. */
 export async function asWorkbook(
+  requester: Requester,
   pages: AsyncIterable<TableRow[]>,
-  { language, timeZone }: Locale,
+  locale: Locale,
 ): Promise<Readable> {
-  const { t, names, crop, phrases } = await wordingFor({ language, timeZone });
-  const title = await attentionWords.load(language);
+  const title = await attentionWords.load(locale.language);
 
-  function cellsOf(row: TableRow): SheetCell[] {
-    const cells = {
-      ...row,
-      crop: crop(row.crop),
-      date: { day: row.date },
-      material: names(`material.${row.material}`),
-      test: phrases.name(row),
-      method: phrases.method(row.method),
-      outcome: row.outcome === 'amount' ? '' : phrases.amount(row),
-      value: row.value === null ? null : { digits: row.digits },
-      level: phrases.level({ ...row, interpretation: '' }),
-      isHistory: t(row.isHistory ? 'yes' : 'no'),
-    };
-    return COLUMNS.map((column) => cells[column]);
-  }
-
-  async function* rows(): AsyncGenerator<SheetCell[][]> {
-    for await (const page of pages) yield page.map(cellsOf);
+  async function* rows(): AsyncGenerator<string[]> {
+    for await (const page of pages) {
+      yield await computingQueue.resume(requester, () =>
+        computingQueue.onThread(requester, 'workbookRows', page, locale),
+      );
+    }
   }
 
   const columns = COLUMNS.map((name) => ({

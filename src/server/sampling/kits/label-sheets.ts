@@ -2,6 +2,7 @@ import { encode } from 'uqr';
 import { formatKitCode, type KitType } from '../../../domain/kits';
 import { kitWords } from '../../../i18n/kits';
 import { INK, renderReport, type Pdf, type ReportOptions } from '../../platform/pdf/document';
+import { reportProgress } from '../../platform/work/jobs';
 
 export interface Label {
   code: string;
@@ -57,6 +58,7 @@ export async function labelSheets(kits: readonly Label[], options: ReportOptions
       pdf.save().translate(x, y);
       drawLabel(pdf, label, t(`type.${label.kitType}`), [t('field'), t('date')]);
       pdf.restore();
+      reportProgress(index, kits.length);
     });
   });
 }

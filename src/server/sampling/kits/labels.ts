@@ -5,6 +5,7 @@ import { kits, samples } from '../../platform/db/schema';
 import type { DownloadHandler, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { openReport, reportLink } from '../../platform/pdf/links';
+import { makePdf } from '../../platform/pdf/make-pdf';
 import type { Label } from './label-sheets';
 
 /** A used kit may need its label again. A void one must never get one. */
@@ -28,13 +29,11 @@ export const getKitLabels: Handler<typeof calls.getKitLabels> = async (context) 
 export const downloadKitLabels: DownloadHandler<typeof calls.downloadKitLabels> = async (
   input,
   services,
+  requester,
 ) => {
   const { db, options } = await openReport(services, input);
-  const rows = await printable(db, input.codes.match(/\d{14}/g) ?? []);
-  const { labelSheets } = await import('./label-sheets');
-  return {
-    body: await labelSheets(rows, options),
-    contentType: 'application/pdf',
+  return makePdf({ ...services, requester, options }, 'labelSheets', async () => ({
+    content: await printable(db, input.codes.match(/\d{14}/g) ?? []),
     filename: 'edafo-kit-labels.pdf',
-  };
+  }));
 };

@@ -9,6 +9,7 @@ import { kits, laboratories, organizations, samples, shipments } from '../../pla
 import type { Context, DownloadHandler, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { openReport, reportLink } from '../../platform/pdf/links';
+import { makePdf } from '../../platform/pdf/make-pdf';
 import { loadSamples } from '../samples/queries';
 import { moveSample } from '../samples/status';
 import { loadShipments, type LoadedShipment } from './queries';
@@ -62,20 +63,21 @@ export const getShipment: Handler<typeof calls.getShipment> = async (context) =>
 export const downloadPackingList: DownloadHandler<typeof calls.downloadPackingList> = async (
   input,
   services,
+  requester,
 ) => {
   const { db, options } = await openReport(services, input);
-  const shipment = await loadShipment(db, input.id);
-  const sender = await find(db, organizations, shipment.organizationId);
-  const where = eq(samples.shipmentId, input.id);
-  const packed = await loadSamples(db, { where, orderBy: [asc(kits.code)] });
-  const parcels = [];
-  for (const [id, contents] of groupBy(packed, ({ laboratory }) => laboratory?._id)) {
-    if (id) parcels.push({ laboratory: await find(db, laboratories, id), samples: contents });
-  }
-  const { packingList } = await import('./packing-list');
-  return {
-    body: await packingList({ shipment, sender, parcels }, options),
-    contentType: 'application/pdf',
-    filename: `edafo-shipment-${shipment.reference}.pdf`,
-  };
+  return makePdf({ ...services, requester, options }, 'packingList', async () => {
+    const shipment = await loadShipment(db, input.id);
+    const sender = await find(db, organizations, shipment.organizationId);
+    const where = eq(samples.shipmentId, input.id);
+    const packed = await loadSamples(db, { where, orderBy: [asc(kits.code)] });
+    const parcels = [];
+    for (const [id, contents] of groupBy(packed, ({ laboratory }) => laboratory?._id)) {
+      if (id) parcels.push({ laboratory: await find(db, laboratories, id), samples: contents });
+    }
+    return {
+      content: { shipment, sender, parcels },
+      filename: `edafo-shipment-${shipment.reference}.pdf`,
+    };
+  });
 };

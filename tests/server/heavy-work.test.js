@@ -1,0 +1,188 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { createConnection } from '../../src/client/connection';
+import { fetchFile } from '../../src/client/download';
+import { signIn } from '../../src/contract/accounts/sessions';
+import { uploadImage } from '../../src/contract/platform/files';
+import * as queues from '../../src/server/platform/work/queues';
+import { formWith, MEASUREMENT, photo, publishedSample, SQUARE } from '../support/field-work';
+import { pdfPages } from '../support/pdf';
+import { useServer } from '../support/server';
+
+const demo = useServer();
+const { computingQueue, drawingQueue, passwordQueue, photoQueue, readingQueue } = queues;
+const CREDENTIALS = { email: 'owner@demo.example', password: 'edafo-demo' };
+
+let release = () => undefined;
+afterEach(() => {
+  release();
+  vi.restoreAllMocks();
+});
+
+/** Keeps every place of a queue taken, and so many others waiting, until `release`. */
+function occupy(queue, waiting = queue.limits.waiting) {
+  const held = new Promise((resolve) => (release = resolve));
+  for (let other = 0; other < queue.limits.running + waiting; other++)
+    void queue.run({ key: `other ${other}` }, () => held);
+}
+
+/** Makes room as soon as the queue has refused somebody, and has them come back at once. */
+function fullOnce(queue) {
+  occupy(queue);
+  vi.spyOn(queue.limits, 'retryAfter', 'get').mockImplementation(() => 0.01);
+  const refuseIfFull = queue.refuseIfFull.bind(queue);
+  const refusals = [];
+  vi.spyOn(queue, 'refuseIfFull').mockImplementation((requester) => {
+    try {
+      refuseIfFull(requester);
+    } catch (refusal) {
+      refusals.push(refusal.reason);
+      release();
+      throw refusal;
+    }
+  });
+  return refusals;
+}
+
+const linkTo = async (api, { folioAnalysis }, headers) =>
+  (await api.get(`strain/get-results-v2/${folioAnalysis}`, headers)).url;
+const textOf = async (file) => (await pdfPages(await file.arrayBuffer())).join(' ');
+const newLink = async (name) =>
+  linkTo(await demo.as('owner'), await publishedSample(demo, { name }));
+
+test('a PDF is drawn once, and again whenever what it shows has changed', async () => {
+  const [owner, lab] = [await demo.as('owner'), await demo.as('lab')];
+  const sample = await publishedSample(demo, { name: 'Old name' });
+  const drawn = vi.spyOn(drawingQueue, 'onThread');
+  const read = async (headers) => textOf(await fetch(await linkTo(owner, sample, headers)));
+
+  const first = await read();
+  expect(await read()).toBe(first);
+  expect(drawn).toHaveBeenCalledTimes(1);
+  expect(await read({ 'accept-language': 'es' })).toContain('Página 1');
+  expect(first).not.toMatch(/\d ac\b/);
+  expect(await read({ units: 'us' })).toMatch(/\d ac\b/);
+
+  const sampleId = sample._id;
+  await lab.post('lab/correct', { sampleId, stage: 'measure', reason: 'Dilution' });
+  await lab.post('lab/save-measure', { sampleId, ...MEASUREMENT, pCTests: { ph: 5.15 } });
+  expect(await read()).toBe(first);
+  await lab.post('lab/publish', { sampleId, stage: 'measure' });
+  expect(await read()).toContain('5.15');
+  const advice = { sampleId, revision: 2, text: 'Lime in autumn.' };
+  await (await demo.as('general')).post('advice/write', advice);
+  expect(await read()).toContain('Lime in autumn.');
+
+  const { urlPdf } = await owner.get(`soilAreas/profile/${sample.soilArea._id}`);
+  const profile = await fetch(urlPdf);
+  expect(profile.headers.get('cache-control')).toBe('no-store');
+  expect(await textOf(profile)).toContain('Old name');
+  await owner.post('soilAreas/rename', { id: sample.soilArea._id, name: 'New name' });
+  expect(await textOf(await fetch(urlPdf))).toContain('New name');
+});
+
+test('a remembered PDF is not given to somebody who has lost the client', async () => {
+  const [general, seller] = [await demo.as('general'), await demo.as('seller')];
+  const clientId = await demo.farmId();
+  await general.post('user/assign-client', { clientId, sellerIds: [seller.user.userId] });
+  const link = await linkTo(seller, await publishedSample(demo));
+  expect((await fetch(link)).status).toBe(200);
+  await general.post('user/assign-client', { clientId, sellerIds: [] });
+  expect((await fetch(link)).status).toBe(404);
+});
+
+test('a download is told its place and its progress', async () => {
+  const link = await newLink('Patient field');
+  occupy(drawingQueue, 1);
+  const told = [];
+  const file = fetchFile(link, { onProgress: (progress) => told.push(progress) });
+  await expect.poll(() => told).toEqual([{ ahead: 3 }]);
+  release();
+  expect(await textOf(await file)).toContain('Patient field');
+  expect(told).toContainEqual({ percent: 0 });
+  expect(told.at(-1).percent).toBeGreaterThan(0);
+});
+
+test('a download that is abandoned leaves the queue, or is not drawn', async () => {
+  const link = await newLink('Abandoned field');
+  occupy(drawingQueue, 0);
+  const waiting = new AbortController();
+  const left = fetch(link, waiting).catch(({ name }) => name);
+  await expect.poll(() => drawingQueue.waiting).toBe(1);
+  waiting.abort();
+  expect(await left).toBe('AbortError');
+  await expect.poll(() => drawingQueue.waiting).toBe(0);
+  release();
+
+  const drawing = new AbortController();
+  const onThread = drawingQueue.onThread.bind(drawingQueue);
+  const drawn = vi.spyOn(drawingQueue, 'onThread').mockImplementation(async (requester, ...job) => {
+    drawing.abort();
+    await expect.poll(() => requester.signal.aborted).toBe(true);
+    return onThread(requester, ...job);
+  });
+  await fetch(link, drawing).catch(() => undefined);
+  await expect.poll(() => drawn.mock.settledResults[0]?.type).toBe('rejected');
+  drawn.mockRestore();
+  expect(await textOf(await fetch(link))).toContain('Abandoned field');
+});
+
+test('a job that is under way is stopped when its requester leaves', async () => {
+  const abort = new AbortController();
+  const labels = Array.from({ length: 20_000 }, () => ({
+    code: '1'.repeat(14),
+    kitType: 'INITIAL',
+  }));
+  const json = JSON.stringify({ content: labels, options: { language: 'en' } });
+  const requester = { key: 'leaver', signal: abort.signal, onProgress: () => abort.abort() };
+  const job = drawingQueue.runJob(requester, 'labelSheets', json, new Map());
+  await expect(job).rejects.toMatchObject({ name: 'AbortError' });
+  expect(drawingQueue.running).toBe(0);
+});
+
+test('a full queue answers 503 with Retry-After, and other calls go on', async () => {
+  const owner = await demo.as('owner');
+  const link = await newLink('Refused field');
+  const client = await demo.farmId();
+  const post = (path, body) =>
+    fetch(`${demo.url}/api/${path}`, {
+      method: 'POST',
+      headers: { authorization: owner.token },
+      body: body instanceof FormData ? body : JSON.stringify(body),
+    });
+  const polygon = SQUARE.flatMap((corner) => Array(30).fill(corner));
+  const form = formWith(await photo().jpeg().toBuffer());
+
+  for (const [queue, send] of [
+    [drawingQueue, () => fetch(link)],
+    [readingQueue, () => fetch(link)],
+    [passwordQueue, () => post('login', CREDENTIALS)],
+    [photoQueue, () => post('samples/upload-image', form)],
+    [computingQueue, () => post('soilAreas/create-area', { client, name: 'Many', polygon })],
+  ]) {
+    occupy(queue);
+    const refused = await send();
+    expect([refused.status, (await refused.json()).reason]).toEqual([503, 'busy']);
+    expect(Number(refused.headers.get('retry-after'))).toBe(queue.limits.retryAfter);
+    await owner.post('soilAreas/get-areas-by-client-pwa-filtered', { organizationId: client });
+    release();
+  }
+  expect((await post('soilAreas/create-area', { client, name: 'Many', polygon })).status).toBe(200);
+});
+
+test('the client waits for a busy server by itself', async () => {
+  const { token } = await demo.as('owner');
+  const tokens = { current: async () => token };
+  const { call } = createConnection({ apiBase: `${demo.url}/api`, tokens });
+  const file = new Blob([await photo().jpeg().toBuffer()]);
+  const link = await newLink('Retried field');
+
+  for (const [queue, send, expected] of [
+    [passwordQueue, async () => (await call(signIn, CREDENTIALS)).user.email, 'owner@'],
+    [photoQueue, async () => (await call(uploadImage, { file })).urlImg, 'files/'],
+    [drawingQueue, async () => textOf(await fetchFile(link)), 'Retried field'],
+  ]) {
+    const refusals = fullOnce(queue);
+    expect(await send()).toContain(expected);
+    expect(refusals).toEqual(['busy']);
+  }
+});
