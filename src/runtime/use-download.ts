@@ -1,13 +1,14 @@
 import { ApiError } from '../client/api-error';
 import { useLanguage } from '../ui/language';
 import { useNotify } from '../ui/toasts';
+import { safeFileName } from '../domain/file-names';
 import { useAction, type Action } from './use-action';
 
 /** Hands a file to the browser to save. */
 export function saveFile(file: Blob, filename: string): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(file);
-  link.download = filename;
+  link.download = safeFileName(filename);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { list, optional, shape, text } from '../../../contract/toolkit';
 import { depthToTyped } from '../../../domain/readings/depth';
 import { hectaresIn, RATE_UNITS } from '../../../domain/surface/rates';
-import { fold } from '../../../domain/text';
+import { safeFileName, slugOf } from '../../../domain/file-names';
 import { layerAsGeoJson, type Layer } from '../../../formats/layers/layer';
 import { FormDialog, saveFile, useAccess, useForm } from '../../../runtime';
 import { ChoiceField, optionsOf } from '../../../ui/fields';
@@ -17,9 +17,7 @@ const RATES = shape({ product: optional(text(200)), rates: list(RATE) });
 
 /** Terminals stumble over accents and spaces in a file's name. */
 function fileName(...parts: string[]): string {
-  return fold(parts.join(' ').trim())
-    .replace(/[^a-z\d]+/g, '-')
-    .slice(0, 80);
+  return safeFileName(slugOf(...parts));
 }
 
 async function save(layer: Layer, format: ExportValues['format'], name: string): Promise<void> {

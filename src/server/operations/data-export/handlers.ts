@@ -1,6 +1,6 @@
 import type * as calls from '../../../contract/operations/data-export';
 import { can } from '../../../domain/abilities';
-import { fold } from '../../../domain/text';
+import { slugOf } from '../../../domain/file-names';
 import { recordEvent } from '../../accounts/audit/record';
 import { find, type Row } from '../../platform/db/rows';
 import { organizations } from '../../platform/db/schema';
@@ -49,6 +49,6 @@ export const downloadDataExport: DownloadHandler<typeof calls.downloadDataExport
   return {
     body: (await import('./archive')).zipOf(scopeTo(database, farmItself(farm)), fileStore),
     contentType: 'application/zip',
-    filename: `edafo-${fold(farm.name).replaceAll(' ', '-')}-${clock().toISOString().slice(0, 10)}.zip`,
+    filename: `${slugOf('edafo', farm.name, clock().toISOString().slice(0, 10))}.zip`,
   };
 };

@@ -12,6 +12,7 @@ import { clientAddress } from '../limits/address';
 import { logFailure } from '../log';
 import { outageOf } from '../outage';
 import type { Services } from '../services';
+import { dispositionOf } from './disposition';
 import { IMAGE_POLICY } from './headers';
 import { readInput, validInput } from './input';
 import { jsonReply } from './json-reply';
@@ -92,15 +93,13 @@ async function answerDownload(
   const { body, contentType, filename, isFixed } = await makeDownload(services, bound, http);
   const isImage = contentType.startsWith('image/');
   if (isImage) http.env.outgoing.setHeader('content-security-policy', IMAGE_POLICY);
-  const disposition = isImage ? 'inline' : 'attachment';
-  const plainName = filename.replace(/[^\w.-]/g, '_');
   const isStream = body instanceof Readable;
   // `Readable.toWeb` would read thousands of chunks ahead of a slow phone.
   const content = isStream ? (WebStream.from(body) as ReadableStream) : body;
   return http.body(content as ReadableStream | Uint8Array<ArrayBuffer>, 200, {
     'content-type': contentType,
-    'content-disposition': `${disposition}; filename="${plainName}"`,
     'cache-control': isFixed ? 'private, max-age=3600' : 'no-store',
+    'content-disposition': dispositionOf(isImage ? 'inline' : 'attachment', filename),
   });
 }
 
