@@ -1,12 +1,19 @@
-/** Empties outboxes of 25 and 100 samples with 15 photos each: the time, and the memory meanwhile. */
+/**
+ * Empties an outbox of 100 samples with 15 photos each over a mobile link, beside one plain stream
+ * over the same link, and one sample over a very weak link. EDAFO_SAMPLES=10 is a quick run.
+ */
 import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import { sessionAs } from '../support/api';
-import { report, timed } from '../support/measure';
+import { report, reportRatio } from '../support/measure';
 import { openPlainBrowser } from '../support/plain-browser';
 import { withPreparedPhone } from '../support/prepared-phone';
+import { capacityOf, UNLIMITED, type Speed } from '../support/slow-link';
 
-const SIZES = [25, 100];
+const RUNS: [samples: number, speed: Speed][] = [
+  [Number(process.env.EDAFO_SAMPLES ?? 100), { roundTripMs: 150, bitsPerSecond: 5e6 }],
+  [1, { roundTripMs: 400, bitsPerSecond: 2e5 }],
+];
 const PHOTOS = 15;
 const MB = 1e6;
 
@@ -48,7 +55,7 @@ const FILL = `async (count, photoCount, base64) => {
   return kits.slice(0, count).map(({ code }) => code);
 }`;
 
-await withPreparedPhone(async ({ restart, profile, url }) => {
+await withPreparedPhone(async ({ restart, profile, url, link }) => {
   const sampler = await sessionAs(url, 'sampler');
   const client = (await sessionAs(url, 'owner')).user.commercialOrganizationId;
   async function isUnused(search: string | undefined): Promise<boolean> {
@@ -56,7 +63,8 @@ await withPreparedPhone(async ({ restart, profile, url }) => {
     return found.containers.length > 0;
   }
 
-  for (const count of SIZES) {
+  for (const [count, speed] of RUNS) {
+    link.speed = UNLIMITED;
     const filling = await restart({ offline: false });
     // A page of the same site that is not the app, which would begin to send.
     await filling.goto('/icon.svg');
@@ -64,17 +72,27 @@ await withPreparedPhone(async ({ restart, profile, url }) => {
     const codes = await filling.evaluate<string[]>(fill);
     await filling.context().close();
 
-    const browser = openPlainBrowser(profile, `${url}/sync`);
+    const capacity = await capacityOf(speed);
+    Object.assign(link, { speed, firstUploadAt: undefined });
+    const browser = openPlainBrowser(profile, `${link.url}/sync`);
     const readings: number[] = [];
-    const [, milliseconds] = await timed(async () => {
-      while (await isUnused(codes[0])) await sleep(100);
+    let seconds: number;
+    try {
+      while (!link.firstUploadAt) await sleep(100);
       do readings.push(browser.memory());
       while (await sleep(500).then(() => isUnused(codes.at(-1))));
-    }).finally(browser.close);
+      seconds = (performance.now() - link.firstUploadAt) / 1000;
+    } finally {
+      await browser.close();
+    }
 
-    report(`${count} samples, photos in all`, (count * PHOTOS * jpeg.length) / MB, 'MB');
-    report("  from the browser's start until the last has arrived", milliseconds, 'ms');
-    report('  for each sample', milliseconds / count, 'ms');
+    const bytes = count * PHOTOS * jpeg.length;
+    const over = `${speed.roundTripMs} ms and ${speed.bitsPerSecond / 1e6} Mbit/s`;
+    report(`Samples sent over ${over}`, count, '');
+    report('  photos in all', bytes / MB, 'MB');
+    report('  from the first upload until the last sample is in', seconds, 's');
+    const rates: [number, number] = [bytes / seconds / 1000, capacity / 1000];
+    reportRatio('  photos, beside what the link carries', rates, 'kB/s');
     const half = Math.ceil(readings.length / 2);
     report(
       "  the browser's peak memory, first half",

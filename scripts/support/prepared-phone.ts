@@ -5,6 +5,7 @@ import { chromium, type Page } from 'playwright-core';
 import { DEMO_PASSWORD } from '../../src/domain/demo';
 import { ensureChromium, LOOPBACK_ONLY } from './chromium';
 import { startEdafo } from './edafo-process';
+import { openLink, type Link } from './slow-link';
 
 export const PATIENT = { timeout: 900_000 };
 
@@ -16,12 +17,15 @@ export interface Phone {
   /** The browser's folder, and the server that it was prepared from. */
   profile: string;
   url: string;
+  /** The phone's way to that server, which is as fast as loopback until its speed is set. */
+  link: Link;
 }
 
 /** Runs work with a phone on which the demo's sampler has prepared the owner's farm. */
 export async function withPreparedPhone(work: (phone: Phone) => Promise<void>): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'edafo-bench-'));
   const edafo = await startEdafo('demo', { EDAFO_DATA: join(folder, 'data') });
+  const link = await openLink(edafo.url);
   const profile = join(folder, 'phone');
   let page: Page | undefined;
 
@@ -30,7 +34,7 @@ export async function withPreparedPhone(work: (phone: Phone) => Promise<void>): 
     const context = await chromium.launchPersistentContext(profile, {
       executablePath: ensureChromium(),
       args: LOOPBACK_ONLY,
-      baseURL: edafo.url,
+      baseURL: link.url,
       viewport: { width: 390, height: 844 },
       locale: 'en-GB',
       offline,
@@ -50,9 +54,10 @@ export async function withPreparedPhone(work: (phone: Phone) => Promise<void>): 
     await first.getByRole('button', { name: 'Prepare for the field' }).first().click();
     await first.getByText('Ready', { exact: true }).waitFor(PATIENT);
     await first.getByText('open with no signal').waitFor(PATIENT);
-    await work({ restart, profile, url: edafo.url });
+    await work({ restart, profile, url: edafo.url, link });
   } finally {
     await Promise.all([page?.context().close(), edafo.stop()]);
+    link.close();
     rmSync(folder, { recursive: true });
   }
 }

@@ -46,6 +46,8 @@ export interface Unsent extends Command {
   area: Area | null;
   photoIds: string[];
   uploaded: string[];
+  /** Its photos have been sent a second time, in case the server no longer had them. */
+  hasResentPhotos?: boolean;
   /** What a fix has put in front of it. */
   before: Omit<Command, 'key'>[];
   refusal: { reason: FailureReason; fields: readonly Fault[]; photoId?: string } | null;

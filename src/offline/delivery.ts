@@ -1,8 +1,6 @@
 import { ApiError, reasonOf } from '../client/api-error';
-import type { Connection } from '../client/connection';
 import type { Command, Unsent } from '../client/persistence';
 import { getArea } from '../contract/farms/areas';
-import { uploadImage, uploadKey } from '../contract/platform/files';
 import type { Sample } from '../contract/sampling/sample';
 import type { VisitedArea } from '../contract/sampling/visits';
 import { getAccount } from '../contract/accounts/sessions';
@@ -10,6 +8,7 @@ import { movedTo } from '../domain/area-status';
 import { infoOf } from './commands';
 import type { Device } from './device';
 import { withSample, withVisit } from './sampled-area';
+import type { Uploader } from './uploader';
 
 export type Outcome =
   /** With no reply if the server did it so long ago that it has forgotten what it said. */
@@ -27,15 +26,6 @@ const isRefusal = (error: unknown): error is ApiError =>
 /** Lets a step pass whose record the server has already. */
 function ignoreIfStored(error: unknown): void {
   if (!['already_exists', 'already_done'].includes(reasonOf(error))) throw error;
-}
-
-/** Safari 26.5 uploads a file that comes from IndexedDB as an empty body, so a copy is sent. */
-export async function upload(direct: Connection, id: string, stored?: Blob): Promise<void> {
-  // A browser that has lost a blob's file would fail the request as if there were no signal.
-  const bytes = await stored?.arrayBuffer().catch(() => undefined);
-  if (!bytes) throw new ApiError('not_an_image');
-  const file = new Blob([bytes], { type: stored?.type });
-  await direct.call(uploadImage, { _id: id, file }, { key: uploadKey(id) }).catch(ignoreIfStored);
 }
 
 /** A sample's reply says how its area now stands, and the signal may not last to read the area again. */
@@ -75,13 +65,12 @@ async function isElsewhere({ direct }: Device, { distributor }: Unsent): Promise
   return user.distributionOrganizationId !== distributor.id;
 }
 
-/** Sends one item: each photo that is left, read only when its turn comes, and then its command. */
-export async function deliver(
+async function deliverOnce(
   device: Device,
+  uploader: Uploader,
   item: Unsent,
   onProgress: (photosSent: number) => void,
 ): Promise<Outcome> {
-  const { queue, direct } = device;
   const { seq, key, photoIds, uploaded } = item;
   let photoId: string | undefined;
   try {
@@ -89,11 +78,7 @@ export async function deliver(
     for (const [index, id] of left.entries()) {
       onProgress(uploaded.length + index);
       photoId = id;
-      await upload(direct, id, await queue.photo(id));
-      // Only a saving: with storage full the photo is sent again, and the server keeps it once.
-      await queue
-        .change(seq, (now) => ({ uploaded: [...new Set([...now.uploaded, id])] }))
-        .catch(() => undefined);
+      await uploader.send(seq, id);
     }
     photoId = undefined;
     onProgress(photoIds.length);
@@ -108,4 +93,23 @@ export async function deliver(
       return { is: 'delayed', error };
     return { is: 'refused', refusal: { reason, fields, photoId } };
   }
+}
+
+/**
+ * Sends one item: each photo that is left, and then its command. The server removes photos that no
+ * command has named for months, so if something is not found, those sent earlier are sent once more.
+ */
+export async function deliver(
+  device: Device,
+  uploader: Uploader,
+  item: Unsent,
+  onProgress: (photosSent: number) => void,
+): Promise<Outcome> {
+  const outcome = await deliverOnce(device, uploader, item, onProgress);
+  const isMissing = outcome.is === 'refused' && outcome.refusal.reason === 'not_found';
+  if (!isMissing || item.hasResentPhotos || item.photoIds.every(uploader.hasSent)) return outcome;
+
+  const anew = { uploaded: item.photoIds.filter(uploader.hasSent), hasResentPhotos: true };
+  await device.queue.change(item.seq, () => anew).catch(() => undefined);
+  return deliverOnce(device, uploader, { ...item, ...anew }, onProgress);
 }

@@ -34,6 +34,16 @@ export function createSendOrder(distributorId: string | null): SendOrder {
   };
 }
 
+/** The items that will go, unless one of them fails. */
+export function readyAmong(items: readonly Unsent[], distributorId: string | null): Unsent[] {
+  const order = createSendOrder(distributorId);
+  return items.filter((item) => {
+    const status = order.statusOf(item);
+    if (status !== 'waiting') order.hold(item, status);
+    return status === 'waiting';
+  });
+}
+
 /** The later items that need this one, directly or through others. */
 export function dependantsOf(items: readonly Unsent[], seq: number): Unsent[] {
   const lost = new Set<string>();

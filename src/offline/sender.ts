@@ -4,8 +4,9 @@ import { hasLostArea, hasEnded, infoOf } from './commands';
 import { deliver, type Outcome } from './delivery';
 import type { Device } from './device';
 import { isDown } from './connectivity';
-import { createSendOrder } from './send-order';
+import { createSendOrder, readyAmong } from './send-order';
 import { backOff, oneAtATime } from './timing';
+import { createUploader, type Uploader } from './uploader';
 
 export interface Sender {
   /** Sends all that can be sent. Never rejects. */
@@ -34,15 +35,18 @@ export function createSender(device: Device, listeners: Listeners): Sender {
   let failures = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let isStopped = false;
+  let finishUploads: Uploader['finish'] | undefined;
 
   async function needsUser(item: Unsent, refusal: { reason: string }): Promise<boolean> {
     if (!infoOf(item).isBestEffort) return true;
     return hasLostArea(item, refusal) && !hasEnded(item, await queue.all());
   }
 
-  async function attempt(item: Unsent): Promise<Outcome> {
+  async function attempt(item: Unsent, uploader: Uploader): Promise<Outcome> {
     const { seq } = item;
-    let outcome = await deliver(device, item, (photosSent) => onProgress({ seq, photosSent }));
+    let outcome = await deliver(device, uploader, item, (photosSent) =>
+      onProgress({ seq, photosSent }),
+    );
     if (outcome.is === 'refused' && (await needsUser(item, outcome.refusal))) {
       const { refusal } = outcome;
       try {
@@ -63,16 +67,16 @@ export function createSender(device: Device, listeners: Listeners): Sender {
   }
 
   /** Resolves with whether anything is left to try again. */
-  async function pass(): Promise<boolean> {
+  async function sendInOrder(items: Unsent[], uploader: Uploader): Promise<boolean> {
     const order = createSendOrder(device.account().distributionOrganizationId);
     let hasDelays = false;
-    for (const { seq } of await queue.all()) {
+    for (const { seq } of items) {
       if (isStopped || isDown(connectivity.failure())) return true;
       // The user may have fixed or discarded it while earlier ones were being sent.
       const item = await queue.get(seq);
       if (!item) continue;
       const status = order.statusOf(item);
-      const outcome = status === 'waiting' ? await attempt(item) : null;
+      const outcome = status === 'waiting' ? await attempt(item, uploader) : null;
       if (outcome?.is === 'done') failures = 0;
       else order.hold(item, outcome?.is === 'refused' ? 'refused' : status);
       if (outcome?.is !== 'delayed') continue;
@@ -88,6 +92,14 @@ export function createSender(device: Device, listeners: Listeners): Sender {
     return hasDelays;
   }
 
+  async function pass(): Promise<boolean> {
+    const items = await queue.all();
+    const ready = readyAmong(items, device.account().distributionOrganizationId);
+    const uploader = createUploader(device, ready);
+    finishUploads = uploader.finish;
+    return sendInOrder(items, uploader).finally(uploader.finish);
+  }
+
   const drain = oneAtATime(async () => {
     clearTimeout(timer);
     let hasDelays = true;
@@ -101,6 +113,7 @@ export function createSender(device: Device, listeners: Listeners): Sender {
     drain,
     stop() {
       isStopped = true;
+      void finishUploads?.();
       clearTimeout(timer);
     },
   };

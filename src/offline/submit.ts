@@ -5,12 +5,13 @@ import { discardSampling } from '../contract/sampling/sampling';
 import type { Call } from '../contract/toolkit';
 import type { OutboxStore } from './outbox-state';
 import { hasLostArea, infoOf, unsentStartsOf } from './commands';
-import { upload, type Outcome } from './delivery';
+import type { Outcome } from './delivery';
 import type { Device } from './device';
 import { kitsIn } from './overlay';
 import { project } from './projection';
 import type { Sender } from './sender';
 import { within } from './timing';
+import { upload } from './uploader';
 
 export interface Submitter {
   /** Resolves with the server's reply or, once the command is safely stored, with the likely one. */

@@ -6,6 +6,8 @@ export const TIMING = {
   probe: 2000,
   /** A screen waits this long for the server's answer to a save, and then leaves it to the outbox. */
   outcome: 8000,
+  /** An upload that takes no longer shows that the link has room for one more at once. */
+  quickUpload: 1000,
   firstRetry: 1000,
   lastProbe: 30_000,
   lastRetry: 300_000,

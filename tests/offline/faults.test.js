@@ -55,7 +55,7 @@ async function planDay(seed, chance) {
     steps.push([renameArea, { id: area._id, name: names.at(-1) }, { key: newId() }]);
   }
   if (chance(0.6)) {
-    const [_id, photos] = [newId(), withPhotos(chance(0.5) ? 2 : 1)];
+    const [_id, photos] = [newId(), withPhotos(chance(0.5) ? 3 : 1)];
     steps.push(commands.cycle(area));
     if (chance(0.5)) steps.push([startSampling, { _id, areaId: area._id }, { key: newId() }]);
     steps.push(commands.sample(area, await newKit(seed), photos, _id));

@@ -16,6 +16,7 @@ const PATIENT = {
   read: HOUR,
   probe: HOUR,
   outcome: HOUR,
+  quickUpload: HOUR,
   firstRetry: HOUR,
   lastProbe: HOUR,
   lastRetry: HOUR,
