@@ -1,9 +1,13 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import { runEdafo, startEdafo } from '../../scripts/support/edafo-process';
 import { startPostgres } from '../../scripts/support/postgres';
 import { startSeaweed } from '../../scripts/support/seaweed';
+import { connect } from '../../src/server/platform/db/open';
+import { openFileStore } from '../../src/server/platform/files/open';
+import { removeUnusedFiles } from '../../src/server/platform/files/unused';
+import { readSettings } from '../../src/server/platform/settings';
 import { apiClient, signIn } from '../support/api';
 import { copyDemo, scratchFolder } from '../support/demo-template';
 import { formWith, photo, uploadPhoto } from '../support/field-work';
@@ -97,6 +101,33 @@ describe.skipIf(!process.env.EDAFO_WEED)('two processes on one PostgreSQL and on
     const { output } = await runEdafo(['demo'], { ...env, EDAFO_S3_SECRET_KEY: 'mistyped' });
     expect(output).toMatch(/^edafo: .*403.*Check EDAFO_S3_ACCESS_KEY/);
     expect(output).not.toContain('mistyped');
+  });
+
+  test('remove an unused photo from the store, though several sweep at once, and keep the rest', async () => {
+    const owner = await signIn(servers.at(-1).url, 'owner');
+    await owner.post(
+      'samples/upload-image',
+      formWith(await photo({ width: 77 }).jpeg().toBuffer()),
+    );
+    const keys = `select storage_key as key, bool_or(file_is_named(id)) as used from files group by 1`;
+    const { rows } = await query(env.DATABASE_URL, keys);
+    expect(new Set(rows.map(({ used }) => used))).toEqual(new Set([true, false]));
+
+    const settings = readSettings('demo', env);
+    const [{ database, close }, fileStore] = [
+      await connect(settings),
+      await openFileStore(settings),
+    ];
+    onTestFinished(close);
+    for (const days of [91, 99]) {
+      const services = {
+        database,
+        fileStore,
+        clock: () => new Date(Date.now() + days * 86_400_000),
+      };
+      await Promise.all([removeUnusedFiles(services), removeUnusedFiles(services)]);
+    }
+    for (const { key, used } of rows) expect(await fileStore.has(key)).toBe(used);
   });
 
   test('acknowledge no photo while the store is away, and recover when it returns', async () => {

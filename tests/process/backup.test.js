@@ -1,11 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { runEdafo, startEdafo } from '../../scripts/support/edafo-process';
 import { filesUnder } from '../../scripts/support/files';
 import { freePort } from '../../scripts/support/free-port';
+import { draftOf } from '../../src/server/app/commands/backup-draft';
 import { openArchive } from '../../src/server/operations/backup/archive-reader';
 import { apiClient, signIn } from '../support/api';
 import { FIXTURE, rewritten } from '../support/backups';
@@ -138,4 +139,19 @@ test.each([
     code: 1,
     output: expect.stringContaining(cause),
   });
+});
+
+test('the next backup removes what a killed one left, and nothing else', async () => {
+  const [env, folder] = [await demoCopy(), removedAfterwards()];
+  let pid;
+  const killed = runEdafo(['backup', join(folder, 'monday.tar')], env, (its) => (pid = its));
+  await expect.poll(() => fs.readdirSync(folder), { interval: 10 }).toHaveLength(1);
+  process.kill(pid, 'SIGKILL');
+  await killed;
+  expect(fs.readdirSync(folder)).toEqual([expect.stringMatching(/\.part$/)]);
+
+  const others = [basename(draftOf('still-running.tar')), 'download.part'];
+  for (const name of others) fs.writeFileSync(join(folder, name), '');
+  await backUp(env, folder);
+  expect(fs.readdirSync(folder).sort()).toEqual([...others, 'edafo.backup'].sort());
 });
