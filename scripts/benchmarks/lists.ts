@@ -16,6 +16,7 @@ const LISTS: Record<string, [path: string, input: (farm: Farm) => object]> = {
     ({ id }) => ({ organizationId: id, page: 1 }),
   ],
   samples: ['samples/get-samples-by-status', ({ id }) => ({ client: id, status: 'ALL', page: 0 })],
+  'sample summaries': ['samples/summaries', ({ id }) => ({ client: id, status: 'ALL', page: 0 })],
   // Two characters that every size of table has a page of, as when someone has begun to type.
   'client search': ['user/get-clients', () => ({ search: 'ra', page: 0 })],
 };

@@ -60,6 +60,7 @@ export * from './sampling/kit-stock';
 export * from './sampling/kits';
 export * from './sampling/registration';
 export * from './sampling/sample-changes';
+export * from './sampling/sample-summaries';
 export * from './sampling/samples';
 export * from './sampling/sampling';
 export * from './sampling/shipments';

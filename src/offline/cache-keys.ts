@@ -23,6 +23,7 @@ export function replyKey(call: Call, input: object, distributorId: string | null
 }
 
 /** Says that the device has seen a list, so that having none of its records means that it is empty. */
-export const listSeenKey = (kind: Kind, scopeId: string): string => `listed ${kind} ${scopeId}`;
+export const listSeenKey = (kind: Kind, scopeId: string): string =>
+  `listed ${kind === 'summary' ? 'sample' : kind} ${scopeId}`;
 
 export const kitsKey = (clientId: string): string => `kits ${clientId}`;

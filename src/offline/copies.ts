@@ -3,11 +3,12 @@ import type { Call } from '../contract/toolkit';
 import { commit } from './database';
 import type { Copy, FieldDatabase } from './field-database';
 import { clientOf, recordsIn, type Kind, type Records } from './records';
+import { latestSummaries } from './summaries';
 
 /** The server's records as this device last saw them. They never hold unsent changes. */
 export interface Copies {
   get: <K extends Kind>(kind: K, id: string) => Promise<Records[K] | undefined>;
-  /** A client's records, or a distributor's clients. */
+  /** A client's records, or a distributor's clients. Summaries include those of whole samples. */
   of: <K extends Kind>(kind: K, owner: string) => Promise<Records[K][]>;
   /** Keeps the records in a reply. Rejects if they cannot be kept. */
   keep: (call: Call, reply: unknown, askedAt: number) => Promise<void>;
@@ -58,6 +59,8 @@ export function createCopies(withDatabase: FieldDatabase, distributorId: () => s
     });
   };
 
+  const copiesOf = (kind: Kind, owner: string): Promise<Copy[]> =>
+    withDatabase((db) => db.getAllFromIndex('copies', 'owner', [kind, owner]));
   const cached: Copies['cached'] = (key) => withDatabase((db) => db.get('notes', key));
   const setCached: Copies['setCached'] = (key, value) =>
     withDatabase(async (db) => void (await db.put('notes', value, key)));
@@ -67,10 +70,9 @@ export function createCopies(withDatabase: FieldDatabase, distributorId: () => s
     get: async (kind, id) =>
       (await withDatabase((db) => db.get('copies', [kind, id])))?.record as never,
     async of(kind, owner) {
-      const copies = await withDatabase((db) =>
-        db.getAllFromIndex('copies', 'owner', [kind, owner]),
-      );
-      return copies.map(({ record }) => record as never);
+      const copies = await copiesOf(kind, owner);
+      if (kind !== 'summary') return copies.map(({ record }) => record as never);
+      return latestSummaries([...copies, ...(await copiesOf('sample', owner))]) as never;
     },
     keep,
     tryToKeep: (...args) => keep(...args).catch(ignore),

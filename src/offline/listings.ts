@@ -2,7 +2,7 @@ import { listAreasForMap, MAP_PAGE_SIZE, searchAreas, type Area } from '../contr
 import { listClients, listProspects, type Client } from '../contract/farms/clients';
 import { PAGE_SIZE, type Call, type InputOf } from '../contract/toolkit';
 import { listAreaLog, listClientLog, type LogEntry } from '../contract/farms/logbook';
-import type { Sample } from '../contract/sampling/sample';
+import { listSampleSummaries, type SampleHeading } from '../contract/sampling/sample-summaries';
 import { listAreaSamples, listSamples, LONG_PAGE_SIZE } from '../contract/sampling/samples';
 import { localDay } from '../domain/dates';
 import { matches, sortKey } from '../domain/text';
@@ -38,8 +38,20 @@ const areas = {
 const samples = {
   isNewestFirst: true,
   /** A round that is not due yet waits at the end. */
-  rank: ({ startDate, dueDate }: Sample) =>
+  rank: ({ startDate, dueDate }: SampleHeading) =>
     startDate ?? (dueDate && dueDate <= localDay() ? dueDate : ''),
+};
+
+const filteredSamples: Omit<Listing<InputOf<typeof listSamples>, SampleHeading>, 'kind'> = {
+  ...samples,
+  scope: ({ areaId, client }) => ({ areaId, clientId: client }),
+  includes: (sample, { areaId, status = 'ALL', search = '', folio = '' }) =>
+    (!areaId || sample.soilArea?._id === areaId) &&
+    (status === 'ALL' || sample.status === status) &&
+    (sample.folioAnalysis ?? '').includes(folio) &&
+    (matches(sample.name, search) ||
+      !!sample.container?.code.includes(search.replace(/[\s-]/g, ''))),
+  isNarrowed: ({ status = 'ALL', search, folio }) => status !== 'ALL' || !!search || !!folio,
 };
 
 const entries = { isNewestFirst: true, rank: ({ date }: LogEntry) => date };
@@ -72,17 +84,8 @@ export const LISTINGS = new Map([
       area.archived === archived && matches(area.name, name),
     isNarrowed: () => true,
   }),
-  listing(listSamples, 'sample', {
-    ...samples,
-    scope: ({ areaId, client }) => ({ areaId, clientId: client }),
-    includes: (sample, { areaId, status = 'ALL', search = '', folio = '' }) =>
-      (!areaId || sample.soilArea?._id === areaId) &&
-      (status === 'ALL' || sample.status === status) &&
-      (sample.folioAnalysis ?? '').includes(folio) &&
-      (matches(sample.name, search) ||
-        !!sample.container?.code.includes(search.replace(/[\s-]/g, ''))),
-    isNarrowed: ({ status = 'ALL', search, folio }) => status !== 'ALL' || !!search || !!folio,
-  }),
+  listing(listSamples, 'sample', filteredSamples),
+  listing(listSampleSummaries, 'summary', filteredSamples),
   listing(listAreaSamples, 'sample', {
     ...samples,
     scope: ({ id }) => ({ areaId: id }),

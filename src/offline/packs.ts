@@ -64,7 +64,7 @@ export function createPacks(device: Device, onWithdrawn: () => void): Packs {
         const notes = (await db.getAllKeys('notes')).filter((key) => key.includes(clientId));
         await Promise.all(notes.map((key) => db.delete('notes', key)));
       });
-      for (const kind of ['area', 'sample', 'entry', 'divided', 'visited'] as const)
+      for (const kind of ['area', 'sample', 'summary', 'entry', 'divided', 'visited'] as const)
         await copies.prune(kind, clientId, Infinity);
       await dropImagery(userId, clientId);
     },

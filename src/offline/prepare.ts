@@ -80,8 +80,8 @@ export async function prepare(
     async (page) => (await keep(listDividedAreas, { client, page })).divided,
     DIVIDED_PAGE_SIZE,
   );
-  await copies.prune('sample', client, startedAt);
-  await copies.prune('entry', client, startedAt);
+  for (const kind of ['sample', 'summary', 'entry'] as const)
+    await copies.prune(kind, client, startedAt);
 
   onProgress?.('kits', 30);
   const kits = [];

@@ -3,6 +3,7 @@ import { infoOf } from './commands';
 import type { Device } from './device';
 import type { LocalRecords } from './effects/effect';
 import { clientOf, type AnyRecord, type Kind, type Records } from './records';
+import { summaryOf } from './summaries';
 
 /** The device's copies as they will be once the outbox is empty. It is worked out, never stored. */
 export interface Projection extends Pick<LocalRecords, 'get' | 'of'> {
@@ -57,6 +58,11 @@ export async function project(
     const { isBestEffort } = infoOf(item);
     const put: LocalRecords['put'] = (kind, record) => {
       changed.set(keyOf(kind, record._id), [kind, record]);
+      if (kind === 'sample')
+        changed.set(keyOf('summary', record._id), [
+          'summary',
+          summaryOf(record as Records['sample']),
+        ]);
       const isRefused = item.refusal !== null || marks.get(record._id) === 'refused';
       if (!isBestEffort) marks.set(record._id, isRefused ? 'refused' : 'waiting');
       return record;

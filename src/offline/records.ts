@@ -4,12 +4,14 @@ import { dividedArea, type DividedArea } from '../contract/farms/divisions';
 import { anatomyOf, type Call, type Of } from '../contract/toolkit';
 import { logEntry, type LogEntry } from '../contract/farms/logbook';
 import { sample, type Sample } from '../contract/sampling/sample';
+import { sampleSummary, type SampleSummary } from '../contract/sampling/sample-summaries';
 import { visitedArea, type VisitedArea } from '../contract/sampling/visits';
 
 /** The kinds of record that a device keeps copies of. */
 export interface Records {
   area: Area;
   sample: Sample;
+  summary: SampleSummary;
   entry: LogEntry;
   client: Client;
   divided: DividedArea;
@@ -21,6 +23,7 @@ export type AnyRecord = Records[Kind];
 export const STRUCTS = {
   area,
   sample,
+  summary: sampleSummary,
   entry: logEntry,
   client,
   divided: dividedArea,

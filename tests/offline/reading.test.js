@@ -2,8 +2,9 @@ import { beforeAll, expect, test, vi } from 'vitest';
 import * as calls from '../../src/contract';
 import { check } from '../../src/contract/toolkit';
 import { newId } from '../../src/domain/ids';
+import { summaryOf } from '../../src/offline/summaries';
 import { commands, localPhotos } from '../support/commands';
-import { INSIDE, plantedArea, SQUARE } from '../support/field-work';
+import { finishedSample, INSIDE, plantedArea, SQUARE, unusedKit } from '../support/field-work';
 import { NETWORK, newPhone } from '../support/phone';
 import { useServer } from '../support/server';
 
@@ -38,6 +39,7 @@ test('a prepared phone answers what the server would', async () => {
     [calls.searchAreas, { organizationId: client, name: name.slice(1).toUpperCase() }],
     [calls.listSamples, { areaId }],
     [calls.listSamples, { client, status: 'NOT_STARTED' }],
+    [calls.listSampleSummaries, { areaId }],
     [calls.listAreaSamples, { id: areaId }],
     [calls.listClientLog, { client, type: 'CLIENT' }],
     [calls.listKitCodes, { client, search: '001', page: 0 }],
@@ -163,4 +165,36 @@ test('with storage full, preparing says so and reading goes on', async () => {
   await expect(tab.packs.prepare(client)).rejects.toMatchObject({ reason: 'storage_full' });
   expect(await tab.packs.list()).toEqual([]);
   expect((await mapOf(tab)).length).toBeGreaterThan(0);
+});
+
+test('a list of samples that was only looked at shows with no signal, with unsent work on top', async () => {
+  const area = await plantedArea(sampler, client);
+  const { _id: sampleId } = await finishedSample(demo, { area });
+  const phone = newPhone(demo.url, sampler);
+  const tab = phone.openTab();
+  const listed = async () =>
+    (await tab.call(calls.listSampleSummaries, { areaId: area._id })).samples;
+  await tab.call(calls.getArea, { id: area._id });
+  await tab.call(calls.getSample, { id: sampleId });
+  await sampler.post(calls.cancelSample.path, { sampleId, reason: 'Spilt' });
+  await finishedSample(demo, { area });
+  const online = await listed();
+
+  phone.network = NETWORK.down;
+  await tab.outbox.sync();
+  // The list is newer than the copy of the whole sample.
+  await expect.poll(listed).toEqual(online);
+  await tab.call(...commands.sample(area, await unusedKit(sampler, client), localPhotos(2)));
+  const [unsent, ...others] = await listed();
+  expect([unsent, others]).toMatchObject([{ pointCount: 2, photoCount: 2 }, online]);
+});
+
+test("the server's summaries are those that the phone makes of the whole samples", async () => {
+  for (const input of [{ client }, { client, status: 'NOT_STARTED' }, { search: 'a', page: 1 }]) {
+    const { samples } = await sampler.post(calls.listSamples.path, input);
+    const reply = await sampler.post(calls.listSampleSummaries.path, input);
+    expect(reply.samples).toEqual(samples.map(summaryOf));
+    expect(samples).not.toEqual([]);
+    expect(JSON.stringify(reply).length).toBeLessThan(20_000);
+  }
 });

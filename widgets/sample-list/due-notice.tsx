@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { listSamples } from '../../src/contract/sampling/samples';
+import { listSampleSummaries } from '../../src/contract/sampling/sample-summaries';
 import { localDay } from '../../src/domain/dates';
 import { isDue } from '../../src/domain/sample-dates';
 import { useQuery } from '../../src/runtime';
@@ -16,7 +16,7 @@ interface DueNoticeProps {
 /** Says when planned rounds are due, because an overdue one sinks down the list. */
 export function DueNotice({ scope, onShow }: DueNoticeProps): ReactElement | null {
   const t = useMessages(messages);
-  const planned = useQuery(listSamples, { ...scope, status: 'NOT_STARTED' }).data?.samples;
+  const planned = useQuery(listSampleSummaries, { ...scope, status: 'NOT_STARTED' }).data?.samples;
   if (!planned?.some((sample) => isDue(sample, localDay()))) return null;
   return (
     <Notice tone="warning">

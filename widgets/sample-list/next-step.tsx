@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Sample } from '../../src/contract/sampling/sample';
+import type { SampleHeading } from '../../src/contract/sampling/sample-summaries';
 import { localDay } from '../../src/domain/dates';
 import { liesAhead } from '../../src/domain/sample-dates';
 import { isOpen } from '../../src/domain/sample-progress';
@@ -10,7 +10,7 @@ import { useMessages } from '../../src/ui/language';
 import { messages } from './messages';
 
 interface NextStepProps {
-  sample: Sample;
+  sample: SampleHeading;
   /** Opens this sample's own result, rather than all those of its area. */
   direct?: boolean;
 }

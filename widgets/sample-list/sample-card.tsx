@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Sample } from '../../src/contract/sampling/sample';
+import type { SampleSummary } from '../../src/contract/sampling/sample-summaries';
 import { localDay } from '../../src/domain/dates';
 import { formatKitCode } from '../../src/domain/kits';
 import { isDue, shownDate } from '../../src/domain/sample-dates';
@@ -17,7 +17,7 @@ import { NextStep } from './next-step';
 import { useSampleTitle } from './use-sample-title';
 
 interface SampleCardProps {
-  sample: Sample;
+  sample: SampleSummary;
   /** Present when the sample can be chosen for a shipment. */
   selection?: Omit<Bound<boolean>, 'error'>;
 }
@@ -26,10 +26,9 @@ export function SampleCard({ sample, selection }: SampleCardProps): ReactElement
   const t = useMessages(messages);
   const s = useMessages(sampleWords);
   const format = useFormat();
-  const { _id, name, status, container, dueDate, subSamples, statusReason } = sample;
+  const { _id, name, status, container, dueDate, pointCount, photoCount, statusReason } = sample;
   const date = shownDate(sample);
   const due = isDue(sample, localDay());
-  const photos = subSamples.filter(({ subSamplePhoto }) => subSamplePhoto).length;
 
   return (
     <li className="card stack tight sample-card" part="card" data-chosen={selection?.value}>
@@ -65,15 +64,15 @@ export function SampleCard({ sample, selection }: SampleCardProps): ReactElement
       )}
       <div className="row apart sample-foot">
         <p className="row wrap muted small">
-          {subSamples.length > 0 && (
+          {pointCount > 0 && (
             <>
               <span className="row">
                 <MapPin />
-                {s('pointCount', { count: subSamples.length })}
+                {s('pointCount', { count: pointCount })}
               </span>
               <span className="row">
                 <Camera />
-                {t('photoCount', { count: photos })}
+                {t('photoCount', { count: photoCount })}
               </span>
             </>
           )}

@@ -1,6 +1,8 @@
 import { useState, type ReactElement } from 'react';
-import type { Sample } from '../../src/contract/sampling/sample';
-import { listSamples } from '../../src/contract/sampling/samples';
+import {
+  listSampleSummaries,
+  type SampleSummary,
+} from '../../src/contract/sampling/sample-summaries';
 import { isAnalysisFolio, MAX_SHIPMENT_SAMPLES } from '../../src/domain/samples';
 import { common } from '../../src/i18n/common';
 import { LinkButton, PagedList, useAccess, useOutbox, usePages } from '../../src/runtime';
@@ -26,10 +28,10 @@ export interface SampleListProps {
   fromArea?: boolean;
 }
 
-const PAGING = { itemsOf: ({ samples }: { samples: Sample[] }): Sample[] => samples };
+const PAGING = { itemsOf: ({ samples }: { samples: SampleSummary[] }): SampleSummary[] => samples };
 
 /** The bags of a visit share one tick. */
-const tickOf = ({ _id, part }: Sample): string => part?.visitId ?? _id;
+const tickOf = ({ _id, part }: SampleSummary): string => part?.visitId ?? _id;
 
 export function SampleList({ clientId, areaId, fromArea }: SampleListProps): ReactElement {
   useStyles(css);
@@ -46,13 +48,13 @@ export function SampleList({ clientId, areaId, fromArea }: SampleListProps): Rea
 
   const scope = areaId ? { areaId } : { client: clientId };
   const { status } = filter;
-  const pages = usePages(listSamples, { ...scope, status, search, folio }, PAGING);
+  const pages = usePages(listSampleSummaries, { ...scope, status, search, folio }, PAGING);
 
   const choose = (ids: string[]): void =>
     setChosen([...new Set([...chosen, ...ids])].slice(0, MAX_SHIPMENT_SAMPLES));
-  const isReady = (sample: Sample): boolean =>
+  const isReady = (sample: SampleSummary): boolean =>
     mayShip && sample.status === 'VALIDATED' && !unsent?.has(sample._id);
-  const selectionOf = (sample: Sample) => ({
+  const selectionOf = (sample: SampleSummary) => ({
     value: chosen.includes(tickOf(sample)),
     onChange: (on: boolean) =>
       on ? choose([tickOf(sample)]) : setChosen(chosen.filter((id) => id !== tickOf(sample))),

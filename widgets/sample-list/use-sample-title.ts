@@ -1,10 +1,10 @@
-import type { Sample } from '../../src/contract/sampling/sample';
+import type { SampleHeading } from '../../src/contract/sampling/sample-summaries';
 import { depthOf } from '../../src/domain/readings/sample-depth';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { useFormat, useMessages } from '../../src/ui/language';
 
 /** A sample's analysis, material and depth in full, such as "Initial · Soil and plant (Root)". */
-export function useSampleTitle(): (sample: Sample) => string {
+export function useSampleTitle(): (sample: SampleHeading) => string {
   const word = useMessages(vocabulary);
   const format = useFormat();
   return ({ tracingStatus, sampleType, vegetableType, depthTop, depth }) => {

@@ -11,6 +11,7 @@ export const sampleExamples = {
     getSample: async (world) => ({ id: await world.id('sample') }),
     getSamplePackage: theSample,
     getCustody: theSample,
+    listSampleSummaries: (world) => ({ client: world.client }),
     listSamples: async (world) => ({ client: world.client, areaId: await world.id('area') }),
     listAreaSamples: theArea,
     listAnalysedSamples: theArea,

@@ -32,6 +32,7 @@ const OPENED_BY: Record<EmbedAbility, Names> = {
     'getCustody',
     'getImage',
     'listSamples',
+    'listSampleSummaries',
     'listAreaSamples',
     'listAnalysedSamples',
     'listChosenSamples',

@@ -1,6 +1,6 @@
 import { and, asc, desc, eq, inArray, or, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import { PAGE_SIZE } from '../../../contract/toolkit';
-import type { Sample } from '../../../contract/sampling/sample';
+import type * as summaries from '../../../contract/sampling/sample-summaries';
 import { LONG_PAGE_SIZE } from '../../../contract/sampling/samples';
 import type * as calls from '../../../contract/sampling/samples';
 import { parseKitCode } from '../../../domain/kits';
@@ -11,9 +11,10 @@ import { find } from '../../platform/db/rows';
 import { containing } from '../../platform/db/search';
 import { analyses, areas, kits, organizations, samples } from '../../platform/db/schema';
 import { statement, type Slots } from '../../platform/db/statement';
-import type { Context, Handler } from '../../platform/http/handler';
+import type { Context, ContextOf, Handler } from '../../platform/http/handler';
 import { codeContaining } from '../kits/queries';
-import { loadSample, loadSamples, samplesById } from './queries';
+import { loadSample, loadSamples, pickSamples, samplesById } from './queries';
+import { summariesById } from './summaries';
 
 const dayOf = (now: Date): string => now.toISOString().slice(0, 10);
 
@@ -71,17 +72,16 @@ async function pageOf(
   filter: Filter,
   page: number,
   matching?: SQL,
-): Promise<Sample[]> {
+): Promise<string[]> {
   if (matching) {
     const { where, orderBy } = filtered(filter);
-    return loadSamples(db, { where: and(where, matching), orderBy, page });
+    return pickSamples(db, { where: and(where, matching), orderBy, page });
   }
   const picked = await pickPage(db, { offset: page * PAGE_SIZE, ...filter });
-  const ids = picked.map(({ id }) => id);
-  return samplesById(db, ids);
+  return picked.map(({ id }) => id);
 }
 
-export const listSamples: Handler<typeof calls.listSamples> = async (context) => {
+async function listedIds(context: ContextOf<typeof calls.listSamples>): Promise<string[]> {
   const { db, input, caller, now } = context;
   const { areaId, client, status, folio, search, page = 0 } = input;
   const filter: Filter = {
@@ -96,8 +96,16 @@ export const listSamples: Handler<typeof calls.listSamples> = async (context) =>
   // Whoever sees a sample sees its area, and its client too unless they are of a laboratory.
   if (areaId && found.length === 0) await find(db, areas, areaId);
   if (client && (found.length === 0 || caller.laboratoryId)) await find(db, organizations, client);
-  return { samples: found };
-};
+  return found;
+}
+
+export const listSamples: Handler<typeof calls.listSamples> = async (context) => ({
+  samples: await samplesById(context.db, await listedIds(context)),
+});
+
+export const listSampleSummaries: Handler<typeof summaries.listSampleSummaries> = async (
+  context,
+) => ({ samples: await summariesById(context.db, await listedIds(context)) });
 
 async function longList(
   { db, now }: Context,

@@ -27,8 +27,8 @@ export async function samplesById(db: Queries, ids: string[]): Promise<Sample[]>
     .map((joined) => presentSample(joined, points.get(joined.row.id) ?? []));
 }
 
-/** Picks the ids first, so that only one page is joined in full. PostgreSQL skips the unused joins. */
-export async function loadSamples(db: Queries, selection: Selection): Promise<Sample[]> {
+/** Only the ids, so that only one page is joined in full. PostgreSQL skips the unused joins. */
+export async function pickSamples(db: Queries, selection: Selection): Promise<string[]> {
   const { where, orderBy = [], page, pageSize } = selection;
   const query = db
     .select({ id: samples.id })
@@ -40,8 +40,11 @@ export async function loadSamples(db: Queries, selection: Selection): Promise<Sa
     .where(where)
     .orderBy(...orderBy, samples.id);
   const picked = await (page === undefined ? query : paged(query, page, pageSize));
-  const ids = picked.map(({ id }) => id);
-  return samplesById(db, ids);
+  return picked.map(({ id }) => id);
+}
+
+export async function loadSamples(db: Queries, selection: Selection): Promise<Sample[]> {
+  return samplesById(db, await pickSamples(db, selection));
 }
 
 export async function loadSample(db: Queries, id: string): Promise<Sample> {
