@@ -77,7 +77,7 @@ test('a simplified outline keeps its ends, and passes within the tolerance of ev
   fc.assert(
     fc.property(lines, fc.boolean(), (line, isClosed) => {
       const corners = isClosed ? [...line, line[0]] : line;
-      const kept = cornersToKeep(Float64Array.from(corners.flat()), 3).map((index) => index / 2);
+      const kept = cornersToKeep(corners.flat(), 3).map((index) => index / 2);
       expect([kept[0], kept.at(-1)]).toEqual([0, corners.length - 1]);
       kept.slice(1).forEach((to, side) => {
         const from = kept[side];
@@ -90,6 +90,6 @@ test('a simplified outline keeps its ends, and passes within the tolerance of ev
 });
 
 test('corners along a straight side are left out', () => {
-  const path = Float64Array.of(0, 0, 5, 0.1, 10, 0, 10, 5, 10, 10, 0, 0);
+  const path = [0, 0, 5, 0.1, 10, 0, 10, 5, 10, 10, 0, 0];
   expect(cornersToKeep(path, 0.5)).toEqual([0, 4, 8, 10]);
 });

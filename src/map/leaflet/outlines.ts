@@ -8,7 +8,7 @@ export interface Projected {
   shape: Shape;
   lines: readonly (readonly LatLng[])[];
   /** The lines as x and y in turn, once they have been needed. */
-  paths?: Float64Array[];
+  paths?: number[][];
   left: number;
   top: number;
   right: number;
@@ -54,18 +54,17 @@ export function project(shape: Shape): Projected {
   return item;
 }
 
-function projectLine(points: readonly LatLng[]): Float64Array {
-  const path = new Float64Array(points.length * 2);
-  let index = 0;
+/** A plain array, because a typed one for each of thousands of lines is slow to make and to free. */
+function projectLine(points: readonly LatLng[]): number[] {
+  const path: number[] = [];
   for (const point of points) {
     const { x, y } = toPixel(point, 0);
-    path[index++] = x;
-    path[index++] = y;
+    path.push(x, y);
   }
   return path;
 }
 
-function pathsOf(item: Projected): Float64Array[] {
+function pathsOf(item: Projected): number[][] {
   return (item.paths ??= item.lines.map(projectLine));
 }
 
@@ -108,8 +107,10 @@ export function paintAll(
   // Setting a colour parses it, which thousands of dots in a row need only once.
   let dotColour: string | undefined;
   for (const item of items) {
-    const [x, y] = [item.left * scale - view.x, item.top * scale - view.y];
-    const [width, height] = [(item.right - item.left) * scale, (item.bottom - item.top) * scale];
+    const x = item.left * scale - view.x;
+    const y = item.top * scale - view.y;
+    const width = (item.right - item.left) * scale;
+    const height = (item.bottom - item.top) * scale;
     if (x > view.width || y > view.height || x + width < 0 || y + height < 0) continue;
     if (Math.max(width, height) >= DOT_BELOW) {
       outline(context, item, view);

@@ -1,5 +1,10 @@
 /** The index in a path of the corner that is farthest from the line between two others, or -1. */
-function farthestBetween(path: Float64Array, from: number, to: number, tolerance: number): number {
+function farthestBetween(
+  path: readonly number[],
+  from: number,
+  to: number,
+  tolerance: number,
+): number {
   const startX = path[from] as number;
   const startY = path[from + 1] as number;
   const runX = (path[to] as number) - startX;
@@ -25,7 +30,7 @@ function farthestBetween(path: Float64Array, from: number, to: number, tolerance
  * The indices of the corners that keep a path, of x and y in turn, within a tolerance of itself, by
  * Douglas and Peucker's method. Leaflet's own wants an object for each corner, at each zoom.
  */
-export function cornersToKeep(path: Float64Array, tolerance: number): number[] {
+export function cornersToKeep(path: readonly number[], tolerance: number): number[] {
   if (path.length === 0) return [];
   const kept = [0];
   const ahead = [path.length - 2];
