@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { summaryOf } from '../../src/offline/summaries';
 import { button, draftsStored, link, review, shows, tapMap, useApp } from '../support/browser';
 import { finishedSample, INSIDE, photo, plantedArea, unusedKit } from '../support/field-work';
 import { pdfPages } from '../support/pdf';
@@ -307,6 +308,9 @@ test('a planned round shows as due, and sampling follows its plan', async () => 
   };
   const json = { samples: [{ ...(await samples())[0], ...plan }] };
   await page.route(/get-samples-by-/, (route) => route.fulfill({ json }));
+  await page.route(/samples\/summaries/, (route) =>
+    route.fulfill({ json: { samples: json.samples.map(summaryOf) } }),
+  );
 
   await page.goto(`/samples/${area._id}`);
   await button(page, 'Show planned').click();
