@@ -90,25 +90,25 @@ function byIndexes(db: Queries, { words, filter, count }: Search): SQL {
   const named = namedRecords((subject, _id, name) =>
     and(SHORTLISTS[subject]?.(words), containing(folded(name), words)),
   );
-  const newest = (where: SQL | undefined): SQL =>
-    sql`${db
+  const eventsWhere = (where: SQL | undefined) =>
+    db
       .select({ id: events.id, at: events.at, position: events.position })
       .from(events)
-      .where(and(where, filter))
-      .orderBy(...NEWEST_FIRST)
-      .limit(count)}`;
+      .where(and(where, filter));
   const naming = (column: AnyPgColumn, subject: AnyPgColumn | AuditSubject): SQL => {
-    const where = and(eq(column, sql`named.id`), sql`named.subject = ${subject}`);
-    return sql`select found.* from named, lateral ${newest(where)} as found`;
+    const newest = eventsWhere(and(eq(column, sql`named.id`), sql`named.subject = ${subject}`))
+      .orderBy(...NEWEST_FIRST)
+      .limit(count);
+    return sql`select found.* from named, lateral ${newest} as found`;
   };
-  // As a list, because the planner would else hope to meet them soon by walking the whole trail.
-  const worded = sql`select ${events.id} from ${events} where ${HAS_WORDS} and ${containing(EVENT_WORDS, words)}`;
+  // With no order of its own, which would tempt the planner to walk the whole trail in that order.
+  const worded = eventsWhere(and(HAS_WORDS, containing(EVENT_WORDS, words)));
   return sql`with named as materialized (${named})
     select id from (
       ${naming(events.subjectId, events.subject)}
       union ${naming(events.actorId, 'user')}
       union ${naming(events.organizationId, 'organization')}
-      union ${newest(sql`${events.id} = any(array(${worded}))`)}
+      union ${worded}
     ) as matches order by at desc, position desc limit ${count}`;
 }
 
