@@ -14,6 +14,8 @@ const AT_ONCE = Math.min(availableParallelism(), 8);
 const env = { EDAFO_KILLS: '50', EDAFO_FUZZ_RUNS: '200', EDAFO_TILES: 'none' };
 
 async function meetFaults(): Promise<boolean> {
+  // First, or the shards would each make the demo, in the same folder.
+  if (!run('tsx', ['tests/support/make-demo.js'], env)) return false;
   let next = 1;
   let hasPassed = true;
   async function runShards(): Promise<void> {

@@ -54,7 +54,9 @@ async function expectNothingGained(side, api, bound, input, foreign) {
 }
 
 async function expectNoWrite(work, { except } = {}) {
-  const states = async () => (await readWrites()).filter(({ name }) => name !== except);
+  // A refused upload leaves a note by which its bytes are removed.
+  const skipped = [except, 'loose_bytes'];
+  const states = async () => (await readWrites()).filter(({ name }) => !skipped.includes(name));
   const before = await states();
   await work();
   expect(await states()).toEqual(before);
