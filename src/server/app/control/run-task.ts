@@ -50,7 +50,8 @@ export async function* runTask(
   const { database, close } = await connect(settings);
   try {
     const appUrl = publicUrl ?? `http://${host}:${port}`;
-    yield* TASKS[name]({ database, fileStore: await openFileStore(settings), appUrl }, argument);
+    const fileStore = await openFileStore(settings);
+    yield* TASKS[name]({ database, fileStore, settings, appUrl }, argument);
   } finally {
     await close();
   }

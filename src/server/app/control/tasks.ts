@@ -5,7 +5,7 @@ import { OperatorError } from '../../platform/operator-error';
 import { issueLink } from '../../accounts/passwords/links';
 import type { Services } from '../../platform/services';
 
-export type Workplace = Pick<Services, 'database' | 'fileStore' | 'appUrl'>;
+export type Workplace = Pick<Services, 'database' | 'fileStore' | 'settings' | 'appUrl'>;
 
 /** The way back in for an administrator who has lost the password, where there is no mail. */
 async function* passwordLink(

@@ -3,7 +3,7 @@ import { keyOf, type FileStore } from '../../platform/files/store';
 import type { Services } from '../../platform/services';
 import { sealedArchive } from './archive-writer';
 import { HEADER_ENTRY, LOST_ENTRY, type Entry, type Totals } from './format';
-import { FILE_KEYS, takeSnapshot } from './snapshot';
+import { FILE_KEYS, takeSnapshot, takeSnapshotInTurns } from './snapshot';
 import { openSpool, type Spool } from './spool';
 
 /** Enough to hide an object store's latency. */
@@ -49,10 +49,12 @@ async function* spooledEntries(
 export async function* backupOf({
   database,
   fileStore,
-}: Pick<Services, 'database' | 'fileStore'>): AsyncGenerator<Uint8Array> {
+  settings,
+}: Pick<Services, 'database' | 'fileStore' | 'settings'>): AsyncGenerator<Uint8Array> {
   const spool = await openSpool();
   try {
-    const { header, rows } = await takeSnapshot(database, spool);
+    const take = settings.databaseUrl ? takeSnapshot : takeSnapshotInTurns;
+    const { header, rows } = await take(database, spool);
     const totals = { rows, files: 0, lost: 0 };
     async function* entries(): AsyncGenerator<Entry> {
       yield { name: HEADER_ENTRY, bytes: Buffer.from(JSON.stringify(header, null, 2)) };

@@ -1,13 +1,16 @@
-import { gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import { sql, type SQL } from 'drizzle-orm';
-import { rowsOf, type Database } from '../../platform/db/database';
+import type { Database } from '../../platform/db/database';
 import { appliedMigrations, refuseNewerData } from '../../platform/db/migrate';
 import { installation } from '../../platform/db/schema';
 import { IS_DELETED } from '../../platform/files/unused';
 import { OperatorError } from '../../platform/operator-error';
+import { outageOf } from '../../platform/outage';
 import { VERSION } from '../../platform/package';
 import { SIGNING_KEY } from '../installation/claim';
 import { tablesOf, type Column } from './catalogue';
+import { closeCursor, columnsOf, declareCursor, linesOf } from './cursors';
 import { FORMAT, type Header } from './format';
 import type { Spool } from './spool';
 
@@ -31,99 +34,109 @@ function leftOutOf(table: string, columns: Column[]): SQL {
   return knowsDeleted ? IS_DELETED : (LEFT_OUT[table] ?? sql`false`);
 }
 
-const FETCH_ROWS = 250;
-const BATCH_CHARACTERS = 1_000_000;
-
-/** The `line` of each of a query's rows, in batches of about a megabyte. */
-async function* batchesOf(tx: Database, query: SQL): AsyncGenerator<string[]> {
-  await tx.execute(sql`declare backup no scroll cursor for ${query}`);
-  let batch: string[] = [];
-  let size = 0;
-  for (;;) {
-    const rows = await rowsOf<{ line: string }>(tx, sql.raw(`fetch ${FETCH_ROWS} from backup`));
-    if (rows.length === 0) break;
-    for (const { line } of rows) {
-      batch.push(line);
-      size += line.length;
-      if (size < BATCH_CHARACTERS) continue;
-      yield batch;
-      [batch, size] = [[], 0];
-    }
-  }
-  if (batch.length > 0) yield batch;
-  await tx.execute(sql`close backup`);
+interface Cursors {
+  header: Header;
+  /** By their table. */
+  ofRows: Map<string, string>;
+  ofFileKeys: string;
 }
 
-async function spoolTable(
-  tx: Database,
-  spool: Spool,
-  table: string,
-  columns: Column[],
-): Promise<number> {
-  const texts = columns.map(({ name }) => sql`${sql.identifier(name)}::text`);
-  const query = sql`select to_json(array[${sql.join(texts, sql`, `)}])::text as line
+export interface Snapshot {
+  header: Header;
+  rows: number;
+}
+
+const compress = promisify(gzip);
+
+const ONE_INSTANT = { isolationLevel: 'repeatable read', accessMode: 'read only' } as const;
+
+/** A row is turned into text only when it is fetched, so setting it aside takes little time. */
+function rowsQuery(table: string, columns: Column[]): SQL {
+  const names = columns.map(({ name }) => sql.identifier(name));
+  return sql`select row(${sql.join(names, sql`, `)}) as line
     from ${sql.identifier(table)} where not (${leftOutOf(table, columns)})`;
-  let rows = 0;
-  for await (const lines of batchesOf(tx, query)) {
-    const bytes = gzipSync(`[\n${lines.join(',\n')}\n]\n`, { level: 3 });
-    await spool.add({ name: `tables/${table}/${rows}.json.gz`, bytes });
-    rows += lines.length;
-  }
-  return rows;
 }
 
-async function spoolFileKeys(
-  tx: Database,
-  spool: Spool,
-  tables: Map<string, Column[]>,
-): Promise<void> {
+function fileKeysQuery(tables: Map<string, Column[]>): SQL {
   const selects = [...tables]
     .filter(([, columns]) => columns.some(({ name }) => name === 'storage_key'))
     .map(
       ([table, columns]) =>
         sql`select storage_key from ${sql.identifier(table)} where not (${leftOutOf(table, columns)})`,
     );
-  const query = sql`select distinct storage_key as line
+  return sql`select distinct storage_key as line
     from (${sql.join(selects, sql` union all `)}) as stored where storage_key is not null order by 1`;
-  for await (const keys of batchesOf(tx, query)) {
-    await spool.add({ name: FILE_KEYS, bytes: Buffer.from(keys.join('\n')) });
+}
+
+async function openCursors(tx: Database, areHeld: boolean): Promise<Cursors> {
+  const tables = await tablesOf(tx);
+  if (!tables.delete('migrations')) {
+    throw new OperatorError('That database holds no Edafo data. Check DATABASE_URL.');
   }
+  const migrations = await appliedMigrations(tx);
+  await refuseNewerData(migrations);
+  // So that a value's text does not depend on how the server is set up.
+  await tx.execute(sql`select set_config('TimeZone', 'UTC', true),
+    set_config('DateStyle', 'ISO', true), set_config('extra_float_digits', '1', true)`);
+
+  const ofRows = new Map<string, string>();
+  for (const [table, columns] of tables)
+    ofRows.set(table, await declareCursor(tx, rowsQuery(table, columns), areHeld));
+  const facts = await tx.select().from(installation);
+  const header = {
+    format: FORMAT,
+    version: VERSION,
+    createdAt: new Date().toISOString(),
+    kind: facts.find(({ key }) => key === 'kind')?.value ?? 'live',
+    migrations,
+    tables: Object.fromEntries(
+      [...tables].map(([table, columns]) => [table, columns.map(({ name }) => name)]),
+    ),
+  };
+  return { header, ofRows, ofFileKeys: await declareCursor(tx, fileKeysQuery(tables), areHeld) };
+}
+
+async function spoolAll(database: Database, cursors: Cursors, spool: Spool): Promise<Snapshot> {
+  let total = 0;
+  for (const [table, cursor] of cursors.ofRows) {
+    let rows = 0;
+    for await (const lines of linesOf(database, cursor)) {
+      const json = lines.map((line) => JSON.stringify(columnsOf(line))).join(',\n');
+      const bytes = await compress(`[\n${json}\n]\n`, { level: 3 });
+      await spool.add({ name: `tables/${table}/${rows}.json.gz`, bytes });
+      rows += lines.length;
+    }
+    total += rows;
+  }
+  for await (const keys of linesOf(database, cursors.ofFileKeys))
+    await spool.add({ name: FILE_KEYS, bytes: Buffer.from(keys.join('\n')) });
+  return { header: cursors.header, rows: total };
+}
+
+/** Copies every table, as of one instant, into the spool. It keeps a connection all the while. */
+export function takeSnapshot(database: Database, spool: Spool): Promise<Snapshot> {
+  return database.transaction(
+    async (tx) => spoolAll(tx, await openCursors(tx, false), spool),
+    ONE_INSTANT,
+  );
 }
 
 /**
- * Copies every table, as of one instant, into the spool. The embedded database can do nothing else
- * meanwhile, which is why a slow disk or pipe must not be waited for here.
+ * The same for the embedded database, whose one connection every call needs. A short transaction
+ * sets the rows aside, and they are fetched between other calls' queries.
  */
-export function takeSnapshot(
-  database: Database,
-  spool: Spool,
-): Promise<{ header: Header; rows: number }> {
-  async function copy(tx: Database): Promise<{ header: Header; rows: number }> {
-    const tables = await tablesOf(tx);
-    if (!tables.delete('migrations')) {
-      throw new OperatorError('That database holds no Edafo data. Check DATABASE_URL.');
-    }
-    const migrations = await appliedMigrations(tx);
-    await refuseNewerData(migrations);
-    // So that a value's text does not depend on how the server is set up.
-    await tx.execute(sql`select set_config('TimeZone', 'UTC', true),
-      set_config('DateStyle', 'ISO', true), set_config('extra_float_digits', '1', true)`);
-
-    let rows = 0;
-    for (const [table, columns] of tables) rows += await spoolTable(tx, spool, table, columns);
-    await spoolFileKeys(tx, spool, tables);
-    const facts = await tx.select().from(installation);
-    const header = {
-      format: FORMAT,
-      version: VERSION,
-      createdAt: new Date().toISOString(),
-      kind: facts.find(({ key }) => key === 'kind')?.value ?? 'live',
-      migrations,
-      tables: Object.fromEntries(
-        [...tables].map(([table, columns]) => [table, columns.map(({ name }) => name)]),
-      ),
-    };
-    return { header, rows };
+export async function takeSnapshotInTurns(database: Database, spool: Spool): Promise<Snapshot> {
+  const cursors = await database
+    .transaction((tx) => openCursors(tx, true), ONE_INSTANT)
+    .catch((error: unknown) => {
+      if (outageOf(error) !== 'server_full') throw error;
+    });
+  // A disk with no room for the copy needs its backup all the more.
+  if (!cursors) return takeSnapshot(database, spool);
+  try {
+    return await spoolAll(database, cursors, spool);
+  } finally {
+    for (const cursor of [...cursors.ofRows.values(), cursors.ofFileKeys])
+      await closeCursor(database, cursor);
   }
-  return database.transaction(copy, { isolationLevel: 'repeatable read', accessMode: 'read only' });
 }

@@ -1,4 +1,4 @@
-import PDFDocument from 'pdfkit';
+import { CompactDocument } from '../compact-document';
 import { covers, FONTS, NOTO_FIRST, ownFace, type Face, type Font } from './faces';
 import { cutShort, wrap } from './lines';
 import { directionOf, RIGHT_TO_LEFT, runsOf, type Direction, type Run } from './runs';
@@ -18,7 +18,7 @@ const ASCENT = 0.928;
  * PDFKit sets a text in one font, from left to right. This sets any other text itself, a run at a
  * time, and leaves the rest to PDFKit.
  */
-export class AnyScriptDocument extends PDFDocument {
+export class AnyScriptDocument extends CompactDocument {
   private style: Font = 'regular';
   private size = 12;
   private isInRun = false;
