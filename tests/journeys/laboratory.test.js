@@ -136,6 +136,21 @@ test('a monitoring sample stays shut while measured, then is published and corre
   expect(pages.join(' ')).toContain('pH 4.7 6 to 7 Acidic');
 });
 
+test('a PDF waits for a busy server by itself, and says so', async () => {
+  const sample = await publishedSample(app, { name: '北区 حقل' });
+  const page = await app.visitAs('owner', `/result-detail/${sample.folioAnalysis}`);
+  let isBusy = true;
+  await page.route('**/api/reports/results/**', (route) =>
+    isBusy
+      ? route.fulfill({ status: 503, json: { error: true, reason: 'busy', retryAfter: 0.5 } })
+      : route.continue(),
+  );
+  const pdf = downloaded(page, button(page, 'Download PDF'));
+  await shows(page, 'The server is busy.');
+  isBusy = false;
+  expect((await pdfPages(await pdf)).join(' ')).toContain('北区');
+});
+
 test('a scanner that runs ahead of the network loses no kit', async () => {
   const kits = [];
   while (kits.length < 3) kits.push(await finishedSample(app, { name: `Batch ${kits.length}` }));

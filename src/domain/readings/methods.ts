@@ -49,5 +49,6 @@ export function knownMethod(text: string): MethodCode | null {
 
 /** The same for every spelling of one method. It is empty when no method was stated. */
 export function methodKey(text: string): string {
-  return knownMethod(text) ?? spellingOf(text);
+  const spelling = spellingOf(text);
+  return KNOWN.get(spelling) ?? spelling;
 }

@@ -61,8 +61,8 @@ function rowsOf(sample: SampleRow, revisionId: string, given: readonly Reading[]
   return given.map((reading, position) => {
     // What lives in a bag of soil and roots is not comparable with what lives in soil alone.
     const inBag = sample.vegetableType ? 'plant' : 'soil';
-    const material = isOrganism(reading) ? inBag : reading.material;
-    return { ...storedReading({ ...reading, material }, where, position), revisionId };
+    const inItsBag: Reading = isOrganism(reading) ? { ...reading, material: inBag } : reading;
+    return Object.assign(storedReading(inItsBag, where, position), { revisionId });
   });
 }
 
@@ -120,7 +120,7 @@ export async function publishReadings(
     .set({ replacedAt: now })
     .where(and(inArray(readings.revisionId, ofSamples), isNull(readings.replacedAt)))
     .returning({ areaId: readings.areaId, series: readings.series });
-  const rows = rowsIn(drafts).map((row) => ({ ...row, publishedAt: now }));
+  const rows = rowsIn(drafts).map((row) => Object.assign(row, { publishedAt: now }));
   await insertMany(unscoped, readings, rows);
   await renewLatest(unscoped, [...replaced, ...rows]);
 }

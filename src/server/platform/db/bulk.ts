@@ -7,16 +7,19 @@ import type { Database } from './database';
 const BATCH_ROWS = 5000;
 
 /** The columns that the first row has, and the rows in batches, each as a table named `given`. */
-function asTables(table: PgTable, rows: readonly object[]): { keys: string[]; batches: SQL[] } {
+function asTables(
+  table: PgTable,
+  rows: readonly object[],
+): { keys: string[]; batches: Iterable<SQL> } {
   const given = Object.entries(getTableColumns(table)).filter(([key]) => rows[0] && key in rows[0]);
   const fields = given.map(
     ([key, column]) => sql`${sql.identifier(key)} ${sql.raw(column.getSQLType())}`,
   );
-  const batches = batchesOf(rows, BATCH_ROWS).map(
-    (batch) =>
-      sql`json_to_recordset(${JSON.stringify(batch)}::text::json) as given (${sql.join(fields, sql`, `)})`,
-  );
-  return { keys: given.map(([key]) => key), batches };
+  function* batches(): Generator<SQL> {
+    for (const batch of batchesOf(rows, BATCH_ROWS))
+      yield sql`json_to_recordset(${JSON.stringify(batch)}::text::json) as given (${sql.join(fields, sql`, `)})`;
+  }
+  return { keys: given.map(([key]) => key), batches: batches() };
 }
 
 const columnOf = (key: string): SQL => sql`${sql.identifier(toSnakeCase(key))}`;

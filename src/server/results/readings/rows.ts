@@ -23,23 +23,38 @@ export interface Whereabouts extends Pick<
   depth: Depth | null;
 }
 
-export function storedReading(
-  reading: Reading,
-  { depth, ...where }: Whereabouts,
-  position: number,
-): NewReading {
-  const { test, kind, organismType, harm, method, material, unit, low, high } = reading;
-  const { outcome, value, digits, qualifier, cq, interpretation, level } = reading;
+/** Each column is named, because spreading is many times slower and a batch has thousands. */
+export function storedReading(reading: Reading, where: Whereabouts, position: number): NewReading {
+  const { depth } = where;
   return {
-    ...where,
-    ...{ test, kind, organismType, harm, method, material, unit, low, high },
-    ...{ outcome, value, digits, qualifier, cq, interpretation, level },
+    organizationId: where.organizationId,
+    areaId: where.areaId,
+    lat: where.lat,
+    lng: where.lng,
+    plantPart: where.plantPart,
+    takenAt: where.takenAt,
+    test: reading.test,
+    kind: reading.kind,
+    organismType: reading.organismType,
+    harm: reading.harm,
+    method: reading.method,
+    material: reading.material,
+    unit: reading.unit,
+    low: reading.low,
+    high: reading.high,
+    outcome: reading.outcome,
+    value: reading.value,
+    digits: reading.digits,
+    qualifier: reading.qualifier,
+    cq: reading.cq,
+    interpretation: reading.interpretation,
+    level: reading.level,
     isPending: reading.isPending ?? false,
     position,
     depthTop: depth?.top ?? null,
     depthBottom: depth?.bottom ?? null,
     testKey: testKey(reading),
-    series: seriesKey(reading, { depth, plantPart: where.plantPart }),
+    series: seriesKey(reading, where),
   };
 }
 
