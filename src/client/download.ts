@@ -1,16 +1,11 @@
 import { isReason, PROGRESS_TYPE, type Progress, type ProgressLine } from '../contract/toolkit';
 import { ApiError } from './api-error';
-import { BUSY_TRIES, waitIfBusy } from './busy';
+import { BUSY_TRIES, waitOut, type Refused } from './busy';
 
 export interface DownloadOptions {
   signal?: AbortSignal;
   /** `busy` is told while the server has no room even to queue it. */
   onProgress?: (progress: Progress | 'busy') => void;
-}
-
-/** The body of a refusal, as far as there is one. */
-interface Refused {
-  reason?: unknown;
 }
 
 const LINE_FEED = 10;
@@ -62,8 +57,9 @@ export async function fetchFile(url: string, options: DownloadOptions = {}): Pro
     options.signal?.throwIfAborted();
     if (!outcome) throw new ApiError('offline');
     if (outcome instanceof Blob) return outcome;
-    if (outcome.reason === 'busy') options.onProgress?.('busy');
-    if (tries === BUSY_TRIES || !(await waitIfBusy(outcome)))
+    if (outcome.reason !== 'busy' || tries === BUSY_TRIES)
       throw new ApiError(isReason(outcome.reason) ? outcome.reason : 'server_fault');
+    options.onProgress?.('busy');
+    await waitOut(outcome);
   }
 }

@@ -9,7 +9,7 @@ import {
   type Fault,
 } from '../contract/toolkit';
 import { ApiError } from './api-error';
-import { BUSY_TRIES, waitIfBusy } from './busy';
+import { BUSY_TRIES, waitOut, type Refused } from './busy';
 
 export interface Exchange {
   apiBase: string;
@@ -64,14 +64,13 @@ export async function exchange(
   via: Exchange,
   tries = BUSY_TRIES,
 ): Promise<unknown> {
-  via.signal?.throwIfAborted();
   const { path, data } = encode(call, input);
   const abort = new AbortController();
   const stop = (): void => abort.abort();
   const timer = setTimeout(stop, call.multipart ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS);
   via.signal?.addEventListener('abort', stop);
 
-  const response = await redaxios<unknown>(`${via.apiBase}/${path}`, {
+  const response = await redaxios<Refused | undefined>(`${via.apiBase}/${path}`, {
     method: call.method,
     headers: via.headers,
     data,
@@ -85,6 +84,8 @@ export async function exchange(
   via.signal?.throwIfAborted();
   if (abort.signal.aborted) throw new ApiError('timeout');
   if (!response) throw new ApiError('offline');
-  if (tries > 1 && (await waitIfBusy(response.data))) return exchange(call, input, via, tries - 1);
+  // A busy server has done nothing, so any call can be sent again.
+  if (response.data?.reason === 'busy' && tries > 1)
+    return waitOut(response.data).then(() => exchange(call, input, via, tries - 1));
   return decode(call, response.status, response.data);
 }

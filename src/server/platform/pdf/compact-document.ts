@@ -19,7 +19,8 @@ export class CompactDocument extends PDFDocument {
 
   override addPage(options?: PDFKit.PDFDocumentOptions): this {
     this.handOver();
-    return super.addPage(options);
+    super.addPage(options);
+    return this;
   }
 
   override switchToPage(page?: number): PDFKit.PDFPage {
