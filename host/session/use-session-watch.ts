@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { reasonOf } from '../../src/client/api-error';
-import { checkSession, refreshToken } from '../../src/contract/accounts/sessions';
+import { checkSession, refreshToken } from '../../src/contract/accounts/session-upkeep';
 import { useRuntime } from '../../src/runtime';
 import { useHost } from '../context';
 

@@ -1,6 +1,6 @@
 import { reasonOf, type FailureReason } from '../client/api-error';
 import type { Connection } from '../client/connection';
-import { getHealth } from '../contract/operations/installation';
+import { getHealth } from '../contract/operations/health';
 import { backOff, LATE, within, type Timing } from './timing';
 
 /** Whether the server can be reached. `navigator.onLine` says yes to one bar and to a captive portal. */

@@ -100,29 +100,3 @@ export const getAccount = defineCall({
   request: shape({}),
   response: shape({ user: account }),
 });
-
-export const refreshToken = defineCall({
-  method: 'POST',
-  path: 'refresh-token',
-  summary: "A new token for the caller's own sign-in, which still ends when it would have",
-  access: 'signedIn',
-  effect: 'write',
-  secret: true,
-  issuesToken: true,
-  topics: [],
-  request: shape({ user: id }),
-  response: shape({ token: anyText }),
-});
-
-export const checkSession = defineCall({
-  method: 'POST',
-  path: 'user/session-expire',
-  summary:
-    "Code 0, with the user as they are now, while the token's sign-in stands; 1 once it has ended",
-  access: 'public',
-  effect: 'read',
-  topics: [],
-  codes: { done: 0, refused: { signed_out: 1 } },
-  request: shape({}),
-  response: shape({ user: account }),
-});

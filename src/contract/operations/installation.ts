@@ -24,17 +24,6 @@ const tiles = shape({
 const mapSettings = shape({ tiles: nullable(tiles), googleKey: nullable(anyText) });
 export type MapSettings = TypeOf<typeof mapSettings>;
 
-export const getHealth = defineCall({
-  method: 'GET',
-  path: 'health',
-  summary: 'Answers 200 once the server and its database are ready',
-  access: 'public',
-  effect: 'read',
-  topics: [],
-  request: shape({}),
-  response: shape({ ok: flag, version: anyText }),
-});
-
 export const getInstallation = defineCall({
   method: 'GET',
   path: 'installation',

@@ -1,4 +1,5 @@
 import { and, eq, isNull, lt } from 'drizzle-orm';
+import type * as upkeep from '../../../contract/accounts/session-upkeep';
 import type * as calls from '../../../contract/accounts/sessions';
 import { only } from '../../platform/db/rows';
 import { sessions, users } from '../../platform/db/schema';
@@ -63,14 +64,14 @@ export const getAccount: Handler<typeof calls.getAccount> = async ({ unscoped, c
   return { user: caller.embed ? embedAccount(user, caller.embed) : user };
 };
 
-export const refreshToken: Handler<typeof calls.refreshToken> = async (context) => {
+export const refreshToken: Handler<typeof upkeep.refreshToken> = async (context) => {
   const { unscoped, caller, input, token, now } = context;
   if (input.user !== caller.userId || !caller.sessionId || !token) throw new Refusal('forbidden');
   await retireTokens(unscoped, caller.sessionId, token, now);
   return { token: await issueToken(unscoped, caller.sessionId, now) };
 };
 
-export const checkSession: Handler<typeof calls.checkSession, PublicContext> = async ({
+export const checkSession: Handler<typeof upkeep.checkSession, PublicContext> = async ({
   unscoped,
   token,
   now,
