@@ -4,6 +4,7 @@ import { newId } from '../../../domain/ids';
 import { callerOfKey } from '../callers/identify';
 import { scopeTo } from '../db/scope';
 import type { Context, DownloadHandler, Handler, PreparedHandler } from '../http/handler';
+import { bytesOf } from '../http/received-file';
 import { Refusal } from '../http/refusal';
 import { cleanImage } from './image';
 import { findFile } from './references';
@@ -34,7 +35,7 @@ export const uploadFile: PreparedHandler<typeof calls.uploadFile> = {
     const { file } = context.input;
     if (file.size > MAX_UPLOAD_BYTES) throw new Refusal('too_large');
     if ((await file.slice(0, 5).text()) === '%PDF-') {
-      return store(context, Buffer.from(await file.arrayBuffer()), 'pdf');
+      return store(context, await bytesOf(file), 'pdf');
     }
     const image = await cleanImage(context.requester, file).catch((error: unknown) => {
       const isOtherKind = error instanceof Refusal && error.reason === 'not_an_image';

@@ -1,4 +1,5 @@
 import type { Sharp } from 'sharp';
+import { bytesOf } from '../http/received-file';
 import { Refusal } from '../http/refusal';
 import { largePhotoQueue, photoQueue } from '../work/queues';
 import type { Requester } from '../work/requester';
@@ -32,8 +33,8 @@ export async function sizeOf(bytes: Buffer): Promise<{ width: number; height: nu
   return (await open(bytes)).metadata();
 }
 
-async function reencode(file: Blob): Promise<Buffer> {
-  return (await open(Buffer.from(await file.arrayBuffer())))
+async function reencode(bytes: Buffer): Promise<Buffer> {
+  return (await open(bytes))
     .resize(MAX_SIDE, MAX_SIDE, { fit: 'inside', withoutEnlargement: true })
     .autoOrient()
     .flatten({ background: '#ffffff' })
@@ -42,18 +43,18 @@ async function reencode(file: Blob): Promise<Buffer> {
     .catch(refuse);
 }
 
-async function isLarge(file: Blob): Promise<boolean> {
-  if (file.size > LARGE.bytes) return true;
-  const { width, height } = await sizeOf(Buffer.from(await file.arrayBuffer())).catch(refuse);
+async function isLarge(bytes: Buffer): Promise<boolean> {
+  if (bytes.length > LARGE.bytes) return true;
+  const { width, height } = await sizeOf(bytes).catch(refuse);
   return width * height > LARGE.pixels;
 }
 
 /** Decodes an upload, which proves that it is an image, into an upright JPEG with no metadata. */
 export async function cleanImage(requester: Requester, file: Blob): Promise<Buffer> {
-  const head = Buffer.from(await file.slice(0, 12).arrayBuffer());
-  if (!isPhotoFormat(head)) throw new Refusal('not_an_image');
-  const queue = (await isLarge(file)) ? largePhotoQueue : photoQueue;
-  return queue.run(requester, () => reencode(file));
+  const bytes = await bytesOf(file);
+  if (!isPhotoFormat(bytes)) throw new Refusal('not_an_image');
+  const queue = (await isLarge(bytes)) ? largePhotoQueue : photoQueue;
+  return queue.run(requester, () => reencode(bytes));
 }
 
 /** A stored photo, on white, in a square of so many pixels. */

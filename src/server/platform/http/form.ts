@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { Busboy } from '@fastify/busboy';
+import { ReceivedFile } from './received-file';
 
 /**
  * Reads a form as it arrives. `Response.formData` would hold several copies of a photo at once.
@@ -9,17 +10,26 @@ import { Busboy } from '@fastify/busboy';
 export async function readForm(
   contentType: string,
   body: AsyncIterable<Uint8Array>,
+  mostBytes: number,
 ): Promise<Record<string, string | Blob>> {
   const entries: [string, string | Blob][] = [];
+  // The system gives it memory only as it is filled.
+  const room = Buffer.alloc(mostBytes);
+  let used = 0;
   const parser = new Busboy({
     headers: { 'content-type': contentType },
     isPartAFile: (_name, _type, filename) => filename !== undefined,
   });
   parser.on('field', (name, value) => entries.push([name, value]));
   parser.on('file', (_name, file) => {
-    const parts: Blob[] = [];
-    file.on('data', (chunk: Buffer<ArrayBuffer>) => parts.push(new Blob([chunk])));
-    file.on('end', () => entries.push(['file', new Blob(parts)]));
+    let start: number | undefined;
+    let end = 0;
+    file.on('data', (chunk: Buffer) => {
+      start ??= used;
+      used += chunk.copy(room, used);
+      end = used;
+    });
+    file.on('end', () => entries.push(['file', new ReceivedFile(room.subarray(start, end))]));
     file.on('error', (error) => parser.destroy(error));
   });
   await pipeline(Readable.from(body, { objectMode: false }), parser);

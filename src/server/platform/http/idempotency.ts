@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import type { ReadableStream } from 'node:stream/web';
 import { and, eq, lt, sql } from 'drizzle-orm';
 import { uploadImage, uploadKey } from '../../../contract/platform/files';
 import type { Call, InputOf } from '../../../contract/toolkit';
@@ -8,6 +7,7 @@ import { idempotencyKeys } from '../db/schema';
 import { IS_LONG_REPLY } from '../db/schema/indexed';
 import { statement, type Slots } from '../db/statement';
 import type { Caller } from '../callers/caller';
+import { bytesOf } from './received-file';
 import { Refusal } from './refusal';
 import { derive, seal, unseal } from './sealed-reply';
 import type { ReplyForm } from './short-reply';
@@ -36,8 +36,7 @@ const KEY = /^[\x20-\x7e]{1,255}$/;
 async function hashRequest(call: Call, input: unknown): Promise<string> {
   const hash = createHash('sha256').update(call.path).update(JSON.stringify(input));
   for (const value of Object.values(input as object)) {
-    if (!(value instanceof Blob)) continue;
-    for await (const chunk of value.stream() as ReadableStream<Uint8Array>) hash.update(chunk);
+    if (value instanceof Blob) hash.update(await bytesOf(value));
   }
   return hash.digest('base64url');
 }

@@ -40,8 +40,9 @@ async function readJson(request: HonoRequest, { bulk }: Call): Promise<unknown> 
 }
 
 function readUpload(request: HonoRequest): Promise<unknown> {
-  const body = chunksOf(request, MAX_UPLOAD_BYTES + MULTIPART_OVERHEAD);
-  return readForm(request.header('content-type') ?? '', body);
+  const limit = MAX_UPLOAD_BYTES + MULTIPART_OVERHEAD;
+  const mostBytes = Math.min(limit, Number(request.header('content-length') ?? limit));
+  return readForm(request.header('content-type') ?? '', chunksOf(request, limit), mostBytes);
 }
 
 /** Gathers a call's input from the query string, the body and the path, in rising precedence. */
