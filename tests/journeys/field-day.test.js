@@ -95,11 +95,26 @@ async function walkNewField(page) {
     [0, 0],
     [100, 0],
     [100, 120],
-    [0, 120],
   ].entries()) {
     await standAt(offset(CORNER, east, north));
     await shows(page, `${count + 1} corner`);
   }
+  // The screen locks, and is unlocked at the next corner.
+  const setHidden = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  await setHidden(true);
+  await standAt(offset(CORNER, 0, 120));
+  await setHidden(false);
+  await shows(page, 'The walk was interrupted, 100 m from here');
+  await shows(page, '3 corners');
+  expect(await button(page, 'Close the outline').isDisabled()).toBe(true);
+  await review(page, 'walk-interrupted');
+  await button(page, 'Join with a straight line').click();
+  await shows(page, '4 corners');
+  await shows(page, 'the last 120 m to the start');
   await review(page, 'walk');
   await button(page, 'Close the outline').click();
   await button(page, 'Continue').click();

@@ -7,6 +7,15 @@ const MIN_STEP_M = 4;
 const STRAIGHT_M = 2;
 /** How far past the start a walker may carry on before stopping. */
 const MAX_OVERSHOOT_M = 60;
+/** A shorter stretch that was not walked changes an outline no more than a poor fix does. */
+const MAX_UNWALKED_M = 25;
+
+/** How far a place is from the end of a track, where that is too far to join without a word. */
+export function gapTo(track: readonly LatLng[], place: LatLng | undefined): number | null {
+  const last = track.at(-1);
+  const metres = last && place ? distance(last, place) : 0;
+  return metres > MAX_UNWALKED_M ? metres : null;
+}
 
 /** Adds a fix to a walked track, unless it is within its own error of the last: standing still adds nothing. */
 export function walkOn(

@@ -1,9 +1,10 @@
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { ref, useSnapshot } from 'valtio';
 import { hectares, MIN_OUTLINE_POINTS } from '../../../src/domain/geometry/outline';
 import type { LatLng } from '../../../src/domain/geometry/point';
-import { cornersOfWalk, walkOn } from '../../../src/domain/geometry/walk';
+import { cornersOfWalk, gapTo } from '../../../src/domain/geometry/walk';
 import { isPoorFix } from '../../../src/domain/guidance';
+import { distanceIn } from '../../../src/i18n/measures';
 import type { Shape } from '../../../src/map/surface';
 import { DraftWarning } from '../../../src/parts/draft-status';
 import { WORKED_FIELD } from '../../../src/parts/map/area-shape';
@@ -15,10 +16,12 @@ import { useDraft, type Draft } from '../../../src/runtime';
 import { LeaveDialog } from '../../../src/runtime/leave-dialog';
 import { Button, IconButton } from '../../../src/ui/button';
 import { Dialog, DialogActions } from '../../../src/ui/dialog';
+import { Notice } from '../../../src/ui/feedback';
 import { Footprints, MapPinPlus, Pause, Undo2 } from '../../../src/ui/icons';
 import { useFormat, useMessages } from '../../../src/ui/language';
 import { WALK_DRAFT, type WalkDraft } from '../drafts';
 import { messages } from './messages';
+import { useTrack } from './use-track';
 
 interface WalkDialogProps {
   /** Names the area, or the client of a new one, so that a walk is taken up where it was left. */
@@ -50,9 +53,8 @@ function Walk({
   );
   const isEnclosed = corners.length >= MIN_OUTLINE_POINTS;
 
-  useEffect(() => {
-    if (isWalking && sure) state.track = ref(walkOn(state.track, sure));
-  }, [isWalking, sure, state]);
+  const gap = useTrack(state, sure, isWalking);
+  const backToStart = isEnclosed ? gapTo(corners, corners[0]) : null;
 
   async function close(): Promise<void> {
     await draft.discard();
@@ -85,6 +87,12 @@ function Walk({
         focus={focus}
       />
       <FixStatus position={position} whenPoor={t('whenPoor')} otherwise={t('otherwise')} />
+      {gap && (
+        <Notice tone="warning">
+          <p>{t('gap', { distance: distanceIn(format, gap.metres) })}</p>
+          <Button onClick={gap.join}>{t('join')}</Button>
+        </Notice>
+      )}
       <div className="row">
         <p className="grow figures">
           {t('corners', { count: corners.length })}
@@ -93,7 +101,7 @@ function Walk({
         <IconButton
           icon={MapPinPlus}
           label={t('cornerHere')}
-          disabled={!sure}
+          disabled={!sure || gap !== null}
           onClick={() => sure && (state.track = ref([...track, { lat: sure.lat, lng: sure.lng }]))}
         />
         <IconButton
@@ -103,13 +111,18 @@ function Walk({
           onClick={() => (state.track = ref(corners.slice(0, -1)))}
         />
       </div>
+      {backToStart !== null && (
+        <p className="muted small">
+          {t('backToStart', { distance: distanceIn(format, backToStart) })}
+        </p>
+      )}
       <DialogActions>
         <Button icon={isWalking ? Pause : Footprints} onClick={() => setIsWalking(!isWalking)}>
           {t(isWalking ? 'pause' : track.length > 0 ? 'resume' : 'start')}
         </Button>
         <Button
           variant="primary"
-          disabled={!isEnclosed}
+          disabled={!isEnclosed || gap !== null}
           onClick={() => {
             onWalked(corners);
             void close();

@@ -13,5 +13,8 @@ export default {
   corners: plural('en', '{{count}} corner', '{{count}} corners'),
   whenPoor: 'Nothing is added until it improves.',
   otherwise: 'You can also close this and tap the corners on the map.',
+  gap: 'The walk was interrupted, {{distance}} from here. Go back to where it ends, and it goes on by itself.',
+  join: 'Join with a straight line',
+  backToStart: 'Closing now draws the last {{distance}} to the start as a straight line.',
   discardTitle: 'Discard this walk?',
 } as const;

@@ -15,5 +15,8 @@ export default {
   corners: plural('es', '{{count}} esquina', '{{count}} esquinas'),
   whenPoor: 'No se agrega nada hasta que mejore.',
   otherwise: 'También puedes cerrar esto y tocar las esquinas en el mapa.',
+  gap: 'El recorrido se interrumpió a {{distance}} de aquí. Vuelve a donde termina y seguirá solo.',
+  join: 'Unir con una línea recta',
+  backToStart: 'Si cierras ahora, los últimos {{distance}} hasta el inicio serán una línea recta.',
   discardTitle: '¿Descartar este recorrido?',
 } satisfies Translation<typeof en>;

@@ -15,5 +15,8 @@ export default {
   corners: plural('pt', '{{count}} canto', '{{count}} cantos'),
   whenPoor: 'Nada é adicionado até ela melhorar.',
   otherwise: 'Você também pode fechar isto e tocar nos cantos no mapa.',
+  gap: 'O percurso foi interrompido a {{distance}} daqui. Volte até onde ele termina e ele continua sozinho.',
+  join: 'Unir com uma linha reta',
+  backToStart: 'Se fechar agora, os últimos {{distance}} até o início serão uma linha reta.',
   discardTitle: 'Descartar este percurso?',
 } satisfies Translation<typeof en>;
