@@ -13,18 +13,16 @@ export interface Gap {
 }
 
 /**
- * Adds each fix to the track while the user walks. After a pause, a locked screen or a loss of
- * position it waits until they are back at the track's end, or agree to a straight line.
+ * Adds each fix to the track while the user walks. After a pause, a locked screen or a long
+ * silence it waits until they are back at the track's end, or agree to a straight line.
  */
 export function useTrack(draft: WalkDraft, fix: Fix | null, isWalking: boolean): Gap | null {
   const followedAt = useRef(0);
   const [metres, setMetres] = useState<number | null>(null);
 
   useEffect(() => {
-    if (!isWalking || !fix) {
-      followedAt.current = 0;
-      return;
-    }
+    if (!isWalking) followedAt.current = 0;
+    if (!isWalking || !fix) return;
     const wasLost = Date.now() - followedAt.current > SILENCE_MS;
     const gap = wasLost ? gapTo(draft.track, fix) : null;
     setMetres(gap);

@@ -53,7 +53,7 @@ function Walk({
   );
   const isEnclosed = corners.length >= MIN_OUTLINE_POINTS;
 
-  const gap = useTrack(state, sure, isWalking);
+  const gap = useTrack(state, sure, isWalking && position !== 'waiting');
   const backToStart = isEnclosed ? gapTo(corners, corners[0]) : null;
 
   async function close(): Promise<void> {
