@@ -1,7 +1,7 @@
 import type { Connection } from '../../src/client/connection';
 import type { Account } from '../../src/contract/accounts/sessions';
 import { workOffline, type OfflineConnection } from '../../src/offline';
-import { prepareEffects } from '../../src/offline/projection';
+import { loadEffects } from '../../src/offline/projection';
 import type { Session } from './session';
 
 /** The signed-in user's connection, which tries its outbox whenever the signal may have come or gone. */
@@ -18,7 +18,7 @@ export function openOffline(
   for (const event of ['online', 'offline', 'visibilitychange'])
     addEventListener(event, sync, { signal: listening.signal });
   for (const event of ['pointerdown', 'keydown'])
-    addEventListener(event, prepareEffects, { once: true, signal: listening.signal });
+    addEventListener(event, () => void loadEffects(), { once: true, signal: listening.signal });
   const checkAccess = (): void => void (document.hidden || connection.packs.dropWithdrawn());
   for (const event of ['online', 'visibilitychange'])
     addEventListener(event, checkAccess, { signal: listening.signal });

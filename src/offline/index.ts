@@ -14,7 +14,7 @@ import { fieldDatabase } from './field-database';
 import { watchConnectivity } from './connectivity';
 import { namesUnsent } from './overlay';
 import { createPacks, mayBeWithdrawal, requestPersistence } from './packs';
-import { prepareEffects } from './projection';
+import { loadEffects } from './projection';
 import { createQueue } from './queue';
 import { createReader } from './reader';
 import type { Kind } from './records';
@@ -131,8 +131,9 @@ export function workOffline(
     ...direct,
     drafts: {
       ...drafts,
-      read(key) {
-        prepareEffects();
+      // A form opens only once its work could be shown with no signal.
+      async read(key) {
+        await loadEffects();
         return drafts.read(key);
       },
       write(key, draft) {

@@ -1,7 +1,7 @@
 import type { OutboxState, Unsent } from '../client/persistence';
 import { infoOf } from './commands';
 import type { Device } from './device';
-import type { LocalRecords } from './effects/effect';
+import type { Effect, LocalRecords } from './effects/effect';
 import { clientOf, type AnyRecord, type Kind, type Records } from './records';
 import { summaryOf } from './summaries';
 
@@ -17,11 +17,9 @@ export interface Projection extends Pick<LocalRecords, 'get' | 'of'> {
 }
 
 /** They bring the rules of outlines, samples and visits, which an empty outbox has no use for. */
-const loadEffects = () => import('./effects');
-
-/** Fetches them ahead of the first command, in case the signal goes before the app is stored. */
-export function prepareEffects(): void {
-  loadEffects().catch(() => undefined);
+export async function loadEffects(): Promise<Map<string, Effect> | undefined> {
+  // If the signal went before they came, work is still queued and counted, and shows once it is sent.
+  return (await import('./effects').catch(() => undefined))?.EFFECTS;
 }
 
 const keyOf = (kind: Kind, id: string): string => `${kind} ${id}`;
@@ -53,7 +51,7 @@ export async function project(
     return [...untouched, ...changedOf(kind).filter((one) => clientOf(one) === owner)] as never;
   };
 
-  const effects = items.length > 0 ? (await loadEffects()).EFFECTS : null;
+  const effects = items.length > 0 ? await loadEffects() : undefined;
   for (const item of items) {
     const { isBestEffort } = infoOf(item);
     const put: LocalRecords['put'] = (kind, record) => {

@@ -195,3 +195,26 @@ test('each camera error is told, and the gallery remains', async () => {
     await button(page, 'Back').click();
   }
 });
+
+test('a first visit whose signal went before all its scripts came still queues each entry', async () => {
+  const area = await field('Half loaded');
+  const page = await app.visitAs('owner', `/territory/${area._id}`);
+  await page.route(/\/assets\/(effects|prepare)-/, (route) => route.abort());
+  await link(page, 'Logbook').click();
+  await link(page, 'Add entry').click();
+  await page.getByLabel('Subject').waitFor();
+  await page.route('**/api/**', (route) => route.abort());
+
+  const buffer = await photo().jpeg().toBuffer();
+  await page
+    .locator('input[type="file"]')
+    .setInputFiles({ name: 'leaf.jpg', mimeType: 'image/jpeg', buffer });
+  await shows(page, 'leaf.jpg was not added, because part of the app has not loaded');
+  for (const count of ['1 unsent item', '2 unsent items']) {
+    await page.getByLabel('Subject').selectOption('Other');
+    await page.getByLabel('Description').fill(count);
+    await button(page, 'Save').click();
+    await page.getByRole('link', { name: count }).waitFor();
+    await link(page, 'Add entry').click();
+  }
+});

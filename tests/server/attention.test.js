@@ -380,3 +380,25 @@ test('the digest comes once a week with what its reader sees, unless it is turne
   expect(new Set(text.match(/(?<=^• .*, ).*$/gm))).toEqual(new Set([owner.user.companyName]));
   expect(await send(1)).toEqual([]);
 });
+
+test('an area is listed once for a name that two tests share, and only a threat is rising', async () => {
+  const client = await newClient();
+  const areaId = (await plantedArea(general, client))._id;
+  const test = 'Fusarium solani';
+  const valuesOf = (amount) => [
+    { test, value: 1000 * amount, unit: 'copies/g', level: 'high', isThreat: true },
+    { test, kind: 'property', value: amount, unit: 'mg/kg' },
+    { test: 'ph', value: 6 + amount / 10 },
+  ];
+  const rows = [1, 3].map((amount) => ({
+    areaId,
+    date: dayBefore(40 - amount),
+    values: valuesOf(amount),
+  }));
+  await general.post('results/import-history', { client, source: 'Namesakes', rows });
+  expect(await everyRow({ client, test })).toMatchObject({ total: 1, rows: [{ level: 'high' }] });
+  expect((await everyRow({ client, test, view: 'rising' })).total).toBe(1);
+  expect((await everyRow({ client, test: 'ph' })).total).toBe(1);
+  for (const view of ['rising', 'any'])
+    expect((await everyRow({ client, test: 'ph', view })).total).toBe(0);
+});

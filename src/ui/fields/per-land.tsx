@@ -12,6 +12,8 @@ export function PerLandField({
   const [typed, setTyped] = useState('');
   if (units === 'metric') return <NumberField {...field} />;
 
+  // A limit is for a hectare, so its message says what the amount comes to.
+  const isConverted = typedPerAcre(amount, field.value) !== field.value;
   const isAsTyped = typedPerHectare(amount, typed) === field.value;
   function onChange(text: string): void {
     setTyped(text);
@@ -22,6 +24,7 @@ export function PerLandField({
       {...field}
       value={isAsTyped ? typed : typedPerAcre(amount, field.value)}
       onChange={onChange}
+      error={field.error && isConverted ? `${field.error} (${field.value}/Ha)` : field.error}
     />
   );
 }

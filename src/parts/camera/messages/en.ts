@@ -12,6 +12,8 @@ export default {
   qrNotFound: 'QR not found in that photo.',
   qrInvalid: 'QR invalid: it is not a kit’s code.',
   scannerFailed: 'The scanner could not be loaded. Type the code instead.',
+  photoToolsMissing:
+    '{{name}} was not added, because part of the app has not loaded. Connect, and add it again.',
   unreadablePhoto: '{{name}} is not a photo that can be read.',
   preparing: 'Preparing photo {{current}} of {{total}}',
 } as const;

@@ -15,6 +15,8 @@ export default {
   qrNotFound: 'No se encontró un QR en esa foto.',
   qrInvalid: 'QR inválido: no es el código de un kit.',
   scannerFailed: 'No se pudo cargar el lector. Escribe el código.',
+  photoToolsMissing:
+    'No se agregó {{name}} porque falta cargar una parte de la aplicación. Conéctate y agrégala de nuevo.',
   unreadablePhoto: '{{name}} no es una foto que se pueda leer.',
   preparing: 'Preparando foto {{current}} de {{total}}',
 } satisfies Translation<typeof en>;

@@ -15,6 +15,8 @@ export default {
   qrNotFound: 'Nenhum QR foi encontrado nessa foto.',
   qrInvalid: 'QR inválido: não é o código de um kit.',
   scannerFailed: 'Não foi possível carregar o leitor. Digite o código.',
+  photoToolsMissing:
+    '{{name}} não foi adicionada porque falta carregar uma parte do aplicativo. Conecte-se e adicione de novo.',
   unreadablePhoto: '{{name}} não é uma foto que possa ser lida.',
   preparing: 'Preparando foto {{current}} de {{total}}',
 } satisfies Translation<typeof en>;

@@ -1,5 +1,5 @@
 /** Which areas each view of the attention table holds. */
-import { and, eq, inArray, isNull, not, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, not, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { AttentionFilter } from '../../../contract/results/attention';
 import type { AttentionView } from '../../../domain/attention';
 import { addDays, dayIn, type CalendarDate } from '../../../domain/dates';
@@ -73,7 +73,8 @@ async function standingViews(onlooker: Onlooker, table: Standings): Promise<Cond
   const high = eq(table.level, 'high');
   const reasons = {
     high,
-    rising: inArray(table.trend, RISING),
+    // Only a threat has any urgency.
+    rising: and(inArray(table.trend, RISING), gt(table.trendUrgency, 0)),
     old: await whenOld(onlooker, table),
     ...waitingViews(onlooker, table.areaId),
   };
@@ -98,7 +99,13 @@ export async function standingsOf(
     const first = db.select({ testKey }).from(latestReadings).where(ofKey);
     if ((await first.orderBy(latestReadings.urgency).limit(1)).length > 0) keys.push(key);
   }
-  return { table: latestReadings, where: and(sql`${leads}`, inArray(testKey, keys)) };
+  const [, organism] = keys;
+  // Where a property has an organism's name, the organism speaks for an area that has both.
+  const isOnce = sql`(${testKey} = ${organism} or not exists (
+    select from latest_readings as other
+    where other.area_id = ${latestReadings.areaId} and other.test_key = ${organism}))`;
+  const where = and(sql`${leads}`, inArray(testKey, keys), organism ? isOnce : undefined);
+  return { table: latestReadings, where };
 }
 
 function bareSource(onlooker: Onlooker, filter: AttentionFilter): Sources['bare'] {
