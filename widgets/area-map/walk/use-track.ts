@@ -26,9 +26,11 @@ export function useTrack(draft: WalkDraft, fix: Fix | null, isWalking: boolean):
     const wasLost = Date.now() - followedAt.current > SILENCE_MS;
     const gap = wasLost ? gapTo(draft.track, fix) : null;
     setMetres(gap);
-    if (gap !== null) return;
+    const track = walkOn(draft.track, fix);
+    // A phone that wakes may first repeat its last fix, so only a new step shows that it follows.
+    if (gap !== null || track === draft.track) return;
     followedAt.current = Date.now();
-    draft.track = ref(walkOn(draft.track, fix));
+    draft.track = ref(track);
   }, [isWalking, fix, draft]);
 
   if (metres === null || !fix || !isWalking) return null;
