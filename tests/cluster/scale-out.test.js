@@ -119,8 +119,10 @@ describe.skipIf(!process.env.EDAFO_WEED)('two processes on one PostgreSQL and on
       await openFileStore(settings),
     ];
     onTestFinished(close);
-    for (const days of [91, 99]) {
+    // To the running servers this is another installation, so it first outwaits their signature.
+    for (const days of [0, 91, 99]) {
       const services = {
+        signingKey: Buffer.from('sweeper'),
         database,
         fileStore,
         clock: () => new Date(Date.now() + days * 86_400_000),

@@ -6,6 +6,7 @@ import { newId } from '../../src/domain/ids';
 import { backupOf } from '../../src/server/operations/backup/backup';
 import { rowsOf } from '../../src/server/platform/db/database';
 import { files } from '../../src/server/platform/db/schema';
+import { signAsNewcomer } from '../../src/server/platform/files/sharing';
 import { removeUnusedFiles } from '../../src/server/platform/files/unused';
 import { formWith, photo } from '../support/field-work';
 import { hoursLater, useServer } from '../support/server';
@@ -188,4 +189,14 @@ test('a column that refers to a file is a foreign key with a trigger, and only `
     const found = text?.match(/[\da-f-]{36}/g)?.filter((id) => ids.has(id)) ?? [];
     expect(found, `${table}.${name}`).toEqual([]);
   }
+});
+
+test('bytes stay while a restored copy uses the same store, and go once it has long been silent', async () => {
+  const picture = await upload();
+  await deleteEntry(await entryWith(picture));
+  await signAsNewcomer(demo.services.fileStore);
+  await sweepOn(91, 99, 180);
+  expect([await rowOf(picture.id), await isStored(picture)]).toEqual([undefined, true]);
+  await sweepOn(182);
+  expect(await isStored(picture)).toBe(false);
 });

@@ -7,6 +7,7 @@ import { takeTurn } from '../../platform/db/numbering';
 import { connect } from '../../platform/db/open';
 import { prepareFolder } from '../../platform/files/data-folder';
 import { openFileStore } from '../../platform/files/open';
+import { signAsNewcomer } from '../../platform/files/sharing';
 import { keyOf, type FileStore } from '../../platform/files/store';
 import { OperatorError } from '../../platform/operator-error';
 import type { Settings } from '../../platform/settings';
@@ -105,10 +106,11 @@ export async function restore(settings: Settings, archive: Archive): Promise<str
         mayBeCommitted = settings.databaseUrl !== null;
       });
     });
-    return foreign;
   } catch (error) {
     for (const key of mayBeCommitted ? [] : added)
       await fileStore.remove(key).catch(() => undefined);
     throw error;
   }
+  await signAsNewcomer(fileStore);
+  return foreign;
 }

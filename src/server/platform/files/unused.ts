@@ -6,6 +6,7 @@ import { and, inArray, lt, sql } from 'drizzle-orm';
 import { files } from '../db/schema';
 import type { Services } from '../services';
 import { loosenBytes, removeLooseBytes } from './loose-bytes';
+import { isStoreShared } from './sharing';
 
 /** How long a phone has to send the command that names its photos, without sending them again. */
 const UNUSED_FOR_MS = 90 * 86_400_000;
@@ -49,7 +50,8 @@ export async function removeUnusedFiles(
   services: Services,
   isStopping = (): boolean => false,
 ): Promise<void> {
-  for (const step of [deleteUnusedRows, removeLooseBytes]) {
+  const mayRemoveBytes = !(await isStoreShared(services));
+  for (const step of [deleteUnusedRows, ...(mayRemoveBytes ? [removeLooseBytes] : [])]) {
     let hasMore = true;
     while (hasMore && !isStopping()) hasMore = await step(services);
   }
