@@ -6,6 +6,7 @@ import { sessions, users } from '../../platform/db/schema';
 import { embedAccount } from './embed-account';
 import type { Handler, PreparedHandler, PublicContext } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
+import { accountQueue } from '../../platform/work/queues';
 import { tryPassword } from './password-attempts';
 import { accountOf } from './account';
 import { callerOfToken } from '../../platform/callers/users';
@@ -13,11 +14,13 @@ import { issueToken, retireTokens, SESSION_LIFETIME_MS } from './tokens';
 
 export const signIn: PreparedHandler<typeof calls.signIn, PublicContext> = {
   async prepare(request) {
-    const { unscoped, input } = request;
-    const [found] = await unscoped
-      .select()
-      .from(users)
-      .where(and(eq(users.email, input.email), isNull(users.deactivatedAt)));
+    const { unscoped, input, requester } = request;
+    const [found] = await accountQueue.run(requester, async () =>
+      unscoped
+        .select()
+        .from(users)
+        .where(and(eq(users.email, input.email), isNull(users.deactivatedAt))),
+    );
     const passwordHash = found?.passwordHash ?? null;
     const genuine = await tryPassword(request, input, passwordHash);
     if (!found || !passwordHash || !genuine) throw new Refusal('wrong_credentials');

@@ -14,6 +14,9 @@ export const passwordQueue = new ThreadQueue({
   retryAfter: 5,
 });
 
+/** Finding who signs in. A burst of these would otherwise all be ahead of other calls at the database. */
+export const accountQueue = new FairQueue({ ...passwordQueue.limits, running: 2, runningEach: 1 });
+
 /** Reading many rows, for a report or a page of an export. */
 export const readingQueue = new FairQueue({
   running: 2,
