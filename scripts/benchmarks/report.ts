@@ -7,11 +7,10 @@ import { demoMeasurement } from '../../src/server/app/demo/microbiology';
 import { haloPhoto } from '../../src/server/app/demo/photos';
 import { demoValuation } from '../../src/server/app/demo/valuations';
 import { sessionAs, type Session } from '../support/api';
-import { median, report, timed } from '../support/measure';
+import { report, timed } from '../support/measure';
 import { scratchDemo } from '../support/scratch-demo';
 
 const SAMPLES = 50;
-const RUNS = 5;
 const edafo = await scratchDemo();
 
 async function receiveSample(sampler: Session, lab: Session, area: Area): Promise<Sample> {
@@ -46,10 +45,8 @@ async function timePdf(label: string, reader: Session, folio: string): Promise<v
     return response.arrayBuffer();
   };
   const [pdf, first] = await timed(download);
-  const times: number[] = [];
-  while (times.length < RUNS) times.push((await timed(download))[1]);
-  report(`${label}, first`, first, 'ms');
-  report(`${label}, median of ${RUNS}`, median(times), 'ms');
+  report(label, first, 'ms');
+  report(`${label}, a second time`, (await timed(download))[1], 'ms');
   report(`${label}, size`, pdf.byteLength / 1000, 'kB');
 }
 

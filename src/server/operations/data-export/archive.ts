@@ -5,6 +5,8 @@ import { areas, files } from '../../platform/db/schema';
 import type { FileStore } from '../../platform/files/store';
 import { streamZip, type Zip } from '../../platform/files/stream-zip';
 import { logFailure } from '../../platform/log';
+import { readingQueue } from '../../platform/work/queues';
+import type { Requester } from '../../platform/work/requester';
 import { columnsOf, EXPORTED, pagesOf } from './tables';
 import { asCsv, asGeoJson, asJson } from './texts';
 
@@ -17,14 +19,21 @@ function bytesOf(fileStore: FileStore, key: string): Promise<Buffer> {
   });
 }
 
-async function write(db: Queries, fileStore: FileStore, zip: Zip): Promise<void> {
+async function write(
+  requester: Requester,
+  db: Queries,
+  fileStore: FileStore,
+  zip: Zip,
+): Promise<void> {
+  const pages = (...what: Parameters<typeof pagesOf>): ReturnType<typeof pagesOf> =>
+    readingQueue.paced(requester, pagesOf(...what));
   for (const table of EXPORTED) {
     const name = getTableName(table);
-    await zip.addText(`json/${name}.json`, asJson(pagesOf(db, table)));
-    await zip.addText(`csv/${name}.csv`, asCsv(pagesOf(db, table), Object.keys(columnsOf(table))));
+    await zip.addText(`json/${name}.json`, asJson(pages(db, table)));
+    await zip.addText(`csv/${name}.csv`, asCsv(pages(db, table), Object.keys(columnsOf(table))));
   }
-  await zip.addText('areas.geojson', asGeoJson(pagesOf(db, areas)));
-  for await (const page of pagesOf(db, files, {
+  await zip.addText('areas.geojson', asGeoJson(pages(db, areas)));
+  for await (const page of pages(db, files, {
     id: files.id,
     name: files.name,
     key: files.storageKey,
@@ -36,6 +45,7 @@ async function write(db: Queries, fileStore: FileStore, zip: Zip): Promise<void>
   }
 }
 
-export function zipOf(db: Queries, fileStore: FileStore): Readable {
-  return streamZip((zip) => write(db, fileStore, zip));
+export function zipOf(requester: Requester, db: Queries, fileStore: FileStore): Readable {
+  readingQueue.refuseIfFull(requester);
+  return streamZip((zip) => write(requester, db, fileStore, zip));
 }

@@ -42,12 +42,17 @@ function farmItself({ id, distributorId }: Row<typeof organizations>): Caller {
 export const downloadDataExport: DownloadHandler<typeof calls.downloadDataExport> = async (
   { clientId, viewer },
   { database, fileStore, clock },
+  requester,
 ) => {
   const caller = await callerOfKey(database, viewer);
   if (!caller || !can(caller, 'exportData')) throw new Refusal('link_expired');
   const farm = await find(scopeTo(database, caller), organizations, clientId);
   return {
-    body: (await import('./archive')).zipOf(scopeTo(database, farmItself(farm)), fileStore),
+    body: (await import('./archive')).zipOf(
+      requester,
+      scopeTo(database, farmItself(farm)),
+      fileStore,
+    ),
     contentType: 'application/zip',
     filename: `${slugOf('edafo', farm.name, clock().toISOString().slice(0, 10))}.zip`,
   };
