@@ -35,6 +35,7 @@ test.each([
   ['مزرعة النخيل 12', ['12', ' ', 'النخيل', ' ', 'مزرعة']],
   ['حقل (شمال)', ['(', 'شمال', ') ', 'حقل']],
   ['Lot حقل القمح, pH', ['Lot ', 'القمح', ' ', 'حقل', ', pH']],
+  ['أضف · ثم', ['ثم', ' · ', 'أضف']],
   ['حقل · 28 Dec 2026', ['حقل', ' · ', '28 Dec 2026']],
 ])('the parts of %s stand in the order in which they are read', (line, fromTheLeft) => {
   const runs = runsOf(line, 'regular', directionOf(line));

@@ -7,7 +7,7 @@ import {
   uploadPhoto,
 } from '../support/field-work';
 import { resultOf, valuatedSample } from '../support/lab-work';
-import { fetchPdfPages } from '../support/pdf';
+import { fetchOverprints, fetchPdfPages } from '../support/pdf';
 import { useServer } from '../support/server';
 
 const server = useServer();
@@ -110,4 +110,22 @@ test('an area’s profile has its history in order, and no logbook for the labor
   });
   expect(await lab.get(path)).toEqual({ ...profile, applications: [], urlPdf: expect.any(String) });
   expect(await (await server.as('neighbour')).refusal(path)).toBe('404 not_found');
+});
+
+test("no text in the demo's reports is printed over other text, wherever a sample ends", async () => {
+  const owner = await server.as('owner');
+  const client = await server.farmId();
+  const published = [];
+  for (let page = 1, pages = 1; page <= pages; page++) {
+    const reply = await owner.post('samples/get-analysis-by-client', { client, page });
+    published.push(...reply.folios.filter(({ publishedCount }) => publishedCount > 0));
+    pages = reply.pages;
+  }
+  expect(published.length).toBeGreaterThan(5);
+  for (const { folio } of published) {
+    const overprints = await fetchOverprints(
+      (await owner.get(`strain/get-results-v2/${folio}`)).url,
+    );
+    expect(overprints, folio).toEqual(overprints.map(() => 0));
+  }
 });

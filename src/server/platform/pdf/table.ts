@@ -69,7 +69,9 @@ export function table(pdf: Pdf, columns: Column[], rows: (Cell | string)[][]): v
     const inner = (column: number): number => (widths[column] ?? 0) - GUTTER;
     const height = Math.max(...cells.map((cell, column) => cellHeight(pdf, cell, inner(column))));
     const { page } = pdf;
-    needRoom(pdf, height + 2 * PADDING);
+    // A row of one cell names the group that follows, and stays with its first row.
+    const rowsKept = cells.length === 1 && columns.length > 1 ? 3 : 1;
+    needRoom(pdf, rowsKept * (height + 2 * PADDING));
     if (pdf.page !== page && cells !== header) drawRow(header);
     const top = pdf.y;
     let x = MARGIN;

@@ -106,11 +106,14 @@ function drawRevision(
 function runningOn(pdf: Pdf, name: string, draw: () => void): void {
   const first = pdf.bufferedPageRange().count;
   draw();
+  const { x, y } = pdf;
   for (let page = first; page < pdf.bufferedPageRange().count; page++) {
     pdf.switchToPage(page);
     pdf.font('regular').fontSize(8).fillColor(INK.muted);
     pdf.text(name, MARGIN, MARGIN - 18, { width: WIDTH, height: 10, ellipsis: true });
   }
+  // What follows goes below what was drawn, and not below the name.
+  Object.assign(pdf, { x, y });
 }
 
 /** Whether a sample of a few readings and no prose surely fits in the rest of the page. */

@@ -75,6 +75,7 @@ function runsOfPart(line: string, font: Font, direction: Direction): Run[] {
 /** Separate facts keep their order, and each has its own direction, so a name cannot turn a date around. */
 export function runsOf(line: string, font: Font, direction: Direction): Run[] {
   const parts = line.split(BETWEEN_FACTS);
-  if (parts.length === 1) return runsOfPart(line, font, direction);
+  const isOneWay = parts.every((part) => BETWEEN_FACTS.test(part) || directionOf(part) === 'rtl');
+  if (parts.length === 1 || isOneWay) return runsOfPart(line, font, direction);
   return parts.flatMap((part) => runsOfPart(part, font, directionOf(part)));
 }
