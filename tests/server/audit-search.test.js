@@ -5,7 +5,7 @@ import { PAGE_SIZE } from '../../src/contract/toolkit';
 import { matches } from '../../src/domain/text';
 import { namedRecords } from '../../src/server/accounts/audit/subjects';
 import { rowsOf } from '../../src/server/platform/db/database';
-import { finishedSample } from '../support/field-work';
+import { finishedSample, plantedArea } from '../support/field-work';
 import { useServer } from '../support/server';
 
 const demo = useServer();
@@ -83,3 +83,12 @@ test("a search keeps to the caller's events and to the filters", async () => {
       expected(ofAreas, search, 0),
     );
 });
+
+test.each(['खेत उत्तर', 'ไร่ข้าวโพด', 'りんご畑', 'أرض', 'Tomate ❤️ uno', 'ΟΔΟΣ', 'Two  spaces'])(
+  'an area called %s is found by that name',
+  async (name) => {
+    const area = await plantedArea(await demo.as('sampler'), await demo.farmId(), name);
+    await finishedSample(demo, { area });
+    expect(await found('general', { search: name })).not.toEqual([]);
+  },
+);

@@ -1,24 +1,14 @@
 import { and, asc, count, desc, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
 import type * as calls from '../../contract/laboratory/laboratory';
 import { isHeld } from '../../domain/runs/flags';
-import { fold } from '../../domain/text';
 import type { Queries } from '../platform/db/database';
-import { containing } from '../platform/db/search';
+import { containing, folded, foldedContaining } from '../platform/db/search';
 import { analyses, areas, kits, organizations, revisions, samples } from '../platform/db/schema';
 import type { Handler } from '../platform/http/handler';
 import { loadSamples } from '../sampling/samples/queries';
 import type { SampleRow } from '../sampling/samples/status';
 import { atBench, isUnmeasured } from './bench';
 import { holdsOf } from './runs/holds';
-
-const ACCENTED = 'áàâãäéèêëíìîïóòôõöúùûüñç';
-
-/** A sample without an area has no folded name to search, so its own is folded here. */
-function namedLike(search: string): SQL {
-  const letters = ACCENTED + ACCENTED.toUpperCase();
-  const folded = sql`lower(translate(${samples.fieldName}, ${letters}, ${fold(letters)}))`;
-  return sql`strpos(${folded}, ${fold(search)}) > 0`;
-}
 
 const measured = (type: 'INITIAL' | 'MONITORING'): SQL | undefined =>
   and(eq(samples.status, 'MEASURED'), eq(samples.tracingStatus, type));
@@ -48,7 +38,7 @@ export const listLabQueue: Handler<typeof calls.listLabQueue> = async ({ db, inp
       containing(analyses.folio, search),
       containing(areas.search, search),
       containing(organizations.search, search),
-      search ? namedLike(search) : undefined,
+      foldedContaining(folded(samples.fieldName), search),
     ),
   );
   const orderBy = !stage || stage === 'done' ? [desc(samples.updatedAt)] : LONGEST_WAITING;

@@ -11,7 +11,7 @@ import type { Queries } from '../../platform/db/database';
 import * as t from '../../platform/db/schema';
 import { foldedText } from '../../platform/db/schema/columns';
 import { EVENT_WORDS, HAS_WORDS, USER_NAME } from '../../platform/db/schema/indexed';
-import { containing, folded, patternOf } from '../../platform/db/search';
+import { containing, folded, foldedContaining, patternOf } from '../../platform/db/search';
 import { namedRecords, NAMES } from './subjects';
 
 const events = t.auditEvents;
@@ -31,7 +31,7 @@ interface Search {
 
 function isCalled(subject: AuditSubject, recordId: SQL, words: string): SQL {
   const [id, name] = NAMES[subject];
-  return sql`(select ${containing(folded(name), words)} from ${id.table} where ${id} = ${recordId})`;
+  return sql`(select ${foldedContaining(folded(name), words)} from ${id.table} where ${id} = ${recordId})`;
 }
 
 /** Looks up each event's names in turn, and stops when it has enough. */
@@ -46,7 +46,7 @@ function amongNewest(db: Queries, { words, filter, count }: Search): SQL {
     (subject) => sql`when ${subject} then ${isCalled(subject, sql`newest.subject_id`, words)}`,
   );
   const matches = or(
-    and(HAS_WORDS, containing(EVENT_WORDS, words)),
+    and(HAS_WORDS, foldedContaining(EVENT_WORDS, words)),
     isCalled('user', sql`newest.actor_id`, words),
     isCalled('organization', sql`newest.organization_id`, words),
     sql`case newest.subject ${sql.join(subjects, sql` `)} end`,
@@ -69,12 +69,12 @@ function samplesHolding(words: string): SQL {
     union select ${id} from ${t.samples}
       where ${kitId} = any(array(select ${t.kits.id} from ${t.kits} where ${like(t.kits.code, pattern)}))
     union select ${id} from ${t.samples}
-      where ${fieldName} <> '' and ${like(foldedText(fieldName), pattern)}))`;
+      where ${fieldName} <> '' and ${foldedContaining(foldedText(fieldName), piece) ?? sql`true`}))`;
 }
 
 /** For the kinds of record that grow with the trail: a quick test that every match passes. */
 const SHORTLISTS: Partial<Record<AuditSubject, (words: string) => SQL | undefined>> = {
-  user: (words) => containing(USER_NAME, words),
+  user: (words) => foldedContaining(USER_NAME, words),
   organization: (words) => containing(t.organizations.search, words),
   area: (words) => containing(t.areas.search, words),
   sample: samplesHolding,
@@ -88,7 +88,7 @@ const SHORTLISTS: Partial<Record<AuditSubject, (words: string) => SQL | undefine
 /** Finds the records first, and then the newest events of each. */
 function byIndexes(db: Queries, { words, filter, count }: Search): SQL {
   const named = namedRecords((subject, _id, name) =>
-    and(SHORTLISTS[subject]?.(words), containing(folded(name), words)),
+    and(SHORTLISTS[subject]?.(words), foldedContaining(folded(name), words)),
   );
   const eventsWhere = (where: SQL | undefined) =>
     db
@@ -102,7 +102,7 @@ function byIndexes(db: Queries, { words, filter, count }: Search): SQL {
     return sql`select found.* from named, lateral ${newest} as found`;
   };
   // With no order of its own, which would tempt the planner to walk the whole trail in that order.
-  const worded = eventsWhere(and(HAS_WORDS, containing(EVENT_WORDS, words)));
+  const worded = eventsWhere(and(HAS_WORDS, foldedContaining(EVENT_WORDS, words)));
   return sql`with named as materialized (${named})
     select id from (
       ${naming(events.subjectId, events.subject)}

@@ -3,7 +3,7 @@ import type * as calls from '../../../contract/accounts/users';
 import { permissionsGiven } from '../../../domain/user-management';
 import { checkBase } from '../../platform/db/revisions';
 import { only } from '../../platform/db/rows';
-import { containing, folded } from '../../platform/db/search';
+import { folded, foldedContaining } from '../../platform/db/search';
 import { memberships, passwordLinks, users } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
@@ -20,7 +20,7 @@ export * from './access';
 export const listUsers: Handler<typeof calls.listUsers> = async (context) => {
   const { search, role, status, page } = context.input;
   const wanted = and(
-    containing(folded(users.name, users.lastName, users.email), search),
+    foldedContaining(folded(users.name, users.lastName, users.email), search),
     role && eq(users.role, role),
     status && eq(userStatus, status),
   );

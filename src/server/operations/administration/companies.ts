@@ -6,7 +6,7 @@ import { recordEvent } from '../../accounts/audit/record';
 import { checkBase } from '../../platform/db/revisions';
 import { addStartingTests } from '../../laboratory/catalogue/tests';
 import { find, only, type Row } from '../../platform/db/rows';
-import { containing, folded } from '../../platform/db/search';
+import { containing, folded, foldedContaining } from '../../platform/db/search';
 import { distributors, laboratories, organizations } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 
@@ -26,7 +26,7 @@ export const findCompanies: Handler<typeof calls.findCompanies> = async ({ db, i
           containing(organizations.search, search),
           distributorId ? eq(organizations.distributorId, distributorId) : undefined,
         )
-      : containing(folded(table.name), search);
+      : foldedContaining(folded(table.name), search);
   return {
     companies: await db
       .select({ _id: table.id, name: table.name })
