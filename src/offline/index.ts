@@ -131,9 +131,9 @@ export function workOffline(
     ...direct,
     drafts: {
       ...drafts,
-      // A form opens only once its work could be shown with no signal.
-      async read(key) {
-        await loadEffects();
+      read(key) {
+        // A form is opening, whose work may have to be shown with no signal.
+        void loadEffects();
         return drafts.read(key);
       },
       write(key, draft) {

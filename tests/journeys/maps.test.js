@@ -15,6 +15,8 @@ const sizeShown = async (page) => parseFloat(await page.locator('strong.figures'
 
 async function startDrawingHere(page) {
   await button(page, 'Add area').click();
+  // The panel takes some of the map's room.
+  await button(page, 'Walk the boundary').waitFor();
   await onMap(page);
   await button(page, 'Go to my position').click();
   await page.locator('.marker-position').waitFor();
