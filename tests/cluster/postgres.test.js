@@ -69,6 +69,13 @@ async function shuffleRows(url) {
   for (const { statement } of rows) await query(url, statement);
 }
 
+/** A backup leaves their secrets out, so that a copy never posts to the original's partners. */
+const withWebhooksOff = (reply) =>
+  reply
+    .replaceAll('"webhook":"on"', '"webhook":"off"')
+    .replace(/"secretEnding":"[^"]+"/, '"secretEnding":null')
+    .replace('"stoppedFor":null', '"stoppedFor":"restored"');
+
 test('the embedded demo, restored into PostgreSQL, holds and answers the same, and outlives an outage', async () => {
   const source = await demoCopy();
   const embedded = await started(source);
@@ -111,7 +118,8 @@ test('the embedded demo, restored into PostgreSQL, holds and answers the same, a
         answer(demo, account, read),
         answer(moved, account, read),
       ]);
-      expect.soft(JSON.parse(after), `${read.name} as ${account}`).toEqual(JSON.parse(before));
+      const expected = JSON.parse(withWebhooksOff(before));
+      expect.soft(JSON.parse(after), `${read.name} as ${account}`).toEqual(expected);
     }
   }
   const next = await Promise.all([demo, moved].map((one) => publishedSample(one)));

@@ -34,11 +34,17 @@ interface ReviewProps {
 
 /** One file, from its questions to its last batch. */
 export function Review(props: ReviewProps): ReactElement {
-  const { clientId, results, areas, choice, isReading, onChoice, onSending, onDone } = props;
+  const { clientId, results, choice, isReading, onChoice, onSending, onDone } = props;
   const t = useMessages(messages);
   const [source, setSource] = useState('');
   const [own, setOwn] = useState(NO_CHOICES);
-  const change = (changes: Partial<Choices>): void => setOwn({ ...own, ...changes });
+  // A weak signal reloads the areas, which would make an import that is under way start again.
+  const [heldAreas, holdAreas] = useState<ReviewProps['areas'] | null>(null);
+  const areas = heldAreas ?? props.areas;
+  function change(changes: Partial<Choices>): void {
+    setOwn({ ...own, ...changes });
+    holdAreas(null);
+  }
   const choices = useMemo(
     () => ({ ...own, answers: { ...results.answers, ...own.answers } }),
     [own, results],
@@ -53,6 +59,7 @@ export function Review(props: ReviewProps): ReactElement {
   const sending = useSending(batches);
 
   const save = useAction(async () => {
+    holdAreas(areas);
     onSending(true);
     const details = { client: clientId, source, layout: layoutOf(results, own) };
     const sent = await sending.send(details).finally(() => onSending(false));
