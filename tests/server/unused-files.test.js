@@ -200,3 +200,12 @@ test('bytes stay while a restored copy uses the same store, and go once it has l
   await sweepOn(182);
   expect(await isStored(picture)).toBe(false);
 });
+
+test('a photo that is in use is not written to again, so records that share it take no turns', async () => {
+  const shared = await upload();
+  const version = () => run(`select xmin::text from files where id = '${shared.id}'`);
+  await entryWith(shared);
+  const before = await version();
+  await entryWith(shared);
+  expect(await version()).toEqual(before);
+});

@@ -1,4 +1,4 @@
-import { and, eq, inArray, not, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, not, sql } from 'drizzle-orm';
 import { fileIdOf, fileReference } from '../../../domain/files';
 import type { Queries } from '../db/database';
 import { only, type Row } from '../db/rows';
@@ -19,12 +19,19 @@ const selectImages = byIds((db, among) =>
     .where(and(among(files.id), IS_IMAGE)),
 );
 
-const takeOwnImages = statement((db, { ids, userId }: Slots<{ ids: string[]; userId: string }>) =>
+const selectOwnImages = statement((db, { ids, userId }: Slots<{ ids: string[]; userId: string }>) =>
+  db
+    .select({ id: files.id })
+    .from(files)
+    .where(and(sql`${files.id} = any(${ids})`, eq(files.uploadedBy, userId), IS_IMAGE)),
+);
+
+/** One that is in use is left alone, or records that share a photo would wait for each other's locks. */
+const markInUse = byIds((db, among) =>
   db
     .update(files)
     .set(IN_USE)
-    .where(and(sql`${files.id} = any(${ids})`, eq(files.uploadedBy, userId), IS_IMAGE))
-    .returning({ id: files.id }),
+    .where(and(among(files.id), isNotNull(files.unusedSince))),
 );
 
 const selectFile = statement((db, { id }: Slots<{ id: string }>) =>
@@ -46,10 +53,9 @@ export async function checkImages(db: Queries, ids: string[]): Promise<void> {
 
 /** A user's own uploads are tried first: the rule for the others spans six tables and is slow to plan. */
 async function takeImages({ db, unscoped, caller }: Context, ids: string[]): Promise<void> {
-  const own = caller.embed ? [] : await takeOwnImages(unscoped, { ids, userId: caller.userId });
-  if (own.length === ids.length) return;
-  await checkImages(db, ids);
-  await unscoped.update(files).set(IN_USE).where(inArray(files.id, ids));
+  const own = caller.embed ? [] : await selectOwnImages(unscoped, { ids, userId: caller.userId });
+  if (own.length < ids.length) await checkImages(db, ids);
+  await markInUse(unscoped, ids);
 }
 
 /**
