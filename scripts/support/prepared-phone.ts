@@ -7,7 +7,7 @@ import { ensureChromium, LOOPBACK_ONLY } from './chromium';
 import { startEdafo } from './edafo-process';
 import { openLink, type Link } from './slow-link';
 
-export const PATIENT = { timeout: 900_000 };
+const PATIENT = { timeout: 900_000 };
 
 /** Ends the phone's browser and starts it again, on the storage that it had. */
 export type Restart = (options: { offline: boolean }) => Promise<Page>;

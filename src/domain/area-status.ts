@@ -2,7 +2,7 @@ import type { AreaStatus } from './areas';
 import type { SampleStatus } from './sample-status';
 
 /** The status that an area's samples, oldest first, imply. */
-export function statusFromSamples(statuses: readonly SampleStatus[]): AreaStatus {
+function statusFromSamples(statuses: readonly SampleStatus[]): AreaStatus {
   const taken = statuses.filter((status) => status !== 'NOT_STARTED' && status !== 'CANCELLED');
   if (taken.includes('IN_PROGRESS')) return 'IN_PROGRESS';
   if (taken.length === 0) return 'NOT_STARTED';

@@ -8,7 +8,7 @@ import { convert } from './readings/units';
 type Dated = Reading & InSeries;
 type Sides<Each> = Record<'main' | 'secondary', Each>;
 
-export interface OrganismTally {
+interface OrganismTally {
   name: string;
   tested: number;
   detected: number;

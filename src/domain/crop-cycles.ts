@@ -33,7 +33,7 @@ export const AGRO_INPUTS = [
   'inputBacteria',
   'inputAlgae',
 ] as const;
-export type AgroInput = (typeof AGRO_INPUTS)[number];
+type AgroInput = (typeof AGRO_INPUTS)[number];
 
 /** A flag for each input, and its text under the same name with `Description` added. */
 export type InputsOnCrop = Partial<
@@ -50,7 +50,7 @@ export const SOIL_ISSUES = [
   'percentageOrganicMatter',
   'other',
 ] as const;
-export type SoilIssue = (typeof SOIL_ISSUES)[number];
+type SoilIssue = (typeof SOIL_ISSUES)[number];
 export type DetectedIssues = Partial<Record<SoilIssue, boolean>>;
 
 export const YIELD_UNITS = ['HECTARE', 'ACRE'] as const;

@@ -24,7 +24,7 @@ export function compassPoint(degrees: number): (typeof COMPASS)[number] {
 }
 
 /** The index of the nearest of these targets that the place is at, or -1. */
-export function targetAt(place: LatLng, targets: readonly LatLng[]): number {
+function targetAt(place: LatLng, targets: readonly LatLng[]): number {
   const gaps = targets.map((target) => distance(place, target));
   const least = Math.min(...gaps);
   return least <= ARRIVAL_M ? gaps.indexOf(least) : -1;

@@ -4,13 +4,13 @@ import { findSheet } from './tables/sheet';
 import type { Row, Table } from './tables/table';
 import { headerWords } from './tables/words';
 
-export interface PostalPlace {
+interface PostalPlace {
   name: string;
   province: string;
   state: string;
 }
 
-export interface PostalCode {
+interface PostalCode {
   country: string;
   code: string;
   places: PostalPlace[];

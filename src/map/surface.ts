@@ -45,7 +45,7 @@ export interface Viewport {
 }
 
 /** Pixels of the map's edges that a panel covers or that should stay clear. */
-export interface Padding {
+interface Padding {
   top: number;
   right: number;
   bottom: number;

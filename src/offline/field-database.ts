@@ -13,7 +13,7 @@ export interface Copy {
   record: object;
 }
 
-export interface FieldSchema extends DBSchema {
+interface FieldSchema extends DBSchema {
   unsent: { key: number; value: Unsent; indexes: { key: string } };
   /** Apart from their items, so that listing the outbox loads no photo. */
   photos: {
@@ -36,7 +36,7 @@ export interface FieldSchema extends DBSchema {
 export type FieldDatabase = UseDatabase<FieldSchema>;
 
 /** Phones hold unsent work in every earlier version: add a step to the upgrade, and never edit one. */
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 export function fieldDatabase(userId: string): FieldDatabase {
   return database<FieldSchema>(`edafo-field-${userId}`, FORMAT_VERSION, (db, from) => {

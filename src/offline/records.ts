@@ -20,7 +20,7 @@ export interface Records {
 export type Kind = keyof Records;
 export type AnyRecord = Records[Kind];
 
-export const STRUCTS = {
+const STRUCTS = {
   area,
   sample,
   summary: sampleSummary,

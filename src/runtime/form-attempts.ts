@@ -8,7 +8,7 @@ export interface SavedEarlier<Values> {
   finish: () => Promise<unknown>;
 }
 
-export type Outcome<Values> = { result: unknown } | { earlier: SavedEarlier<Values> };
+type Outcome<Values> = { result: unknown } | { earlier: SavedEarlier<Values> };
 
 export interface Attempts<Values> {
   /** Submits, unless it turns out that different values were saved already. */

@@ -44,7 +44,7 @@ export type Mismatches<Given, Input, Path extends string = 'input'> = unknown ex
  * the compiler's message lists the differences. A form that leaves out an optional key on purpose
  * gives it as `undefined`.
  */
-export type Matching<Given, Input> = [Mismatches<Given, Input>] extends [never]
+type Matching<Given, Input> = [Mismatches<Given, Input>] extends [never]
   ? unknown
   : { mismatches: `${Mismatches<Given, Input> & string}.` };
 

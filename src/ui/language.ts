@@ -51,7 +51,7 @@ export function useMessages<T extends Table>(catalogue: Catalogue<T>): Translate
 
 const formats = new Map<string, Format>();
 
-export function formatOf(language: Language, units: UnitSystem): Format {
+function formatOf(language: Language, units: UnitSystem): Format {
   const format = formats.get(language + units) ?? formatFor(language, undefined, units);
   formats.set(language + units, format);
   return format;

@@ -10,7 +10,7 @@ import kit from './styles/kit.css?inline';
 import { Toasts } from './toasts';
 
 export const THEMES = ['light', 'dark', 'auto'] as const;
-export type Theme = (typeof THEMES)[number];
+type Theme = (typeof THEMES)[number];
 
 export interface RootProps {
   language: Language;

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 
-export interface TableColumn<Row> {
+interface TableColumn<Row> {
   title: string;
   cell: (row: Row, index: number) => ReactNode;
   /** For numbers. */

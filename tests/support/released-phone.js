@@ -14,7 +14,7 @@ const TEXT = readFileSync(`${FOLDER}/storage.json`, 'utf8');
 export const RELEASED = JSON.parse(TEXT);
 
 /** Each demo has ids of its own, so the fixture's user, distributor and farm become this one's. */
-export function withIdsOf(text, { userId, distributionOrganizationId }, clientId) {
+function withIdsOf(text, { userId, distributionOrganizationId }, clientId) {
   return text
     .replaceAll(RELEASED.userId, userId)
     .replaceAll(RELEASED.distributorId, distributionOrganizationId)

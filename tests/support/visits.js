@@ -4,7 +4,7 @@ import { INSIDE, plantedArea, unusedKit } from './field-work';
 
 export const TOPSOIL = { top: 0, bottom: 20 };
 export const SUBSOIL = { top: 20, bottom: 40 };
-export const ORDER = { tracingStatus: 'MONITORING', phenologicalStage: 'Bloom' };
+const ORDER = { tracingStatus: 'MONITORING', phenologicalStage: 'Bloom' };
 
 /** The test field in cells of that side: 75 m makes nine. */
 export async function dividedArea(api, client, size = 75, name = 'Gridded') {

@@ -6,7 +6,7 @@ import type { InSeries } from '../../src/domain/readings/series';
 import type { Trend } from '../../src/domain/readings/trends';
 
 /** One place on the time axis: a day's results, as long as no two samples repeat a series. */
-export interface Occasion {
+interface Occasion {
   day: CalendarDate;
   /** The instants of its results. */
   dates: string[];

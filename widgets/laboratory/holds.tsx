@@ -13,7 +13,7 @@ import { useMessages } from '../../src/ui/language';
 import { messages } from './messages';
 import { ReasonDialog } from './reason-dialog';
 
-export interface HeldReading extends Hold {
+interface HeldReading extends Hold {
   sampleId: string;
   /** The sample's. Left out where there is only one. */
   name?: string;

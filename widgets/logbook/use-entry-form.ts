@@ -24,7 +24,7 @@ import { useMessages } from '../../src/ui/language';
 import type { EntryValues } from './draft';
 import { inputOf, valuesOf, withNewerPhotos } from './values';
 
-export type EntryDraft = FormDraft<EntryValues>;
+type EntryDraft = FormDraft<EntryValues>;
 
 export interface EntrySource {
   clientId: string;

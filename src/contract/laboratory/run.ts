@@ -29,9 +29,9 @@ export const plateSize: Of<PlateSize> = leaf({ type: 'integer', enum: [96, 384] 
 );
 
 export const assayName = text(250, { min: 0 });
-export const wellName = text(250, { min: 0 });
+const wellName = text(250, { min: 0 });
 export const position = text(20);
-export const copies = number(1e-9, 1e15);
+const copies = number(1e-9, 1e15);
 
 export const plannedWellFields = {
   position,
@@ -42,7 +42,7 @@ export const plannedWellFields = {
   quantity: nullable(copies),
 };
 
-export const well = shape({
+const well = shape({
   ...plannedWellFields,
   /** Null when it did not amplify. */
   cq: nullable(number(0.001, MAX_CQ)),
@@ -116,7 +116,7 @@ export const curveFields = {
 };
 
 /** A run's flags on one reading, and what a manager has decided about them. */
-export const holdFields = {
+const holdFields = {
   runId: id,
   run: anyText,
   test: anyText,

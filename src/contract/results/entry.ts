@@ -28,8 +28,8 @@ export const MAX_CQ = 60;
 export const MAX_READINGS = 300;
 
 export const anyAmount = optional(number(0, 1e15));
-export const enteredUnit = clearable(text(30));
-export const enteredMethod = clearable(text(100));
+const enteredUnit = clearable(text(30));
+const enteredMethod = clearable(text(100));
 
 export const entryFields = {
   test: name,

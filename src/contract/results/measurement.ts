@@ -69,8 +69,7 @@ export const measurementFields = {
   }),
   comment: anyText,
 };
-export const measurement = shape(measurementFields);
-export type Measurement = TypeOf<typeof measurement>;
+export type Measurement = TypeOf<ReturnType<typeof shape<typeof measurementFields>>>;
 
 /** The largest value of each soil test that the specification names. */
 export const SOIL_MAXIMA = { ph: 14, organicMaterial: 100, labileCarbon: 100_000 };

@@ -10,7 +10,7 @@ import { landOf, loopsOf, nestRings } from './rings';
 /** Rings in whole centimetres, with holes wound against their outer rings. */
 export type Land = Paths64;
 
-export const CM_PER_METRE = 100;
+const CM_PER_METRE = 100;
 
 export function landWithin(rings: readonly (readonly Spot[])[]): Land {
   const cornerAt = ({ x, y }: Spot): Spot => ({

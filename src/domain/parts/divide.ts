@@ -9,7 +9,7 @@ import { gridCells } from './grid';
 import { MAX_PARTS, type Divided, type Unnumbered } from './part';
 import { clippedZones, type GivenZone } from './zones';
 
-export interface GivenPoint {
+interface GivenPoint {
   name: string;
   location: LatLng;
 }

@@ -22,18 +22,9 @@ export interface Part {
 
 export type Unnumbered = Omit<Part, 'number'>;
 
-export const DIVISION_FAULTS = [
-  'too_many_parts',
-  'too_few_parts',
-  'zones_overlap',
-  'outside_area',
-  'same_point',
-  'bad_zone',
-] as const;
-
 /** Why an area cannot be divided as asked. `names` are those of the zones or points at fault. */
 export interface DivisionFault {
-  reason: (typeof DIVISION_FAULTS)[number];
+  reason: 'too_many_parts' | 'too_few_parts' | 'zones_overlap' | 'outside_area' | 'same_point' | 'bad_zone';
   count?: number;
   names?: string[];
 }

@@ -2,7 +2,7 @@ import { parseNumber } from '../numbers';
 import { fold } from '../text';
 import type { Qualifier, Reading } from './reading';
 
-export type Amount = Pick<Reading, 'digits' | 'qualifier'> & { value: number };
+type Amount = Pick<Reading, 'digits' | 'qualifier'> & { value: number };
 
 export type TypedAmount =
   | ({ kind: 'amount' } & Amount)

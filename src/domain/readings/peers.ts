@@ -1,6 +1,6 @@
 /** Fewer areas would make a rank meaningless, and fewer farms would tell of one neighbour. */
-export const MIN_PEER_AREAS = 20;
-export const MIN_PEER_FARMS = 5;
+const MIN_PEER_AREAS = 20;
+const MIN_PEER_FARMS = 5;
 
 /** How the areas with the same crop, test and method compare with one amount. */
 export interface PeerCounts {

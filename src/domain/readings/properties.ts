@@ -1,16 +1,7 @@
 import type { Material, Range } from './reading';
 import { convert } from './units';
 
-export const PROPERTY_GROUPS = [
-  'acidity',
-  'organic',
-  'macro',
-  'micro',
-  'exchange',
-  'texture',
-  'other',
-] as const;
-export type PropertyGroup = (typeof PROPERTY_GROUPS)[number];
+export type PropertyGroup = 'acidity' | 'organic' | 'macro' | 'micro' | 'exchange' | 'texture' | 'other';
 
 interface Property {
   group: PropertyGroup;

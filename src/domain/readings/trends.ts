@@ -4,7 +4,7 @@ import { leadingOf, NOTABLE_FACTOR, seriesOf, type InSeries, type Visit } from '
 import { convert } from './units';
 
 /** What one visit shows on a chart. The four are different things, and none is drawn as 0. */
-export type Observation =
+type Observation =
   | { kind: 'absent' }
   /** Found, with no amount that this axis can hold. */
   | { kind: 'present' }

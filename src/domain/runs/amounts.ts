@@ -27,14 +27,14 @@ export interface RunTarget extends Assay {
 
 export type RunValue = Pick<Reading, 'outcome' | 'value' | 'qualifier' | 'cq' | 'unit'>;
 
-export const RUN_UNIT = 'copies/g';
+const RUN_UNIT = 'copies/g';
 const DIGITS = 4;
 
 export function isUsed({ test, isInternal }: Pick<RunTarget, 'test' | 'isInternal'>): boolean {
   return isInternal || test !== null;
 }
 
-export function copiesPerGram(quantity: number, preparation: Preparation): number {
+function copiesPerGram(quantity: number, preparation: Preparation): number {
   const { mass, elution, template, dilution } = preparation;
   return (quantity * (elution / template) * dilution) / mass;
 }

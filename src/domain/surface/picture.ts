@@ -19,7 +19,7 @@ interface Scene {
   zones: readonly { rank: number; geometry: MultiPolygon }[];
 }
 
-export interface PlaceMark {
+interface PlaceMark {
   place: number;
   x: number;
   y: number;

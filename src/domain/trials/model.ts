@@ -64,7 +64,7 @@ export interface RoundEffect extends Record<Side, SideChange> {
   high: number | null;
 }
 
-export interface ZoneLine {
+interface ZoneLine {
   zone: string;
   /** At the baseline and in each of the trial's rounds. */
   amounts: (number | null)[];

@@ -23,7 +23,7 @@ export interface FoundArea extends FoundFeature {
   ha: number;
 }
 
-export interface SkippedFeature extends FoundFeature {
+interface SkippedFeature extends FoundFeature {
   reason: SkipReason;
   at?: LatLng;
 }
@@ -39,7 +39,7 @@ export interface Boundaries {
   nameField: string | null;
 }
 
-export async function layersOf(content: Content): Promise<Layer[]> {
+async function layersOf(content: Content): Promise<Layer[]> {
   if (content.kind === 'geopackage') {
     return (await import('./geopackage')).geoPackageLayers(content.bytes);
   }

@@ -18,7 +18,7 @@ const HEMISPHERE =
   /^([nsewo])? ?(-?[\d.,]+)°?(?: ?([\d.,]+)['′’](?: ?([\d.,]+)(?:["″”]|''|′′))?)? ?([nsewo])?$/i;
 
 /** Degrees, with or without minutes and seconds, or metres. NaN for anything else. */
-export function coordinateOf(cell: Cell): number {
+function coordinateOf(cell: Cell): number {
   if (typeof cell === 'number') return cell;
   if (/^-?\d[.,]\d+e[+-]?\d+$/i.test(cell)) return Number(cell.replace(',', '.'));
   const [, before, whole = '', minutes = '0', seconds = '0', after] =

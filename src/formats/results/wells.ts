@@ -53,7 +53,7 @@ export function readsAsWells(sheet: ResultSheet): boolean {
   );
 }
 
-export function isOmitted(row: ResultRow): boolean {
+function isOmitted(row: ResultRow): boolean {
   const [omit, include] = [row.text('omit'), row.text('include')];
   if (/^checked$/i.test(omit) || meaningOf(omit, YES_OR_NO) === 'yes') return true;
   return /^unchecked$/i.test(include) || (include !== '' && meaningOf(include, YES_OR_NO) === 'no');

@@ -35,7 +35,7 @@ export const cellsOf = (rows: Row[], { index }: Column): Cell[] =>
 export const whole = (...patterns: string[]): RegExp[] =>
   patterns.map((pattern) => new RegExp(`^(?:${pattern})$`));
 
-export function columnLetters(index: number): string {
+function columnLetters(index: number): string {
   const letter = String.fromCharCode(65 + (index % 26));
   return index < 26 ? letter : columnLetters(Math.floor(index / 26) - 1) + letter;
 }

@@ -21,7 +21,7 @@ interface Fit {
   unit: string;
 }
 
-export interface LegendEntry {
+interface LegendEntry {
   colour: string;
   label: string;
 }

@@ -4,8 +4,6 @@ import { useMessages } from '../../ui/language';
 import { useNotify } from '../../ui/toasts';
 import { messages } from './messages';
 
-export type { PreparedPhoto };
-
 export const PHOTO_TYPES = 'image/*,.heic,.heif';
 
 export interface PhotoIntake {

@@ -15,7 +15,7 @@ export interface PlacedRow {
 }
 
 /** How the rows were matched, or why they were not. */
-export type Match = 'name' | 'position' | 'none' | 'several' | 'conflict';
+type Match = 'name' | 'position' | 'none' | 'several' | 'conflict';
 
 /** The rows that share a field's name and a match, and so can be moved by hand together. */
 export interface Place<Row> {

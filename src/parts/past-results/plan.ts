@@ -26,7 +26,7 @@ function inYear(date: string, year: string | undefined): string {
 
 export const NO_CHOICES: Choices = { date: '', depth: '', client: '', answers: {} };
 
-export type FileRow = SampleResult & { line: number };
+type FileRow = SampleResult & { line: number };
 
 export interface Survey {
   /** Empty unless the file has several. */
@@ -69,7 +69,7 @@ export function areaFor(
   return chosen === '' ? undefined : (withId(chosen) ?? withId(place.areaId));
 }
 
-export type Need =
+type Need =
   'answers' | 'problems' | 'flags' | 'client' | 'organisms' | 'date' | 'past' | 'depth' | 'rows';
 
 export interface Plan {

@@ -2,7 +2,7 @@ import type { Fix } from '../../device/position';
 import type { LatLng } from '../../domain/geometry/point';
 import type { Marker, Shape } from '../../map/surface';
 
-export const POSITION_COLOUR = '#1a73e8';
+const POSITION_COLOUR = '#1a73e8';
 
 /** Where the device is, and the circle that it is somewhere in. */
 export function positionLayers(fix: Fix | null): { shapes: Shape[]; markers: Marker[] } {

@@ -9,7 +9,7 @@ import {
   type ElementSettings,
 } from './settings';
 
-export const PROVIDER_TAG = 'edafo-provider';
+const PROVIDER_TAG = 'edafo-provider';
 /** Sent by a provider, without bubbling, when what it provides has changed. */
 export const PROVIDER_CHANGE = 'edafo-provider-change';
 

@@ -13,7 +13,7 @@ export type Situation<Name extends string> = Selection<Name> & {
 };
 
 /** A screen for each intent that a widget serves itself. False where it does not, after all. */
-export type Screens<Name extends string> = {
+type Screens<Name extends string> = {
   [To in Intent['to']]?: (
     intent: Extract<Intent, { to: To }>,
     situation: Situation<Name>,

@@ -1,7 +1,7 @@
 type Level = 'info' | 'warning' | 'error';
 
 /** A library's message can quote a URL, with its password or its token. */
-export function withoutSecrets(text: string): string {
+function withoutSecrets(text: string): string {
   return text
     .replace(/(\/\/[^\s:/@]*:)[^\s/]+@/g, '$1***@')
     .replace(/\b(token|signature|key|password)=[^\s&"']+/gi, '$1=***');
@@ -13,7 +13,7 @@ export function log(level: Level, event: string, detail: object = {}): void {
 }
 
 /** Drizzle's wrapper repeats the query's parameters, which are users' data; its cause does not. */
-export function rootCause(error: unknown): unknown {
+function rootCause(error: unknown): unknown {
   return error instanceof Error && error.cause instanceof Error ? rootCause(error.cause) : error;
 }
 

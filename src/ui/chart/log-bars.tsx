@@ -4,7 +4,7 @@ import { powerOfTen } from '../../i18n/results/powers';
 import { useStyles } from '../styles';
 import css from './log-bars.css?inline';
 
-export interface Bar {
+interface Bar {
   label: string;
   /** Positive: a log axis has no place for zero. */
   value: number;

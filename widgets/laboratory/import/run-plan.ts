@@ -38,7 +38,7 @@ export interface RunChoices {
 
 export const NO_CHOICES: RunChoices = { assays: {}, uncurved: [], quantities: {}, samples: {} };
 
-export interface PlannedAssay extends TargetChoice {
+interface PlannedAssay extends TargetChoice {
   /** '' while it is open. */
   chosen: string;
   isDye: boolean;
@@ -61,7 +61,7 @@ export interface RunPlan {
 }
 
 /** Replicates of a numbered level share a quantity. Any other standard is asked about by itself. */
-export const standardKey = ({ target, name, position }: Well): string =>
+const standardKey = ({ target, name, position }: Well): string =>
   [target, /\d/.test(name) ? name : position].filter(Boolean).join(', ');
 
 export function quantityIn(typed = ''): number | null {

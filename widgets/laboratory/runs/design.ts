@@ -33,7 +33,7 @@ export interface Design {
 }
 
 /** Null if one of them is no quantity. A comma that has a digit after it is part of a number. */
-export function quantitiesIn(typed: string): number[] | null {
+function quantitiesIn(typed: string): number[] | null {
   const parts = typed
     .split(/[;\s]+|,(?!\d)/)
     .filter(Boolean)

@@ -11,7 +11,7 @@ import { MAX_UPLOAD_BYTES } from '../../../domain/files';
 import { readForm } from './form';
 import { Refusal } from './refusal';
 
-export const MAX_JSON_BYTES = 1024 * 1024;
+const MAX_JSON_BYTES = 1024 * 1024;
 const MAX_BULK_BYTES = 8 * MAX_JSON_BYTES;
 const MULTIPART_OVERHEAD = 16 * 1024;
 const UTF8 = new TextDecoder('utf-8', { fatal: true });

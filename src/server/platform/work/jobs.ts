@@ -1,7 +1,10 @@
 /** A job is a function that runs on a thread. Its arguments and its result are copied, so they are plain data. */
 import type { MessagePort } from 'node:worker_threads';
 
-/** `app/job-thread.ts` adds its table of jobs to this, so that the floors below it know their types. */
+/**
+ * `app/job-thread.ts` adds its table of jobs to this, so that the floors below it know their types.
+ * @public
+ */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface JobRegister {}
 
@@ -9,7 +12,7 @@ type Table = JobRegister extends { jobs: infer Jobs } ? Jobs : never;
 type Job = (...args: never[]) => unknown;
 
 export type JobName = keyof Table;
-export type JobOf<Name extends JobName> = Awaited<ReturnType<Table[Name]>>;
+type JobOf<Name extends JobName> = Awaited<ReturnType<Table[Name]>>;
 export type ArgumentsOf<Name extends JobName> = Parameters<JobOf<Name>>;
 export type ResultOf<Name extends JobName> = Awaited<ReturnType<JobOf<Name>>>;
 

@@ -14,7 +14,7 @@ import { databaseOn } from '../pool';
 import { startEngine } from './engine';
 
 /** What the pinned PGlite runs. Each of its minor releases refuses the previous one's data. */
-export const POSTGRES_MAJOR = '19';
+const POSTGRES_MAJOR = '19';
 
 /** PGlite has no background workers, so nothing else would trim its log or its dead rows. */
 const CLEANUP_INTERVAL_MS = 5 * 60_000;
