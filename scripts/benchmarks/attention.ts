@@ -2,11 +2,11 @@
  * The attention table and a large export on PostgreSQL, with 100,000 areas and 5 million readings.
  * EDAFO_BENCH_CLIENTS makes it smaller than its 1,000 clients.
  */
-import { readFileSync, writeFileSync } from 'node:fs';
 import { ATTENTION_VIEWS } from '../../src/domain/attention';
 import { sessionAs } from '../support/api';
 import { addResults, AREAS_A_CLIENT, READINGS_AN_AREA } from '../support/many-results';
 import { alternating, report, reportRatio, timed } from '../support/measure';
+import { forgetPeak, peakMemory, residentMemory } from '../support/memory';
 import { startPostgres } from '../support/postgres';
 import { scratchDemo } from '../support/scratch-demo';
 
@@ -15,11 +15,6 @@ const ROUNDS = 15;
 
 const postgres = await startPostgres();
 const edafo = await scratchDemo({ DATABASE_URL: postgres.url });
-
-function memory(field: 'VmRSS' | 'VmHWM'): number {
-  const status = readFileSync(`/proc/${edafo.pid}/status`, 'utf8');
-  return (Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)?.[1]) * 1024) / 1e6;
-}
 
 async function measureViews(clients: string[]): Promise<void> {
   const { post } = await sessionAs(edafo.url, 'manager');
@@ -58,8 +53,8 @@ async function measureExport(): Promise<void> {
   const { post } = await sessionAs(edafo.url, 'advisor');
   const { url } = await post<{ url: string }>('results/export', { format: 'csv' });
   // Forgets the peak that making the demo's data reached.
-  writeFileSync(`/proc/${edafo.pid}/clear_refs`, '5');
-  const before = memory('VmRSS');
+  forgetPeak(edafo.pid);
+  const before = residentMemory(edafo.pid);
   const [rows, milliseconds] = await timed(async () => {
     let lines = -1;
     for await (const chunk of (await fetch(url)).body as unknown as AsyncIterable<Uint8Array>)
@@ -67,7 +62,7 @@ async function measureExport(): Promise<void> {
     return lines;
   });
   report(`Exporting ${rows} rows as CSV`, milliseconds, 'ms');
-  report("  added to the server's memory", memory('VmHWM') - before, 'MB');
+  report("  added to the server's memory", peakMemory(edafo.pid) - before, 'MB');
 }
 
 try {

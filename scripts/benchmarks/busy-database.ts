@@ -5,10 +5,12 @@ import { join } from 'node:path';
 import { AREA_BATCH } from '../../src/contract/farms/imports';
 import { batchesOf } from '../../src/domain/batches';
 import { circleRing, DEFAULT_CENTRE, offset, type LatLng } from '../../src/domain/geometry/point';
+import { newId } from '../../src/domain/ids';
 import { sessionAs, type Session } from '../support/api';
-import { bystanderAt } from '../support/bystander';
+import { bystanderAt, reportWaits } from '../support/bystander';
 import { runEdafo, startEdafo } from '../support/edafo-process';
 import { fromFields, valuesFor } from '../support/many-samples';
+import { threeRuns } from '../support/measure';
 
 const SAMPLES = 400;
 const TESTS = 30;
@@ -46,23 +48,35 @@ async function run(): Promise<void> {
   const { url } = edafo;
   const [lab, neighbour] = [await sessionAs(url, 'lab'), await sessionAs(url, 'neighbour')];
   const client = neighbour.user.commercialOrganizationId;
-  const { ids } = await fromFields(url, lab, SAMPLES);
-  const measurements = await valuesFor(lab, ids, TESTS);
-  const { during } = await bystanderAt(url);
+  const waitsDuring = await bystanderAt(url);
+  async function measure(label: string, work: () => Promise<unknown>): Promise<void> {
+    reportWaits(label, await threeRuns(() => waitsDuring(work)));
+  }
 
-  await during(`Importing ${SAMPLES} samples of ${TESTS} results`, () =>
-    lab.post('lab/import-results', { measurements }),
+  const batches = await threeRuns(async () => {
+    const { ids } = await fromFields(url, lab, SAMPLES);
+    const measurements = await valuesFor(lab, ids, TESTS);
+    const samples = ids.map((sampleId) => ({ sampleId }));
+    return {
+      importing: await waitsDuring(() => lab.post('lab/import-results', { measurements })),
+      publishing: await waitsDuring(() => lab.post('lab/publish-batch', { samples })),
+    };
+  });
+  reportWaits(
+    `Importing ${SAMPLES} samples of ${TESTS} results`,
+    batches.map(({ importing }) => importing),
   );
-  await during('Publishing them', () =>
-    lab.post('lab/publish-batch', { samples: ids.map((sampleId) => ({ sampleId })) }),
+  reportWaits(
+    'Publishing them',
+    batches.map(({ publishing }) => publishing),
   );
-  await during(`An outline of ${2 * TEETH} corners in a zigzag`, () =>
-    neighbour.post('soilAreas/create-area', { client, name: 'Comb', geometry: polygonOf(comb()) }),
+  await measure(`An outline of ${2 * TEETH} corners in a zigzag`, () =>
+    neighbour.post('soilAreas/create-area', { client, name: newId(), geometry: polygonOf(comb()) }),
   );
 
   await importAreas(neighbour, client);
   // Parsing the reply would hold up this process's own calls.
-  await during(`Listing ${AREAS} areas at once`, async () => {
+  await measure(`Listing ${AREAS} areas at once`, async () => {
     const response = await fetch(`${url}/api/soilAreas/get-areas-by-client`, {
       method: 'POST',
       headers: { authorization: neighbour.token },
@@ -71,8 +85,8 @@ async function run(): Promise<void> {
     if (!response.ok) throw new Error(await response.text());
     await response.arrayBuffer();
   });
-  await during('A backup of all that', async () => {
-    const { code, output } = await runEdafo(['backup', join(folder, 'backup.tar')], settings);
+  await measure('A backup of all that', async () => {
+    const { code, output } = await runEdafo(['backup', join(folder, `${newId()}.tar`)], settings);
     if (code !== 0) throw new Error(output);
   });
 }

@@ -1,11 +1,11 @@
 /** PDFs of a folio of 400 samples, on each engine: others' waits, memory, and the same one again. */
 import { setTimeout as pause } from 'node:timers/promises';
 import { sessionAs, type Session } from '../support/api';
-import { bystanderAt } from '../support/bystander';
+import { bystanderAt, reportWaits } from '../support/bystander';
 import { onBothEngines } from '../support/engines';
 import { fromFields, valuesFor } from '../support/many-samples';
-import { report, reportRatio, timed } from '../support/measure';
-import { memoryDuring } from '../support/memory';
+import { report, reportRatio, threeRuns, timed } from '../support/measure';
+import { peakMemoryDuring, residentMemory } from '../support/memory';
 
 const SAMPLES = 400;
 const TESTS = 30;
@@ -36,19 +36,30 @@ await onBothEngines(async ({ url, pid }) => {
   const linksFor = (some: Session[]): Promise<string[]> =>
     Promise.all(some.map((reader) => linkFor(reader)));
 
-  const five = await linksFor(readers);
   await pause(REST_MS);
-  const { before, added } = await memoryDuring(pid, () => Promise.all(five.map(download)));
-  report('Memory at rest', before, 'MB');
+  const atRest = residentMemory(pid);
+  const added = await threeRuns(async () => {
+    const five = await linksFor(readers);
+    return (await peakMemoryDuring(pid, () => Promise.all(five.map(download)))) - atRest;
+  });
+  report('Memory at rest', atRest, 'MB');
   report('  Added by five PDFs at once', added, 'MB');
 
-  const three = await linksFor(readers.slice(0, 3));
-  const { during } = await bystanderAt(url);
-  await during('Three PDFs at once', () => Promise.all(three.map(download)));
+  const waitsDuring = await bystanderAt(url);
+  const waits = await threeRuns(async () => {
+    const three = await linksFor(readers.slice(0, 3));
+    return waitsDuring(() => Promise.all(three.map(download)));
+  });
+  reportWaits('Three PDFs at once', waits);
 
-  // Each press of the button asks for a new link.
-  const [first, second] = [await linkFor(lab, 'UTC'), await linkFor(lab, 'UTC')];
-  const [, drawn] = await timed(() => download(first));
-  const [, again] = await timed(() => download(second));
-  reportRatio('The same PDF a second time, and the first', [again, drawn], 'ms');
+  const pairs = await threeRuns(async () => {
+    // Each press of the button asks for a new link.
+    const zone = zones.pop();
+    const [first, second] = [await linkFor(lab, zone), await linkFor(lab, zone)];
+    const [, drawn] = await timed(() => download(first));
+    const [, again] = await timed(() => download(second));
+    return { drawn, again };
+  });
+  const side = (part: 'drawn' | 'again'): number[] => pairs.map((pair) => pair[part]);
+  reportRatio('The same PDF a second time, and the first', [side('again'), side('drawn')], 'ms');
 });

@@ -2,7 +2,6 @@
  * Finishing samples of 15 points on each engine, with the photos already uploaded. With
  * EDAFO_BASELINE naming another built checkout, the two take turns.
  */
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { circleRing, DEFAULT_CENTRE, offset } from '../../src/domain/geometry/point';
@@ -10,6 +9,7 @@ import { newId } from '../../src/domain/ids';
 import { sessionAs, type Session } from '../support/api';
 import { applyLoad, type Shot } from '../support/load';
 import { alternating, report, reportRatio } from '../support/measure';
+import { residentMemory } from '../support/memory';
 import { startPostgres } from '../support/postgres';
 import { scratchDemo } from '../support/scratch-demo';
 
@@ -21,12 +21,6 @@ const CYCLE = {
   startDate: '2026-03-01',
   endDate: '2099-10-01',
 };
-
-function residentMegabytes(pid: number): number {
-  return (
-    (Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) * 1024) / 1e6
-  );
-}
 
 async function uploadedPoints({ post }: Session): Promise<object[]> {
   const points = [];
@@ -110,7 +104,7 @@ for (const engine of ['PostgreSQL', 'embedded']) {
     const rates = await alternating(ours.rate, baseline?.rate ?? ours.rate, 3);
     if (baseline) reportRatio(`${label}, beside the baseline`, rates, '');
     else report(label, rates[0], '');
-    report('  resident memory afterwards', residentMegabytes(ours.pid), 'MB');
+    report('  resident memory afterwards', residentMemory(ours.pid), 'MB');
   } finally {
     await Promise.all([ours.stop(), baseline?.stop()]);
   }

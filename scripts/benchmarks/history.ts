@@ -1,10 +1,10 @@
 /** Importing five years of results over HTTP into the embedded database, in batches as the app does. */
-import { readFileSync, writeFileSync } from 'node:fs';
 import { circleRing, DEFAULT_CENTRE } from '../../src/domain/geometry/point';
 import { newId } from '../../src/domain/ids';
 import { PROPERTY_CODES, propertyOf } from '../../src/domain/readings/properties';
 import { sessionAs } from '../support/api';
 import { report, timed } from '../support/measure';
+import { forgetPeak, peakMemory } from '../support/memory';
 import { scratchDemo } from '../support/scratch-demo';
 
 const TESTS = PROPERTY_CODES.slice(0, 20);
@@ -35,7 +35,7 @@ async function measure(readings: number): Promise<void> {
       await post('soilAreas/create-area', { _id, client, name: _id, polygon });
 
     // Forgets the peak that making the demo's data reached.
-    writeFileSync(`/proc/${edafo.pid}/clear_refs`, '5');
+    forgetPeak(edafo.pid);
     const history = { client, source: 'Benchmark', importId: newId() };
     const [count, milliseconds] = await timed(async () => {
       let added = 0;
@@ -47,9 +47,8 @@ async function measure(readings: number): Promise<void> {
       return added;
     });
     if (count !== readings) throw new Error(`${count} of ${readings} readings were imported`);
-    const peak = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${edafo.pid}/status`, 'utf8'))?.[1];
     report(`Importing ${readings} readings`, milliseconds, 'ms');
-    report("  the server's peak memory meanwhile", (Number(peak) * 1024) / 1e6, 'MB');
+    report("  the server's peak memory meanwhile", peakMemory(edafo.pid), 'MB');
   } finally {
     await edafo.stop();
   }

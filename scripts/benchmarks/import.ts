@@ -1,5 +1,5 @@
 /** The 1,854 Bahia fields and ten times as many, through the app: time, memory and the longest task. */
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Browser, type Page } from 'playwright-core';
@@ -8,23 +8,18 @@ import { bahiaFile } from '../support/bahia';
 import { ensureChromium, LOOPBACK_ONLY } from '../support/chromium';
 import { startEdafo } from '../support/edafo-process';
 import { report, timed } from '../support/measure';
+import { peakMemory } from '../support/memory';
 import { repeatShapefile } from '../support/repeat-shapefile';
 
 const FIELDS = 1854;
 const SOURCE = bahiaFile();
-
-/** The most that a process has had resident, where the system keeps count. */
-function peakMegabytes(pid: number): number {
-  const status = existsSync(`/proc/${pid}`) ? readFileSync(`/proc/${pid}/status`, 'utf8') : '';
-  return (Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) * 1024) / 1e6;
-}
 
 /** A page's workers run in its process. */
 async function pagePeak(browser: Browser): Promise<number> {
   const session = await browser.newBrowserCDPSession();
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   const pages = processInfo.filter(({ type }) => type === 'renderer');
-  return Math.max(...pages.map(({ id }) => peakMegabytes(id)));
+  return Math.max(...pages.map(({ id }) => peakMemory(id)));
 }
 
 async function openImport(browser: Browser, url: string): Promise<Page> {
@@ -72,7 +67,7 @@ async function measure(times: number): Promise<number> {
     report('  the longest main-thread task meanwhile, if over 50 ms', longest, 'ms');
     report('Importing them', importing, 'ms');
     report("  the page's peak memory", await pagePeak(browser), 'MB');
-    report("  the server's peak memory", peakMegabytes(edafo.pid), 'MB');
+    report("  the server's peak memory", peakMemory(edafo.pid), 'MB');
     return reading + importing;
   } finally {
     await Promise.all([browser.close(), edafo.stop()]);

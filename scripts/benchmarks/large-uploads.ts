@@ -5,9 +5,8 @@ import { text } from 'node:stream/consumers';
 import { setTimeout as pause } from 'node:timers/promises';
 import sharp, { type Sharp } from 'sharp';
 import { sessionAs, type Session } from '../support/api';
-import { bystanderAt } from '../support/bystander';
-import { report } from '../support/measure';
-import { memoryDuring } from '../support/memory';
+import { report, threeRuns } from '../support/measure';
+import { peakMemoryDuring, residentMemory } from '../support/memory';
 import { scratchDemo } from '../support/scratch-demo';
 
 const UPLOADERS = ['owner', 'general', 'lab', 'sampler'];
@@ -32,7 +31,6 @@ const KINDS = {
 
 const edafo = await scratchDemo();
 
-/** Done beforehand, or it would hold up this process's own calls. */
 async function encoded(bytes: Buffer): Promise<{ type: string; body: Buffer }> {
   const form = new FormData();
   form.set('file', new Blob([new Uint8Array(bytes)]));
@@ -51,18 +49,20 @@ async function upload({ token }: Session, form: { type: string; body: Buffer }):
 
 try {
   const sessions = await Promise.all(UPLOADERS.map((account) => sessionAs(edafo.url, account)));
-  const { during } = await bystanderAt(edafo.url);
   await pause(REST_MS);
-  let atRest: number | undefined;
+  // What an earlier round has not given back counts too.
+  const atRest = residentMemory(edafo.pid);
+  report('Memory at rest', atRest, 'MB');
   for (const [kind, bytes] of Object.entries(KINDS)) {
     const form = await encoded(bytes);
     const uploadAll = (): Promise<unknown> =>
       Promise.all([...sessions, ...sessions].map((session) => upload(session, form)));
-    const label = `Eight ${kind} of ${(bytes.length / 1e6).toFixed(1)} MB`;
-    const { before, added } = await memoryDuring(edafo.pid, () => during(label, uploadAll));
-    // What an earlier round has not given back counts too.
-    atRest ??= before;
-    report(`  Memory above the ${Math.round(atRest)} MB at rest`, before + added - atRest, 'MB');
+    const added = await threeRuns(async () => {
+      const peak = await peakMemoryDuring(edafo.pid, uploadAll);
+      await pause(REST_MS);
+      return peak - atRest;
+    });
+    report(`  Added by eight ${kind} of ${(bytes.length / 1e6).toFixed(1)} MB`, added, 'MB');
   }
 } finally {
   await edafo.stop();

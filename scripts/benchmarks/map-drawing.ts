@@ -4,7 +4,7 @@ import { build, type Rolldown } from 'vite';
 import { readAs } from '../../src/formats/readers';
 import { bahiaFile, PHONE } from '../support/bahia';
 import { ensureChromium, LOOPBACK_ONLY } from '../support/chromium';
-import { alternating, median, reportRatio } from '../support/measure';
+import { alternating, reportRatio } from '../support/measure';
 import { htmlPage, PEER_MAP, PEER_TAGS, peerFiles, serveFiles } from '../support/peer';
 import { repeatShapefile } from '../support/repeat-shapefile';
 
@@ -108,7 +108,7 @@ try {
       zoom: '  eight zooms',
     };
     for (const [step, label] of Object.entries(labels) as [keyof Times, string][]) {
-      const side = (index: 0 | 1): number => median(runs.map((run) => run[index][step]));
+      const side = (index: 0 | 1): number[] => runs.map((run) => run[index][step]);
       reportRatio(label, [side(0), side(1)], 'ms');
     }
     const drawing = (side: string) => async () => (await timesOf(side, times)).draw;

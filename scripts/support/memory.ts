@@ -1,3 +1,4 @@
+/** A process's resident memory in megabytes, as Linux counts it. */
 import { readFileSync, writeFileSync } from 'node:fs';
 
 function megabytesOf(pid: number, field: 'VmRSS' | 'VmHWM'): number {
@@ -5,14 +6,21 @@ function megabytesOf(pid: number, field: 'VmRSS' | 'VmHWM'): number {
   return (Number(new RegExp(`${field}:\\s*(\\d+)`).exec(status)?.[1]) * 1024) / 1e6;
 }
 
-/** A process's resident memory in megabytes, now and at its highest while the work lasts. */
-export async function memoryDuring(
-  pid: number,
-  work: () => Promise<unknown>,
-): Promise<{ before: number; added: number }> {
-  // This resets the highest mark.
+export function residentMemory(pid: number): number {
+  return megabytesOf(pid, 'VmRSS');
+}
+
+/** The most since it started, or since `forgetPeak`. */
+export function peakMemory(pid: number): number {
+  return megabytesOf(pid, 'VmHWM');
+}
+
+export function forgetPeak(pid: number): void {
   writeFileSync(`/proc/${pid}/clear_refs`, '5');
-  const before = megabytesOf(pid, 'VmRSS');
+}
+
+export async function peakMemoryDuring(pid: number, work: () => Promise<unknown>): Promise<number> {
+  forgetPeak(pid);
   await work();
-  return { before, added: megabytesOf(pid, 'VmHWM') - before };
+  return peakMemory(pid);
 }

@@ -6,6 +6,7 @@ import { uploadImage } from '../../src/contract/platform/files';
 import * as queues from '../../src/server/platform/work/queues';
 import { formWith, MEASUREMENT, photo, publishedSample, SQUARE } from '../support/field-work';
 import { pdfPages } from '../support/pdf';
+import { walkIn } from '../support/plates';
 import { useServer } from '../support/server';
 
 const demo = useServer();
@@ -100,6 +101,27 @@ test('a download is told its place and its progress', async () => {
   expect(await textOf(await file)).toContain('Patient field');
   expect(told).toContainEqual({ percent: 0 });
   expect(told.at(-1).percent).toBeGreaterThan(0);
+});
+
+test('long reports are drawn one at a time, and a short one does not wait for them', async () => {
+  const lab = await demo.as('lab');
+  const { folio, samples } = await walkIn(
+    lab,
+    Array.from({ length: 51 }, (_, index) => `Bag ${index}`),
+  );
+  const readings = [{ test: 'ph', value: 6.4 }];
+  const ids = samples.map(({ _id }) => ({ sampleId: _id }));
+  await lab.post('lab/save-batch', { samples: ids.map((id) => ({ ...id, readings })) });
+  await lab.post('lab/publish-batch', { samples: ids });
+
+  occupy(queues.largeDrawingQueue, 0);
+  const told = [];
+  const onProgress = (progress) => told.push(progress);
+  const long = fetchFile(await linkTo(lab, { folioAnalysis: folio }), { onProgress });
+  await expect.poll(() => told).toEqual([{ ahead: 1 }]);
+  expect(await textOf(await fetch(await newLink('Short field')))).toContain('Short field');
+  release();
+  expect(await textOf(await long)).toContain(samples[50].name);
 });
 
 test('a download that is abandoned leaves the queue, or is not drawn', async () => {

@@ -24,7 +24,13 @@ export type Unnumbered = Omit<Part, 'number'>;
 
 /** Why an area cannot be divided as asked. `names` are those of the zones or points at fault. */
 export interface DivisionFault {
-  reason: 'too_many_parts' | 'too_few_parts' | 'zones_overlap' | 'outside_area' | 'same_point' | 'bad_zone';
+  reason:
+    | 'too_many_parts'
+    | 'too_few_parts'
+    | 'zones_overlap'
+    | 'outside_area'
+    | 'same_point'
+    | 'bad_zone';
   count?: number;
   names?: string[];
 }

@@ -1,7 +1,8 @@
 import type { Material, Range } from './reading';
 import { convert } from './units';
 
-export type PropertyGroup = 'acidity' | 'organic' | 'macro' | 'micro' | 'exchange' | 'texture' | 'other';
+export type PropertyGroup =
+  'acidity' | 'organic' | 'macro' | 'micro' | 'exchange' | 'texture' | 'other';
 
 interface Property {
   group: PropertyGroup;

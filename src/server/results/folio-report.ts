@@ -6,6 +6,8 @@ import { issueOf } from './letterheads';
 import { stampOfMeasurements } from './measurements';
 import { picturesOf } from './report/pictures';
 
+const LARGE_FOLIO = 50;
+
 /** The PDF of what `db` sees of a folio, as it stood at `asOf`. */
 export function folioReport(
   order: PdfOrder & { database: Database; db: Queries },
@@ -25,6 +27,7 @@ export function folioReport(
       load: async () => ({ results: await withMeasurements(db, folio, asOf), visits, issue }),
       pictures: issue.issuer?.logo ? [issue.issuer.logo, ...photos] : photos,
       filename: `edafo-${folio.code}.pdf`,
+      isLarge: received.length > LARGE_FOLIO,
     };
   });
 }

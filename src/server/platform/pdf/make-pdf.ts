@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { FileStore } from '../files/store';
 import type { DownloadedFile } from '../http/handler';
 import type { ArgumentsOf, JobName } from '../work/jobs';
-import { drawingQueue, readingQueue } from '../work/queues';
+import { drawingQueue, largeDrawingQueue, readingQueue } from '../work/queues';
 import type { Requester } from '../work/requester';
 import type { ReportOptions } from './document';
 import type { JsonOf, Sheet } from './drawing';
@@ -27,6 +27,7 @@ interface Deferred<Content> {
 export type Gathered<Content> = ({ content: Content } | Deferred<Content>) & {
   pictures?: PictureSource[];
   filename: string;
+  isLarge?: boolean;
 };
 
 export interface PdfOrder {
@@ -54,7 +55,8 @@ export async function makePdf<Name extends PdfName>(
   gather: () => Promise<Gathered<ContentOf<Name>>>,
 ): Promise<PdfFile> {
   const gathered = await readingQueue.run(requester, gather);
-  const { pictures: sources = [], filename } = gathered;
+  const { pictures: sources = [], filename, isLarge } = gathered;
+  const queue = isLarge ? largeDrawingQueue : drawingQueue;
   const shown = 'stamp' in gathered ? gathered.stamp : gathered.content;
   const key = createHash('sha256')
     .update(JSON.stringify([name, options, sources, shown]))
@@ -69,14 +71,13 @@ export async function makePdf<Name extends PdfName>(
     requester.onProgress?.({ percent: 0 });
     const pictures = await loadPictures(requester, fileStore, sources);
     const json = await readingQueue.resume({ key: requester.key, signal: requester.signal }, sheet);
-    const pdf = await drawingQueue.onThread<PdfName>(requester, name, json, pictures);
+    const pdf = await queue.onThread<PdfName>(requester, name, json, pictures);
     finished.set(key, pdf);
     return pdf;
   }
 
   // Somebody ahead in the queue may be drawing the same.
   const body =
-    finished.get(key) ??
-    (await drawingQueue.run(requester, async () => finished.get(key) ?? draw()));
+    finished.get(key) ?? (await queue.run(requester, async () => finished.get(key) ?? draw()));
   return { body, contentType: 'application/pdf', filename };
 }

@@ -35,6 +35,15 @@ export const drawingQueue = new ThreadQueue({
   retryAfter: 10,
 });
 
+/** A PDF of hundreds of pages takes hundreds of megabytes, and short ones should not wait for it. */
+export const largeDrawingQueue = new ThreadQueue({
+  running: 1,
+  runningEach: 1,
+  waiting: 12,
+  waitingEach: 8,
+  retryAfter: 20,
+});
+
 /** Outlines, surfaces and the cells of workbooks. */
 export const computingQueue = new ThreadQueue({
   running: 2,
