@@ -1,20 +1,16 @@
 import type { Sample, Subsample } from '../../../contract/sampling/sample';
 import { fileReference } from '../../../domain/files';
 import { sampleName } from '../../../domain/samples';
-import type { Row } from '../../platform/db/rows';
 import { iso } from '../../../domain/dates';
-import type { subsamples } from '../../platform/db/schema';
 import { linkTo } from '../../platform/files/references';
-import type { JoinedSample } from './selections';
-
-type Point = Omit<Row<typeof subsamples>, 'position'>;
+import type { JoinedSample, Point } from './selections';
 
 function presentSubsample(row: Point): Subsample {
   return {
     _id: row.id,
     location: { lat: row.lat, lng: row.lng },
     accuracy: row.accuracy,
-    date: iso(row.takenAt),
+    date: row.takenAt && new Date(row.takenAt).toISOString(),
     description: row.description,
     symptoms: row.symptoms,
     subSamplePhoto: linkTo(row.photoId),
@@ -28,7 +24,7 @@ function presentPlace({ row, area }: JoinedSample): Sample['soilArea'] {
 }
 
 /** Each field is named, because spreading rows this wide took a fifth of the time of a list. */
-export function presentSample(joined: JoinedSample, points: Point[]): Sample {
+export function presentSample(joined: JoinedSample): Sample {
   const { row } = joined;
   const { crop, plantDate, harvestDate } = row;
   return {
@@ -59,7 +55,7 @@ export function presentSample(joined: JoinedSample, points: Point[]): Sample {
     usedFor: row.usedFor,
     postalCode: row.postalCode,
     cropCycle: crop ? { crop: { cropName: crop }, plantDate, harvestDate } : null,
-    subSamples: points.map(presentSubsample),
+    subSamples: joined.points.map(presentSubsample),
     samplePhotos: row.kitPhotoId ? [{ photo: fileReference(row.kitPhotoId) }] : [],
     dueDate: row.dueDate,
     samplerId: row.samplerId,

@@ -6,7 +6,7 @@ import { groupBy } from '../../../domain/group';
 import { paged } from '../../platform/db/paging';
 import { analyses, areas, kits, organizations, samples } from '../../platform/db/schema';
 import { presentSample } from './present';
-import { selectPoints, selectSamples } from './selections';
+import { selectSamples } from './selections';
 
 interface Selection {
   /** May name the columns of a sample and of its area, organisation, kit and analysis. */
@@ -21,10 +21,7 @@ interface Selection {
 export async function samplesById(db: Queries, ids: string[]): Promise<Sample[]> {
   if (ids.length === 0) return [];
   const found = groupBy(await selectSamples(db, ids), ({ row }) => row.id);
-  const points = groupBy(await selectPoints(db, ids), (point) => point.sampleId);
-  return ids
-    .flatMap((id) => found.get(id) ?? [])
-    .map((joined) => presentSample(joined, points.get(joined.row.id) ?? []));
+  return ids.flatMap((id) => found.get(id) ?? []).map(presentSample);
 }
 
 /** Only the ids, so that only one page is joined in full. PostgreSQL skips the unused joins. */

@@ -14,10 +14,21 @@ import {
 
 type Outline = NonNullable<Row<typeof samples>['boundary']>;
 
+export type Point = Omit<Row<typeof subsamples>, 'sampleId' | 'position' | 'takenAt'> & {
+  takenAt: string | null;
+};
+
 /** A sample that is yet to be taken has no boundary of its own, and shows its area's. */
 const outline = sql<Outline>`coalesce(${samples.boundary}, jsonb_build_object(
   'polygon', ${areas.polygon}, 'geometry', ${areas.geometry},
   'location', ${areas.location}, 'hectares', ${areas.hectares}))`;
+
+/** In the same query, so that the caller's right is checked for each sample and not for each point. */
+const points = sql<Point[]>`(
+  select coalesce(json_agg(json_build_object(
+    'id', id, 'lat', lat, 'lng', lng, 'accuracy', accuracy, 'description', description,
+    'symptoms', symptoms, 'photoId', photo_id, 'takenAt', taken_at) order by position), '[]')
+  from ${subsamples} where sample_id = ${samples.id})`;
 
 /** As `sampleName` gives it, in a query that has joined the sample's area. */
 export const nameOfSample = sql<string>`concat_ws(' ', ${areas.name}, nullif(${samples.fieldName}, ''))`;
@@ -55,6 +66,7 @@ export const selectSamples = byIds((db, among) =>
       package: { _id: packages.id, name: packages.name },
       laboratory: { _id: laboratories.id, name: laboratories.name },
       folioAnalysis: analyses.folio,
+      points,
     })
     .from(samples)
     .innerJoin(organizations, eq(organizations.id, samples.organizationId))
@@ -64,16 +76,6 @@ export const selectSamples = byIds((db, among) =>
     .leftJoin(laboratories, eq(laboratories.id, samples.laboratoryId))
     .leftJoin(analyses, eq(analyses.id, samples.analysisId))
     .where(among(samples.id)),
-);
-
-/** From the samples, so that the caller's right is checked for each of them and not for each point. */
-export const selectPoints = byIds((db, among) =>
-  db
-    .select(columnsBut(subsamples, 'position'))
-    .from(samples)
-    .innerJoin(subsamples, eq(subsamples.sampleId, samples.id))
-    .where(among(samples.id))
-    .orderBy(subsamples.position),
 );
 
 export type JoinedSample = Awaited<ReturnType<typeof selectSamples>>[number];

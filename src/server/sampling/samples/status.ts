@@ -80,3 +80,13 @@ export async function addSample(
   await insertAll(db, samples, [sample]);
   return sample;
 }
+
+/** Stores a sample that nobody planned as already started, and records that step. */
+export async function addStartedSample(
+  context: Context,
+  columns: Omit<typeof samples.$inferInsert, 'status'>,
+): Promise<MovableSample> {
+  const sample = await addSample(context, { ...columns, status: 'IN_PROGRESS' });
+  await recordEvent(context, stepOf({ ...sample, status: 'NOT_STARTED' }, 'IN_PROGRESS'));
+  return sample;
+}

@@ -8,7 +8,12 @@ import { samples, type areas } from '../../platform/db/schema';
 import { statement, type Slots } from '../../platform/db/statement';
 import type { Context } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
-import { addSample, moveSample, type MovableSample, type SampleRow } from '../samples/status';
+import {
+  addStartedSample,
+  moveSample,
+  type MovableSample,
+  type SampleRow,
+} from '../samples/status';
 
 /** An area's planned and started samples, locked. */
 export const openSamplesOf = statement((db, { areaId }: Slots<{ areaId: string }>) =>
@@ -45,12 +50,8 @@ export async function startSample(
   { planned, newId }: { planned?: SampleRow; newId?: string },
   changes: Partial<SampleRow>,
 ): Promise<MovableSample> {
-  const sample =
-    planned ??
-    (await addSample(context, { id: newId, organizationId, areaId, status: 'NOT_STARTED' }));
-  await moveSample(context, sample, 'IN_PROGRESS', {
-    ...changes,
-    samplerId: context.caller.userId,
-  });
-  return { ...sample, status: 'IN_PROGRESS' };
+  const started = { ...changes, samplerId: context.caller.userId };
+  if (!planned) return addStartedSample(context, { ...started, id: newId, organizationId, areaId });
+  await moveSample(context, planned, 'IN_PROGRESS', started);
+  return { ...planned, status: 'IN_PROGRESS' };
 }
