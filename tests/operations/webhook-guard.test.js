@@ -1,4 +1,7 @@
+import { execFileSync } from 'node:child_process';
 import dns from 'node:dns';
+import https from 'node:https';
+import { createRequire } from 'node:module';
 import { Socket } from 'node:net';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { readSettings } from '../../src/server/platform/settings';
@@ -20,8 +23,8 @@ beforeEach(async () => {
   records = { 4: ['127.0.0.1'], 6: [] };
   vi.spyOn(dns.promises, 'resolve4').mockImplementation(async () => records[4]);
   vi.spyOn(dns.promises, 'resolve6').mockImplementation(async () => records[6]);
-  const lookup = (_name, { all }, done) =>
-    all ? done(null, [{ address: '127.0.0.1', family: 4 }]) : done(null, '127.0.0.1', 4);
+  const lookup = (_name, options, done = options) =>
+    options.all ? done(null, [{ address: '127.0.0.1', family: 4 }]) : done(null, '127.0.0.1', 4);
   vi.spyOn(dns, 'lookup').mockImplementation(lookup);
 
   const { connect } = Socket.prototype;
@@ -78,6 +81,23 @@ test('a listed host may be private and plain, but its HTTPS must be real', async
   expect(await failureAt('http://127.0.0.1', NAME)).toBe('address_refused');
   expect(await failureAt(`https://${NAME}`, NAME)).toBe('certificate');
   expect(receiver.requests).toHaveLength(2);
+});
+
+test('a public name is posted to over TLS, once its certificate is trusted', async () => {
+  const selfSigned = 'req -x509 -newkey rsa:2048 -nodes -keyout - -out -';
+  const subject = `-subj /CN=partner -addext subjectAltName=DNS:${NAME}`;
+  const pem = execFileSync('openssl', `${selfSigned} ${subject}`.split(' '), { stdio: 'pipe' });
+  receiver.close();
+  receiver = await startReceiver({ key: pem, cert: pem });
+  // The guard's library then takes this listener for a public address.
+  const guard = createRequire(import.meta.url).resolve('request-filtering-agent');
+  vi.spyOn(createRequire(guard)('ipaddr.js').IPv4.prototype, 'range').mockReturnValue('unicast');
+  expect(await failureAt(`https://${NAME}`)).toBe('certificate');
+
+  const { request } = https;
+  vi.spyOn(https, 'request').mockImplementation((url, more) => request(url, { ...more, ca: pem }));
+  expect(await failureAt(`https://${NAME}`)).toBeNull();
+  expect(receiver.requests).toMatchObject([{ body: '{}' }]);
 });
 
 test('the setting can close the public internet, and a mistake in it stops the start', () => {

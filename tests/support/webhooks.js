@@ -1,14 +1,15 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { createServer as createSecureServer } from 'node:https';
 import { text } from 'node:stream/consumers';
 import { Webhook } from 'standardwebhooks';
 import { expect, onTestFinished } from 'vitest';
 import { makeKey } from './embeds';
 
 /** A partner's server on loopback. `answer` decides what it does with each request. */
-export async function startReceiver() {
+export async function startReceiver(tls) {
   const receiver = { requests: [], connections: 0, answer: (response) => response.end() };
-  const server = createServer(async (request, response) => {
+  const server = (tls ? createSecureServer : createServer)(tls ?? {}, async (request, response) => {
     receiver.requests.push({ headers: request.headers, body: await text(request) });
     receiver.answer(response);
   });
