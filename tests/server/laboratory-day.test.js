@@ -122,6 +122,16 @@ describe('a batch', () => {
   });
 });
 
+test('a report keeps the name of whoever published it', async () => {
+  const { folio, samples } = await walkIn(technician, ['East']);
+  await lab.post('lab/save-letterhead', { name: 'No Signatory Ltd' });
+  await enter(technician, ph(samples[0]));
+  await publish({ sampleId: samples[0]._id });
+  await lab.post('user/update-user', { ...lab.user, name: 'Successor' });
+  const [page] = await reportOf(folio);
+  expect(page).toMatch(new RegExp(`Authorised by\\s+${lab.user.name} ${lab.user.lastName}`));
+});
+
 test('a report keeps its letterhead, and a correction is its next revision', async () => {
   const { folio, samples } = await walkIn(technician, ['North', 'South']);
   const letterhead = {

@@ -7,6 +7,7 @@ import { readSettings } from '../../src/server/platform/settings';
 import { signIn } from '../support/api';
 import { scratchFolder } from '../support/demo-template';
 import { storedLatest } from '../support/latest';
+import { fetchPdfPages } from '../support/pdf';
 
 /** A demo's data folder as release 0.1.0 left it, and what that release answered. Never make them again. */
 const FIXTURE = 'tests/fixtures/databases/migration-0005';
@@ -30,6 +31,12 @@ afterAll(async () => {
 
 test.each(REPLIES)('$path answers as it did', async ({ as, path, reply }) => {
   expect(await sessions[as].get(path)).toMatchObject(reply);
+});
+
+test('a report still names whoever published it', async () => {
+  const { url } = await sessions.owner.get('strain/get-results-v2/1000001');
+  const { name, lastName } = sessions.lab.user;
+  expect((await fetchPdfPages(url)).join(' ')).toContain(`${name} ${lastName}`);
 });
 
 test('old spellings of a unit are one series', async () => {

@@ -5,10 +5,11 @@ import { groupBy } from '../../domain/group';
 import { rated } from '../../domain/readings/levels';
 import { pendingAmong } from '../../domain/readings/pending';
 import type { ResultStage } from '../../domain/results';
+import { fullName } from '../../domain/text';
 import { recordEvents } from '../accounts/audit/record';
 import { announce } from '../accounts/notifications/announce';
 import { find } from '../platform/db/rows';
-import { laboratories, revisions } from '../platform/db/schema';
+import { laboratories, revisions, users } from '../platform/db/schema';
 import type { Context, Handler } from '../platform/http/handler';
 import { Refusal } from '../platform/http/refusal';
 import { queueWebhooks } from '../platform/webhooks/queue';
@@ -59,7 +60,7 @@ async function publishDrafts(
   stage: ResultStage,
   drafts: readonly Draft[],
 ): Promise<void> {
-  const { db, caller, now } = context;
+  const { db, unscoped, caller, now } = context;
   if (stage === 'measure') {
     const catalogue = await testsOf(db, laboratoryId);
     const retestsIn = await retestsOf(
@@ -93,10 +94,11 @@ async function publishDrafts(
     })),
   );
   const letterheadId = (await currentLetterhead(db, laboratoryId))?.id ?? null;
+  const publisherName = fullName(await find(unscoped, users, caller.userId));
   const ids = drafts.map(({ revision }) => revision.id);
   await db
     .update(revisions)
-    .set({ publishedAt: now, publishedBy: caller.userId, letterheadId })
+    .set({ publishedAt: now, publishedBy: caller.userId, publisherName, letterheadId })
     .where(inArray(revisions.id, ids));
   const correctionIds = corrections.map(({ revision }) => revision.id);
   const firstIds = ids.filter((id) => !correctionIds.includes(id));

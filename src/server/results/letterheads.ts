@@ -1,10 +1,9 @@
 /** Who issues a folio's report, as that stood when its results were published. */
 import { and, desc, eq, lte } from 'drizzle-orm';
 import { fileReference } from '../../domain/files';
-import { fullName } from '../../domain/text';
 import type { Queries } from '../platform/db/database';
 import { find, type Row } from '../platform/db/rows';
-import { analyses, files, letterheads, revisions, samples, users } from '../platform/db/schema';
+import { analyses, files, letterheads, revisions, samples } from '../platform/db/schema';
 import { sizeOf } from '../platform/files/image';
 import type { PictureSource } from '../platform/pdf/pictures';
 import type { Services } from '../platform/services';
@@ -64,12 +63,11 @@ export async function issueOf(
       number: revisions.number,
       at: revisions.publishedAt,
       letterheadId: revisions.letterheadId,
-      publisher: { name: users.name, lastName: users.lastName },
+      publisher: revisions.publisherName,
     })
     .from(revisions)
     .innerJoin(samples, eq(samples.id, revisions.sampleId))
     .innerJoin(analyses, eq(analyses.id, samples.analysisId))
-    .leftJoin(users, eq(users.id, revisions.publishedBy))
     .where(and(eq(analyses.folio, folio), lte(revisions.publishedAt, asOf)))
     .orderBy(desc(revisions.publishedAt));
   const [last] = published;
@@ -80,6 +78,6 @@ export async function issueOf(
     issuer: letterhead ? { ...letterhead, logo: await logoOf(stores, letterhead.logoId) } : null,
     revision: 1 + new Set(corrections).size,
     issuedAt: (last?.at ?? asOf).toISOString(),
-    publisher: last?.publisher ? fullName(last.publisher) : '',
+    publisher: last?.publisher ?? '',
   };
 }

@@ -60,6 +60,8 @@ export const revisions = pgTable(
     letterheadId: uuid().references(() => letterheads.id),
     publishedAt: instant(),
     publishedBy: uuid().references(() => users.id),
+    /** As it was then, so that renaming a user changes no issued report. */
+    publisherName: prose(),
     createdAt: createdAt(),
   },
   (table) => [
