@@ -72,11 +72,14 @@ export function EdafoProvider(props: ProviderProps): ReactElement {
       <RuntimeContext.Provider value={runtime}>
         {/* Another connection may be another user, so it starts with an empty cache. */}
         <Cache key={keyOf(connection)} connection={connection}>
-          <CrashBoundary>
-            <EditsContext.Provider value={edits ?? ownEdits}>
-              <Suspense fallback={<Loading />}>{children}</Suspense>
-            </EditsContext.Provider>
-          </CrashBoundary>
+          {/* A fallback may wait for its words, and SWR drops a cache that Suspense hides. */}
+          <Suspense>
+            <CrashBoundary>
+              <EditsContext.Provider value={edits ?? ownEdits}>
+                <Suspense fallback={<Loading />}>{children}</Suspense>
+              </EditsContext.Provider>
+            </CrashBoundary>
+          </Suspense>
         </Cache>
       </RuntimeContext.Provider>
     </Root>

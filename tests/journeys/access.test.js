@@ -40,7 +40,7 @@ test('sign-in checks its fields, returns to a deep link, and logout keeps only t
 });
 
 test("the sign-in screen is light, and follows the browser's language", async () => {
-  const page = await app.visit('/login', { locale: 'pt-BR' });
+  const page = await app.visit('/', { locale: 'pt-BR' });
   await shows(page, 'Experimente como');
   const size = await page.evaluate(screenKilobytes);
   expect(size).toBeGreaterThan(0);
