@@ -54,6 +54,7 @@ export default {
   notDetectedMark: 'ND',
   chartOf: '{{test}} in each zone over time',
   everyRound: 'Every round',
+  notCompared: 'Not compared yet',
   soilTests: 'Soil and tissue tests',
   neverFound: 'Looked for and never detected: {{names}}.',
   noResults: 'No results yet',

@@ -57,6 +57,7 @@ export default {
   notDetectedMark: 'ND',
   chartOf: '{{test}} en cada zona a lo largo del tiempo',
   everyRound: 'Todas las rondas',
+  notCompared: 'Aún sin comparar',
   soilTests: 'Pruebas de suelo y tejido',
   neverFound: 'Se buscaron y nunca se detectaron: {{names}}.',
   noResults: 'Aún no hay resultados',

@@ -56,6 +56,7 @@ export default {
   notDetectedMark: 'ND',
   chartOf: '{{test}} em cada zona ao longo do tempo',
   everyRound: 'Todas as rodadas',
+  notCompared: 'Ainda sem comparação',
   soilTests: 'Testes de solo e tecido',
   neverFound: 'Procurados e nunca detectados: {{names}}.',
   noResults: 'Ainda não há resultados',

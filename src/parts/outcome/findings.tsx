@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Outcome } from '../../contract/advice/outcome';
 import { isOrganism } from '../../domain/readings/reading';
 import { hasControl, type Finding } from '../../domain/trials/model';
+import { comparedIn } from '../../domain/trials/verdict';
 import { common } from '../../i18n/common';
 import { resultWords } from '../../i18n/results';
 import { describeSpan } from '../../i18n/trials/asides';
@@ -59,15 +60,24 @@ function Concerns({ outcome }: { outcome: Outcome }): ReactElement | null {
   );
 }
 
-/** A trial's answer: organisms first, then what weakens it, and the soil tests folded away. */
+function isCompared({ rounds }: Finding): boolean {
+  return rounds.some((round) => comparedIn(round, 'main') > 0);
+}
+
+/** A trial's answer: organisms first, then what weakens it. Soil tests, and tests with no answer yet, are folded away. */
 export function Findings({ outcome, ...files }: FindingsProps): ReactElement {
   useStyles(css);
   const wording = useWording(outcome);
   const { t, format } = wording;
   const { findings, neverFound, frozenAt, isWithheld } = outcome;
   const organisms = findings.filter(isOrganism);
-  const [open, folded] =
+  const [leading, soil] =
     organisms.length > 0 ? [organisms, findings.filter((one) => !isOrganism(one))] : [findings, []];
+  const open = leading.filter(isCompared);
+  const folds = [
+    ['notCompared', leading.filter((one) => !isCompared(one))],
+    ['soilTests', soil],
+  ] as const;
   const cards = (some: Finding[]): ReactElement => (
     <ul className="trial-findings">
       {some.map((finding) => (
@@ -89,14 +99,16 @@ export function Findings({ outcome, ...files }: FindingsProps): ReactElement {
         />
       )}
       {open.length > 0 && cards(open)}
-      {folded.length > 0 && (
-        <details className="trial-more">
-          <summary>
-            {t('soilTests')} ({folded.length})
-          </summary>
-          {cards(folded)}
-        </details>
-      )}
+      {folds
+        .filter(([, folded]) => folded.length > 0)
+        .map(([name, folded]) => (
+          <details key={name} className="trial-more">
+            <summary>
+              {t(name)} ({folded.length})
+            </summary>
+            {cards(folded)}
+          </details>
+        ))}
       {neverFound.length > 0 && <p>{t('neverFound', { names: format.list(neverFound) })}</p>}
       <Concerns outcome={outcome} />
       {findings.length > 0 && <Downloads {...files} />}
