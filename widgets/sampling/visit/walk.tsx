@@ -15,7 +15,7 @@ import { FixStatus } from '../../../src/parts/position/fix-status';
 import { wayLayers } from '../../../src/parts/position/position-layers';
 import { fixIn, useLivePosition } from '../../../src/parts/position/use-live-position';
 import { ConfirmAction, useAction } from '../../../src/runtime';
-import { Button, IconButton } from '../../../src/ui/button';
+import { Button } from '../../../src/ui/button';
 import { Notice, Progress } from '../../../src/ui/feedback';
 import {
   ArrowLeftRight,
@@ -37,6 +37,7 @@ import { useBagging } from './use-bagging';
 import type { Step } from './use-visit-steps';
 import { useWalk } from './use-walk';
 import { CodeDialog, SkipDialog } from './walk-dialogs';
+import { WalkTool } from './walk-tool';
 
 interface WalkProps {
   area: Area;
@@ -119,34 +120,39 @@ export function Walk({ area, division, visit, step, openedAt }: WalkProps): Reac
           </p>
           <Progress percent={(100 * taken) / (taken + left.length || 1)} label={t('bagsTaken')} />
         </div>
-        <div className="row apart">
-          <IconButton
+        <div className="guidance-tools">
+          <WalkTool
             icon={Undo2}
             label={t('undo')}
+            caption={t('short.undo')}
             disabled={lastBag?.status !== 'VALIDATED' || undo.busy}
             onClick={() => lastBag && undo.run(lastBag)}
           />
-          <IconButton
+          <WalkTool
             icon={SkipForward}
             label={t('skip')}
+            caption={t('short.skip')}
             disabled={!next}
             onClick={() => ask('skip')}
           />
-          <IconButton
+          <WalkTool
             icon={Keyboard}
             label={t('typeCode')}
+            caption={t('short.typeCode')}
             disabled={!next}
             onClick={() => ask('code')}
           />
-          <IconButton
+          <WalkTool
             icon={ArrowLeftRight}
             label={t('otherEnd')}
+            caption={t('short.otherEnd')}
             disabled={!next}
             onClick={walk.turn}
           />
-          <IconButton
+          <WalkTool
             icon={Flag}
             label={t('endEarly')}
+            caption={t('short.endEarly')}
             disabled={!next}
             onClick={() => ask('end')}
           />

@@ -47,6 +47,11 @@ export default {
   lapsed:
     'This visit began more than {{days}} days ago. End it and start a new one, so that new bags get the right date.',
   end: 'End the visit',
+  'short.undo': 'Undo',
+  'short.skip': 'Skip',
+  'short.typeCode': 'Code',
+  'short.otherEnd': 'Other end',
+  'short.endEarly': 'End',
   endEarly: 'End the visit early',
   endText: plural(
     'en',

@@ -49,6 +49,11 @@ export default {
   lapsed:
     'Esta visita empezó hace más de {{days}} días. Termínala e inicia otra, para que las bolsas nuevas tengan la fecha correcta.',
   end: 'Terminar la visita',
+  'short.undo': 'Deshacer',
+  'short.skip': 'Omitir',
+  'short.typeCode': 'Código',
+  'short.otherEnd': 'Otro extremo',
+  'short.endEarly': 'Terminar',
   endEarly: 'Terminar la visita antes',
   endText: plural(
     'es',

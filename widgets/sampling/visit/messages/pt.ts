@@ -49,6 +49,11 @@ export default {
   lapsed:
     'Esta visita começou há mais de {{days}} dias. Encerre-a e inicie outra, para que os novos sacos tenham a data certa.',
   end: 'Encerrar a visita',
+  'short.undo': 'Desfazer',
+  'short.skip': 'Pular',
+  'short.typeCode': 'Código',
+  'short.otherEnd': 'Outra ponta',
+  'short.endEarly': 'Encerrar',
   endEarly: 'Encerrar a visita antes',
   endText: plural(
     'pt',
