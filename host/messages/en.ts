@@ -12,7 +12,7 @@ export default {
   menu: 'Menu',
   'menu.field': 'In the field',
   'menu.advice': 'Decisions',
-  'menu.laboratory': 'Laboratory',
+  'menu.laboratory': 'In the laboratory',
   'menu.setup': 'Setup',
   demo: 'Demo',
   brokenLink: 'This link is not valid',

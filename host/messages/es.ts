@@ -15,7 +15,7 @@ export default {
   menu: 'Menú',
   'menu.field': 'En el campo',
   'menu.advice': 'Decisiones',
-  'menu.laboratory': 'Laboratorio',
+  'menu.laboratory': 'En el laboratorio',
   'menu.setup': 'Configuración',
   demo: 'Demo',
   brokenLink: 'Este enlace no es válido',

@@ -65,16 +65,14 @@ async function winClient(page) {
 async function propose(page) {
   await fromMenu(page, 'Treatments');
   await link(page, 'New treatment').click();
-  expect(await page.getByRole('combobox', { name: 'Add an agricultural unit' }).isDisabled()).toBe(
-    true,
-  );
+  expect(await page.getByRole('combobox', { name: 'Add an area' }).isDisabled()).toBe(true);
   await fill(page, { Name: 'Root health', 'Estimated duration': '3' });
   await pick(page, 'Add a crop', 'Strawberry');
   expect(await page.getByRole('checkbox', { name: /nematodes/ }).count()).toBe(0);
   await page.getByRole('checkbox', { name: /pathogenic fungi/ }).check();
   await button(page, 'Save').click();
-  await shows(page, 'Select at least one agricultural unit');
-  await pick(page, 'Add an agricultural unit', 'Vine');
+  await shows(page, 'Choose at least one area');
+  await pick(page, 'Add an area', 'Vine');
   await review(page, 'protocol-form');
   await button(page, 'Save').click();
 
@@ -164,7 +162,7 @@ test('a contrast project runs from its design to the client’s sign-off', async
   ]) {
     const section = page.getByRole('region', { name: side });
     await section.getByLabel('Name').fill(name);
-    await pick(section, 'Add an irrigation unit', zone);
+    await pick(section, 'Add an area', zone);
   }
   await button(page, 'Add product').click();
   await fill(page.getByRole('dialog'), {
@@ -192,7 +190,7 @@ test('a contrast project runs from its design to the client’s sign-off', async
   const address = page.url();
   for (const step of ['Start processing', 'Send for review', 'Approve', 'Mark as completed'])
     await confirm(page, step);
-  await link(page, 'Update project').click();
+  await link(page, 'Edit project').click();
   await shows(page, 'only while the project is new');
   expect(await page.getByLabel('Project type').isDisabled()).toBe(true);
 
@@ -249,7 +247,7 @@ test('a manager reassigns a client, who can then be made a favourite; a prospect
     .getByRole('button', { name: 'Favourite: Papas de la Sierra', pressed: true })
     .waitFor();
   await review(advisor, 'favourites');
-  await link(advisor, 'Add a producer company').click();
+  await link(advisor, 'Add prospect').click();
   await button(cardOf(advisor, 'Semillas del Cubilete'), 'More actions').click();
   await button(advisor, 'Update details').click();
   await button(advisor.getByRole('dialog'), 'Update prospect').click();
@@ -292,7 +290,7 @@ test('the three forms ask for what the specification requires, and say what fail
     'Uncontrasted',
     'Raster',
     'Name',
-    'Add an irrigation unit',
+    'Add an area',
   ]);
   await page.getByLabel('Project type').selectOption('PRODUCT_SETUP');
   expect(await page.getByLabel('Phenological stage').count()).toBe(0);
@@ -313,10 +311,10 @@ test('the three forms ask for what the specification requires, and say what fail
   await fill(owner, { Name: 'Roots', 'Estimated duration': '13' });
   await pick(owner, 'Add a crop', 'Strawberry');
   await faultsOf(owner);
-  await shows(owner, 'Select at least one agricultural unit');
+  await shows(owner, 'Choose at least one area');
   await shows(owner, 'Must be 12 or less');
   await fill(owner, { 'Estimated duration': '12', Objective: 'Fewer losses' });
-  await pick(owner, 'Add an agricultural unit', 'a', /Ha/);
+  await pick(owner, 'Add an area', 'a', /Ha/);
   await owner.route('**/api/profit/add', (route) => route.abort());
   await button(owner, 'Save').click();
   await shows(owner, /No internet connection.*It may have been saved all the same/);

@@ -63,7 +63,7 @@ export function ClientList({
             icon={Plus}
             intent={{ to: section === 'favourites' ? 'prospects' : 'prospect-form' }}
           >
-            {t(section === 'favourites' ? 'addProducer' : 'addProspect')}
+            {t('addProspect')}
           </LinkButton>
         )}
       </ActionBar>

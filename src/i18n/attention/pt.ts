@@ -30,7 +30,7 @@ export default {
   'column.depthTop': 'Profundidade de (cm)',
   'column.depthBottom': 'Profundidade até (cm)',
   'column.material': 'Material',
-  'column.test': 'Análise',
+  'column.test': 'Teste',
   'column.method': 'Método',
   'column.outcome': 'Resultado',
   'column.qualifier': 'Qualificador',

@@ -14,7 +14,7 @@ export default {
   link_expired: 'Este enlace ya expiró.',
   not_found: 'Esto no existe o no tienes acceso.',
   no_such_call: 'La API no tiene esa llamada.',
-  kit_invalid: 'Ingresa un folio de kit válido: este no está entre los tuyos.',
+  kit_invalid: 'Ingresa un código de kit válido: este no está entre los tuyos.',
   already_exists: 'Esto ya existe.',
   in_use: 'Otros registros dependen de este.',
   edit_conflict: 'Alguien más cambió esto mientras lo editabas.',
@@ -26,7 +26,7 @@ export default {
   crop_cycle_needed: 'Ingresa el manejo agronómico antes de muestrear.',
   no_laboratory:
     'Esta muestra no tiene laboratorio. Pide a tu distribuidor que asigne uno o, si es de un área, elige un paquete.',
-  kit_used: 'Ingresa un folio no registrado: este kit ya se usó.',
+  kit_used: 'Ingresa un código no registrado: este kit ya se usó.',
   sample_finished: 'Esta muestra ya fue completada.',
   already_received: 'Este kit ya fue recibido.',
   nothing_to_publish: 'Ingresa al menos un valor antes de publicar.',

@@ -5,7 +5,7 @@ import type en from './en';
 export default {
   title: 'Mapa del campo',
   summary: 'El campo en cifras',
-  test: 'Análisis',
+  test: 'Prueba',
   least: 'Mínimo',
   middle: 'Mediana',
   most: 'Máximo',

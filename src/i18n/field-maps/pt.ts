@@ -5,7 +5,7 @@ import type en from './en';
 export default {
   title: 'Mapa do talhão',
   summary: 'O talhão em números',
-  test: 'Análise',
+  test: 'Teste',
   least: 'Mínimo',
   middle: 'Mediana',
   most: 'Máximo',

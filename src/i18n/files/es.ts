@@ -138,5 +138,5 @@ export default {
     'Su área se redibujó después de importarla. Para volver atrás, elige Contornos anteriores en el menú de esa área.',
   'cause.locked_workbook': 'este libro tiene contraseña. Guárdalo sin ella.',
   'cause.mixed_methods':
-    'Las filas tienen métodos distintos ({{value}}) y no queda claro de qué análisis. Pon el método en el encabezado de cada análisis, como “P Olsen”.',
+    'Las filas tienen métodos distintos ({{value}}) y no queda claro de qué pruebas. Pon el método en el encabezado de cada prueba, como “P Olsen”.',
 } satisfies Translation<typeof en>;

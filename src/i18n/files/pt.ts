@@ -140,5 +140,5 @@ export default {
     'A área foi redesenhada depois de importada. Para voltar, escolha Contornos anteriores no menu dessa área.',
   'cause.locked_workbook': 'esta pasta de trabalho tem senha. Salve-a sem senha.',
   'cause.mixed_methods':
-    'As linhas têm métodos diferentes ({{value}}) e não está claro de quais análises. Ponha o método no cabeçalho de cada análise, como “P Olsen”.',
+    'As linhas têm métodos diferentes ({{value}}) e não está claro de quais testes. Ponha o método no cabeçalho de cada teste, como “P Olsen”.',
 } satisfies Translation<typeof en>;

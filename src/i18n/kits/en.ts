@@ -8,7 +8,7 @@ export default {
   code: 'Kit code',
   labels: 'Kit labels',
   printLabels: 'Print labels',
-  field: 'Field',
+  field: 'Area',
   date: 'Date',
 
   packingList: 'Packing list',

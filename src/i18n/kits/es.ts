@@ -7,10 +7,10 @@ export default {
   'type.HYBRID': 'Híbrido',
   'type.QPCR': 'qPCR',
   kitType: 'Tipo de kit',
-  code: 'Folio del kit',
+  code: 'Código de kit',
   labels: 'Etiquetas de kits',
   printLabels: 'Imprimir etiquetas',
-  field: 'Parcela',
+  field: 'Área',
   date: 'Fecha',
 
   packingList: 'Guía de envío',
@@ -25,7 +25,7 @@ export default {
   sampled: 'Muestreo',
   received: 'Recibida',
   packingAdvice:
-    'Pon esta guía dentro del paquete. Revisa que cada bolsa esté cerrada y muestre su folio, y mantén el paquete fresco y a la sombra.',
+    'Pon esta guía dentro del paquete. Revisa que cada bolsa esté cerrada y muestre su código, y mantén el paquete fresco y a la sombra.',
   sentBy: 'Envía {{name}}',
   receivedBy: 'Recibe (nombre, fecha y firma)',
 } satisfies Translation<typeof en>;

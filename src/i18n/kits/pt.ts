@@ -10,7 +10,7 @@ export default {
   code: 'Código do kit',
   labels: 'Etiquetas de kits',
   printLabels: 'Imprimir etiquetas',
-  field: 'Talhão',
+  field: 'Área',
   date: 'Data',
 
   packingList: 'Lista de remessa',

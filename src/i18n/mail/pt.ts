@@ -12,9 +12,9 @@ export default {
   'invitation.body':
     'Uma conta do Edafo foi criada para você, para amostras de solo e seus resultados de laboratório. O link funciona uma única vez, por sete dias.',
   'invitation.action': 'Escolher sua senha',
-  'report.subject': 'Seus resultados de {{laboratory}}, fólio {{folio}}',
+  'report.subject': 'Seus resultados de {{laboratory}}, laudo {{folio}}',
   'report.body':
-    '{{laboratory}} publicou o laudo do fólio {{folio}}. O link sempre traz a revisão mais recente.',
+    '{{laboratory}} publicou o laudo {{folio}}. O link sempre traz a revisão mais recente.',
   'report.action': 'Abrir o laudo',
   'webhook.subject': 'O webhook de "{{name}}" está desativado',
   'webhook.gone': 'O seu servidor respondeu 410 Gone, o que pede ao Edafo para parar de enviar.',

@@ -3,10 +3,10 @@ import type en from './en';
 
 export default {
   'published.title': 'Os resultados estão prontos',
-  'published.body': 'O laboratório publicou o fólio {{folio}} ({{where}}).',
+  'published.body': 'O laboratório publicou o laudo {{folio}} ({{where}}).',
   'published.action': 'Ver os resultados',
   'corrected.title': 'Resultados foram corrigidos',
-  'corrected.body': 'O laboratório corrigiu o fólio {{folio}} ({{where}}).',
+  'corrected.body': 'O laboratório corrigiu o laudo {{folio}} ({{where}}).',
   'corrected.action': 'Ver os resultados',
   'rejected.title': 'Uma amostra foi rejeitada',
   'rejected.body':
@@ -18,7 +18,7 @@ export default {
   areas: '{{count}} áreas',
   samples: '{{count}} amostras',
   'closed.title': 'Sua sessão foi encerrada',
-  'closed.body': 'Entre de novo para continuar. O que não foi enviado continua neste dispositivo.',
+  'closed.body': 'Entre de novo para continuar. O que não foi enviado continua neste aparelho.',
   'needsPrice.title': 'Um tratamento precisa de preço',
   'needsPrice.body': 'A fazenda pediu um tratamento ou alterou suas condições ({{where}}).',
   'needsPrice.action': 'Abrir o tratamento',

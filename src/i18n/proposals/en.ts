@@ -26,7 +26,7 @@ export default {
   totalPrice: 'Total price',
   dosePerLand: 'Dose per {{land}}',
   totalDose: 'Total dose',
-  farmUnits: 'Agricultural units',
+  farmUnits: 'Areas',
   farmUnit: 'Unit',
   doses: 'Doses',
   month: 'Month {{number}}',

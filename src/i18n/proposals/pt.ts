@@ -28,7 +28,7 @@ export default {
   totalPrice: 'Preço total',
   dosePerLand: 'Dose por {{land}}',
   totalDose: 'Dose total',
-  farmUnits: 'Unidades agrícolas',
+  farmUnits: 'Áreas',
   farmUnit: 'Unidade',
   doses: 'Doses',
   month: 'Mês {{number}}',

@@ -19,7 +19,7 @@ export default {
   material: 'What was sampled',
   plantPart: 'Plant part',
   stage: 'Phenological stage',
-  sickPlot: 'The plot is sick',
+  sickPlot: 'The area is sick',
   description: 'Description',
   crop: 'Crop',
   composition: 'Composition',

@@ -21,7 +21,7 @@ export default {
   material: 'Tipo de muestra',
   plantPart: 'Parte de la planta',
   stage: 'Etapa fenológica',
-  sickPlot: 'La parcela está enferma',
+  sickPlot: 'El área está enferma',
   description: 'Descripción',
   crop: 'Cultivo',
   composition: 'Composición',

@@ -21,7 +21,7 @@ export default {
   material: 'Tipo de amostra',
   plantPart: 'Parte da planta',
   stage: 'Estádio fenológico',
-  sickPlot: 'O talhão está doente',
+  sickPlot: 'A área está doente',
   description: 'Descrição',
   crop: 'Cultura',
   composition: 'Composição',

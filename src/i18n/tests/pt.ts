@@ -38,7 +38,7 @@ export default {
   'group.micro': 'Micronutrientes',
   'group.exchange': 'Troca de cátions',
   'group.texture': 'Granulometria',
-  'group.other': 'Outras análises',
+  'group.other': 'Outros testes',
   'material.soil': 'Solo',
   'material.plant': 'Tecido vegetal',
 

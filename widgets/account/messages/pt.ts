@@ -37,8 +37,8 @@ export default {
   acceptInvitation: 'Aceite seu convite',
   choosePassword: 'Definir senha',
   otherSignedIn:
-    '{{email}} está com a sessão aberta neste dispositivo. Este link é de outra conta e não altera a dessa pessoa.',
-  signsOtherOut: 'Ao entrar, a sessão de {{email}} será encerrada neste dispositivo.',
+    '{{email}} está com a sessão aberta neste aparelho. Este link é de outra conta e não altera a dessa pessoa.',
+  signsOtherOut: 'Ao entrar, a sessão de {{email}} será encerrada neste aparelho.',
   units: 'Unidades',
   'units.metric': 'Hectares e centímetros',
   'units.us': 'Acres e polegadas',

@@ -55,7 +55,7 @@ export default {
   addLaboratory: 'Agregar laboratorio',
   noLaboratories: 'Aún no hay laboratorios',
   laboratoriesText: 'Un laboratorio solo ve las muestras que se le envían.',
-  addressHint: 'Opcional. Aparece en las listas de empaque.',
+  addressHint: 'Opcional. Aparece en las guías de envío.',
   addDistributor: 'Agregar distribuidor',
   noDistributors: 'Aún no hay distribuidores',
   distributorsText:
@@ -68,7 +68,7 @@ export default {
   zonesText: 'Las zonas agrupan a los clientes por territorio de ventas.',
   addPackage: 'Agregar paquete',
   noPackages: 'Aún no hay paquetes',
-  packagesText: 'Un paquete nombra un conjunto de análisis y el laboratorio que los realiza.',
+  packagesText: 'Un paquete nombra un conjunto de pruebas y el laboratorio que las realiza.',
   crops: 'Cultivos',
   cropsHint: 'Sin ninguno, sirve para cualquier cultivo.',
   anyCrop: 'Cualquier cultivo',

@@ -54,7 +54,7 @@ export default {
   addLaboratory: 'Adicionar laboratório',
   noLaboratories: 'Ainda não há laboratórios',
   laboratoriesText: 'Um laboratório vê apenas as amostras enviadas a ele.',
-  addressHint: 'Opcional. Aparece nos romaneios.',
+  addressHint: 'Opcional. Aparece nas listas de remessa.',
   addDistributor: 'Adicionar distribuidor',
   noDistributors: 'Ainda não há distribuidores',
   distributorsText: 'Cada distribuidor tem sua equipe e seus clientes, e não vê os dos outros.',
@@ -81,8 +81,7 @@ export default {
     'Um arquivo ZIP contém as áreas, ciclos de cultivo, caderno de campo, amostras, resultados publicados, tratamentos, projetos, usuários e auditoria, em CSV e JSON, com todas as fotos.',
   exportAction: 'Baixar ZIP',
   exportStarted: 'O download começou. Seu navegador mostra o progresso.',
-  orderedTests: 'Análises pedidas: {{count}}',
-  allTests: 'Análises pedidas: todas as do laboratório',
-  testsHint:
-    'A ficha do laboratório mostra as análises que você escolher. Sem nenhuma, mostra todas.',
+  orderedTests: 'Testes solicitados: {{count}}',
+  allTests: 'Testes solicitados: todos os do laboratório',
+  testsHint: 'A ficha do laboratório mostra os testes que você escolher. Sem nenhum, mostra todos.',
 } satisfies Translation<typeof en>;

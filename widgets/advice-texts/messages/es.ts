@@ -5,7 +5,7 @@ export default {
   about:
     'Tus asesores verán estos textos en los resultados con el mismo organismo y cultivo. Los productores solo ven los que se firman.',
   none: 'Aún no hay textos',
-  add: 'Añadir texto',
+  add: 'Agregar texto',
   edit: 'Editar texto',
   deleteText: 'Eliminar texto',
   deleteNote: 'Las recomendaciones que se escribieron con él no cambian.',

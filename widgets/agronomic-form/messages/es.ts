@@ -32,7 +32,7 @@ export default {
   practices: 'Prácticas de manejo',
   otherPractice: 'Describe la otra práctica',
 
-  inputs: 'Agroinsumos aplicados',
+  inputs: 'Insumos aplicados',
   inputDetail: '{{input}}: descripción',
   inputHint: 'Producto, dosis y cuándo',
 

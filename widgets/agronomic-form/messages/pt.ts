@@ -3,7 +3,7 @@ import type en from './en';
 
 export default {
   landUse: 'Uso do solo',
-  cycle: 'Ciclo da cultura',
+  cycle: 'Ciclo de cultivo',
   crop: 'Cultura',
   variety: 'Variedade',
   startDate: 'Data de plantio',

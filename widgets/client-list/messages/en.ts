@@ -17,7 +17,6 @@ export default {
     'Add a farm that you are talking to. Its areas and logbook carry over when it becomes a client.',
   noSellers: 'No sellers or advisors',
   addProspect: 'Add prospect',
-  addProducer: 'Add a producer company',
   due: plural('en', '{{count}} sample due', '{{count}} samples due'),
   clientCount: plural('en', '{{count}} client', '{{count}} clients'),
   clientsOf: 'Clients of {{name}}',

@@ -19,7 +19,6 @@ export default {
     'Agrega un rancho con el que estés hablando. Sus áreas y bitácora se conservan cuando se vuelve cliente.',
   noSellers: 'No hay vendedores ni asesores',
   addProspect: 'Agregar prospecto',
-  addProducer: 'Agregar empresa productora',
   due: plural('es', '{{count}} muestra pendiente', '{{count}} muestras pendientes'),
   clientCount: plural('es', '{{count}} cliente', '{{count}} clientes'),
   clientsOf: 'Clientes de {{name}}',

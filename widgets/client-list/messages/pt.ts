@@ -19,7 +19,6 @@ export default {
     'Adicione uma fazenda com a qual você está conversando. As áreas e o caderno são mantidos quando ela vira cliente.',
   noSellers: 'Não há vendedores nem consultores',
   addProspect: 'Adicionar prospecto',
-  addProducer: 'Adicionar empresa produtora',
   due: plural('pt', '{{count}} amostra pendente', '{{count}} amostras pendentes'),
   clientCount: plural('pt', '{{count}} cliente', '{{count}} clientes'),
   clientsOf: 'Clientes de {{name}}',

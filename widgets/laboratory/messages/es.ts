@@ -4,11 +4,11 @@ import type en from './en';
 
 export default {
   reception: 'Recibir kits',
-  kitCode: 'Folio del kit',
+  kitCode: 'Código de kit',
   scan: 'Escanear QR',
   receive: 'Recibir',
   receivedAs: '{{name}} recibida con el folio {{folio}}',
-  unknownKit: 'Ninguna muestra finalizada para este laboratorio tiene ese folio de kit.',
+  unknownKit: 'Ninguna muestra finalizada para este laboratorio tiene ese código de kit.',
   queue: 'Muestras por etapa',
   search: 'Buscar por kit, folio, área o cliente',
   'queue.expected': 'Por llegar',
@@ -88,8 +88,8 @@ export default {
   noLaboratory: 'Aún no hay laboratorios',
   noLaboratoryText: 'Cada laboratorio tiene su propio catálogo. Crea primero un laboratorio.',
   harm: 'Daño que causa',
-  low: 'Bajo por debajo de',
-  high: 'Alto por encima de',
+  low: 'Bajo si es menor que',
+  high: 'Alto si es mayor que',
   noRange: 'Sin rango',
   takeTheirs: 'Cargar sus valores',
   publishedMeanwhile:

@@ -10,11 +10,11 @@ export default {
   none: 'No hay registros en bitácora',
   'none.CLIENT': 'Anota lo que ves y aplicas en el campo, con fotos.',
   'none.PROSPECT': 'No se registró nada mientras este rancho era prospecto.',
-  listFailed: 'Algo salió mal al cargar bitácoras, intente de nuevo',
+  listFailed: 'Algo salió mal al cargar la bitácora, inténtalo de nuevo',
   theirVersion: 'Su versión',
   useTheirs: 'Usar su texto',
   keepBoth: 'Conservar ambos textos',
-  entryFailed: 'Algo salió mal al cargar bitácora, intente de nuevo',
+  entryFailed: 'Algo salió mal al cargar el registro, inténtalo de nuevo',
   add: 'Agregar registro',
   photosFirst: 'Fotos primero',
 

@@ -12,8 +12,8 @@ export default {
   byMail: 'Avisar também por e-mail',
   turnOn: 'Ativar',
   turnOff: 'Desativar',
-  'push.on': 'Este dispositivo mostra notificações.',
-  'push.off': 'Receba notificações neste dispositivo.',
+  'push.on': 'Este aparelho mostra notificações.',
+  'push.off': 'Receba notificações neste aparelho.',
   'push.failed':
     'Não é possível usar o serviço de notificações deste navegador. A lista abaixo continua funcionando.',
   'push.blocked':

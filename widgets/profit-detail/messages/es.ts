@@ -4,7 +4,7 @@ import type en from './en';
 
 export default {
   search: 'Buscar por nombre o código',
-  all: 'Todas',
+  all: 'Todos',
   none: 'Aún no hay tratamientos',
   noneText:
     'Un tratamiento fija productos y dosis para algunas áreas del rancho, y las muestras indican cómo funciona.',
@@ -15,18 +15,18 @@ export default {
   protocol: 'Tratamiento',
   name: 'Nombre',
   addCrop: 'Agregar cultivo',
-  targetsRequired: 'Objetivos requeridos: elige uno o descríbelo',
+  targetsRequired: 'Elige una meta o describe el objetivo',
   chooseCropFirst: 'Primero elige un cultivo.',
   noNematodes: 'El control de nematodos no se ofrece para aguacate ni berries.',
   durationMonths: 'Duración estimada, en meses',
   durationHint: 'De 1 a 12.',
   dosesBeyond: 'Hay dosis en meses posteriores. Elimínalas primero.',
-  addUnit: 'Agregar unidad agrícola',
+  addUnit: 'Agregar área',
   unitsHint: 'Áreas que ahora tienen alguno de los cultivos elegidos.',
-  unitsRequired: 'Seleccione por lo menos una unidad agrícola',
+  unitsRequired: 'Elige por lo menos un área',
   created: 'Tratamiento creado',
-  versionAdded: '¡Versión añadida!',
-  versionUpdated: '¡Versión actualizada!',
+  versionAdded: 'Versión agregada',
+  versionUpdated: 'Versión actualizada',
   locked: 'Solo se puede editar un tratamiento nuevo.',
   backToProtocol: 'Abrir el tratamiento',
 

@@ -4,7 +4,7 @@ import type en from './en';
 
 export default {
   search: 'Buscar por nome ou código',
-  all: 'Todas',
+  all: 'Todos',
   none: 'Ainda não há tratamentos',
   noneText:
     'Um tratamento define produtos e doses para algumas áreas da fazenda, e as amostras indicam como ele funciona.',
@@ -21,9 +21,9 @@ export default {
   durationMonths: 'Duração estimada, em meses',
   durationHint: 'De 1 a 12.',
   dosesBeyond: 'Há doses em meses posteriores. Remova-as primeiro.',
-  addUnit: 'Adicionar unidade agrícola',
+  addUnit: 'Adicionar área',
   unitsHint: 'Áreas que hoje têm uma das culturas escolhidas.',
-  unitsRequired: 'Selecione pelo menos uma unidade agrícola',
+  unitsRequired: 'Escolha pelo menos uma área',
   created: 'Tratamento criado',
   versionAdded: 'Versão adicionada',
   versionUpdated: 'Versão atualizada',

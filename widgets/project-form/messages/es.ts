@@ -2,11 +2,11 @@ import type { Translation } from '../../../src/i18n/catalogue';
 import type en from './en';
 
 export default {
-  search: 'Buscar por nombre o id',
+  search: 'Buscar por nombre o código',
   none: 'Aún no hay proyectos',
   noneText: 'Un proyecto da seguimiento a un ensayo o un estudio en zonas de cultivo elegidas.',
   addProject: 'Nuevo proyecto',
-  update: 'Actualizar proyecto',
+  update: 'Editar proyecto',
   'status.NEW': 'Nuevo',
   'status.PROCESSING': 'En preparación',
   'status.IN_REVIEW': 'En revisión',
@@ -38,10 +38,10 @@ export default {
   fixed:
     'El tipo, la variante, el cultivo, la etapa y las zonas solo se pueden cambiar mientras el proyecto es nuevo.',
   main: 'Contraste principal',
-  units: 'Unidades agrícolas',
+  units: 'Áreas',
   control: 'Testigo',
   sideName: 'Nombre',
-  addZone: 'Agregar unidad de riego',
+  addZone: 'Agregar área',
   size: 'Superficie',
   products: 'Productos',
   addProduct: 'Agregar producto',

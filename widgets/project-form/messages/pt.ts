@@ -2,11 +2,11 @@ import type { Translation } from '../../../src/i18n/catalogue';
 import type en from './en';
 
 export default {
-  search: 'Buscar por nome ou id',
+  search: 'Buscar por nome ou código',
   none: 'Ainda não há projetos',
   noneText: 'Um projeto acompanha um ensaio ou um levantamento em zonas de cultivo escolhidas.',
   addProject: 'Novo projeto',
-  update: 'Atualizar projeto',
+  update: 'Editar projeto',
   'status.NEW': 'Novo',
   'status.PROCESSING': 'Em preparação',
   'status.IN_REVIEW': 'Em revisão',
@@ -38,10 +38,10 @@ export default {
   fixed:
     'Tipo, variante, cultura, estádio e zonas só podem ser alterados enquanto o projeto é novo.',
   main: 'Contraste principal',
-  units: 'Unidades agrícolas',
+  units: 'Áreas',
   control: 'Testemunha',
   sideName: 'Nome',
-  addZone: 'Adicionar unidade de irrigação',
+  addZone: 'Adicionar área',
   size: 'Área',
   products: 'Produtos',
   addProduct: 'Adicionar produto',

@@ -17,7 +17,7 @@ export default {
   measurementReady: 'Medición lista',
   rejectedCount: plural('es', '{{count}} rechazada', '{{count}} rechazadas'),
   rejectedText: 'No tendrá resultado. Toma una nueva muestra con otro kit.',
-  noPdf: 'Versión en PDF no disponible, intente en otro momento.',
+  noPdf: 'El PDF no está disponible. Inténtalo más tarde.',
   earlier: 'Revisiones anteriores',
   revisionOf: '{{stage}}, revisión {{revision}}',
   open: 'Abrir',

@@ -5,7 +5,7 @@ import type en from './en';
 export default {
   loadFailed: 'Não foi possível carregar os resultados',
   searchFolio: 'Buscar por laudo',
-  none: 'Ainda não há análises',
+  none: 'Ainda não há testes',
   noneText: 'Um laudo aparece aqui quando o laboratório recebe uma amostra.',
   goToMap: 'Ir para o mapa',
   inProgressText: 'O resultado aparece aqui quando o laboratório o publica.',

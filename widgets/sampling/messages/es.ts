@@ -58,8 +58,8 @@ export default {
   discarded: 'Se descartó el borrador.',
   plannedRound: 'Esta muestra es la ronda planeada para el {{date}}.',
   noKitMatches: 'Ninguno de tus kits sin usar tiene estos dígitos.',
-  enterKit: 'Ingresa un folio válido: tiene 14 dígitos.',
-  workKept: 'Todo lo demás se conserva. Escanea o escribe el folio de otro kit.',
+  enterKit: 'Ingresa un código válido: tiene 14 dígitos.',
+  workKept: 'Todo lo demás se conserva. Escanea o escribe el código de otro kit.',
 
   withoutArea: 'Muestra sin georreferencia',
   withoutAreaText: 'Para composta, productos, plantas de vivero y suelo que no está en el mapa.',
@@ -67,14 +67,14 @@ export default {
   withCrop: 'Con cultivo',
   register: 'Registrar',
   noAdvisorText:
-    'Para bolsas que el productor llenó sin kit. Cada una recibe un folio al registrarla.',
+    'Para bolsas que el productor llenó sin kit. Cada una recibe un código al registrarla.',
   nameOf: 'Nombre de la muestra {{number}}',
   addSample: 'Agregar muestra',
   removeSample: 'Quitar la muestra {{number}}',
   atLeastOne: 'Agrega al menos una muestra.',
-  writeCodes: 'Escribe cada folio en su bolsa',
+  writeCodes: 'Escribe cada código en su bolsa',
   writeCodesText:
-    'El laboratorio recibe cada bolsa por su folio. Los folios también están en la lista de muestras.',
+    'El laboratorio recibe cada bolsa por su código. Los códigos también están en la lista de muestras.',
   seeSamples: 'Ver muestras',
   walkPlan: plural(
     'es',
@@ -97,8 +97,8 @@ export default {
   undo: 'Deshacer',
   noPointsTitle: 'Esta muestra no tiene puntos',
   noPointsText:
-    'No se sabrá en qué parte del área se tomó, y no se pueden añadir puntos una vez terminada.',
-  addPoints: 'Añadir puntos',
+    'No se sabrá en qué parte del área se tomó, y no se pueden agregar puntos una vez terminada.',
+  addPoints: 'Agregar puntos',
   continuing:
     'Continúas la muestra que otra persona empezó el {{date}}. Los puntos que registró siguen en su dispositivo, así que registra cada submuestra de tu bolsa.',
   finishedByAnother:

@@ -125,7 +125,7 @@ export default {
   'cycle.tonnageYield': 'Rendimiento',
   file: 'Una copia en archivo',
   fileText:
-    'El archivo contiene cada elemento sin enviar y cada borrador, con sus fotos. Cárgalo con tu propia cuenta en cualquier dispositivo. Lo que el servidor ya tiene no se añade dos veces.',
+    'El archivo contiene cada elemento sin enviar y cada borrador, con sus fotos. Cárgalo con tu propia cuenta en cualquier dispositivo. Lo que el servidor ya tiene no se agrega dos veces.',
   saveFile: 'Guardar en un archivo',
   loadFile: 'Cargar un archivo',
   loaded:

@@ -165,7 +165,7 @@ export default {
   today: 'Hoje',
   noDay: 'Sem dia marcado',
   prepareDay: 'Preparar este dia para o campo',
-  dayPrepared: 'Todo este dia está neste dispositivo',
+  dayPrepared: 'Todo este dia está neste aparelho',
   dayFailed: 'Não preparados: {{names}}.',
   fromHere: 'Cada dia está em ordem de percurso a partir de onde você está, em linha reta.',
   inOrder: 'Cada dia está em ordem de percurso, em linha reta.',

@@ -3,7 +3,7 @@ import type en from './en';
 
 export default {
   write: 'Escribir recomendación',
-  writeMore: 'Añadir recomendación',
+  writeMore: 'Agregar recomendación',
   propose: 'Proponer tratamiento',
   revise: 'Revisar la recomendación',
   withdraw: 'Retirar la recomendación',

@@ -20,7 +20,7 @@ export default {
   'role.control': 'Negative control',
   'role.bioControl': 'Biocontrol',
   'role.client': 'Client',
-  'role.field': 'Field',
+  'role.field': 'Area',
   'role.depth': 'Depth',
   'role.date': 'Date',
   'role.depthTop': 'Top depth',

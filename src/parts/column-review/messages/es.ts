@@ -23,7 +23,7 @@ export default {
   'role.control': 'Control negativo',
   'role.bioControl': 'Biocontrol',
   'role.client': 'Cliente',
-  'role.field': 'Campo',
+  'role.field': 'Área',
   'role.depth': 'Profundidad',
   'role.date': 'Fecha',
   'role.depthTop': 'Profundidad inicial',

@@ -23,7 +23,7 @@ export default {
   'role.control': 'Controle negativo',
   'role.bioControl': 'Biocontrole',
   'role.client': 'Cliente',
-  'role.field': 'Talhão',
+  'role.field': 'Área',
   'role.depth': 'Profundidade',
   'role.date': 'Data',
   'role.depthTop': 'Profundidade inicial',

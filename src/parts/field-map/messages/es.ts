@@ -6,7 +6,7 @@ export default {
   compareWith: 'Comparar con',
   nothing: 'Ninguna otra visita',
   showSurface: 'Estimar entre las muestras',
-  notInVisit: 'La visita del {{visit}} no tiene este análisis con este método a esta profundidad.',
+  notInVisit: 'La visita del {{visit}} no tiene esta prueba con este método a esta profundidad.',
   legend: 'Leyenda',
   place: 'Valor en',
   tapPlace: 'Toca el mapa o elige',

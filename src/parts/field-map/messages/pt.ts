@@ -6,7 +6,7 @@ export default {
   compareWith: 'Comparar com',
   nothing: 'Nenhuma outra visita',
   showSurface: 'Estimar entre as amostras',
-  notInVisit: 'A visita de {{visit}} não tem esta análise por este método nesta profundidade.',
+  notInVisit: 'A visita de {{visit}} não tem este teste por este método nesta profundidade.',
   legend: 'Legenda',
   place: 'Valor em',
   tapPlace: 'Toque no mapa ou escolha',

@@ -2,7 +2,7 @@ import type { Translation } from '../../../i18n/catalogue';
 import type en from './en';
 
 export default {
-  test: 'Ou por uma análise',
+  test: 'Ou por um teste',
   date: 'Como estava em',
   dateHint: 'Deixe em branco para ver o dia de hoje.',
   show: 'Ver no mapa',

@@ -12,7 +12,7 @@ export default {
   undo: 'Deshacer',
   adjust: 'Ajustar vértices',
   too_large: 'Este contorno es demasiado grande o tiene demasiados vértices.',
-  editing: 'Arrastra un vértice, tócalo para elegirlo o toca un lado para añadir otro.',
+  editing: 'Arrastra un vértice, tócalo para elegirlo o toca un lado para agregar otro.',
   newRing: 'Toca sus vértices: dentro del área para un hueco, o fuera para otra parte.',
   zoomIn: 'Acerca el mapa para ver los vértices y moverlos.',
   removeCorner: 'Quitar el vértice elegido',

@@ -1,7 +1,7 @@
 import { plural } from '../../../i18n/plural';
 
 export default {
-  hint: 'Choose or drop any laboratory’s results as CSV, XLSX, Modus, or points in GeoJSON or a zipped shapefile. Each row needs a field’s name or coordinates.',
+  hint: 'Choose or drop any laboratory’s results as CSV, XLSX, Modus, or points in GeoJSON or a zipped shapefile. Each row needs an area’s name or coordinates.',
   source: 'Source',
   sourceHint: 'The laboratory or study. It is shown beside these results.',
   date: 'Sampling date',
@@ -14,7 +14,7 @@ export default {
   'kind.threat': 'A threat',
   'kind.beneficial': 'A beneficial',
   places: 'Areas',
-  unnamed: 'No field name',
+  unnamed: 'No area name',
   lines: plural('en', '{{count}} row', '{{count}} rows'),
   leftOut: plural(
     'en',

@@ -3,7 +3,7 @@ import type { Translation } from '../../../i18n/catalogue';
 import type en from './en';
 
 export default {
-  hint: 'Elige o arrastra resultados de cualquier laboratorio en CSV, XLSX o Modus, o como puntos en GeoJSON o un shapefile en ZIP. Cada fila necesita el nombre de un lote o coordenadas.',
+  hint: 'Elige o arrastra resultados de cualquier laboratorio en CSV, XLSX o Modus, o como puntos en GeoJSON o un shapefile en ZIP. Cada fila necesita el nombre de un área o coordenadas.',
   source: 'Origen',
   sourceHint: 'El laboratorio o estudio. Se muestra junto a estos resultados.',
   date: 'Fecha de muestreo',
@@ -16,7 +16,7 @@ export default {
   'kind.threat': 'Una amenaza',
   'kind.beneficial': 'Un benéfico',
   places: 'Áreas',
-  unnamed: 'Sin nombre de lote',
+  unnamed: 'Sin nombre de área',
   lines: plural('es', '{{count}} fila', '{{count}} filas'),
   leftOut: plural(
     'es',

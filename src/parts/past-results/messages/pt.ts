@@ -3,7 +3,7 @@ import type { Translation } from '../../../i18n/catalogue';
 import type en from './en';
 
 export default {
-  hint: 'Escolha ou arraste resultados de qualquer laboratório em CSV, XLSX ou Modus, ou como pontos em GeoJSON ou um shapefile em ZIP. Cada linha precisa do nome de um talhão ou de coordenadas.',
+  hint: 'Escolha ou arraste resultados de qualquer laboratório em CSV, XLSX ou Modus, ou como pontos em GeoJSON ou um shapefile em ZIP. Cada linha precisa do nome de uma área ou de coordenadas.',
   source: 'Origem',
   sourceHint: 'O laboratório ou estudo. Aparece ao lado destes resultados.',
   date: 'Data da coleta',
@@ -16,7 +16,7 @@ export default {
   'kind.threat': 'Uma ameaça',
   'kind.beneficial': 'Um benéfico',
   places: 'Áreas',
-  unnamed: 'Sem nome de talhão',
+  unnamed: 'Sem nome de área',
   lines: plural('pt', '{{count}} linha', '{{count}} linhas'),
   leftOut: plural(
     'pt',

@@ -7,7 +7,7 @@ const WILT =
   'Walk the field this week and flag the plants that wilt at midday. Work it last, and clean the machinery before it goes to another field. I will call you about the next crop.';
 
 const DRAIN =
-  'Let the beds drain between irrigations, and pull the plants that have died. I will bring you a treatment proposal, and the next sample will show whether it works.';
+  'Let the beds drain between irrigations, and pull the plants that have died. I will propose a treatment, and the next sample will show whether it works.';
 
 /** Invented, like the rest of the demo. They are not agronomic advice. */
 const TEXTS = [

@@ -11,7 +11,7 @@ export default {
   'subject.user': 'Usuario',
   'subject.organization': 'Cliente',
   'subject.area': 'Área',
-  'subject.log': 'Entrada de bitácora',
+  'subject.log': 'Registro de bitácora',
   'subject.sample': 'Muestra',
   'subject.kit': 'Kit',
   'subject.protocol': 'Tratamiento',

@@ -52,7 +52,7 @@ export default {
   linkLasts: 'Funciona uma única vez, até {{time}}, e substitui qualquer link anterior.',
   endSignIns: 'Encerrar todas as sessões',
   'endSignIns.text':
-    '{{name}} terá de entrar de novo em cada dispositivo. O que não foi enviado continua no dispositivo.',
+    '{{name}} terá de entrar de novo em cada aparelho. O que não foi enviado continua no aparelho.',
   'endSignIns.done': 'As sessões de {{name}} foram encerradas',
   deactivate: 'Desativar',
   'deactivate.text':

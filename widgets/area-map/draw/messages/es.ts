@@ -17,7 +17,7 @@ export default {
   part: 'Parte {{number}}',
   hole: 'Hueco {{number}}',
   new: 'Nuevo',
-  addRing: 'Añadir una parte o un hueco',
+  addRing: 'Agregar una parte o un hueco',
   dropTitle: '¿Quitar puntos planeados?',
   drop: 'Redibujar y quitar',
   earlier: 'Contornos anteriores',

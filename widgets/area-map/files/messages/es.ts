@@ -10,7 +10,7 @@ export default {
   found: plural('es', '{{count}} área', '{{count}} áreas'),
   nameField: 'Tomar los nombres de',
   numbered: 'Ningún campo: numerarlas',
-  unnamed: 'Lote {{number}}',
+  unnamed: 'Campo {{number}}',
   useTrack:
     'Usar el recorrido “{{name}}” como contorno: {{size}}, cerrando un hueco de {{gap}}\u00a0m',
   usePoints: plural(

@@ -23,7 +23,7 @@ export default {
   tapInside: 'Tap inside the area.',
   tooMany: 'A plan can have at most {{max}} points.',
   noRoom: 'This area is too small for a pattern. Tap its points in.',
-  narrow: 'The plot is small or narrow, so points keep only {{metres}} m from its edges.',
+  narrow: 'The area is small or narrow, so points keep only {{metres}} m from its edges.',
   large: 'One sample stands well for up to {{size}} of uniform land. Consider dividing this area.',
   saveDraft: 'Save as draft',
   use: 'Use this plan',

@@ -7,7 +7,7 @@ export default {
   map: 'Mapa de los puntos planeados',
   pattern: 'Patrón',
   zigzag: 'Zigzag',
-  grid: 'Retícula',
+  grid: 'Cuadrícula',
   random: 'Al azar',
   count: 'Puntos',
   countRange: 'De 1 a {{max}}',
@@ -26,7 +26,7 @@ export default {
   tooMany: 'Un plan puede tener como máximo {{max}} puntos.',
   noRoom: 'Esta área es demasiado pequeña para un patrón. Marca sus puntos a mano.',
   narrow:
-    'El lote es pequeño o angosto, así que los puntos quedan a solo {{metres}} m de las orillas.',
+    'El área es pequeña o angosta, así que los puntos quedan a solo {{metres}} m de las orillas.',
   large:
     'Una muestra representa bien hasta {{size}} de terreno uniforme. Considera dividir esta área.',
   saveDraft: 'Guardar borrador',

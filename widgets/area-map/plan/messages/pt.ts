@@ -25,7 +25,7 @@ export default {
   tapInside: 'Toque dentro da área.',
   tooMany: 'Um plano pode ter no máximo {{max}} pontos.',
   noRoom: 'Esta área é pequena demais para um padrão. Marque os pontos à mão.',
-  narrow: 'O talhão é pequeno ou estreito, por isso os pontos ficam a só {{metres}} m das bordas.',
+  narrow: 'A área é pequena ou estreita, por isso os pontos ficam a só {{metres}} m das bordas.',
   large:
     'Uma amostra representa bem até {{size}} de terreno uniforme. Considere dividir esta área.',
   saveDraft: 'Salvar rascunho',

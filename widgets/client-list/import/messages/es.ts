@@ -15,7 +15,7 @@ export default {
   distributor: 'Distribuidor',
   'role.companyName': 'Empresa',
   'role.name': 'Nombre del contacto',
-  'role.lastName': 'Apellidos',
+  'role.lastName': 'Apellido',
   'role.email': 'Correo',
   'role.phone': 'Teléfono',
   'role.taxId': 'RFC o ID fiscal',

@@ -5,14 +5,14 @@ import type en from './en';
 export default {
   grid: 'Amostras por testes',
   notes: 'A conferir',
-  allFolios: 'Todos os fólios',
+  allFolios: 'Todos os laudos',
   receivedOn: 'Recebidas em',
   empty: 'Nada a revisar',
   emptyText: 'As amostras ficam aqui do recebimento até a publicação da medição.',
   more: plural(
     'pt',
-    'Mais {{count}} amostra não cabe. Escolha um fólio ou um dia.',
-    'Mais {{count}} amostras não cabem. Escolha um fólio ou um dia.',
+    'Mais {{count}} amostra não cabe. Escolha um laudo ou um dia.',
+    'Mais {{count}} amostras não cabem. Escolha um laudo ou um dia.',
   ),
   hint: 'Digite 6,20, <100, ND, + se detectado, Cq 24,5 ou ? se inconclusivo. Cole de uma planilha com códigos de kit ou nomes de amostra na primeira coluna.',
   select: 'Selecionar {{name}}',

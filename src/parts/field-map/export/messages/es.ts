@@ -7,9 +7,9 @@ export default {
   'content.cells': 'Celdas o zonas',
   'content.classes': 'Clases',
   'content.rates': 'Mapa de dosis',
-  'about.points': 'Un punto por muestra, con todos los análisis de esta profundidad.',
-  'about.cells': 'El contorno de cada parte, con todos los análisis de esta profundidad.',
-  'about.classes': 'El terreno de cada clase de este análisis, como lo muestra el mapa.',
+  'about.points': 'Un punto por muestra, con todas las pruebas de esta profundidad.',
+  'about.cells': 'El contorno de cada parte, con todas las pruebas de esta profundidad.',
+  'about.classes': 'El terreno de cada clase de esta prueba, como lo muestra el mapa.',
   'about.rates':
     'Las mismas clases, cada una con la dosis que tú elijas. Edafo no sugiere ninguna.',
   format: 'Formato',

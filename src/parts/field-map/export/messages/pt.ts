@@ -7,9 +7,9 @@ export default {
   'content.cells': 'Células ou zonas',
   'content.classes': 'Classes',
   'content.rates': 'Mapa de taxas',
-  'about.points': 'Um ponto por amostra, com todas as análises desta profundidade.',
-  'about.cells': 'O contorno de cada parte, com todas as análises desta profundidade.',
-  'about.classes': 'A terra em cada classe desta análise, como o mapa a mostra.',
+  'about.points': 'Um ponto por amostra, com todos os testes desta profundidade.',
+  'about.cells': 'O contorno de cada parte, com todos os testes desta profundidade.',
+  'about.classes': 'A terra em cada classe deste teste, como o mapa a mostra.',
   'about.rates':
     'As mesmas classes, cada uma com a taxa que você escolher. O Edafo não sugere nenhuma.',
   format: 'Formato',
