@@ -5,6 +5,7 @@ import { Bell, Building2, CircleUser } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { DistributorDialog } from '../../widgets/account';
 import { useHost } from '../context';
+import { GetApp } from '../install/get-app';
 import { messages } from '../messages';
 import { messages as pushWords } from '../push/messages';
 import { urlOf } from '../routing/urls';
@@ -45,6 +46,7 @@ export function AccountMenu({ onDone }: { onDone?: () => void }): ReactElement {
           {t('changeDistributor')}
         </button>
       )}
+      <GetApp className="menu-item" />
       <SignOutButton />
       <LanguageToggle />
       <Suspense>

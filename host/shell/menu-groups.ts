@@ -14,7 +14,7 @@ const DAILY: Record<Role, Place[]> = {
   ADMIN_SAMPLER: PLANNING,
   SELLER: ['attention', 'clients', 'proposals'],
   ADVISOR: ['attention', 'clients', 'territory', 'analyses'],
-  [SAMPLER]: ['attention', 'prepare', 'clients', 'territory', 'samples'],
+  [SAMPLER]: ['prepare', 'attention', 'clients', 'territory', 'samples'],
   ORG_USER_ADMIN: ['attention', 'territory', 'samples', 'analyses'],
   ORG_USER: ['attention', 'territory', 'samples', 'analyses'],
   LAB_MANAGER: [...BENCH, 'batch'],

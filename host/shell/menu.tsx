@@ -1,8 +1,7 @@
 import { Fragment, type ReactElement } from 'react';
-import { Link, useAccess } from '../../src/runtime';
+import { Link, useAccess, type Intent } from '../../src/runtime';
 import { useMessages } from '../../src/ui/language';
 import { useCurrentClient } from '../context';
-import { GetApp } from '../install/get-app';
 import { messages } from '../messages';
 import { ROUTES } from '../routes';
 import type { Route } from '../routing/route';
@@ -25,8 +24,15 @@ function MenuItem({ route, current }: { route: Listed; current: boolean }): Reac
   );
 }
 
+interface MenuProps {
+  current: Route;
+  /** Where the screen's back arrow leads, which stands for a screen that has no item of its own. */
+  parent?: Intent;
+  onDone?: () => void;
+}
+
 /** What the drawer holds on a phone, and the side bar on a wide screen. */
-export function Menu({ current, onDone }: { current: Route; onDone?: () => void }): ReactElement {
+export function Menu({ current, parent, onDone }: MenuProps): ReactElement {
   const t = useMessages(messages);
   const { account, can } = useAccess();
   const client = useCurrentClient();
@@ -39,8 +45,9 @@ export function Menu({ current, onDone }: { current: Route; onDone?: () => void 
       routes: places.flatMap((place) => listed.filter(({ menu }) => menu.intent.to === place)),
     }))
     .filter(({ routes }) => routes.length > 0);
-  const isShown = (route: Route): boolean =>
+  const isShown = (route: Listed): boolean =>
     route === current ||
+    route.menu.intent.to === parent?.to ||
     (route.continuity !== undefined && route.continuity === current.continuity);
 
   return (
@@ -64,11 +71,6 @@ export function Menu({ current, onDone }: { current: Route; onDone?: () => void 
             </ul>
           </Fragment>
         ))}
-        <ul>
-          <li>
-            <GetApp className="menu-item" />
-          </li>
-        </ul>
       </nav>
       <AccountMenu onDone={onDone} />
       <Copyright />

@@ -13,6 +13,7 @@ import { Menu } from './menu';
 import { OfflineNotice } from './offline-notice';
 import css from './shell.css?inline';
 import { TopBar } from './top-bar';
+import { useScreenFocus } from './use-screen-focus';
 
 interface ShellProps {
   route: Route;
@@ -28,19 +29,20 @@ export function Shell({ route, input, screenKey, children }: ShellProps): ReactE
   useLanguageReport();
   const [drawerOpen, setDrawerOpen] = useState(false);
   const [slot, setSlot] = useState<HTMLElement | null>(null);
+  const screen = useScreenFocus(screenKey);
   const closeDrawer = (): void => setDrawerOpen(false);
 
   return (
     <div className="shell">
       <aside className="side-bar">
-        <Menu current={route} />
+        <Menu current={route} parent={route.back?.(input)} />
       </aside>
       <div>
         <TopBar route={route} input={input} onMenu={() => setDrawerOpen(true)} onSlot={setSlot} />
         <OfflineNotice />
       </div>
       {/* A screen with nothing to press must still scroll by keyboard. */}
-      <main key={screenKey} className="screen" tabIndex={0}>
+      <main key={screenKey} ref={screen} className="screen" tabIndex={0}>
         <BarSlotContext.Provider value={slot}>
           <CrashBoundary onReload={() => location.reload()}>
             <Suspense fallback={<Loading />}>{children}</Suspense>

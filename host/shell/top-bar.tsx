@@ -30,7 +30,10 @@ export function TopBar({ route, input, onMenu, onSlot }: TopBarProps): ReactElem
   const client = useCurrentClient();
   const isDemo = useQuery(getInstallation, {}).data?.demo;
   const previous = route.back?.(input);
-  const subtitle = client?.name ?? account?.companyName ?? account?.companyDistributorName;
+  // A client stays chosen on screens that are not about it, such as the planner.
+  const isOfClient = route.client === true || previous !== undefined;
+  const ownName = account?.companyName ?? account?.companyDistributorName;
+  const subtitle = (isOfClient ? client?.name : null) ?? ownName;
 
   return (
     <header className="top-bar">

@@ -44,6 +44,8 @@ test("a coordinator plans next week across clients, and the sampler's day works 
   await button(dialog, 'Leave these out').click();
   await tuesdayIn(dialog).click();
   await dialog.waitFor({ state: 'detached' });
+  await page.keyboard.press('Tab');
+  expect(await page.locator('main :focus').count()).toBe(1);
   await tuesdayIn(page).getByText('12 bags').click();
   await shows(page, 'Tick all 4 shown');
   await review(page, 'planner-day');

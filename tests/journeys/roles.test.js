@@ -26,8 +26,8 @@ const ROLES = {
   sampler: {
     start: STAFF,
     menu: [
-      'Attention',
       'Field work',
+      'Attention',
       'Clients',
       'Territory',
       'Samples',
@@ -153,6 +153,6 @@ test.each(Object.entries(ROLES))(
       expect(await count('button', 'Add area')).toBe(Number(may.includes('draw')));
     }
     const items = page.getByRole('navigation', { name: 'Menu' }).getByRole('listitem');
-    await expect.poll(() => items.allTextContents()).toEqual([...menu, 'Get the sampling app']);
+    await expect.poll(() => items.allTextContents()).toEqual(menu);
   },
 );

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { button, link, review, shows, useApp } from '../support/browser';
+import { button, DESKTOP, link, review, shows, useApp } from '../support/browser';
 
 const app = useApp();
 
@@ -13,6 +13,17 @@ test('an unknown, malformed or forbidden address is not found', async () => {
   await review(page, 'not-found');
   await link(page, 'Go to the start').click();
   await page.waitForURL('/territory');
+});
+
+test('a new screen takes the focus, and keeps its place in the menu', async () => {
+  const page = await app.visitAs('owner', '/samples', DESKTOP);
+  const treatments = link(page.getByRole('navigation'), 'Treatments');
+  await treatments.press('Enter');
+  await link(page, 'Wilt in chilli pepper').press('Enter');
+  await shows(page, 'Not compared yet');
+  await page.keyboard.press('Tab');
+  expect(await page.locator(':focus').innerText()).toBe('Terms as PDF');
+  expect(await treatments.getAttribute('aria-current')).toBe('page');
 });
 
 test('staff choose a client first, a link to an area chooses it, and the list forgets it', async () => {
