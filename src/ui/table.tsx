@@ -1,4 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
+import { useStyles } from './styles';
+import css from './table.css?inline';
 
 interface TableColumn<Row> {
   title: string;
@@ -15,6 +17,7 @@ interface TableProps<Row> {
 
 /** Scrolls sideways where it does not fit, by keyboard too. */
 export function Table<Row>({ label, columns, rows }: TableProps<Row>): ReactElement {
+  useStyles(css);
   return (
     <div className="table-scroll" role="group" aria-label={label} tabIndex={0}>
       <table className="table">

@@ -129,6 +129,10 @@ test('90 bags go from the front desk to a branded report, with a contaminated ta
 test('a grid is typed and pasted into, and the queue keeps its place', async () => {
   const { folio, samples } = await walkIn(await app.as('lab'), ['North', 'South', 'West']);
   const page = await app.visitAs('lab', `/lab/review?folio=${folio}`, DESKTOP);
+  await page.setViewportSize({ width: 360, height: 740 });
+  const { x, width } = await page.getByRole('row').nth(1).locator('> *').nth(2).boundingBox();
+  expect(x + width, 'a phone shows the first test').toBeLessThanOrEqual(360);
+  await page.setViewportSize(DESKTOP.viewport);
   await page.getByLabel('pH: North').click();
   await page.keyboard.type('6,10\n2.5\n77');
   await shows(page, 'West, pH: Must be 14 or less');

@@ -2,7 +2,9 @@ import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } fr
 import { fold } from '../../domain/text';
 import { common } from '../../i18n/common';
 import { useMessages } from '../language';
+import { useStyles } from '../styles';
 import { useUniqueId } from '../use-unique-id';
+import css from './combo.css?inline';
 import { Field, type FieldProps, type Option } from './field';
 
 export interface ComboOption extends Option {
@@ -29,6 +31,7 @@ function matching(options: readonly ComboOption[], search: string): ComboOption[
 /** One of many options, found by typing. */
 export function ComboField(props: ComboProps): ReactElement {
   const { options, value, onChange, onSearch, disabled, placeholder, ...labelled } = props;
+  useStyles(css);
   const c = useMessages(common);
   const listId = useUniqueId();
   const list = useRef<HTMLUListElement>(null);

@@ -86,7 +86,7 @@ export function ExportDialog({ filter, choices, onClose }: ExportDialogProps): R
             >
               <Icon />
               <span>
-                <strong>{t(`format.${format}`)}</strong>{' '}
+                <strong>{t(`format.${format}`)}</strong> <br />
                 <span className="muted small">{t(`note.${format}`)}</span>
               </span>
             </button>
