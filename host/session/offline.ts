@@ -15,8 +15,12 @@ export function openOffline(
   const connection = workOffline(direct, account);
   const listening = new AbortController();
   const sync = (): void => void connection.outbox.sync();
-  for (const event of ['online', 'offline', 'visibilitychange'])
+  for (const event of ['online', 'offline'])
     addEventListener(event, sync, { signal: listening.signal });
+  // WebKit freezes a page that is left. A transaction begun then would block the next page's writes.
+  addEventListener('visibilitychange', () => document.hidden || sync(), {
+    signal: listening.signal,
+  });
   for (const event of ['pointerdown', 'keydown'])
     addEventListener(event, () => void loadEffects(), { once: true, signal: listening.signal });
   const checkAccess = (): void => void (document.hidden || connection.packs.dropWithdrawn());

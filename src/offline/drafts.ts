@@ -2,6 +2,7 @@ import type { DBSchema } from 'idb';
 import type { DraftStore } from '../client/persistence';
 import { newId } from '../domain/ids';
 import { commit, database } from './database';
+import { blobOf, storingPhotos, type StoredPhoto } from './stored-photos';
 
 interface DraftSchema extends DBSchema {
   /** A draft under its key, and each of its blobs under that key and an id. */
@@ -29,7 +30,7 @@ function holdingPage(write: Promise<void>): Promise<void> {
 const blobsOf = (key: string): IDBKeyRange => IDBKeyRange.bound([key], [key, []]);
 
 /**
- * One user's drafts, in IndexedDB. They outlive a sign-out, for that user withLock. A photo is written
+ * One user's drafts, in IndexedDB. They outlive a sign-out, for that user alone. A photo is written
  * once, beside its draft, so that saving a keystroke takes a moment however many photos there are.
  */
 export function draftStore(userId: string): DraftStore {
@@ -49,19 +50,21 @@ export function draftStore(userId: string): DraftStore {
       blobs.set(id, object);
       return { [BLOB]: id };
     });
-    return withDrafts((db) => {
-      const tx = db.transaction('drafts', 'readwrite');
-      return commit(tx, async () => {
-        const stored = (await tx.store.getAllKeys(blobsOf(key))).map(([, id = '']) => id);
-        await Promise.all([
-          ...stored.filter((id) => !blobs.has(id)).map((id) => tx.store.delete([key, id])),
-          ...[...blobs]
-            .filter(([id]) => !stored.includes(id))
-            .map(([id, blob]) => tx.store.put(blob, [key, id])),
-          draft === undefined ? tx.store.delete(key) : tx.store.put(light, key),
-        ]);
-      });
-    });
+    return storingPhotos(blobs, (photos) =>
+      withDrafts((db) => {
+        const tx = db.transaction('drafts', 'readwrite');
+        return commit(tx, async () => {
+          const stored = (await tx.store.getAllKeys(blobsOf(key))).map(([, id = '']) => id);
+          await Promise.all([
+            ...stored.filter((id) => !blobs.has(id)).map((id) => tx.store.delete([key, id])),
+            ...[...photos]
+              .filter(([id]) => !stored.includes(id))
+              .map(([id, blob]) => tx.store.put(blob, [key, id])),
+            draft === undefined ? tx.store.delete(key) : tx.store.put(light, key),
+          ]);
+        });
+      }),
+    );
   }
 
   /** Changes that come during a write are saved together, by one more. */
@@ -93,7 +96,9 @@ export function draftStore(userId: string): DraftStore {
         Promise.all([tx.store.get(key), tx.store.getAllKeys(range), tx.store.getAll(range)]),
       );
     });
-    const blobs = new Map(blobKeys.map(([, id = ''], index) => [id, values[index] as Blob]));
+    const blobs = new Map(
+      blobKeys.map(([, id = ''], index) => [id, blobOf(values[index] as StoredPhoto)]),
+    );
     for (const [id, blob] of blobs) blobIds.set(blob, id);
     return rebuild(draft, (object) => {
       // A draft may also hold its blobs itself.

@@ -1,6 +1,7 @@
 import type { DBSchema } from 'idb';
 import type { Pack, Unsent } from '../client/persistence';
 import { database, type UseDatabase } from './database';
+import type { StoredPhoto } from './stored-photos';
 
 /** A copy of one of the server's records. */
 export interface Copy {
@@ -18,7 +19,7 @@ interface FieldSchema extends DBSchema {
   /** Apart from their items, so that listing the outbox loads no photo. */
   photos: {
     key: [seq: number, id: string];
-    value: { seq: number; id: string; blob: Blob };
+    value: { seq: number; id: string; blob: StoredPhoto };
     indexes: { id: string };
   };
   /** The keys of drafts that have become items. */

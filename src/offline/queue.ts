@@ -1,6 +1,7 @@
 import type { Attachments, Unsent } from '../client/persistence';
 import { commit } from './database';
 import type { FieldDatabase } from './field-database';
+import { blobOf, storingPhotos } from './stored-photos';
 
 /** The outbox's storage. Each change is one transaction, flushed to the disk before it resolves. */
 export interface Queue {
@@ -28,17 +29,19 @@ export function createQueue(withDatabase: FieldDatabase): Queue {
     all: () => withDatabase((db) => db.getAll('unsent')),
     get: (seq) => withDatabase((db) => db.get('unsent', seq)),
     add: (item, { photos = [], draft }) =>
-      withDatabase((db) => {
-        const tx = db.transaction(STORES, 'readwrite', DURABLY);
-        return commit(tx, async () => {
-          if (draft) await tx.objectStore('spent').put(true, draft);
-          const known = await tx.objectStore('unsent').index('key').getKey(item.key);
-          if (known !== undefined) return { seq: known, isNew: false };
-          const seq = await tx.objectStore('unsent').add(item as Unsent);
-          for (const { id, blob } of photos) await tx.objectStore('photos').put({ seq, id, blob });
-          return { seq, isNew: true };
-        });
-      }),
+      storingPhotos(new Map(photos.map(({ id, blob }) => [id, blob])), (stored) =>
+        withDatabase((db) => {
+          const tx = db.transaction(STORES, 'readwrite', DURABLY);
+          return commit(tx, async () => {
+            if (draft) await tx.objectStore('spent').put(true, draft);
+            const known = await tx.objectStore('unsent').index('key').getKey(item.key);
+            if (known !== undefined) return { seq: known, isNew: false };
+            const seq = await tx.objectStore('unsent').add(item as Unsent);
+            for (const [id, blob] of stored) await tx.objectStore('photos').put({ seq, id, blob });
+            return { seq, isNew: true };
+          });
+        }),
+      ),
     change: (seq, edit) =>
       withDatabase((db) => {
         const tx = db.transaction('unsent', 'readwrite', DURABLY);
@@ -58,7 +61,10 @@ export function createQueue(withDatabase: FieldDatabase): Queue {
           }
         });
       }),
-    photo: (id) => withDatabase(async (db) => (await db.getFromIndex('photos', 'id', id))?.blob),
+    async photo(id) {
+      const row = await withDatabase((db) => db.getFromIndex('photos', 'id', id));
+      return row && blobOf(row.blob);
+    },
     isSubmitted: (draft) => withDatabase(async (db) => (await db.get('spent', draft)) === true),
     clearSubmitted: (draft) => withDatabase((db) => db.delete('spent', draft)),
   };

@@ -9,6 +9,23 @@ export interface Tabs {
   close: () => void;
 }
 
+/** WebKit freezes a page that is left, locks and all, so this lets go first. The work resumes with the page. */
+async function holding(locks: LockManager, name: string, work: () => Promise<void>): Promise<void> {
+  const leaving = new AbortController();
+  const left = new Promise((resolve) => leaving.signal.addEventListener('abort', resolve));
+  const leave = (): void => leaving.abort();
+  let working: Promise<void> | undefined;
+  globalThis.addEventListener?.('pagehide', leave);
+  try {
+    await locks.request(name, { signal: leaving.signal }, () =>
+      Promise.race([(working = work()), left]),
+    );
+    await working;
+  } finally {
+    globalThis.removeEventListener?.('pagehide', leave);
+  }
+}
+
 export function joinTabs(userId: string, onChange: (topics: Topic[]) => void): Tabs {
   const name = `edafo-outbox-${userId}`;
   let channel: BroadcastChannel | null = new BroadcastChannel(name);
@@ -17,7 +34,7 @@ export function joinTabs(userId: string, onChange: (topics: Topic[]) => void): T
     async withLock(work) {
       // A plain-HTTP page has no locks. Two tabs may then send one item, and the server takes it once.
       const locks = (globalThis.navigator as Partial<Navigator> | undefined)?.locks;
-      await (locks ? locks.request(name, work) : work());
+      await (locks ? holding(locks, name, work) : work());
     },
     broadcast: (topics) => channel?.postMessage(topics),
     close() {

@@ -39,7 +39,7 @@ export const NETWORK = {
 function fakeLocks(phone) {
   let line = Promise.resolve();
   return {
-    request(_name, work) {
+    request(_name, _options, work) {
       const turn = line.then(() => Promise.race([work(), phone.deaths.next]));
       line = turn.catch(() => undefined);
       return turn;
