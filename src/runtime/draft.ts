@@ -14,7 +14,11 @@ export interface Draft<State> {
   discard: () => Promise<void>;
 }
 
-export type OpenDraft<State> = Draft<State> & { close: () => void };
+export type OpenDraft<State> = Draft<State> & {
+  close: () => void;
+  /** Tries a failed write again now. */
+  retry: () => void;
+};
 
 const RETRY_MS = 3000;
 
@@ -65,6 +69,7 @@ function keepDraft<State extends object>(
     saving,
     isKept: store !== undefined,
     close,
+    retry: () => void (saving.status === 'failed' && save()),
     async discard() {
       stop();
       close();

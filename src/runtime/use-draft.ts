@@ -4,7 +4,7 @@ import { useMessages } from '../ui/language';
 import { useNotify } from '../ui/toasts';
 import { useLatest } from '../ui/use-latest';
 import { useRuntime } from './context';
-import { openDraft, type Draft, type DraftProblem } from './draft';
+import { openDraft, type Draft, type DraftProblem, type OpenDraft } from './draft';
 import { draftKey, type DraftKind } from './draft-kind';
 
 export type { Draft };
@@ -29,7 +29,7 @@ export function useDraft<State extends object>(
   const t = useMessages(savingWords);
   const notify = useNotify();
   const key = draftKey(kind, subject);
-  const [opened, setOpened] = useState<{ key: string; draft: Draft<State> } | null>(null);
+  const [opened, setOpened] = useState<{ key: string; draft: OpenDraft<State> } | null>(null);
   const warn = useLatest((problem: DraftProblem) =>
     notify('warning', t(WARNINGS[problem]), READING_MS),
   );
@@ -46,6 +46,18 @@ export function useDraft<State extends object>(
       void opening.then(({ draft }) => draft.close());
     };
   }, [drafts, key, kind, warn]);
+
+  // A phone may end a hidden page without asking, and stops its timers first.
+  useEffect(() => {
+    if (!opened) return;
+    const { retry } = opened.draft;
+    document.addEventListener('visibilitychange', retry);
+    addEventListener('pagehide', retry);
+    return () => {
+      document.removeEventListener('visibilitychange', retry);
+      removeEventListener('pagehide', retry);
+    };
+  }, [opened]);
 
   const { guard } = navigation;
   useEffect(() => guard?.(() => opened?.draft.saving.status === 'failed'), [guard, opened]);

@@ -30,6 +30,8 @@ export interface Bound<Value> {
 
 export interface FormState<Values> {
   values: Values;
+  /** The values as the server has them. */
+  saved: Values;
   set: (changes: Partial<Values>) => void;
   /** A field's props. `path` is where the input has the value, if not under the same name. */
   field: <Key extends keyof Values & string>(key: Key, path?: string) => Bound<Values[Key]>;
@@ -120,6 +122,7 @@ export function useForm<Values extends object, Input, Given>(
   });
   return {
     values,
+    saved,
     set,
     field,
     errorAt,

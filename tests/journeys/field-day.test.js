@@ -41,6 +41,8 @@ async function switchOn(path) {
     permissions: ['geolocation'],
     offline: day.signal.state === 'down',
   });
+  // As in an app that is installed on iOS before 18.4.
+  await context.addInitScript(() => delete Navigator.prototype.wakeLock);
   context.on('weberror', (event) => day.errors.push(event.error().stack));
   Object.assign(day, { context, page: context.pages()[0] });
   await day.page.goto(path);

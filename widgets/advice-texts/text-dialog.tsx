@@ -9,7 +9,15 @@ import { newId } from '../../src/domain/ids';
 import { STARTER_ORGANISMS } from '../../src/domain/readings/organisms';
 import { CropField } from '../../src/parts/crop-field';
 import { useTestOptions } from '../../src/parts/results/use-test-options';
-import { FormDialog, useForm, useQuery, useRevision, useSend } from '../../src/runtime';
+import {
+  FormDialog,
+  keptFormKind,
+  useForm,
+  useKeptForm,
+  useQuery,
+  useRevision,
+  useSend,
+} from '../../src/runtime';
 import { SelectField, TextArea, TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { messages } from './messages';
@@ -20,6 +28,8 @@ function threatsAmong(tests: Choices['tests'] = []): Choices['tests'] {
   return [...byName.values()].filter(({ kind }) => kind === 'threat');
 }
 
+const TEXT_DRAFT = keptFormKind('advice-text');
+
 export function TextDialog({
   text,
   onClose,
@@ -29,7 +39,7 @@ export function TextDialog({
 }): ReactElement {
   const t = useMessages(messages);
   const send = useSend();
-  const [_id] = useState(() => text?._id ?? newId());
+  const [_id, setId] = useState(() => text?._id ?? newId());
   const revision = useRevision(text?.revision);
   const options = useTestOptions(
     threatsAmong(useQuery(listResultChoices, {}).data?.tests),
@@ -56,6 +66,7 @@ export function TextDialog({
       onClose();
     },
   });
+  useKeptForm(TEXT_DRAFT, text?._id ?? 'new', form, [_id, setId]);
   return (
     <FormDialog title={t(text ? 'edit' : 'add')} form={form} onClose={onClose}>
       <TextField label={t('title')} {...form.field('title')} />

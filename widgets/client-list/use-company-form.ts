@@ -11,9 +11,11 @@ import {
 import { newId } from '../../src/domain/ids';
 import { filledDetails } from '../../src/domain/contact';
 import {
+  keptFormKind,
   UNSAVED,
   useAccess,
   useForm,
+  useKeptForm,
   useRevision,
   useRuntime,
   useSend,
@@ -27,6 +29,8 @@ import { messages } from './messages';
 import { useInvitationNotice } from './use-invitation-notice';
 
 export const WITHOUT_ZONE = 'without-zone';
+
+const COMPANY_DRAFT = keptFormKind('company');
 
 export interface CompanyForm {
   form: FormState<CompanyValues>;
@@ -45,7 +49,7 @@ export function useCompanyForm(company: Client | undefined): CompanyForm {
   const { navigation, emit } = useRuntime();
   const { can } = useAccess();
   const mayInvite = can('inviteContacts');
-  const [_id] = useState(() => company?._id ?? newId());
+  const [_id, setId] = useState(() => company?._id ?? newId());
   const [askingAboutZone, setAskingAboutZone] = useState(false);
   const [offer, setOffer] = useState<InvitationDialogProps | null>(null);
   const revision = useRevision(company?.revision);
@@ -112,6 +116,7 @@ export function useCompanyForm(company: Client | undefined): CompanyForm {
       return leave(await save(input, form.values.isClient));
     },
   });
+  useKeptForm(COMPANY_DRAFT, company?._id ?? 'new', form, [_id, setId]);
   return {
     form,
     askingAboutZone,

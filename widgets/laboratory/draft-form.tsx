@@ -4,8 +4,10 @@ import type { saveReadings, saveValuation } from '../../src/contract/laboratory/
 import { savingWords } from '../../src/i18n/saving';
 import {
   Form,
+  keptFormKind,
   useAccess,
   useForm,
+  useKeptForm,
   useRevision,
   useSend,
   type FormState,
@@ -23,6 +25,8 @@ import { NextSample } from './next-sample';
 import { ReviewDialog } from './review-dialog';
 import type { StageProps } from './stage-view';
 import { UnsavedContext } from './unsaved';
+
+const SHEET_DRAFT = keptFormKind('worksheet');
 
 type SaveCall = typeof saveReadings | typeof saveValuation;
 
@@ -63,6 +67,7 @@ export function DraftForm<Values extends { comment: string }, Given, C extends S
       else notify('good', t('draftSaved'));
     },
   });
+  useKeptForm(SHEET_DRAFT, `${sample._id}.${stage}`, form);
   const busy = form.busy || waiting;
   const reportUnsaved = useContext(UnsavedContext);
   useEffect(() => reportUnsaved(form.changed), [reportUnsaved, form.changed]);

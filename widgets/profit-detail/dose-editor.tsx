@@ -7,7 +7,16 @@ import { common } from '../../src/i18n/common';
 import { landUnit, treatedLand } from '../../src/i18n/measures';
 import { proposalWords } from '../../src/i18n/proposals';
 import { totalLines } from '../../src/i18n/proposals/phrases';
-import { Form, useCancel, useForm, useRevision, useRuntime, useSend } from '../../src/runtime';
+import {
+  Form,
+  keptFormKind,
+  useCancel,
+  useForm,
+  useKeptForm,
+  useRevision,
+  useRuntime,
+  useSend,
+} from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Notice } from '../../src/ui/feedback';
 import { optionsOf, SelectField } from '../../src/ui/fields';
@@ -20,6 +29,8 @@ import { DoseRow } from './dose-row';
 import { doseValues, nextEntry, typedTotals } from './dose-values';
 import { messages } from './messages';
 import { VersionObjective } from './version-terms';
+
+const DOSES_DRAFT = keptFormKind('doses');
 
 interface DoseEditorProps {
   title: string;
@@ -49,6 +60,7 @@ export function DoseEditor({ title, version, catalogue, onClose }: DoseEditorPro
       onClose();
     },
   });
+  useKeptForm(DOSES_DRAFT, version._id, form);
   const { cancel, question } = useCancel(form, onClose);
   const { doses } = form.values;
   const [, ...totals] = totalLines(p, format, typedTotals(form.values, catalogue, version.surface));

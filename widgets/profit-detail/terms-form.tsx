@@ -8,7 +8,16 @@ import {
 import { getProtocol } from '../../src/contract/advice/proposals';
 import { newId } from '../../src/domain/ids';
 import { common } from '../../src/i18n/common';
-import { Form, UNSAVED, useForm, useRevision, useRuntime, useSend } from '../../src/runtime';
+import {
+  Form,
+  keptFormKind,
+  UNSAVED,
+  useForm,
+  useKeptForm,
+  useRevision,
+  useRuntime,
+  useSend,
+} from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Notice } from '../../src/ui/feedback';
 import { useMessages } from '../../src/ui/language';
@@ -23,6 +32,8 @@ export type TermsMode =
   | { kind: 'created'; clientId: string; start?: TermValues }
   | { kind: 'versionAdded' | 'versionUpdated'; protocol: Protocol; version: Proposal };
 
+const TERMS_DRAFT = keptFormKind('terms');
+
 export function TermsForm({ mode }: { mode: TermsMode }): ReactElement {
   const t = useMessages(messages);
   const c = useMessages(common);
@@ -31,7 +42,9 @@ export function TermsForm({ mode }: { mode: TermsMode }): ReactElement {
   const { navigation, emit } = useRuntime();
   const existing = mode.kind === 'created' ? undefined : mode;
   const client = mode.kind === 'created' ? mode.clientId : mode.protocol.client;
-  const [_id] = useState(() => (mode.kind === 'versionUpdated' ? mode.version._id : newId()));
+  const [_id, setId] = useState(() =>
+    mode.kind === 'versionUpdated' ? mode.version._id : newId(),
+  );
   const revision = useRevision(mode.kind === 'versionUpdated' ? mode.version.revision : undefined);
 
   const form = useForm({
@@ -79,6 +92,7 @@ export function TermsForm({ mode }: { mode: TermsMode }): ReactElement {
       );
     },
   });
+  useKeptForm(TERMS_DRAFT, `${mode.kind}.${existing?.version._id ?? client}`, form, [_id, setId]);
 
   return (
     <Form form={form} page="narrow">

@@ -8,8 +8,10 @@ import { common } from '../../src/i18n/common';
 import { treatedLand } from '../../src/i18n/measures';
 import {
   Form,
+  keptFormKind,
   Loaded,
   useForm,
+  useKeptForm,
   useQuery,
   useRevision,
   useRuntime,
@@ -33,6 +35,8 @@ export interface ProjectFormProps {
   projectId?: string;
 }
 
+const DESIGN_DRAFT = keptFormKind('design');
+
 function DesignForm({ clientId, project }: { clientId: string; project?: Project }): ReactElement {
   const t = useMessages(messages);
   const c = useMessages(common);
@@ -40,7 +44,7 @@ function DesignForm({ clientId, project }: { clientId: string; project?: Project
   const notify = useNotify();
   const send = useSend();
   const { navigation, emit } = useRuntime();
-  const [projectId] = useState(() => project?._id ?? newId());
+  const [projectId, setId] = useState(() => project?._id ?? newId());
   const revision = useRevision(project?.revision);
   const form = useForm({
     revision,
@@ -61,6 +65,7 @@ function DesignForm({ clientId, project }: { clientId: string; project?: Project
       navigation.go({ to: 'project', projectId }, { replace: true });
     },
   });
+  useKeptForm(DESIGN_DRAFT, project?._id ?? clientId, form, [projectId, setId]);
   const fixed = project !== undefined && project.status !== 'NEW';
   const isContrast = form.values.variant === 'CONTRAST';
   const contrast = { form, clientId, fixed };

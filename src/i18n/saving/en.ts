@@ -10,6 +10,9 @@ export default {
     'Someone else changed this while you were editing. The form now has their changes as well as yours. Where you both changed the same thing, save again to replace their change.',
   saveAgain:
     'Someone else changed this while you were editing. What you typed is still here: save again to replace their change.',
+  restored: 'Your unsaved changes are back.',
+  restoredOnNewer:
+    'Your unsaved changes are back, on top of what is saved now. Check them before you save.',
   draftNewer: 'A newer version of the app began this draft. Update the app to go on with it.',
   draftDamaged: 'The earlier draft is damaged and could not be opened. It stays on this device.',
 } as const;

@@ -13,6 +13,9 @@ export default {
     'Alguien más cambió esto mientras lo editabas. El formulario ya tiene sus cambios además de los tuyos. Donde ambos cambiaron lo mismo, guarda de nuevo para reemplazar su cambio.',
   saveAgain:
     'Alguien más cambió esto mientras lo editabas. Lo que escribiste sigue aquí: guarda de nuevo para reemplazar su cambio.',
+  restored: 'Se recuperaron tus cambios sin guardar.',
+  restoredOnNewer:
+    'Se recuperaron tus cambios sin guardar, sobre lo que está guardado ahora. Revísalos antes de guardar.',
   draftNewer:
     'Una versión más nueva de la app empezó este borrador. Actualiza la app para continuarlo.',
   draftDamaged:

@@ -13,6 +13,9 @@ export default {
     'Outra pessoa alterou isto enquanto você editava. O formulário agora tem as alterações dela além das suas. Onde vocês alteraram a mesma coisa, salve de novo para substituir a alteração dela.',
   saveAgain:
     'Outra pessoa alterou isto enquanto você editava. O que você digitou continua aqui: salve de novo para substituir a alteração dela.',
+  restored: 'Suas alterações não salvas foram recuperadas.',
+  restoredOnNewer:
+    'Suas alterações não salvas foram recuperadas, sobre o que está salvo agora. Confira antes de salvar.',
   draftNewer: 'Uma versão mais nova do app começou este rascunho. Atualize o app para continuá-lo.',
   draftDamaged:
     'O rascunho anterior está danificado e não pôde ser aberto. Ele fica neste aparelho.',

@@ -7,9 +7,11 @@ import { newId } from '../../domain/ids';
 import { fullName, shorten } from '../../domain/text';
 import {
   FormDialog,
+  keptFormKind,
   reasonOf,
   useAccess,
   useForm,
+  useKeptForm,
   useQuery,
   useReportFailure,
   useSend,
@@ -33,6 +35,7 @@ interface AdviceDialogProps {
 }
 
 const SHOWN_THREATS = 3;
+const ADVICE_DRAFT = keptFormKind('advice');
 
 export function AdviceDialog({ subject, replaces, onClose }: AdviceDialogProps): ReactElement {
   const t = useMessages(messages);
@@ -43,7 +46,7 @@ export function AdviceDialog({ subject, replaces, onClose }: AdviceDialogProps):
   const report = useReportFailure();
   const { account } = useAccess();
   const { sampleId, areaId, date, crop, threats } = subject;
-  const [_id] = useState(newId);
+  const [_id, setId] = useState(newId);
   // A correction that arrives meanwhile is refused once, so that the author reads it.
   const [readRevision, setReadRevision] = useState(subject.revision);
   const [keep, setKeep] = useState(false);
@@ -73,6 +76,7 @@ export function AdviceDialog({ subject, replaces, onClose }: AdviceDialogProps):
       onClose();
     },
   });
+  useKeptForm(ADVICE_DRAFT, replaces?._id ?? sampleId ?? `${areaId}.${date}`, form, [_id, setId]);
   const add = (text: string): void =>
     form.set({ text: [form.values.text.trim(), text].filter(Boolean).join('\n\n') });
 

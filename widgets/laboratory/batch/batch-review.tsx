@@ -78,7 +78,7 @@ function EditNotices({ editing, batch }: { editing: Editing; batch: Batch }): Re
   );
 }
 
-function Review({ batch }: { batch: Batch }): ReactElement {
+function Review({ batch, subject }: { batch: Batch; subject: string }): ReactElement {
   const { rows, more } = batch;
   const t = useMessages(messages);
   const label = useTestLabel();
@@ -88,7 +88,7 @@ function Review({ batch }: { batch: Batch }): ReactElement {
       batch.columns.map((test) => ({ key: columnKey(test), test, label: label(test) })),
     [batch.columns, label],
   );
-  const editing = useEdits(rows, columns);
+  const editing = useEdits(rows, columns, subject);
   const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const chosen = rows.filter((row) => canPublish(row) && (ticks.get(row.sampleId) ?? isClean(row)));
@@ -146,12 +146,13 @@ function Scoped({
   scope: BatchScope;
   laboratoryId: string;
 }): ReactElement {
+  const subject = [laboratoryId, scope.runId, scope.folio, scope.day].join('.');
   return (
     <Loaded query={useQuery(getBatch, { ...scope, laboratoryId })}>
       {(batch) => (
         <>
           {!scope.runId && <Filters {...{ scope, batch }} />}
-          <Review key={JSON.stringify(scope)} batch={batch} />
+          <Review key={subject} subject={subject} batch={batch} />
         </>
       )}
     </Loaded>

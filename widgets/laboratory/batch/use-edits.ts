@@ -11,6 +11,7 @@ import {
   type Edits,
   type Typed,
 } from './edits';
+import { useKeptEdits } from './use-kept-edits';
 
 export interface Editing {
   edits: Edits;
@@ -27,7 +28,11 @@ export interface Editing {
 const NONE: Edits = new Map();
 
 /** Keeps what is typed until it is saved. Leaving with some asks first. */
-export function useEdits(rows: readonly BatchRow[], columns: readonly Column[]): Editing {
+export function useEdits(
+  rows: readonly BatchRow[],
+  columns: readonly Column[],
+  subject: string,
+): Editing {
   const [send, { guard }] = [useSend(), useNavigation()];
   const [typed, setTyped] = useState(NONE);
   const [isConflicted, setConflicted] = useState(false);
@@ -44,6 +49,7 @@ export function useEdits(rows: readonly BatchRow[], columns: readonly Column[]):
   const faulty = all.filter(({ fault }) => fault);
   const isUnsaved = useLatest(() => all.length > 0);
   useEffect(() => guard?.(isUnsaved), [guard, isUnsaved]);
+  useKeptEdits(subject, { rows, columns, edits }, setTyped);
 
   function discard(): void {
     setTyped(NONE);

@@ -2,7 +2,16 @@ import type { ReactElement } from 'react';
 import { planRun, prepareRun, type RunSetup } from '../../../src/contract/laboratory/runs';
 import { localDay } from '../../../src/domain/dates';
 import { UNREAD } from '../../../src/domain/runs/wells';
-import { Form, Loaded, useForm, useNavigation, useQuery, useSend } from '../../../src/runtime';
+import {
+  Form,
+  keptFormKind,
+  Loaded,
+  useForm,
+  useKeptForm,
+  useNavigation,
+  useQuery,
+  useSend,
+} from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { Notice } from '../../../src/ui/feedback';
 import {
@@ -21,6 +30,7 @@ import { Plate } from './plate';
 import { PreparationFields, preparationOf, typedPreparation } from './preparation';
 import { SamplePicks } from './sample-picks';
 
+const LAYOUT_DRAFT = keptFormKind('plate');
 const COUNTS = optionsOf(['0', '1', '2', '3', '4'], String);
 
 function PlanForm({
@@ -77,6 +87,7 @@ function PlanForm({
       go({ to: 'run', runId }, { replace: true });
     },
   });
+  useKeptForm(LAYOUT_DRAFT, laboratoryId, form);
   const { targets, size } = form.values;
   const design = designFor(form.values);
   const names = new Map(design.chosen.map((sample) => [wellNameOf(sample), sample.name]));
