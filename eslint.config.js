@@ -58,5 +58,16 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ['{src,widgets,host}/**/*.{ts,tsx}'],
+    ignores: ['src/server/**', 'src/client/partner/**'],
+    rules: { 'edafo/no-newer-features': 'error' },
+  },
+  {
+    // Any browser must be able to parse these.
+    files: ['host/public/{browser-check,too-old}.js'],
+    languageOptions: { ecmaVersion: 5, sourceType: 'script' },
+    rules: { 'no-unused-vars': ['error', { caughtErrors: 'none' }] },
+  },
   { files: ['tests/elements/**'], languageOptions: { globals: globals.mocha } },
 );

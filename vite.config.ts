@@ -6,6 +6,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { gathering, trialBuild } from './scripts/bundling/first-load';
 import { withIntegrity } from './scripts/bundling/integrity';
 import { PURE_BUILDERS, withoutProse } from './scripts/bundling/prose';
+import { BUILD_TARGET } from './scripts/lint/oldest-browsers';
 
 const installable = VitePWA({
   registerType: 'prompt',
@@ -68,10 +69,15 @@ const app = (plugins: PluginOption[]): UserConfig => ({
   root: 'host',
   plugins: [withoutProse(), react(), ...plugins],
   resolve: {
-    alias: [{ find: /^preact(\/hooks)?$/, replacement: resolve('host/routing/no-preact.ts') }],
+    alias: [
+      { find: /^preact(\/hooks)?$/, replacement: resolve('host/routing/no-preact.ts') },
+      // React has this hook itself, so SWR needs no stand-in for it.
+      { find: /^use-sync-external-store\/shim.*/, replacement: 'react' },
+    ],
   },
   worker: { format: 'es' },
   build: {
+    target: BUILD_TARGET,
     outDir: '../dist/app',
     emptyOutDir: true,
     reportCompressedSize: false,

@@ -6,6 +6,7 @@ import { gathering, trialBuild } from './scripts/bundling/first-load';
 import { hoistedImports } from './scripts/bundling/hoist-imports';
 import { PURE_BUILDERS, withoutProse } from './scripts/bundling/prose';
 import { crossOriginWorkers } from './scripts/bundling/workers';
+import { BUILD_TARGET } from './scripts/lint/oldest-browsers';
 
 /** A widget is public when it has an entry that registers its element. */
 const ELEMENTS = Object.fromEntries([
@@ -25,6 +26,9 @@ const PREACT = [
   { find: 'react-dom/client', replacement: 'preact/compat/client' },
   { find: 'react/jsx-runtime', replacement: 'preact/compat/jsx-runtime' },
 ];
+
+/** An element can say that a browser is too old only if that browser can parse it. */
+const PARSED_BY = ['safari15', 'ios15', 'chrome91', 'firefox90'];
 
 interface Flavour {
   outDir: string;
@@ -57,6 +61,8 @@ function configOf(flavour: Flavour): UserConfig {
     // A partner's bundler copies a worker without looking inside it, so each must be one file.
     worker: { format: 'es', rolldownOptions: { output: { codeSplitting: false } } },
     build: {
+      target: PARSED_BY,
+      cssTarget: BUILD_TARGET,
       outDir,
       emptyOutDir: false,
       reportCompressedSize: false,

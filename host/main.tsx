@@ -6,10 +6,11 @@ import { createInstaller } from './install/install';
 import { createRouter } from './routing/router';
 import { createSession } from './session/session';
 
-const host = { session: createSession(), router: createRouter(), installer: createInstaller() };
+// In a browser that is too old, browser-check.js has taken the container for a message.
 const container = document.getElementById('app');
 
 if (container) {
+  const host = { session: createSession(), router: createRouter(), installer: createInstaller() };
   createRoot(container).render(
     <StrictMode>
       <HostContext.Provider value={host}>

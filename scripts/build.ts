@@ -17,6 +17,7 @@ function sourcesHash(): string {
   const sources = [
     ...['src', 'widgets', 'host', 'scripts/bundling', 'scripts/reference'].flatMap(filesUnder),
     ...BUILDS.map(({ configFile }) => configFile),
+    'scripts/lint/oldest-browsers.js',
     'package-lock.json',
   ];
   for (const path of sources) hash.update(path).update(readFileSync(path));

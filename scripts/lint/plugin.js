@@ -1,5 +1,6 @@
 import { circleThrough } from './import-circles.js';
 import { objection } from './import-directions.js';
+import { noNewerFeatures } from './no-newer-features.js';
 
 /**
  * @param {(file: string) => (source: string) => string | null} judgeFor
@@ -33,5 +34,6 @@ export const edafo = {
       const cleared = new Set();
       return (source) => circleThrough(file, source, cleared);
     }),
+    'no-newer-features': noNewerFeatures,
   },
 };

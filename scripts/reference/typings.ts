@@ -25,7 +25,9 @@ function shared(): string {
   const intents = /export type Intent =[^]*(?=export interface Navigation)/.exec(
     readFileSync('src/runtime/intents.ts', 'utf8'),
   );
-  const codes = [...Object.keys(failures), 'misconfigured'].map((code) => `'${code}'`);
+  const codes = [...Object.keys(failures), 'misconfigured', 'old_browser'].map(
+    (code) => `'${code}'`,
+  );
   return `
     ${intents?.[0]}
     export type ErrorCode = ${codes.join(' | ')};

@@ -1,3 +1,5 @@
+/* eslint-disable edafo/no-newer-features -- Nothing is asked of a browser with no wake lock. */
+
 /** Keeps the screen on until the returned function is called, where the browser and the battery allow. */
 export function keepAwake(): () => void {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;

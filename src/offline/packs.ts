@@ -12,6 +12,7 @@ function platform(): Partial<Pick<Navigator, 'storage' | 'serviceWorker'>> {
 
 async function status(): Promise<DeviceStatus> {
   const { storage, serviceWorker } = platform();
+  // eslint-disable-next-line edafo/no-newer-features -- It is called only if it is there.
   const estimate = await storage?.estimate?.().catch(() => undefined);
   return {
     persistent: (await storage?.persisted?.().catch(() => false)) ?? false,

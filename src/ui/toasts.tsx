@@ -47,8 +47,8 @@ export function Toasts({ children }: { children: ReactNode }): ReactElement {
   useEffect(() => {
     const element = tray.current;
     if (!element?.isConnected || !('togglePopover' in element)) return;
-    element.togglePopover(false);
-    element.togglePopover(toasts.length > 0);
+    // eslint-disable-next-line edafo/no-newer-features -- It is called only if it is there.
+    for (const isShown of [false, toasts.length > 0]) element.togglePopover(isShown);
   }, [toasts]);
 
   return (

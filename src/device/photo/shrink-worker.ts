@@ -12,6 +12,7 @@ async function shrink(photo: Blob): Promise<Blob | null> {
   // A JPEG would show what is transparent as black.
   context.fillStyle = '#ffffff';
   context.fillRect(0, 0, width, height);
+  // eslint-disable-next-line edafo/no-newer-features -- A browser that lacks it ignores it.
   context.imageSmoothingQuality = 'medium';
   context.drawImage(bitmap, 0, 0, width, height);
   return context.canvas.convertToBlob({ type: 'image/jpeg', quality: QUALITY });

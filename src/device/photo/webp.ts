@@ -29,6 +29,7 @@ export async function uprightWebp(photo: Blob): Promise<Blob> {
   const context = canvas.getContext('2d');
   if (!context) throw new Error('This device has no memory left for a canvas');
   context.setTransform(...turn, canvas.width / 2, canvas.height / 2);
+  // eslint-disable-next-line edafo/no-newer-features -- A browser that lacks it ignores it.
   context.imageSmoothingQuality = 'medium';
   context.drawImage(bitmap, -width / 2, -height / 2, width, height);
   bitmap.close();

@@ -1,15 +1,19 @@
 import {
   createContext,
   useContext,
+  useEffect,
   useMemo,
   type CSSProperties,
   type ReactElement,
   type ReactNode,
 } from 'react';
 import { InShadow } from '../../ui/in-shadow';
+import { useLatest } from '../../ui/use-latest';
 import type { EventName } from './definition';
+import { isTooOld } from './is-too-old';
 import { selectionOf, useOwnConnection, type ElementSettings } from './settings';
 import { Standalone } from './standalone';
+import { sayTooOld } from './too-old';
 import type { PublicWidget } from './widget';
 
 const SettingsContext = createContext<ElementSettings>({});
@@ -50,6 +54,18 @@ const HANDLERS: Record<EventName, keyof Handlers> = {
   saved: 'onSaved',
 };
 
+interface TooOldProps {
+  shadow: ShadowRoot;
+  lang?: string;
+  onError: (detail: object) => unknown;
+}
+
+function TooOld({ shadow, lang, onError }: TooOldProps): null {
+  const tell = useLatest(onError);
+  useEffect(() => void tell(sayTooOld(shadow, lang)), [shadow, lang, tell]);
+  return null;
+}
+
 /** A public widget for a React app. It has a shadow root too, so that no styles cross. */
 export function componentOf(widget: PublicWidget): (props: WidgetProps) => ReactElement {
   return function Widget(props) {
@@ -59,15 +75,23 @@ export function componentOf(widget: PublicWidget): (props: WidgetProps) => React
       props[HANDLERS[name]]?.(detail) !== false;
     return (
       <InShadow className={props.className} style={props.style}>
-        {(shadow) => (
-          <Standalone
-            widget={widget}
-            selection={selection}
-            settings={settings}
-            shadow={shadow}
-            dispatch={dispatch}
-          />
-        )}
+        {(shadow) =>
+          isTooOld() ? (
+            <TooOld
+              shadow={shadow}
+              lang={settings.lang}
+              onError={(detail) => dispatch('error', detail)}
+            />
+          ) : (
+            <Standalone
+              widget={widget}
+              selection={selection}
+              settings={settings}
+              shadow={shadow}
+              dispatch={dispatch}
+            />
+          )
+        }
       </InShadow>
     );
   };

@@ -2,6 +2,7 @@ import r2wc from '@r2wc/react-to-web-component';
 import type { ReactElement } from 'react';
 import { attributeName, propName } from './definition';
 import { ElementRoot } from './element-root';
+import { isTooOld } from './is-too-old';
 import { registerProvider } from './provider-element';
 import {
   adoptEarlyProperties,
@@ -71,5 +72,6 @@ export function registerElement(widget: PublicWidget): void {
   const { tag } = widget.definition;
   if (typeof customElements === 'undefined' || customElements.get(tag)) return;
   registerProvider();
-  customElements.define(tag, elementClass(widget));
+  if (isTooOld()) void import('./too-old').then(({ defineTooOld }) => defineTooOld(tag));
+  else customElements.define(tag, elementClass(widget));
 }
