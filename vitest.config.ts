@@ -13,6 +13,16 @@ const withDemo = { ...patience, globalSetup: 'tests/support/global-setup.js' };
 /** It installs and starts PostgreSQL and an S3 server, so it has a command of its own. */
 const cluster = { test: { name: 'cluster', include: ['tests/cluster/**/*.test.js'], ...withDemo } };
 
+/** It installs Firefox and WebKit, so it has one too. */
+const browsers = {
+  test: {
+    name: 'browsers',
+    include: ['tests/browsers/**/*.test.js'],
+    ...withDemo,
+    testTimeout: 300_000,
+  },
+};
+
 export default defineConfig({
   test: {
     maxWorkers: 2,
@@ -31,6 +41,7 @@ export default defineConfig({
       { test: { name: 'offline', include: ['tests/offline/**/*.test.js'], ...withDemo } },
       { test: { name: 'process', include: ['tests/process/**/*.test.js'], ...withDemo } },
       ...(process.env.EDAFO_TEST_CLUSTER ? [cluster] : []),
+      ...(process.env.EDAFO_TEST_ENGINES ? [browsers] : []),
       {
         test: {
           name: 'journeys',

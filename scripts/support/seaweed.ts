@@ -1,12 +1,13 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { AwsClient } from 'aws4fetch';
 import { freePort } from './free-port';
+import { fromCondaForge, onPath } from './programs';
 
 export interface ObjectStore {
   /** The settings that make Edafo keep its files in it. */
@@ -17,31 +18,15 @@ export interface ObjectStore {
   stop: () => Promise<void>;
 }
 
-const PREFIX = resolve('.cache/seaweedfs');
 const PORTS = ['master', 'volume', 'filer', 's3'].flatMap((part) => [
   `${part}.port`,
   `${part}.port.grpc`,
 ]);
 const PATIENCE_MS = 120_000;
 
-function onPath(name: string): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return folders.map((folder) => join(folder, name)).find(existsSync);
-}
-
 /** SeaweedFS's program: the one that is named, on PATH, or installed from conda-forge, if any. */
 export function ensureWeed(): string | undefined {
-  const found = process.env.EDAFO_WEED || onPath('weed');
-  if (found) return found;
-  const installed = join(PREFIX, 'bin/weed');
-  if (!existsSync(installed) && onPath('micromamba')) {
-    console.log('Installing seaweedfs…');
-    const from = ['--override-channels', '-c', 'conda-forge'];
-    spawnSync('micromamba', ['create', '-y', '-q', '-p', PREFIX, ...from, 'seaweedfs'], {
-      stdio: ['ignore', 'ignore', 'inherit'],
-    });
-  }
-  return existsSync(installed) ? installed : undefined;
+  return process.env.EDAFO_WEED || (onPath('weed') ?? fromCondaForge('seaweedfs', 'weed'));
 }
 
 async function argumentsFor(folder: string): Promise<{ args: string[]; origin: string }> {

@@ -1,5 +1,6 @@
 import { aTimeout, expect, fixture, html } from '@open-wc/testing';
-import { access, CASES, loadDemo } from './cases';
+import { CASES } from '../support/element-cases';
+import { access, loadDemo } from './cases';
 import { screensSuite } from './screens';
 import { API_BASE, call, listen, loadElement, showsText, trade, until } from './support';
 import { visitorsSuite } from './visitors';

@@ -1,5 +1,6 @@
 import { aTimeout, expect, fixture, html, nextFrame } from '@open-wc/testing';
-import { access, CASES, EVERY_ABILITY } from './cases';
+import { CASES } from '../support/element-cases';
+import { access, EVERY_ABILITY } from './cases';
 import { API_BASE, call, control, listen, press, showsText, trade, type, until } from './support';
 
 const textOf = (element) => element.shadowRoot.textContent;
