@@ -1,5 +1,6 @@
 import { openDB, type IDBPDatabase, type OpenDBCallbacks } from 'idb';
 import { ApiError } from '../client/api-error';
+import { abort, followTransactions } from './open-transactions';
 
 /** Runs work on an open database. It may run twice, so it must be one transaction, or repeatable. */
 export type UseDatabase<Schema> = <Result>(
@@ -21,17 +22,29 @@ export function database<Schema>(
   upgrade: OpenDBCallbacks<Schema>['upgrade'],
 ): UseDatabase<Schema> {
   let opening: Promise<IDBPDatabase<Schema>> | null = null;
+  let abortAll: (() => void) | undefined;
 
   function forget(which: typeof opening): void {
     if (opening === which) opening = null;
     void which?.then((open) => open.close()).catch(() => undefined);
   }
 
+  // WebKit freezes a page that is left, and its transactions would block the next page's for good.
+  // Work that is aborted here is tried again if the user comes back.
+  globalThis.addEventListener?.('pagehide', ({ persisted }) => {
+    if (!persisted) return;
+    abortAll?.();
+    forget(opening);
+  });
+
   const attempt: UseDatabase<Schema> = async (work) => {
     const current: typeof opening = (opening ??= openDB<Schema>(name, version, {
       upgrade,
       // A newer release in another tab cannot upgrade the database while this one holds it.
       blocking: () => forget(current),
+    }).then((opened) => {
+      abortAll = followTransactions(opened);
+      return opened;
     }));
     try {
       return await work(await current);
@@ -73,11 +86,7 @@ export async function commit<Result>(
     if (failure) throw failure.error;
     return result;
   } catch (error) {
-    try {
-      tx.abort();
-    } catch {
-      // It has ended already.
-    }
+    abort(tx);
     // Requests in an aborted transaction say only that; the transaction says why.
     throw tx.error ?? error;
   }
