@@ -73,6 +73,8 @@ test.each([
     'Edit doses and price',
   ],
   ['manager', 'Description', (_made, client) => `/proyect-form?clientId=${client}`],
+  ['lab', 'Name of the run', () => '/lab/runs/new'],
+  ['advisor', 'Title', () => '/advice-texts', 'Add text'],
 ])('what the %s typed under %s comes back', async (account, label, pathOf, opener) => {
   const advisor = await app.as('advisor');
   const terms = protocolPayload(await plantedArea(advisor, await app.farmId(), label));

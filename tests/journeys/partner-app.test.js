@@ -66,3 +66,11 @@ test("a partner's bundled React app survives a failed script and renders, import
   });
   expect(logBooks.map(({ description }) => description)).toContain("The second customer's");
 });
+
+test('a React component tells an older browser so, and its app', async () => {
+  const page = await app.visit('/icon.svg', DESKTOP);
+  await page.addInitScript(() => delete Document.prototype.adoptedStyleSheets);
+  await page.goto(`${await serveApp()}?${new URLSearchParams({ api: `${app.url}/api` })}`);
+  await shows(page.locator('.log'), 'This browser is too old');
+  await shows(page.locator('output'), 'old_browser');
+});

@@ -5,7 +5,7 @@ import { Key } from 'selenium-webdriver';
 import { expect, vi } from 'vitest';
 import { storedDrafts } from '../../support/drafts';
 
-export const PHONE = { width: 390, height: 844 };
+const PHONE = { width: 390, height: 844 };
 export const DESKTOP = { width: 1280, height: 800 };
 
 const PRESSABLE = 'button, a, summary, label.chip, [role=option], [role=tab]';
