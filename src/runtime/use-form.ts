@@ -12,7 +12,7 @@ import { isSame, mergeChanges } from './form-merge';
 import { useAction, type Action, type Alert } from './use-action';
 import { UNSAVED, useFormSubmit, type SubmitOptions } from './use-form-submit';
 
-interface FormOptions<Values, Input>
+export interface FormOptions<Values, Input>
   extends FormChecks<Values, Input>, SubmitOptions<Values, Input> {
   initial: Values | (() => Values);
   /** Unsaved values to start from, such as a draft's. */

@@ -19,20 +19,72 @@ async function endAndReopen(page, typed) {
 const keepsNothing = (page) => expect.poll(() => page.evaluate(storedDrafts)).toBe('[]');
 const valueOf = (page, name) => page.getByRole('group', { name, exact: true }).getByLabel('Value');
 
-test('a worksheet comes back with what a colleague has saved since, and goes once it is saved', async () => {
+test('a worksheet comes back twice with a colleague’s save, and does not replace it unasked', async () => {
   const { _id: sampleId } = await receivedSample(app);
+  const lab = await app.as('lab');
   let page = await app.visitAs('technician', `/lab/sample/${sampleId}`);
   await valueOf(page, 'pH').fill('6,45');
-  await (
-    await app.as('lab')
-  ).post('lab/save-measure', { sampleId, pCTests: { organicMaterial: 0.8 } });
-  page = await endAndReopen(page, '6,45');
-  await shows(page, 'on top of what is saved now');
+  await lab.post('lab/save-measure', { sampleId, pCTests: { ph: 7.6, organicMaterial: 0.8 } });
+  for (const kept of ['6,45', '0.8']) {
+    page = await endAndReopen(page, kept);
+    await shows(page, 'the record has changed since');
+  }
+  await button(page, 'Save draft').click();
+  await shows(page, 'Someone else changed this');
   await button(page, 'Save draft').click();
   await keepsNothing(page);
   await page.reload();
   expect(await valueOf(page, 'pH').inputValue()).toBe('6.45');
   expect(await valueOf(page, 'Organic matter').inputValue()).toBe('0.8');
+});
+
+test('what was typed before a sample was published stays out of its correction', async () => {
+  const { _id: sampleId } = await receivedSample(app);
+  const lab = await app.as('lab');
+  let page = await app.visitAs('lab', `/lab/sample/${sampleId}`);
+  await valueOf(page, 'pH').fill('4,1');
+  await lab.post('lab/save-measure', { sampleId, pCTests: { ph: 7.6 } });
+  await lab.post('lab/publish', { sampleId, stage: 'measure' });
+  await lab.post('lab/correct', { sampleId, stage: 'measure', reason: 'The texture' });
+  page = await endAndReopen(page, '4,1');
+  await valueOf(page, 'pH').waitFor();
+  // Reading the store waits behind the form's own reading of it.
+  await page.evaluate(storedDrafts);
+  await page.getByLabel('Comment').fill('Sandy');
+  await expect.poll(() => page.evaluate(storedDrafts)).toContain('Sandy');
+  expect(await valueOf(page, 'pH').inputValue()).toBe('7.6');
+});
+
+test('advice that comes back after a correction is refused once', async () => {
+  const { _id: sampleId, folioAnalysis } = await publishedSample(app);
+  const lab = await app.as('lab');
+  let page = await app.visitAs('advisor', `/result-detail/${folioAnalysis}?sampleId=${sampleId}`);
+  await button(page, 'Write advice').click();
+  await page.getByLabel('Your advice').fill('Fumigate.');
+  await lab.post('lab/correct', { sampleId, stage: 'measure', reason: 'Another sample’s values' });
+  await lab.post('lab/save-measure', { sampleId, pCTests: { ph: 7 } });
+  await lab.post('lab/publish', { sampleId, stage: 'measure' });
+  page = await endAndReopen(page, 'Fumigate.');
+  await button(page, 'Write advice').click();
+  await shows(page, 'the record has changed since');
+  const reply = page.waitForResponse('**/advice/write');
+  await button(page, 'Sign and send').click();
+  expect(await (await reply).json()).toMatchObject({ reason: 'result_corrected' });
+});
+
+test('a price that comes back after the terms have changed meets a conflict', async () => {
+  const advisor = await app.as('advisor');
+  const terms = protocolPayload(await plantedArea(advisor, await app.farmId(), 'Repriced'));
+  const { profit, profitVersion } = await advisor.post('profit/add', terms);
+  let page = await app.visitAs('advisor', `/profit-detail/${profitVersion._id}`);
+  await button(page, 'Edit doses and price').click();
+  await page.getByRole('textbox', { name: /^Price per Ha/ }).fill('217');
+  await advisor.post('profit/update', { ...terms, _id: profit._id, duration: 9 });
+  page = await endAndReopen(page, '"217"');
+  await button(page, 'Edit doses and price').click();
+  await shows(page, 'the record has changed since');
+  await button(page, 'Save').click();
+  await shows(page, 'Someone else changed this');
 });
 
 test('a grid comes back, and does not replace a colleague’s save unasked', async () => {
@@ -90,7 +142,7 @@ test.each([
   await expect.poll(() => field().inputValue()).toBe('217');
 });
 
-test('a prospect whose page ended before the reply came is not made twice', async () => {
+test('a prospect whose page ended before the reply came is not made twice, nor in the next one’s way', async () => {
   let page = await app.visitAs('seller', '/prospect-new-form');
   const typed = {
     'Company name': 'Ended Vines',
@@ -108,11 +160,16 @@ test('a prospect whose page ended before the reply came is not made twice', asyn
   await shows(page, 'It may have been saved all the same');
   page = await endAndReopen(page, 'Guanajuato');
   await shows(page, 'Your unsaved changes are back.');
-  const reply = page.waitForResponse('**/prospect/create-prospect');
   await button(page, 'Save').click();
-  expect(await (await reply).json()).toMatchObject({ reason: 'already_exists' });
-  const found = await (
-    await app.as('seller')
-  ).post('user/get-prospects', { search: 'Ended Vines' });
-  expect(found.prospectus).toHaveLength(1);
+  await shows(page, 'This was already saved.');
+
+  await page.getByLabel('Company name').fill('Ended Vines North');
+  await page.getByLabel('Email').fill('north@demo.example');
+  await button(page, 'Save').click();
+  await shows(page, 'To add this as another one');
+  await button(page, 'Save').click();
+  await keepsNothing(page);
+  const seller = await app.as('seller');
+  const { prospectus } = await seller.post('user/get-prospects', { search: 'Ended Vines' });
+  expect(prospectus).toHaveLength(2);
 });

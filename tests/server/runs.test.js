@@ -317,6 +317,9 @@ test('a layout names a bare file’s wells, and bad input changes nothing', asyn
   const members = samples.map(({ _id, kit }) => ({ name: kit, sampleId: _id }));
   const plan = { name: 'Planned', size: 96, wells, members, preparation: PREPARATION };
   const { runId } = await technician.post('lab/plan-run', plan);
+  expect(await technician.refusal('lab/plan-run', { ...plan, _id: runId })).toBe(
+    '409 already_exists',
+  );
   const rows = [null, 400, null, 1e2, 1e3, 1e4].map((copies) => [
     FUSARIUM,
     'Unkn',

@@ -12,7 +12,6 @@ import { useTestOptions } from '../../src/parts/results/use-test-options';
 import {
   FormDialog,
   keptFormKind,
-  useForm,
   useKeptForm,
   useQuery,
   useRevision,
@@ -45,7 +44,9 @@ export function TextDialog({
     threatsAmong(useQuery(listResultChoices, {}).data?.tests),
     text?.test,
   );
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: [TEXT_DRAFT, text?._id ?? 'new'],
+    creates: [_id, setId],
     revision,
     initial: {
       title: text?.title ?? '',
@@ -66,7 +67,6 @@ export function TextDialog({
       onClose();
     },
   });
-  useKeptForm(TEXT_DRAFT, text?._id ?? 'new', form, [_id, setId]);
   return (
     <FormDialog title={t(text ? 'edit' : 'add')} form={form} onClose={onClose}>
       <TextField label={t('title')} {...form.field('title')} />

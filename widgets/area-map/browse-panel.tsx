@@ -40,17 +40,19 @@ export function BrowsePanel({
   const nextStep = t(mayDraw ? 'drawFirst' : 'waitForAreas');
   return (
     <>
-      <div className="row apart">
+      <div className="row apart wrap">
         <div className="grow">
           <h2>{hasAreas ? t('areas', { count: areas.length }) : t('none')}</h2>
           <p className="muted small">{hasAreas ? format.hectares(total) : nextStep}</p>
         </div>
-        {mayDraw && (
-          <Button variant="primary" icon={Plus} onClick={onAdd}>
-            {t('addArea')}
-          </Button>
-        )}
-        <FileMenu all={all} shown={areas} />
+        <div className="row">
+          {mayDraw && (
+            <Button variant="primary" icon={Plus} onClick={onAdd}>
+              {t('addArea')}
+            </Button>
+          )}
+          <FileMenu all={all} shown={areas} />
+        </div>
       </div>
       {own && (
         <Button icon={own.isOnly ? MapIcon : UserRound} onClick={own.onToggle}>

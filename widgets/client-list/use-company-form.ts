@@ -14,7 +14,6 @@ import {
   keptFormKind,
   UNSAVED,
   useAccess,
-  useForm,
   useKeptForm,
   useRevision,
   useRuntime,
@@ -92,7 +91,9 @@ export function useCompanyForm(company: Client | undefined): CompanyForm {
     setOffer({ clientId: _id, formerEmail, onClose });
   }
 
-  const form: FormState<CompanyValues> = useForm({
+  const form: FormState<CompanyValues> = useKeptForm({
+    keptAs: [COMPANY_DRAFT, company?._id ?? 'new'],
+    creates: [_id, setId],
     revision,
     initial: () => valuesOf(company),
     struct: updateClient.request,
@@ -116,7 +117,6 @@ export function useCompanyForm(company: Client | undefined): CompanyForm {
       return leave(await save(input, form.values.isClient));
     },
   });
-  useKeptForm(COMPANY_DRAFT, company?._id ?? 'new', form, [_id, setId]);
   return {
     form,
     askingAboutZone,

@@ -6,7 +6,6 @@ import {
   Form,
   keptFormKind,
   useAccess,
-  useForm,
   useKeptForm,
   useRevision,
   useSend,
@@ -52,9 +51,11 @@ export function DraftForm<Values extends { comment: string }, Given, C extends S
   const send = useSend();
   const mayPublish = useAccess().can('manageLab');
   const [reviewing, setReviewing] = useState(false);
-  const latest = (stage === 'measure' ? sheet.measurement : sheet.valuation)?.saves ?? 0;
+  const draft = stage === 'measure' ? sheet.measurement : sheet.valuation;
+  const latest = draft?.saves ?? 0;
   const revision = useRevision(latest);
-  const form = useForm<Values, InputOf<C>, Given>({
+  const form = useKeptForm<Values, InputOf<C>, Given>({
+    keptAs: [SHEET_DRAFT, `${sample._id}.${stage}.${draft?.revision ?? 1}`],
     initial,
     revision,
     rules,
@@ -67,7 +68,6 @@ export function DraftForm<Values extends { comment: string }, Given, C extends S
       else notify('good', t('draftSaved'));
     },
   });
-  useKeptForm(SHEET_DRAFT, `${sample._id}.${stage}`, form);
   const busy = form.busy || waiting;
   const reportUnsaved = useContext(UnsavedContext);
   useEffect(() => reportUnsaved(form.changed), [reportUnsaved, form.changed]);

@@ -11,7 +11,6 @@ import {
   Form,
   keptFormKind,
   useCancel,
-  useForm,
   useKeptForm,
   useRevision,
   useRuntime,
@@ -48,7 +47,8 @@ export function DoseEditor({ title, version, catalogue, onClose }: DoseEditorPro
   const send = useSend();
   const { emit } = useRuntime();
   const revision = useRevision(version.revision);
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: [DOSES_DRAFT, version._id],
     revision,
     initial: () => doseValues(version),
     struct: saveDoses.request,
@@ -60,7 +60,6 @@ export function DoseEditor({ title, version, catalogue, onClose }: DoseEditorPro
       onClose();
     },
   });
-  useKeptForm(DOSES_DRAFT, version._id, form);
   const { cancel, question } = useCancel(form, onClose);
   const { doses } = form.values;
   const [, ...totals] = totalLines(p, format, typedTotals(form.values, catalogue, version.surface));

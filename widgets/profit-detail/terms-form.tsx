@@ -12,7 +12,6 @@ import {
   Form,
   keptFormKind,
   UNSAVED,
-  useForm,
   useKeptForm,
   useRevision,
   useRuntime,
@@ -47,7 +46,9 @@ export function TermsForm({ mode }: { mode: TermsMode }): ReactElement {
   );
   const revision = useRevision(mode.kind === 'versionUpdated' ? mode.version.revision : undefined);
 
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: [TERMS_DRAFT, `${mode.kind}.${existing?.version._id ?? client}`],
+    creates: [_id, setId],
     revision,
     initial: () =>
       (mode.kind === 'created' && mode.start) ||
@@ -92,7 +93,6 @@ export function TermsForm({ mode }: { mode: TermsMode }): ReactElement {
       );
     },
   });
-  useKeptForm(TERMS_DRAFT, `${mode.kind}.${existing?.version._id ?? client}`, form, [_id, setId]);
 
   return (
     <Form form={form} page="narrow">

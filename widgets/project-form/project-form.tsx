@@ -10,7 +10,6 @@ import {
   Form,
   keptFormKind,
   Loaded,
-  useForm,
   useKeptForm,
   useQuery,
   useRevision,
@@ -46,7 +45,9 @@ function DesignForm({ clientId, project }: { clientId: string; project?: Project
   const { navigation, emit } = useRuntime();
   const [projectId, setId] = useState(() => project?._id ?? newId());
   const revision = useRevision(project?.revision);
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: [DESIGN_DRAFT, project?._id ?? clientId],
+    creates: [projectId, setId],
     revision,
     initial: () => designValues(project),
     struct: createProject.request,
@@ -65,7 +66,6 @@ function DesignForm({ clientId, project }: { clientId: string; project?: Project
       navigation.go({ to: 'project', projectId }, { replace: true });
     },
   });
-  useKeptForm(DESIGN_DRAFT, project?._id ?? clientId, form, [projectId, setId]);
   const fixed = project !== undefined && project.status !== 'NEW';
   const isContrast = form.values.variant === 'CONTRAST';
   const contrast = { form, clientId, fixed };

@@ -123,6 +123,7 @@ export const planRun = defineCall({
   path: 'lab/plan-run',
   summary: "Saves a plate's layout. Each well's target is an organism of the catalogue",
   request: shape({
+    _id: optional(id),
     laboratoryId,
     name,
     size: plateSize,

@@ -12,7 +12,9 @@ export default {
     'Someone else changed this while you were editing. What you typed is still here: save again to replace their change.',
   restored: 'Your unsaved changes are back.',
   restoredOnNewer:
-    'Your unsaved changes are back, on top of what is saved now. Check them before you save.',
+    'Your unsaved changes are back, but the record has changed since you typed them. Check them before you save.',
+  savedBeforeEnding:
+    'What you had typed before was saved after all. To add this as another one, save again.',
   draftNewer: 'A newer version of the app began this draft. Update the app to go on with it.',
   draftDamaged: 'The earlier draft is damaged and could not be opened. It stays on this device.',
 } as const;

@@ -15,7 +15,9 @@ export default {
     'Alguien más cambió esto mientras lo editabas. Lo que escribiste sigue aquí: guarda de nuevo para reemplazar su cambio.',
   restored: 'Se recuperaron tus cambios sin guardar.',
   restoredOnNewer:
-    'Se recuperaron tus cambios sin guardar, sobre lo que está guardado ahora. Revísalos antes de guardar.',
+    'Se recuperaron tus cambios sin guardar, pero el registro cambió desde que los escribiste. Revísalos antes de guardar.',
+  savedBeforeEnding:
+    'Lo que habías escrito antes sí se guardó. Para agregar esto por separado, guarda de nuevo.',
   draftNewer:
     'Una versión más nueva de la app empezó este borrador. Actualiza la app para continuarlo.',
   draftDamaged:

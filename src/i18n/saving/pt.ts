@@ -15,7 +15,9 @@ export default {
     'Outra pessoa alterou isto enquanto você editava. O que você digitou continua aqui: salve de novo para substituir a alteração dela.',
   restored: 'Suas alterações não salvas foram recuperadas.',
   restoredOnNewer:
-    'Suas alterações não salvas foram recuperadas, sobre o que está salvo agora. Confira antes de salvar.',
+    'Suas alterações não salvas foram recuperadas, mas o registro mudou desde que você as digitou. Confira antes de salvar.',
+  savedBeforeEnding:
+    'O que você tinha digitado antes foi salvo. Para adicionar isto à parte, salve de novo.',
   draftNewer: 'Uma versão mais nova do app começou este rascunho. Atualize o app para continuá-lo.',
   draftDamaged:
     'O rascunho anterior está danificado e não pôde ser aberto. Ele fica neste aparelho.',

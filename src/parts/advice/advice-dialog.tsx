@@ -10,7 +10,6 @@ import {
   keptFormKind,
   reasonOf,
   useAccess,
-  useForm,
   useKeptForm,
   useQuery,
   useReportFailure,
@@ -49,17 +48,20 @@ export function AdviceDialog({ subject, replaces, onClose }: AdviceDialogProps):
   const [_id, setId] = useState(newId);
   // A correction that arrives meanwhile is refused once, so that the author reads it.
   const [readRevision, setReadRevision] = useState(subject.revision);
+  const revision = readRevision ?? subject.revision;
   const [keep, setKeep] = useState(false);
   const offered = textsFor(useQuery(listAdviceTexts, {}).data?.texts ?? [], subject);
   const [worst] = threats;
   const use = [worst && phrases.title(worst), crop && cropName(crop)].filter(Boolean).join(', ');
 
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: [ADVICE_DRAFT, replaces?._id ?? sampleId ?? `${areaId}.${date}`],
+    creates: [_id, setId],
+    restsOn: { base: revision, rebase: setReadRevision },
     initial: { text: replaces?.text ?? '' },
     struct: writeAdvice.request,
     toInput: ({ text }) => ({
-      ...{ _id, sampleId, areaId, date, text },
-      revision: readRevision ?? subject.revision,
+      ...{ _id, sampleId, areaId, date, text, revision },
       replaces: replaces?._id,
     }),
     async onSubmit(input) {
@@ -76,7 +78,6 @@ export function AdviceDialog({ subject, replaces, onClose }: AdviceDialogProps):
       onClose();
     },
   });
-  useKeptForm(ADVICE_DRAFT, replaces?._id ?? sampleId ?? `${areaId}.${date}`, form, [_id, setId]);
   const add = (text: string): void =>
     form.set({ text: [form.values.text.trim(), text].filter(Boolean).join('\n\n') });
 

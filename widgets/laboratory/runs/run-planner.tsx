@@ -1,12 +1,12 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { planRun, prepareRun, type RunSetup } from '../../../src/contract/laboratory/runs';
 import { localDay } from '../../../src/domain/dates';
+import { newId } from '../../../src/domain/ids';
 import { UNREAD } from '../../../src/domain/runs/wells';
 import {
   Form,
   keptFormKind,
   Loaded,
-  useForm,
   useKeptForm,
   useNavigation,
   useQuery,
@@ -43,11 +43,14 @@ function PlanForm({
   const { laboratoryId, tests, organisms } = laboratory;
   const t = useMessages(messages);
   const [format, send, { go }] = [useFormat(), useSend(), useNavigation()];
+  const [_id, setId] = useState(newId);
   const designFor = (values: DesignValues) => designOf(values, setup.samples, tests);
   const retests = setup.samples.flatMap((sample) =>
     sample.retests.filter((test) => !sample.covered.includes(test)),
   );
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: [LAYOUT_DRAFT, laboratoryId],
+    creates: [_id, setId],
     initial: (): DesignValues => ({
       name: t('plateOf', { date: format.day(localDay()) }),
       size: '96',
@@ -69,6 +72,7 @@ function PlanForm({
     toInput(values) {
       const { wells, chosen } = designFor(values);
       return {
+        _id,
         laboratoryId,
         name: values.name,
         size: Number(values.size),
@@ -87,7 +91,6 @@ function PlanForm({
       go({ to: 'run', runId }, { replace: true });
     },
   });
-  useKeptForm(LAYOUT_DRAFT, laboratoryId, form);
   const { targets, size } = form.values;
   const design = designFor(form.values);
   const names = new Map(design.chosen.map((sample) => [wellNameOf(sample), sample.name]));

@@ -50,7 +50,7 @@ export const planRun: Handler<typeof calls.planRun> = async (context) => {
     usesKeptCurve: false,
   }));
   const run = {
-    id: newId(),
+    id: input._id ?? newId(),
     laboratoryId,
     name: input.name,
     size: input.size,
