@@ -50,7 +50,7 @@ test('what was typed before a sample was published stays out of its correction',
   await valueOf(page, 'pH').waitFor();
   // Reading the store waits behind the form's own reading of it.
   await page.evaluate(storedDrafts);
-  await page.getByLabel('Comment').fill('Sandy');
+  await page.getByLabel('Comment').first().fill('Sandy');
   await expect.poll(() => page.evaluate(storedDrafts)).toContain('Sandy');
   expect(await valueOf(page, 'pH').inputValue()).toBe('7.6');
 });

@@ -34,59 +34,60 @@ function providerClass(): CustomElementConstructor {
   return class extends HTMLElement {
     static observedAttributes = SETTING_ATTRIBUTES.map(attributeName);
 
-    #given: Pick<ElementSettings, 'connection' | 'fetchToken'> = {};
-    #made: GuardedConnection | undefined;
+    // Not `#` names, which the build would rewrite at length for older browsers.
+    private given: Pick<ElementSettings, 'connection' | 'fetchToken'> = {};
+    private made: GuardedConnection | undefined;
 
     /** One connection for all the elements inside, so they share a token and hear of each other's writes. */
     get connection(): GuardedConnection | undefined {
-      this.#made ??= connectionFrom(this.#settings());
-      return this.#given.connection ?? this.#made;
+      this.made ??= connectionFrom(this.settings());
+      return this.given.connection ?? this.made;
     }
 
     set connection(connection: GuardedConnection | undefined) {
-      this.#given.connection = connection;
-      this.#announce();
+      this.given.connection = connection;
+      this.announce();
     }
 
     get fetchToken(): ElementSettings['fetchToken'] {
-      return this.#given.fetchToken;
+      return this.given.fetchToken;
     }
 
     set fetchToken(fetchToken: ElementSettings['fetchToken']) {
-      const isNew = fetchToken !== this.#given.fetchToken;
-      this.#given.fetchToken = fetchToken;
-      if (isNew) this.#takeTokenSource();
-      this.#announce();
+      const isNew = fetchToken !== this.given.fetchToken;
+      this.given.fetchToken = fetchToken;
+      if (isNew) this.takeTokenSource();
+      this.announce();
     }
 
     connectedCallback(): void {
       adoptEarlyProperties(this, [...SETTING_PROPERTIES, ...REFLECTED]);
-      this.#announce();
+      this.announce();
     }
 
     attributeChangedCallback(name: string, old: string | null, value: string | null): void {
       if (value === old) return;
-      if (name === 'api-base') this.#made = undefined;
-      if (name === 'token-url') this.#takeTokenSource();
-      this.#announce();
+      if (name === 'api-base') this.made = undefined;
+      if (name === 'token-url') this.takeTokenSource();
+      this.announce();
     }
 
-    #settings(): ElementSettings {
+    private settings(): ElementSettings {
       return {
         apiBase: this.getAttribute('api-base') || undefined,
         tokenUrl: this.getAttribute('token-url') || undefined,
-        fetchToken: this.#given.fetchToken,
+        fetchToken: this.given.fetchToken,
       };
     }
 
     /** The connection stays, and finds out whether the new source speaks for the same visitor. */
-    #takeTokenSource(): void {
-      const source = tokenSourceOf(this.#settings());
-      if (source) this.#made?.setFetchToken(source);
-      else this.#made = undefined;
+    private takeTokenSource(): void {
+      const source = tokenSourceOf(this.settings());
+      if (source) this.made?.setFetchToken(source);
+      else this.made = undefined;
     }
 
-    #announce(): void {
+    private announce(): void {
       this.dispatchEvent(new Event(PROVIDER_CHANGE));
     }
   };
