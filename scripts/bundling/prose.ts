@@ -1,9 +1,12 @@
 import type { Plugin } from 'vite';
 
 const TEXT = String.raw`\s*(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")(?=\s*[,}])`;
-const PROSE: [file: RegExp, key: string][] = [
-  [/\/src\/contract\//, 'summary'],
-  [/\/definition\.ts$/, 'description'],
+const textOf = (key: string): RegExp => new RegExp(`\\b(${key}):${TEXT}`, 'g');
+
+const PROSE: [file: RegExp, prose: RegExp, blank: string][] = [
+  [/\/src\/contract\//, textOf('summary'), "$1: ''"],
+  [/\/definition\.ts$/, textOf('description'), "$1: ''"],
+  [/\/widgets\/.*\/definition\.ts$/, /\b(events|parts): \{[^{}]*\}/g, '$1: {}'],
 ];
 
 /** Calls' summaries and elements' descriptions are for the documents, so no browser is sent them. */
@@ -12,11 +15,10 @@ export function withoutProse(): Plugin {
     name: 'without-prose',
     apply: 'build',
     enforce: 'pre',
-    transform(code, id) {
-      const key = PROSE.find(([file]) => file.test(id))?.[1];
-      return (
-        key && { code: code.replace(new RegExp(`\\b${key}:${TEXT}`, 'g'), `${key}: ''`), map: null }
-      );
+    transform(source, id) {
+      const rules = PROSE.filter(([file]) => file.test(id));
+      const code = rules.reduce((left, [, prose, blank]) => left.replace(prose, blank), source);
+      return rules.length > 0 ? { code, map: null } : null;
     },
   };
 }
