@@ -5,15 +5,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import sharp from 'sharp';
 import { sessionAs } from '../support/api';
-import { report, reportRatio } from '../support/measure';
+import { report, reportRatio, threeRuns } from '../support/measure';
 import { openPlainBrowser } from '../support/plain-browser';
 import { withPreparedPhone } from '../support/prepared-phone';
 import { capacityOf, UNLIMITED, type Speed } from '../support/slow-link';
 
-const RUNS: [samples: number, speed: Speed][] = [
-  [Number(process.env.EDAFO_SAMPLES ?? 100), { roundTripMs: 150, bitsPerSecond: 5e6 }],
-  [1, { roundTripMs: 400, bitsPerSecond: 2e5 }],
-];
+const SAMPLES = Number(process.env.EDAFO_SAMPLES ?? 100);
+const MOBILE: Speed = { roundTripMs: 150, bitsPerSecond: 5e6 };
+const WEAK: Speed = { roundTripMs: 400, bitsPerSecond: 2e5 };
 const PHOTOS = 15;
 const MB = 1e6;
 
@@ -55,15 +54,31 @@ const FILL = `async (count, photoCount, base64) => {
   return kits.slice(0, count).map(({ code }) => code);
 }`;
 
+/** Rates are in kB a second. The browser's peak memory is in MB, for each half of the time. */
+type Run = Record<'seconds' | 'rate' | 'capacity' | 'firstPeak' | 'secondPeak', number>;
+
+function reportRuns(count: number, speed: Speed, runs: Run[]): void {
+  const each = (part: keyof Run): number[] => runs.map((run) => run[part]);
+  const over = `${speed.roundTripMs} ms and ${speed.bitsPerSecond / 1e6} Mbit/s`;
+  report(`Samples sent over ${over}`, count, '');
+  report('  photos in all', (count * PHOTOS * jpeg.length) / MB, 'MB');
+  report('  from the first upload until the last sample is in', each('seconds'), 's');
+  reportRatio('  photos, beside what the link carries', [each('rate'), each('capacity')], 'kB/s');
+  report("  the browser's peak memory, first half", each('firstPeak'), 'MB');
+  report('  the same, second half', each('secondPeak'), 'MB');
+}
+
 await withPreparedPhone(async ({ restart, profile, url, link }) => {
   const sampler = await sessionAs(url, 'sampler');
+  const general = await sessionAs(url, 'general');
   const client = (await sessionAs(url, 'owner')).user.commercialOrganizationId;
   async function isUnused(search: string | undefined): Promise<boolean> {
     const found = await sampler.post<{ containers: [] }>('containers/codes', { client, search });
     return found.containers.length > 0;
   }
 
-  for (const [count, speed] of RUNS) {
+  async function send(count: number, speed: Speed): Promise<Run> {
+    await general.post('kits/generate', { holder: client, count });
     link.speed = UNLIMITED;
     const filling = await restart({ offline: false });
     // A page of the same site that is not the app, which would begin to send.
@@ -86,19 +101,16 @@ await withPreparedPhone(async ({ restart, profile, url, link }) => {
       await browser.close();
     }
 
-    const bytes = count * PHOTOS * jpeg.length;
-    const over = `${speed.roundTripMs} ms and ${speed.bitsPerSecond / 1e6} Mbit/s`;
-    report(`Samples sent over ${over}`, count, '');
-    report('  photos in all', bytes / MB, 'MB');
-    report('  from the first upload until the last sample is in', seconds, 's');
-    const rates: [number, number] = [bytes / seconds / 1000, capacity / 1000];
-    reportRatio('  photos, beside what the link carries', rates, 'kB/s');
     const half = Math.ceil(readings.length / 2);
-    report(
-      "  the browser's peak memory, first half",
-      Math.max(...readings.slice(0, half)) / MB,
-      'MB',
-    );
-    report('  the same, second half', Math.max(...readings.slice(half)) / MB, 'MB');
+    return {
+      seconds,
+      rate: (count * PHOTOS * jpeg.length) / seconds / 1000,
+      capacity: capacity / 1000,
+      firstPeak: Math.max(...readings.slice(0, half)) / MB,
+      secondPeak: Math.max(...readings.slice(half)) / MB,
+    };
   }
+
+  reportRuns(SAMPLES, MOBILE, await threeRuns(() => send(SAMPLES, MOBILE)));
+  reportRuns(1, WEAK, [await send(1, WEAK)]);
 });
