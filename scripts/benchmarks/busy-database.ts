@@ -3,11 +3,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { AREA_BATCH } from '../../src/contract/farms/imports';
-import { batchesOf } from '../../src/domain/batches';
+import { batchesOf, samplesAtOnce } from '../../src/domain/batches';
 import { circleRing, DEFAULT_CENTRE, offset, type LatLng } from '../../src/domain/geometry/point';
 import { newId } from '../../src/domain/ids';
 import { sessionAs, type Session } from '../support/api';
-import { bystanderAt, reportWaits } from '../support/bystander';
+import { bystanderAt, reportWaits, type Waits } from '../support/bystander';
 import { runEdafo, startEdafo } from '../support/edafo-process';
 import { fromFields, valuesFor } from '../support/many-samples';
 import { threeRuns } from '../support/measure';
@@ -36,6 +36,18 @@ async function importAreas({ post }: Session, client: string): Promise<void> {
     await post('soilAreas/import', { client, areas: batch });
 }
 
+async function importResults({ post }: Session, all: object[], size: number): Promise<void> {
+  for (const measurements of batchesOf(all, size))
+    await post('lab/import-results', { measurements });
+}
+
+async function publish({ post }: Session, ids: string[], size: number): Promise<void> {
+  for (const batch of [...batchesOf(ids, size), []]) {
+    const samples = batch.map((sampleId) => ({ sampleId }));
+    await post('lab/publish-batch', { samples, hasMore: batch.length > 0 });
+  }
+}
+
 /** Every tooth spans the same longitudes, so each edge has to be compared with every other. */
 function comb(): LatLng[] {
   const teeth = Array.from({ length: 2 * TEETH }, (_, index) =>
@@ -53,23 +65,22 @@ async function run(): Promise<void> {
     reportWaits(label, await threeRuns(() => waitsDuring(work)));
   }
 
-  const batches = await threeRuns(async () => {
-    const { ids } = await fromFields(url, lab, SAMPLES);
-    const measurements = await valuesFor(lab, ids, TESTS);
-    const samples = ids.map((sampleId) => ({ sampleId }));
-    return {
-      importing: await waitsDuring(() => lab.post('lab/import-results', { measurements })),
-      publishing: await waitsDuring(() => lab.post('lab/publish-batch', { samples })),
-    };
-  });
-  reportWaits(
-    `Importing ${SAMPLES} samples of ${TESTS} results`,
-    batches.map(({ importing }) => importing),
-  );
-  reportWaits(
-    'Publishing them',
-    batches.map(({ publishing }) => publishing),
-  );
+  async function measureResults(how: string, size: number): Promise<void> {
+    const runs = await threeRuns(async () => {
+      const { ids } = await fromFields(url, lab, SAMPLES);
+      const measurements = await valuesFor(lab, ids, TESTS);
+      return {
+        importing: await waitsDuring(() => importResults(lab, measurements, size)),
+        publishing: await waitsDuring(() => publish(lab, ids, size)),
+      };
+    });
+    const each = (work: keyof (typeof runs)[number]): Waits[] => runs.map((one) => one[work]);
+    reportWaits(`Importing ${SAMPLES} samples of ${TESTS} results, ${how}`, each('importing'));
+    reportWaits('Publishing them', each('publishing'));
+  }
+
+  await measureResults('as the app sends them', samplesAtOnce([TESTS]));
+  await measureResults('in one call', SAMPLES);
   await measure(`An outline of ${2 * TEETH} corners in a zigzag`, () =>
     neighbour.post('soilAreas/create-area', { client, name: newId(), geometry: polygonOf(comb()) }),
   );

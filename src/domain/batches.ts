@@ -1,6 +1,16 @@
 /** Leaves room in a request of 1 MB for what goes around the list. */
 const MAX_BYTES = 900_000;
 
+/** The embedded database answers nobody else during a write, and this many take it a quarter of a second. */
+const VALUES_AT_ONCE = 750;
+/** A sample's own rows take as long as so many of its values. */
+const VALUES_A_SAMPLE = 5;
+
+/** How many samples go in one request that writes their results, given how many values each has. */
+export function samplesAtOnce(valueCounts: readonly number[]): number {
+  return Math.ceil(VALUES_AT_ONCE / (VALUES_A_SAMPLE + Math.max(0, ...valueCounts)));
+}
+
 /** Cuts a list into runs that each fit in a request. An item that is larger goes by itself. */
 export function* inBatches<Item>(items: readonly Item[], maxItems: number): Generator<Item[]> {
   const encoder = new TextEncoder();

@@ -12,7 +12,7 @@ export const IMPORT_LIMITS = {
   cells: 8_000_000,
   cellCharacters: 100_000,
   samples: 50_000,
-  /** In one transaction. A plate has 384 wells at most. */
+  /** From one file, or in one call. A plate has 384 wells at most. */
   savedSamples: 400,
   clients: 5000,
 } as const;

@@ -179,3 +179,66 @@ test('a grid is typed and pasted into, and the queue keeps its place', async () 
   await shows(page, 'By week');
   await review(page, 'turnaround');
 });
+
+/** Keeps the second call to `path` from the server until the function that it gives is called. */
+async function holdSecondCall(page, path) {
+  let letGo;
+  const held = new Promise((resolve) => (letGo = resolve));
+  let calls = 0;
+  await page.route(`**/api/${path}`, async (route) => {
+    if (++calls === 2) await held;
+    await route.continue();
+  });
+  return letGo;
+}
+
+test('a large import and its publication show their progress, and can be stopped and finished', async () => {
+  const lab = await app.as('lab');
+  const bags = Array.from({ length: 110 }, (_, index) => `Row ${index + 1}`);
+  const { folio, samples } = await walkIn(lab, bags);
+  // With ten values each, 50 samples go in a call.
+  const tests = ['Ca', 'Mg', 'Na', 'K', 'S', 'B', 'Cu', 'Fe', 'Mn', 'Zn'];
+  const header = ['Kit', ...tests.map((element) => `${element} (mg/kg)`)];
+  const lines = samples.map(({ kit }, row) => [kit, ...tests.map(() => row + 1)]);
+  const file = Buffer.from([header, ...lines].join('\n'));
+  const page = await app.visitAs('lab', '/lab', DESKTOP);
+  const dialog = page.getByRole('dialog');
+  const grid = async () => (await lab.get(`lab/batch?folio=${folio}`)).rows;
+
+  async function importFile() {
+    await button(page, 'Import results').click();
+    await pickFile(page, 'Choose a file', file);
+    await button(page, 'Save 110 drafts').click();
+  }
+  async function stopAfterFirstCall(path, start, name) {
+    const letGo = await holdSecondCall(page, path);
+    await start();
+    await shows(dialog, '50 of 110 sent');
+    await review(page, name);
+    await button(dialog, 'Stop').click();
+    letGo();
+  }
+  async function publish(count) {
+    await page.getByLabel('Select all that can be published').check();
+    await button(page, `Publish ${count} selected`).click();
+    await button(dialog, 'Publish').click();
+  }
+
+  await stopAfterFirstCall('lab/import-results', importFile, 'import-progress');
+  await shows(page, 'Saving stopped after 100 of 110 drafts');
+  expect((await grid()).filter(({ hasValues }) => hasValues)).toHaveLength(100);
+  await importFile();
+  await shows(page, '110 drafts saved');
+  const rows = await grid();
+  for (const { name, cells } of rows)
+    expect(cells.filter(Boolean), name).toEqual(tests.map(() => name.replace('Row ', '')));
+
+  await page.goto(`/lab/review?folio=${folio}`);
+  await stopAfterFirstCall('lab/publish-batch', () => publish(110), 'publish-progress');
+  await shows(page, '100 samples published');
+  await shows(page, 'Publishing stopped before the end');
+  await review(page, 'publish-stopped');
+  await publish(10);
+  await shows(page, '10 samples published');
+  expect(await grid()).toEqual([]);
+});

@@ -10,7 +10,7 @@ import { walkIn } from '../support/plates';
 import { useServer } from '../support/server';
 
 const demo = useServer();
-const { computingQueue, drawingQueue, passwordQueue, photoQueue, readingQueue } = queues;
+const { bulkQueue, computingQueue, drawingQueue, passwordQueue, photoQueue, readingQueue } = queues;
 const CREDENTIALS = { email: 'owner@demo.example', password: 'edafo-demo' };
 
 let release = () => undefined;
@@ -148,6 +148,28 @@ test('a download that is abandoned leaves the queue, or is not drawn', async () 
   expect(await textOf(await fetch(link))).toContain('Abandoned field');
 });
 
+test('a batch whose caller leaves while it waits is not published', async () => {
+  const lab = await demo.as('lab');
+  const { samples: bags } = await walkIn(lab, ['Left behind']);
+  const samples = [{ sampleId: bags[0]._id, readings: [{ test: 'ph', value: 6.4 }] }];
+  await lab.post('lab/save-batch', { samples });
+
+  occupy(bulkQueue, 0);
+  const leaving = new AbortController();
+  const left = fetch(`${demo.url}/api/lab/publish-batch`, {
+    method: 'POST',
+    headers: { authorization: lab.token },
+    body: JSON.stringify({ samples }),
+    signal: leaving.signal,
+  }).catch(({ name }) => name);
+  await expect.poll(() => bulkQueue.waiting).toBe(1);
+  leaving.abort();
+  expect(await left).toBe('AbortError');
+  await expect.poll(() => bulkQueue.waiting).toBe(0);
+  release();
+  expect((await lab.post('lab/publish-batch', { samples })).published).toEqual([bags[0]._id]);
+});
+
 test('a job that is under way is stopped when its requester leaves', async () => {
   const abort = new AbortController();
   const labels = Array.from({ length: 20_000 }, () => ({
@@ -165,10 +187,11 @@ test('a full queue answers 503 with Retry-After, and other calls go on', async (
   const owner = await demo.as('owner');
   const link = await newLink('Refused field');
   const client = await demo.farmId();
-  const post = (path, body) =>
+  const lab = await demo.as('lab');
+  const post = (path, body, { token } = owner) =>
     fetch(`${demo.url}/api/${path}`, {
       method: 'POST',
-      headers: { authorization: owner.token },
+      headers: { authorization: token },
       body: body instanceof FormData ? body : JSON.stringify(body),
     });
   const polygon = SQUARE.flatMap((corner) => Array(30).fill(corner));
@@ -179,6 +202,7 @@ test('a full queue answers 503 with Retry-After, and other calls go on', async (
     [readingQueue, () => fetch(link)],
     [passwordQueue, () => post('login', CREDENTIALS)],
     [photoQueue, () => post('samples/upload-image', form)],
+    [bulkQueue, () => post('lab/import-results', { measurements: [] }, lab)],
     [computingQueue, () => post('soilAreas/create-area', { client, name: 'Many', polygon })],
   ]) {
     occupy(queue);

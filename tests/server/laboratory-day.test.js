@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { announceAbandoned } from '../../src/server/laboratory/announcing';
 import {
   formWith,
   MEASUREMENT,
@@ -63,6 +64,44 @@ describe('a batch', () => {
     expect((await resultOf(owner, samples[2])).measure.readings).toMatchObject([
       { value: 6.5, level: 'medium' },
     ]);
+  });
+
+  async function drafted(...kinds) {
+    const samples = [];
+    for (const tracingStatus of kinds) samples.push(await receivedSample(demo, { tracingStatus }));
+    await enter(technician, ...samples.map((sample) => ph(sample)));
+    await owner.post('notifications/read');
+    return samples;
+  }
+  const publishPart = ({ _id }, headers) =>
+    lab.post('lab/publish-batch', { samples: [{ sampleId: _id }], hasMore: true }, headers);
+  const unread = async () =>
+    (await owner.post('notifications/list')).notifications.filter(({ read }) => !read);
+
+  test('in several calls tells the owner once, after the last', async () => {
+    const samples = await drafted('INITIAL', 'MONITORING', 'INITIAL');
+    for (const sample of samples) await publishPart(sample);
+    expect((await resultOf(owner, samples[0])).measure.readings).toMatchObject([{ value: 6.5 }]);
+    await announceAbandoned(demo.services);
+    await (await demo.as('admin')).post('lab/publish-batch', { samples: [] });
+    expect(await unread()).toEqual([]);
+
+    await Promise.all([publish(), publish()]);
+    await hoursLater(demo, 1, () => announceAbandoned(demo.services));
+    expect(await unread()).toMatchObject([{ count: 3, otherFolios: [expect.any(String)] }]);
+  });
+
+  test('whose last call never comes is announced all the same, once', async () => {
+    const [sent, unsent] = await drafted('INITIAL', 'INITIAL');
+    const key = { 'idempotency-key': crypto.randomUUID() };
+    expect(await publishPart(sent, key)).toEqual(await publishPart(sent, key));
+    const sweep = () => announceAbandoned(demo.services);
+    await hoursLater(demo, 0.05, () => Promise.all([sweep(), sweep()]));
+    await publish();
+    expect(await unread()).toMatchObject([{ kind: 'published', count: 1, sampleId: sent._id }]);
+    expect((await lab.get(`lab/batch?folio=${unsent.folioAnalysis}`)).rows).toContainEqual(
+      expect.objectContaining({ sampleId: unsent._id }),
+    );
   });
 
   test('shows its exceptions first', async () => {

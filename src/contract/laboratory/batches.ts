@@ -104,11 +104,14 @@ export const publishBatch = defineCall({
   access: 'manageLab',
   effect: 'write',
   topics: ['samples', 'results', 'areas'],
+  bulk: true,
   request: withRule(
     shape({
       /** `measure` unless it is given. */
       stage: optional(choice(RESULT_STAGES)),
-      samples: list(shape({ sampleId: id, saves: savesSeen }), { min: 1, max: MAX_BATCH }),
+      samples: list(shape({ sampleId: id, saves: savesSeen }), { max: MAX_BATCH }),
+      /** Another call goes on with this batch, so farms are not told yet. The last may be empty. */
+      hasMore: optional(flag),
     }),
     eachOnce,
   ),

@@ -85,7 +85,7 @@ const publicationFields = {
 };
 export type Publication = ObjectOf<typeof publicationFields>;
 
-const publishedMeasurement = shape({
+export const publishedMeasurement = shape({
   ...publicationFields,
   ...measurementFields,
   readings: comparedReadings,

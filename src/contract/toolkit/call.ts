@@ -40,7 +40,7 @@ export interface Call<Request extends Of = Of, Response extends Of = Of> extends
   response: Response;
   /** Request fields that travel in the query string although the call has a body. */
   query?: readonly string[];
-  /** Its JSON body may have 8 MB, rather than the usual one. */
+  /** It is about many records: it waits its turn in a queue, and its JSON body may have 8 MB. */
   bulk?: boolean;
   /** The body is `multipart/form-data`. */
   multipart?: boolean;

@@ -3,8 +3,8 @@ import { common } from '../../i18n/common';
 import type { Action } from '../../runtime/use-action';
 import { Button } from '../../ui/button';
 import { DialogActions } from '../../ui/dialog';
-import { Progress } from '../../ui/feedback';
-import { useFormat, useMessages } from '../../ui/language';
+import { useMessages } from '../../ui/language';
+import { BatchProgress } from './batch-progress';
 import { messages } from './messages';
 import type { Batches } from './use-batches';
 
@@ -29,7 +29,6 @@ export function ImportActions({
 }: ImportActionsProps): ReactElement {
   const t = useMessages(messages);
   const c = useMessages(common);
-  const format = useFormat();
   return (
     <div className="file-actions stack tight">
       {note && (
@@ -37,16 +36,7 @@ export function ImportActions({
           {note}
         </p>
       )}
-      {progress && (
-        <Progress
-          showLabel
-          percent={Math.round((100 * progress.done) / progress.total)}
-          label={t('progress', {
-            done: format.number(progress.done),
-            total: format.number(progress.total),
-          })}
-        />
-      )}
+      {progress && <BatchProgress {...progress} />}
       <DialogActions>
         <Button onClick={onClose}>{progress ? t('stop') : c('cancel')}</Button>
         <Button

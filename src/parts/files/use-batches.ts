@@ -10,9 +10,14 @@ interface Job<C extends Call, Item> {
   onReply?: (reply: ReplyOf<C>, batch: Item[]) => void;
 }
 
+export interface Sent {
+  done: number;
+  total: number;
+}
+
 export interface Batches {
   /** Null unless a job is under way. */
-  progress: { done: number; total: number } | null;
+  progress: Sent | null;
   send: <C extends Call, Item>(call: C, job: Job<C, Item>) => Promise<void>;
 }
 

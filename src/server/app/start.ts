@@ -1,6 +1,7 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createAdaptorServer } from '@hono/node-server';
+import { startAnnouncing } from '../laboratory/announcing';
 import { startBackgroundWork } from '../platform/background';
 import { commandListener } from './control/listener';
 import type { OpenDatabase } from '../platform/db/database';
@@ -92,11 +93,10 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   });
   services.appUrl ||= url;
   services.onServing(commandListener(services));
-  const stopBackgroundWork = startBackgroundWork(services);
-  const stopDigests = startDigests(services);
+  const stops = [startBackgroundWork(services), startDigests(services), startAnnouncing(services)];
 
   async function close(): Promise<void> {
-    await Promise.all([drain(server), stopBackgroundWork(), stopDigests()]);
+    await Promise.all([drain(server), ...stops.map((stop) => stop())]);
     await services.close();
   }
   return { url, services, close };

@@ -7,7 +7,6 @@ import { pendingAmong } from '../../domain/readings/pending';
 import type { ResultStage } from '../../domain/results';
 import { fullName } from '../../domain/text';
 import { recordEvents } from '../accounts/audit/record';
-import { announce } from '../accounts/notifications/announce';
 import { find } from '../platform/db/rows';
 import { laboratories, revisions, users } from '../platform/db/schema';
 import type { Context, Handler } from '../platform/http/handler';
@@ -17,6 +16,7 @@ import { currentLetterhead } from '../results/letterheads';
 import { isBlankValuation, loadValuations } from '../results/valuations';
 import { loadSample } from '../sampling/samples/queries';
 import { moveSamples } from '../sampling/samples/status';
+import { announcePublished } from './announcing';
 import { testsOf } from './catalogue/tests';
 import { publishReadings } from './draft-readings';
 import { STAGE_STATUSES, type Revision } from './drafts';
@@ -98,18 +98,18 @@ async function publishDrafts(
   const ids = drafts.map(({ revision }) => revision.id);
   await db
     .update(revisions)
-    .set({ publishedAt: now, publishedBy: caller.userId, publisherName, letterheadId })
+    .set({
+      publishedAt: now,
+      publishedBy: caller.userId,
+      publisherName,
+      letterheadId,
+      isUnannounced: true,
+    })
     .where(inArray(revisions.id, ids));
   const correctionIds = corrections.map(({ revision }) => revision.id);
   const firstIds = ids.filter((id) => !correctionIds.includes(id));
   await queueWebhooks(context, 'result.published', firstIds);
   await queueWebhooks(context, 'result.corrected', correctionIds);
-  await announce(context, 'published', first);
-  await announce(
-    context,
-    'corrected',
-    corrections.map(({ sample }) => sample),
-  );
 }
 
 /** The one way that anything is published. Gives those that were not, each with the reason. */
@@ -141,12 +141,14 @@ export const publishResult: Handler<typeof calls.publishResult> = async (context
   const { db, input } = context;
   const [held] = await publish(context, input.stage, [input]);
   if (held) throw new Refusal(held.reason);
+  await announcePublished(context);
   return { sample: await loadSample(db, input.sampleId) };
 };
 
 export const publishBatch: Handler<typeof batches.publishBatch> = async (context) => {
-  const { stage = 'measure', samples } = context.input;
+  const { stage = 'measure', samples, hasMore } = context.input;
   const held = await publish(context, stage, samples);
+  if (!hasMore) await announcePublished(context);
   const heldIds = new Set(held.map(({ sampleId }) => sampleId));
   return {
     held,

@@ -1,12 +1,13 @@
 import { and, count, inArray, or, sql } from 'drizzle-orm';
 import { asMeasurement } from '../../contract/results/measurement-readings';
-import type { PublishedMeasurement } from '../../contract/results/results';
+import { publishedMeasurement, type PublishedMeasurement } from '../../contract/results/results';
 import type { Sample } from '../../contract/sampling/sample';
 import { groupBy } from '../../domain/group';
 import { depthToTyped } from '../../domain/readings/depth';
 import { compareWith, seriesOf, visitBefore, type InSeries } from '../../domain/readings/series';
 import type { Queries } from '../platform/db/database';
 import { readings, samples } from '../platform/db/schema';
+import { maskReply } from '../platform/http/mask';
 import { publicationOf, publishedRevisions, type Published } from './published';
 import {
   depthOfRow,
@@ -109,6 +110,11 @@ function batchesByArea(received: Sample[]): Sample[][] {
   return batches;
 }
 
+/** The stored rows behind a measurement are twice its size, which tells in a folio of hundreds. */
+function trimmed(measurement: PublishedMeasurement): PublishedMeasurement {
+  return maskReply(publishedMeasurement, measurement) as PublishedMeasurement;
+}
+
 /** The measurements of these samples as they stood at `asOf`, each reading beside the one before it. */
 export async function measurementsOf(
   db: Queries,
@@ -117,7 +123,7 @@ export async function measurementsOf(
 ): Promise<PublishedMeasurement[]> {
   const bySample = new Map<string, PublishedMeasurement>();
   for (const batch of batchesByArea(received))
-    for (const one of await measureBatch(db, batch, asOf)) bySample.set(one.sample, one);
+    for (const one of await measureBatch(db, batch, asOf)) bySample.set(one.sample, trimmed(one));
   return received.flatMap(({ _id }) => bySample.get(_id) ?? []);
 }
 

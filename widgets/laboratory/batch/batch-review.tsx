@@ -1,5 +1,5 @@
-import { useMemo, useState, type ReactElement } from 'react';
-import { getBatch, type Batch } from '../../../src/contract/laboratory/batches';
+import { Suspense, useMemo, useState, type ReactElement } from 'react';
+import { getBatch, type Batch, type BatchRow } from '../../../src/contract/laboratory/batches';
 import { getRun } from '../../../src/contract/laboratory/runs';
 import { common } from '../../../src/i18n/common';
 import { resultWords } from '../../../src/i18n/results';
@@ -17,7 +17,8 @@ import { InLaboratory } from '../in-laboratory';
 import { canPublish, columnKey, isClean, type Column } from './edits';
 import { Grid } from './grid';
 import { messages } from './messages';
-import { OutcomeNotice, PublishButton, type Outcome } from './publishing';
+import { OutcomeNotice, type Outcome } from './outcome';
+import { PublishDialog } from './publish-dialog';
 import { useEdits, type Editing } from './use-edits';
 
 export interface BatchScope {
@@ -91,6 +92,10 @@ function Review({ batch, subject }: { batch: Batch; subject: string }): ReactEle
   const editing = useEdits(rows, columns, subject);
   const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
   const [outcome, setOutcome] = useState<Outcome | null>(null);
+  // As they were when the button was pressed, so that nobody publishes what they have not seen.
+  const [asked, setAsked] = useState<BatchRow[] | null>(null);
+  // A batch that was stopped ends later, when the next one may be open.
+  const closeDialog = (): void => setAsked((open) => (open === asked ? null : open));
   const chosen = rows.filter((row) => canPublish(row) && (ticks.get(row.sampleId) ?? isClean(row)));
   const held = rows.flatMap(({ sampleId, name, holds }) =>
     holds.map(({ hold }) => ({ ...hold, sampleId, name })),
@@ -133,8 +138,15 @@ function Review({ batch, subject }: { batch: Batch; subject: string }): ReactEle
             </Button>
           </>
         )}
-        {editing.count === 0 && mayPublish && <PublishButton rows={chosen} onDone={setOutcome} />}
+        {editing.count === 0 && mayPublish && (
+          <Button variant="primary" disabled={chosen.length === 0} onClick={() => setAsked(chosen)}>
+            {t('publish', { count: chosen.length })}
+          </Button>
+        )}
       </ActionBar>
+      <Suspense>
+        {asked && <PublishDialog rows={asked} onDone={setOutcome} onClose={closeDialog} />}
+      </Suspense>
     </>
   );
 }

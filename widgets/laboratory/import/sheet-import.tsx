@@ -1,19 +1,17 @@
 import type { ReactElement } from 'react';
-import { getImportDrafts, importResults } from '../../../src/contract/laboratory/imports';
+import { getImportDrafts } from '../../../src/contract/laboratory/imports';
 import { IMPORT_LIMITS } from '../../../src/domain/imports';
 import type { Results } from '../../../src/formats/results/model';
 import { ImportActions } from '../../../src/parts/files/import-actions';
-import { Loaded, useAction, useQuery, useSend } from '../../../src/runtime';
+import { Loaded, useQuery } from '../../../src/runtime';
 import { Notice } from '../../../src/ui/feedback';
 import { useMessages } from '../../../src/ui/language';
-import { useNotify } from '../../../src/ui/toasts';
 import { AssayFields } from './assay-fields';
 import { EntryList } from './entry-list';
-import { measurementOf } from './measurements';
 import { messages } from './messages';
 import { mappingToRemember, type ImportProps } from './sources';
 import { usePlan } from './use-plan';
-import { valuationOf } from './valuations';
+import { useSaveDrafts } from './use-save-drafts';
 
 /** Matches a sheet's rows to samples, and saves them as drafts. It has no results until a file is read. */
 export function SheetImport(
@@ -22,7 +20,6 @@ export function SheetImport(
   const { results, sources, choice, isUnsettled, onClose } = props;
   const { laboratoryId } = sources;
   const t = useMessages(messages);
-  const [notify, send] = [useNotify(), useSend()];
   const plan = usePlan(results, sources);
   const { matched } = plan;
   const isTooMany = matched.length > IMPORT_LIMITS.savedSamples;
@@ -33,20 +30,11 @@ export function SheetImport(
     joinsDrafts ? { laboratoryId, stage: results.stage, sampleIds } : null,
   );
 
-  const save = useAction(async () => {
-    const drafts =
-      results?.stage === 'valuation'
-        ? { valuations: matched.map(({ sample, result }) => valuationOf(sample._id, result)) }
-        : {
-            measurements: matched.map(({ sample, result, readings }) =>
-              measurementOf(sample, result, readings),
-            ),
-          };
-    const mapping = results && mappingToRemember({ results, choice }, plan.chosenAssays);
-    const { saved } = await send(importResults, { laboratoryId, ...drafts, mapping });
-    notify('good', t('saved', { count: saved }));
-    onClose();
-  });
+  const mapping = results && mappingToRemember({ results, choice }, plan.chosenAssays);
+  const { save, progress } = useSaveDrafts(
+    { laboratoryId, stage: results?.stage, matched, mapping },
+    onClose,
+  );
 
   return (
     <>
@@ -59,6 +47,7 @@ export function SheetImport(
       <ImportActions
         label={matched.length > 0 ? t('saveCount', { count: matched.length }) : t('save')}
         action={save}
+        progress={progress}
         disabled={
           matched.length === 0 ||
           isUnsettled ||

@@ -6,8 +6,7 @@ import type { Database } from '../../platform/db/database';
 import { takeTurn } from '../../platform/db/numbering';
 import type { Row } from '../../platform/db/rows';
 import * as t from '../../platform/db/schema';
-import type { Context } from '../../platform/http/handler';
-import { notifyUser } from './notify';
+import { notifyUser, type Notifying } from './notify';
 
 type Sample = Pick<Row<typeof t.samples>, 'id' | 'organizationId' | 'samplerId'>;
 type Reader = Row<typeof t.users>;
@@ -47,7 +46,7 @@ function readersOf(unscoped: Database, sample: Sample, distributorId: string): P
 
 /** Adds to news of the same folio that is recent and unread. Returns whether there was any. */
 async function addToRecent(
-  { unscoped, now }: Context,
+  { unscoped, now }: Notifying,
   reader: Reader,
   news: News,
 ): Promise<boolean> {
@@ -119,9 +118,9 @@ async function audienceOf(
  * farm. No message holds a value.
  */
 export async function announce(
-  context: Context,
+  context: Notifying,
   kind: (typeof SAMPLE_NEWS)[number],
-  samples: readonly Sample[],
+  samples: readonly { id: string }[],
 ): Promise<void> {
   if (samples.length === 0) return;
   // Unscoped, because a laboratory sees neither a farm's people nor its distributor's.

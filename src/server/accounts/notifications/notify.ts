@@ -7,11 +7,13 @@ import type { Context } from '../../platform/http/handler';
 import { queueMail } from '../../platform/mail/queue';
 import { queuePush } from '../../platform/push/queue';
 
+export type Notifying = Pick<Context, 'unscoped' | 'settings' | 'appUrl' | 'now'>;
+
 const MAIL_LIFETIME_MS = 3 * 86_400_000;
 
 /** Gives one person news in their language: in the app, by push and by mail. `path` is the screen that it opens. */
 export async function notifyUser(
-  context: Context,
+  context: Notifying,
   reader: Row<typeof users>,
   news: News,
   path: string,

@@ -5,6 +5,7 @@ import { scopeTo } from '../db/scope';
 import { admitEmbed } from '../callers/open-calls';
 import type { Services } from '../services';
 import type { Caller } from '../callers/caller';
+import { bulkQueue } from '../work/queues';
 import { SERVER, type Requester } from '../work/requester';
 import type { ContextOf, Handler } from './handler';
 import { keptReply, once, ticketFor } from './idempotency';
@@ -58,19 +59,14 @@ async function inTransaction<T>(
   }
 }
 
-/**
- * The one way that a call runs, for HTTP and the demo alike: authorise, validate, then handle. A
- * write gets a transaction and its idempotency key is honoured. Links in the reply are unsigned.
- */
-export async function perform(
+async function handleValid(
   services: Services,
   bound: BoundCall,
-  invocation: Invocation,
+  invocation: Invocation & { requester: Requester },
+  input: unknown,
 ): Promise<object> {
-  admit(bound, invocation);
   const { call, handler } = bound;
-  const { caller, token = null, origin, locale, idempotencyKey, readInput } = invocation;
-  const input = validInput(call, await readInput());
+  const { caller, token = null, origin, locale, idempotencyKey, requester } = invocation;
   const { database, settings, fileStore, appUrl } = services;
   const now = services.clock();
 
@@ -86,7 +82,7 @@ export async function perform(
       token,
       origin,
       address: invocation.address ?? '',
-      requester: invocation.requester ?? SERVER,
+      requester,
       input,
       ...(caller && { caller, db: scopeTo(unscoped, caller) }),
     }) as ContextOf<Call>;
@@ -116,4 +112,20 @@ export async function perform(
       }),
     );
   }
+}
+
+/**
+ * The one way that a call runs, for HTTP and the demo alike: authorise, validate, then handle. A
+ * write gets a transaction and its idempotency key is honoured. Links in the reply are unsigned.
+ */
+export async function perform(
+  services: Services,
+  bound: BoundCall,
+  invocation: Invocation,
+): Promise<object> {
+  admit(bound, invocation);
+  const { requester = SERVER, readInput } = invocation;
+  const input = validInput(bound.call, await readInput());
+  const handle = () => handleValid(services, bound, { ...invocation, requester }, input);
+  return bound.call.bulk ? bulkQueue.run(requester, handle) : handle();
 }

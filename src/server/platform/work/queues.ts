@@ -26,6 +26,15 @@ export const readingQueue = new FairQueue({
   retryAfter: 5,
 });
 
+/** Calls about many records, such as an import or the publication of a batch. */
+export const bulkQueue = new FairQueue({
+  running: 2,
+  runningEach: 1,
+  waiting: 32,
+  waitingEach: 8,
+  retryAfter: 5,
+});
+
 /** Drawing PDFs. Memory, and not the cores, limits how many are drawn at once. */
 export const drawingQueue = new ThreadQueue({
   running: 2,

@@ -36,5 +36,7 @@ export default {
     '{{count}} of them have something to check.',
   ),
   published: plural('en', '{{count}} sample published', '{{count}} samples published'),
+  cutShort:
+    'Publishing stopped before the end. The samples that are still in the grid are not published.',
   notOpen: 'Published or rejected meanwhile.',
 } as const;

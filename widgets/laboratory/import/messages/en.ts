@@ -48,6 +48,8 @@ export default {
     '{{count}} draft saved. Nothing has been published.',
     '{{count}} drafts saved. Nothing has been published.',
   ),
+  cutShort:
+    'Saving stopped after {{done}} of {{total}} drafts. Save the same file again to finish.',
   sharedOrganism: 'Another assay is for this organism. Leave one of them out.',
   runAssaysHint: 'Say what each is for. An internal control is checked in every sample.',
   internalControl: 'Internal control',

@@ -52,6 +52,8 @@ export default {
     '{{count}} borrador guardado. No se publicó nada.',
     '{{count}} borradores guardados. No se publicó nada.',
   ),
+  cutShort:
+    'El guardado se detuvo tras {{done}} de {{total}} borradores. Guarda el mismo archivo otra vez para terminar.',
   sharedOrganism: 'Otro ensayo es para este organismo. Omite uno de los dos.',
   runAssaysHint: 'Indica para qué es cada uno. Un control interno se comprueba en cada muestra.',
   internalControl: 'Control interno',

@@ -52,6 +52,8 @@ export default {
     '{{count}} rascunho salvo. Nada foi publicado.',
     '{{count}} rascunhos salvos. Nada foi publicado.',
   ),
+  cutShort:
+    'O salvamento parou após {{done}} de {{total}} rascunhos. Salve o mesmo arquivo de novo para terminar.',
   sharedOrganism: 'Outro ensaio é para este organismo. Deixe um deles de fora.',
   runAssaysHint: 'Diga para que serve cada um. Um controle interno é verificado em cada amostra.',
   internalControl: 'Controle interno',

@@ -62,6 +62,8 @@ export const revisions = pgTable(
     publishedBy: uuid().references(() => users.id),
     /** As it was then, so that renaming a user changes no issued report. */
     publisherName: prose(),
+    /** It is published, and its farm is still to be told. */
+    isUnannounced: boolean().notNull().default(false),
     createdAt: createdAt(),
   },
   (table) => [
@@ -70,6 +72,9 @@ export const revisions = pgTable(
     uniqueIndex('revisions_one_draft')
       .on(table.sampleId, table.stage)
       .where(sql`${table.publishedAt} is null`),
+    index('revisions_unannounced')
+      .on(table.publishedBy)
+      .where(sql`${table.isUnannounced}`),
   ],
 );
 

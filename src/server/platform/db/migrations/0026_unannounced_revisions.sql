@@ -1,0 +1,2 @@
+ALTER TABLE "revisions" ADD COLUMN "is_unannounced" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+CREATE INDEX "revisions_unannounced" ON "revisions" USING btree ("published_by") WHERE "revisions"."is_unannounced";
