@@ -8,6 +8,7 @@ export * from './accounts/sessions';
 export * from './accounts/users';
 export * from './advice/advice-texts';
 export * from './advice/dose-ticks';
+export * from './advice/follow-up';
 export * from './advice/products';
 export * from './advice/project-edits';
 export * from './advice/projects';

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { askAdvisor, type FollowUp } from '../../contract/advice/recommendations';
+import { askAdvisor, type FollowUp } from '../../contract/advice/follow-up';
 import { REQUEST_KINDS, type RequestKind } from '../../domain/attention';
 import { useAccess, useAction, useSend } from '../../runtime';
 import { Button } from '../../ui/button';

@@ -1,5 +1,5 @@
 import { Suspense, type ReactElement } from 'react';
-import { getFollowUp, type FollowUp } from '../../contract/advice/recommendations';
+import { getFollowUp, type FollowUp } from '../../contract/advice/follow-up';
 import type { Advice } from '../../contract/results/advice';
 import { resultWords } from '../../i18n/results';
 import { Link, onDemand, useAccess, useQuery } from '../../runtime';

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { closeRequest, type FollowUp } from '../../contract/advice/recommendations';
+import type { FollowUp } from '../../contract/advice/follow-up';
+import { closeRequest } from '../../contract/advice/recommendations';
 import { useAccess, useAction, useSend } from '../../runtime';
 import { Button } from '../../ui/button';
 import { useFormat, useMessages } from '../../ui/language';

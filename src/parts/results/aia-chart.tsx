@@ -3,6 +3,7 @@ import type { AiaSeries } from '../../contract/results/valuation';
 import { isDashed, seriesColour } from '../../domain/scales';
 import { AIA_TYPES, hoursOf, ppmAt } from '../../domain/valuation';
 import { resultWords } from '../../i18n/results';
+import { valuationWords } from '../../i18n/valuation';
 import { onDemand } from '../../runtime/on-demand';
 import type { ChartOptions } from '../../ui/chart/chart';
 import { ChoiceField } from '../../ui/fields/choice';
@@ -14,6 +15,7 @@ const Chart = onDemand(() => import('../../ui/chart/chart'), 'Chart');
 
 function Curves({ curves }: { curves: readonly AiaSeries[] }): ReactElement {
   const r = useMessages(resultWords);
+  const v = useMessages(valuationWords);
   const format = useFormat();
   const options = useMemo((): ChartOptions => {
     const hours = hoursOf(curves);
@@ -41,26 +43,26 @@ function Curves({ curves }: { curves: readonly AiaSeries[] }): ReactElement {
       },
       tooltipOptions: {
         formatTooltipX: (hour) => `${format.number(hour)} h`,
-        formatTooltipY: (ppm) => (ppm === null ? r('notMeasured') : `${format.number(ppm)} ppm`),
+        formatTooltipY: (ppm) => (ppm === null ? v('notMeasured') : `${format.number(ppm)} ppm`),
       },
     };
-  }, [curves, format, r]);
+  }, [curves, format, r, v]);
 
   const ppmCell = (curve: AiaSeries, hour: number): ReactElement | string => {
     const ppm = ppmAt(curve, hour);
-    return ppm === null ? <span title={r('notMeasured')}>–</span> : format.number(ppm);
+    return ppm === null ? <span title={v('notMeasured')}>–</span> : format.number(ppm);
   };
   return (
     <div className="columns result-columns">
       <Suspense fallback={<div />}>
-        <Chart label={r('aiaChart')} options={options} />
+        <Chart label={v('aiaChart')} options={options} />
       </Suspense>
       <Table
-        label={r('aiaChart')}
+        label={v('aiaChart')}
         rows={curves}
         columns={[
           {
-            title: `${r('strain')} (ppm)`,
+            title: `${v('strain')} (ppm)`,
             cell: ({ name }, index) => (
               <span className="row">
                 <span
@@ -86,6 +88,7 @@ function Curves({ curves }: { curves: readonly AiaSeries[] }): ReactElement {
 /** Indole-3-acetic acid against hours, for the bacteria or for the fungi. */
 export function AiaChart({ series }: { series: readonly AiaSeries[] }): ReactElement | null {
   const r = useMessages(resultWords);
+  const v = useMessages(valuationWords);
   const shown = AIA_TYPES.filter((mo) => series.some((one) => one.mo === mo && !one.isControl));
   const [kind, setKind] = useState(shown[0] ?? 'bacteria');
   const curves = useMemo(
@@ -93,10 +96,10 @@ export function AiaChart({ series }: { series: readonly AiaSeries[] }): ReactEle
     [series, kind],
   );
   if (shown.length === 0) return null;
-  const options = AIA_TYPES.map((value) => ({ value, label: r(`types.${value}`) }));
+  const options = AIA_TYPES.map((value) => ({ value, label: v(`types.${value}`) }));
   return (
     <Section
-      title={r('aia')}
+      title={v('aia')}
       aside={
         <ChoiceField
           label={r('organismType')}
@@ -107,8 +110,8 @@ export function AiaChart({ series }: { series: readonly AiaSeries[] }): ReactEle
         />
       }
     >
-      <p className="muted small">{r('aiaNote')}</p>
-      {curves.length > 0 ? <Curves curves={curves} /> : <p>{r('noStrains')}</p>}
+      <p className="muted small">{v('aiaNote')}</p>
+      {curves.length > 0 ? <Curves curves={curves} /> : <p>{v('noStrains')}</p>}
     </Section>
   );
 }

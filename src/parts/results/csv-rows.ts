@@ -10,6 +10,7 @@ import type { TranslatorOf } from '../../i18n/catalogue';
 import type { resultWords } from '../../i18n/results';
 import { yesOrNo, type ResultPhrases } from '../../i18n/results/phrases';
 import type { testWords } from '../../i18n/tests';
+import type { valuationWords } from '../../i18n/valuation';
 
 export interface ExportedSample extends Omit<AreaResult, 'sample' | 'readings'> {
   name: string;
@@ -24,6 +25,7 @@ type Words = TranslatorOf<typeof resultWords>;
 
 export interface CsvWording {
   r: Words;
+  v: TranslatorOf<typeof valuationWords>;
   names: TranslatorOf<typeof testWords>;
   phrases: ResultPhrases;
 }
@@ -82,11 +84,11 @@ function measurementLines(
   ];
 }
 
-function valuationLines(r: Words, valuation: Valuation): Line[] {
+function valuationLines({ r, v }: CsvWording, valuation: Valuation): Line[] {
   const confrontations = valuation.regionalized.flatMap(({ name, confrontations }): Line[] => [
-    { section: r('isolates'), name },
+    { section: v('isolates'), name },
     ...confrontations.map((duel) => ({
-      section: r('inhibition'),
+      section: v('inhibition'),
       name: `${name} / ${duel.name}`,
       value: duel.percentage,
       unit: '%',
@@ -95,14 +97,14 @@ function valuationLines(r: Words, valuation: Valuation): Line[] {
   ]);
   const plates = ASSAY_KINDS.flatMap((kind) =>
     withoutControls(platesOf(valuation, kind)).map(({ name, solubilization: value }) => ({
-      section: r(`assay.${kind}`),
+      section: v(`assay.${kind}`),
       name,
       value,
     })),
   );
   const points = withoutControls(valuation.biostimulationTests.AIA).flatMap((curve) =>
     curve.dataChart.data.map(({ time, ppm }) => ({
-      section: `${r('aia')}, ${r(`types.${curve.mo}`)}`,
+      section: `${v('aia')}, ${v(`types.${curve.mo}`)}`,
       name: curve.name,
       value: ppm,
       unit: 'ppm',
@@ -136,9 +138,7 @@ function rowsOf(wording: CsvWording, sample: ExportedSample): Cell[][] {
   };
   return [
     ...measurementLines(wording, sample).map((line) => rowOf(line, sample)),
-    ...(valuation
-      ? valuationLines(wording.r, valuation).map((line) => rowOf(line, valuation))
-      : []),
+    ...(valuation ? valuationLines(wording, valuation).map((line) => rowOf(line, valuation)) : []),
   ];
 }
 

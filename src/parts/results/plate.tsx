@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { resultWords } from '../../i18n/results';
+import { valuationWords } from '../../i18n/valuation';
 import { Microscope } from '../../ui/icons';
 import { useMessages } from '../../ui/language';
 
@@ -11,12 +11,12 @@ interface PlateProps {
 
 /** A plate's photo, which opens at full size, beside its name and what it showed. */
 export function Plate({ name, image, children }: PlateProps): ReactElement {
-  const r = useMessages(resultWords);
+  const v = useMessages(valuationWords);
   return (
     <div className="plate">
       {image ? (
         <a href={image} target="_blank" rel="noreferrer">
-          <img src={image} alt={r('plateOf', { name })} loading="lazy" />
+          <img src={image} alt={v('plateOf', { name })} loading="lazy" />
         </a>
       ) : (
         <span className="plate-blank">

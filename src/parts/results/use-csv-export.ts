@@ -2,7 +2,7 @@ import { resultWords } from '../../i18n/results';
 import { testWords } from '../../i18n/tests';
 import { saveFile, useAction } from '../../runtime';
 import type { Action } from '../../runtime/use-action';
-import { useMessages } from '../../ui/language';
+import { useLanguage, useMessages } from '../../ui/language';
 import { useCropName } from '../crops';
 import type { Cell, ExportedSample } from './csv-rows';
 import { usePhrases } from './use-phrases';
@@ -20,12 +20,19 @@ export function useCsvExport(
     names: useMessages(testWords),
     phrases: usePhrases(),
   };
+  const language = useLanguage();
   const cropName = useCropName();
   return useAction(async () => {
-    const [{ resultRows }, { writeCsv }] = await Promise.all([import('./csv-rows'), loadWriter()]);
+    const [{ resultRows }, { writeCsv }, v] = await Promise.all([
+      import('./csv-rows'),
+      loadWriter(),
+      import('../../i18n/valuation').then(({ valuationWords }) => valuationWords.load(language)),
+    ]);
     const named = samples().map((sample) => ({ ...sample, crop: cropName(sample.crop) }));
     saveFile(
-      new Blob([writeCsv(resultRows(wording, named))], { type: 'text/csv;charset=utf-8' }),
+      new Blob([writeCsv(resultRows({ ...wording, v }, named))], {
+        type: 'text/csv;charset=utf-8',
+      }),
       filename,
     );
   });

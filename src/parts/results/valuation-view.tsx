@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Isolate, Valuation } from '../../contract/results/valuation';
 import { ASSAY_KINDS, type AssayKind } from '../../domain/results';
 import { platesOf, withoutControls } from '../../domain/valuation';
-import { resultWords } from '../../i18n/results';
+import { valuationWords } from '../../i18n/valuation';
 import { Progress } from '../../ui/feedback';
 import { useFormat, useMessages } from '../../ui/language';
 import { Section } from '../../ui/layout';
@@ -10,16 +10,17 @@ import { useStyles } from '../../ui/styles';
 import { AiaChart } from './aia-chart';
 import { Comment } from './comment';
 import { Plate } from './plate';
-import css from './results.css?inline';
+import resultsCss from './results.css?inline';
+import css from './valuation.css?inline';
 import { usePhrases } from './use-phrases';
 
 function IsolateRow({ isolate }: { isolate: Isolate }): ReactElement {
-  const r = useMessages(resultWords);
+  const v = useMessages(valuationWords);
   const phrases = usePhrases();
   return (
     <li className="isolate">
       <Plate name={isolate.name} image={isolate.image}>
-        <p className="muted small">{r('isolate')}</p>
+        <p className="muted small">{v('isolate')}</p>
       </Plate>
       <ul className="columns">
         {isolate.confrontations.map(({ name, image, percentage, bioControl }, index) => (
@@ -42,19 +43,19 @@ function IsolateRow({ isolate }: { isolate: Isolate }): ReactElement {
 }
 
 function PlateTest({ kind, result }: { kind: AssayKind; result: Valuation }): ReactElement | null {
-  const r = useMessages(resultWords);
+  const v = useMessages(valuationWords);
   const format = useFormat();
   const plates = withoutControls(platesOf(result, kind));
   if (plates.length === 0) return null;
   return (
-    <Section title={r(`assay.${kind}`)}>
-      <p className="muted small">{r(`assayNote.${kind}`)}</p>
+    <Section title={v(`assay.${kind}`)}>
+      <p className="muted small">{v(`assayNote.${kind}`)}</p>
       <ul className="columns plate-columns">
         {plates.map(({ name, img, solubilization }, index) => (
           <li key={index}>
             <Plate name={name} image={img}>
               {solubilization !== null && (
-                <p className="figures">{r('indexOf', { value: format.number(solubilization) })}</p>
+                <p className="figures">{v('indexOf', { value: format.number(solubilization) })}</p>
               )}
             </Plate>
           </li>
@@ -66,15 +67,16 @@ function PlateTest({ kind, result }: { kind: AssayKind; result: Valuation }): Re
 
 /** What the laboratory grew from a sample, and what those strains can do. Controls are left out. */
 export function ValuationView({ result }: { result: Valuation }): ReactElement {
+  useStyles(resultsCss);
   useStyles(css);
-  const r = useMessages(resultWords);
+  const v = useMessages(valuationWords);
   const hasPlates = ASSAY_KINDS.some((kind) => withoutControls(platesOf(result, kind)).length > 0);
   return (
     <>
       <Comment text={result.comment} />
       {result.regionalized.length > 0 && (
-        <Section title={r('isolates')}>
-          <p className="muted small">{r('isolatesNote')}</p>
+        <Section title={v('isolates')}>
+          <p className="muted small">{v('isolatesNote')}</p>
           <ul className="divided">
             {result.regionalized.map((isolate, index) => (
               <IsolateRow key={index} isolate={isolate} />
@@ -89,7 +91,7 @@ export function ValuationView({ result }: { result: Valuation }): ReactElement {
               <PlateTest key={kind} kind={kind} result={result} />
             ))}
           </div>
-          <p className="muted small">{r('indexNote')}</p>
+          <p className="muted small">{v('indexNote')}</p>
         </>
       )}
       <AiaChart series={result.biostimulationTests.AIA} />

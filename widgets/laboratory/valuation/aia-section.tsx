@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { AIA_TYPES } from '../../../src/domain/valuation';
 import { resultWords } from '../../../src/i18n/results';
+import { valuationWords } from '../../../src/i18n/valuation';
 import type { FormState } from '../../../src/runtime';
 import { Button, IconButton } from '../../../src/ui/button';
 import { CheckField, NumberField, optionsOf, SelectField, TextField } from '../../../src/ui/fields';
@@ -63,11 +64,12 @@ function SeriesRow(props: SeriesRowProps): ReactElement {
   const { title, entry, errorAt, onChange, onRemove } = props;
   const t = useMessages(messages);
   const r = useMessages(resultWords);
+  const v = useMessages(valuationWords);
   return (
     <div className="stack tight" role="group" aria-label={title}>
       <div className="plate-row">
         <TextField
-          label={r('strain')}
+          label={v('strain')}
           value={entry.name}
           error={errorAt('name')}
           autoFocus={entry.name === ''}
@@ -95,7 +97,7 @@ function SeriesRow(props: SeriesRowProps): ReactElement {
 
 export function AiaSection({ form }: { form: FormState<ValuationValues> }): ReactElement {
   const t = useMessages(messages);
-  const r = useMessages(resultWords);
+  const v = useMessages(valuationWords);
   const { series } = form.values;
 
   /** Strains are usually read together, so a new one starts with the hours of the last. */
@@ -109,7 +111,7 @@ export function AiaSection({ form }: { form: FormState<ValuationValues> }): Reac
 
   return (
     <Section
-      title={r('aia')}
+      title={v('aia')}
       aside={
         <Button icon={Plus} onClick={add}>
           {t('addStrain')}
@@ -120,7 +122,7 @@ export function AiaSection({ form }: { form: FormState<ValuationValues> }): Reac
       {series.map((entry, index) => (
         <SeriesRow
           key={index}
-          title={`${r('strain')} ${index + 1}`}
+          title={`${v('strain')} ${index + 1}`}
           entry={entry}
           errorAt={(path) => form.errorAt(`biostimulationTests.AIA.${index}.${path}`)}
           onChange={(changes) => form.set({ series: changed(series, index, changes) })}

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { resultWords } from '../../../src/i18n/results';
+import { valuationWords } from '../../../src/i18n/valuation';
 import { yesOrNo } from '../../../src/i18n/results/phrases';
 import type { FormState } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
@@ -21,6 +22,7 @@ interface ConfrontationsProps {
 function Confrontations({ rows, errorAt, onChange }: ConfrontationsProps): ReactElement {
   const t = useMessages(messages);
   const r = useMessages(resultWords);
+  const v = useMessages(valuationWords);
   return (
     <div className="stack confrontations">
       {rows.map((row, index) => (
@@ -35,7 +37,7 @@ function Confrontations({ rows, errorAt, onChange }: ConfrontationsProps): React
         >
           {/* Not a number field, whose keypad on a phone has no minus sign. */}
           <TextField
-            label={`${r('inhibition')}, %`}
+            label={`${v('inhibition')}, %`}
             autoComplete="off"
             value={row.value}
             error={errorAt(`${index}.percentage`)}
@@ -61,7 +63,7 @@ function Confrontations({ rows, errorAt, onChange }: ConfrontationsProps): React
 
 export function IsolateSection({ form }: { form: FormState<ValuationValues> }): ReactElement {
   const t = useMessages(messages);
-  const r = useMessages(resultWords);
+  const v = useMessages(valuationWords);
   const { isolates } = form.values;
   const change = (index: number, changes: Partial<IsolateEntry>): void =>
     form.set({ isolates: changed(isolates, index, changes) });
@@ -69,7 +71,7 @@ export function IsolateSection({ form }: { form: FormState<ValuationValues> }): 
     form.set({ isolates: [...isolates, { ...BLANK_PLATE, confrontations: [] }] });
   return (
     <Section
-      title={r('isolates')}
+      title={v('isolates')}
       aside={
         <Button icon={Plus} onClick={add}>
           {t('addIsolate')}
@@ -79,8 +81,8 @@ export function IsolateSection({ form }: { form: FormState<ValuationValues> }): 
       {isolates.map((isolate, index) => (
         <div key={index} className="stack">
           <PlateRow
-            title={`${r('isolate')} ${index + 1}`}
-            nameLabel={r('isolate')}
+            title={`${v('isolate')} ${index + 1}`}
+            nameLabel={v('isolate')}
             nameError={form.errorAt(`regionalized.${index}.name`)}
             entry={isolate}
             onChange={(changes) => change(index, changes)}

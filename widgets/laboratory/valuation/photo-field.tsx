@@ -1,7 +1,7 @@
 import { createContext, useContext, type ReactElement } from 'react';
 import { uploadImage } from '../../../src/contract/platform/files';
 import { newId } from '../../../src/domain/ids';
-import { resultWords } from '../../../src/i18n/results';
+import { valuationWords } from '../../../src/i18n/valuation';
 import { PHOTO_TYPES } from '../../../src/parts/camera/use-photo-intake';
 import { ApiError, useAction, useSend } from '../../../src/runtime';
 import { FileButton, IconButton } from '../../../src/ui/button';
@@ -26,7 +26,7 @@ interface PhotoFieldProps {
 
 export function PhotoField({ name, value, onChange }: PhotoFieldProps): ReactElement {
   const t = useMessages(messages);
-  const r = useMessages(resultWords);
+  const v = useMessages(valuationWords);
   const send = useSend();
   const { setCount } = useContext(UploadCount);
   // Other fields may have been typed in while the photo was being sent.
@@ -47,7 +47,7 @@ export function PhotoField({ name, value, onChange }: PhotoFieldProps): ReactEle
 
   return value ? (
     <>
-      <img className="entry-photo" src={value} alt={r('plateOf', { name })} />
+      <img className="entry-photo" src={value} alt={v('plateOf', { name })} />
       <IconButton icon={ImageOff} label={t('removePhoto')} onClick={() => onChange('')} />
     </>
   ) : (

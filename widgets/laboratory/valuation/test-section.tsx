@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { AssayKind } from '../../../src/domain/results';
-import { resultWords } from '../../../src/i18n/results';
+import { valuationWords } from '../../../src/i18n/valuation';
 import type { FormState } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { NumberField } from '../../../src/ui/fields';
@@ -20,7 +20,7 @@ interface TestSectionProps {
 /** One plate test. Its negative control comes with the first strain, and is the last to go. */
 export function TestSection({ kind, form }: TestSectionProps): ReactElement {
   const t = useMessages(messages);
-  const r = useMessages(resultWords);
+  const v = useMessages(valuationWords);
   const plates = form.values[kind];
   const setPlates = (next: PlateEntry[]): void => form.set({ [kind]: next });
   const started = plates.length > 0 ? plates : [{ ...BLANK_PLATE, name: t('control') }];
@@ -30,7 +30,7 @@ export function TestSection({ kind, form }: TestSectionProps): ReactElement {
     </Button>
   );
   return (
-    <Section title={r(`assay.${kind}`)} aside={addButton}>
+    <Section title={v(`assay.${kind}`)} aside={addButton}>
       {plates.map((plate, index) => {
         const path = `${pathOfTest(kind)}.${index}`;
         const isControl = index === 0;
@@ -38,8 +38,8 @@ export function TestSection({ kind, form }: TestSectionProps): ReactElement {
         return (
           <PlateRow
             key={index}
-            title={isControl ? t('control') : `${r('strain')} ${index}`}
-            nameLabel={isControl ? t('control') : r('strain')}
+            title={isControl ? t('control') : `${v('strain')} ${index}`}
+            nameLabel={isControl ? t('control') : v('strain')}
             nameError={form.errorAt(`${path}.name`)}
             entry={plate}
             onChange={(changes) => setPlates(changed(plates, index, changes))}

@@ -1,6 +1,7 @@
 /** What a grower asks of their advisor, and whom they can turn to. */
 import { and, eq, sql, type SQL } from 'drizzle-orm';
-import type * as calls from '../../../contract/advice/recommendations';
+import type * as calls from '../../../contract/advice/follow-up';
+import type * as staffCalls from '../../../contract/advice/recommendations';
 import { can } from '../../../domain/abilities';
 import { seesAssignedOnly } from '../../../domain/roles';
 import type { Queries } from '../../platform/db/database';
@@ -83,7 +84,7 @@ export const askAdvisor: Handler<typeof calls.askAdvisor> = async (context) => {
   return { request: { _id: id, kind, at: now.toISOString() } };
 };
 
-export const closeRequest: Handler<typeof calls.closeRequest> = async ({ db, input, now }) => {
+export const closeRequest: Handler<typeof staffCalls.closeRequest> = async ({ db, input, now }) => {
   const { id, closedAt } = await find(db, resultRequests, input._id, { lock: true });
   if (!closedAt) await updateRow(db, resultRequests, id, { closedAt: now });
   return { success: true };

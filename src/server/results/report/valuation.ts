@@ -65,7 +65,7 @@ function opening(pdf: Pdf, title: string, note: string, room: number): void {
 }
 
 function drawAia(pdf: Pdf, wording: Wording, valuation: Valuation): void {
-  const { t } = wording;
+  const { v } = wording;
   const all = withoutControls(valuation.biostimulationTests.AIA);
   const charts = AIA_TYPES.map((kind) => ({
     kind,
@@ -73,7 +73,7 @@ function drawAia(pdf: Pdf, wording: Wording, valuation: Valuation): void {
   })).filter(({ curves }) => curves.length > 0);
   if (charts.length === 0) return;
   const keyHeight = Math.max(...charts.map(({ curves }) => 24 * curves.length));
-  opening(pdf, t('aia'), t('aiaNote'), CHART_HEIGHT + Math.min(keyHeight, 300));
+  opening(pdf, v('aia'), v('aiaNote'), CHART_HEIGHT + Math.min(keyHeight, 300));
 
   // Long keys may run on to another page, which only charts set one under the other can follow.
   const isPaired = charts.length === 2 && keyHeight <= 100;
@@ -83,7 +83,7 @@ function drawAia(pdf: Pdf, wording: Wording, valuation: Valuation): void {
     if (isPaired) pdf.y = top;
     else needRoom(pdf, CHART_HEIGHT + 30);
     const place = { x: MARGIN + (isPaired ? index * (WIDTH - width) : 0), y: pdf.y + 4, width };
-    drawAiaChart(pdf, wording, place, `${t(`types.${kind}`)}, ppm`, curves);
+    drawAiaChart(pdf, wording, place, `${v(`types.${kind}`)}, ppm`, curves);
     return pdf.y;
   });
   if (isPaired) pdf.y = Math.max(...bottoms);
@@ -96,12 +96,12 @@ export function drawValuation(
   pictures: Pictures,
   valuation: Valuation,
 ): void {
-  const { t, format, phrases } = wording;
+  const { t, v, format, phrases } = wording;
   if (valuation.comment) {
     heading(pdf, t('comment'));
     paragraph(pdf, valuation.comment);
   }
-  if (valuation.regionalized.length > 0) opening(pdf, t('isolates'), t('isolatesNote'), PHOTO);
+  if (valuation.regionalized.length > 0) opening(pdf, v('isolates'), v('isolatesNote'), PHOTO);
   for (const { name, image, confrontations } of valuation.regionalized) {
     const duels = confrontations.map(({ percentage, bioControl, ...duel }) => ({
       ...duel,
@@ -111,21 +111,21 @@ export function drawValuation(
       ],
       bar: percentage === null ? undefined : Math.max(0, percentage) / 100,
     }));
-    drawBand(pdf, pictures, { name, image, lines: [t('isolate')] }, duels);
+    drawBand(pdf, pictures, { name, image, lines: [v('isolate')] }, duels);
   }
 
   const tests = ASSAY_KINDS.map((kind) => ({
     kind,
     plates: withoutControls(platesOf(valuation, kind)),
   })).filter(({ plates }) => plates.length > 0);
-  if (tests.length > 0) opening(pdf, t('plateTests'), t('indexNote'), PHOTO);
+  if (tests.length > 0) opening(pdf, v('plateTests'), v('indexNote'), PHOTO);
   for (const { kind, plates } of tests) {
     const tiles = plates.map(({ name, img: image, solubilization: value }) => ({
       name,
       image,
-      lines: value === null ? [] : [t('indexOf', { value: format.number(value) })],
+      lines: value === null ? [] : [v('indexOf', { value: format.number(value) })],
     }));
-    drawBand(pdf, pictures, { name: t(`assay.${kind}`), lines: [t(`assayNote.${kind}`)] }, tiles);
+    drawBand(pdf, pictures, { name: v(`assay.${kind}`), lines: [v(`assayNote.${kind}`)] }, tiles);
   }
   drawAia(pdf, wording, valuation);
 }

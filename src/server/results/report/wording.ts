@@ -7,11 +7,13 @@ import { formatFor, type Format } from '../../../i18n/format';
 import { resultWords } from '../../../i18n/results';
 import { resultPhrases, type ResultPhrases } from '../../../i18n/results/phrases';
 import { testWords } from '../../../i18n/tests';
+import { valuationWords } from '../../../i18n/valuation';
 import { vocabulary } from '../../../i18n/vocabulary';
 import type { Locale } from '../../platform/http/locale';
 
 export interface Wording {
   t: TranslatorOf<typeof resultWords>;
+  v: TranslatorOf<typeof valuationWords>;
   names: TranslatorOf<typeof testWords>;
   word: TranslatorOf<typeof vocabulary>;
   crop: (key: string) => string;
@@ -30,6 +32,7 @@ export async function wordingFor({ language, timeZone, units }: Locale): Promise
   const mapWords = await fieldMapWords.load(language);
   return {
     t,
+    v: await valuationWords.load(language),
     names,
     word: await vocabulary.load(language),
     crop: (key) => cropName(cropWords, key),

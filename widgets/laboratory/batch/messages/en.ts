@@ -36,7 +36,6 @@ export default {
     '{{count}} of them have something to check.',
   ),
   published: plural('en', '{{count}} sample published', '{{count}} samples published'),
-  cutShort:
-    'Publishing stopped before the end. The samples that are still in the grid are not published.',
+  cutShort: 'Publishing stopped before the end. The rest are still drafts.',
   notOpen: 'Published or rejected meanwhile.',
 } as const;

@@ -35,7 +35,6 @@ export default {
   publishText: 'Sus clientes las verán de inmediato.',
   doubtful: plural('es', '{{count}} tiene algo por revisar.', '{{count}} tienen algo por revisar.'),
   published: plural('es', '{{count}} muestra publicada', '{{count}} muestras publicadas'),
-  cutShort:
-    'La publicación se detuvo antes de terminar. Las muestras que siguen en la tabla no están publicadas.',
+  cutShort: 'La publicación se detuvo antes de terminar. Las demás siguen como borradores.',
   notOpen: 'Se publicó o se rechazó mientras tanto.',
 } satisfies Translation<typeof en>;

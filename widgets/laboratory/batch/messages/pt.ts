@@ -34,7 +34,6 @@ export default {
   publishText: 'Os clientes as verão imediatamente.',
   doubtful: plural('pt', '{{count}} tem algo a conferir.', '{{count}} têm algo a conferir.'),
   published: plural('pt', '{{count}} amostra publicada', '{{count}} amostras publicadas'),
-  cutShort:
-    'A publicação parou antes do fim. As amostras que continuam na tabela não estão publicadas.',
+  cutShort: 'A publicação parou antes do fim. As demais continuam como rascunhos.',
   notOpen: 'Foi publicada ou rejeitada nesse meio-tempo.',
 } satisfies Translation<typeof en>;
