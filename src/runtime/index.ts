@@ -17,7 +17,7 @@ export { useDraft, type Draft } from './use-draft';
 export { useForm, type Bound, type FormState } from './use-form';
 export { draftedValues, useFormDraft, type FormDraft, type KeptForm } from './use-form-draft';
 export { UNSAVED } from './use-form-submit';
-export { keptFormKind, useKeptForm } from './use-kept-form';
+export { useKeptForm, type KeptAs } from './use-kept-form';
 export { useKeptWork } from './use-kept-work';
 export { useOutbox } from './use-outbox';
 export { usePages } from './use-pages';

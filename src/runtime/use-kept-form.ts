@@ -1,95 +1,97 @@
-import { useRef } from 'react';
+import { useMemo, useRef } from 'react';
 import { ApiError, reasonOf } from '../client/api-error';
-import { anyNumber, anyText, isRecord, leaf, optional, shape } from '../contract/toolkit';
+import { Unanswered } from '../client/sender';
 import { newId } from '../domain/ids';
 import { savingWords } from '../i18n/saving';
 import { useMessages } from '../ui/language';
 import { useNotify } from '../ui/toasts';
-import { formDraftKind, type FormDraftKind } from './draft-kind';
 import type { InputSource } from './form-input';
-import { isSame, mergeChanges } from './form-merge';
+import { isSame } from './form-merge';
+import { keptFormKind, restoreForm, toKept } from './kept-form';
 import { useForm, type FormOptions, type FormState } from './use-form';
 import { UNSAVED } from './use-form-submit';
 import { useKeptWork } from './use-kept-work';
 import type { Revision } from './use-revision';
 
-type Fields = Record<string, unknown>;
+/**
+ * The form's name, and the id of what it is about. A form may gain or lose fields freely, but needs a
+ * new name if a field changes its shape.
+ */
+export type KeptAs = [name: string, subject: string];
 
-interface Kept {
-  /** What was saved when `typed` was begun. */
-  start: Fields;
-  typed: Fields;
-  /** The revision that the user had seen. */
-  base?: number;
-  id?: string;
-}
-
-interface Keeping {
-  keptAs: [kind: FormDraftKind<Kept>, subject: string];
-  revision?: Revision<number>;
+interface Keeping<Values> {
+  keptAs: KeptAs;
+  /** The fields that must never reach the device's storage. */
+  secret?: readonly NoInfer<keyof Values & string>[];
   /** For a form with no `revision`, that of another record on which it rests. */
-  restsOn?: Pick<Revision<number>, 'base' | 'rebase'>;
+  restsOn?: Pick<Revision<unknown>, 'base' | 'rebase'>;
   /** The state that holds the id of the record that the form creates. */
   creates?: [id: string, setId: (id: string) => void];
+  /**
+   * In place of `creates`, the state that holds the idempotency key that it creates with. Never for a
+   * call with a secret, which its key unseals.
+   */
+  sendsUnder?: [key: string, setKey: (key: string) => void];
 }
 
 const READING_MS = 10_000;
-
-const fields = leaf<Fields>({ type: 'object' }, (value) =>
-  isRecord(value) ? null : { reason: 'wrong_type' },
-);
-
-/** A form may gain or lose fields freely. If one changes its shape, give the kind an upgrade step. */
-export function keptFormKind(name: string): FormDraftKind<Kept> {
-  const kept = { start: fields, typed: fields, base: optional(anyNumber), id: optional(anyText) };
-  return formDraftKind(name, shape(kept));
-}
 
 /**
  * A form whose unsaved changes come back after its page was ended. Its revision and its id come back
  * too, so a save meets the same conflict as it would have then, and creates nothing twice.
  */
 export function useKeptForm<Values extends object, Input, Given>(
-  options: Keeping & FormOptions<Values, Input> & InputSource<Values, Given, Input>,
+  options: Keeping<Values> & FormOptions<Values, Input> & InputSource<Values, Given, Input>,
 ): FormState<Values> {
-  const { keptAs, revision, restsOn: seen = revision, creates: [id, setId] = [] } = options;
+  const { keptAs, secret, revision, restsOn: seen = revision, creates, sendsUnder } = options;
+  const [id, setId] = creates ?? sendsUnder ?? [];
+  const [name, subject] = keptAs;
+  const kind = useMemo(() => keptFormKind(name), [name]);
   const t = useMessages(savingWords);
   const notify = useNotify();
   /** The values that came back with an id, under which the ended page may have saved them. */
   const restored = useRef<Values | null>(null);
+  /** A save of this page's own got no answer. `useForm` finds out what became of it. */
+  const isInDoubt = useRef(false);
+
+  /** Whether an ended page, or another tab with the same draft, has saved under this id. */
+  function isSavedElsewhere(error: unknown): boolean {
+    if (reasonOf(error) === 'already_exists') return restored.current !== null;
+    if (error instanceof Unanswered) isInDoubt.current = true;
+    if (reasonOf(error) !== 'key_reused') return false;
+    const mayBeOwn = isInDoubt.current;
+    isInDoubt.current = false;
+    return !mayBeOwn;
+  }
 
   async function onSubmit(input: Input, choice?: string): Promise<unknown> {
     try {
       return await options.onSubmit(input, choice);
     } catch (error) {
-      if (!restored.current || reasonOf(error) !== 'already_exists') throw error;
-      if (isSame(restored.current, values)) throw new ApiError('already_done');
+      if (!setId || !isSavedElsewhere(error)) throw error;
+      if (reasonOf(error) === 'already_exists' && isSame(restored.current, values))
+        throw new ApiError('already_done');
       restored.current = null;
-      setId?.(newId());
+      setId(newId());
       notify('warning', t('savedBeforeEnding'), READING_MS);
       return UNSAVED;
     }
   }
 
   const form: FormState<Values> = useForm<Values, Input, Given>({ ...options, onSubmit });
-  const { saved, values, changed, set } = form;
+  const { saved, values, set } = form;
+  const now = { start: saved, typed: values, base: seen?.base, id };
 
-  function inPresentShape(kept: Fields): Values {
-    const known = Object.entries(kept).filter(([key]) => key in saved);
-    return { ...saved, ...Object.fromEntries(known) };
-  }
-
-  const work = { start: saved as Fields, typed: values as Fields, base: seen?.base, id };
-  useKeptWork(...keptAs, changed ? work : null, (kept) => {
-    const merged = mergeChanges(inPresentShape(kept.start), inPresentShape(kept.typed), saved);
-    if (isSame(merged, saved)) return;
-    set(merged);
+  useKeptWork(kind, subject, toKept(now, secret), (kept) => {
+    const { typed, base } = restoreForm(kept, now, secret);
+    if (isSame(typed, saved)) return;
+    set(typed);
     if (kept.id && kept.id !== id) {
-      restored.current = merged;
+      if (creates) restored.current = typed;
       setId?.(kept.id);
     }
-    if (kept.base === undefined || kept.base === seen?.base) return notify('info', t('restored'));
-    seen?.rebase(kept.base);
+    if (isSame(base, now.base)) return notify('info', t('restored'));
+    seen?.rebase(base);
     notify('warning', t('restoredOnNewer'), READING_MS);
   });
   return form;

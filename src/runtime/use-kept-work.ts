@@ -1,12 +1,13 @@
 import { useEffect, useLayoutEffect } from 'react';
 import { ref } from 'valtio';
 import { useLatest } from '../ui/use-latest';
+import { useRuntime } from './context';
 import type { FormDraftKind } from './draft-kind';
 import { useDraft } from './use-draft';
 import { draftedValues } from './use-form-draft';
 
 /**
- * For a screen that asks before it is left. A phone ends a page in the background without asking, so
+ * A phone ends a page in the background without asking, so
  * `work` is kept as a draft until the screen closes. It is plain JSON, or null while all is saved.
  * `restore` is given what a page that was ended had kept.
  */
@@ -16,7 +17,9 @@ export function useKeptWork<Work extends object>(
   work: Work | null,
   restore: (work: Work) => void,
 ): void {
-  const draft = useDraft(kind, subject);
+  // The store is one user's, but a sampler may work for several distributors.
+  const tenant = useRuntime().account?.distributionOrganizationId ?? '';
+  const draft = useDraft(kind, `${tenant}.${subject}`);
   const json = JSON.stringify(work);
 
   const takeUp = useLatest((kept: Work | null) => kept && !work && restore(kept));

@@ -16,6 +16,13 @@ async function endAndReopen(page, typed) {
   return next;
 }
 
+/** The server does the call, and the page never hears of it. */
+async function loseReply(page, path, label) {
+  await page.route(`**/${path}`, (route) => route.fetch().then(() => route.abort()));
+  await button(page, label).click();
+  await shows(page, 'It may have been saved all the same');
+}
+
 const keepsNothing = (page) => expect.poll(() => page.evaluate(storedDrafts)).toBe('[]');
 const valueOf = (page, name) => page.getByRole('group', { name, exact: true }).getByLabel('Value');
 
@@ -87,13 +94,19 @@ test('a price that comes back after the terms have changed meets a conflict', as
   await shows(page, 'Someone else changed this');
 });
 
-test('a grid comes back, and does not replace a colleague’s save unasked', async () => {
+test('a grid comes back, names a published sample’s cell, and does not replace a colleague’s save unasked', async () => {
   const lab = await app.as('lab');
   const { folio, samples } = await walkIn(lab, ['North', 'South']);
   let page = await app.visitAs('lab', `/lab/review?folio=${folio}`, DESKTOP);
   await page.getByLabel('pH: North').fill('6,45');
   await lab.post('lab/save-measure', { sampleId: samples[0]._id, pCTests: { ph: 5 } });
-  page = await endAndReopen(page, '6,45');
+  await page.keyboard.press('Enter');
+  await page.getByLabel('pH: South').fill('7,15');
+  await page.keyboard.press('ArrowUp');
+  await lab.post('lab/save-measure', { sampleId: samples[1]._id, pCTests: { ph: 8 } });
+  await lab.post('lab/publish', { sampleId: samples[1]._id, stage: 'measure' });
+  page = await endAndReopen(page, '7,15');
+  await shows(page, 'South, pH: 7,15');
   const refusal = page.waitForResponse((reply) => reply.status() === 409);
   await button(page, 'Save 1 change').click();
   await refusal;
@@ -153,11 +166,7 @@ test('a prospect whose page ended before the reply came is not made twice, nor i
     State: 'Guanajuato',
   };
   for (const [label, text] of Object.entries(typed)) await page.getByLabel(label).fill(text);
-  await page.route('**/prospect/create-prospect', (route) =>
-    route.fetch().then(() => route.abort()),
-  );
-  await button(page, 'Save').click();
-  await shows(page, 'It may have been saved all the same');
+  await loseReply(page, 'prospect/create-prospect', 'Save');
   page = await endAndReopen(page, 'Guanajuato');
   await shows(page, 'Your unsaved changes are back.');
   await button(page, 'Save').click();
@@ -172,4 +181,114 @@ test('a prospect whose page ended before the reply came is not made twice, nor i
   const seller = await app.as('seller');
   const { prospectus } = await seller.post('user/get-prospects', { search: 'Ended Vines' });
   expect(prospectus).toHaveLength(2);
+});
+
+const bagsReceivedFrom = async (search) =>
+  (await (await app.as('lab')).get(`lab/walk-ins?${new URLSearchParams({ search })}`)).folios.map(
+    ({ kits }) => kits.length,
+  );
+
+test('the front desk comes back, registers its bags once after a lost reply, and can be given up', async () => {
+  let page = await app.visitAs('technician', '/lab/front-desk', DESKTOP);
+  const returning = () => page.getByRole('combobox', { name: 'Returning customer' });
+  await page.getByLabel('Customer’s name').fill('Ended Orchard');
+  await page.getByLabel('Number of bags').fill('40');
+  await loseReply(page, 'lab/register-walk-in', 'Receive bags');
+  page = await endAndReopen(page, '"40"');
+  await shows(page, 'Your unsaved changes are back.');
+  await button(page, 'Receive bags').click();
+  await shows(page, 'Bags: 40.');
+  await keepsNothing(page);
+  expect(await bagsReceivedFrom('Ended Orchard')).toEqual([40]);
+
+  await button(page, 'Next customer').click();
+  await returning().fill('Ended Orchard');
+  await page.getByRole('option', { name: 'Ended Orchard' }).click();
+  await page.getByLabel('Number of bags').fill('3');
+  await loseReply(page, 'lab/register-walk-in', 'Receive bags');
+  await page.getByLabel('Number of bags').fill('4');
+  page = await endAndReopen(page, '"4"');
+  await shows(page, 'Your unsaved changes are back.');
+  expect(await returning().inputValue()).toBe('Ended Orchard');
+  await button(page, 'Receive bags').click();
+  await shows(page, 'To add this as another one');
+  await page
+    .getByRole('link', { name: /^Folio/ })
+    .first()
+    .click();
+  await button(page, 'Discard changes').click();
+  await keepsNothing(page);
+  expect(await bagsReceivedFrom('Ended Orchard')).toEqual([3, 40]);
+});
+
+test('a second tab with the same bags registers them again only after a warning', async () => {
+  const first = await app.visitAs('technician', '/lab/front-desk');
+  await first.getByLabel('Customer’s name').fill('Twice Open');
+  await first.getByLabel('Number of bags').fill('2');
+  await expect.poll(() => first.evaluate(storedDrafts)).toContain('"2"');
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await shows(second, 'Your unsaved changes are back.');
+  await button(second, 'Receive bags').click();
+  await shows(second, 'Bags: 2.');
+  await first.getByLabel('Number of bags').fill('5');
+  await button(first, 'Receive bags').click();
+  await shows(first, 'To add this as another one');
+  expect(await bagsReceivedFrom('Twice Open')).toEqual([2]);
+  await button(first, 'Receive bags').click();
+  await shows(first, 'Bags: 5.');
+});
+
+test('a profile comes back without its passwords, and meets a change made meanwhile', async () => {
+  let page = await app.visitAs('seller', '/profile');
+  await page.getByLabel('New password').fill('never stored');
+  await page.getByLabel('Last name').fill('Ended');
+  const seller = await app.as('seller');
+  await seller.post('user/update-user', {
+    ...seller.user,
+    address: undefined,
+    lastName: 'Other',
+  });
+  page = await endAndReopen(page, 'Ended');
+  await shows(page, 'Your unsaved changes are back');
+  expect(await page.evaluate(storedDrafts)).not.toContain('never stored');
+  expect(await page.getByLabel('Last name').inputValue()).toBe('Ended');
+  await button(page, 'Save').click();
+  await shows(page, 'Someone else changed this');
+});
+
+test('a scan that had not been sent is sent when reception opens again', async () => {
+  const { samples } = await walkIn(await app.as('lab'), ['Scanned']);
+  let page = await app.visitAs('technician', '/lab');
+  await page.route('**/lab/receive', () => undefined);
+  await page.getByLabel('Kit code').fill(samples[0].kit);
+  await page.keyboard.press('Enter');
+  page = await endAndReopen(page, samples[0].kit);
+  await page
+    .locator('.receipts')
+    .getByText(/already/i)
+    .waitFor();
+  await keepsNothing(page);
+});
+
+test('an import’s choices come back with the same file, and with no other', async () => {
+  const buffer = Buffer.from(
+    'Company,Contact,Email,Phone\nKept Farm,Ana,kept@demo.example,4775550172',
+  );
+  async function pick(page, name) {
+    await page.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/csv', buffer });
+    await shows(page, 'Kept Farm');
+  }
+  const prospects = (page) => page.getByRole('dialog').getByRole('radio', { name: /^Prospects/ });
+  let page = await app.visitAs('manager', '/seller-list/client/');
+  await button(page, 'Import').click();
+  await pick(page, 'farms.csv');
+  await prospects(page).check();
+  page = await endAndReopen(page, 'prospect');
+  await button(page, 'Import').click();
+  await pick(page, 'others.csv');
+  expect(await prospects(page).isChecked()).toBe(false);
+  await pick(page, 'farms.csv');
+  await shows(page, 'Your unsaved changes are back.');
+  expect(await prospects(page).isChecked()).toBe(true);
 });

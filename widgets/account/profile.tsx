@@ -7,7 +7,7 @@ import { UNIT_SYSTEMS } from '../../src/domain/units';
 import { addressWords } from '../../src/i18n/address';
 import { common } from '../../src/i18n/common';
 import { vocabulary } from '../../src/i18n/vocabulary';
-import { Form, useForm, useQuery, useRevision, useSend } from '../../src/runtime';
+import { Form, useKeptForm, useQuery, useRevision, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Badge } from '../../src/ui/feedback';
 import { ChoiceField, optionsOf, TextField } from '../../src/ui/fields';
@@ -34,7 +34,9 @@ export function Profile({ account, onSaved }: ProfileProps): ReactElement {
     values.password !== '' || values.email.trim().toLowerCase() !== email;
 
   const revision = useRevision(baseFor(updateProfile, latest));
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['profile', account.userId],
+    secret: ['password', 'confirmation', 'currentPassword'],
     revision,
     initial: {
       name,

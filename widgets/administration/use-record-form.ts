@@ -2,7 +2,7 @@ import { useState } from 'react';
 import { baseFor, type Call, type InputOf, type Of } from '../../src/contract/toolkit';
 import { newId } from '../../src/domain/ids';
 import { common } from '../../src/i18n/common';
-import { useForm, useRevision, useSend, type FormState, type ToInput } from '../../src/runtime';
+import { useKeptForm, useRevision, useSend, type FormState, type ToInput } from '../../src/runtime';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
 
@@ -37,17 +37,19 @@ export function useRecordForm<
   const c = useMessages(common);
   const notify = useNotify();
   const send = useSend();
-  const [_id] = useState(() => item?._id ?? newId());
+  const [_id, setId] = useState(() => item?._id ?? newId());
   const revision = useRevision(baseFor(update, item) as BaseOf<Update> | undefined);
   const call: Call = item ? update : create;
-  return useForm<Values, EitherInput<Create, Update>, Given>({
+  return useKeptForm<Values, EitherInput<Create, Update>, Given>({
+    keptAs: [create.path, item?._id ?? 'new'],
+    sendsUnder: [_id, setId],
     initial,
     revision,
     struct: call.request as Of<EitherInput<Create, Update>>,
     toInput: (values) => toInput({ ...values, _id, base: revision.base }),
     onCorrect: (input, { finish }) => send<Call>(update, input).then(finish),
     async onSubmit(input) {
-      await send(call, input);
+      await send(call, input, item ? undefined : _id);
       notify('good', c('saved'));
       onSaved();
     },

@@ -9,14 +9,7 @@ import { newId } from '../../src/domain/ids';
 import { STARTER_ORGANISMS } from '../../src/domain/readings/organisms';
 import { CropField } from '../../src/parts/crop-field';
 import { useTestOptions } from '../../src/parts/results/use-test-options';
-import {
-  FormDialog,
-  keptFormKind,
-  useKeptForm,
-  useQuery,
-  useRevision,
-  useSend,
-} from '../../src/runtime';
+import { FormDialog, useKeptForm, useQuery, useRevision, useSend } from '../../src/runtime';
 import { SelectField, TextArea, TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { messages } from './messages';
@@ -26,8 +19,6 @@ function threatsAmong(tests: Choices['tests'] = []): Choices['tests'] {
   const byName = new Map([...tests, ...STARTER_ORGANISMS].map((one) => [one.test, one]));
   return [...byName.values()].filter(({ kind }) => kind === 'threat');
 }
-
-const TEXT_DRAFT = keptFormKind('advice-text');
 
 export function TextDialog({
   text,
@@ -45,7 +36,7 @@ export function TextDialog({
     text?.test,
   );
   const form = useKeptForm({
-    keptAs: [TEXT_DRAFT, text?._id ?? 'new'],
+    keptAs: ['advice-text', text?._id ?? 'new'],
     creates: [_id, setId],
     revision,
     initial: {

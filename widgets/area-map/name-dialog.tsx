@@ -1,12 +1,14 @@
 import type { ReactElement } from 'react';
 import { name as areaName, shape } from '../../src/contract/toolkit';
-import { FormDialog, useForm } from '../../src/runtime';
+import { FormDialog, useKeptForm } from '../../src/runtime';
 import type { Revision } from '../../src/runtime/use-revision';
 import { TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { messages } from './messages';
 
 interface NameDialogProps {
+  /** The id of the area or, for a new one, the key of its drawing. */
+  subject: string;
   title: string;
   name?: string;
   hint?: string;
@@ -21,6 +23,7 @@ interface NameDialogProps {
 const NAMING = shape({ name: areaName });
 
 export function NameDialog({
+  subject,
   title,
   name = '',
   hint,
@@ -30,7 +33,8 @@ export function NameDialog({
   onClose,
 }: NameDialogProps): ReactElement {
   const t = useMessages(messages);
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['area-name', subject],
     revision,
     initial: { name },
     struct: NAMING,

@@ -22,6 +22,7 @@ export function RenameDialog({ area, onClose }: { area: Area; onClose: () => voi
 
   return (
     <NameDialog
+      subject={id}
       title={t('rename')}
       name={area.name}
       revision={revision}

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { setOldLimit } from '../../src/contract/results/attention';
-import { FormDialog, useForm, useSend } from '../../src/runtime';
+import { FormDialog, useKeptForm, useSend } from '../../src/runtime';
 import { NumberField } from '../../src/ui/fields/text';
 import { useMessages } from '../../src/ui/language';
 import { messages } from './messages';
@@ -14,7 +14,8 @@ export function OldLimitDialog({
 }): ReactElement {
   const t = useMessages(messages);
   const send = useSend();
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['old-limit', ''],
     initial: { days: String(days) },
     struct: setOldLimit.request,
     toInput: (values) => ({ ...values, distributorId: undefined }),

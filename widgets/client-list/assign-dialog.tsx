@@ -1,7 +1,14 @@
 import type { ReactElement } from 'react';
 import { assignClient, listSellers, type Client } from '../../src/contract/farms/clients';
 import { baseFor } from '../../src/contract/toolkit';
-import { FormDialog, PagedList, useForm, usePages, useRevision, useSend } from '../../src/runtime';
+import {
+  FormDialog,
+  PagedList,
+  useKeptForm,
+  usePages,
+  useRevision,
+  useSend,
+} from '../../src/runtime';
 import { CheckField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
@@ -20,7 +27,8 @@ export function AssignDialog({
   const send = useSend();
   const sellers = usePages(listSellers, { clientId: client._id }, SELLER_PAGING);
   const revision = useRevision(baseFor(assignClient, client));
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['client-sellers', client._id],
     revision,
     initial: { clientId: client._id, sellerIds: client.sellerIds },
     struct: assignClient.request,

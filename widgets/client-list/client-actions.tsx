@@ -14,10 +14,10 @@ import { ActionMenu } from '../../src/ui/action-menu';
 import { Handshake, Mail, Pencil, Trash2, UserCog } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
-import { AssignDialog } from './assign-dialog';
 import { messages } from './messages';
 import { useInvitationNotice } from './use-invitation-notice';
 
+const AssignDialog = onDemand(() => import('./assign-dialog'), 'AssignDialog');
 const InvitationDialog = onDemand(() => import('./invitation-dialog'), 'InvitationDialog');
 
 export function ClientActions({ client }: { client: Client }): ReactElement {
@@ -114,8 +114,8 @@ export function ClientActions({ client }: { client: Client }): ReactElement {
       )}
       <Suspense>
         {open === 'invitation' && <InvitationDialog clientId={_id} onClose={close} />}
+        {open === 'assign' && <AssignDialog client={client} onClose={close} />}
       </Suspense>
-      {open === 'assign' && <AssignDialog client={client} onClose={close} />}
     </>
   );
 }

@@ -11,7 +11,6 @@ import {
 import { newId } from '../../src/domain/ids';
 import { filledDetails } from '../../src/domain/contact';
 import {
-  keptFormKind,
   UNSAVED,
   useAccess,
   useKeptForm,
@@ -28,8 +27,6 @@ import { messages } from './messages';
 import { useInvitationNotice } from './use-invitation-notice';
 
 export const WITHOUT_ZONE = 'without-zone';
-
-const COMPANY_DRAFT = keptFormKind('company');
 
 export interface CompanyForm {
   form: FormState<CompanyValues>;
@@ -92,7 +89,7 @@ export function useCompanyForm(company: Client | undefined): CompanyForm {
   }
 
   const form: FormState<CompanyValues> = useKeptForm({
-    keptAs: [COMPANY_DRAFT, company?._id ?? 'new'],
+    keptAs: ['company', company?._id ?? 'new'],
     creates: [_id, setId],
     revision,
     initial: () => valuesOf(company),

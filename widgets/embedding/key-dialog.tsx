@@ -9,7 +9,7 @@ import { grantableBy } from '../../src/domain/embed-grants';
 import { isRead, withImplied, parseOrigin } from '../../src/domain/embed-keys';
 import { newId } from '../../src/domain/ids';
 import { common } from '../../src/i18n/common';
-import { FormDialog, useAccess, useForm, useRevision, useSend } from '../../src/runtime';
+import { FormDialog, useAccess, useKeptForm, useRevision, useSend } from '../../src/runtime';
 import { actorOf } from '../../src/runtime/use-account';
 import { MultiChoiceField, optionsOf, TextArea, TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
@@ -32,9 +32,11 @@ export function KeyDialog({ embedKey, onSecret, onClose }: KeyDialogProps): Reac
   const send = useSend();
   const { account } = useAccess();
   const grantable = account ? grantableBy(actorOf(account)) : [];
-  const [_id] = useState(() => embedKey?._id ?? newId());
+  const [_id, setId] = useState(() => embedKey?._id ?? newId());
   const revision = useRevision(baseFor(updateEmbedKey, embedKey));
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['api-key', embedKey?._id ?? 'new'],
+    creates: [_id, setId],
     revision,
     initial: {
       name: embedKey?.name ?? '',

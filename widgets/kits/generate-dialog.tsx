@@ -1,6 +1,7 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { generateKits } from '../../src/contract/sampling/kit-stock';
-import { FormDialog, useForm, useSend } from '../../src/runtime';
+import { newId } from '../../src/domain/ids';
+import { FormDialog, useKeptForm, useSend } from '../../src/runtime';
 import { NumberField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
@@ -11,12 +12,15 @@ export function GenerateDialog({ onAdded, onClose }: BatchDialogProps): ReactEle
   const t = useMessages(messages);
   const notify = useNotify();
   const send = useSend();
-  const form = useForm({
+  const [key, setKey] = useState(newId);
+  const form = useKeptForm({
+    keptAs: ['new-kits', ''],
+    sendsUnder: [key, setKey],
     initial: { ...BATCH, count: '24' },
     struct: generateKits.request,
     guarded: false,
     async onSubmit(input) {
-      const { codes } = await send(generateKits, input);
+      const { codes } = await send(generateKits, input, key);
       notify('good', t('added', { count: codes.length }));
       onAdded(codes);
     },

@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { importKits } from '../../src/contract/sampling/kit-stock';
 import { FileError } from '../../src/domain/imports';
 import { readInWorker } from '../../src/formats/in-worker';
@@ -7,7 +7,7 @@ import { delimitedTables } from '../../src/formats/tables/delimited';
 import { FilePicker } from '../../src/parts/files/file-picker';
 import { ProblemList } from '../../src/parts/files/problem-list';
 import { useFileReading } from '../../src/parts/files/use-file-reading';
-import { FormDialog, useForm, useSend } from '../../src/runtime';
+import { FormDialog, useKeptForm, useSend } from '../../src/runtime';
 import { TextArea } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
@@ -23,6 +23,11 @@ function readPasted(text: string): KitList {
   }
 }
 
+/** Once the user types, that counts and the file no longer does. */
+function listOf(typed: string | null, inFile: KitList | undefined): KitList {
+  return (typed === null && inFile) || readPasted(typed ?? '');
+}
+
 export function ImportDialog({ onAdded, onClose }: BatchDialogProps): ReactElement {
   const t = useMessages(messages);
   const notify = useNotify();
@@ -31,15 +36,12 @@ export function ImportDialog({ onAdded, onClose }: BatchDialogProps): ReactEleme
     (file, none, signal) => readInWorker('kits', file, none, signal),
     undefined,
   );
-  /** Once the user types, that counts and the file no longer does. */
-  const [typed, setTyped] = useState<string | null>(null);
-  const pasted = useMemo(() => readPasted(typed ?? ''), [typed]);
-  const { codes, problems } = (typed === null && reading.data) || pasted;
 
-  const form = useForm({
-    initial: BATCH,
+  const form = useKeptForm({
+    keptAs: ['kit-import', ''],
+    initial: { ...BATCH, typed: null as string | null },
     struct: importKits.request,
-    toInput: (values) => ({ ...values, codes }),
+    toInput: ({ typed, ...values }) => ({ ...values, codes: listOf(typed, reading.data).codes }),
     guarded: false,
     async onSubmit(input) {
       const { codes: added, existing } = await send(importKits, input);
@@ -49,9 +51,11 @@ export function ImportDialog({ onAdded, onClose }: BatchDialogProps): ReactEleme
       onAdded(added);
     },
   });
+  const { typed } = form.values;
+  const { codes, problems } = useMemo(() => listOf(typed, reading.data), [typed, reading.data]);
 
   function choose(file: File): void {
-    setTyped(null);
+    form.set({ typed: null });
     reading.choose(file);
   }
 
@@ -70,7 +74,7 @@ export function ImportDialog({ onAdded, onClose }: BatchDialogProps): ReactEleme
         hint={codes.length > 0 ? t('codesRead', { count: codes.length }) : t('codesHint')}
         error={form.errorAt('codes')}
         value={typed ?? codes.join('\n')}
-        onChange={setTyped}
+        onChange={(text) => form.set({ typed: text })}
       />
       <FilePicker
         reading={typed === null ? { ...reading, choose } : { file: null, busy: false, choose }}

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { handOverKits, voidKits } from '../../src/contract/sampling/kit-stock';
 import { LabelsButton } from '../../src/parts/samples/labels-button';
-import { FormDialog, useForm, useSend } from '../../src/runtime';
+import { FormDialog, useKeptForm, useSend } from '../../src/runtime';
 import { Button, IconButton } from '../../src/ui/button';
 import { TextArea } from '../../src/ui/fields';
 import { X } from '../../src/ui/icons';
@@ -22,7 +22,8 @@ function HandOverDialog({ codes, onDone, onClose }: ChangeProps): ReactElement {
   const t = useMessages(messages);
   const notify = useNotify();
   const send = useSend();
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['kit-holder', codes.join()],
     initial: { codes, holder: '' },
     struct: handOverKits.request,
     guarded: false,
@@ -50,7 +51,8 @@ function VoidDialog({ codes, onDone, onClose }: ChangeProps): ReactElement {
   const t = useMessages(messages);
   const notify = useNotify();
   const send = useSend();
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['void-kits', codes.join()],
     initial: { codes, reason: '' },
     struct: voidKits.request,
     guarded: false,

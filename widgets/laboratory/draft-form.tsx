@@ -4,7 +4,6 @@ import type { saveReadings, saveValuation } from '../../src/contract/laboratory/
 import { savingWords } from '../../src/i18n/saving';
 import {
   Form,
-  keptFormKind,
   useAccess,
   useKeptForm,
   useRevision,
@@ -24,8 +23,6 @@ import { NextSample } from './next-sample';
 import { ReviewDialog } from './review-dialog';
 import type { StageProps } from './stage-view';
 import { UnsavedContext } from './unsaved';
-
-const SHEET_DRAFT = keptFormKind('worksheet');
 
 type SaveCall = typeof saveReadings | typeof saveValuation;
 
@@ -55,7 +52,7 @@ export function DraftForm<Values extends { comment: string }, Given, C extends S
   const latest = draft?.saves ?? 0;
   const revision = useRevision(latest);
   const form = useKeptForm<Values, InputOf<C>, Given>({
-    keptAs: [SHEET_DRAFT, `${sample._id}.${stage}.${draft?.revision ?? 1}`],
+    keptAs: ['worksheet', `${sample._id}.${stage}.${draft?.revision ?? 1}`],
     initial,
     revision,
     rules,

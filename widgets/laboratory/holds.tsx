@@ -61,6 +61,7 @@ export function Decisions({ hold, sampleIds, revision }: DecisionProps): ReactEl
       )}
       {accepting && (
         <ReasonDialog
+          keptAs={['accept-reason', [runId, test, ...sampleIds].join()]}
           title={t('accept', { count })}
           text={t('acceptText', { test })}
           onConfirm={(reason) => send(decideReadings, { ...about, decision: 'accepted', reason })}

@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import { reason } from '../../src/contract/laboratory/laboratory';
 import { shape } from '../../src/contract/toolkit';
-import { FormDialog, useForm } from '../../src/runtime';
+import { FormDialog, useKeptForm, type KeptAs } from '../../src/runtime';
 import { TextArea } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { messages } from './messages';
 
 interface ReasonDialogProps {
+  keptAs: KeptAs;
   /** Also names the button that confirms. */
   title: string;
   text: string;
@@ -18,9 +19,10 @@ interface ReasonDialogProps {
 const STRUCT = shape({ reason });
 
 export function ReasonDialog(props: ReasonDialogProps): ReactElement {
-  const { title, text, danger, onConfirm, onClose } = props;
+  const { keptAs, title, text, danger, onConfirm, onClose } = props;
   const t = useMessages(messages);
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs,
     initial: { reason: '' },
     struct: STRUCT,
     guarded: false,

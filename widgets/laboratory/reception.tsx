@@ -1,7 +1,9 @@
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { anyText, list } from '../../src/contract/toolkit';
 import { parseKitCode } from '../../src/domain/kits';
 import { KitScanner } from '../../src/parts/camera/kit-scanner';
-import { useNavigation } from '../../src/runtime';
+import { useKeptWork, useNavigation } from '../../src/runtime';
+import { formDraftKind } from '../../src/runtime/draft-kind';
 import { Button } from '../../src/ui/button';
 import { Badge } from '../../src/ui/feedback';
 import { TextField } from '../../src/ui/fields';
@@ -15,6 +17,7 @@ import { isUnsettled, ReceiptRow, toneOfReceipt, useReceiptText } from './receip
 import { useReceipts } from './use-receipts';
 
 const MAX_TYPED = 500;
+const SCANS_DRAFT = formDraftKind('scans', list(anyText));
 
 export function Reception(): ReactElement {
   const t = useMessages(messages);
@@ -27,7 +30,15 @@ export function Reception(): ReactElement {
   /** The codes seen since the camera opened, which reports a label in every frame. Null when shut. */
   const [seen, setSeen] = useState<Set<string> | null>(null);
 
-  const isUnsaved = useLatest(() => receipts.some(isUnsettled));
+  // Oldest first. A kit is received only once, so sending a scan again does no harm.
+  const unsettled = receipts
+    .filter(isUnsettled)
+    .map(({ code }) => code)
+    .reverse();
+  useKeptWork(SCANS_DRAFT, '', unsettled.length > 0 ? unsettled : null, (codes) =>
+    codes.forEach(receive),
+  );
+  const isUnsaved = useLatest(() => unsettled.length > 0);
   useEffect(() => guard?.(isUnsaved), [guard, isUnsaved]);
 
   // The camera covers the list, so each outcome is also told over it.

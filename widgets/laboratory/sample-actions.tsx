@@ -56,6 +56,7 @@ export function SampleActions({ sample }: { sample: Sample }): ReactElement {
       )}
       {rejecting && (
         <ReasonDialog
+          keptAs={['reject-reason', sampleId]}
           danger
           title={t('reject')}
           text={t('rejectText')}

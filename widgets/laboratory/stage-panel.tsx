@@ -38,6 +38,7 @@ function Published(props: StageProps & { publishedAt: string; revision: number }
       </ActionBar>
       {correcting && (
         <ReasonDialog
+          keptAs={['correct-reason', `${sampleId}.${stage}.${revision}`]}
           title={t('startCorrection')}
           text={t('correctText')}
           onConfirm={(reason) => send(openCorrection, { sampleId, stage, reason })}

@@ -12,7 +12,7 @@ import {
   ConfirmAction,
   FormDialog,
   useAccess,
-  useForm,
+  useKeptForm,
   useRuntime,
   useSend,
 } from '../../src/runtime';
@@ -34,7 +34,8 @@ function ChangesDialog({
   const notify = useNotify();
   const send = useSend();
   const { emit } = useRuntime();
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['asked-changes', protocolId],
     initial: { profitVersionId: protocolId, reason: '' },
     struct: askForChanges.request,
     async onSubmit(input) {

@@ -7,15 +7,7 @@ import { common } from '../../src/i18n/common';
 import { landUnit, treatedLand } from '../../src/i18n/measures';
 import { proposalWords } from '../../src/i18n/proposals';
 import { totalLines } from '../../src/i18n/proposals/phrases';
-import {
-  Form,
-  keptFormKind,
-  useCancel,
-  useKeptForm,
-  useRevision,
-  useRuntime,
-  useSend,
-} from '../../src/runtime';
+import { Form, useCancel, useKeptForm, useRevision, useRuntime, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Notice } from '../../src/ui/feedback';
 import { optionsOf, SelectField } from '../../src/ui/fields';
@@ -28,8 +20,6 @@ import { DoseRow } from './dose-row';
 import { doseValues, nextEntry, typedTotals } from './dose-values';
 import { messages } from './messages';
 import { VersionObjective } from './version-terms';
-
-const DOSES_DRAFT = keptFormKind('doses');
 
 interface DoseEditorProps {
   title: string;
@@ -48,7 +38,7 @@ export function DoseEditor({ title, version, catalogue, onClose }: DoseEditorPro
   const { emit } = useRuntime();
   const revision = useRevision(version.revision);
   const form = useKeptForm({
-    keptAs: [DOSES_DRAFT, version._id],
+    keptAs: ['doses', version._id],
     revision,
     initial: () => doseValues(version),
     struct: saveDoses.request,

@@ -6,7 +6,7 @@ import {
   ConfirmAction,
   FormDialog,
   useAccess,
-  useForm,
+  useKeptForm,
   useRuntime,
   useSend,
 } from '../../src/runtime';
@@ -32,7 +32,8 @@ function TickDialog({
   const t = useMessages(messages);
   const send = useSend();
   const { emit } = useRuntime();
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['dose-date', Object.values(dose).join()],
     initial: { date: localDay() },
     struct: tickDose.request,
     toInput: (values) => ({ ...values, ...dose }),

@@ -5,7 +5,7 @@ import { newId } from '../../src/domain/ids';
 import { COMPOSITIONS, type Composition } from '../../src/domain/samples';
 import { common } from '../../src/i18n/common';
 import { vocabulary } from '../../src/i18n/vocabulary';
-import { FormDialog, reasonOf, useForm, useRevision, useSend } from '../../src/runtime';
+import { FormDialog, reasonOf, useKeptForm, useRevision, useSend } from '../../src/runtime';
 import { CheckField, ChoiceField, optionsOf, TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
@@ -23,12 +23,13 @@ export function ProductDialog({
   const word = useMessages(vocabulary);
   const notify = useNotify();
   const send = useSend();
-  const [_id] = useState(newId);
+  const [_id, setId] = useState(() => product?._id ?? newId());
   const revision = useRevision(baseFor(updateProduct, product));
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['product', product?._id ?? 'new'],
+    sendsUnder: [_id, setId],
     revision,
     initial: {
-      _id,
       name: '',
       bioactiveBank: '',
       composition: '' as Composition | '',
@@ -36,11 +37,11 @@ export function ProductDialog({
       ...product,
     },
     struct: updateProduct.request,
-    toInput: (values) => ({ ...values, base: revision.base }),
+    toInput: (values) => ({ ...values, _id, base: revision.base }),
     onCorrect: (input, { finish }) => send(updateProduct, input).then(finish),
     async onSubmit(input) {
       try {
-        await send(product ? updateProduct : createProduct, input);
+        await (product ? send(updateProduct, input) : send(createProduct, input, _id));
         notify('good', c('saved'));
         onClose();
       } catch (error) {

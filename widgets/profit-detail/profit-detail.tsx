@@ -22,7 +22,6 @@ import { useFormat, useMessages } from '../../src/ui/language';
 import { Page, Section } from '../../src/ui/layout';
 import { useStyles } from '../../src/ui/styles';
 import { Decisions } from './decisions';
-import { DoseEditor } from './dose-editor';
 import { DoseSchedule } from './dose-schedule';
 import { messages } from './messages';
 import { ProtocolMenu } from './protocol-menu';
@@ -32,6 +31,7 @@ import css from './styles.css?inline';
 import { VersionNotices } from './version-notices';
 import { VersionTerms } from './version-terms';
 
+const DoseEditor = onDemand(() => import('./dose-editor'), 'DoseEditor');
 const ProtocolOutcome = onDemand(() => import('./protocol-outcome'), 'ProtocolOutcome');
 
 export interface ProfitDetailProps {
@@ -75,12 +75,14 @@ function Detail({
     return (
       <Loaded query={catalogue}>
         {({ products }) => (
-          <DoseEditor
-            title={title}
-            version={version}
-            catalogue={products}
-            onClose={() => edit(false)}
-          />
+          <Suspense>
+            <DoseEditor
+              title={title}
+              version={version}
+              catalogue={products}
+              onClose={() => edit(false)}
+            />
+          </Suspense>
         )}
       </Loaded>
     );

@@ -11,7 +11,7 @@ import {
   FormDialog,
   Loaded,
   useAccess,
-  useForm,
+  useKeptForm,
   useQuery,
   useRevision,
   useRuntime,
@@ -35,7 +35,8 @@ function PriceDialog({
   const send = useSend();
   const { emit } = useRuntime();
   const revision = useRevision({ cropPrice });
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['crop-price', profitVersionId],
     revision,
     initial: { cropPrice: numberToTyped(cropPrice) },
     struct: setProtocolCropPrice.request,

@@ -8,15 +8,7 @@ import {
 import { getProtocol } from '../../src/contract/advice/proposals';
 import { newId } from '../../src/domain/ids';
 import { common } from '../../src/i18n/common';
-import {
-  Form,
-  keptFormKind,
-  UNSAVED,
-  useKeptForm,
-  useRevision,
-  useRuntime,
-  useSend,
-} from '../../src/runtime';
+import { Form, UNSAVED, useKeptForm, useRevision, useRuntime, useSend } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Notice } from '../../src/ui/feedback';
 import { useMessages } from '../../src/ui/language';
@@ -30,8 +22,6 @@ import { termValues, type TermValues } from './terms-values';
 export type TermsMode =
   | { kind: 'created'; clientId: string; start?: TermValues }
   | { kind: 'versionAdded' | 'versionUpdated'; protocol: Protocol; version: Proposal };
-
-const TERMS_DRAFT = keptFormKind('terms');
 
 export function TermsForm({ mode }: { mode: TermsMode }): ReactElement {
   const t = useMessages(messages);
@@ -47,7 +37,7 @@ export function TermsForm({ mode }: { mode: TermsMode }): ReactElement {
   const revision = useRevision(mode.kind === 'versionUpdated' ? mode.version.revision : undefined);
 
   const form = useKeptForm({
-    keptAs: [TERMS_DRAFT, `${mode.kind}.${existing?.version._id ?? client}`],
+    keptAs: ['terms', `${mode.kind}.${existing?.version._id ?? client}`],
     creates: [_id, setId],
     revision,
     initial: () =>

@@ -4,7 +4,7 @@ import { addApplication, confirmApplication } from '../../src/contract/advice/pr
 import { localDay } from '../../src/domain/dates';
 import { newId } from '../../src/domain/ids';
 import { numberToTyped } from '../../src/domain/numbers';
-import { FormDialog, useForm, useRuntime, useSend } from '../../src/runtime';
+import { FormDialog, useKeptForm, useRuntime, useSend } from '../../src/runtime';
 import { DateField, SelectField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
@@ -32,11 +32,13 @@ export function ApplicationDialog({ project, onClose }: DialogProps): ReactEleme
   const t = useMessages(messages);
   const send = useSend();
   const saved = useSaved({ project, onClose });
-  const [uuid] = useState(newId);
+  const [uuid, setUuid] = useState(newId);
   const { products, applications, _id: projectId } = project;
   const { name, doses, type, activeIngredient, target } =
     (products.length === 0 && applications.at(-1)) || BLANK_PRODUCT;
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['application', projectId],
+    sendsUnder: [uuid, setUuid],
     initial: {
       ...{
         name,
@@ -56,7 +58,7 @@ export function ApplicationDialog({ project, onClose }: DialogProps): ReactEleme
       projectId,
     }),
     async onSubmit(input) {
-      await send(addApplication, input);
+      await send(addApplication, input, uuid);
       saved();
     },
   });
@@ -89,7 +91,8 @@ export function ConfirmPlanDialog({
   const send = useSend();
   const saved = useSaved({ project, onClose });
   const today = localDay();
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['applied-plan', `${project._id}.${plan.uuid}`],
     initial: { applicationDate: plan.applicationDate < today ? plan.applicationDate : today },
     struct: confirmApplication.request,
     toInput: (values) => ({ ...values, projectId: project._id, uuid: plan.uuid }),

@@ -2,7 +2,14 @@ import type { ReactElement } from 'react';
 import type { Project } from '../../src/contract/advice/project';
 import { describeFarm, updateProjectDetails } from '../../src/contract/advice/project-edits';
 import { listProjectStaff } from '../../src/contract/advice/projects';
-import { FormDialog, useForm, useQuery, useRevision, useRuntime, useSend } from '../../src/runtime';
+import {
+  FormDialog,
+  useKeptForm,
+  useQuery,
+  useRevision,
+  useRuntime,
+  useSend,
+} from '../../src/runtime';
 import { DateField, SelectField, TextArea, TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
@@ -28,7 +35,8 @@ export function DetailsDialog({ project, onClose }: DetailDialogProps): ReactEle
   const staff =
     useQuery(listProjectStaff, { projectId }).data?.staff ?? (assignedTo ? [assignedTo] : []);
   const revision = useRevision(project.revision);
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['project-details', projectId],
     revision,
     initial: {
       target,
@@ -70,7 +78,8 @@ export function FarmDialog({ project, onClose }: DetailDialogProps): ReactElemen
   const send = useSend();
   const { emit } = useRuntime();
   const revision = useRevision(project.revision);
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['project-farm', project._id],
     revision,
     initial: { farmDescription: project.farmDescription },
     struct: describeFarm.request,

@@ -8,7 +8,7 @@ import {
   FormDialog,
   Loaded,
   useAccess,
-  useForm,
+  useKeptForm,
   useQuery,
   useRevision,
   useRuntime,
@@ -28,7 +28,8 @@ function PlanDialog({ project, onClose }: { project: Project; onClose: () => voi
   const { emit } = useRuntime();
   const { _id: projectId, roundPlan, samplingStartDate } = project;
   const revision = useRevision(project.revision);
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['project-rounds', projectId],
     revision,
     initial: {
       baselineDate: roundPlan?.baselineDate ?? samplingStartDate ?? localDay(),

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { enteredProduct } from '../../src/contract/advice/project-edits';
 import { newId } from '../../src/domain/ids';
 import { common } from '../../src/i18n/common';
-import { FormDialog, useForm, type Bound } from '../../src/runtime';
+import { FormDialog, useKeptForm, type Bound } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Plus } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
@@ -13,15 +13,18 @@ import { BLANK_PRODUCT, ProductFields } from './product-fields';
 import { ProductLine } from './product-line';
 
 function ProductDialog({
+  subject,
   onAdd,
   onClose,
 }: {
+  subject: string;
   onAdd: (product: ProjectProduct) => void;
   onClose: () => void;
 }): ReactElement {
   const t = useMessages(messages);
   const c = useMessages(common);
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['project-product', subject],
     initial: BLANK_PRODUCT,
     struct: enteredProduct,
     toInput: (values) => ({ ...values, uuid: undefined }),
@@ -40,7 +43,11 @@ function ProductDialog({
 export function ProductsSection({
   value: products,
   onChange,
-}: Bound<ProjectProduct[]>): ReactElement {
+  subject,
+}: Bound<ProjectProduct[]> & {
+  /** The id of the project or, for a new one, of its client. */
+  subject: string;
+}): ReactElement {
   const t = useMessages(messages);
   const [adding, setAdding] = useState(false);
   return (
@@ -65,6 +72,7 @@ export function ProductsSection({
       )}
       {adding && (
         <ProductDialog
+          subject={subject}
           onAdd={(product) => onChange([...products, product])}
           onClose={() => setAdding(false)}
         />

@@ -8,7 +8,6 @@ import { common } from '../../src/i18n/common';
 import { treatedLand } from '../../src/i18n/measures';
 import {
   Form,
-  keptFormKind,
   Loaded,
   useKeptForm,
   useQuery,
@@ -34,8 +33,6 @@ export interface ProjectFormProps {
   projectId?: string;
 }
 
-const DESIGN_DRAFT = keptFormKind('design');
-
 function DesignForm({ clientId, project }: { clientId: string; project?: Project }): ReactElement {
   const t = useMessages(messages);
   const c = useMessages(common);
@@ -46,7 +43,7 @@ function DesignForm({ clientId, project }: { clientId: string; project?: Project
   const [projectId, setId] = useState(() => project?._id ?? newId());
   const revision = useRevision(project?.revision);
   const form = useKeptForm({
-    keptAs: [DESIGN_DRAFT, project?._id ?? clientId],
+    keptAs: ['design', project?._id ?? clientId],
     creates: [projectId, setId],
     revision,
     initial: () => designValues(project),
@@ -77,7 +74,7 @@ function DesignForm({ clientId, project }: { clientId: string; project?: Project
       <ContrastSection {...contrast} side="main" title={t(isContrast ? 'main' : 'units')} />
       {isContrast && <ContrastSection {...contrast} side="secondary" title={t('control')} />}
       {form.values.projectType === 'PRODUCT_SETUP' && (
-        <ProductsSection {...form.field('products')} />
+        <ProductsSection subject={project?._id ?? clientId} {...form.field('products')} />
       )}
       {form.notice}
       <ActionBar>

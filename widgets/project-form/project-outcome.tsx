@@ -12,7 +12,7 @@ import {
   FormDialog,
   Loaded,
   useAccess,
-  useForm,
+  useKeptForm,
   useQuery,
   useRevision,
   useRuntime,
@@ -35,7 +35,8 @@ function PricesDialog({ projectId, prices, onClose }: PricesDialogProps): ReactE
   const { emit } = useRuntime();
   const land = landUnit(useFormat());
   const revision = useRevision(prices);
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['project-prices', projectId],
     revision,
     initial: {
       cropPrice: numberToTyped(prices.cropPrice),

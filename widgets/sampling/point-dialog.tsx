@@ -4,7 +4,7 @@ import { roundPoint, samePoint } from '../../src/domain/geometry/point';
 import { symptomsOf } from '../../src/domain/symptoms';
 import { sampleWords } from '../../src/i18n/samples';
 import { symptomWords } from '../../src/i18n/symptoms';
-import { FormDialog, useForm } from '../../src/runtime';
+import { FormDialog, useKeptForm } from '../../src/runtime';
 import { BlobImage } from '../../src/ui/blob-image';
 import { MultiChoiceField, optionsOf, TextArea, TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
@@ -32,7 +32,8 @@ export function PointDialog(props: PointDialogProps): ReactElement {
   const t = useMessages(messages);
   const s = useMessages(sampleWords);
   const symptomName = useMessages(symptomWords);
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['point', point.id],
     initial: {
       lat: point.location?.lat.toFixed(7) ?? '',
       lng: point.location?.lng.toFixed(7) ?? '',

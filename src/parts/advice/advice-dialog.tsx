@@ -7,7 +7,6 @@ import { newId } from '../../domain/ids';
 import { fullName, shorten } from '../../domain/text';
 import {
   FormDialog,
-  keptFormKind,
   reasonOf,
   useAccess,
   useKeptForm,
@@ -34,7 +33,6 @@ interface AdviceDialogProps {
 }
 
 const SHOWN_THREATS = 3;
-const ADVICE_DRAFT = keptFormKind('advice');
 
 export function AdviceDialog({ subject, replaces, onClose }: AdviceDialogProps): ReactElement {
   const t = useMessages(messages);
@@ -55,7 +53,7 @@ export function AdviceDialog({ subject, replaces, onClose }: AdviceDialogProps):
   const use = [worst && phrases.title(worst), crop && cropName(crop)].filter(Boolean).join(', ');
 
   const form = useKeptForm({
-    keptAs: [ADVICE_DRAFT, replaces?._id ?? sampleId ?? `${areaId}.${date}`],
+    keptAs: ['advice', replaces?._id ?? sampleId ?? `${areaId}.${date}`],
     creates: [_id, setId],
     restsOn: { base: revision, rebase: setReadRevision },
     initial: { text: replaces?.text ?? '' },

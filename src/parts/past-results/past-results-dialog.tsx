@@ -11,6 +11,7 @@ import { Dialog, DialogActions } from '../../ui/dialog';
 import { useMessages } from '../../ui/language';
 import { FilePicker } from '../files/file-picker';
 import { useFileReading } from '../files/use-file-reading';
+import { useKeptChoices } from '../files/use-kept-choices';
 import { EarlierImports } from './earlier-imports';
 import { messages } from './messages';
 import { Review } from './review';
@@ -36,17 +37,25 @@ export function PastResultsDialog({ clientId, onClose }: PastResultsDialogProps)
     (file, options, signal) => readInWorker('results', file, options, signal),
     choice,
   );
+  const { remembered, ...columns } = choice;
+  useKeptChoices({
+    keptAs: ['history-columns', clientId],
+    file: done ? null : reading.file,
+    blank: {},
+    choices: columns,
+    restore: (kept) => setChoice({ ...kept, remembered }),
+  });
 
   function choose(file: File): void {
     // Taken once, since each batch that is sent reloads the list.
-    const remembered = earlier.data?.layouts.map(
+    const layouts = earlier.data?.layouts.map(
       ({ signature, answers }) =>
         [
           signature,
           Object.fromEntries(answers.map(({ about, answer }) => [about, answer])),
         ] as const,
     );
-    setChoice({ remembered: Object.fromEntries(remembered ?? []) });
+    setChoice({ remembered: Object.fromEntries(layouts ?? []) });
     setFilesChosen(filesChosen + 1);
     reading.choose(file);
   }
@@ -68,10 +77,11 @@ export function PastResultsDialog({ clientId, onClose }: PastResultsDialogProps)
                     <Review
                       key={filesChosen}
                       {...{ clientId, choice, onClose }}
+                      file={reading.file}
                       results={reading.data}
                       areas={soilAreas}
                       isReading={reading.busy}
-                      onChoice={(next) => setChoice({ ...next, remembered: choice.remembered })}
+                      onChoice={(next) => setChoice({ ...next, remembered })}
                       onSending={setIsSending}
                       onDone={setDone}
                     />

@@ -10,6 +10,7 @@ import { GridField } from '../files/grid-field';
 import { ImportActions } from '../files/import-actions';
 import { ProblemList } from '../files/problem-list';
 import { RemarkList } from '../files/remark-list';
+import { useKeptChoices } from '../files/use-kept-choices';
 import { historyBatches } from './batches';
 import { ChoiceFields } from './choice-fields';
 import { messages } from './messages';
@@ -22,6 +23,7 @@ import { useTally, type Tally } from './use-tally';
 
 interface ReviewProps {
   clientId: string;
+  file: File | null;
   results: Results;
   areas: readonly NamedArea[];
   choice: LayoutChoice;
@@ -38,6 +40,16 @@ export function Review(props: ReviewProps): ReactElement {
   const t = useMessages(messages);
   const [source, setSource] = useState('');
   const [own, setOwn] = useState(NO_CHOICES);
+  useKeptChoices({
+    keptAs: ['history-choices', clientId],
+    file: props.file,
+    blank: { source: '', own: NO_CHOICES },
+    choices: { source, own },
+    restore(kept) {
+      setSource(kept.source);
+      setOwn(kept.own);
+    },
+  });
   // A weak signal reloads the areas, which would make an import that is under way start again.
   const [heldAreas, holdAreas] = useState<ReviewProps['areas'] | null>(null);
   const areas = heldAreas ?? props.areas;

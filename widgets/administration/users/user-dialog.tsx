@@ -11,7 +11,7 @@ import {
   reasonOf,
   UNSAVED,
   useAccess,
-  useForm,
+  useKeptForm,
   useRevision,
   useSend,
 } from '../../../src/runtime';
@@ -39,11 +39,13 @@ export function UserDialog({ user, onNeedsLink, onClose }: UserDialogProps): Rea
   const alertOfMail = useUserMailAlert();
   const language = useLanguage();
   const { account, can } = useAccess();
-  const [_id] = useState(() => user?._id ?? newId());
+  const [_id, setId] = useState(() => user?._id ?? newId());
   const [takenEmail, setTakenEmail] = useState<string>();
 
   const revision = useRevision(baseFor(updateUser, user));
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['user', user?._id ?? 'new'],
+    sendsUnder: [_id, setId],
     revision,
     initial: () => valuesOf(user, language),
     struct: updateUser.request,
@@ -56,7 +58,7 @@ export function UserDialog({ user, onNeedsLink, onClose }: UserDialogProps): Rea
       try {
         if (user) await send(updateUser, input).then(() => notify('good', c('saved')));
         else {
-          const invited = await send(inviteUser, input);
+          const invited = await send(inviteUser, input, _id);
           notify('good', t('added'));
           if (invited.mailed) alertOfMail(invited.user);
           else onNeedsLink(invited.user);

@@ -40,6 +40,7 @@ export function NewAreaDialog(props: NewAreaDialogProps): ReactElement {
   const hint = hasOutline ? format.hectares(place.areaSize) : t('pointHint');
   return (
     <NameDialog
+      subject={draft}
       title={t('newArea')}
       hint={hint}
       onSave={create}

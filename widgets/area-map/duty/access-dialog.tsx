@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Area } from '../../../src/contract/farms/areas';
 import { setAreaAccess } from '../../../src/contract/farms/assignments';
-import { FormDialog, useForm, useRuntime, useSave } from '../../../src/runtime';
+import { FormDialog, useKeptForm, useRuntime, useSave } from '../../../src/runtime';
 import { TextArea } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { messages } from './messages';
@@ -12,7 +12,8 @@ export function AccessDialog({ area, onClose }: { area: Area; onClose: () => voi
   const save = useSave();
   const { emit } = useRuntime();
   const { _id: id, name } = area;
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['area-access', `${id}.${area.status}`],
     initial: { id, accessible: area.status === 'INACCESSIBLE', reason: '' },
     struct: setAreaAccess.request,
     guarded: false,

@@ -8,7 +8,14 @@ import {
 import { baseFor } from '../../../src/contract/toolkit';
 import { matches } from '../../../src/domain/text';
 import { common } from '../../../src/i18n/common';
-import { FormDialog, Loaded, useForm, useQuery, useRevision, useSend } from '../../../src/runtime';
+import {
+  FormDialog,
+  Loaded,
+  useKeptForm,
+  useQuery,
+  useRevision,
+  useSend,
+} from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { CheckField, SearchField, SelectField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
@@ -30,7 +37,8 @@ export function AssignDialog({ area, onClose }: { area: Area; onClose: () => voi
   const all = useAreas(client);
   const [search, setSearch] = useState('');
   const revision = useRevision(baseFor(assignAreas, area));
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['area-sampler', area._id],
     revision,
     initial: { userId: area.assignedTo ?? '', areaIds: [area._id] },
     struct: assignAreas.request,

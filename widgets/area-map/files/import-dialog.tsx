@@ -8,6 +8,7 @@ import { GridField } from '../../../src/parts/files/grid-field';
 import { ImportActions } from '../../../src/parts/files/import-actions';
 import { useBatches } from '../../../src/parts/files/use-batches';
 import { useFileReading } from '../../../src/parts/files/use-file-reading';
+import { useKeptChoices } from '../../../src/parts/files/use-kept-choices';
 import { useAction, useRuntime } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { Dialog, DialogActions } from '../../../src/ui/dialog';
@@ -55,6 +56,13 @@ export function ImportDialog({ clientId, onClose }: ImportDialogProps): ReactEle
     (file, crs, signal) => readInWorker('boundaries', file, { crs }, signal),
     choices.crs,
   );
+  useKeptChoices({
+    keptAs: ['area-import', clientId],
+    file: outcome ? null : reading.file,
+    blank: NO_CHOICES,
+    choices,
+    restore: setChoices,
+  });
   const { data: found, refusal } = reading;
   const selection = useMemo(() => found && select(found, choices), [found, choices]);
   const nameOf = (feature: FoundFeature): string =>

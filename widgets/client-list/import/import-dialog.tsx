@@ -12,6 +12,7 @@ import { MappingFields } from '../../../src/parts/files/mapping-fields';
 import { ProblemList } from '../../../src/parts/files/problem-list';
 import { useBatches } from '../../../src/parts/files/use-batches';
 import { useFileReading } from '../../../src/parts/files/use-file-reading';
+import { useKeptChoices } from '../../../src/parts/files/use-kept-choices';
 import { useAccess, useAction, useQuery, useRuntime } from '../../../src/runtime';
 import { Dialog } from '../../../src/ui/dialog';
 import { CheckField, ChoiceField, optionsOf, SelectField } from '../../../src/ui/fields';
@@ -48,6 +49,18 @@ export function ImportDialog({ kind: listed, onClose }: ImportDialogProps): Reac
     (file, options, signal) => readInWorker('clients', file, options, signal),
     choice,
   );
+  useKeptChoices({
+    keptAs: ['client-import', listed],
+    file: reading.file,
+    blank: { choice: {}, kind: listed, invite: false, distributor: '' },
+    choices: { choice, kind, invite, distributor },
+    restore(kept) {
+      setChoice(kept.choice);
+      setKind(kept.kind);
+      setInvite(kept.invite);
+      setDistributor(kept.distributor);
+    },
+  });
   const { clients = [], problems = [], layout } = reading.data ?? {};
 
   const save = useAction(async () => {

@@ -4,7 +4,7 @@ import { saveWebhook, type Webhook } from '../../../src/contract/partners/webhoo
 import { baseFor } from '../../../src/contract/toolkit';
 import { eventsOpenTo } from '../../../src/domain/webhooks';
 import { common } from '../../../src/i18n/common';
-import { FormDialog, useAccess, useForm, useRevision, useSend } from '../../../src/runtime';
+import { FormDialog, useAccess, useKeptForm, useRevision, useSend } from '../../../src/runtime';
 import { actorOf } from '../../../src/runtime/use-account';
 import { Notice } from '../../../src/ui/feedback';
 import { MultiChoiceField, optionsOf, TextField } from '../../../src/ui/fields';
@@ -29,7 +29,10 @@ export function WebhookForm(props: WebhookFormProps): ReactElement {
   const { account } = useAccess();
   const open = account ? eventsOpenTo(actorOf(account), embedKey.abilities) : [];
   const revision = useRevision(baseFor(saveWebhook, webhook));
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['webhook', embedKey._id],
+    // Many receivers put a token in their address.
+    secret: ['url'],
     revision,
     initial: {
       url: webhook?.url ?? '',

@@ -79,6 +79,17 @@ function EditNotices({ editing, batch }: { editing: Editing; batch: Batch }): Re
   );
 }
 
+function LeftOutNotice({ cells }: { cells: Editing['leftOut'] }): ReactElement | null {
+  const t = useMessages(messages);
+  if (cells.length === 0) return null;
+  return (
+    <Notice tone="warning">
+      <p>{t('leftOut')}</p>
+      <p>{cells.map(({ place, text }) => `${place}: ${text || '—'}`).join(' · ')}</p>
+    </Notice>
+  );
+}
+
 function Review({ batch, subject }: { batch: Batch; subject: string }): ReactElement {
   const { rows, more } = batch;
   const t = useMessages(messages);
@@ -104,6 +115,7 @@ function Review({ batch, subject }: { batch: Batch; subject: string }): ReactEle
   return (
     <>
       {outcome && <OutcomeNotice outcome={outcome} />}
+      <LeftOutNotice cells={editing.leftOut} />
       <Holds readings={held.filter(({ decision }) => decision !== 'accepted')} />
       {more > 0 && <Notice>{t('more', { count: more })}</Notice>}
       {rows.length === 0 ? (

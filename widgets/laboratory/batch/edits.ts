@@ -17,6 +17,8 @@ export interface Column {
 export interface Edit {
   test: Test;
   text: string;
+  /** Its sample and its test in words, which outlast the row. */
+  place: string;
   /** Undefined for a cell that was emptied, or that has a fault. */
   entry?: TypeOf<typeof entry>;
   fault?: FaultDetail;
@@ -38,7 +40,7 @@ export interface Typed {
 
 export const columnKey = (test: Test): string => `${entryKey(test)} ${test.unit}`;
 
-function editOf(test: Test, text: string): Edit {
+function editOf(test: Test, text: string): Omit<Edit, 'place'> {
   if (text.trim() === '') return { test, text };
   const typed = typedInCell(text);
   if (typed.cq && !isOrganism(test)) return { test, text, fault: { reason: 'not_a_number' } };
@@ -54,10 +56,11 @@ export function withTyped(
 ): Edits {
   const next = new Map(edits);
   for (const { row, column, text } of typed) {
-    const { key = '', test } = columns[column] ?? {};
+    const { key = '', test, label = '' } = columns[column] ?? {};
     const { saves = row.saves, cells: { [key]: replaced, ...cells } = {} } =
       next.get(row.sampleId) ?? {};
-    if (test && text !== row.cells[column]) cells[key] = editOf(test, text);
+    if (test && text !== row.cells[column])
+      cells[key] = { ...editOf(test, text), place: `${row.name}, ${label}` };
     if (Object.keys(cells).length > 0) next.set(row.sampleId, { saves, cells });
     else next.delete(row.sampleId);
   }

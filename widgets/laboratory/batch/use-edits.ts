@@ -11,12 +11,14 @@ import {
   type Edits,
   type Typed,
 } from './edits';
-import { useKeptEdits } from './use-kept-edits';
+import { useKeptEdits, type LeftOut } from './use-kept-edits';
 
 export interface Editing {
   edits: Edits;
   count: number;
   faulty: (Edit & { sampleId: string })[];
+  /** What was typed for samples that have left the grid since. */
+  leftOut: LeftOut[];
   /** A colleague saved first. Saving again puts these cells over theirs. */
   isConflicted: boolean;
   isSaving: boolean;
@@ -49,7 +51,10 @@ export function useEdits(
   const faulty = all.filter(({ fault }) => fault);
   const isUnsaved = useLatest(() => all.length > 0);
   useEffect(() => guard?.(isUnsaved), [guard, isUnsaved]);
-  useKeptEdits(subject, { rows, columns, edits }, setTyped);
+  const leftOut = [
+    ...useKeptEdits(subject, { rows, columns, edits }, setTyped),
+    ...[...typed].flatMap(([sampleId, own]) => (edits.has(sampleId) ? [] : editsIn(own))),
+  ];
 
   function discard(): void {
     setTyped(NONE);
@@ -78,7 +83,7 @@ export function useEdits(
   });
 
   return {
-    ...{ edits, faulty, isConflicted, isSaving, discard },
+    ...{ edits, faulty, leftOut, isConflicted, isSaving, discard },
     count: all.length,
     type: (cells) => setTyped((now) => withTyped(now, columns, cells)),
     save: () => save(),

@@ -5,7 +5,7 @@ import { isOrganism, type Test } from '../../../src/domain/readings/reading';
 import { matches } from '../../../src/domain/text';
 import { common } from '../../../src/i18n/common';
 import { usePhrases } from '../../../src/parts/results/use-phrases';
-import { FormDialog, useForm, useSend } from '../../../src/runtime';
+import { FormDialog, useKeptForm, useSend } from '../../../src/runtime';
 import { CheckField, SearchField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { messages } from '../messages';
@@ -34,7 +34,8 @@ export function PickDialog({ laboratoryId, catalogue, onClose }: PickDialogProps
     (test) => !catalogue.some((listed) => keyOf(listed) === keyOf(test)),
   );
   const pickedOf = (keys: string[]): Test[] => offered.filter((test) => keys.includes(keyOf(test)));
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['starter-tests', laboratoryId],
     initial: { picked: [] as string[], unit: '' },
     struct: addLabTests.request,
     toInput: ({ picked, unit }) => ({

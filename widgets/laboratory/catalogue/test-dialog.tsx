@@ -9,7 +9,13 @@ import { newId } from '../../../src/domain/ids';
 import { entryKey } from '../../../src/domain/readings/identity';
 import { resultWords } from '../../../src/i18n/results';
 import { CropField } from '../../../src/parts/crop-field';
-import { FormDialog, useForm, useRevision, useSend, type FormState } from '../../../src/runtime';
+import {
+  FormDialog,
+  useKeptForm,
+  useRevision,
+  useSend,
+  type FormState,
+} from '../../../src/runtime';
 import { Button, IconButton } from '../../../src/ui/button';
 import { NumberField } from '../../../src/ui/fields';
 import { Plus, Trash2 } from '../../../src/ui/icons';
@@ -87,10 +93,12 @@ export function TestDialog({
   const t = useMessages(messages);
   const labelOf = useTestLabel();
   const send = useSend();
-  const [_id] = useState(() => test?._id ?? newId());
+  const [_id, setId] = useState(() => test?._id ?? newId());
   const revision = useRevision(test?.revision);
   const others = catalogue.filter((other) => other._id !== _id).map(entryKey);
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['test', test?._id ?? laboratoryId],
+    sendsUnder: [_id, setId],
     revision,
     initial: () => valuesOf(test),
     struct: newTest,
@@ -99,7 +107,7 @@ export function TestDialog({
     onCorrect: (input) => send(updateLabTest, { ...input, _id }).then(onClose),
     async onSubmit(input) {
       if (test) await send(updateLabTest, { ...input, _id, revision: revision.base });
-      else await send(addLabTests, { laboratoryId, tests: [input] });
+      else await send(addLabTests, { laboratoryId, tests: [input] }, _id);
       onClose();
     },
   });

@@ -6,7 +6,7 @@ import {
 } from '../../../src/contract/laboratory/front-desk';
 import { resultWords } from '../../../src/i18n/results';
 import { LabelsButton } from '../../../src/parts/samples/labels-button';
-import { FormDialog, Link, useForm, useRevision, useSend } from '../../../src/runtime';
+import { FormDialog, Link, useKeptForm, useRevision, useSend } from '../../../src/runtime';
 import { Button, IconButton } from '../../../src/ui/button';
 import { Badge } from '../../../src/ui/feedback';
 import { TextField } from '../../../src/ui/fields';
@@ -27,7 +27,8 @@ function CustomerDialog({
   const t = useMessages(messages);
   const send = useSend();
   const revision = useRevision(customer.revision);
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['customer', customerId],
     initial: { name, email, phone },
     revision,
     struct: updateCustomer.request,

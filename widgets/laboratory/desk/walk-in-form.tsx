@@ -6,6 +6,7 @@ import {
   type Customer,
 } from '../../../src/contract/laboratory/front-desk';
 import type { ReplyOf } from '../../../src/contract/toolkit';
+import { newId } from '../../../src/domain/ids';
 import { isDepthOrBlank, parseDepth } from '../../../src/domain/readings/depth';
 import { groupProperties } from '../../../src/domain/readings/grouping';
 import { isOrganism } from '../../../src/domain/readings/reading';
@@ -15,7 +16,7 @@ import { vocabulary } from '../../../src/i18n/vocabulary';
 import { CropField } from '../../../src/parts/crop-field';
 import { useTestLabel } from '../../../src/parts/results/use-test-label';
 import { DepthField } from '../../../src/parts/samples/depth-field';
-import { Form, useForm, useQuery, useSend } from '../../../src/runtime';
+import { Form, useKeptForm, useQuery, useSend } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import {
   CheckField,
@@ -37,7 +38,7 @@ import { messages } from './messages';
 export type Registered = ReplyOf<typeof registerWalkIn>;
 
 const BLANK = {
-  customerId: '',
+  customer: null as Customer | null,
   name: '',
   email: '',
   phone: '',
@@ -59,16 +60,19 @@ function bagsOf({ count, names }: typeof BLANK): string[] {
   return Array.from({ length }, (_, index) => named[index] ?? String(index + 1));
 }
 
-function CustomerField(props: {
+function CustomerField({
+  laboratoryId,
+  chosen,
+  onChange,
+}: {
   laboratoryId: string;
-  onChange: (customerId: string) => void;
+  chosen: Customer | null;
+  onChange: (customer: Customer | null) => void;
 }): ReactElement {
   const t = useMessages(messages);
   const [typed, setTyped] = useState('');
-  const [chosen, setChosen] = useState<Customer>();
   const search = useDebounced(typed.trim());
-  const found =
-    useQuery(listCustomers, { laboratoryId: props.laboratoryId, search }).data?.customers ?? [];
+  const found = useQuery(listCustomers, { laboratoryId, search }).data?.customers ?? [];
   const customers = [
     ...(chosen ? [chosen] : []),
     ...found.filter(({ _id }) => _id !== chosen?._id),
@@ -83,10 +87,7 @@ function CustomerField(props: {
       }))}
       value={chosen?._id ?? ''}
       onSearch={setTyped}
-      onChange={(id) => {
-        setChosen(customers.find(({ _id }) => _id === id));
-        props.onChange(id);
-      }}
+      onChange={(id) => onChange(customers.find(({ _id }) => _id === id) ?? null)}
     />
   );
 }
@@ -103,7 +104,11 @@ export function WalkInForm({
   const [t, l, word] = [useMessages(messages), useMessages(labWords), useMessages(vocabulary)];
   const r = useMessages(resultWords);
   const [send, label] = [useSend(), useTestLabel()];
-  const form = useForm({
+  // The server makes the samples' ids, so only this key can stop a second registration.
+  const [key, setKey] = useState(newId);
+  const form = useKeptForm({
+    keptAs: ['walk-in', laboratoryId],
+    sendsUnder: [key, setKey],
     initial: BLANK,
     struct: registerWalkIn.request,
     rules: ({ count, names, depth }) => ({
@@ -113,17 +118,20 @@ export function WalkInForm({
       depth: !isDepthOrBlank(depth) && 'not_a_depth',
     }),
     toInput(values) {
-      const { customerId, testIds, crop, plantPart } = values;
-      const { name, email, phone } = customerId ? BLANK : values;
+      const { customer, crop, plantPart } = values;
+      const { name, email, phone } = customer ? BLANK : values;
       return {
-        ...{ laboratoryId, customerId, name, email, phone, testIds, crop, plantPart },
+        ...{ laboratoryId, name, email, phone, crop, plantPart },
+        customerId: customer?._id,
+        // A test that has left the catalogue has no box to untick.
+        testIds: values.testIds.filter((id) => tests.some(({ _id }) => _id === id)),
         bags: bagsOf(values),
         tracingStatus: values.hasValuation ? 'INITIAL' : 'MONITORING',
         depth: parseDepth(values.depth),
         notes: undefined,
       };
     },
-    onSubmit: (input) => send(registerWalkIn, input).then(onDone),
+    onSubmit: (input) => send(registerWalkIn, input, key).then(onDone),
   });
   const inOrder = [
     ...groupProperties(tests).flatMap(([, own]) => own),
@@ -137,9 +145,10 @@ export function WalkInForm({
     <Form form={form}>
       <CustomerField
         laboratoryId={laboratoryId}
-        onChange={(customerId) => form.set({ customerId })}
+        chosen={form.values.customer}
+        onChange={(customer) => form.set({ customer })}
       />
-      {!form.values.customerId && (
+      {!form.values.customer && (
         <div className="columns">
           <TextField {...form.field('name')} label={t('name')} autoComplete="off" />
           <TextField

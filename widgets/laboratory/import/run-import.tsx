@@ -9,7 +9,8 @@ import { failures } from '../../../src/i18n/failures';
 import { fileWords } from '../../../src/i18n/files';
 import { runWords } from '../../../src/i18n/runs';
 import { ImportActions } from '../../../src/parts/files/import-actions';
-import { Form, useForm, useNavigation, useSend } from '../../../src/runtime';
+import { fileKey, useKeptChoices } from '../../../src/parts/files/use-kept-choices';
+import { Form, useKeptForm, useNavigation, useSend } from '../../../src/runtime';
 import { Notice } from '../../../src/ui/feedback';
 import { SelectField, TextField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
@@ -75,7 +76,8 @@ function RunForm(props: RunImportProps & ChoiceProps): ReactElement {
     .filter((assay) => !assay.isDye && assay.name in choices.assays)
     .map((assay) => ({ assay: fold(assay.name).slice(0, 200), organism: assay.chosen }));
 
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['run-import', `${sources.laboratoryId}.${layout?._id ?? ''}.${fileKey(file)}`],
     initial: {
       name: layout?.name ?? file.name.replace(/\.\w+$/, '').slice(0, 200),
       ...typedPreparation(layout?.preparation ?? null),
@@ -138,9 +140,15 @@ function RunForm(props: RunImportProps & ChoiceProps): ReactElement {
 
 /** Makes a run of an instrument's file, with or without a layout. */
 export function RunImport(props: RunImportProps): ReactElement {
-  const { wells, results, sources, layoutId } = props;
+  const { file, wells, results, sources, layoutId } = props;
   const t = useMessages(messages);
-  const [choices, setChoices] = useState<RunChoices>({ ...NO_CHOICES, layoutId });
+  const blank: RunChoices = { ...NO_CHOICES, layoutId };
+  const [choices, setChoices] = useState(blank);
+  useKeptChoices({
+    keptAs: ['run-choices', layoutId ?? sources.laboratoryId],
+    ...{ file, blank, choices },
+    restore: setChoices,
+  });
   const plan = useMemo(
     () => planRunImport(wells, results, sources, choices),
     [wells, results, sources, choices],

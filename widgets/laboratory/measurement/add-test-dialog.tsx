@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { newTest, type LabTest } from '../../../src/contract/laboratory/catalogue';
 import type { Test } from '../../../src/domain/readings/reading';
-import { FormDialog, useForm, type FormState } from '../../../src/runtime';
+import { FormDialog, useKeptForm, type FormState } from '../../../src/runtime';
 import { SelectField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { TestIdentityFields } from '../catalogue/identity-fields';
@@ -10,6 +10,7 @@ import { inputOf, testOf, valuesOf, type TestValues } from '../catalogue/values'
 import { messages } from '../messages';
 
 interface AddTestDialogProps {
+  sampleId: string;
   /** The catalogue's tests that the worksheet does not show. */
   offered: readonly LabTest[];
   isTaken: (test: Test) => boolean;
@@ -19,6 +20,7 @@ interface AddTestDialogProps {
 
 /** Adds a row to one sample's worksheet, and nothing to the catalogue. */
 export function AddTestDialog({
+  sampleId,
   offered,
   isTaken,
   onAdd,
@@ -31,7 +33,8 @@ export function AddTestDialog({
     if (test) onAdd(test);
     onClose();
   }
-  const form: FormState<TestValues> = useForm({
+  const form: FormState<TestValues> = useKeptForm({
+    keptAs: ['added-test', sampleId],
     initial: () => valuesOf(undefined),
     struct: newTest,
     toInput: (values) => ({ ...inputOf(values), _id: undefined }),

@@ -124,6 +124,7 @@ export function MeasurementForm({ sheet }: { sheet: WorksheetData }): ReactEleme
             </div>
             {adding && (
               <AddTestDialog
+                sampleId={sheet.sample._id}
                 offered={sheet.tests.filter((test) => !isTaken(test))}
                 isTaken={isTaken}
                 onAdd={(test) => form.set({ rows: [...rows, { ...blankRow(test), _id: newId() }] })}

@@ -5,7 +5,7 @@ import { numberToTyped } from '../../../src/domain/numbers';
 import { matches } from '../../../src/domain/text';
 import { common } from '../../../src/i18n/common';
 import { ShortList } from '../../../src/parts/files/short-list';
-import { FormDialog, useForm, useQuery, useRevision, useSend } from '../../../src/runtime';
+import { FormDialog, useKeptForm, useQuery, useRevision, useSend } from '../../../src/runtime';
 import { Notice } from '../../../src/ui/feedback';
 import { ComboField, NumberField, SearchField, TextField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
@@ -31,7 +31,8 @@ export function EditDialog({ run, onClose }: { run: Run; onClose: () => void }):
       ? { value: sampleId, label: `${sample.name} · ${sample.client}` }
       : [],
   );
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['run', run._id],
     initial: () => ({
       name: run.name,
       ...typedPreparation(run.preparation),

@@ -85,7 +85,12 @@ export function RunActions({ run }: { run: Run }): ReactElement {
       {open === 'edit' && <EditDialog run={run} onClose={dialog.onClose} />}
       {open === 'discard' &&
         (importedAt ? (
-          <ReasonDialog {...dialog} text={t('discardText')} onConfirm={discard} />
+          <ReasonDialog
+            keptAs={['discard-reason', runId]}
+            {...dialog}
+            text={t('discardText')}
+            onConfirm={discard}
+          />
         ) : (
           <ConfirmAction {...dialog} action={discard}>
             {t('discardLayoutText')}

@@ -3,15 +3,7 @@ import { planRun, prepareRun, type RunSetup } from '../../../src/contract/labora
 import { localDay } from '../../../src/domain/dates';
 import { newId } from '../../../src/domain/ids';
 import { UNREAD } from '../../../src/domain/runs/wells';
-import {
-  Form,
-  keptFormKind,
-  Loaded,
-  useKeptForm,
-  useNavigation,
-  useQuery,
-  useSend,
-} from '../../../src/runtime';
+import { Form, Loaded, useKeptForm, useNavigation, useQuery, useSend } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { Notice } from '../../../src/ui/feedback';
 import {
@@ -30,7 +22,6 @@ import { Plate } from './plate';
 import { PreparationFields, preparationOf, typedPreparation } from './preparation';
 import { SamplePicks } from './sample-picks';
 
-const LAYOUT_DRAFT = keptFormKind('plate');
 const COUNTS = optionsOf(['0', '1', '2', '3', '4'], String);
 
 function PlanForm({
@@ -49,7 +40,7 @@ function PlanForm({
     sample.retests.filter((test) => !sample.covered.includes(test)),
   );
   const form = useKeptForm({
-    keptAs: [LAYOUT_DRAFT, laboratoryId],
+    keptAs: ['plate', laboratoryId],
     creates: [_id, setId],
     initial: (): DesignValues => ({
       name: t('plateOf', { date: format.day(localDay()) }),

@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import type { Run } from '../../../src/contract/laboratory/run';
 import { leaveOutWells } from '../../../src/contract/laboratory/runs';
 import type { Well } from '../../../src/domain/runs/wells';
-import { Form, useAccess, useForm, useSend } from '../../../src/runtime';
+import { Form, useAccess, useKeptForm, useSend } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { Dialog, DialogActions } from '../../../src/ui/dialog';
 import { CheckField, TextField } from '../../../src/ui/fields';
@@ -30,7 +30,8 @@ function LeaveOut({ run, well, onClose }: WellDialogProps): ReactElement {
     position,
     target,
   }));
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: [restore ? 'well-back' : 'well-out', `${run._id}.${well.position}.${well.target}`],
     initial: { reason: '' },
     struct: leaveOutWells.request,
     guarded: false,

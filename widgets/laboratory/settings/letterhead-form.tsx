@@ -11,7 +11,7 @@ import {
   UNSAVED,
   useAction,
   useDownload,
-  useForm,
+  useKeptForm,
   useRevision,
   useSend,
 } from '../../../src/runtime';
@@ -32,7 +32,10 @@ export function LetterheadForm({
   const [send, notify] = [useSend(), useNotify()];
   const { revision: latest, logo, ...texts } = letterhead;
   const revision = useRevision(latest);
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['letterhead', laboratoryId],
+    // It is a signed link.
+    secret: ['logo'],
     initial: { ...texts, logo: logo ?? '' },
     revision,
     struct: saveLetterhead.request,

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { saveLabSettings, type LabSettings } from '../../../src/contract/laboratory/settings';
 import { numberToTyped } from '../../../src/domain/numbers';
 import { recordOf } from '../../../src/domain/records';
-import { Form, useForm, useRevision, useSend } from '../../../src/runtime';
+import { Form, useKeptForm, useRevision, useSend } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { CheckField, NumberField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
@@ -17,7 +17,8 @@ export function RulesForm({ settings }: { settings: LabSettings }): ReactElement
   const t = useMessages(messages);
   const [send, notify] = [useSend(), useNotify()];
   const revision = useRevision(settings.revision);
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['lab-rules', settings.laboratoryId],
     initial: () => ({
       ...recordOf(LIMITS, (limit) => numberToTyped(settings.limits[limit])),
       needsSecondPerson: settings.needsSecondPerson,

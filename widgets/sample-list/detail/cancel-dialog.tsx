@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Sample } from '../../../src/contract/sampling/sample';
 import { cancelSample } from '../../../src/contract/sampling/sample-changes';
-import { FormDialog, useForm, useRuntime, useSend } from '../../../src/runtime';
+import { FormDialog, useKeptForm, useRuntime, useSend } from '../../../src/runtime';
 import { TextArea } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { useNotify } from '../../../src/ui/toasts';
@@ -13,7 +13,8 @@ export function CancelDialog(props: { sample: Sample; onClose: () => void }): Re
   const notify = useNotify();
   const send = useSend();
   const { emit } = useRuntime();
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['cancel-reason', sample._id],
     initial: { sampleId: sample._id, reason: '' },
     struct: cancelSample.request,
     guarded: false,

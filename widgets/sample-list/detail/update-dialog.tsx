@@ -25,7 +25,7 @@ import { packageNeeds, usePackages } from '../../../src/parts/samples/use-packag
 import {
   FormDialog,
   useAccess,
-  useForm,
+  useKeptForm,
   useRevision,
   useRuntime,
   useSend,
@@ -60,7 +60,8 @@ export function UpdateDialog(props: { sample: Sample; onClose: () => void }): Re
   const revision = useRevision(baseFor(updateSampleInfo, sample));
   const initial = valuesOf(sample);
 
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['sample-details', sample._id],
     revision,
     initial,
     struct: updateSampleInfo.request,

@@ -1,10 +1,10 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { Sample } from '../../../src/contract/sampling/sample';
 import { createShipment } from '../../../src/contract/sampling/shipments';
 import { SHIPPED_KIT_TYPES } from '../../../src/domain/kits';
 import { kitWords } from '../../../src/i18n/kits';
 import { usePostalCode } from '../../../src/parts/samples/use-postal-code';
-import { Form, useForm, useSend } from '../../../src/runtime';
+import { Form, useKeptForm, useSend } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { Notice } from '../../../src/ui/feedback';
 import { ChoiceField, optionsOf, TextField } from '../../../src/ui/fields';
@@ -34,11 +34,15 @@ export function ShipmentForm(props: ShipmentFormProps): ReactElement {
     code: sample.container?.code ?? '',
     laboratoryName: sample.laboratory?.name ?? '',
   }));
-  const form = useForm({
-    initial: { postalCode: '', kitType },
+  const [knownCode, setKnownCode] = useState('');
+  usePostalCode(clientId, setKnownCode);
+  const form = useKeptForm({
+    keptAs: ['shipment', samples.map((sample) => sample._id).join()],
+    initial: { postalCode: null as string | null, kitType },
     struct: createShipment.request,
     toInput: (values) => ({
       ...values,
+      postalCode: values.postalCode ?? knownCode,
       _id,
       clientId,
       content: content.map(({ code }) => ({ code })),
@@ -49,7 +53,6 @@ export function ShipmentForm(props: ShipmentFormProps): ReactElement {
       onSent();
     },
   });
-  usePostalCode(clientId, (postalCode) => form.values.postalCode || form.set({ postalCode }));
   const laboratories = new Set(content.map(({ laboratory }) => laboratory?._id)).size;
 
   return (
@@ -59,6 +62,7 @@ export function ShipmentForm(props: ShipmentFormProps): ReactElement {
       <Section title={t('shipment')}>
         <TextField
           {...form.field('postalCode')}
+          value={form.values.postalCode ?? knownCode}
           label={k('postalCode')}
           autoComplete="postal-code"
         />

@@ -7,6 +7,7 @@ import { readInWorker } from '../../../src/formats/in-worker';
 import { FilePicker } from '../../../src/parts/files/file-picker';
 import { GridField } from '../../../src/parts/files/grid-field';
 import { useFileReading } from '../../../src/parts/files/use-file-reading';
+import { useKeptChoices } from '../../../src/parts/files/use-kept-choices';
 import { Button } from '../../../src/ui/button';
 import { Notice } from '../../../src/ui/feedback';
 import { SelectField } from '../../../src/ui/fields';
@@ -52,6 +53,13 @@ export function FileParts({ area, present }: WayProps): ReactElement {
     (file, crs, signal) => readInWorker('boundaries', file, { crs }, signal),
     choices.crs,
   );
+  useKeptChoices({
+    keptAs: ['parts-import', area._id],
+    file: reading.file,
+    blank: {},
+    choices,
+    restore: setChoices,
+  });
   const { data: found, refusal } = reading;
   const recipe = useMemo(
     () => found && recipeFrom(found, choices, ({ location }) => contains(area, location)),

@@ -17,7 +17,7 @@ import {
   PlantPartField,
 } from '../../../src/parts/samples/type-fields';
 import { packageNeeds, usePackages } from '../../../src/parts/samples/use-packages';
-import { Form, useAccess, useForm } from '../../../src/runtime';
+import { Form, useAccess, useKeptForm } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { Notice } from '../../../src/ui/feedback';
 import { optionsOf, SelectField } from '../../../src/ui/fields';
@@ -54,7 +54,8 @@ export function StartForm({ area, division, last, step }: StartFormProps): React
       soilOnly,
     );
 
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['visit', `${division._id}.${last?._id ?? 'first'}`],
     initial: startValues(last, units),
     struct: startVisit.request,
     toInput: (values) => ({

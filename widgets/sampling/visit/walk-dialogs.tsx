@@ -2,12 +2,14 @@ import type { ReactElement } from 'react';
 import { shape, text } from '../../../src/contract/toolkit';
 import { parseKitCode } from '../../../src/domain/kits';
 import { kitWords } from '../../../src/i18n/kits';
-import { FormDialog, useForm } from '../../../src/runtime';
+import { FormDialog, useKeptForm } from '../../../src/runtime';
 import { TextField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { messages } from './messages';
 
 interface AskProps {
+  /** Tells the visit and its part from all others. */
+  subject: string;
   title: string;
   onAnswer: (answer: string) => unknown;
   onClose: () => void;
@@ -17,10 +19,11 @@ const ANSWER = shape({ answer: text(500) });
 const USUAL_REASONS = ['flooded', 'stony', 'unreachable'] as const;
 
 /** For a label that will not scan. */
-export function CodeDialog({ title, onAnswer, onClose }: AskProps): ReactElement {
+export function CodeDialog({ subject, title, onAnswer, onClose }: AskProps): ReactElement {
   const t = useMessages(messages);
   const k = useMessages(kitWords);
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['bag-code', subject],
     initial: { answer: '' },
     struct: ANSWER,
     rules: ({ answer }) => ({ answer: !parseKitCode(answer) && 'required' }),
@@ -44,9 +47,10 @@ export function CodeDialog({ title, onAnswer, onClose }: AskProps): ReactElement
   );
 }
 
-export function SkipDialog({ title, onAnswer, onClose }: AskProps): ReactElement {
+export function SkipDialog({ subject, title, onAnswer, onClose }: AskProps): ReactElement {
   const t = useMessages(messages);
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['skip-reason', subject],
     initial: { answer: '' },
     struct: ANSWER,
     guarded: false,

@@ -64,6 +64,7 @@ export function Walk({ area, division, visit, step, openedAt }: WalkProps): Reac
   const isLapsed = hasLapsed(visit, openedAt);
   const next = isLapsed ? undefined : walk.next;
   const label = next ? `${partLabel(next.place)} · ${format.depth(next.depth)}` : '';
+  const subject = `${visit._id}.${next?.part}.${visit.bags.length}`;
   const taken = visit.bags.length;
   const tapped = typeof asking === 'number' ? division.parts[asking - 1] : undefined;
 
@@ -177,9 +178,12 @@ export function Walk({ area, division, visit, step, openedAt }: WalkProps): Reac
           }}
         />
       )}
-      {asking === 'code' && <CodeDialog title={label} onAnswer={bagging.bind} onClose={close} />}
+      {asking === 'code' && (
+        <CodeDialog subject={subject} title={label} onAnswer={bagging.bind} onClose={close} />
+      )}
       {asking === 'skip' && next && (
         <SkipDialog
+          subject={subject}
           title={t('skipTitle', { part: partLabel(next.place) })}
           onAnswer={(reason) => step(skipPart, { ...ids, part: next.part, reason })}
           onClose={close}

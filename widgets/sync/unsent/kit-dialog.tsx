@@ -3,7 +3,7 @@ import { shape, text } from '../../../src/contract/toolkit';
 import { formatKitCode, parseKitCode } from '../../../src/domain/kits';
 import { kitWords } from '../../../src/i18n/kits';
 import { KitScanner } from '../../../src/parts/camera/kit-scanner';
-import { FormDialog, useForm } from '../../../src/runtime';
+import { FormDialog, useKeptForm } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
 import { TextField } from '../../../src/ui/fields';
 import { ScanLine } from '../../../src/ui/icons';
@@ -18,7 +18,8 @@ export function KitDialog({ item, onFix, onClose }: FixDialogProps): ReactElemen
   const t = useMessages(messages);
   const k = useMessages(kitWords);
   const [scanning, setScanning] = useState(false);
-  const form = useForm({
+  const form = useKeptForm({
+    keptAs: ['other-kit', item.key],
     initial: { folio: '' },
     struct: KIT,
     rules: ({ folio }) => ({ folio: !parseKitCode(folio) && 'required' }),

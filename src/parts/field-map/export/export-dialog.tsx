@@ -4,7 +4,7 @@ import { depthToTyped } from '../../../domain/readings/depth';
 import { hectaresIn, RATE_UNITS } from '../../../domain/surface/rates';
 import { safeFileName, slugOf } from '../../../domain/file-names';
 import { layerAsGeoJson, type Layer } from '../../../formats/layers/layer';
-import { FormDialog, saveFile, useAccess, useForm } from '../../../runtime';
+import { FormDialog, saveFile, useAccess, useKeptForm } from '../../../runtime';
 import { ChoiceField, optionsOf } from '../../../ui/fields';
 import { useMessages, useUnits } from '../../../ui/language';
 import { useMapPhrases } from '../use-map-phrases';
@@ -58,7 +58,17 @@ export function ExportDialog({
     unit: RATE_UNITS[units][0],
     rates: [...breaks, 0].map(() => ''),
   };
-  const form = useForm({
+  // Rates suit only the classes of one map.
+  const subject = [
+    values.name,
+    values.places[0]?.location,
+    values.date,
+    series.test,
+    series.depth,
+    breaks,
+  ];
+  const form = useKeptForm({
+    keptAs: ['map-export', JSON.stringify(subject)],
     initial,
     struct: RATES,
     toInput: ({ content, product, rates }) => ({

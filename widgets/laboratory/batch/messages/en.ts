@@ -24,6 +24,8 @@ export default {
   'paste.unknownSample': 'Nothing was pasted: “{{value}}” is not exactly one of these samples.',
   'paste.unknownTest': 'Nothing was pasted: “{{value}}” is not exactly one of these columns.',
   moreFaults: plural('en', 'and {{count}} more cell', 'and {{count}} more cells'),
+  leftOut:
+    'These changes can no longer be saved here. Their samples have been published, or their cells have left the grid. To change a published result, correct it.',
   conflict:
     'A colleague has changed some of these samples, and the grid now shows their values. Save again to put your cells over them.',
   discard: 'Undo changes',

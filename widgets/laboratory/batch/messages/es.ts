@@ -27,6 +27,8 @@ export default {
     'No se pegó nada: “{{value}}” no corresponde a una sola de estas muestras.',
   'paste.unknownTest': 'No se pegó nada: “{{value}}” no corresponde a una sola de estas columnas.',
   moreFaults: plural('es', 'y {{count}} celda más', 'y {{count}} celdas más'),
+  leftOut:
+    'Estos cambios ya no se pueden guardar aquí. Sus muestras se publicaron, o sus celdas ya no están en la tabla. Para cambiar un resultado publicado, corrígelo.',
   conflict:
     'Un colega cambió algunas de estas muestras y la tabla ya muestra sus valores. Guarda de nuevo para poner encima tus celdas.',
   discard: 'Deshacer cambios',

@@ -26,6 +26,8 @@ export default {
   'paste.unknownSample': 'Nada foi colado: “{{value}}” não corresponde a uma só destas amostras.',
   'paste.unknownTest': 'Nada foi colado: “{{value}}” não corresponde a uma só destas colunas.',
   moreFaults: plural('pt', 'e mais {{count}} célula', 'e mais {{count}} células'),
+  leftOut:
+    'Estas alterações não podem mais ser salvas aqui. As amostras foram publicadas, ou as células saíram da tabela. Para alterar um resultado publicado, corrija-o.',
   conflict:
     'Um colega alterou algumas destas amostras e a tabela já mostra os valores dele. Salve de novo para sobrepor as suas células.',
   discard: 'Desfazer alterações',

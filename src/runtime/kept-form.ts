@@ -1,0 +1,55 @@
+/** What is stored of a form whose page may be ended, and how it meets the record as it is later. */
+import { anyText, isRecord, leaf, optional, shape } from '../contract/toolkit';
+import { formDraftKind, type FormDraftKind } from './draft-kind';
+import { isSame, mergeChanges } from './form-merge';
+
+type Fields = Record<string, unknown>;
+
+interface Kept<Values = Fields> {
+  /** What was saved when `typed` was begun. */
+  start: Values;
+  typed: Values;
+  /** What the user had seen: the record's revision or, if it has none, its fields. */
+  base?: unknown;
+  id?: string;
+}
+
+const fields = leaf<Fields>({ type: 'object' }, (value) =>
+  isRecord(value) ? null : { reason: 'wrong_type' },
+);
+const anything = leaf<unknown>({}, () => null);
+
+export function keptFormKind(name: string): FormDraftKind<Kept> {
+  const kept = { start: fields, typed: fields, base: optional(anything), id: optional(anyText) };
+  return formDraftKind(name, shape(kept));
+}
+
+function only(values: object, isWanted: (key: string) => boolean): Fields {
+  return Object.fromEntries(Object.entries(values).filter(([key]) => isWanted(key)));
+}
+
+/** The form without its secret fields. Null if nothing else has changed. */
+export function toKept(form: Kept<object>, secret: readonly string[] = []): Kept | null {
+  const open = (values: object): Fields => only(values, (key) => !secret.includes(key));
+  const [start, typed] = [open(form.start), open(form.typed)];
+  if (isSame(start, typed)) return null;
+  return { start, typed, base: isRecord(form.base) ? open(form.base) : form.base, id: form.id };
+}
+
+/** The kept changes on top of what is saved now, and the base that their save must be sent with. */
+export function restoreForm<Values extends object>(
+  kept: Kept,
+  { start: saved, base }: Kept<Values>,
+  secret: readonly string[] = [],
+): { typed: Values; base: unknown } {
+  const inPresentShape = (values: Fields): Values => ({
+    ...saved,
+    ...only(values, (key) => key in saved),
+  });
+  const typed = mergeChanges(inPresentShape(kept.start), inPresentShape(kept.typed), saved);
+  if (!isRecord(kept.base) || !isRecord(base)) return { typed, base: kept.base ?? base };
+  // A secret field was not kept, so it starts from what is saved now.
+  const seen = kept.base;
+  const present = only(base, (key) => key in seen || secret.includes(key));
+  return { typed, base: { ...present, ...seen } };
+}
