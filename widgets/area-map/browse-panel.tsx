@@ -40,7 +40,7 @@ export function BrowsePanel({
   const nextStep = t(mayDraw ? 'drawFirst' : 'waitForAreas');
   return (
     <>
-      <div className="row apart wrap">
+      <div className="row wrap territory-summary">
         <div className="grow">
           <h2>{hasAreas ? t('areas', { count: areas.length }) : t('none')}</h2>
           <p className="muted small">{hasAreas ? format.hectares(total) : nextStep}</p>
