@@ -30,6 +30,16 @@ export function parseNumber(typed: string, limit = Infinity): TypedNumber {
   return Number.isFinite(value) ? { kind: 'number', value } : { kind: 'invalid' };
 }
 
+const ONE_POINT = /^[<>]?-?\d+\.\d+(e[+-]?\d+)?$/;
+
+/**
+ * A form's number with the reader's decimal mark. `parseNumber` treats both marks alike, so the
+ * text means what it did. Any other text is left as it is.
+ */
+export function withDecimalMark(typed: string, mark: string): string {
+  return ONE_POINT.test(typed) ? typed.replace('.', mark) : typed;
+}
+
 /** Writes a number for a form field so that `parseNumber` reads it back unchanged. */
 export function numberToTyped(value: number | null | undefined): string {
   if (value === null || value === undefined) return '';

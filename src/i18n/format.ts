@@ -12,6 +12,13 @@ export const LANGUAGE_NAMES: Record<Language, string> = {
   pt: 'Português',
 };
 
+/** The words within units. Each gives a spelling that is read back as the same unit. */
+const UNIT_WORDS: Record<Language, Partial<Record<string, string>>> = {
+  en: {},
+  es: { copies: 'copias', CFU: 'UFC', individuals: 'individuos', DNA: 'ADN' },
+  pt: { copies: 'cópias', CFU: 'UFC', individuals: 'indivíduos' },
+};
+
 export interface Format {
   units: UnitSystem;
   /** A calendar date, which no time zone shifts. */
@@ -30,6 +37,8 @@ export interface Format {
   reported: (digits: string) => string;
   /** A figure of our own, such as a mean, to three digits: 3.21 × 10⁵. */
   magnitude: (value: number) => string;
+  /** A reading's unit in the reader's language, such as `UFC/g`. Files keep the stored one. */
+  unit: (unit: string) => string;
   list: (items: readonly string[]) => string;
 }
 
@@ -89,6 +98,11 @@ export function formatFor(
       const [mantissa, exponent] = value.toExponential(2).split('e').map(Number);
       return `${number(mantissa ?? 0)}\u00a0×\u00a010${superscript(exponent ?? 0)}`;
     },
+    unit: (unit) =>
+      unit.replace(
+        /\b(copies|CFU|individuals|DNA)\b/,
+        (word) => UNIT_WORDS[language][word] ?? word,
+      ),
     list: (items) => new Intl.ListFormat(locale).format(items),
   };
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { numberToTyped, parseNumber } from '../../src/domain/numbers';
+import { numberToTyped, parseNumber, withDecimalMark } from '../../src/domain/numbers';
 
 test.each([
   ['1,5', 1.5],
@@ -34,8 +34,21 @@ test('any number that a form shows is read back unchanged', () => {
     fc.integer().map((n) => n / 1000),
     fc.nat(999_999).map((n) => n / 1000),
   );
-  fc.assert(
-    fc.property(numbers, (value) => parseNumber(numberToTyped(value)).value === value),
-    { seed: 1, numRuns: 1000 },
-  );
+  const isReadBack = (value, mark) =>
+    parseNumber(withDecimalMark(numberToTyped(value), mark)).value === value;
+  fc.assert(fc.property(numbers, fc.constantFrom('.', ','), isReadBack), {
+    seed: 1,
+    numRuns: 2000,
+  });
+});
+
+test.each([
+  ['1.1250', '1,1250'],
+  ['<0.23', '<0,23'],
+  ['3.2e5', '3,2e5'],
+  ['1.234.567', '1.234.567'],
+  ['1,234.5', '1,234.5'],
+  ['n.d.', 'n.d.'],
+])('where decimals follow a comma, %s is shown as %s', (typed, shown) => {
+  expect(withDecimalMark(typed, ',')).toBe(shown);
 });

@@ -155,3 +155,14 @@ test.each([
   expect(outcomeOf(row)).toBe(outcome);
   expect(inputOf({ rows: [row], depth: '' }).readings).toHaveLength(outcome === 'untested' ? 0 : 1);
 });
+
+test.each([
+  ['en', ['copies/g', 'CFU/mL', 'pg DNA/g', 'individuals/kg', 'spores/g']],
+  ['es', ['copias/g', 'UFC/mL', 'pg ADN/g', 'individuos/kg', 'spores/g']],
+  ['pt', ['cópias/g', 'UFC/mL', 'pg DNA/g', 'indivíduos/kg', 'spores/g']],
+])('units are worded in %s, and are read back as themselves', (language, worded) => {
+  const { unit } = formatFor(language);
+  const stored = ['copies/g', 'CFU/mL', 'pg DNA/g', 'individuals/kg', 'spores/g'];
+  expect(stored.map(unit)).toEqual(worded);
+  expect(UNITS.map(unit).map(knownUnit)).toEqual(UNITS);
+});

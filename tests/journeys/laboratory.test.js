@@ -136,6 +136,37 @@ test('a monitoring sample stays shut while measured, then is published and corre
   expect(pages.join(' ')).toContain('pH 4.7 6 to 7 Acidic');
 });
 
+test('a worksheet in Portuguese shows commas and its own units, and changes nothing untouched', async () => {
+  const lab = await app.as('lab');
+  const { _id: sampleId } = await receivedSample(app);
+  const readings = [
+    { test: 'Fusarium oxysporum', value: 1.125, cq: 21.375, unit: 'copies/g' },
+    { test: 'Bacillus subtilis', value: 1500, unit: 'copies/g' },
+  ];
+  await lab.post('lab/save-readings', { sampleId, readings });
+  const phone = { locale: 'pt-BR', viewport: { width: 360, height: 800 } };
+  const page = await app.visitAs('lab', `/lab/sample/${sampleId}`, phone);
+  const [untouched, edited] = readings.map(({ test: name }) => group(page, name));
+  const shown = (row) =>
+    Promise.all(['Cq', 'Concentração', 'Unidade'].map((name) => row.getByLabel(name).inputValue()));
+  expect(await shown(untouched)).toEqual(['21,3750', '1,125', 'cópias/g']);
+
+  await edited.getByLabel('Cq').pressSequentially('25.5');
+  await edited.getByLabel('Unidade').fill('UFC/g');
+  expect(await shown(edited)).toEqual(['25.5', '1500', 'UFC/g']);
+  await button(page, 'Salvar rascunho').click();
+  const stored = async () => (await lab.get(`lab/worksheet/${sampleId}`)).measurement.readings;
+  await expect
+    .poll(stored)
+    .toEqual(
+      expect.arrayContaining(
+        [readings[0], { ...readings[1], cq: 25.5, unit: 'CFU/g' }].map((one) =>
+          expect.objectContaining(one),
+        ),
+      ),
+    );
+});
+
 test('a PDF waits for a busy server by itself, and says so', async () => {
   const sample = await publishedSample(app, { name: '北区 حقل' });
   const page = await app.visitAs('owner', `/result-detail/${sample.folioAnalysis}`);

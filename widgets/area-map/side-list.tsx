@@ -41,9 +41,9 @@ export function SideList({ areas, layer, onSelect }: SideListProps): ReactElemen
 
   function stateOf({ _id, status }: Area): string {
     if (!layer) return word(`areaStatus.${status}`);
-    const { digits, qualifier, unit } = layer.results.get(_id)?.reading ?? {};
+    const { digits, qualifier, unit = '' } = layer.results.get(_id)?.reading ?? {};
     return digits
-      ? `${qualifier ?? ''}${format.reported(digits)} ${unit}`
+      ? `${qualifier ?? ''}${format.reported(digits)} ${format.unit(unit)}`
       : nameOf(lookOf(layer.results, _id));
   }
 

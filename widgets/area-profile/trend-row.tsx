@@ -47,7 +47,9 @@ export function TrendRow({ trend, ...view }: View & { trend: Trend<AreaReading> 
     <div className="time-row" role="group" aria-label={[name, detail].filter(Boolean).join(', ')}>
       <div className="readout">
         <strong>{onLogAxis ? <em>{name}</em> : name}</strong>
-        <p className="muted small">{[detail, subject.unit].filter(Boolean).join(' · ')}</p>
+        <p className="muted small">
+          {[detail, format.unit(subject.unit)].filter(Boolean).join(' · ')}
+        </p>
         <p className="small figures">{readout.value(visits[chosen])}</p>
         <p className="row wrap">
           {standing && <LevelBadge reading={standing} />}

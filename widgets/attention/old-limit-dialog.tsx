@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { setOldLimit } from '../../src/contract/results/attention';
 import { FormDialog, useKeptForm, useSend } from '../../src/runtime';
-import { NumberField } from '../../src/ui/fields/text';
+import { NumberField } from '../../src/ui/fields/number';
 import { useMessages } from '../../src/ui/language';
 import { messages } from './messages';
 

@@ -6,7 +6,7 @@ import { resultWords } from '../../src/i18n/results';
 import { testWords } from '../../src/i18n/tests';
 import { TextField } from '../../src/ui/fields';
 import type { TextFieldProps } from '../../src/ui/fields/text';
-import { useMessages } from '../../src/ui/language';
+import { useFormat, useMessages } from '../../src/ui/language';
 
 type Props = Omit<TextFieldProps, 'label'>;
 
@@ -28,9 +28,18 @@ function SuggestingField({
   );
 }
 
-export function UnitField(props: Props): ReactElement {
+/** A unit that we know is shown in the reader's language, and held in its usual spelling. */
+export function UnitField({ value, onChange, ...props }: Props): ReactElement {
+  const r = useMessages(resultWords);
+  const format = useFormat();
   return (
-    <SuggestingField {...props} label={useMessages(resultWords)('unit')} suggestions={UNITS} />
+    <SuggestingField
+      {...props}
+      label={r('unit')}
+      value={UNITS.includes(value) ? format.unit(value) : value}
+      suggestions={UNITS.map(format.unit)}
+      onChange={(typed) => onChange(UNITS.find((unit) => format.unit(unit) === typed) ?? typed)}
+    />
   );
 }
 

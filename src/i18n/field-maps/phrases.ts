@@ -66,7 +66,7 @@ export function fieldMapPhrases(
     const miss = (size: number): string =>
       isLogarithmic
         ? t('factor', { value: rounded(10 ** size) })
-        : `${rounded(size)} ${unit}`.trim();
+        : `${rounded(size)} ${format.unit(unit)}`.trim();
     return [
       t(`method.${method}`),
       t('error', { error: miss(error), meanError: miss(meanError) }),
@@ -102,7 +102,8 @@ export function fieldMapPhrases(
       reading
         ? phrases.amount({ ...reading, unit: reading.unit === test.unit ? '' : reading.unit })
         : '',
-    extent: (test, summary) => [test.unit, spread(test, summary)].filter(Boolean).join(' · '),
+    extent: (test, summary) =>
+      [format.unit(test.unit), spread(test, summary)].filter(Boolean).join(' · '),
     method: (fit, { limits, doubled }) =>
       [...accuracy(fit), limits > 0 && t('limits'), doubled > 0 && t('doubled', { count: doubled })]
         .filter(Boolean)

@@ -107,7 +107,7 @@ export function resultPhrases(
 
   function amount({ outcome, isPending, qualifier, digits, unit }: Amount): string {
     if (isPending) return t('retestPending');
-    if (outcome === 'amount') return join(qualifier, format.reported(digits), unit);
+    if (outcome === 'amount') return join(qualifier, format.reported(digits), format.unit(unit));
     return t(outcome === 'detected' ? 'notQuantified' : outcome);
   }
 

@@ -26,7 +26,8 @@ export function sizeOf(
   if (scale === 'difference') {
     const amount = toDigits(format, Math.abs(change), 2);
     // From 2 % to 3 % is no rise of 1 %.
-    const shownUnit = unit === '%' ? t('points', { count: amount === '1' ? 1 : 2 }) : unit;
+    const shownUnit =
+      unit === '%' ? t('points', { count: amount === '1' ? 1 : 2 }) : format.unit(unit);
     const value = [amount, shownUnit].filter(Boolean).join('\u00a0');
     return change === 0 ? null : { isDown: change < 0, form: 'by', value };
   }

@@ -13,7 +13,7 @@ import { fileWords } from '../../i18n/files';
 import { testWords } from '../../i18n/tests';
 import { Button } from '../../ui/button';
 import { SelectField } from '../../ui/fields';
-import { useMessages } from '../../ui/language';
+import { useFormat, useMessages } from '../../ui/language';
 import { usePhrases } from '../results/use-phrases';
 import { messages } from './messages';
 import { methodsToOffer, nameForNewTest, testsToOffer, unitsToOffer } from './options';
@@ -34,6 +34,7 @@ function Fields(props: TestColumnRowProps): ReactElement {
   const { column, tests, mayAddTests, question, onAnswer } = props;
   const { key, test, kind, method, unit, likely } = column;
   const t = useMessages(messages);
+  const format = useFormat();
   const phrases = usePhrases();
   const labelOf = (field: 'test' | 'method' | 'unit'): string =>
     t('fieldOf', { field: t(`role.${field}`), column: shorten(column.label, 30) });
@@ -83,7 +84,7 @@ function Fields(props: TestColumnRowProps): ReactElement {
           options={[
             ...unitsToOffer({ test, kind }, unit ?? likely, tests).map((value) => ({
               value,
-              label: value,
+              label: format.unit(value),
             })),
             ...(mayLackUnit ? [{ value: NO_UNIT, label: t('noUnit') }] : []),
           ]}
@@ -100,6 +101,7 @@ export function TestColumnRow(props: TestColumnRowProps): ReactElement {
   const { column, question, isOpen, onOpen } = props;
   const { label, test, kind, method, unit, material, isCq, likely, examples } = column;
   const [t, f, names] = [useMessages(messages), useMessages(fileWords), useMessages(testWords)];
+  const format = useFormat();
   const phrases = usePhrases();
   const readAs =
     test &&
@@ -107,11 +109,11 @@ export function TestColumnRow(props: TestColumnRowProps): ReactElement {
       phrases.name({ test, kind }),
       phrases.method(method),
       material === 'plant' && names('material.plant'),
-      isCq ? 'Cq' : unit,
+      isCq ? 'Cq' : format.unit(unit ?? ''),
     ]
       .filter(Boolean)
       .join(', ');
-  const guess = likely && (test ? likely : phrases.name({ test: likely, kind }));
+  const guess = likely && (test ? format.unit(likely) : phrases.name({ test: likely, kind }));
   const isEditing = isOpen || question !== undefined;
   return (
     <li className="stack tight">

@@ -9,7 +9,7 @@ import { summaryOf } from '../../domain/surface/summary';
 import { LoadFailure, onDemand, useQuery } from '../../runtime';
 import { Button } from '../../ui/button';
 import { Download } from '../../ui/icons';
-import { useMessages } from '../../ui/language';
+import { useFormat, useMessages } from '../../ui/language';
 import { Figure } from './figure';
 import { messages } from './messages';
 import { PlaceReadout, type OpenerOf } from './place-readout';
@@ -34,6 +34,7 @@ interface VisitMapProps {
 export function VisitMap(props: VisitMapProps): ReactElement {
   const { areaId, caption, values, series, unit, breaks, isSurface, sampleId, openerOf } = props;
   const t = useMessages(messages);
+  const format = useFormat();
   const phrases = useMapPhrases();
   const [place, choose] = useState(() => {
     const readings = values.series.flatMap((one) => one.readings);
@@ -73,7 +74,7 @@ export function VisitMap(props: VisitMapProps): ReactElement {
         />
         <div className="stack tight">
           <p className="small">
-            {unit ? `${phrases.series(series)} (${unit})` : phrases.series(series)}
+            {unit ? `${phrases.series(series)} (${format.unit(unit)})` : phrases.series(series)}
           </p>
           <ul className="field-map-legend small figures" aria-label={t('legend')}>
             {phrases.legend(breaks, amounts.values()).map(({ colour, label: text }) => (

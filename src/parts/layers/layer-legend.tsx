@@ -33,7 +33,7 @@ export function useLookName(thirds: Layer['thirds'] = null): (look: Look) => str
         most: `> ${upper}`,
       };
       return look in bounds
-        ? `${bounds[look]} ${thirds.unit}`
+        ? `${bounds[look]} ${format.unit(thirds.unit)}`
         : t(look === 'other' ? 'apart' : look);
     },
     [t, format, thirds],

@@ -43,7 +43,7 @@ export function TrialChart({
   return (
     <figure className="trial-chart small" part="chart">
       <div role="img" aria-label={t('chartOf', { test: phrases.name(finding) })}>
-        <p className="muted">{finding.unit}</p>
+        <p className="muted">{format.unit(finding.unit)}</p>
         <div className="trial-plot">
           {chart.ticks.map(({ value, y }) => (
             <span key={value} className="trial-tick" style={{ bottom: percent(y) }}>

@@ -32,7 +32,7 @@ export function Amounts({ readings }: { readings: readonly Reading[] }): ReactEl
               own.length > 0 && (
                 <LogBars
                   key={kind + unit}
-                  caption={[r(`group.${kind}`), unit].filter(Boolean).join(', ')}
+                  caption={[r(`group.${kind}`), format.unit(unit)].filter(Boolean).join(', ')}
                   colour={COLOURS[kind]}
                   bars={own}
                   span={inUnit.map(({ value }) => value)}

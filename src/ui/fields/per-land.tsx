@@ -1,7 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { typedPerAcre, typedPerHectare, type LandAmount } from '../../domain/per-land';
 import { useUnits } from '../language';
-import { NumberField, type TextFieldProps } from './text';
+import { NumberField } from './number';
+import type { TextFieldProps } from './text';
 
 /** A price or a dose. Its value is always for a hectare, and those who choose acres type it for one. */
 export function PerLandField({

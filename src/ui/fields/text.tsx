@@ -22,11 +22,6 @@ export function TextField({
   );
 }
 
-/** Holds what was typed, which the contract reads: `type="number"` would drop a decimal comma. */
-export function NumberField(props: TextFieldProps): ReactElement {
-  return <TextField inputMode="decimal" autoComplete="off" {...props} />;
-}
-
 /** Holds a calendar date, or '' for none. */
 export function DateField(props: TextFieldProps): ReactElement {
   return <TextField type="date" {...props} />;

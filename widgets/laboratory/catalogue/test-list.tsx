@@ -39,7 +39,7 @@ function TestText({ test }: { test: LabTest }): ReactElement {
     <div className="grow">
       <strong>{isOrganism(test) ? <em>{test.test}</em> : phrases.name(test)}</strong>
       <p className="muted small">
-        {[about, phrases.method(test.method), test.unit].filter(Boolean).join(' · ')}
+        {[about, phrases.method(test.method), format.unit(test.unit)].filter(Boolean).join(' · ')}
       </p>
       <p className="small figures">{limitsOf(test)}</p>
       {test.cropRanges.map((range) => (

@@ -5,7 +5,7 @@ import { isHeld } from '../../../src/domain/runs/flags';
 import { resultWords } from '../../../src/i18n/results';
 import { usePhrases } from '../../../src/parts/results/use-phrases';
 import { Badge } from '../../../src/ui/feedback';
-import { optionsOf, SelectField, TextField, type Option } from '../../../src/ui/fields';
+import { NumberField, optionsOf, SelectField, type Option } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
 import { useHoldText } from '../holds';
 import { messages } from '../messages';
@@ -65,10 +65,10 @@ export function PropertyRow({ row, errorAt, onChange }: RowProps): ReactElement 
   return (
     <div className="entry-row soil-row" role="group" aria-label={name}>
       <strong className="entry-name">{name}</strong>
-      <TextField
+      <NumberField
         label={r('column.value')}
         data-column="soil-value"
-        autoComplete="off"
+        inputMode="text"
         placeholder={row.chosen === 'notDetected' ? r('notDetected') : undefined}
         value={row.value}
         error={errorAt('value') ?? errorAt('test')}
@@ -112,18 +112,18 @@ export function OrganismRow(props: RowProps): ReactElement {
         options={optionsOf(CHOSEN_OUTCOMES, (key) => t(`outcome.${key}`))}
         onChange={(chosen) => onChange({ chosen, cq: '', value: '', interpretation: '' })}
       />
-      <TextField
+      <NumberField
         label={r('cq')}
         data-column="cq"
-        autoComplete="off"
+        inputMode="text"
         value={row.cq}
         error={errorAt('cq')}
         onChange={(cq) => onChange({ cq, chosen: 'untested' })}
       />
-      <TextField
+      <NumberField
         label={r('concentration')}
         data-column="concentration"
-        autoComplete="off"
+        inputMode="text"
         value={row.value}
         error={errorAt('value')}
         onChange={(value) => onChange({ ...RETYPED, value })}

@@ -23,7 +23,8 @@ export function useValueText(): (value: RunValue | null) => string {
   return (given) => {
     if (!given) return '—';
     const { outcome, value, qualifier, unit } = given;
-    if (value !== null) return [qualifier, format.number(value), unit].filter(Boolean).join(' ');
+    if (value !== null)
+      return [qualifier, format.number(value), format.unit(unit)].filter(Boolean).join(' ');
     return r(outcome === 'notDetected' || outcome === 'inconclusive' ? outcome : 'notQuantified');
   };
 }

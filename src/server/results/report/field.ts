@@ -49,7 +49,7 @@ function drawPicture(
 
 function drawMap(
   pdf: Pdf,
-  { maps }: Wording,
+  { maps, format }: Wording,
   values: FieldValues,
   series: FieldSeries,
   x: number,
@@ -61,7 +61,7 @@ function drawMap(
   const zones = classedZones(values.boundary, fit, breaks);
   const column = { width: MAP.width };
 
-  const title = unit ? `${maps.series(series)} (${unit})` : maps.series(series);
+  const title = unit ? `${maps.series(series)} (${format.unit(unit)})` : maps.series(series);
   pdf
     .font('bold')
     .fontSize(9)
