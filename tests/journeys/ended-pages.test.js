@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, DESKTOP, shows, useApp } from '../support/browser';
+import { button, DESKTOP, pickFile, shows, useApp } from '../support/browser';
 import { protocolPayload } from '../support/commerce';
 import { storedDrafts } from '../support/drafts';
 import { plantedArea, publishedSample, receivedSample } from '../support/field-work';
@@ -291,4 +291,25 @@ test('an import’s choices come back with the same file, and with no other', as
   await pick(page, 'farms.csv');
   await shows(page, 'Your unsaved changes are back.');
   expect(await prospects(page).isChecked()).toBe(true);
+});
+
+test('a result file’s unit and its match by hand come back, and are what is saved', async () => {
+  const lab = await app.as('lab');
+  const { folio } = await walkIn(lab, ['Matched by hand']);
+  async function pick(page) {
+    await button(page, 'Import results').click();
+    await pickFile(page, 'Choose a file', Buffer.from('Sample,Organic matter\nUnknown 7,31'));
+  }
+  let page = await app.visitAs('lab', '/lab', DESKTOP);
+  await pick(page);
+  await page.getByLabel('Unit: Organic matter').selectOption('g/kg');
+  await page.getByRole('combobox', { name: /Unknown 7/ }).fill('Matched by');
+  await page.getByRole('option', { name: /Matched by hand/ }).click();
+  page = await endAndReopen(page, 'Unknown 7');
+  await pick(page);
+  await button(page, 'Save 1 draft').click();
+  await keepsNothing(page);
+  const { rows, columns } = await lab.get(`lab/batch?folio=${folio}`);
+  const saved = rows[0].cells.flatMap((cell, at) => (cell ? `${cell} ${columns[at].unit}` : []));
+  expect(saved).toEqual(['31 g/kg']);
 });

@@ -8,6 +8,7 @@ import { FilePicker } from '../../../src/parts/files/file-picker';
 import { ProblemList } from '../../../src/parts/files/problem-list';
 import { RemarkList } from '../../../src/parts/files/remark-list';
 import { useFileReading } from '../../../src/parts/files/use-file-reading';
+import { useKeptChoices } from '../../../src/parts/files/use-kept-choices';
 import { useMessages } from '../../../src/ui/language';
 import { messages } from './messages';
 import { RunImport } from './run-import';
@@ -55,6 +56,11 @@ export function ResultImport({ sources, layoutId, onClose }: ResultImportProps):
     },
   );
   const { data: results, file } = reading;
+  useKeptChoices<LayoutChoice>({
+    keptAs: ['result-columns', sources.laboratoryId],
+    ...{ file, blank: {}, choices: choice },
+    restore: setChoice,
+  });
   const isUnsettled =
     reading.busy || results?.questions.length !== 0 || results.problems.length !== 0;
   const shared = { sources, choice, isUnsettled, onClose };
@@ -85,7 +91,7 @@ export function ResultImport({ sources, layoutId, onClose }: ResultImportProps):
       {file && results?.wells ? (
         <RunImport {...shared} {...{ results, file, layoutId }} wells={results.wells} />
       ) : (
-        <SheetImport key={file?.name} {...shared} results={results} />
+        <SheetImport key={file?.name} {...shared} {...{ results, file }} />
       )}
     </>
   );

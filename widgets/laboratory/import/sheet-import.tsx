@@ -15,12 +15,12 @@ import { useSaveDrafts } from './use-save-drafts';
 
 /** Matches a sheet's rows to samples, and saves them as drafts. It has no results until a file is read. */
 export function SheetImport(
-  props: Omit<ImportProps, 'results'> & { results?: Results },
+  props: Omit<ImportProps, 'results'> & { results?: Results; file: File | null },
 ): ReactElement {
-  const { results, sources, choice, isUnsettled, onClose } = props;
+  const { results, file, sources, choice, isUnsettled, onClose } = props;
   const { laboratoryId } = sources;
   const t = useMessages(messages);
-  const plan = usePlan(results, sources);
+  const plan = usePlan(results, file, sources);
   const { matched } = plan;
   const isTooMany = matched.length > IMPORT_LIMITS.savedSamples;
   const sampleIds = matched.filter(({ sample }) => sample.hasDraft).map(({ sample }) => sample._id);

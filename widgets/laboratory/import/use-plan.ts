@@ -4,6 +4,7 @@ import type { OpenSample, SheetMapping } from '../../../src/contract/laboratory/
 import { describerFor } from '../../../src/domain/readings/entries';
 import type { Reading } from '../../../src/domain/readings/reading';
 import type { Results, SampleResult } from '../../../src/formats/results/model';
+import { useKeptChoices } from '../../../src/parts/files/use-kept-choices';
 import { assaysOf, sampleFinder, type Assay, type Match } from './matching';
 import { readingsOf } from './measurements';
 import { rememberedAssays, type Sources } from './sources';
@@ -33,20 +34,33 @@ export interface Plan {
   chooseOrganism: (assay: string, organism: string) => void;
 }
 
+type Pairs = [key: string, chosen: string][];
+
+/** A later pair overrides an earlier one with the same key. */
+const NO_CHOICES: { samples: Pairs; organisms: Pairs } = { samples: [], organisms: [] };
+
 /** Which sample each result goes to and which organism each assay is for: as found, unless chosen. */
 export function usePlan(
   results: Results | undefined,
-  { open, organisms, tests, mappings }: Sources,
+  file: File | null,
+  { laboratoryId, open, organisms, tests, mappings }: Sources,
 ): Plan {
-  const [samples, setSamples] = useState(new Map<string, string>());
-  const [picked, setPicked] = useState(new Map<string, string>());
+  const [choices, setChoices] = useState(NO_CHOICES);
+  useKeptChoices({
+    keptAs: ['result-matches', laboratoryId],
+    ...{ file, blank: NO_CHOICES, choices },
+    restore: setChoices,
+  });
+  const choose = (what: keyof typeof choices, key: string, chosen: string): void =>
+    setChoices({ ...choices, [what]: [...choices[what], [key, chosen]] });
 
   const plan = useMemo(() => {
     const candidates = open.filter(({ stage }) => stage === results?.stage);
     const chosen = new Map([
       ...(results ? rememberedAssays({ mappings }, results) : []),
-      ...picked,
+      ...choices.organisms,
     ]);
+    const samples = new Map(choices.samples);
     const assays = assaysOf(results?.samples ?? [], organisms, chosen);
     const findSample = sampleFinder(candidates);
     const describe = describerFor(tests);
@@ -74,14 +88,14 @@ export function usePlan(
       hasRepeats(matched.map(({ sample }) => sample._id)) ||
       hasRepeats(assays.flatMap(({ organism }) => organism ?? []));
     return { candidates, assays, entries, matched, hasClash };
-  }, [results, open, organisms, tests, mappings, samples, picked]);
+  }, [results, open, organisms, tests, mappings, choices]);
 
   return {
     ...plan,
-    chosenAssays: [...picked]
+    chosenAssays: [...new Map(choices.organisms)]
       .filter(([key]) => plan.assays.some((assay) => assay.key === key && assay.isTarget))
       .map(([assay, organism]) => ({ assay, organism })),
-    chooseSample: (key, sampleId) => setSamples(new Map([...samples, [key, sampleId]])),
-    chooseOrganism: (assay, organism) => setPicked(new Map([...picked, [assay, organism]])),
+    chooseSample: (key, sampleId) => choose('samples', key, sampleId),
+    chooseOrganism: (assay, organism) => choose('organisms', assay, organism),
   };
 }
