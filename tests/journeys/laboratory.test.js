@@ -138,7 +138,7 @@ test('a monitoring sample stays shut while measured, then is published and corre
 
 test('a worksheet in Portuguese shows commas and its own units, and changes nothing untouched', async () => {
   const lab = await app.as('lab');
-  const { _id: sampleId } = await receivedSample(app);
+  const { _id: sampleId, folioAnalysis } = await receivedSample(app);
   const readings = [
     { test: 'Fusarium oxysporum', value: 1.125, cq: 21.375, unit: 'copies/g' },
     { test: 'Bacillus subtilis', value: 1500, unit: 'copies/g' },
@@ -165,6 +165,10 @@ test('a worksheet in Portuguese shows commas and its own units, and changes noth
         ),
       ),
     );
+
+  await page.goto(`/lab/review?folio=${folioAnalysis}`);
+  await page.getByRole('gridcell', { name: '1,125', exact: true }).waitFor();
+  await page.getByRole('columnheader', { name: /Bacillus subtilis.*UFC\/g/ }).waitFor();
 });
 
 test('a PDF waits for a busy server by itself, and says so', async () => {

@@ -1,4 +1,4 @@
-import { Suspense, useMemo, useState, type ReactElement } from 'react';
+import { Suspense, useState, type ReactElement } from 'react';
 import { getBatch, type Batch, type BatchRow } from '../../../src/contract/laboratory/batches';
 import { getRun } from '../../../src/contract/laboratory/runs';
 import { common } from '../../../src/i18n/common';
@@ -14,12 +14,13 @@ import { ActionBar, Page } from '../../../src/ui/layout';
 import { Empty } from '../../../src/ui/states';
 import { Holds } from '../holds';
 import { InLaboratory } from '../in-laboratory';
-import { canPublish, columnKey, isClean, type Column } from './edits';
+import { canPublish, isClean } from './edits';
 import { Grid } from './grid';
 import { messages } from './messages';
 import { OutcomeNotice, type Outcome } from './outcome';
 import { PublishDialog } from './publish-dialog';
 import { useEdits, type Editing } from './use-edits';
+import { useShownBatch } from './use-shown-batch';
 
 export interface BatchScope {
   runId?: string;
@@ -91,15 +92,10 @@ function LeftOutNotice({ cells }: { cells: Editing['leftOut'] }): ReactElement |
 }
 
 function Review({ batch, subject }: { batch: Batch; subject: string }): ReactElement {
-  const { rows, more } = batch;
+  const { more } = batch;
   const t = useMessages(messages);
-  const label = useTestLabel();
   const mayPublish = useAccess().can('manageLab');
-  const columns = useMemo(
-    (): Column[] =>
-      batch.columns.map((test) => ({ key: columnKey(test), test, label: label(test) })),
-    [batch.columns, label],
-  );
+  const { rows, columns } = useShownBatch(batch);
   const editing = useEdits(rows, columns, subject);
   const [ticks, setTicks] = useState<ReadonlyMap<string, boolean>>(new Map());
   const [outcome, setOutcome] = useState<Outcome | null>(null);

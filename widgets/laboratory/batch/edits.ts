@@ -12,6 +12,8 @@ export interface Column {
   key: string;
   test: Test;
   label: string;
+  /** In the reader's language. */
+  unit: string;
 }
 
 export interface Edit {

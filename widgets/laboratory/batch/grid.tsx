@@ -136,8 +136,8 @@ export function Grid({
         <div className="grid-notes" role="columnheader">
           {t('notes')}
         </div>
-        {columns.map(({ key, label, test }) => (
-          <Heading key={key} label={label} unit={test.unit} />
+        {columns.map(({ key, label, unit }) => (
+          <Heading key={key} label={label} unit={unit} />
         ))}
       </div>
       {rows.map((row, index) => (

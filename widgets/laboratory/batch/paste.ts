@@ -24,9 +24,9 @@ function rowNamed(rows: readonly BatchRow[], text: string): number {
 
 /** By its heading, with or without its unit or method, or by its code. */
 function columnNamed(columns: readonly Column[], text: string): number {
-  return onlyIndex(columns, ({ label, test }) =>
+  return onlyIndex(columns, ({ label, unit, test }) =>
     [label, label.split(', ')[0] ?? '', test.test]
-      .flatMap((name) => [name, `${name} (${test.unit})`])
+      .flatMap((name) => [name, `${name} (${unit})`, `${name} (${test.unit})`])
       .some((name) => fold(name) === fold(text)),
   );
 }
