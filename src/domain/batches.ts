@@ -11,14 +11,23 @@ export function samplesAtOnce(valueCounts: readonly number[]): number {
   return Math.ceil(VALUES_AT_ONCE / (VALUES_A_SAMPLE + Math.max(0, ...valueCounts)));
 }
 
-/** Cuts a list into runs that each fit in a request. An item that is larger goes by itself. */
-export function* inBatches<Item>(items: readonly Item[], maxItems: number): Generator<Item[]> {
+/**
+ * Cuts a list into runs that each fit in a request. An item that is larger goes by itself. A run goes
+ * past `maxItems` so as not to part neighbours that `belongTogether`.
+ */
+export function* inBatches<Item>(
+  items: readonly Item[],
+  maxItems: number,
+  belongTogether?: (one: Item, next: Item) => boolean,
+): Generator<Item[]> {
   const encoder = new TextEncoder();
   let batch: Item[] = [];
   let bytes = 0;
   for (const item of items) {
     const size = encoder.encode(JSON.stringify(item)).length + 1;
-    if (batch.length === maxItems || (batch.length > 0 && bytes + size > MAX_BYTES)) {
+    const last = batch.at(-1);
+    const isFull = batch.length >= maxItems && !(last && belongTogether?.(last, item));
+    if (isFull || (batch.length > 0 && bytes + size > MAX_BYTES)) {
       yield batch;
       [batch, bytes] = [[], 0];
     }

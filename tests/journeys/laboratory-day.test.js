@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { button, DESKTOP, link, pickFile, review, shows, useApp } from '../support/browser';
 import { photo } from '../support/field-work';
-import { pdfPages } from '../support/pdf';
+import { fetchPdfPages, pdfPages } from '../support/pdf';
 import { cqOf, FUSARIUM, VERTICILLIUM, walkIn } from '../support/plates';
 
 const app = useApp();
@@ -241,4 +241,67 @@ test('a large import and its publication show their progress, and can be stopped
   await publish(10);
   await shows(page, '10 samples published');
   expect(await grid()).toEqual([]);
+});
+
+test('a folio’s corrections make one revision, and a part with no answer is not called a draft', async () => {
+  const lab = await app.as('lab');
+  const bags = Array.from({ length: 7 }, (_, index) => `Tray ${index + 1}`);
+  const { folio, samples } = await walkIn(lab, bags);
+  // One sample with this many values makes parts of five samples.
+  const many = Array.from({ length: 145 }, (_, index) => ({
+    test: `Trace ${index}`,
+    kind: 'property',
+    value: 1,
+  }));
+  await lab.post('lab/save-letterhead', { name: 'Suelos del Norte' });
+  await lab.post('lab/save-batch', {
+    samples: samples.map(({ _id }, row) => ({
+      sampleId: _id,
+      readings: row === 0 ? many : many.slice(0, 1),
+    })),
+  });
+  const page = await app.visitAs('lab', `/lab/review?folio=${folio}`, DESKTOP);
+  async function publishAll() {
+    await page.getByLabel('Select all that can be published').check();
+    await button(page, 'Publish 7 selected').click();
+    await button(page.getByRole('dialog'), 'Publish').click();
+  }
+
+  await page.route('**/api/lab/publish-batch', async (route) => {
+    const response = await route.fetch();
+    const isSecondPart = route.request().postDataJSON().samples.length === 2;
+    await (isSecondPart ? route.abort() : route.fulfill({ response }));
+  });
+  await publishAll();
+  await shows(page, '5 samples published');
+  await shows(page, 'some more may have been published');
+  await shows(page, 'Nothing to review');
+  await page.unrouteAll();
+
+  for (const { _id: sampleId } of samples)
+    await lab.post('lab/correct', { sampleId, stage: 'measure', reason: 'A slip' });
+  await page.reload();
+  await publishAll();
+  await shows(page, '7 samples published');
+  const [first] = await fetchPdfPages((await lab.get(`strain/get-results-v2/${folio}`)).url);
+  expect(first).toContain(`Report ${folio}, revision 2`);
+});
+
+test('an import that was stopped does not close the next one when its last part ends', async () => {
+  const { samples } = await walkIn(await app.as('lab'), ['Only bag']);
+  const page = await app.visitAs('lab', '/lab', DESKTOP);
+  const dialog = page.getByRole('dialog');
+  let letGo;
+  const held = new Promise((resolve) => (letGo = resolve));
+  await page.route('**/api/lab/import-results', (route) => held.then(() => route.continue()));
+
+  await button(page, 'Import results').click();
+  await pickFile(page, 'Choose a file', Buffer.from(`Kit,Ca (mg/kg)\n${samples[0].kit},900`));
+  await button(page, 'Save 1 draft').click();
+  await button(dialog, 'Stop').click();
+  await button(page, 'Import results').click();
+  await dialog.waitFor();
+  letGo();
+  await shows(page, '1 draft saved');
+  expect(await dialog.isVisible()).toBe(true);
 });

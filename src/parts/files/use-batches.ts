@@ -6,6 +6,8 @@ import { useSend } from '../../runtime';
 interface Job<C extends Call, Item> {
   items: readonly Item[];
   size: number;
+  /** Such neighbours go in one request, even if that makes it longer than `size`. */
+  belongTogether?: (one: Item, next: Item) => boolean;
   inputOf: (batch: Item[]) => InputOf<C>;
   onReply?: (reply: ReplyOf<C>, batch: Item[]) => void;
 }
@@ -19,6 +21,8 @@ export interface Batches {
   /** Null unless a job is under way. */
   progress: Sent | null;
   send: <C extends Call, Item>(call: C, job: Job<C, Item>) => Promise<void>;
+  /** Whether the user has left. A request that was on its way then still ends. */
+  hasLeft: () => boolean;
 }
 
 /** Sends a long list a request at a time. Leaving stops it, and what was sent by then stays. */
@@ -31,13 +35,13 @@ export function useBatches(): Batches {
     return () => void (isShown.current = false);
   }, []);
 
-  const send: Batches['send'] = async (call, { items, size, inputOf, onReply }) => {
+  const send: Batches['send'] = async (call, { items, size, belongTogether, inputOf, onReply }) => {
     // Screens would reload after every batch. An empty one at the end has them do it once.
     const quiet: typeof call = { ...call, topics: [] };
     let done = 0;
     setProgress({ done, total: items.length });
     try {
-      for (const batch of inBatches(items, size)) {
+      for (const batch of inBatches(items, size, belongTogether)) {
         if (!isShown.current) return;
         const reply = await sendOne(quiet, inputOf(batch));
         onReply?.(reply, batch);
@@ -49,5 +53,5 @@ export function useBatches(): Batches {
       setProgress(null);
     }
   };
-  return { progress, send };
+  return { progress, send, hasLeft: () => !isShown.current };
 }

@@ -10,11 +10,13 @@ export interface Outcome {
   published: number;
   held: { name: string; reason: HeldReason }[];
   isCutShort: boolean;
+  /** The last part that was sent got no answer, so it may have been published too. */
+  isInDoubt: boolean;
 }
 
 /** What a batch published, and why each of the rest was not. */
 export function OutcomeNotice({
-  outcome: { published, held, isCutShort },
+  outcome: { published, held, isCutShort, isInDoubt },
 }: {
   outcome: Outcome;
 }): ReactElement {
@@ -23,7 +25,7 @@ export function OutcomeNotice({
   return (
     <Notice tone={held.length > 0 || isCutShort ? 'warning' : 'good'}>
       <strong>{t('published', { count: published })}</strong>
-      {isCutShort && <p className="small">{t('cutShort')}</p>}
+      {isCutShort && <p className="small">{t(isInDoubt ? 'inDoubt' : 'cutShort')}</p>}
       <ul className="small">
         {Array.from(
           groupBy(held, ({ reason }) => reason),

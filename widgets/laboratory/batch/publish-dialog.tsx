@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Unanswered } from '../../../src/client/sender';
 import { publishBatch, type BatchRow } from '../../../src/contract/laboratory/batches';
 import { samplesAtOnce } from '../../../src/domain/batches';
 import { BatchProgress } from '../../../src/parts/files/batch-progress';
@@ -17,9 +18,12 @@ interface PublishDialogProps {
   onClose: () => void;
 }
 
-/** A report's revision goes up with each call that corrects it, so corrections stay together. */
 const inSendingOrder = (one: BatchRow, other: BatchRow): number =>
   one.folio.localeCompare(other.folio) || one.revision - other.revision;
+
+/** A report's revision goes up with each call that corrects it, so these go in one. */
+const correctOneReport = (one: BatchRow, next: BatchRow): boolean =>
+  one.folio === next.folio && one.revision > 1 && next.revision > 1;
 
 /** Asks, then publishes some samples at a time. Closing it stops that. */
 export function PublishDialog({ rows, onDone, onClose }: PublishDialogProps): ReactElement {
@@ -31,10 +35,12 @@ export function PublishDialog({ rows, onDone, onClose }: PublishDialogProps): Re
     const names = new Map(rows.map(({ sampleId, name }) => [sampleId, name]));
     const held: Outcome['held'] = [];
     let published = 0;
+    let isInDoubt = false;
     try {
       await send(publishBatch, {
         items: [...rows].sort(inSendingOrder),
         size: samplesAtOnce(rows.map(({ cells }) => cells.filter(Boolean).length)),
+        belongTogether: correctOneReport,
         inputOf: (batch) => ({
           samples: batch.map(({ sampleId, saves }) => ({ sampleId, saves })),
           hasMore: batch.length > 0,
@@ -45,9 +51,12 @@ export function PublishDialog({ rows, onDone, onClose }: PublishDialogProps): Re
             held.push({ name: names.get(sampleId) ?? '', reason });
         },
       });
+    } catch (error) {
+      isInDoubt = error instanceof Unanswered;
+      throw error;
     } finally {
       const answered = published + held.length;
-      if (answered > 0) onDone({ published, held, isCutShort: answered < rows.length });
+      if (answered > 0) onDone({ published, held, isCutShort: answered < rows.length, isInDoubt });
     }
   }
 

@@ -32,7 +32,7 @@ export function useSaveDrafts(
 ): { save: Action<[]>; progress: Batches['progress'] } {
   const t = useMessages(messages);
   const notify = useNotify();
-  const { send, progress } = useBatches();
+  const { send, progress, hasLeft } = useBatches();
   const isValuation = stage === 'valuation';
 
   function inputOf(batch: Plan['matched']): InputOf<typeof importResults> {
@@ -67,7 +67,8 @@ export function useSaveDrafts(
     );
     if (done < total) return tellCutShort('warning');
     notify('good', t('saved', { count: total }));
-    onSaved();
+    // After a stop, the dialog that is open may be the next file's.
+    if (!hasLeft()) onSaved();
   });
   return { save, progress };
 }

@@ -39,5 +39,7 @@ export default {
   ),
   published: plural('en', '{{count}} sample published', '{{count}} samples published'),
   cutShort: 'Publishing stopped before the end. The rest are still drafts.',
+  inDoubt:
+    'The server stopped answering, so some more may have been published. Once it answers again, the grid lists those that are still drafts.',
   notOpen: 'Published or rejected meanwhile.',
 } as const;

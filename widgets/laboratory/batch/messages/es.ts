@@ -38,5 +38,7 @@ export default {
   doubtful: plural('es', '{{count}} tiene algo por revisar.', '{{count}} tienen algo por revisar.'),
   published: plural('es', '{{count}} muestra publicada', '{{count}} muestras publicadas'),
   cutShort: 'La publicación se detuvo antes de terminar. Las demás siguen como borradores.',
+  inDoubt:
+    'El servidor dejó de responder, así que quizá se publicaron algunas más. Cuando vuelva a responder, la tabla mostrará las que siguen como borradores.',
   notOpen: 'Se publicó o se rechazó mientras tanto.',
 } satisfies Translation<typeof en>;

@@ -37,5 +37,7 @@ export default {
   doubtful: plural('pt', '{{count}} tem algo a conferir.', '{{count}} têm algo a conferir.'),
   published: plural('pt', '{{count}} amostra publicada', '{{count}} amostras publicadas'),
   cutShort: 'A publicação parou antes do fim. As demais continuam como rascunhos.',
+  inDoubt:
+    'O servidor parou de responder, então mais algumas podem ter sido publicadas. Quando ele voltar a responder, a tabela mostrará as que continuam como rascunhos.',
   notOpen: 'Foi publicada ou rejeitada nesse meio-tempo.',
 } satisfies Translation<typeof en>;
