@@ -36,20 +36,27 @@ export function toKept(form: Kept<object>, secret: readonly string[] = []): Kept
   return { start, typed, base: isRecord(form.base) ? open(form.base) : form.base, id: form.id };
 }
 
-/** The kept changes on top of what is saved now, and the base that their save must be sent with. */
+/**
+ * The kept changes on top of what is saved now, and the base that their save must be sent with. A new
+ * record comes back whole, because a default that was accepted, such as today, may have moved since.
+ */
 export function restoreForm<Values extends object>(
   kept: Kept,
-  { start: saved, base }: Kept<Values>,
+  { start: saved, base, id }: Kept<Values>,
   secret: readonly string[] = [],
-): { typed: Values; base: unknown } {
+): { typed: Values; base: unknown; createsUnder?: string } {
   const inPresentShape = (values: Fields): Values => ({
     ...saved,
     ...only(values, (key) => key in saved),
   });
-  const typed = mergeChanges(inPresentShape(kept.start), inPresentShape(kept.typed), saved);
-  if (!isRecord(kept.base) || !isRecord(base)) return { typed, base: kept.base ?? base };
+  // An edit has its record's id each time it is opened.
+  const createsUnder = kept.id === id ? undefined : kept.id;
+  const mine = inPresentShape(kept.typed);
+  const typed = createsUnder ? mine : mergeChanges(inPresentShape(kept.start), mine, saved);
+  if (!isRecord(kept.base) || !isRecord(base))
+    return { typed, base: kept.base ?? base, createsUnder };
   // A secret field was not kept, so it starts from what is saved now.
   const seen = kept.base;
   const present = only(base, (key) => key in seen || secret.includes(key));
-  return { typed, base: { ...present, ...seen } };
+  return { typed, base: { ...present, ...seen }, createsUnder };
 }

@@ -83,12 +83,13 @@ export function useKeptForm<Values extends object, Input, Given>(
   const now = { start: saved, typed: values, base: seen?.base, id };
 
   useKeptWork(kind, subject, toKept(now, secret), (kept) => {
-    const { typed, base } = restoreForm(kept, now, secret);
-    if (isSame(typed, saved)) return;
+    const { typed, base, createsUnder } = restoreForm(kept, now, secret);
+    // A new record that was saved may have become the form's default, and still needs its id.
+    if (!createsUnder && isSame(typed, saved)) return;
     set(typed);
-    if (kept.id && kept.id !== id) {
+    if (createsUnder) {
       if (creates) restored.current = typed;
-      setId?.(kept.id);
+      setId?.(createsUnder);
     }
     if (isSame(base, now.base)) return notify('info', t('restored'));
     seen?.rebase(base);

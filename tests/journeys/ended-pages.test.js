@@ -4,15 +4,16 @@ import { protocolPayload } from '../support/commerce';
 import { storedDrafts } from '../support/drafts';
 import { plantedArea, publishedSample, receivedSample } from '../support/field-work';
 import { walkIn } from '../support/plates';
+import { daysAgo, plots, trialOn } from '../support/trials';
 
 const app = useApp();
 
 /** Ends the page with no question, as a phone does, once `typed` is stored. Opens its address again. */
-async function endAndReopen(page, typed) {
+async function endAndReopen(page, typed, url = page.url()) {
   await expect.poll(() => page.evaluate(storedDrafts)).toContain(typed);
   const next = await page.context().newPage();
   await page.close();
-  await next.goto(page.url());
+  await next.goto(url);
   return next;
 }
 
@@ -181,6 +182,52 @@ test('a prospect whose page ended before the reply came is not made twice, nor i
   const seller = await app.as('seller');
   const { prospectus } = await seller.post('user/get-prospects', { search: 'Ended Vines' });
   expect(prospectus).toHaveLength(2);
+});
+
+test.each([0, 30])(
+  'an application whose reply was lost is recorded once, on its own day, %i days later',
+  async (days) => {
+    const manager = await app.as('manager');
+    const main = await plots(manager, await app.farmId(), [`Sprayed ${days}`]);
+    const projectId = await trialOn(manager, { main });
+    let page = await app.visitAs('advisor', `/proyect-detail/${projectId}`);
+    await button(page, 'Add application').click();
+    const typed = {
+      'Product name': 'Tricho',
+      'Dose per Ha': '2',
+      'Active ingredient': 'Trichoderma',
+      Target: 'Wilt',
+    };
+    for (const [label, text] of Object.entries(typed)) await page.getByLabel(label).fill(text);
+    await page.getByRole('radio', { name: 'Liquid' }).check();
+    await loseReply(page, 'project/add-application?*', 'Save');
+    await page.clock.setSystemTime(Date.now() + days * 86_400_000);
+    page = await endAndReopen(page, 'Liquid');
+    await button(page, 'Add application').click();
+    await shows(page, 'Your unsaved changes are back.');
+    expect(await page.getByLabel('Date of application').inputValue()).toBe(daysAgo(0));
+    await button(page, 'Save').click();
+    await shows(page, 'Application added');
+    await page.reload();
+    await shows(page, 'Tricho, 2 L/Ha');
+    expect(await page.getByText('Tricho, 2 L/Ha').count()).toBe(1);
+  },
+);
+
+test('a treatment that was begun from one area stays out of another’s', async () => {
+  const [advisor, client] = [await app.as('advisor'), await app.farmId()];
+  const [first, second] = await plots(advisor, client, ['Begun', 'Not begun']);
+  let page = await app.visitAs('owner', `/profit-form?areaId=${first._id}`);
+  await page.getByLabel('Notes').fill('Only the first');
+  page = await endAndReopen(page, 'Only the first', `/profit-form?areaId=${second._id}`);
+  await page.getByLabel('Notes').waitFor();
+  // Reading the store waits behind the form's own reading of it.
+  await page.evaluate(storedDrafts);
+  await page.getByLabel('Name').first().fill('Second');
+  page = await endAndReopen(page, '"Second"', `/profit-form?areaId=${first._id}`);
+  await shows(page, 'Your unsaved changes are back.');
+  expect(await page.getByLabel('Notes').inputValue()).toBe('Only the first');
+  expect(await page.getByLabel('Name').first().inputValue()).toBe('');
 });
 
 const bagsReceivedFrom = async (search) =>

@@ -35,9 +35,10 @@ export function TermsForm({ mode }: { mode: TermsMode }): ReactElement {
     mode.kind === 'versionUpdated' ? mode.version._id : newId(),
   );
   const revision = useRevision(mode.kind === 'versionUpdated' ? mode.version.revision : undefined);
+  const startsFrom = mode.kind === 'created' ? mode.start?.farmUnits[0] : mode.version;
 
   const form = useKeptForm({
-    keptAs: ['terms', `${mode.kind}.${existing?.version._id ?? client}`],
+    keptAs: ['terms', `${mode.kind}.${startsFrom?._id ?? client}`],
     creates: [_id, setId],
     revision,
     initial: () =>
