@@ -80,7 +80,9 @@ describe('a batch', () => {
 
   test('in several calls tells the owner once, after the last', async () => {
     const samples = await drafted('INITIAL', 'MONITORING', 'INITIAL');
-    for (const sample of samples) await publishPart(sample);
+    // A slow batch: its first part is minutes old when the last but one arrives.
+    await hoursLater(demo, -0.1, () => publishPart(samples[0]));
+    for (const sample of samples.slice(1)) await publishPart(sample);
     expect((await resultOf(owner, samples[0])).measure.readings).toMatchObject([{ value: 6.5 }]);
     await announceAbandoned(demo.services);
     await (await demo.as('admin')).post('lab/publish-batch', { samples: [] });

@@ -1,5 +1,5 @@
 /** A batch is published in several calls, and each farm is told once, after the last. */
-import { and, eq, lt, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, lt, max, type SQL } from 'drizzle-orm';
 import { announce } from '../accounts/notifications/announce';
 import type { Notifying } from '../accounts/notifications/notify';
 import { repeat, type Stop } from '../platform/background/repeat';
@@ -7,7 +7,7 @@ import { revisions } from '../platform/db/schema';
 import type { Context } from '../platform/http/handler';
 import type { Services } from '../platform/services';
 
-/** After this long, the last call of a batch is not going to come. */
+/** After a pause this long, the last call of a batch is not going to come. */
 const ABANDONED_MS = 2 * 60_000;
 const CHECK_INTERVAL_MS = 60_000;
 
@@ -31,7 +31,13 @@ export function announcePublished(context: Context): Promise<void> {
 /** The same for batches that were cut short, by a closed page or a stopped server. */
 export function announceAbandoned({ database, settings, appUrl, clock }: Services): Promise<void> {
   const now = clock();
-  const isAbandoned = lt(revisions.publishedAt, new Date(now.getTime() - ABANDONED_MS));
+  const silentPublishers = database
+    .select({ id: revisions.publishedBy })
+    .from(revisions)
+    .where(eq(revisions.isUnannounced, true))
+    .groupBy(revisions.publishedBy)
+    .having(lt(max(revisions.publishedAt), new Date(now.getTime() - ABANDONED_MS).toISOString()));
+  const isAbandoned = inArray(revisions.publishedBy, silentPublishers);
   return database.transaction((unscoped) =>
     announceRevisions({ unscoped, settings, appUrl, now }, isAbandoned),
   );

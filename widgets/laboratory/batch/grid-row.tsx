@@ -53,13 +53,13 @@ export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement 
   const t = useMessages(messages);
   const notes = useNotes(row);
   const tabIndex = active === undefined ? -1 : undefined;
-  const summary = [
-    row.isOwn && t('own'),
-    row.revision > 1 && t('correction'),
-    ...notes.map(({ column, text }) => [columns[column]?.label, text].filter(Boolean).join(': ')),
-  ]
-    .filter(Boolean)
-    .join('; ');
+  const summaryOf = (said: string[]): string =>
+    [row.isOwn && t('own'), row.revision > 1 && t('correction'), ...said]
+      .filter(Boolean)
+      .join('; ');
+  const summary = summaryOf(
+    notes.map(({ column, text }) => [columns[column]?.label, text].filter(Boolean).join(': ')),
+  );
 
   return (
     <div className="grid-row" role="row">
@@ -82,7 +82,10 @@ export const GridRow = memo(function GridRow(props: GridRowProps): ReactElement 
         </div>
       </div>
       <div className="grid-notes" role="gridcell" data-tone={notes[0]?.tone} title={summary}>
-        <span>{summary}</span>
+        <span className="notes-whole">{summary}</span>
+        <span className="notes-brief">
+          {summaryOf([...new Set(notes.map(({ text }) => text))])}
+        </span>
       </div>
       {columns.map(({ key, label }, column) => {
         const edit = edits?.cells[key];
