@@ -22,7 +22,8 @@ async function reviewBothWidths(page, name) {
 test('an owner sets up a webhook, tests it, mends it after a 410 and changes its secret', async () => {
   const receiver = await startReceiver();
   onTestFinished(receiver.close);
-  await makeKey(await app.as('owner'));
+  const owner = await app.as('owner');
+  const { id: keyId } = await makeKey(owner);
   const page = await app.visitAs('owner', '/embeds', NARROW);
   const top = page.getByRole('dialog').last();
   async function takeSecret() {
@@ -54,6 +55,9 @@ test('an owner sets up a webhook, tests it, mends it after a 410 and changes its
   await button(page, 'Resend').click();
   await shows(page, 'your server answered 410 Gone');
   await finishedSample(app);
+  // An event that still waits when the webhook is turned on again is sent, and not missed.
+  const newest = async () => (await owner.post('webhooks/log', { keyId })).deliveries[0];
+  await expect.poll(newest).toMatchObject({ event: 'sample.finished', state: 'failed' });
   receiver.answerWith(204);
   await reviewBothWidths(page, 'webhook-off');
   await button(page, 'Turn on again').click();
