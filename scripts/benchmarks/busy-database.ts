@@ -80,7 +80,6 @@ async function run(): Promise<void> {
   }
 
   await measureResults('as the app sends them', samplesAtOnce([TESTS]));
-  await measureResults('in one call', SAMPLES);
   await measure(`An outline of ${2 * TEETH} corners in a zigzag`, () =>
     neighbour.post('soilAreas/create-area', { client, name: newId(), geometry: polygonOf(comb()) }),
   );
@@ -100,6 +99,7 @@ async function run(): Promise<void> {
     const { code, output } = await runEdafo(['backup', join(folder, `${newId()}.tar`)], settings);
     if (code !== 0) throw new Error(output);
   });
+  await measureResults('in one call', SAMPLES);
 }
 
 await run().finally(async () => {

@@ -1,8 +1,8 @@
 /** Leaves room in a request of 1 MB for what goes around the list. */
 const MAX_BYTES = 900_000;
 
-/** The embedded database answers nobody else during a write, and this many take it a quarter of a second. */
-const VALUES_AT_ONCE = 750;
+/** The embedded database answers nobody else during a write, and this many take it about a third of a second. */
+const VALUES_AT_ONCE = 450;
 /** A sample's own rows take as long as so many of its values. */
 const VALUES_A_SAMPLE = 5;
 

@@ -194,9 +194,9 @@ async function holdSecondCall(page, path) {
 
 test('a large import and its publication show their progress, and can be stopped and finished', async () => {
   const lab = await app.as('lab');
-  const bags = Array.from({ length: 110 }, (_, index) => `Row ${index + 1}`);
+  const bags = Array.from({ length: 70 }, (_, index) => `Row ${index + 1}`);
   const { folio, samples } = await walkIn(lab, bags);
-  // With ten values each, 50 samples go in a call.
+  // With ten values each, 30 samples go in a call.
   const tests = ['Ca', 'Mg', 'Na', 'K', 'S', 'B', 'Cu', 'Fe', 'Mn', 'Zn'];
   const header = ['Kit', ...tests.map((element) => `${element} (mg/kg)`)];
   const lines = samples.map(({ kit }, row) => [kit, ...tests.map(() => row + 1)]);
@@ -208,12 +208,12 @@ test('a large import and its publication show their progress, and can be stopped
   async function importFile() {
     await button(page, 'Import results').click();
     await pickFile(page, 'Choose a file', file);
-    await button(page, 'Save 110 drafts').click();
+    await button(page, 'Save 70 drafts').click();
   }
   async function stopAfterFirstCall(path, start, name) {
     const letGo = await holdSecondCall(page, path);
     await start();
-    await shows(dialog, '50 of 110 sent');
+    await shows(dialog, '30 of 70 sent');
     await review(page, name);
     await button(dialog, 'Stop').click();
     letGo();
@@ -225,17 +225,17 @@ test('a large import and its publication show their progress, and can be stopped
   }
 
   await stopAfterFirstCall('lab/import-results', importFile, 'import-progress');
-  await shows(page, 'Saving stopped after 100 of 110 drafts');
-  expect((await grid()).filter(({ hasValues }) => hasValues)).toHaveLength(100);
+  await shows(page, 'Saving stopped after 60 of 70 drafts');
+  expect((await grid()).filter(({ hasValues }) => hasValues)).toHaveLength(60);
   await importFile();
-  await shows(page, '110 drafts saved');
+  await shows(page, '70 drafts saved');
   const rows = await grid();
   for (const { name, cells } of rows)
     expect(cells.filter(Boolean), name).toEqual(tests.map(() => name.replace('Row ', '')));
 
   await page.goto(`/lab/review?folio=${folio}`);
-  await stopAfterFirstCall('lab/publish-batch', () => publish(110), 'publish-progress');
-  await shows(page, '100 samples published');
+  await stopAfterFirstCall('lab/publish-batch', () => publish(70), 'publish-progress');
+  await shows(page, '60 samples published');
   await shows(page, 'Publishing stopped before the end');
   await review(page, 'publish-stopped');
   await publish(10);
@@ -248,7 +248,7 @@ test('a folio’s corrections make one revision, and a part with no answer is no
   const bags = Array.from({ length: 7 }, (_, index) => `Tray ${index + 1}`);
   const { folio, samples } = await walkIn(lab, bags);
   // One sample with this many values makes parts of five samples.
-  const many = Array.from({ length: 145 }, (_, index) => ({
+  const many = Array.from({ length: 85 }, (_, index) => ({
     test: `Trace ${index}`,
     kind: 'property',
     value: 1,

@@ -3,6 +3,7 @@ import { createConnection } from '../../src/client/connection';
 import { fetchFile } from '../../src/client/download';
 import { signIn } from '../../src/contract/accounts/sessions';
 import { uploadImage } from '../../src/contract/platform/files';
+import { tidy } from '../../src/server/platform/db/embedded/tidy';
 import * as queues from '../../src/server/platform/work/queues';
 import { formWith, MEASUREMENT, photo, publishedSample, SQUARE } from '../support/field-work';
 import { pdfPages } from '../support/pdf';
@@ -231,4 +232,16 @@ test('the client waits for a busy server by itself', async () => {
     expect(await send()).toContain(expected);
     expect(refusals).toEqual(['busy']);
   }
+});
+
+test('tidying the database reaches its tables, and lets a call through before it ends', async () => {
+  const pool = demo.services.database.$client;
+  await pool.query('create table "Odd name" as select generate_series(1, 77)');
+  const tidying = tidy(pool);
+  const health = fetch(`${demo.url}/api/health`).then(({ status }) => status);
+  expect(await Promise.race([health, tidying])).toBe(200);
+  await tidying;
+  const { rows } = await pool.query(`select reltuples from pg_class where relname = 'Odd name'`);
+  expect(rows).toEqual([{ reltuples: 77 }]);
+  await pool.query('drop table "Odd name"');
 });

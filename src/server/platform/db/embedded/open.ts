@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { readFile, rename, rm } from 'node:fs/promises';
 import type { Socket } from 'node:net';
 import { join } from 'node:path';
-import type pg from 'pg';
 import { prepareFolder } from '../../files/data-folder';
 import { flush, flushTree } from '../../files/flush';
 import { checkRoom } from '../../files/room';
@@ -12,6 +11,7 @@ import { clusterIn, type Database, type OpenDatabase } from '../database';
 import { lockFolder } from '../lock';
 import { databaseOn } from '../pool';
 import { startEngine } from './engine';
+import { tidy } from './tidy';
 
 /** What the pinned PGlite runs. Each of its minor releases refuses the previous one's data. */
 const POSTGRES_MAJOR = '19';
@@ -50,11 +50,6 @@ async function checkVersion(folder: string): Promise<void> {
   throw new OperatorError(
     `${folder} holds PostgreSQL ${major} data and this release embeds ${POSTGRES_MAJOR}. Run "edafo backup" with the release that wrote it, and "edafo restore" with this one.`,
   );
-}
-
-async function tidy(pool: pg.Pool): Promise<void> {
-  await pool.query('vacuum (analyze)');
-  await pool.query('checkpoint');
 }
 
 /** Refuses writes while there is still room for PostgreSQL to stay up. */
