@@ -31,14 +31,12 @@ function byDepth({ subject: a }: AreaTrend, { subject: b }: AreaTrend): number {
   return a.test.localeCompare(b.test) || (a.depth?.top ?? -1) - (b.depth?.top ?? -1);
 }
 
-const loadWriter = () => import('../../src/formats/csv');
-
 function ExportButtons({ profile }: { profile: AreaProfileData }): ReactElement {
   const r = useMessages(resultWords);
   const c = useMessages(common);
   const send = useSend();
   const { soilArea, results, samples } = profile;
-  const csv = useCsvExport(`edafo-${soilArea.name}.csv`, loadWriter, () =>
+  const csv = useCsvExport(`edafo-${soilArea.name}.csv`, () =>
     results.map((result) => {
       const crop = samples.find(({ _id }) => _id === result.sample)?.crop ?? '';
       return { ...result, name: soilArea.name, crop };

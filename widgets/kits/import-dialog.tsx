@@ -1,7 +1,6 @@
 import { useMemo, type ReactElement } from 'react';
 import { importKits } from '../../src/contract/sampling/kit-stock';
 import { FileError } from '../../src/domain/imports';
-import { readInWorker } from '../../src/formats/in-worker';
 import { readKitList, type KitList } from '../../src/formats/kit-codes';
 import { delimitedTables } from '../../src/formats/tables/delimited';
 import { FilePicker } from '../../src/parts/files/file-picker';
@@ -32,10 +31,7 @@ export function ImportDialog({ onAdded, onClose }: BatchDialogProps): ReactEleme
   const t = useMessages(messages);
   const notify = useNotify();
   const send = useSend();
-  const reading = useFileReading(
-    (file, none, signal) => readInWorker('kits', file, none, signal),
-    undefined,
-  );
+  const reading = useFileReading('kits');
 
   const form = useKeptForm({
     keptAs: ['kit-import', ''],
@@ -53,11 +49,6 @@ export function ImportDialog({ onAdded, onClose }: BatchDialogProps): ReactEleme
   });
   const { typed } = form.values;
   const { codes, problems } = useMemo(() => listOf(typed, reading.data), [typed, reading.data]);
-
-  function choose(file: File): void {
-    form.set({ typed: null });
-    reading.choose(file);
-  }
 
   return (
     <FormDialog
@@ -77,7 +68,8 @@ export function ImportDialog({ onAdded, onClose }: BatchDialogProps): ReactEleme
         onChange={(text) => form.set({ typed: text })}
       />
       <FilePicker
-        reading={typed === null ? { ...reading, choose } : { file: null, busy: false, choose }}
+        reading={typed === null ? reading : { file: null, busy: false, choose: reading.choose }}
+        onChoose={() => form.set({ typed: null })}
         hint={t('formats')}
       />
       <ProblemList problems={problems} />

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { importPostalCodes, POSTAL_BATCH } from '../../src/contract/farms/postal';
-import { readInWorker } from '../../src/formats/in-worker';
 import { FilePicker } from '../../src/parts/files/file-picker';
 import { ImportActions } from '../../src/parts/files/import-actions';
 import { ProblemList } from '../../src/parts/files/problem-list';
@@ -22,10 +21,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactElement
     useNotify(),
     useBatches(),
   ];
-  const reading = useFileReading(
-    (file, none, signal) => readInWorker('postal', file, none, signal),
-    undefined,
-  );
+  const reading = useFileReading('postal');
   const { source, codes = [], problems = [] } = reading.data ?? {};
   const countries = [...new Set(codes.map(({ country }) => country))];
   const [first] = codes;

@@ -37,8 +37,6 @@ export function PdfButton({ folio, asOf, missing }: PdfButtonProps): ReactElemen
   );
 }
 
-const loadWriter = () => import('../../src/formats/csv');
-
 function exported({ analysis, results_measure, results_valuation }: Results): ExportedSample[] {
   return analysis.receptions.flatMap(({ container: { code, sample } }) => {
     const isOwn = (result: Publication): boolean => result.sample === sample._id;
@@ -59,7 +57,7 @@ function exported({ analysis, results_measure, results_valuation }: Results): Ex
 
 export function Downloads({ results }: { results: Results }): ReactElement {
   const r = useMessages(resultWords);
-  const csv = useCsvExport(`edafo-${results.code}.csv`, loadWriter, () => exported(results));
+  const csv = useCsvExport(`edafo-${results.code}.csv`, () => exported(results));
   return (
     <div className="row wrap result-downloads">
       <PdfButton folio={results.code} missing={!results.url} />

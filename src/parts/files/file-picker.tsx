@@ -14,15 +14,21 @@ interface FilePickerProps {
   /** Which files are taken. */
   hint: string;
   disabled?: boolean;
+  /** Told of a file before it is read, so that the choices for the last one can be cleared. */
+  onChoose?: (file: File) => void;
 }
 
 /** Takes any file, chosen or dropped, since it is read by its content. Says why one is refused. */
-export function FilePicker({ reading, hint, disabled }: FilePickerProps): ReactElement {
+export function FilePicker({ reading, hint, disabled, onChoose }: FilePickerProps): ReactElement {
   useStyles(css);
   const t = useMessages(messages);
-  const { file, choose, busy, refusal } = reading;
-  const take = ([first]: File[]): void => first && choose(first);
-  const isQuestion = refusal !== 'failed' && refusal?.cause === 'grid_needed';
+  const { file, choose, busy, refusal, needsGrid } = reading;
+
+  function take([first]: File[]): void {
+    if (!first) return;
+    onChoose?.(first);
+    choose(first);
+  }
 
   function drop(event: DragEvent): void {
     event.preventDefault();
@@ -53,7 +59,7 @@ export function FilePicker({ reading, hint, disabled }: FilePickerProps): ReactE
       </div>
       {refusal === 'failed' && <Notice tone="danger">{t('failed')}</Notice>}
       {refusal && refusal !== 'failed' && (
-        <ProblemList problems={[refusal]} tone={isQuestion ? 'warning' : 'danger'} />
+        <ProblemList problems={[refusal]} tone={needsGrid ? 'warning' : 'danger'} />
       )}
     </>
   );

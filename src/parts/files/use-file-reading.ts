@@ -1,5 +1,7 @@
 import { useEffect, useState } from 'react';
 import { FileError, type Problem } from '../../domain/imports';
+import { readInWorker } from '../../formats/in-worker';
+import type { FileKind, OptionsFor, ReadAs } from '../../formats/readers';
 import { useLatest } from '../../ui/use-latest';
 
 export interface FileReading<Data> {
@@ -10,6 +12,8 @@ export interface FileReading<Data> {
   data?: Data;
   /** Why nothing could be read. `failed` is a fault of ours, or of the connection that loads the reader. */
   refusal?: Problem | 'failed';
+  /** It was refused only because it names no grid for its coordinates. */
+  needsGrid?: boolean;
 }
 
 interface Outcome<Data> extends Pick<FileReading<Data>, 'data' | 'refusal'> {
@@ -18,14 +22,17 @@ interface Outcome<Data> extends Pick<FileReading<Data>, 'data' | 'refusal'> {
 }
 
 /** Reads the chosen file, and again whenever the options change. Leaving stops the reader. */
-export function useFileReading<Data, Options>(
-  read: (file: File, options: Options, signal: AbortSignal) => Promise<Data>,
-  options: Options,
-): FileReading<Data> {
+export function useFileReading<Kind extends FileKind>(
+  kind: Kind,
+  options?: OptionsFor<Kind>,
+): FileReading<ReadAs<Kind>> {
+  type Data = ReadAs<Kind>;
   const [file, choose] = useState<File | null>(null);
   const [outcome, setOutcome] = useState<Outcome<Data> | null>(null);
   const key = JSON.stringify([options]);
-  const start = useLatest((chosen: File, signal: AbortSignal) => read(chosen, options, signal));
+  const start = useLatest((chosen: File, signal: AbortSignal) =>
+    readInWorker(kind, chosen, options, signal),
+  );
 
   useEffect(() => {
     if (!file) return;
@@ -50,5 +57,6 @@ export function useFileReading<Data, Options>(
     busy: file !== null && own?.key !== key,
     data: own?.data,
     refusal: own?.refusal,
+    needsGrid: own?.refusal !== 'failed' && own?.refusal?.cause === 'grid_needed',
   };
 }

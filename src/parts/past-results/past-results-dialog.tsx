@@ -2,7 +2,6 @@ import { useState, type ReactElement } from 'react';
 import { listAllAreas } from '../../contract/farms/areas';
 import { listHistoryImports } from '../../contract/results/history';
 import type { LayoutChoice } from '../../domain/imports';
-import { readInWorker } from '../../formats/in-worker';
 import { common } from '../../i18n/common';
 import { resultWords } from '../../i18n/results';
 import { Loaded, useQuery } from '../../runtime';
@@ -33,10 +32,7 @@ export function PastResultsDialog({ clientId, onClose }: PastResultsDialogProps)
   const [filesChosen, setFilesChosen] = useState(0);
   const [isSending, setIsSending] = useState(false);
   const [done, setDone] = useState<Tally | null>(null);
-  const reading = useFileReading(
-    (file, options, signal) => readInWorker('results', file, options, signal),
-    choice,
-  );
+  const reading = useFileReading('results', choice);
   const { remembered, ...columns } = choice;
   useKeptChoices({
     keptAs: ['history-columns', clientId],
@@ -46,7 +42,7 @@ export function PastResultsDialog({ clientId, onClose }: PastResultsDialogProps)
     restore: (kept) => setChoice({ ...kept, remembered }),
   });
 
-  function choose(file: File): void {
+  function onChoose(): void {
     // Taken once, since each batch that is sent reloads the list.
     const layouts = earlier.data?.layouts.map(
       ({ signature, answers }) =>
@@ -57,7 +53,6 @@ export function PastResultsDialog({ clientId, onClose }: PastResultsDialogProps)
     );
     setChoice({ remembered: Object.fromEntries(layouts ?? []) });
     setFilesChosen(filesChosen + 1);
-    reading.choose(file);
   }
 
   return (
@@ -68,7 +63,12 @@ export function PastResultsDialog({ clientId, onClose }: PastResultsDialogProps)
             {done ? (
               <TallyNotice tally={done} isDone />
             ) : (
-              <FilePicker reading={{ ...reading, choose }} hint={t('hint')} disabled={isSending} />
+              <FilePicker
+                reading={reading}
+                onChoose={onChoose}
+                hint={t('hint')}
+                disabled={isSending}
+              />
             )}
             {reading.data && !done ? (
               <Loaded query={areas}>

@@ -4,17 +4,11 @@ import { saveFile, useAction } from '../../runtime';
 import type { Action } from '../../runtime/use-action';
 import { useLanguage, useMessages } from '../../ui/language';
 import { useCropName } from '../crops';
-import type { Cell, ExportedSample } from './csv-rows';
+import type { ExportedSample } from './csv-rows';
 import { usePhrases } from './use-phrases';
 
-type Writer = { writeCsv: (rows: Cell[][]) => string };
-
-/** Saves results as a CSV file, a value a row. The widget's writer loads on the first press. */
-export function useCsvExport(
-  filename: string,
-  loadWriter: () => Promise<Writer>,
-  samples: () => ExportedSample[],
-): Action<[]> {
+/** Saves results as a CSV file, a value a row. The writer loads on the first press. */
+export function useCsvExport(filename: string, samples: () => ExportedSample[]): Action<[]> {
   const wording = {
     r: useMessages(resultWords),
     names: useMessages(testWords),
@@ -25,7 +19,7 @@ export function useCsvExport(
   return useAction(async () => {
     const [{ resultRows }, { writeCsv }, v] = await Promise.all([
       import('./csv-rows'),
-      loadWriter(),
+      import('../../formats/csv'),
       import('../../i18n/valuation').then(({ valuationWords }) => valuationWords.load(language)),
     ]);
     const named = samples().map((sample) => ({ ...sample, crop: cropName(sample.crop) }));

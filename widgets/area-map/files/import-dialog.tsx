@@ -1,7 +1,6 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import { AREA_BATCH, importAreas } from '../../../src/contract/farms/imports';
 import type { FoundFeature } from '../../../src/formats/boundaries/read';
-import { readInWorker } from '../../../src/formats/in-worker';
 import { common } from '../../../src/i18n/common';
 import { FilePicker } from '../../../src/parts/files/file-picker';
 import { GridField } from '../../../src/parts/files/grid-field';
@@ -52,10 +51,7 @@ export function ImportDialog({ clientId, onClose }: ImportDialogProps): ReactEle
   const [choices, setChoices] = useState(NO_CHOICES);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const [hasAdded, setHasAdded] = useState(false);
-  const reading = useFileReading(
-    (file, crs, signal) => readInWorker('boundaries', file, { crs }, signal),
-    choices.crs,
-  );
+  const reading = useFileReading('boundaries', { crs: choices.crs });
   useKeptChoices({
     keptAs: ['area-import', clientId],
     file: outcome ? null : reading.file,
@@ -63,7 +59,7 @@ export function ImportDialog({ clientId, onClose }: ImportDialogProps): ReactEle
     choices,
     restore: setChoices,
   });
-  const { data: found, refusal } = reading;
+  const { data: found } = reading;
   const selection = useMemo(() => found && select(found, choices), [found, choices]);
   const nameOf = (feature: FoundFeature): string =>
     selection?.nameOf(feature) ?? t('unnamed', { number: feature.index + 1 });
@@ -95,12 +91,7 @@ export function ImportDialog({ clientId, onClose }: ImportDialogProps): ReactEle
     setOutcome({ ...result, skipped: result.skipped.sort((a, b) => a.index - b.index) });
   });
 
-  function choose(file: File): void {
-    setChoices(NO_CHOICES);
-    reading.choose(file);
-  }
-  const asksForGrid =
-    choices.crs !== undefined || (refusal !== 'failed' && refusal?.cause === 'grid_needed');
+  const asksForGrid = choices.crs !== undefined || reading.needsGrid;
   const count = selection?.areas.length ?? 0;
 
   return (
@@ -109,7 +100,12 @@ export function ImportDialog({ clientId, onClose }: ImportDialogProps): ReactEle
         <Summary {...outcome} onClose={close} />
       ) : (
         <>
-          <FilePicker reading={{ ...reading, choose }} hint={t('formats')} disabled={save.busy} />
+          <FilePicker
+            reading={reading}
+            onChoose={() => setChoices(NO_CHOICES)}
+            hint={t('formats')}
+            disabled={save.busy}
+          />
           {asksForGrid && (
             <GridField
               value={choices.crs ?? ''}

@@ -4,7 +4,6 @@ import { listDistributors } from '../../../src/contract/accounts/profile';
 import type { LayoutChoice } from '../../../src/domain/imports';
 import { ADDRESS_PARTS, type Address } from '../../../src/domain/people';
 import { CLIENT_ROLES, type ClientRole } from '../../../src/formats/client-roles';
-import { readInWorker } from '../../../src/formats/in-worker';
 import { addressWords } from '../../../src/i18n/address';
 import { FilePicker } from '../../../src/parts/files/file-picker';
 import { ImportActions } from '../../../src/parts/files/import-actions';
@@ -45,10 +44,7 @@ export function ImportDialog({ kind: listed, onClose }: ImportDialogProps): Reac
   const [invite, setInvite] = useState(false);
   const [distributor, setDistributor] = useState('');
   const [choice, setChoice] = useState<LayoutChoice>({});
-  const reading = useFileReading(
-    (file, options, signal) => readInWorker('clients', file, options, signal),
-    choice,
-  );
+  const reading = useFileReading('clients', choice);
   useKeptChoices({
     keptAs: ['client-import', listed],
     file: reading.file,
@@ -85,14 +81,14 @@ export function ImportDialog({ kind: listed, onClose }: ImportDialogProps): Reac
     onClose();
   });
 
-  function choose(file: File): void {
-    setChoice({});
-    reading.choose(file);
-  }
-
   return (
     <Dialog title={t('title')} wide onClose={save.busy ? undefined : onClose}>
-      <FilePicker reading={{ ...reading, choose }} hint={t('formats')} disabled={save.busy} />
+      <FilePicker
+        reading={reading}
+        onChoose={() => setChoice({})}
+        hint={t('formats')}
+        disabled={save.busy}
+      />
       {layout && (
         <>
           <ProblemList

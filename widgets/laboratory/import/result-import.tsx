@@ -1,7 +1,6 @@
 import { useMemo, useState, type ReactElement } from 'react';
 import type { SheetMapping } from '../../../src/contract/laboratory/imports';
 import type { LayoutChoice, Mapping } from '../../../src/domain/imports';
-import { readInWorker } from '../../../src/formats/in-worker';
 import type { Remark } from '../../../src/formats/results/model';
 import { ColumnReview } from '../../../src/parts/column-review/column-review';
 import { FilePicker } from '../../../src/parts/files/file-picker';
@@ -39,22 +38,19 @@ export function ResultImport({ sources, layoutId, onClose }: ResultImportProps):
   const t = useMessages(messages);
   const [choice, setChoice] = useState<LayoutChoice>({});
   const remembered = useMemo(() => bySignature(sources.mappings), [sources.mappings]);
-  const reading = useFileReading(
-    (file, options, signal) => readInWorker('results', file, options, signal),
-    {
-      ...choice,
-      without: UNUSED,
-      remembered,
-      isOneEach: true,
-      mayHaveLayout: sources.runs.layouts.length > 0,
-      catalogue: sources.tests.map(({ test, kind, method, unit }) => ({
-        test,
-        kind,
-        method,
-        unit,
-      })),
-    },
-  );
+  const reading = useFileReading('results', {
+    ...choice,
+    without: UNUSED,
+    remembered,
+    isOneEach: true,
+    mayHaveLayout: sources.runs.layouts.length > 0,
+    catalogue: sources.tests.map(({ test, kind, method, unit }) => ({
+      test,
+      kind,
+      method,
+      unit,
+    })),
+  });
   const { data: results, file } = reading;
   useKeptChoices<LayoutChoice>({
     keptAs: ['result-columns', sources.laboratoryId],
@@ -68,15 +64,14 @@ export function ResultImport({ sources, layoutId, onClose }: ResultImportProps):
     ({ about }) => !(results.wells && SAID_BY_RUN.includes(about)),
   );
 
-  function choose(chosen: File): void {
+  function onChoose(chosen: File): void {
     // A file that comes back corrected is read as before.
     if (chosen.name !== file?.name) setChoice({});
-    reading.choose(chosen);
   }
 
   return (
     <>
-      <FilePicker reading={{ ...reading, choose }} hint={t('formats')} />
+      <FilePicker reading={reading} onChoose={onChoose} hint={t('formats')} />
       {!results && !reading.busy && !layoutId && <Templates {...sources} />}
       {results && <ProblemList problems={results.problems} title={t('problems')} />}
       {remarks && <RemarkList remarks={remarks} />}

@@ -3,7 +3,6 @@ import { contains } from '../../../src/domain/geometry/boundary';
 import { divide } from '../../../src/domain/parts/divide';
 import { MAX_ZONES, type Divided } from '../../../src/domain/parts/part';
 import type { Boundaries, FoundArea } from '../../../src/formats/boundaries/read';
-import { readInWorker } from '../../../src/formats/in-worker';
 import { FilePicker } from '../../../src/parts/files/file-picker';
 import { GridField } from '../../../src/parts/files/grid-field';
 import { useFileReading } from '../../../src/parts/files/use-file-reading';
@@ -49,10 +48,7 @@ export function FileParts({ area, present }: WayProps): ReactElement {
   const t = useMessages(messages);
   const [choices, setChoices] = useState<Choices>({});
   const change = (changes: Choices): void => setChoices({ ...choices, ...changes });
-  const reading = useFileReading(
-    (file, crs, signal) => readInWorker('boundaries', file, { crs }, signal),
-    choices.crs,
-  );
+  const reading = useFileReading('boundaries', { crs: choices.crs });
   useKeptChoices({
     keptAs: ['parts-import', area._id],
     file: reading.file,
@@ -60,7 +56,7 @@ export function FileParts({ area, present }: WayProps): ReactElement {
     choices,
     restore: setChoices,
   });
-  const { data: found, refusal } = reading;
+  const { data: found } = reading;
   const recipe = useMemo(
     () => found && recipeFrom(found, choices, ({ location }) => contains(area, location)),
     [area, choices, found],
@@ -72,13 +68,7 @@ export function FileParts({ area, present }: WayProps): ReactElement {
   );
   const reason = divided?.fault?.reason;
   const unread = found?.skipped.filter((one) => one.reason !== 'point').length ?? 0;
-  const asksForGrid =
-    choices.crs !== undefined || (refusal !== 'failed' && refusal?.cause === 'grid_needed');
-
-  function choose(file: File): void {
-    setChoices({});
-    reading.choose(file);
-  }
+  const asksForGrid = choices.crs !== undefined || reading.needsGrid;
 
   const remedy =
     reason === 'zones_overlap' && !choices.trim ? (
@@ -90,7 +80,7 @@ export function FileParts({ area, present }: WayProps): ReactElement {
     );
   return (
     <div className="stack">
-      <FilePicker reading={{ ...reading, choose }} hint={t('formats')} />
+      <FilePicker reading={reading} onChoose={() => setChoices({})} hint={t('formats')} />
       {asksForGrid && <GridField value={choices.crs ?? ''} onChange={(crs) => change({ crs })} />}
       {found && found.fields.length > 0 && (
         <SelectField
