@@ -23,6 +23,6 @@ export { useOutbox } from './use-outbox';
 export { usePages } from './use-pages';
 export { useQuery, type Query } from './use-query';
 export { useRevision } from './use-revision';
-export { useSave, type LocalPhoto } from './use-save';
+export { useSave, useSaveRecord, type LocalPhoto } from './use-save';
 export { useSend } from './use-send';
 export { ApiError, reasonOf } from '../client/api-error';

@@ -42,3 +42,22 @@ export function useSave(): Save {
     return reply;
   };
 }
+
+export type SaveRecord = <C extends Call>(
+  call: C,
+  input: InputOf<C>,
+  options?: Partial<Pick<SaveOptions, 'key' | 'done'>>,
+) => Promise<void>;
+
+/** Sends a change to one record, and then tells the widget's holder and, with `done`, the user. */
+export function useSaveRecord(kind: string, id: string): SaveRecord {
+  const notify = useNotify();
+  const send = useSend();
+  const { emit } = useRuntime();
+
+  return async (call, input, { key, done } = {}) => {
+    await send(call, input, key);
+    emit({ type: 'saved', kind, id });
+    if (done) notify('good', done);
+  };
+}

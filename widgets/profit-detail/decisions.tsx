@@ -13,14 +13,12 @@ import {
   FormDialog,
   useAccess,
   useKeptForm,
-  useRuntime,
-  useSend,
+  useSaveRecord,
 } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { TextArea } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { ActionBar } from '../../src/ui/layout';
-import { useNotify } from '../../src/ui/toasts';
 import { messages } from './messages';
 
 function ChangesDialog({
@@ -31,19 +29,12 @@ function ChangesDialog({
   onClose: () => void;
 }): ReactElement {
   const t = useMessages(messages);
-  const notify = useNotify();
-  const send = useSend();
-  const { emit } = useRuntime();
+  const save = useSaveRecord('protocol', protocolId);
   const form = useKeptForm({
     keptAs: ['asked-changes', protocolId],
     initial: { profitVersionId: protocolId, reason: '' },
     struct: askForChanges.request,
-    async onSubmit(input) {
-      await send(askForChanges, input);
-      emit({ type: 'saved', kind: 'protocol', id: protocolId });
-      notify('good', t('changesSent'));
-      onClose();
-    },
+    onSubmit: (input) => save(askForChanges, input, { done: t('changesSent') }).then(onClose),
   });
   return (
     <FormDialog title={t('askChanges')} submitLabel={t('askChanges')} form={form} onClose={onClose}>
@@ -61,9 +52,7 @@ export function Decisions({
   version: Proposal;
 }): ReactElement {
   const t = useMessages(messages);
-  const notify = useNotify();
-  const send = useSend();
-  const { emit } = useRuntime();
+  const save = useSaveRecord('protocol', protocol._id);
   const { can } = useAccess();
   /** With the revision that was on screen when the user pressed. */
   const [asked, setAsked] = useState<{ status: ProtocolStatus; revision: number } | null>(null);
@@ -85,21 +74,13 @@ export function Decisions({
   const isHeldBack = (status: ProtocolStatus): boolean =>
     (status === 'PROPOSAL' || status === 'ACCEPTED') && obstacleTo(status, version) !== null;
 
-  const confirming = (
-    text: string,
-    done: string,
-    call: () => Promise<unknown>,
-  ): ReactElement | null =>
+  const confirming = (text: string, action: () => Promise<void>): ReactElement | null =>
     asked && (
       <ConfirmAction
         title={labels[asked.status]}
         onClose={close}
         alert={{ lead: t(asked.status === 'ACCEPTED' ? 'acceptFailed' : 'saveFailed') }}
-        action={async () => {
-          await call();
-          notify('good', done);
-          emit({ type: 'saved', kind: 'protocol', id: profitVersionId });
-        }}
+        action={action}
       >
         {text}
       </ConfirmAction>
@@ -109,18 +90,20 @@ export function Decisions({
     <>
       {asked?.status === 'NEW' && <ChangesDialog protocolId={profitVersionId} onClose={close} />}
       {asked?.status === 'PROPOSAL' &&
-        confirming(t('presentText'), t('presented'), () =>
-          send(presentProtocol, { profitVersionId }),
+        confirming(t('presentText'), () =>
+          save(presentProtocol, { profitVersionId }, { done: t('presented') }),
         )}
       {asked?.status === 'FINISHED' &&
-        confirming(t('finishText'), t('finished'), () => send(finishProtocol, { profitVersionId }))}
+        confirming(t('finishText'), () =>
+          save(finishProtocol, { profitVersionId }, { done: t('finished') }),
+        )}
       {asked?.status === 'ACCEPTED' &&
-        confirming(t('acceptText', { rounds: version.cycleLength + 1 }), t('accepted'), () =>
-          send(acceptProposal, {
-            profitVersionId,
-            profitId: version._id,
-            revision: asked.revision,
-          }),
+        confirming(t('acceptText', { rounds: version.cycleLength + 1 }), () =>
+          save(
+            acceptProposal,
+            { profitVersionId, profitId: version._id, revision: asked.revision },
+            { done: t('accepted') },
+          ),
         )}
       {offered.length > 0 && (
         <ActionBar>

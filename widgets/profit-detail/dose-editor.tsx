@@ -7,7 +7,7 @@ import { common } from '../../src/i18n/common';
 import { landUnit, treatedLand } from '../../src/i18n/measures';
 import { proposalWords } from '../../src/i18n/proposals';
 import { totalLines } from '../../src/i18n/proposals/phrases';
-import { Form, useCancel, useKeptForm, useRevision, useRuntime, useSend } from '../../src/runtime';
+import { Form, useCancel, useKeptForm, useRevision, useSaveRecord } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Notice } from '../../src/ui/feedback';
 import { optionsOf, SelectField } from '../../src/ui/fields';
@@ -15,7 +15,6 @@ import { PerLandField } from '../../src/ui/fields/per-land';
 import { Plus } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
 import { ActionBar, Facts, Section } from '../../src/ui/layout';
-import { useNotify } from '../../src/ui/toasts';
 import { DoseRow } from './dose-row';
 import { doseValues, nextEntry, typedTotals } from './dose-values';
 import { messages } from './messages';
@@ -33,9 +32,7 @@ export function DoseEditor({ title, version, catalogue, onClose }: DoseEditorPro
   const p = useMessages(proposalWords);
   const c = useMessages(common);
   const format = useFormat();
-  const notify = useNotify();
-  const send = useSend();
-  const { emit } = useRuntime();
+  const save = useSaveRecord('proposal', version._id);
   const revision = useRevision(version.revision);
   const form = useKeptForm({
     keptAs: ['doses', version._id],
@@ -43,12 +40,7 @@ export function DoseEditor({ title, version, catalogue, onClose }: DoseEditorPro
     initial: () => doseValues(version),
     struct: saveDoses.request,
     toInput: (values) => ({ ...values, profitId: version._id, revision: revision.base }),
-    async onSubmit(input) {
-      await send(saveDoses, input);
-      emit({ type: 'saved', kind: 'proposal', id: version._id });
-      notify('good', t('versionUpdated'));
-      onClose();
-    },
+    onSubmit: (input) => save(saveDoses, input, { done: t('versionUpdated') }).then(onClose),
   });
   const { cancel, question } = useCancel(form, onClose);
   const { doses } = form.values;

@@ -7,8 +7,7 @@ import {
   FormDialog,
   useAccess,
   useKeptForm,
-  useRuntime,
-  useSend,
+  useSaveRecord,
 } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Badge } from '../../src/ui/feedback';
@@ -30,18 +29,13 @@ function TickDialog({
   onClose,
 }: Omit<DoseTickProps, 'appliedOn'> & { onClose: () => void }): ReactElement {
   const t = useMessages(messages);
-  const send = useSend();
-  const { emit } = useRuntime();
+  const save = useSaveRecord('proposal', dose.profitId);
   const form = useKeptForm({
     keptAs: ['dose-date', Object.values(dose).join()],
     initial: { date: localDay() },
     struct: tickDose.request,
     toInput: (values) => ({ ...values, ...dose }),
-    async onSubmit(input) {
-      await send(tickDose, input);
-      emit({ type: 'saved', kind: 'proposal', id: dose.profitId });
-      onClose();
-    },
+    onSubmit: (input) => save(tickDose, input).then(onClose),
   });
   return (
     <FormDialog title={t('tick')} form={form} onClose={onClose}>
@@ -55,17 +49,13 @@ function TickDialog({
 export function DoseTick({ dose, title, appliedOn }: DoseTickProps): ReactElement | null {
   const t = useMessages(messages);
   const format = useFormat();
-  const send = useSend();
-  const { emit } = useRuntime();
+  const save = useSaveRecord('proposal', dose.profitId);
   const [open, setOpen] = useState<'tick' | 'untick' | null>(null);
   const close = (): void => setOpen(null);
   const done = appliedOn && t('appliedOn', { date: format.day(appliedOn) });
   if (!useAccess().can('manageProfits')) return done ? <Badge icon={Check}>{done}</Badge> : null;
 
-  async function untick(): Promise<void> {
-    await send(untickDose, dose);
-    emit({ type: 'saved', kind: 'proposal', id: dose.profitId });
-  }
+  const untick = (): Promise<void> => save(untickDose, dose);
   return (
     <>
       <Button

@@ -2,11 +2,10 @@ import { useState, type ReactElement } from 'react';
 import type { Protocol } from '../../src/contract/advice/proposal';
 import { deleteProtocol } from '../../src/contract/advice/proposal-edits';
 import { canDeleteProtocol } from '../../src/domain/proposals';
-import { ConfirmAction, useAccess, useRuntime, useSend } from '../../src/runtime';
+import { ConfirmAction, useAccess, useNavigation, useSaveRecord } from '../../src/runtime';
 import { ActionMenu } from '../../src/ui/action-menu';
 import { CopyPlus, Pencil, Trash2 } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
-import { useNotify } from '../../src/ui/toasts';
 import { messages } from './messages';
 
 interface ProtocolMenuProps {
@@ -22,18 +21,15 @@ export function ProtocolMenu({
   onDeleted,
 }: ProtocolMenuProps): ReactElement | null {
   const t = useMessages(messages);
-  const notify = useNotify();
-  const send = useSend();
-  const { navigation, emit } = useRuntime();
+  const save = useSaveRecord('protocol', protocol._id);
+  const navigation = useNavigation();
   const { can } = useAccess();
   const [asking, setAsking] = useState(false);
   const { _id: protocolId, protocolName: name } = protocol;
   const isNew = protocol.status === 'NEW';
 
   async function remove(): Promise<void> {
-    await send(deleteProtocol, { profitVersionId: protocolId });
-    emit({ type: 'saved', kind: 'protocol', id: protocolId });
-    notify('good', t('deleted'));
+    await save(deleteProtocol, { profitVersionId: protocolId }, { done: t('deleted') });
     onDeleted?.();
   }
 

@@ -14,7 +14,7 @@ import {
   useKeptForm,
   useQuery,
   useRevision,
-  useRuntime,
+  useSaveRecord,
   useSend,
 } from '../../src/runtime';
 import { NumberField } from '../../src/ui/fields';
@@ -32,8 +32,7 @@ function PriceDialog({
   onClose,
 }: PriceDialogProps): ReactElement {
   const t = useMessages(trialWords);
-  const send = useSend();
-  const { emit } = useRuntime();
+  const save = useSaveRecord('protocol', profitVersionId);
   const revision = useRevision({ cropPrice });
   const form = useKeptForm({
     keptAs: ['crop-price', profitVersionId],
@@ -41,11 +40,7 @@ function PriceDialog({
     initial: { cropPrice: numberToTyped(cropPrice) },
     struct: setProtocolCropPrice.request,
     toInput: (values) => ({ ...values, profitVersionId, base: revision.base }),
-    async onSubmit(input) {
-      await send(setProtocolCropPrice, input);
-      emit({ type: 'saved', kind: 'protocol', id: profitVersionId });
-      onClose();
-    },
+    onSubmit: (input) => save(setProtocolCropPrice, input).then(onClose),
   });
   return (
     <FormDialog title={t('setPrices')} form={form} onClose={onClose}>

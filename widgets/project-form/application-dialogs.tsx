@@ -4,10 +4,9 @@ import { addApplication, confirmApplication } from '../../src/contract/advice/pr
 import { localDay } from '../../src/domain/dates';
 import { newId } from '../../src/domain/ids';
 import { numberToTyped } from '../../src/domain/numbers';
-import { FormDialog, useKeptForm, useRuntime, useSend } from '../../src/runtime';
+import { FormDialog, useKeptForm, useSaveRecord } from '../../src/runtime';
 import { DateField, SelectField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
-import { useNotify } from '../../src/ui/toasts';
 import { messages } from './messages';
 import { BLANK_PRODUCT, ProductFields } from './product-fields';
 
@@ -16,22 +15,10 @@ interface DialogProps {
   onClose: () => void;
 }
 
-function useSaved({ project, onClose }: DialogProps): () => void {
-  const t = useMessages(messages);
-  const notify = useNotify();
-  const { emit } = useRuntime();
-  return () => {
-    emit({ type: 'saved', kind: 'project', id: project._id });
-    notify('good', t('applicationAdded'));
-    onClose();
-  };
-}
-
 /** One of the project's products or, where it has none, one that is typed here. */
 export function ApplicationDialog({ project, onClose }: DialogProps): ReactElement {
   const t = useMessages(messages);
-  const send = useSend();
-  const saved = useSaved({ project, onClose });
+  const save = useSaveRecord('project', project._id);
   const [uuid, setUuid] = useState(newId);
   const { products, applications, _id: projectId } = project;
   const { name, doses, type, activeIngredient, target } =
@@ -57,10 +44,8 @@ export function ApplicationDialog({ project, onClose }: DialogProps): ReactEleme
       uuid,
       projectId,
     }),
-    async onSubmit(input) {
-      await send(addApplication, input, uuid);
-      saved();
-    },
+    onSubmit: (input) =>
+      save(addApplication, input, { key: uuid, done: t('applicationAdded') }).then(onClose),
   });
   return (
     <FormDialog title={t('addApplication')} form={form} onClose={onClose}>
@@ -88,18 +73,15 @@ export function ConfirmPlanDialog({
   onClose,
 }: DialogProps & { plan: Project['applications'][number] }): ReactElement {
   const t = useMessages(messages);
-  const send = useSend();
-  const saved = useSaved({ project, onClose });
+  const save = useSaveRecord('project', project._id);
   const today = localDay();
   const form = useKeptForm({
     keptAs: ['applied-plan', `${project._id}.${plan.uuid}`],
     initial: { applicationDate: plan.applicationDate < today ? plan.applicationDate : today },
     struct: confirmApplication.request,
     toInput: (values) => ({ ...values, projectId: project._id, uuid: plan.uuid }),
-    async onSubmit(input) {
-      await send(confirmApplication, input);
-      saved();
-    },
+    onSubmit: (input) =>
+      save(confirmApplication, input, { done: t('applicationAdded') }).then(onClose),
   });
   return (
     <FormDialog title={`${t('confirmPlan')}: ${plan.name}`} form={form} onClose={onClose}>

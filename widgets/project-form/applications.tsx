@@ -6,11 +6,10 @@ import type { Application } from '../../src/domain/applications';
 import { isCompleted } from '../../src/domain/projects';
 import { common } from '../../src/i18n/common';
 import { ApplicationList } from '../../src/parts/outcome/application-list';
-import { ConfirmAction, useAccess, useRuntime, useSend } from '../../src/runtime';
+import { ConfirmAction, useAccess, useSaveRecord } from '../../src/runtime';
 import { Button, IconButton } from '../../src/ui/button';
 import { Plus, Trash2 } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
-import { useNotify } from '../../src/ui/toasts';
 import { ApplicationDialog, ConfirmPlanDialog } from './application-dialogs';
 import { messages } from './messages';
 
@@ -27,20 +26,19 @@ export function Applications({
   const t = useMessages(messages);
   const c = useMessages(common);
   const format = useFormat();
-  const notify = useNotify();
-  const send = useSend();
-  const { emit } = useRuntime();
+  const save = useSaveRecord('project', project._id);
   const [open, setOpen] = useState<Open | null>(null);
   const close = (): void => setOpen(null);
   const editable = useAccess().can('manageProjects') && !isCompleted(project.status);
   const titleOf = ({ applicationDate, name }: Own): string =>
     `${format.day(applicationDate)} · ${name}`;
 
-  async function remove({ uuid }: Own): Promise<void> {
-    await send(removeApplication, { projectId: project._id, uuidToRemove: uuid });
-    emit({ type: 'saved', kind: 'project', id: project._id });
-    notify('good', t('applicationRemoved'));
-  }
+  const remove = ({ uuid: uuidToRemove }: Own): Promise<void> =>
+    save(
+      removeApplication,
+      { projectId: project._id, uuidToRemove },
+      { done: t('applicationRemoved') },
+    );
 
   function actionsFor({ _id }: Application): ReactElement | null {
     const own = project.applications.find((one) => one._id === _id);

@@ -2,26 +2,22 @@ import { useState, type ReactElement } from 'react';
 import type { Project } from '../../src/contract/advice/project';
 import { deleteProject } from '../../src/contract/advice/project-edits';
 import { PROJECT_DELETERS } from '../../src/domain/projects';
-import { ConfirmAction, useAccess, useRuntime, useSend } from '../../src/runtime';
+import { ConfirmAction, useAccess, useNavigation, useSaveRecord } from '../../src/runtime';
 import { IconButton } from '../../src/ui/button';
 import { Trash2 } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
-import { useNotify } from '../../src/ui/toasts';
 import { messages } from './messages';
 
 export function DeleteProject({ project }: { project: Project }): ReactElement | null {
   const t = useMessages(messages);
-  const notify = useNotify();
-  const send = useSend();
-  const { navigation, emit } = useRuntime();
+  const save = useSaveRecord('project', project._id);
+  const navigation = useNavigation();
   const { can } = useAccess();
   const [asking, setAsking] = useState(false);
   const ability = PROJECT_DELETERS[project.status];
 
   async function remove(): Promise<void> {
-    await send(deleteProject, { projectId: project._id });
-    emit({ type: 'saved', kind: 'project', id: project._id });
-    notify('good', t('deleted'));
+    await save(deleteProject, { projectId: project._id }, { done: t('deleted') });
     navigation.go({ to: 'projects' }, { replace: true });
   }
 

@@ -2,17 +2,9 @@ import type { ReactElement } from 'react';
 import type { Project } from '../../src/contract/advice/project';
 import { describeFarm, updateProjectDetails } from '../../src/contract/advice/project-edits';
 import { listProjectStaff } from '../../src/contract/advice/projects';
-import {
-  FormDialog,
-  useKeptForm,
-  useQuery,
-  useRevision,
-  useRuntime,
-  useSend,
-} from '../../src/runtime';
+import { FormDialog, useKeptForm, useQuery, useRevision, useSaveRecord } from '../../src/runtime';
 import { DateField, SelectField, TextArea, TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
-import { useNotify } from '../../src/ui/toasts';
 import { messages } from './messages';
 
 export const PROJECT_DATES = [
@@ -28,9 +20,7 @@ interface DetailDialogProps {
 
 export function DetailsDialog({ project, onClose }: DetailDialogProps): ReactElement {
   const t = useMessages(messages);
-  const notify = useNotify();
-  const send = useSend();
-  const { emit } = useRuntime();
+  const save = useSaveRecord('project', project._id);
   const { _id: projectId, target, country, assignedTo } = project;
   const staff =
     useQuery(listProjectStaff, { projectId }).data?.staff ?? (assignedTo ? [assignedTo] : []);
@@ -48,12 +38,7 @@ export function DetailsDialog({ project, onClose }: DetailDialogProps): ReactEle
     },
     struct: updateProjectDetails.request,
     toInput: (values) => ({ ...values, projectId, revision: revision.base }),
-    async onSubmit(input) {
-      await send(updateProjectDetails, input);
-      emit({ type: 'saved', kind: 'project', id: project._id });
-      notify('good', t('updated'));
-      onClose();
-    },
+    onSubmit: (input) => save(updateProjectDetails, input, { done: t('updated') }).then(onClose),
   });
   return (
     <FormDialog title={t('editDetails')} form={form} onClose={onClose}>
@@ -74,9 +59,7 @@ export function DetailsDialog({ project, onClose }: DetailDialogProps): ReactEle
 
 export function FarmDialog({ project, onClose }: DetailDialogProps): ReactElement {
   const t = useMessages(messages);
-  const notify = useNotify();
-  const send = useSend();
-  const { emit } = useRuntime();
+  const save = useSaveRecord('project', project._id);
   const revision = useRevision(project.revision);
   const form = useKeptForm({
     keptAs: ['project-farm', project._id],
@@ -84,12 +67,7 @@ export function FarmDialog({ project, onClose }: DetailDialogProps): ReactElemen
     initial: { farmDescription: project.farmDescription },
     struct: describeFarm.request,
     toInput: (values) => ({ ...values, projectId: project._id, revision: revision.base }),
-    async onSubmit(input) {
-      await send(describeFarm, input);
-      emit({ type: 'saved', kind: 'project', id: project._id });
-      notify('good', t('descriptionSaved'));
-      onClose();
-    },
+    onSubmit: (input) => save(describeFarm, input, { done: t('descriptionSaved') }).then(onClose),
   });
   return (
     <FormDialog title={t('agricultural')} form={form} onClose={onClose}>

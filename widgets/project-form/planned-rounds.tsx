@@ -11,8 +11,7 @@ import {
   useKeptForm,
   useQuery,
   useRevision,
-  useRuntime,
-  useSend,
+  useSaveRecord,
 } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { Badge } from '../../src/ui/feedback';
@@ -24,8 +23,7 @@ import { messages } from './messages';
 
 function PlanDialog({ project, onClose }: { project: Project; onClose: () => void }): ReactElement {
   const t = useMessages(messages);
-  const send = useSend();
-  const { emit } = useRuntime();
+  const save = useSaveRecord('project', project._id);
   const { _id: projectId, roundPlan, samplingStartDate } = project;
   const revision = useRevision(project.revision);
   const form = useKeptForm({
@@ -38,11 +36,7 @@ function PlanDialog({ project, onClose }: { project: Project; onClose: () => voi
     },
     struct: planProjectRounds.request,
     toInput: (values) => ({ ...values, projectId, revision: revision.base }),
-    async onSubmit(input) {
-      await send(planProjectRounds, input);
-      emit({ type: 'saved', kind: 'project', id: projectId });
-      onClose();
-    },
+    onSubmit: (input) => save(planProjectRounds, input).then(onClose),
   });
   return (
     <FormDialog title={t('planRounds')} form={form} onClose={onClose}>

@@ -4,19 +4,16 @@ import { moveProject } from '../../src/contract/advice/project-edits';
 import { getProjectOutcome } from '../../src/contract/advice/trials';
 import { PROJECT_MOVES, PROJECT_STATUSES, type ProjectStatus } from '../../src/domain/projects';
 import { trialWords } from '../../src/i18n/trials';
-import { ConfirmAction, useAccess, useQuery, useRuntime, useSend } from '../../src/runtime';
+import { ConfirmAction, useAccess, useQuery, useSaveRecord } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
 import { useMessages } from '../../src/ui/language';
 import { ActionBar } from '../../src/ui/layout';
-import { useNotify } from '../../src/ui/toasts';
 import { messages } from './messages';
 
 /** The statuses that this user can take the project to. */
 export function ProjectMoves({ project }: { project: Project }): ReactElement | null {
   const t = useMessages(messages);
-  const notify = useNotify();
-  const send = useSend();
-  const { emit } = useRuntime();
+  const save = useSaveRecord('project', project._id);
   const { can } = useAccess();
   const [asked, setAsked] = useState<ProjectStatus | null>(null);
   const trial = useMessages(trialWords);
@@ -26,11 +23,8 @@ export function ProjectMoves({ project }: { project: Project }): ReactElement | 
     return ability !== undefined && can(ability);
   });
 
-  async function move(status: ProjectStatus): Promise<void> {
-    await send(moveProject, { projectId: project._id, status });
-    emit({ type: 'saved', kind: 'project', id: project._id });
-    notify('good', t('updated'));
-  }
+  const move = (status: ProjectStatus): Promise<void> =>
+    save(moveProject, { projectId: project._id, status }, { done: t('updated') });
 
   return (
     <>

@@ -15,7 +15,7 @@ import {
   useKeptForm,
   useQuery,
   useRevision,
-  useRuntime,
+  useSaveRecord,
   useSend,
 } from '../../src/runtime';
 import { NumberField, optionsOf, SelectField } from '../../src/ui/fields';
@@ -31,8 +31,7 @@ interface PricesDialogProps {
 
 function PricesDialog({ projectId, prices, onClose }: PricesDialogProps): ReactElement {
   const t = useMessages(trialWords);
-  const send = useSend();
-  const { emit } = useRuntime();
+  const save = useSaveRecord('project', projectId);
   const land = landUnit(useFormat());
   const revision = useRevision(prices);
   const form = useKeptForm({
@@ -45,11 +44,7 @@ function PricesDialog({ projectId, prices, onClose }: PricesDialogProps): ReactE
     },
     struct: setProjectPrices.request,
     toInput: (values) => ({ ...values, projectId, base: revision.base }),
-    async onSubmit(input) {
-      await send(setProjectPrices, input);
-      emit({ type: 'saved', kind: 'project', id: projectId });
-      onClose();
-    },
+    onSubmit: (input) => save(setProjectPrices, input).then(onClose),
   });
   return (
     <FormDialog title={t('setPrices')} form={form} onClose={onClose}>
