@@ -8,11 +8,11 @@ import { addressWords } from '../../src/i18n/address';
 import { common } from '../../src/i18n/common';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { Form, useKeptForm, useQuery, useRevision, useSend } from '../../src/runtime';
-import { Button } from '../../src/ui/button';
 import { Badge } from '../../src/ui/feedback';
 import { ChoiceField, optionsOf, TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
-import { ActionBar, Section } from '../../src/ui/layout';
+import { Section } from '../../src/ui/layout';
+import { SubmitBar } from '../../src/ui/submit-bar';
 import { useNotify } from '../../src/ui/toasts';
 import { messages } from './messages';
 
@@ -141,11 +141,7 @@ export function Profile({ account, onSaved }: ProfileProps): ReactElement {
         </div>
       </Section>
       {form.notice}
-      <ActionBar>
-        <Button type="submit" variant="primary" busy={form.busy}>
-          {c('save')}
-        </Button>
-      </ActionBar>
+      <SubmitBar busy={form.busy} />
     </Form>
   );
 }

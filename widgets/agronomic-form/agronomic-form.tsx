@@ -6,7 +6,6 @@ import { LAND_USES } from '../../src/domain/land-uses';
 import { localDay } from '../../src/domain/dates';
 import { drawOutline } from '../../src/domain/geometry/outline';
 import { newId } from '../../src/domain/ids';
-import { common } from '../../src/i18n/common';
 import { savingWords } from '../../src/i18n/saving';
 import { vocabulary } from '../../src/i18n/vocabulary';
 import { AreaHeading } from '../../src/parts/area-heading';
@@ -26,13 +25,12 @@ import {
   useSend,
   type FormDraft,
 } from '../../src/runtime';
-import { Button } from '../../src/ui/button';
 import { ConfirmDialog } from '../../src/ui/dialog';
 import { Notice } from '../../src/ui/feedback';
 import { ChoiceField, optionsOf } from '../../src/ui/fields';
 import { useFormat, useMessages } from '../../src/ui/language';
-import { ActionBar } from '../../src/ui/layout';
 import { Loading } from '../../src/ui/states';
+import { SubmitBar } from '../../src/ui/submit-bar';
 import { CropSection } from './crop-section';
 import { CycleHistory } from './cycle-history';
 import { CYCLE_DRAFT, type CycleValues } from './draft';
@@ -44,7 +42,6 @@ import { initialValues, inputOf, nextCycleValues } from './values';
 
 function CycleForm({ area, draft }: { area: Area; draft: FormDraft<CycleValues> }): ReactElement {
   const t = useMessages(messages);
-  const c = useMessages(common);
   const s = useMessages(savingWords);
   const word = useMessages(vocabulary);
   const format = useFormat();
@@ -140,12 +137,9 @@ function CycleForm({ area, draft }: { area: Area; draft: FormDraft<CycleValues> 
           <p>{t('newCycleText')}</p>
         </ConfirmDialog>
       )}
-      <ActionBar>
+      <SubmitBar busy={form.busy}>
         <DraftStatus draft={draft} />
-        <Button type="submit" variant="primary" busy={form.busy}>
-          {c('save')}
-        </Button>
-      </ActionBar>
+      </SubmitBar>
     </Form>
   );
 }

@@ -2,13 +2,12 @@ import type { ReactElement } from 'react';
 import { getClient, type Client } from '../../src/contract/farms/clients';
 import { listDistributors } from '../../src/contract/accounts/profile';
 import { listZones } from '../../src/contract/farms/prospects';
-import { common } from '../../src/i18n/common';
 import { Form, Loaded, useAccess, useQuery } from '../../src/runtime';
-import { Button } from '../../src/ui/button';
 import { ConfirmDialog } from '../../src/ui/dialog';
 import { CheckField, SelectField, TextField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
-import { ActionBar, Section } from '../../src/ui/layout';
+import { Section } from '../../src/ui/layout';
+import { SubmitBar } from '../../src/ui/submit-bar';
 import { AddressSection } from './address-section';
 import { requiredDetails } from './company-values';
 import { InvitationDialog } from './invitation-dialog';
@@ -17,7 +16,6 @@ import { useCompanyForm, WITHOUT_ZONE } from './use-company-form';
 
 function CompanyForm({ company }: { company?: Client }): ReactElement {
   const t = useMessages(messages);
-  const c = useMessages(common);
   const { can } = useAccess();
   const { form, askingAboutZone, stopAsking, offer } = useCompanyForm(company);
   const required = requiredDetails(company);
@@ -91,11 +89,7 @@ function CompanyForm({ company }: { company?: Client }): ReactElement {
       </Section>
       <AddressSection form={form} required={required} />
       {form.notice}
-      <ActionBar>
-        <Button type="submit" variant="primary" busy={form.busy}>
-          {c('save')}
-        </Button>
-      </ActionBar>
+      <SubmitBar busy={form.busy} />
       {offer && <InvitationDialog {...offer} />}
       {askingAboutZone && (
         <ConfirmDialog

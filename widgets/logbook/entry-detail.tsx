@@ -1,7 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import type { LogEntry } from '../../src/contract/farms/logbook';
 import { isApplicationSubject, LOG_SUBJECTS } from '../../src/domain/logbook';
-import { common } from '../../src/i18n/common';
 import { DraftStatus } from '../../src/parts/draft-status';
 import { Form, type Bound } from '../../src/runtime';
 import { Button } from '../../src/ui/button';
@@ -9,7 +8,7 @@ import { ConfirmDialog } from '../../src/ui/dialog';
 import { DateField, optionsOf, SelectField, TextArea } from '../../src/ui/fields';
 import { Camera } from '../../src/ui/icons';
 import { useMessages } from '../../src/ui/language';
-import { ActionBar } from '../../src/ui/layout';
+import { SubmitBar } from '../../src/ui/submit-bar';
 import { AppliedFields } from './applied-fields';
 import { AreaField } from './area-field';
 import { Authorship } from './authorship';
@@ -41,7 +40,6 @@ export function EntryDetail({
   onCamera,
 }: EntryDetailProps): ReactElement {
   const t = useMessages(messages);
-  const c = useMessages(common);
   const [needsPhoto, setNeedsPhoto] = useState(false);
   // Refusals from before a visit to the camera have been shown already.
   const [earlier] = useState(form.refusals);
@@ -88,12 +86,9 @@ export function EntryDetail({
           onClose={() => setNeedsPhoto(false)}
         />
       )}
-      <ActionBar>
+      <SubmitBar busy={form.busy || evidence.progress !== null}>
         <DraftStatus draft={form.draft} />
-        <Button type="submit" variant="primary" busy={form.busy || evidence.progress !== null}>
-          {c('save')}
-        </Button>
-      </ActionBar>
+      </SubmitBar>
     </Form>
   );
 }

@@ -14,7 +14,8 @@ import { optionsOf, SelectField } from '../../src/ui/fields';
 import { PerLandField } from '../../src/ui/fields/per-land';
 import { Plus } from '../../src/ui/icons';
 import { useFormat, useMessages } from '../../src/ui/language';
-import { ActionBar, Facts, Section } from '../../src/ui/layout';
+import { Facts, Section } from '../../src/ui/layout';
+import { SubmitBar } from '../../src/ui/submit-bar';
 import { DoseRow } from './dose-row';
 import { doseValues, nextEntry, typedTotals } from './dose-values';
 import { messages } from './messages';
@@ -97,12 +98,9 @@ export function DoseEditor({ title, version, catalogue, onClose }: DoseEditorPro
       {form.notice && <VersionObjective version={version} />}
       {form.notice}
       {question}
-      <ActionBar>
+      <SubmitBar busy={form.busy}>
         <Button onClick={cancel}>{c('cancel')}</Button>
-        <Button type="submit" variant="primary" busy={form.busy}>
-          {c('save')}
-        </Button>
-      </ActionBar>
+      </SubmitBar>
     </Form>
   );
 }

@@ -7,12 +7,10 @@ import {
 } from '../../src/contract/advice/proposal-edits';
 import { getProtocol } from '../../src/contract/advice/proposals';
 import { newId } from '../../src/domain/ids';
-import { common } from '../../src/i18n/common';
 import { Form, UNSAVED, useKeptForm, useRevision, useRuntime, useSend } from '../../src/runtime';
-import { Button } from '../../src/ui/button';
 import { Notice } from '../../src/ui/feedback';
 import { useMessages } from '../../src/ui/language';
-import { ActionBar } from '../../src/ui/layout';
+import { SubmitBar } from '../../src/ui/submit-bar';
 import { useNotify } from '../../src/ui/toasts';
 import { messages } from './messages';
 import { TermsFields } from './terms-fields';
@@ -25,7 +23,6 @@ export type TermsMode =
 
 export function TermsForm({ mode }: { mode: TermsMode }): ReactElement {
   const t = useMessages(messages);
-  const c = useMessages(common);
   const notify = useNotify();
   const send = useSend();
   const { navigation, emit } = useRuntime();
@@ -90,11 +87,7 @@ export function TermsForm({ mode }: { mode: TermsMode }): ReactElement {
       {existing && existing.version.price !== null && <Notice>{t('changeWithdrawsPrice')}</Notice>}
       <TermsFields form={form} clientId={client} />
       {form.notice}
-      <ActionBar>
-        <Button type="submit" variant="primary" busy={form.busy}>
-          {c('save')}
-        </Button>
-      </ActionBar>
+      <SubmitBar busy={form.busy} />
     </Form>
   );
 }

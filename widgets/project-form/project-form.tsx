@@ -4,7 +4,6 @@ import { createProject, updateProject } from '../../src/contract/advice/project-
 import { getProject } from '../../src/contract/advice/projects';
 import { newId } from '../../src/domain/ids';
 import { treatedSurface } from '../../src/domain/pricing';
-import { common } from '../../src/i18n/common';
 import { treatedLand } from '../../src/i18n/measures';
 import {
   Form,
@@ -15,10 +14,10 @@ import {
   useRuntime,
   useSend,
 } from '../../src/runtime';
-import { Button } from '../../src/ui/button';
 import { Notice } from '../../src/ui/feedback';
 import { useFormat, useMessages } from '../../src/ui/language';
-import { ActionBar, Facts } from '../../src/ui/layout';
+import { Facts } from '../../src/ui/layout';
+import { SubmitBar } from '../../src/ui/submit-bar';
 import { useNotify } from '../../src/ui/toasts';
 import { ContrastSection } from './contrast-section';
 import { DesignSection } from './design-section';
@@ -35,7 +34,6 @@ export interface ProjectFormProps {
 
 function DesignForm({ clientId, project }: { clientId: string; project?: Project }): ReactElement {
   const t = useMessages(messages);
-  const c = useMessages(common);
   const format = useFormat();
   const notify = useNotify();
   const send = useSend();
@@ -77,7 +75,7 @@ function DesignForm({ clientId, project }: { clientId: string; project?: Project
         <ProductsSection subject={project?._id ?? clientId} {...form.field('products')} />
       )}
       {form.notice}
-      <ActionBar>
+      <SubmitBar busy={form.busy}>
         <Facts
           facts={[
             [
@@ -86,10 +84,7 @@ function DesignForm({ clientId, project }: { clientId: string; project?: Project
             ],
           ]}
         />
-        <Button type="submit" variant="primary" busy={form.busy}>
-          {c('save')}
-        </Button>
-      </ActionBar>
+      </SubmitBar>
     </Form>
   );
 }

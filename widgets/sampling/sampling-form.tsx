@@ -11,11 +11,10 @@ import { usePhotoIntake } from '../../src/parts/camera/use-photo-intake';
 import { useCropName } from '../../src/parts/crops';
 import { DraftStatus } from '../../src/parts/draft-status';
 import { Form, useForm, type Draft } from '../../src/runtime';
-import { Button } from '../../src/ui/button';
 import { Notice, Progress } from '../../src/ui/feedback';
 import { useFormat, useMessages } from '../../src/ui/language';
-import { ActionBar } from '../../src/ui/layout';
 import { useStyles } from '../../src/ui/styles';
+import { SubmitBar } from '../../src/ui/submit-bar';
 import { DetailsSection } from './details-section';
 import { DiscardButton } from './discard-button';
 import { localPhoto, type SampleDetails, type SampleDraft } from './draft';
@@ -112,21 +111,17 @@ export function SamplingForm({ area, offered, draft, continued }: SamplingFormPr
           intake.add([picture], ({ blob }) => (state.label = { code, photo: localPhoto(blob) }))
         }
       />
-      <ActionBar>
+      <SubmitBar
+        label={t('finish')}
+        busy={form.busy}
+        disabled={!parseKitCode(form.values.folio) || intake.progress !== null}
+      >
         {finish.progress ? (
           <Progress {...finish.progress} showLabel />
         ) : (
           <DraftStatus draft={draft} />
         )}
-        <Button
-          type="submit"
-          variant="primary"
-          busy={form.busy}
-          disabled={!parseKitCode(form.values.folio) || intake.progress !== null}
-        >
-          {t('finish')}
-        </Button>
-      </ActionBar>
+      </SubmitBar>
       {isAsking && (
         <FinishQuestion
           points={points.all}

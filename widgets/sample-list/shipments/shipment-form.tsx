@@ -5,11 +5,11 @@ import { SHIPPED_KIT_TYPES } from '../../../src/domain/kits';
 import { kitWords } from '../../../src/i18n/kits';
 import { usePostalCode } from '../../../src/parts/samples/use-postal-code';
 import { Form, useKeptForm, useSend } from '../../../src/runtime';
-import { Button } from '../../../src/ui/button';
 import { Notice } from '../../../src/ui/feedback';
 import { ChoiceField, optionsOf, TextField } from '../../../src/ui/fields';
 import { useMessages } from '../../../src/ui/language';
-import { ActionBar, Section } from '../../../src/ui/layout';
+import { Section } from '../../../src/ui/layout';
+import { SubmitBar } from '../../../src/ui/submit-bar';
 import { messages } from '../messages';
 import { Contents } from './contents';
 
@@ -75,11 +75,7 @@ export function ShipmentForm(props: ShipmentFormProps): ReactElement {
       <Section title={k('samples', { count: samples.length })}>
         <Contents samples={content} />
       </Section>
-      <ActionBar>
-        <Button type="submit" variant="primary" busy={form.busy}>
-          {t('requestShipment')}
-        </Button>
-      </ActionBar>
+      <SubmitBar label={t('requestShipment')} busy={form.busy} />
     </Form>
   );
 }

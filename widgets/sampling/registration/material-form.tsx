@@ -13,9 +13,8 @@ import {
   useSave,
   type Draft,
 } from '../../../src/runtime';
-import { Button } from '../../../src/ui/button';
 import { useMessages } from '../../../src/ui/language';
-import { ActionBar } from '../../../src/ui/layout';
+import { SubmitBar } from '../../../src/ui/submit-bar';
 import { attemptAt, labelPhotoFor, localPhoto, type KitRefusal } from '../draft';
 import { KitField } from '../kit-field';
 import { kitRefusalOf } from '../kit-refusal';
@@ -84,12 +83,9 @@ export function MaterialForm({ clientId, type, draft, selector }: MaterialFormPr
           }
         />
       )}
-      <ActionBar>
+      <SubmitBar label={t('register')} busy={form.busy || intake.progress !== null}>
         <DraftStatus draft={draft} />
-        <Button type="submit" variant="primary" busy={form.busy || intake.progress !== null}>
-          {t('register')}
-        </Button>
-      </ActionBar>
+      </SubmitBar>
     </Form>
   );
 }

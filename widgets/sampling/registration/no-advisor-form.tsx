@@ -22,7 +22,8 @@ import { Notice } from '../../../src/ui/feedback';
 import { TextField } from '../../../src/ui/fields';
 import { Plus, Trash2 } from '../../../src/ui/icons';
 import { useMessages } from '../../../src/ui/language';
-import { ActionBar, Section } from '../../../src/ui/layout';
+import { Section } from '../../../src/ui/layout';
+import { SubmitBar } from '../../../src/ui/submit-bar';
 import { messages } from '../messages';
 import { BagCodes } from './bag-codes';
 import type { Bag, BagValues } from './drafts';
@@ -107,12 +108,9 @@ export function NoAdvisorForm({ clientId, draft, children }: NoAdvisorFormProps)
           {t('addSample')}
         </Button>
       </Section>
-      <ActionBar>
+      <SubmitBar label={t('register')} busy={form.busy}>
         <DraftStatus draft={draft} />
-        <Button type="submit" variant="primary" busy={form.busy}>
-          {t('register')}
-        </Button>
-      </ActionBar>
+      </SubmitBar>
     </Form>
   );
 }

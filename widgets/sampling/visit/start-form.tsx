@@ -18,11 +18,11 @@ import {
 } from '../../../src/parts/samples/type-fields';
 import { packageNeeds, usePackages } from '../../../src/parts/samples/use-packages';
 import { Form, useAccess, useKeptForm } from '../../../src/runtime';
-import { Button } from '../../../src/ui/button';
 import { Notice } from '../../../src/ui/feedback';
 import { optionsOf, SelectField } from '../../../src/ui/fields';
 import { useMessages, useUnits } from '../../../src/ui/language';
-import { ActionBar, Section } from '../../../src/ui/layout';
+import { Section } from '../../../src/ui/layout';
+import { SubmitBar } from '../../../src/ui/submit-bar';
 import { messages as samplingWords } from '../messages';
 import { DepthFields } from './depth-fields';
 import { messages } from './messages';
@@ -112,19 +112,11 @@ export function StartForm({ area, division, last, step }: StartFormProps): React
         )}
         <DepthFields form={form} />
       </Section>
-      <ActionBar>
+      <SubmitBar label={t('start')} busy={form.busy} disabled={!offer.data && !offer.error}>
         <p className="action-note muted">
           {t('kitsNeeded', { count: division.parts.length * form.values.depths.length })}
         </p>
-        <Button
-          type="submit"
-          variant="primary"
-          busy={form.busy}
-          disabled={!offer.data && !offer.error}
-        >
-          {t('start')}
-        </Button>
-      </ActionBar>
+      </SubmitBar>
     </Form>
   );
 }
