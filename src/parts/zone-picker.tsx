@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { ComboField, PickedChips, type FieldProps } from '../ui/fields';
+import { ComboField, PickedChips, type FieldProps, type Option } from '../ui/fields';
 import { useFormat } from '../ui/language';
 
 export interface Zone {
@@ -23,22 +23,20 @@ export function ZonePicker<Item extends Zone>({
 }: ZonePickerProps<Item>): ReactElement {
   const format = useFormat();
   const unpicked = offered.filter(({ _id }) => !picked.some((zone) => zone._id === _id));
+  const optionOf = ({ _id, name, ha }: Zone): Option => ({
+    value: _id,
+    label: `${name} · ${format.hectares(ha)}`,
+  });
   return (
     <div className="stack tight">
       <ComboField
         {...combo}
         value=""
-        options={unpicked.map(({ _id, name, ha }) => ({
-          value: _id,
-          label: `${name} · ${format.hectares(ha)}`,
-        }))}
+        options={unpicked.map(optionOf)}
         onChange={(id) => onChange([...picked, ...unpicked.filter(({ _id }) => _id === id)])}
       />
       <PickedChips
-        picked={picked.map(({ _id, name, ha }) => ({
-          value: _id,
-          label: `${name} · ${format.hectares(ha)}`,
-        }))}
+        picked={picked.map(optionOf)}
         onRemove={
           combo.disabled ? undefined : (id) => onChange(picked.filter(({ _id }) => _id !== id))
         }

@@ -2,7 +2,3 @@
 export function changed<Row>(rows: readonly Row[], index: number, changes: Partial<Row>): Row[] {
   return rows.map((row, at) => (at === index ? { ...row, ...changes } : row));
 }
-
-export function without<Row>(rows: readonly Row[], index: number): Row[] {
-  return rows.filter((_, at) => at !== index);
-}

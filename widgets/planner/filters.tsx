@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Planner } from '../../src/contract/results/planner';
 import { DUE_REASONS } from '../../src/domain/planner';
-import { SelectField } from '../../src/ui/fields';
+import { optionsOf, SelectField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { messages } from './messages';
 import type { Filter } from './rows';
@@ -31,10 +31,7 @@ export function Filters({ planner, filter, onChange, onDistributor }: FiltersPro
         label={t('reason')}
         placeholder={t('allReasons')}
         value={filter.reason ?? ''}
-        options={([...DUE_REASONS, 'any'] as const).map((value) => ({
-          value,
-          label: t(`reason.${value}`),
-        }))}
+        options={optionsOf([...DUE_REASONS, 'any'] as const, (reason) => t(`reason.${reason}`))}
         onChange={(reason) => onChange({ ...filter, reason: reason || undefined })}
       />
       <SelectField

@@ -12,7 +12,7 @@ import {
 import { fileWords } from '../../i18n/files';
 import { testWords } from '../../i18n/tests';
 import { Button } from '../../ui/button';
-import { SelectField } from '../../ui/fields';
+import { optionsOf, SelectField } from '../../ui/fields';
 import { useFormat, useMessages } from '../../ui/language';
 import { usePhrases } from '../results/use-phrases';
 import { messages } from './messages';
@@ -69,10 +69,7 @@ function Fields(props: TestColumnRowProps): ReactElement {
         <SelectField
           label={labelOf('method')}
           placeholder={t('noMethod')}
-          options={methodsToOffer(method, tests).map((value) => ({
-            value,
-            label: phrases.method(value),
-          }))}
+          options={optionsOf(methodsToOffer(method, tests), phrases.method)}
           value={method}
           onChange={(value) => onAnswer(answerKey('method', key), value)}
         />
@@ -82,10 +79,7 @@ function Fields(props: TestColumnRowProps): ReactElement {
           label={labelOf('unit')}
           placeholder={t('choose')}
           options={[
-            ...unitsToOffer({ test, kind }, unit ?? likely, tests).map((value) => ({
-              value,
-              label: format.unit(value),
-            })),
+            ...optionsOf(unitsToOffer({ test, kind }, unit ?? likely, tests), format.unit),
             ...(mayLackUnit ? [{ value: NO_UNIT, label: t('noUnit') }] : []),
           ]}
           value={unit === '' ? NO_UNIT : (unit ?? '')}

@@ -21,7 +21,7 @@ import { NumberField } from '../../../src/ui/fields';
 import { Plus, Trash2 } from '../../../src/ui/icons';
 import { useMessages } from '../../../src/ui/language';
 import { messages } from '../messages';
-import { changed, without } from '../rows';
+import { changed } from '../rows';
 import { TestIdentityFields } from './identity-fields';
 import { useTestLabel } from '../../../src/parts/results/use-test-label';
 import { inputOf, testOf, valuesOf, type TestValues } from './values';
@@ -59,7 +59,7 @@ function CropRanges({ form }: { form: FormState<TestValues> }): ReactElement {
             <IconButton
               icon={Trash2}
               label={t('removeCropRange')}
-              onClick={() => form.set({ cropRanges: without(cropRanges, index) })}
+              onClick={() => form.set({ cropRanges: cropRanges.toSpliced(index, 1) })}
             />
           </div>
         );

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { hasRepeats } from '../../../src/contract/toolkit';
 import { common } from '../../../src/i18n/common';
 import { ShortList } from '../../../src/parts/files/short-list';
-import { CheckField, ComboField, SelectField, TextField } from '../../../src/ui/fields';
+import { CheckField, ComboField, optionsOf, SelectField, TextField } from '../../../src/ui/fields';
 import { useFormat, useMessages } from '../../../src/ui/language';
 import { useSampleOptions } from '../use-sample-options';
 import { messages } from './messages';
@@ -26,10 +26,7 @@ export function AssayChoices({
   const t = useMessages(messages);
   const format = useFormat();
   const options = [
-    ...[...new Set(sources.organisms.map(({ name }) => name))].map((name) => ({
-      value: name,
-      label: name,
-    })),
+    ...optionsOf([...new Set(sources.organisms.map(({ name }) => name))], String),
     { value: INTERNAL, label: t('internalControl') },
     { value: UNUSED, label: t('leaveOut') },
   ];

@@ -1,4 +1,5 @@
 import type { ImportedValuation } from '../../../src/contract/laboratory/imports';
+import { groupBy } from '../../../src/domain/group';
 import type { AssayKind } from '../../../src/domain/results';
 import { fold } from '../../../src/domain/text';
 import { AIA_TYPES } from '../../../src/domain/valuation';
@@ -6,13 +7,8 @@ import type { SampleResult, StrainTest } from '../../../src/formats/results/mode
 
 /** The rows of each strain, in the order first met. */
 function byStrain<Row extends StrainTest>(rows: Row[]): { name: string; rows: Row[] }[] {
-  const strains = new Map<string, { name: string; rows: Row[] }>();
-  for (const row of rows) {
-    const strain = strains.get(fold(row.strain)) ?? { name: row.strain, rows: [] };
-    strains.set(fold(row.strain), strain);
-    strain.rows.push(row);
-  }
-  return [...strains.values()];
+  const strains = groupBy(rows, ({ strain }) => fold(strain));
+  return [...strains.values()].map((own) => ({ name: own[0]?.strain ?? '', rows: own }));
 }
 
 export function valuationOf(sampleId: string, { tests, comment }: SampleResult): ImportedValuation {

@@ -9,7 +9,7 @@ import { Plus, Trash2 } from '../../../src/ui/icons';
 import { useMessages } from '../../../src/ui/language';
 import { Section } from '../../../src/ui/layout';
 import { messages } from '../messages';
-import { changed, without } from '../rows';
+import { changed } from '../rows';
 import { measuredPoints, type SeriesEntry, type ValuationValues } from './values';
 
 const USUAL_HOURS = ['0', '24', '48', '72'];
@@ -126,7 +126,7 @@ export function AiaSection({ form }: { form: FormState<ValuationValues> }): Reac
           entry={entry}
           errorAt={(path) => form.errorAt(`biostimulationTests.AIA.${index}.${path}`)}
           onChange={(changes) => form.set({ series: changed(series, index, changes) })}
-          onRemove={() => form.set({ series: without(series, index) })}
+          onRemove={() => form.set({ series: series.toSpliced(index, 1) })}
         />
       ))}
     </Section>

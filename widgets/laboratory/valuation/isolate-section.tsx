@@ -9,7 +9,7 @@ import { Plus } from '../../../src/ui/icons';
 import { useMessages } from '../../../src/ui/language';
 import { Section } from '../../../src/ui/layout';
 import { messages } from '../messages';
-import { changed, without } from '../rows';
+import { changed } from '../rows';
 import { PlateRow } from './plate-row';
 import { BLANK_PLATE, type IsolateEntry, type PlateEntry, type ValuationValues } from './values';
 
@@ -33,7 +33,7 @@ function Confrontations({ rows, errorAt, onChange }: ConfrontationsProps): React
           nameError={errorAt(`${index}.name`)}
           entry={row}
           onChange={(changes) => onChange(changed(rows, index, changes))}
-          onRemove={() => onChange(without(rows, index))}
+          onRemove={() => onChange(rows.toSpliced(index, 1))}
         >
           {/* Not a number field, whose keypad on a phone has no minus sign. */}
           <TextField
@@ -86,7 +86,7 @@ export function IsolateSection({ form }: { form: FormState<ValuationValues> }): 
             nameError={form.errorAt(`regionalized.${index}.name`)}
             entry={isolate}
             onChange={(changes) => change(index, changes)}
-            onRemove={() => form.set({ isolates: without(isolates, index) })}
+            onRemove={() => form.set({ isolates: isolates.toSpliced(index, 1) })}
           />
           <Confrontations
             rows={isolate.confrontations}

@@ -8,7 +8,7 @@ import { Plus } from '../../../src/ui/icons';
 import { useMessages } from '../../../src/ui/language';
 import { Section } from '../../../src/ui/layout';
 import { messages } from '../messages';
-import { changed, without } from '../rows';
+import { changed } from '../rows';
 import { PlateRow } from './plate-row';
 import { BLANK_PLATE, pathOfTest, type PlateEntry, type ValuationValues } from './values';
 
@@ -34,7 +34,7 @@ export function TestSection({ kind, form }: TestSectionProps): ReactElement {
       {plates.map((plate, index) => {
         const path = `${pathOfTest(kind)}.${index}`;
         const isControl = index === 0;
-        const remove = (): void => setPlates(without(plates, index));
+        const remove = (): void => setPlates(plates.toSpliced(index, 1));
         return (
           <PlateRow
             key={index}
