@@ -28,6 +28,17 @@ function only(values: object, isWanted: (key: string) => boolean): Fields {
   return Object.fromEntries(Object.entries(values).filter(([key]) => isWanted(key)));
 }
 
+const typeOf = (value: unknown): string => (Array.isArray(value) ? 'list' : typeof value);
+
+/** The kept fields, less any that the form now holds as another type. A null tells no type. */
+export function fieldsFitting(kept: Fields, form: object): Fields {
+  const present: Fields = { ...form };
+  return only(kept, (key) => {
+    const [was, now] = [kept[key] ?? null, present[key] ?? null];
+    return was === null || now === null || typeOf(was) === typeOf(now);
+  });
+}
+
 /** The form without its secret fields. Null if nothing else has changed. */
 export function toKept(form: Kept<object>, secret: readonly string[] = []): Kept | null {
   const open = (values: object): Fields => only(values, (key) => !secret.includes(key));
@@ -47,7 +58,7 @@ export function restoreForm<Values extends object>(
 ): { typed: Values; base: unknown; createsUnder?: string } {
   const inPresentShape = (values: Fields): Values => ({
     ...saved,
-    ...only(values, (key) => key in saved),
+    ...only(fieldsFitting(values, saved), (key) => key in saved),
   });
   // An edit has its record's id each time it is opened.
   const createsUnder = kept.id === id ? undefined : kept.id;

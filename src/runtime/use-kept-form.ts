@@ -15,7 +15,7 @@ import type { Revision } from './use-revision';
 
 /**
  * The form's name, and the id of what it is about. A form may gain or lose fields freely, but needs a
- * new name if a field changes its shape.
+ * new name if the inside of a list or an object changes its shape.
  */
 export type KeptAs = [name: string, subject: string];
 

@@ -42,3 +42,12 @@ test('a form may have gained and lost fields since', () => {
   const { typed } = restoreForm(kept, opened({ name: '', city: 'León' }));
   expect(typed).toEqual({ name: 'Ana', city: 'León' });
 });
+
+test('a field that has changed its type since starts from what is saved now', () => {
+  const kept = throughStore({
+    start: { name: '', crops: '', farm: null },
+    typed: { name: 'Ana', crops: 'maize', farm: { _id: 'a' } },
+  });
+  const { typed } = restoreForm(kept, opened({ name: '', crops: [], farm: null }));
+  expect(typed).toEqual({ name: 'Ana', crops: [], farm: { _id: 'a' } });
+});

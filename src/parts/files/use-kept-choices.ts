@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { savingWords } from '../../i18n/saving';
 import { useKeptWork, type KeptAs } from '../../runtime';
-import { keptFormKind, toKept } from '../../runtime/kept-form';
+import { fieldsFitting, keptFormKind, toKept } from '../../runtime/kept-form';
 import { useMessages } from '../../ui/language';
 import { useNotify } from '../../ui/toasts';
 
@@ -25,7 +25,7 @@ export function useKeptChoices<Choices extends object>(options: KeptChoices<Choi
   const work = file && toKept({ start: blank, typed: choices });
 
   useKeptWork(kind, `${subject}.${fileKey(file)}`, work, (kept) => {
-    restore({ ...blank, ...kept.typed });
+    restore({ ...blank, ...fieldsFitting(kept.typed, blank) });
     notify('info', t('restored'));
   });
 }
