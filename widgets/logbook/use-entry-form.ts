@@ -58,7 +58,12 @@ export function useEntryForm(
     const { _id, soilArea, photographicEvidence } = form.values;
     const photos = photographicEvidence.flatMap(({ local }) => local ?? []);
     const options = { photos, draft: draft.key, done: c('saved') };
-    const changes = { ...input, _id, withoutArea: !soilArea, revision: revision.base };
+    const changes: InputOf<typeof updateLogEntry> = {
+      ...input,
+      _id,
+      withoutArea: !soilArea,
+      revision: revision.base,
+    };
     await (isNew ? save(createLogEntry, input, options) : save(updateLogEntry, changes, options));
     await kept.discard();
     emit({ type: 'saved', kind: 'log-entry', id: _id });

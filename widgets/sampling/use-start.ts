@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { useSnapshot } from 'valtio';
 import type { Area } from '../../src/contract/farms/areas';
 import { startSampling } from '../../src/contract/sampling/sampling';
+import type { InputOf } from '../../src/contract/toolkit';
 import { isOpen } from '../../src/domain/sample-progress';
 import { useSend } from '../../src/runtime';
 import { useLatest } from '../../src/ui/use-latest';
@@ -25,7 +26,7 @@ export function useStart(area: Area, draft: SampleDraft, continued: string | und
     if (!hasStarted) return;
     draft.startedAt ??= new Date().toISOString();
     const { id: _id, sampleId, startedAt: startDate } = draft;
-    const input = { _id, areaId: area._id, sampleId, startDate };
+    const input: InputOf<typeof startSampling> = { _id, areaId: area._id, sampleId, startDate };
     send(startSampling, input, `start-${_id}`).catch(() => undefined);
   });
   useEffect(start, [start, hasStarted]);

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { redrawArea } from '../../../src/contract/farms/area-changes';
 import type { Area } from '../../../src/contract/farms/areas';
+import type { InputOf } from '../../../src/contract/toolkit';
 import { contains } from '../../../src/domain/geometry/boundary';
 import { asGiven } from '../../../src/domain/geometry/edited-outline';
 import type { WholeOutline } from '../../../src/domain/geometry/given-outline';
@@ -45,7 +46,13 @@ export function useRedraw(area: Area | undefined, options: RedrawOptions): Redra
     const { polygon: polygons, geometry } = asGiven(outline);
     const { _id: id, targetLocations } = area;
     const seen = { outlineVersion: from?.outlineVersion ?? null, targetLocations };
-    const input = { id, polygons, geometry, outlineVersion: newId(), base: seen };
+    const input: InputOf<typeof redrawArea> = {
+      id,
+      polygons,
+      geometry,
+      outlineVersion: newId(),
+      base: seen,
+    };
     try {
       await save(redrawArea, input, { draft, done });
     } catch (error) {

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { setAreaTargets } from '../../../src/contract/farms/area-changes';
 import type { Area } from '../../../src/contract/farms/areas';
+import type { InputOf } from '../../../src/contract/toolkit';
 import { contains } from '../../../src/domain/geometry/boundary';
 import { common } from '../../../src/i18n/common';
 import { PlanComparison } from '../../../src/parts/area-changes/comparison';
@@ -29,7 +30,12 @@ export function useSavePlan(area: Area, draft: Draft<PlanDraft>, onSaved: () => 
 
   const { run: send, busy } = useAction(async (isDraft: boolean, base: PlanDraft['base']) => {
     const targetLocations = points.filter((at) => contains(area, at));
-    const plan = { id: area._id, targetLocations, draft: isDraft, base };
+    const plan: InputOf<typeof setAreaTargets> = {
+      id: area._id,
+      targetLocations,
+      draft: isDraft,
+      base,
+    };
     try {
       await save(setAreaTargets, plan, {
         draft: draft.key,

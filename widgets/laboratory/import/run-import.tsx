@@ -95,7 +95,8 @@ function RunForm(props: RunImportProps & ChoiceProps): ReactElement {
         await send(uploadRunFile, { name: file.name.slice(0, 255), file })
       ).file;
       const { runId } = await send(importRun, {
-        ...input,
+        name: input.name,
+        preparation: input.preparation,
         laboratoryId: sources.laboratoryId,
         runId: layout?._id,
         file: uploaded.current,

@@ -21,6 +21,8 @@ export function CycleConflictDialog({ item, onFix, onClose }: FixDialogProps): R
   const groups = CYCLE_GROUPS.map(([name]) => name).filter((name) =>
     item.refusal?.fields.some(({ path }) => path === name),
   );
+  const keep = (prefer: 'mine' | 'theirs'): void =>
+    onFix(changed<typeof saveCropCycle>(item, { prefer }));
 
   return (
     <Dialog title={t('compare')} onClose={onClose}>
@@ -43,10 +45,8 @@ export function CycleConflictDialog({ item, onFix, onClose }: FixDialogProps): R
         }}
       </Loaded>
       <DialogActions>
-        <Button onClick={() => onFix(changed(item, { prefer: 'theirs' }))}>
-          {t('keepTheirs')}
-        </Button>
-        <Button onClick={() => onFix(changed(item, { prefer: 'mine' }))}>{t('keepMine')}</Button>
+        <Button onClick={() => keep('theirs')}>{t('keepTheirs')}</Button>
+        <Button onClick={() => keep('mine')}>{t('keepMine')}</Button>
       </DialogActions>
     </Dialog>
   );

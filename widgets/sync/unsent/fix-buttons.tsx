@@ -3,6 +3,7 @@ import type { Fix, Outbox, Unsent } from '../../../src/client/persistence';
 import { saveCropCycle } from '../../../src/contract/farms/crop-cycles';
 import { createLogEntry, updateLogEntry } from '../../../src/contract/farms/logbook';
 import { PACKAGE_FIELD } from '../../../src/contract/sampling/sampling';
+import type { takeBag } from '../../../src/contract/sampling/visits';
 import { AreaPicker } from '../../../src/parts/areas/area-picker';
 import { useAccess, useAction } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
@@ -61,7 +62,10 @@ export function FixButtons({ item, outbox, onDiscard }: FixButtonsProps): ReactE
   const offers: (Offer | false | undefined)[] = [
     Boolean(photoId) && [t('withoutPhoto'), () => ({ ...changed(item), withoutPhoto: photoId })],
     (reason === 'kit_used' || reason === 'kit_invalid') && [t('changeKit'), 'kit'],
-    reason === 'part_taken' && [t('asSecondBag'), () => changed(item, { isSecond: true })],
+    reason === 'part_taken' && [
+      t('asSecondBag'),
+      () => changed<typeof takeBag>(item, { isSecond: true }),
+    ],
     (reason === 'no_laboratory' || (isGone && hasPackage)) &&
       finish && [t('choosePackage'), 'package'],
     reason === 'edit_conflict' && inputFor(saveCropCycle, item) && [t('compare'), 'cycleConflict'],
@@ -70,14 +74,17 @@ export function FixButtons({ item, outbox, onDiscard }: FixButtonsProps): ReactE
     (isGone || reason === 'edit_conflict' || reason === 'invalid_input') &&
       edit && [t('asNewEntry'), () => asNewEntry(item, isGone)],
     reason === 'edit_conflict' &&
-      edit && [t('replaceTheirs'), () => changed(item, { revision: undefined })],
+      edit && [
+        t('replaceTheirs'),
+        () => changed<typeof updateLogEntry>(item, { revision: undefined }),
+      ],
     (isAreaLost || reason === 'crop_cycle_needed') &&
       area !== null &&
       move !== null && [t('moveArea'), 'area'],
     isAreaLost &&
       (edit ?? inputFor(createLogEntry, item)) && [
         t('withoutArea'),
-        () => changed(item, { soilArea: undefined, withoutArea: true }),
+        () => changed<typeof updateLogEntry>(item, { soilArea: undefined, withoutArea: true }),
       ],
     [t(isFinishedByAnother(item) ? 'asNewSample' : 'sendAgain'), () => changed(item)],
   ];

@@ -57,10 +57,10 @@ export function inputFor<C extends Call>(call: C, { path, input }: Unsent): Inpu
   return path === call.path ? input : undefined;
 }
 
+export type Bagging = typeof finishSampling | typeof takeBag;
+
 /** A finished sample of an area: of all of it, or of one part. */
-export function baggedIn(
-  item: Unsent,
-): InputOf<typeof finishSampling | typeof takeBag> | undefined {
+export function baggedIn(item: Unsent): InputOf<Bagging> | undefined {
   return inputFor(finishSampling, item) ?? inputFor(takeBag, item);
 }
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { PACKAGE_FIELD } from '../../../src/contract/sampling/sampling';
-import { choice, optional, shape, text } from '../../../src/contract/toolkit';
+import { choice, optional, shape, text, type InputOf } from '../../../src/contract/toolkit';
 import { currentCycle } from '../../../src/domain/crop-cycles';
 import { PLANT_PARTS, type PlantPart } from '../../../src/domain/samples';
 import { NO_PACKAGE, PackageField, PlantPartField } from '../../../src/parts/samples/type-fields';
@@ -9,7 +9,7 @@ import { FormDialog, Loaded, useForm } from '../../../src/runtime';
 import { useMessages } from '../../../src/ui/language';
 import { messages } from '../messages';
 import { changed, type FixDialogProps } from './fixes';
-import { baggedIn } from './kinds';
+import { baggedIn, type Bagging } from './kinds';
 
 const CHOICE = shape({ packageId: text(200), vegetableType: optional(choice(PLANT_PARTS)) });
 
@@ -27,12 +27,11 @@ export function PackageDialog({ item, onFix, onClose }: FixDialogProps): ReactEl
     }),
     guarded: false,
     async onSubmit({ packageId, vegetableType }) {
-      const plant = needsOf(packageId)?.isPlantTissue && {
-        sampleType: 'MAS_VEGETABLE',
-        vegetableType,
-      };
+      const plant: Partial<InputOf<Bagging>> = needsOf(packageId)?.isPlantTissue
+        ? { sampleType: 'MAS_VEGETABLE', vegetableType }
+        : {};
       const chosen = packageId === NO_PACKAGE ? undefined : packageId;
-      onFix(changed(item, { [PACKAGE_FIELD]: chosen, ...plant }));
+      onFix(changed<Bagging>(item, { [PACKAGE_FIELD]: chosen, ...plant }));
     },
   });
   const choose = (packageId: string): void =>
