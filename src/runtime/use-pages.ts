@@ -12,7 +12,7 @@ export interface Pages<Item> extends Query<Item[]> {
 }
 
 interface Paging<C extends Call, Item> {
-  /** Define it outside the component, so that the items keep their identity between renders. */
+  /** Called once for each page, as it arrives. */
   itemsOf: (reply: ReplyOf<C>) => Item[];
   firstPage?: 0 | 1;
   pageSize?: number;

@@ -1,19 +1,17 @@
 import type { ReactElement } from 'react';
-import { listAttention, type AttentionRow } from '../../src/contract/results/attention';
+import { listAttention } from '../../src/contract/results/attention';
 import { PagedList, usePages } from '../../src/runtime';
 import { useMessages } from '../../src/ui/language';
 import { AreaRow } from './area-row';
 import { messages } from './messages';
 import { Nothing, type Question } from './nothing';
 
-const PAGING = { itemsOf: ({ areas }: { areas: AttentionRow[] }): AttentionRow[] => areas };
-
 const HEADINGS = ['area', 'finding', 'level', 'trend', 'age', 'crop', 'nextStep'] as const;
 
 /** A table on a wide screen, whose rows become cards on a phone. */
 export function AreaRows({ filter, view }: Question): ReactElement {
   const t = useMessages(messages);
-  const pages = usePages(listAttention, { ...filter, view }, PAGING);
+  const pages = usePages(listAttention, { ...filter, view }, { itemsOf: (reply) => reply.areas });
   // An area can move between two pages while they are read, and must not show twice.
   const data = pages.data && [...new Map(pages.data.map((row) => [row.areaId, row])).values()];
   return (

@@ -13,7 +13,6 @@ import { CheckField } from '../../src/ui/fields';
 import { useMessages } from '../../src/ui/language';
 import { useNotify } from '../../src/ui/toasts';
 import { messages } from './messages';
-import { SELLER_PAGING } from './seller-paging';
 
 export function AssignDialog({
   client,
@@ -25,7 +24,11 @@ export function AssignDialog({
   const t = useMessages(messages);
   const notify = useNotify();
   const send = useSend();
-  const sellers = usePages(listSellers, { clientId: client._id }, SELLER_PAGING);
+  const sellers = usePages(
+    listSellers,
+    { clientId: client._id },
+    { itemsOf: (reply) => reply.sellers },
+  );
   const revision = useRevision(baseFor(assignClient, client));
   const form = useKeptForm({
     keptAs: ['client-sellers', client._id],

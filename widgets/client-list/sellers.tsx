@@ -11,7 +11,6 @@ import { Empty } from '../../src/ui/states';
 import { useDebounced } from '../../src/ui/use-debounced';
 import { Companies } from './companies';
 import { messages } from './messages';
-import { SELLER_PAGING } from './seller-paging';
 
 /** The distributor's sellers and advisors, and the clients of the one that is opened. */
 export function Sellers(): ReactElement {
@@ -21,7 +20,7 @@ export function Sellers(): ReactElement {
   const [typed, setTyped] = useState('');
   const [opened, setOpened] = useState<Seller | null>(null);
   const search = useDebounced(typed.trim());
-  const pages = usePages(listSellers, { search }, SELLER_PAGING);
+  const pages = usePages(listSellers, { search }, { itemsOf: (reply) => reply.sellers });
 
   if (opened) {
     return (

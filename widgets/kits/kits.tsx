@@ -1,10 +1,5 @@
 import { Suspense, useState, type ReactElement } from 'react';
-import {
-  countKits,
-  listKits,
-  NO_HOLDER,
-  type StockedKit,
-} from '../../src/contract/sampling/kit-stock';
+import { countKits, listKits, NO_HOLDER } from '../../src/contract/sampling/kit-stock';
 import { KIT_PAGE_SIZE } from '../../src/contract/sampling/kits';
 import { KIT_STATUSES, MAX_KIT_BATCH, type KitStatus } from '../../src/domain/kits';
 import { Loaded, onDemand, PagedList, usePages, useQuery } from '../../src/runtime';
@@ -27,11 +22,6 @@ import css from './styles.css?inline';
 
 const ImportDialog = onDemand(() => import('./import-dialog'), 'ImportDialog');
 
-const PAGING = {
-  itemsOf: ({ kits }: { kits: StockedKit[] }): StockedKit[] => kits,
-  pageSize: KIT_PAGE_SIZE,
-};
-
 export function Kits(): ReactElement {
   useStyles(css);
   const t = useMessages(messages);
@@ -41,7 +31,10 @@ export function Kits(): ReactElement {
   const [chosen, setChosen] = useState<string[]>([]);
   const [open, setOpen] = useState<'generate' | 'import' | 'pick' | null>(null);
   const filter = { status, holder, search: useDebounced(typed.trim()) };
-  const pages = usePages(listKits, filter, PAGING);
+  const pages = usePages(listKits, filter, {
+    itemsOf: (reply) => reply.kits,
+    pageSize: KIT_PAGE_SIZE,
+  });
   const counts = useQuery(countKits, {});
   const holders = (counts.data?.stock ?? []).map((row) => ({
     value: row.holder?._id ?? NO_HOLDER,

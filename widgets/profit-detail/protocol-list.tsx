@@ -1,5 +1,4 @@
 import { useState, type ReactElement } from 'react';
-import type { Protocol } from '../../src/contract/advice/proposal';
 import { filterProtocols } from '../../src/contract/advice/proposals';
 import { PROTOCOL_STATUSES, type ProtocolStatus } from '../../src/domain/protocol-status';
 import { common } from '../../src/i18n/common';
@@ -14,8 +13,6 @@ import { useDebounced } from '../../src/ui/use-debounced';
 import { messages } from './messages';
 import { ProtocolCard } from './protocol-card';
 
-const PAGING = { itemsOf: ({ profits }: { profits: Protocol[] }): Protocol[] => profits };
-
 export function ProtocolList({ clientId }: { clientId: string }): ReactElement {
   const t = useMessages(messages);
   const p = useMessages(proposalWords);
@@ -23,7 +20,11 @@ export function ProtocolList({ clientId }: { clientId: string }): ReactElement {
   const [status, setStatus] = useState<ProtocolStatus | 'ALL'>('ALL');
   const [typed, setTyped] = useState('');
   const name = useDebounced(typed.trim());
-  const pages = usePages(filterProtocols, { clientId, status, name }, PAGING);
+  const pages = usePages(
+    filterProtocols,
+    { clientId, status, name },
+    { itemsOf: (reply) => reply.profits },
+  );
   const statuses = optionsOf(['ALL', ...PROTOCOL_STATUSES], (key) =>
     key === 'ALL' ? t('all') : p(`status.${key}`),
   );

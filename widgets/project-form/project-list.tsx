@@ -12,11 +12,6 @@ import { useDebounced } from '../../src/ui/use-debounced';
 import { messages } from './messages';
 import { ProjectBadge } from './status-badge';
 
-const PAGING = {
-  itemsOf: ({ projects }: { projects: Project[] }): Project[] => projects,
-  firstPage: 1,
-} as const;
-
 function ProjectCard({ project }: { project: Project }): ReactElement {
   const t = useMessages(messages);
   const format = useFormat();
@@ -53,7 +48,11 @@ export function ProjectList({ clientId }: { clientId: string }): ReactElement {
   const c = useMessages(common);
   const [typed, setTyped] = useState('');
   const search = useDebounced(typed.trim());
-  const pages = usePages(listProjects, { clientId, search }, PAGING);
+  const pages = usePages(
+    listProjects,
+    { clientId, search },
+    { itemsOf: (reply) => reply.projects, firstPage: 1 },
+  );
   const empty = search ? (
     <Empty icon={SearchX} title={c('noMatches')} />
   ) : (

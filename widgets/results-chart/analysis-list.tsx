@@ -1,10 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { getArea } from '../../src/contract/farms/areas';
-import {
-  listAreaAnalyses,
-  listClientAnalyses,
-  type Analysis,
-} from '../../src/contract/results/results';
+import { listAreaAnalyses, listClientAnalyses } from '../../src/contract/results/results';
 import { ANALYSIS_FOLIO_MAX_LENGTH } from '../../src/domain/samples';
 import { common } from '../../src/i18n/common';
 import { resultWords } from '../../src/i18n/results';
@@ -20,11 +16,6 @@ import { useDebounced } from '../../src/ui/use-debounced';
 import { AnalysisCard } from './analysis-card';
 import { messages } from './messages';
 
-const PAGING = {
-  itemsOf: ({ folios }: { folios: Analysis[] }): Analysis[] => folios,
-  firstPage: 1,
-} as const;
-
 function NoAnalyses({ areaId }: { areaId?: string }): ReactElement {
   const t = useMessages(messages);
   return (
@@ -39,7 +30,11 @@ export function AnalysisList({ clientId }: { clientId: string }): ReactElement {
   const c = useMessages(common);
   const [typed, setTyped] = useState('');
   const folio = useDebounced(typed);
-  const pages = usePages(listClientAnalyses, { client: clientId, folio }, PAGING);
+  const pages = usePages(
+    listClientAnalyses,
+    { client: clientId, folio },
+    { itemsOf: (reply) => reply.folios, firstPage: 1 },
+  );
   return (
     <Page>
       <SearchField

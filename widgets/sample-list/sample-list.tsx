@@ -28,8 +28,6 @@ export interface SampleListProps {
   fromArea?: boolean;
 }
 
-const PAGING = { itemsOf: ({ samples }: { samples: SampleSummary[] }): SampleSummary[] => samples };
-
 /** The bags of a visit share one tick. */
 const tickOf = ({ _id, part }: SampleSummary): string => part?.visitId ?? _id;
 
@@ -48,7 +46,11 @@ export function SampleList({ clientId, areaId, fromArea }: SampleListProps): Rea
 
   const scope = areaId ? { areaId } : { client: clientId };
   const { status } = filter;
-  const pages = usePages(listSampleSummaries, { ...scope, status, search, folio }, PAGING);
+  const pages = usePages(
+    listSampleSummaries,
+    { ...scope, status, search, folio },
+    { itemsOf: (reply) => reply.samples },
+  );
 
   const choose = (ids: string[]): void =>
     setChosen([...new Set([...chosen, ...ids])].slice(0, MAX_SHIPMENT_SAMPLES));

@@ -31,7 +31,6 @@ interface AreaCardsProps {
   verdictOf?: (area: Area) => CardVerdict;
 }
 
-const PAGING = { itemsOf: ({ soilAreas }: { soilAreas: Area[] }): Area[] => soilAreas };
 const REACH_PX = 500;
 
 function AreaCard({
@@ -74,7 +73,11 @@ export function AreaCards({
   useStyles(css);
   const c = useMessages(common);
   const name = useDebounced(search.trim());
-  const pages = usePages(searchAreas, { organizationId: clientId, name, archived }, PAGING);
+  const pages = usePages(
+    searchAreas,
+    { organizationId: clientId, name, archived },
+    { itemsOf: (reply) => reply.soilAreas },
+  );
   const nothing = name ? <Empty icon={SearchX} title={c('noMatches')} /> : empty;
   return (
     <div className="area-cards stack tight">

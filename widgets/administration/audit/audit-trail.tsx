@@ -1,6 +1,5 @@
 import { useState, type ReactElement } from 'react';
 import { listAuditEvents, type AuditEvent } from '../../../src/contract/accounts/audit';
-import type { ReplyOf } from '../../../src/contract/toolkit';
 import { AUDIT_SUBJECTS, type AuditSubject } from '../../../src/domain/audit';
 import { parseCalendarDate } from '../../../src/domain/date-parsing';
 import { common } from '../../../src/i18n/common';
@@ -13,8 +12,6 @@ import { Empty } from '../../../src/ui/states';
 import { useDebounced } from '../../../src/ui/use-debounced';
 import { messages } from './messages';
 import { useEventWords } from './use-event-words';
-
-const PAGING = { itemsOf: ({ events }: ReplyOf<typeof listAuditEvents>): AuditEvent[] => events };
 
 function EventRow({ event }: { event: AuditEvent }): ReactElement {
   const word = useMessages(vocabulary);
@@ -71,7 +68,7 @@ export function AuditTrail(): ReactElement {
         />
       </div>
       <PagedList
-        pages={usePages(listAuditEvents, filters, PAGING)}
+        pages={usePages(listAuditEvents, filters, { itemsOf: (reply) => reply.events })}
         className="card divided"
         empty={<Empty icon={ScrollText} title={isFiltered ? c('noMatches') : t('none')} />}
       >

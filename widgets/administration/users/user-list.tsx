@@ -1,5 +1,4 @@
 import { useState, type ReactElement } from 'react';
-import type { ReplyOf } from '../../../src/contract/toolkit';
 import { listUsers, type ManagedUser } from '../../../src/contract/accounts/users';
 import { asNowListed } from '../../../src/domain/records';
 import type { Role } from '../../../src/domain/roles';
@@ -18,8 +17,6 @@ import { useRoleOptions } from './use-role-options';
 import { UserCard } from './user-card';
 import { UserDialog } from './user-dialog';
 
-const PAGING = { itemsOf: ({ users }: ReplyOf<typeof listUsers>): ManagedUser[] => users };
-
 export function UserList(): ReactElement {
   const t = useMessages(messages);
   const c = useMessages(common);
@@ -32,7 +29,7 @@ export function UserList(): ReactElement {
     role: role || undefined,
     status: status || undefined,
   };
-  const pages = usePages(listUsers, filters, PAGING);
+  const pages = usePages(listUsers, filters, { itemsOf: (reply) => reply.users });
   const link = usePasswordLink();
 
   return (

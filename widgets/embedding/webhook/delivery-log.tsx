@@ -3,7 +3,6 @@ import {
   listWebhookDeliveries,
   resendWebhook,
   testWebhook,
-  type WebhookDelivery,
 } from '../../../src/contract/partners/webhooks';
 import { PagedList, useAction, usePages, useSend } from '../../../src/runtime';
 import { Button } from '../../../src/ui/button';
@@ -23,13 +22,15 @@ interface DeliveryLogProps {
 
 const RELOAD_MS = 2000;
 
-const itemsOf = (reply: { deliveries: WebhookDelivery[] }): WebhookDelivery[] => reply.deliveries;
-
 export function DeliveryLog({ keyId, isOn, onReload }: DeliveryLogProps): ReactElement {
   const t = useMessages(messages);
   const notify = useNotify();
   const send = useSend();
-  const pages = usePages(listWebhookDeliveries, { keyId }, { itemsOf });
+  const pages = usePages(
+    listWebhookDeliveries,
+    { keyId },
+    { itemsOf: (reply) => reply.deliveries },
+  );
   const test = useAction(() => send(testWebhook, { keyId }));
   const resendMissed = useAction(async () => {
     const { count } = await send(resendWebhook, { keyId });

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { listWalkIns, type WalkIn } from '../../../src/contract/laboratory/front-desk';
+import { listWalkIns } from '../../../src/contract/laboratory/front-desk';
 import { common } from '../../../src/i18n/common';
 import { LabelsButton } from '../../../src/parts/samples/labels-button';
 import { PagedList, usePages } from '../../../src/runtime';
@@ -16,14 +16,16 @@ import { messages } from './messages';
 import { WalkInCard } from './walk-in-card';
 import { WalkInForm, type Registered } from './walk-in-form';
 
-const PAGING = { itemsOf: ({ folios }: { folios: WalkIn[] }): WalkIn[] => folios };
-
 function Desk({ laboratory }: { laboratory: Laboratory }): ReactElement {
   const [t, c] = [useMessages(messages), useMessages(common)];
   const [registered, setRegistered] = useState<Registered | null>(null);
   const [typed, setTyped] = useState('');
   const search = useDebounced(typed.trim());
-  const pages = usePages(listWalkIns, { laboratoryId: laboratory.laboratoryId, search }, PAGING);
+  const pages = usePages(
+    listWalkIns,
+    { laboratoryId: laboratory.laboratoryId, search },
+    { itemsOf: (reply) => reply.folios },
+  );
   return (
     <>
       <Section title={t('walkIn')}>

@@ -11,8 +11,6 @@ import { InLaboratory } from '../in-laboratory';
 import { messages as labWords } from '../messages';
 import { messages } from './messages';
 
-const PAGING = { itemsOf: ({ runs }: { runs: RunSummary[] }): RunSummary[] => runs };
-
 function RunCard({ run }: { run: RunSummary }): ReactElement {
   const t = useMessages(messages);
   const l = useMessages(labWords);
@@ -45,7 +43,7 @@ function Runs({ laboratoryId }: { laboratoryId: string }): ReactElement {
   const t = useMessages(messages);
   return (
     <PagedList
-      pages={usePages(listRuns, { laboratoryId }, PAGING)}
+      pages={usePages(listRuns, { laboratoryId }, { itemsOf: (reply) => reply.runs })}
       empty={<Empty icon={Grid3x3} title={t('noRuns')} text={t('noRunsText')} />}
     >
       {(run) => <RunCard key={run._id} run={run} />}

@@ -12,8 +12,6 @@ import css from '../styles.css?inline';
 import { Contents } from './contents';
 import { PackingListButton } from './packing-list-button';
 
-const PAGING = { itemsOf: ({ shipments }: { shipments: Shipment[] }): Shipment[] => shipments };
-
 function ShipmentCard({ shipment }: { shipment: Shipment }): ReactElement {
   const k = useMessages(kitWords);
   const format = useFormat();
@@ -38,7 +36,7 @@ function ShipmentCard({ shipment }: { shipment: Shipment }): ReactElement {
 export function ShipmentList({ clientId }: { clientId: string }): ReactElement {
   useStyles(css);
   const t = useMessages(messages);
-  const pages = usePages(listShipments, { clientId }, PAGING);
+  const pages = usePages(listShipments, { clientId }, { itemsOf: (reply) => reply.shipments });
   const empty = (
     <Empty icon={Truck} title={t('noShipments')} text={t('howToSend')}>
       <LinkButton intent={{ to: 'samples' }}>{t('seeSamples')}</LinkButton>

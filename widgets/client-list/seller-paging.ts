@@ -1,3 +1,0 @@
-import type { Seller } from '../../src/contract/farms/clients';
-
-export const SELLER_PAGING = { itemsOf: ({ sellers }: { sellers: Seller[] }): Seller[] => sellers };
