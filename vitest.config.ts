@@ -2,9 +2,9 @@ import { defineConfig } from 'vitest/config';
 
 /** These bound a hang on a slow machine. No test asserts speed. */
 const patience = {
-  testTimeout: 120_000,
-  hookTimeout: 180_000,
-  expect: { poll: { timeout: 20_000 } },
+  testTimeout: 240_000,
+  hookTimeout: 240_000,
+  expect: { poll: { timeout: 40_000 } },
 };
 /** Files share their worker's modules, which saves compiling the server and the database for each. */
 const shared = { isolate: false };
@@ -25,7 +25,8 @@ const browsers = {
 
 export default defineConfig({
   test: {
-    maxWorkers: 2,
+    // A test often waits, for a timer or another process, so two workers leave two cores a fifth idle.
+    maxWorkers: 3,
     projects: [
       {
         test: {
@@ -37,8 +38,14 @@ export default defineConfig({
           ...shared,
         },
       },
-      { test: { name: 'server', include: ['tests/server/**/*.test.js'], ...withDemo, ...shared } },
-      { test: { name: 'offline', include: ['tests/offline/**/*.test.js'], ...withDemo } },
+      {
+        test: {
+          name: 'server',
+          include: ['tests/{server,offline}/**/*.test.js'],
+          ...withDemo,
+          ...shared,
+        },
+      },
       { test: { name: 'process', include: ['tests/process/**/*.test.js'], ...withDemo } },
       ...(process.env.EDAFO_TEST_CLUSTER ? [cluster] : []),
       ...(process.env.EDAFO_TEST_ENGINES ? [browsers] : []),

@@ -1,5 +1,5 @@
 import { chromeLauncher } from '@web/test-runner';
-import { ensureChromium, LOOPBACK_ONLY } from './scripts/support/chromium';
+import { lightestChromium, LOOPBACK_ONLY } from './scripts/support/chromium';
 import { bundleTests, serveDemo } from './tests/support/runner-plugins';
 
 const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
@@ -10,7 +10,7 @@ export default {
   concurrency: 1,
   browsers: [
     chromeLauncher({
-      launchOptions: { executablePath: ensureChromium(), args: [...LOOPBACK_ONLY, ...asRoot] },
+      launchOptions: { executablePath: lightestChromium(), args: [...LOOPBACK_ONLY, ...asRoot] },
     }),
   ],
   // Failures are provoked on purpose, and each makes an element warn its page's developer.

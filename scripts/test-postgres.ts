@@ -2,9 +2,9 @@
 import { startPostgres } from './support/postgres';
 import { run } from './support/run';
 
+const filters = process.argv.slice(2);
 const postgres = await startPostgres();
-const passed = run('vitest', ['run', '--project=server', ...process.argv.slice(2)], {
-  EDAFO_TEST_POSTGRES: postgres.url,
-});
+const tests = ['--project=server', ...(filters.length > 0 ? filters : ['tests/server/'])];
+const passed = run('vitest', ['run', ...tests], { EDAFO_TEST_POSTGRES: postgres.url });
 postgres.stop();
 process.exit(passed ? 0 : 1);

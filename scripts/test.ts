@@ -1,8 +1,10 @@
 /** Runs every test. Arguments go to Vitest, and then the element tests are left out. */
-import { ensureChromium } from './support/chromium';
+import { ensureChromium, ensureHeadlessShell } from './support/chromium';
 import { run, runTogether } from './support/run';
 
-const env = { CHROME_PATH: ensureChromium(), EDAFO_TILES: 'none' };
+ensureChromium();
+ensureHeadlessShell();
+const env = { EDAFO_TILES: 'none' };
 
 /** The element tests mostly wait on timers, so they run beside the others. Both copy one demo. */
 async function runAll(): Promise<boolean> {

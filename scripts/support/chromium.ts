@@ -1,10 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { installFromDebian } from './debian';
+import { onPath } from './programs';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/** Chromium's engine without its windows and settings, which does a test's work for a third less. */
+const HEADLESS_SHELL = 'chromium-headless-shell';
 
 const UNWANTED_FEATURES = [
   // Each window would load these as pages of its own, which takes longer than loading ours.
@@ -28,11 +31,10 @@ export const LOOPBACK_ONLY = [
 ];
 
 function findChromium(): string | undefined {
-  const { CHROME_PATH, PATH = '' } = process.env;
+  const { CHROME_PATH } = process.env;
   if (CHROME_PATH && !existsSync(CHROME_PATH))
     throw new Error(`CHROME_PATH names no file: ${CHROME_PATH}`);
-  const onPath = PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return CHROME_PATH || [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  return CHROME_PATH || (onPath(...NAMES) ?? [chromium.executablePath()].find(existsSync));
 }
 
 /** The path of a Chromium, installing Debian's or else Playwright's when there is none. */
@@ -43,4 +45,14 @@ export function ensureChromium(): string {
   const path = findChromium();
   if (!path) throw new Error('Chromium could not be installed. Install it, or set CHROME_PATH.');
   return path;
+}
+
+/** Installs Debian's headless shell if it can. The tests are only slower without it. */
+export function ensureHeadlessShell(): void {
+  if (!process.env.CHROME_PATH && !onPath(HEADLESS_SHELL)) installFromDebian(HEADLESS_SHELL);
+}
+
+/** The headless shell where there is one and CHROME_PATH names no other, or else the whole Chromium. */
+export function lightestChromium(): string {
+  return process.env.CHROME_PATH ? ensureChromium() : (onPath(HEADLESS_SHELL) ?? ensureChromium());
 }

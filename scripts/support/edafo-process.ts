@@ -27,13 +27,16 @@ const ISOLATED = {
   EDAFO_WEBHOOK_HOSTS: '127.0.0.1',
 };
 
+/** Node optimises only the busiest code. The rest would not repay it before a test's server stops. */
+const LESS_COMPILING = ['--wasm-tiering-budget=50000000', '--interrupt-budget=2000000'];
+
 /** Starts the built command line on a free loopback port, with no imagery, and waits until it is ready. */
 export async function startEdafo(
   command: 'demo' | 'serve',
   env: Record<string, string>,
-  bin = 'dist/server/cli.js',
+  { bin = 'dist/server/cli.js', isShortLived = false } = {},
 ): Promise<EdafoProcess> {
-  const child = spawn(process.execPath, [bin, command], {
+  const child = spawn(process.execPath, [...(isShortLived ? LESS_COMPILING : []), bin, command], {
     env: { ...process.env, ...ISOLATED, ...env },
   });
   const closed = once(child, 'close') as Promise<[number | null]>;

@@ -9,7 +9,7 @@ export async function scratchDemo(
   bin?: string,
 ): Promise<EdafoProcess> {
   const folder = mkdtempSync(join(tmpdir(), 'edafo-bench-'));
-  const edafo = await startEdafo('demo', { EDAFO_DATA: folder, ...settings }, bin);
+  const edafo = await startEdafo('demo', { EDAFO_DATA: folder, ...settings }, { bin });
   return {
     ...edafo,
     stop: () => edafo.stop().finally(() => rmSync(folder, { recursive: true })),

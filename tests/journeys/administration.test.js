@@ -4,7 +4,9 @@ import { publishedSample } from '../support/field-work';
 import { startPushService } from '../support/push';
 
 let push;
-const app = useApp(async () => (push = await startPushService()).settings);
+const app = useApp(async () => (push = await startPushService()).settings, {
+  needsWholeChromium: true,
+});
 afterAll(() => push?.close());
 
 const cardOf = (page, text) => page.getByRole('listitem').filter({ hasText: text });

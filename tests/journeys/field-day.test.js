@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { ensureChromium, LOOPBACK_ONLY } from '../../scripts/support/chromium';
+import { lightestChromium, LOOPBACK_ONLY } from '../../scripts/support/chromium';
 import { offset } from '../../src/domain/geometry/point';
 import { readUnsentWork } from '../../src/formats/unsent-work';
 import {
@@ -34,7 +34,7 @@ const day = { errors: [] };
 async function switchOn(path) {
   const context = await chromium.launchPersistentContext(join(app.env.EDAFO_DATA, 'phone'), {
     ...PHONE,
-    executablePath: ensureChromium(),
+    executablePath: lightestChromium(),
     args: LOOPBACK_ONLY,
     baseURL: day.signal.url,
     locale: 'en-GB',

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { ensureChromium, LOOPBACK_ONLY } from '../../scripts/support/chromium';
+import { lightestChromium, LOOPBACK_ONLY } from '../../scripts/support/chromium';
 import {
   button,
   link,
@@ -31,7 +31,7 @@ function phoneOn(signal, errors) {
     await context?.close();
     context = await chromium.launchPersistentContext(join(app.env.EDAFO_DATA, 'phone'), {
       ...PHONE,
-      executablePath: ensureChromium(),
+      executablePath: lightestChromium(),
       args: LOOPBACK_ONLY,
       baseURL: signal.url,
       locale: 'en-GB',

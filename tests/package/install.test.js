@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { chromium } from 'playwright-core';
 import { build, preview } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { ensureChromium, LOOPBACK_ONLY } from '../../scripts/support/chromium';
+import { lightestChromium, LOOPBACK_ONLY } from '../../scripts/support/chromium';
 import { startEdafo } from '../../scripts/support/edafo-process';
 import { freePort } from '../../scripts/support/free-port';
 import { signIn } from '../support/api';
@@ -16,6 +16,9 @@ import { publishedSample } from '../support/field-work';
 
 const scratch = mkdtempSync(join(tmpdir(), 'edafo-package-'));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+/** The first installation to start makes the demo here, and the others go on with it. */
+const EDAFO_DATA = join(scratch, 'data');
 
 // As a partner's shell has them: npm's own variables would point a nested npm back at this checkout.
 const env = Object.fromEntries(
@@ -110,7 +113,10 @@ const NEXT_APP = {
 };
 
 async function newPage() {
-  const browser = await chromium.launch({ executablePath: ensureChromium(), args: LOOPBACK_ONLY });
+  const browser = await chromium.launch({
+    executablePath: lightestChromium(),
+    args: LOOPBACK_ONLY,
+  });
   onTestFinished(() => browser.close());
   return browser.newPage();
 }
@@ -143,7 +149,7 @@ describe.each([
     const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
     expect(run(folder, 'npx', '--no-install', 'edafo', '--version')).toBe(version);
     const bin = join(folder, 'node_modules/.bin/edafo');
-    const { url, stop } = await startEdafo('demo', { EDAFO_DATA: join(folder, 'data') }, bin);
+    const { url, stop } = await startEdafo('demo', { EDAFO_DATA }, { bin });
     onTestFinished(() => stop());
     const owner = await signIn(url, 'owner');
     const demo = {
@@ -169,7 +175,7 @@ describe.each([
 
   test.runIf(source === tarball)('a Next.js page is built, and shows a result', async () => {
     const bin = join(folder, 'node_modules/.bin/edafo');
-    const { url, stop } = await startEdafo('demo', { EDAFO_DATA: join(folder, 'data') }, bin);
+    const { url, stop } = await startEdafo('demo', { EDAFO_DATA }, { bin });
     onTestFinished(() => stop());
     const port = String(await freePort());
     const site = `http://127.0.0.1:${port}`;

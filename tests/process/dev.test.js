@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { expect, inject, onTestFinished, test } from 'vitest';
-import { ensureChromium, LOOPBACK_ONLY } from '../../scripts/support/chromium';
+import { lightestChromium, LOOPBACK_ONLY } from '../../scripts/support/chromium';
 import { freePort } from '../../scripts/support/free-port';
 import { copyDemo } from '../support/demo-template';
 
@@ -23,7 +23,10 @@ test('the development server shows the app from source, with the API behind it',
   const closed = once(dev, 'close');
   let output = '';
   for (const stream of [dev.stdout, dev.stderr]) stream.on('data', (chunk) => (output += chunk));
-  const browser = await chromium.launch({ executablePath: ensureChromium(), args: LOOPBACK_ONLY });
+  const browser = await chromium.launch({
+    executablePath: lightestChromium(),
+    args: LOOPBACK_ONLY,
+  });
   onTestFinished(async () => {
     await browser.close();
     process.kill(-dev.pid, 'SIGKILL');

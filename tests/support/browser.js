@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { afterEach, expect } from 'vitest';
-import { ensureChromium, LOOPBACK_ONLY } from '../../scripts/support/chromium';
+import { ensureChromium, lightestChromium, LOOPBACK_ONLY } from '../../scripts/support/chromium';
 import { startEdafo } from '../../scripts/support/edafo-process';
 import { useDemo } from './demo';
 import { showToCamera } from './qr';
@@ -13,9 +13,10 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false
 
 /**
  * The built app, served by the real command line, and a Chromium with a fake camera. An uncaught
- * error in any page, or a breach of the app's content security policy, fails the test.
+ * error in any page, or a breach of the app's content security policy, fails the test. The
+ * headless shell cannot show notifications, so a test of those `needsWholeChromium`.
  */
-export function useApp(settings = {}) {
+export function useApp(settings = {}, { needsWholeChromium = false } = {}) {
   const contexts = [];
   const errors = [];
 
@@ -25,13 +26,14 @@ export function useApp(settings = {}) {
     await showToCamera(video, 'not a kit');
     const camera = [
       '--use-fake-device-for-media-stream',
+      '--use-fake-ui-for-media-stream',
       `--use-file-for-fake-video-capture=${video}`,
     ];
     const browser = await chromium.launch({
-      executablePath: ensureChromium(),
+      executablePath: needsWholeChromium ? ensureChromium() : lightestChromium(),
       args: [...LOOPBACK_ONLY, ...camera],
     });
-    const edafo = await startEdafo('demo', { ...env, ...extra });
+    const edafo = await startEdafo('demo', { ...env, ...extra }, { isShortLived: true });
     const close = () => Promise.all([browser.close(), edafo.stop()]);
     return {
       url: edafo.url,
@@ -52,6 +54,7 @@ export function useApp(settings = {}) {
       serviceWorkers: 'block',
     };
     const context = await app.browser.newContext({ ...defaults, ...options });
+    context.setDefaultTimeout(60_000);
     contexts.push(context);
     context.on('weberror', (event) => errors.push(event.error().stack));
     context.on('console', (message) => {

@@ -1,12 +1,13 @@
 import 'fake-indexeddb/auto';
 import { forceCloseDatabase, IDBFactory, IDBObjectStore } from 'fake-indexeddb';
-import { afterEach, vi } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 import { createConnection } from '../../src/client/connection';
 import { workOffline } from '../../src/offline';
 import { TIMING } from '../../src/offline/timing';
 
-// Taken now, because a server in this process replaces `Response` with one of its own.
-const { fetch: realFetch, Response } = globalThis;
+const realFetch = fetch;
+// A server in this process replaces the global `Response` with one of its own.
+const { constructor: Response } = await fetch('data:,');
 const NEVER = new Promise(() => {});
 const HOUR = 3_600_000;
 
@@ -46,13 +47,6 @@ function fakeLocks(phone) {
     },
   };
 }
-
-const phones = [];
-afterEach(() => {
-  for (const phone of phones.splice(0)) phone.switchOff();
-  vi.restoreAllMocks();
-  vi.unstubAllGlobals();
-});
 
 /**
  * The app's real offline machinery on a phone with empty storage, talking to a real server through a
@@ -144,6 +138,10 @@ export function newPhone(url, { user, token }, { hasLocks = true, timing } = {})
   };
 
   phone.switchOff = () => tabs.forEach((tab) => tab.kill());
-  phones.push(phone);
+  onTestFinished(() => {
+    phone.switchOff();
+    vi.restoreAllMocks();
+    vi.unstubAllGlobals();
+  });
   return phone;
 }
