@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type * as calls from '../../contract/laboratory/laboratory';
 import { recordEvent } from '../accounts/audit/record';
-import { find, only } from '../platform/db/rows';
+import { find, insertRow } from '../platform/db/rows';
 import { revisions, samples } from '../platform/db/schema';
 import type { Context, Handler } from '../platform/http/handler';
 import { Refusal } from '../platform/http/refusal';
@@ -43,7 +43,7 @@ export const openCorrection: Handler<typeof calls.openCorrection> = async (conte
   const { reason } = input;
   const kept = { sampleId, stage, saves, texture, comment };
   const next = { ...kept, number: number + 1, reason, createdAt: now };
-  const draft = only(await db.insert(revisions).values(next).returning());
+  const draft = await insertRow(db, revisions, next);
   await copyValues(context, sample, published, draft.id);
   const action = 'correction_opened';
   await recordEvent(context, { subject: 'sample', subjectId: sampleId, action, reason });

@@ -2,7 +2,7 @@ import { and, desc, eq } from 'drizzle-orm';
 import type { ResultStage } from '../../domain/results';
 import type { SampleStatus } from '../../domain/sample-status';
 import type { Queries } from '../platform/db/database';
-import { only, type Row } from '../platform/db/rows';
+import { changeRow, insertRow, type Row } from '../platform/db/rows';
 import { revisions } from '../platform/db/schema';
 import type { Context } from '../platform/http/handler';
 import { Refusal } from '../platform/http/refusal';
@@ -50,10 +50,9 @@ export async function openDraft(
   const latest = await latestRevision(db, sample.id, stage);
   if (latest && !latest.publishedAt) {
     checkSaves(latest, savesSeen);
-    const counted = db.update(revisions).set({ saves: latest.saves + 1 });
-    return only(await counted.where(eq(revisions.id, latest.id)).returning());
+    return changeRow(db, revisions, latest.id, { saves: latest.saves + 1 });
   }
   await moveSample(context, sample, STAGE_STATUSES[stage].working);
   const values = { sampleId: sample.id, stage, number: 1, saves: 1, createdAt: now };
-  return only(await db.insert(revisions).values(values).returning());
+  return insertRow(db, revisions, values);
 }

@@ -1,7 +1,8 @@
-import { and, asc, count, desc, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
+import { and, asc, desc, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
 import type * as calls from '../../contract/laboratory/laboratory';
 import { isHeld } from '../../domain/runs/flags';
 import type { Queries } from '../platform/db/database';
+import { countOf } from '../platform/db/rows';
 import { containing, folded, foldedContaining } from '../platform/db/search';
 import { analyses, areas, kits, organizations, revisions, samples } from '../platform/db/schema';
 import type { Handler } from '../platform/http/handler';
@@ -74,10 +75,8 @@ export async function nextInQueue(db: Queries, sample: SampleRow): Promise<strin
 }
 
 export const countLabQueue: Handler<typeof calls.countLabQueue> = async ({ db }) => {
-  const countAt = async (stage: calls.QueueStage): Promise<number> => {
-    const [row] = await db.select({ count: count() }).from(samples).where(AT_STAGE[stage]);
-    return row?.count ?? 0;
-  };
+  const countAt = (stage: calls.QueueStage): Promise<number> =>
+    countOf(db, samples, AT_STAGE[stage]);
   return {
     expected: await countAt('expected'),
     measure: await countAt('measure'),

@@ -3,7 +3,7 @@ import type * as calls from '../../contract/laboratory/laboratory';
 import { parseKitCode } from '../../domain/kits';
 import { PUBLISHED_STATUSES } from '../../domain/sample-status';
 import { nextCode, takeTurn } from '../platform/db/numbering';
-import { only, type Row } from '../platform/db/rows';
+import { insertRow, type Row } from '../platform/db/rows';
 import { analyses, kits, samples } from '../platform/db/schema';
 import type { Context, Handler } from '../platform/http/handler';
 import { Refusal } from '../platform/http/refusal';
@@ -21,12 +21,7 @@ export async function addAnalysis(
   of: Pick<Analysis, 'organizationId' | 'laboratoryId' | 'type'>,
 ): Promise<Analysis> {
   const folio = await nextCode(unscoped, analyses.folio, FIRST_FOLIO);
-  return only(
-    await db
-      .insert(analyses)
-      .values({ ...of, folio, createdAt: now })
-      .returning(),
-  );
+  return insertRow(db, analyses, { ...of, folio, createdAt: now });
 }
 
 /** A client's kits of one type that arrive together share a folio, until it has a published result. */

@@ -2,7 +2,7 @@ import { and, eq, gt, notInArray, or } from 'drizzle-orm';
 import type * as calls from '../../contract/laboratory/laboratory';
 import { moveArea } from '../farms/areas/status';
 import type { Queries } from '../platform/db/database';
-import { find } from '../platform/db/rows';
+import { find, hasRow } from '../platform/db/rows';
 import { areas, samples } from '../platform/db/schema';
 import type { Handler } from '../platform/http/handler';
 import { announce } from '../accounts/notifications/announce';
@@ -10,22 +10,16 @@ import { loadSample } from '../sampling/samples/queries';
 import { moveSample, type SampleRow } from '../sampling/samples/status';
 
 /** Another bag of its own visit counts too. */
-async function wasSampledSince(db: Queries, areaId: string, sample: SampleRow): Promise<boolean> {
-  const later = await db
-    .select({ id: samples.id })
-    .from(samples)
-    .where(
-      and(
-        eq(samples.areaId, areaId),
-        or(
-          gt(samples.startedAt, sample.startedAt ?? sample.createdAt),
-          sample.visitId ? eq(samples.visitId, sample.visitId) : undefined,
-        ),
-        notInArray(samples.status, ['NOT_STARTED', 'CANCELLED', 'REJECTED']),
-      ),
-    )
-    .limit(1);
-  return later.length > 0;
+function wasSampledSince(db: Queries, areaId: string, sample: SampleRow): Promise<boolean> {
+  const isLater = and(
+    eq(samples.areaId, areaId),
+    or(
+      gt(samples.startedAt, sample.startedAt ?? sample.createdAt),
+      sample.visitId ? eq(samples.visitId, sample.visitId) : undefined,
+    ),
+    notInArray(samples.status, ['NOT_STARTED', 'CANCELLED', 'REJECTED']),
+  );
+  return hasRow(db, samples, isLater);
 }
 
 export const rejectSample: Handler<typeof calls.rejectSample> = async (context) => {

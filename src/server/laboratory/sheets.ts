@@ -5,10 +5,9 @@ import type { Reading } from '../../domain/readings/reading';
 import type { ResultStage } from '../../domain/results';
 import { recordEvents } from '../accounts/audit/record';
 import type { Queries } from '../platform/db/database';
-import { insertAll } from '../platform/db/rows';
+import { idsOf, insertAll, lockAll } from '../platform/db/rows';
 import { revisions, samples } from '../platform/db/schema';
 import type { Context } from '../platform/http/handler';
-import { Refusal } from '../platform/http/refusal';
 import { readingsOfRevisions, type LoadedReading } from '../results/readings/rows';
 import { moveSamples, type SampleRow } from '../sampling/samples/status';
 import { replaceReadings } from './draft-readings';
@@ -28,17 +27,8 @@ export interface SheetChange {
   reason?: string;
 }
 
-/** All at once and in one order, so that two calls about the same samples take turns. */
-export async function lockSamples(db: Queries, ids: readonly string[]): Promise<SampleRow[]> {
-  const wanted = [...new Set(ids)];
-  const locked = await db
-    .select()
-    .from(samples)
-    .where(inArray(samples.id, wanted))
-    .orderBy(samples.id)
-    .for('no key update');
-  if (locked.length < wanted.length) throw new Refusal('not_found');
-  return locked;
+export function lockSamples(db: Queries, ids: readonly string[]): Promise<SampleRow[]> {
+  return lockAll(db, samples, ids);
 }
 
 export async function loadSheets(
@@ -46,7 +36,7 @@ export async function loadSheets(
   given: readonly SampleRow[],
   stage: ResultStage = 'measure',
 ): Promise<Sheet[]> {
-  const ids = given.map(({ id }) => id);
+  const ids = idsOf(given);
   const latest = await db
     .selectDistinctOn([revisions.sampleId])
     .from(revisions)

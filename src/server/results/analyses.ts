@@ -6,7 +6,7 @@ import { isOld } from '../../domain/readings/standing';
 import { leastAdvanced } from '../../domain/sample-progress';
 import { hasResults } from '../../domain/sample-status';
 import type { Queries } from '../platform/db/database';
-import type { Row } from '../platform/db/rows';
+import { idsOf, type Row } from '../platform/db/rows';
 import { groupBy } from '../../domain/group';
 import { areas, readings, revisions, samples, type analyses } from '../platform/db/schema';
 import { sortKeyOf } from '../platform/db/schema/columns';
@@ -33,7 +33,7 @@ export async function presentAnalyses(
   rows: Row<typeof analyses>[],
   areaId?: string,
 ): Promise<Analysis[]> {
-  const ids = rows.map(({ id }) => id);
+  const ids = idsOf(rows);
   const members = await db
     .select({
       id: samples.id,
@@ -56,10 +56,7 @@ export async function presentAnalyses(
     .groupBy(samples.areaId);
 
   const dueIn = new Map(planned.map((plan) => [plan.areaId, plan.due]));
-  const verdicts = await verdictsOf(
-    db,
-    members.map(({ id }) => id),
-  );
+  const verdicts = await verdictsOf(db, idsOf(members));
   const rankOf = ({ id }: { id: string }): number => {
     const verdict = verdicts.get(id);
     return verdict ? VERDICTS.indexOf(verdict) : VERDICTS.length;

@@ -1,7 +1,7 @@
-import { and, count, desc, eq, inArray } from 'drizzle-orm';
+import { and, desc, eq, inArray } from 'drizzle-orm';
 import { PAGE_SIZE } from '../../contract/toolkit';
 import type * as calls from '../../contract/results/results';
-import { find } from '../platform/db/rows';
+import { countOf, find } from '../platform/db/rows';
 import { paged } from '../platform/db/paging';
 import { containing } from '../platform/db/search';
 import { analyses, areas, organizations, samples } from '../platform/db/schema';
@@ -18,12 +18,11 @@ export const listClientAnalyses: Handler<typeof calls.listClientAnalyses> = asyn
     eq(analyses.organizationId, input.client),
     containing(analyses.folio, input.folio),
   );
-  const [total] = await db.select({ count: count() }).from(analyses).where(where);
   const query = db.select().from(analyses).where(where).orderBy(desc(analyses.folio));
   const rows = await paged(query, Math.max((input.page ?? 1) - 1, 0));
   return {
     folios: await presentAnalyses(context, rows),
-    pages: Math.ceil((total?.count ?? 0) / PAGE_SIZE),
+    pages: Math.ceil((await countOf(db, analyses, where)) / PAGE_SIZE),
   };
 };
 

@@ -3,7 +3,7 @@ import type { Isolate, Plate, Valuation } from '../../contract/results/valuation
 import { ASSAY_KINDS, type AssayKind } from '../../domain/results';
 import { platesOf, withoutControls } from '../../domain/valuation';
 import type { Queries } from '../platform/db/database';
-import type { Row } from '../platform/db/rows';
+import { idsOf, type Row } from '../platform/db/rows';
 import { groupBy } from '../../domain/group';
 import { aiaSeries, assays, confrontations, isolates, type revisions } from '../platform/db/schema';
 import { linkTo } from '../platform/files/references';
@@ -25,7 +25,7 @@ async function loadIsolates(
     .from(isolates)
     .where(inArray(isolates.revisionId, revisionIds))
     .orderBy(isolates.position);
-  const ids = rows.map(({ id }) => id);
+  const ids = idsOf(rows);
   const duelRows = await db
     .select()
     .from(confrontations)
@@ -50,7 +50,7 @@ export async function loadValuations(
   db: Queries,
   wanted: readonly Revision[],
 ): Promise<(revision: Revision) => Valuation> {
-  const ids = wanted.map(({ id }) => id);
+  const ids = idsOf(wanted);
   const plateRows = await db
     .select()
     .from(assays)

@@ -4,7 +4,7 @@ import type { SAMPLE_NEWS } from '../../../domain/notifications';
 import type { News } from '../../../i18n/notifications/phrases';
 import type { Database } from '../../platform/db/database';
 import { takeTurn } from '../../platform/db/numbering';
-import type { Row } from '../../platform/db/rows';
+import { idsOf, type Row } from '../../platform/db/rows';
 import * as t from '../../platform/db/schema';
 import { notifyUser, type Notifying } from './notify';
 
@@ -125,7 +125,7 @@ export async function announce(
   if (samples.length === 0) return;
   // Unscoped, because a laboratory sees neither a farm's people nor its distributor's.
   const { unscoped } = context;
-  const ids = samples.map(({ id }) => id);
+  const ids = idsOf(samples);
   const told = await unscoped
     .select({
       sample: {

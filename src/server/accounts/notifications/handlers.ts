@@ -2,7 +2,7 @@ import { and, desc, eq, isNull, or, type SQL } from 'drizzle-orm';
 import type * as calls from '../../../contract/accounts/notifications';
 import { can } from '../../../domain/abilities';
 import { takeTurn } from '../../platform/db/numbering';
-import { countOf, find, only, updateRow } from '../../platform/db/rows';
+import { countOf, find, hasRow, updateRow } from '../../platform/db/rows';
 import { paged } from '../../platform/db/paging';
 import { notifications, pushSubscriptions, users } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
@@ -50,13 +50,8 @@ export const markNotificationsRead: Handler<typeof calls.markNotificationsRead> 
 ) => {
   const { db, input, now } = context;
   const chosen = input.notificationId ? eq(notifications.id, input.notificationId) : undefined;
-  if (chosen)
-    only(
-      await db
-        .select()
-        .from(notifications)
-        .where(and(own(context), chosen)),
-    );
+  if (chosen && !(await hasRow(db, notifications, and(own(context), chosen))))
+    throw new Refusal('not_found');
   await db
     .update(notifications)
     .set({ readAt: now })

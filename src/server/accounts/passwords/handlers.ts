@@ -2,7 +2,7 @@ import { and, eq, gt, isNull } from 'drizzle-orm';
 import type * as calls from '../../../contract/accounts/passwords';
 import { defaultPermissions } from '../../../domain/default-permissions';
 import { takeTurn } from '../../platform/db/numbering';
-import { countOf, find, only, type Row } from '../../platform/db/rows';
+import { changeRow, countOf, find, insertRow, type Row } from '../../platform/db/rows';
 import { passwordLinks, users } from '../../platform/db/schema';
 import type { Handler, PreparedHandler, PublicContext } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
@@ -78,8 +78,7 @@ export const setPassword: PreparedHandler<typeof calls.setPassword, PublicContex
     return async (context) => {
       const userId = (await useUpLink(context))?.userId;
       if (!userId) throw new Refusal('link_expired');
-      const change = context.unscoped.update(users).set({ passwordHash });
-      const user = only(await change.where(eq(users.id, userId)).returning());
+      const user = await changeRow(context.unscoped, users, userId, { passwordHash });
       await revokeAccess(context, userId);
       await forgive(context, LIMITS.guessesAtAccount, user.email);
       await recordOwnChange(context, user, 'credentials');
@@ -102,18 +101,15 @@ export const createFirstAdministrator: PreparedHandler<
       if (purpose !== 'first-administrator' || (await hasAdministrator(unscoped)))
         throw new Refusal('link_expired');
       await unscoped.delete(passwordLinks).where(eq(passwordLinks.purpose, purpose));
-      const created = await unscoped
-        .insert(users)
-        .values({
-          ...person,
-          passwordHash,
-          role: 'ADMIN',
-          permissions: defaultPermissions('ADMIN'),
-          language: locale.language,
-          createdAt: now,
-        })
-        .returning();
-      await recordOwnChange(context, only(created), 'created');
+      const user = await insertRow(unscoped, users, {
+        ...person,
+        passwordHash,
+        role: 'ADMIN',
+        permissions: defaultPermissions('ADMIN'),
+        language: locale.language,
+        createdAt: now,
+      });
+      await recordOwnChange(context, user, 'created');
       return { success: true };
     };
   },

@@ -1,7 +1,7 @@
 import { and, eq, gt, type SQL } from 'drizzle-orm';
 import { mailWords } from '../../../i18n/mail';
 import type { Queries } from '../../platform/db/database';
-import { countOf, type Row } from '../../platform/db/rows';
+import { hasRow, type Row } from '../../platform/db/rows';
 import { passwordLinks, users } from '../../platform/db/schema';
 import type { PublicContext } from '../../platform/http/handler';
 import { queueMail } from '../../platform/mail/queue';
@@ -65,8 +65,8 @@ export function liveLink({ token, now }: PublicContext): SQL | undefined {
   return and(eq(passwordLinks.hash, hashSecret(token ?? '')), gt(passwordLinks.expiresAt, now));
 }
 
-export async function hasAdministrator(unscoped: Queries): Promise<boolean> {
-  return (await countOf(unscoped, users, eq(users.role, 'ADMIN'))) > 0;
+export function hasAdministrator(unscoped: Queries): Promise<boolean> {
+  return hasRow(unscoped, users, eq(users.role, 'ADMIN'));
 }
 
 /** The link that sets up a new installation, or null once it has an administrator. */

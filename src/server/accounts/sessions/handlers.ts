@@ -1,7 +1,7 @@
 import { and, eq, isNull, lt } from 'drizzle-orm';
 import type * as upkeep from '../../../contract/accounts/session-upkeep';
 import type * as calls from '../../../contract/accounts/sessions';
-import { only } from '../../platform/db/rows';
+import { insertRow } from '../../platform/db/rows';
 import { sessions, users } from '../../platform/db/schema';
 import { embedAccount } from './embed-account';
 import type { Handler, PreparedHandler, PublicContext } from '../../platform/http/handler';
@@ -39,12 +39,12 @@ export const signIn: PreparedHandler<typeof calls.signIn, PublicContext> = {
         .delete(sessions)
         .where(and(eq(sessions.userId, user.id), lt(sessions.expiresAt, now)));
       const expiresAt = new Date(now.getTime() + SESSION_LIFETIME_MS);
-      const session = only(
-        await tx
-          .insert(sessions)
-          .values({ userId: user.id, pushToken: input.tokenFirebase, createdAt: now, expiresAt })
-          .returning(),
-      );
+      const session = await insertRow(tx, sessions, {
+        userId: user.id,
+        pushToken: input.tokenFirebase,
+        createdAt: now,
+        expiresAt,
+      });
       const token = await issueToken(tx, session.id, now);
       const account = await accountOf(tx, user.id);
       return { ...account, user: { ...account, token }, token };

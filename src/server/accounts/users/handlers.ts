@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import type * as calls from '../../../contract/accounts/users';
 import { permissionsGiven } from '../../../domain/user-management';
 import { checkBase } from '../../platform/db/revisions';
-import { only } from '../../platform/db/rows';
+import { changeRow, insertRow } from '../../platform/db/rows';
 import { folded, foldedContaining } from '../../platform/db/search';
 import { memberships, passwordLinks, users } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
@@ -53,7 +53,7 @@ export const inviteUser: Handler<typeof calls.inviteUser> = async (context) => {
   const { db, input, caller, settings, now } = context;
   const values = { ...(await userColumns(context, input)), id: input._id, createdAt: now };
   await spend(context, LIMITS.invitations, caller.userId);
-  const user = only(await db.insert(users).values(values).returning());
+  const user = await insertRow(db, users, values);
   await saveMemberships(context, user, input.memberships);
   await recordUser(context, user, 'invited', { toStatus: user.role });
   const mailed = settings.smtpUrl !== null;
@@ -95,8 +95,12 @@ export const updateUser: Handler<typeof calls.updateUser> = async (context) => {
   const { unscoped, input } = context;
   const before = await lockManagedUser(context, input._id);
   checkBase(input.base, await loadUser(context, before.id));
-  const change = unscoped.update(users).set(await userColumns(context, input, before));
-  const after = only(await change.where(eq(users.id, before.id)).returning());
+  const after = await changeRow(
+    unscoped,
+    users,
+    before.id,
+    await userColumns(context, input, before),
+  );
   const accessBefore = await accessSummary(context, before);
   await saveMemberships(context, after, input.memberships);
   await detachFromOldCompany(context, before, after);

@@ -1,6 +1,6 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { takeTurn } from '../../platform/db/numbering';
-import { countOf, find } from '../../platform/db/rows';
+import { find, hasRow } from '../../platform/db/rows';
 import { users } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
@@ -18,7 +18,7 @@ export async function lockManagedUser(context: Context, userId: string): Promise
     eq(users.role, caller.role),
     isNull(users.deactivatedAt),
   );
-  if ((await countOf(unscoped, users, isStillManager)) === 0) throw new Refusal('forbidden');
+  if (!(await hasRow(unscoped, users, isStillManager))) throw new Refusal('forbidden');
   if (!(await loadUser(context, userId)).manageable) throw new Refusal('forbidden');
   return find(unscoped, users, userId, { lock: true });
 }

@@ -5,7 +5,7 @@ import { dayIn, daysBetween } from '../../../domain/dates';
 import { newId } from '../../../domain/ids';
 import { placeApplication, storeApplication } from '../../farms/applications/records';
 import type { Queries } from '../../platform/db/database';
-import { only } from '../../platform/db/rows';
+import { only, updateRow } from '../../platform/db/rows';
 import { applications, projectZones } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
@@ -52,10 +52,7 @@ export const confirmApplication: Handler<typeof calls.confirmApplication> = asyn
     throw Refusal.ofField('applicationDate', 'in_future');
   const plan = only(await db.select().from(applications).where(named(id, input.uuid)));
   if (!plan.isPlan) throw new Refusal('wrong_status');
-  await db
-    .update(applications)
-    .set({ date: input.applicationDate, isPlan: false })
-    .where(eq(applications.id, plan.id));
+  await updateRow(db, applications, plan.id, { date: input.applicationDate, isPlan: false });
   return projectReply(db, id);
 };
 

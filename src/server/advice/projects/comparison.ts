@@ -4,7 +4,7 @@ import type * as calls from '../../../contract/advice/projects';
 import { summariseSides } from '../../../domain/comparison';
 import { groupBy } from '../../../domain/group';
 import type { Side } from '../../../domain/trials/model';
-import { find } from '../../platform/db/rows';
+import { find, idsOf } from '../../platform/db/rows';
 import { analyses, areas, projects, readings, samples } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { inForceAt, loadReadings, type LoadedReading } from '../../results/readings/rows';
@@ -57,10 +57,7 @@ async function zonesOf(
     .from(readings)
     .innerJoin(areas, eq(areas.id, readings.areaId))
     .where(and(inArray(areas.id, areaIds), inForceAt(asOf), isWithin(dayOfReading, span)));
-  const all = await loadReadings(
-    db,
-    sql`${readings.id} = any(${sql.param(ids.map(({ id }) => id))})`,
-  );
+  const all = await loadReadings(db, sql`${readings.id} = any(${sql.param(idsOf(ids))})`);
   return [...groupBy(all, ({ areaId }) => areaId).values()];
 }
 

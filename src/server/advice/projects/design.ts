@@ -6,7 +6,7 @@ import { recordEvent } from '../../accounts/audit/record';
 import type { Queries } from '../../platform/db/database';
 import { nextCode } from '../../platform/db/numbering';
 import { nextRevision } from '../../platform/db/revisions';
-import { find, insertAll, only, updateRow } from '../../platform/db/rows';
+import { find, insertAll, insertRow, updateRow } from '../../platform/db/rows';
 import { organizations, projectProducts, projects, projectZones } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
@@ -70,21 +70,16 @@ export const createProject: Handler<typeof calls.createProject> = async (context
   const { id: organizationId } = await find(db, organizations, input.client);
   const zones = await resolveZones(db, organizationId, input);
   const metagenomicId = await nextCode(unscoped, projects.metagenomicId, FIRST_PROJECT_CODE);
-  const { id } = only(
-    await db
-      .insert(projects)
-      .values({
-        ...columnsOf(input, metagenomicId),
-        id: input._id,
-        organizationId,
-        metagenomicId,
-        status: 'NEW',
-        responsibleId: sideOf(caller.role) === 'distributor' ? caller.userId : null,
-        createdBy: caller.userId,
-        createdAt: now,
-      })
-      .returning(),
-  );
+  const { id } = await insertRow(db, projects, {
+    ...columnsOf(input, metagenomicId),
+    id: input._id,
+    organizationId,
+    metagenomicId,
+    status: 'NEW',
+    responsibleId: sideOf(caller.role) === 'distributor' ? caller.userId : null,
+    createdBy: caller.userId,
+    createdAt: now,
+  });
   await writeParts(db, id, input, zones);
   await recordEvent(context, {
     subject: 'project',

@@ -4,7 +4,7 @@ import { round } from '../../../domain/numbers';
 import { treatedSurface } from '../../../domain/pricing';
 import { fullName } from '../../../domain/text';
 import type { Queries } from '../../platform/db/database';
-import { find, only, type Row } from '../../platform/db/rows';
+import { find, idsOf, only, type Row } from '../../platform/db/rows';
 import {
   applications,
   areas,
@@ -50,7 +50,7 @@ function presentApplication(row: Row<typeof applications>): Project['application
 }
 
 export async function presentProjects(db: Queries, rows: ProjectRow[]): Promise<Project[]> {
-  const ids = rows.map(({ id }) => id);
+  const ids = idsOf(rows);
   const people = await db
     .select({
       projectId: projects.id,

@@ -6,7 +6,7 @@ import { dayIn, daysBetween } from '../../../domain/dates';
 import { isCompleted, plannedDays, type RoundPlan } from '../../../domain/projects';
 import { sampleWords } from '../../../i18n/samples';
 import { nextRevision } from '../../platform/db/revisions';
-import { find, updateRow } from '../../platform/db/rows';
+import { find, idsOf, lockRows, updateRow } from '../../platform/db/rows';
 import { areas, projects, projectZones, samples } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
@@ -17,7 +17,7 @@ import { projectReply, type ProjectRow } from './queries';
 
 function roundsOf({ db }: Context, projectId: string): Promise<SampleRow[]> {
   const own = and(eq(samples.projectId, projectId), ne(samples.status, 'CANCELLED'));
-  return db.select().from(samples).where(own).orderBy(samples.id).for('no key update');
+  return lockRows(db, samples, own);
 }
 
 async function cancel(
@@ -47,7 +47,7 @@ export async function followPlan(
     .from(projectZones)
     .innerJoin(areas, eq(areas.id, projectZones.areaId))
     .where(and(eq(projectZones.projectId, projectId), isNull(areas.archivedAt)));
-  const areaIds = zones.map(({ id }) => id);
+  const areaIds = idsOf(zones);
   const days = plannedDays(plan);
   const existing = await roundsOf(context, projectId);
   const unwanted = existing.filter(
@@ -57,7 +57,7 @@ export async function followPlan(
 
   for (const [round, dueDate] of days.entries()) {
     const own = existing.filter((sample) => sample.round === round);
-    const ids = own.map(({ id }) => id);
+    const ids = idsOf(own);
     await db
       .update(samples)
       .set({ dueDate })

@@ -4,7 +4,7 @@ import { round } from '../../../domain/numbers';
 import { totalCents, treatedSurface } from '../../../domain/pricing';
 import { currentVersion, isResized } from '../../../domain/proposals';
 import type { Queries } from '../../platform/db/database';
-import type { Row } from '../../platform/db/rows';
+import { idsOf, type Row } from '../../platform/db/rows';
 import { groupBy } from '../../../domain/group';
 import { areas, proposalAreas, proposals, protocols, users } from '../../platform/db/schema';
 import { FARM_UNIT } from './units';
@@ -39,7 +39,7 @@ function presentTerms(row: ProposalRow, units: SavedUnit[]): ProposalTerms {
 
 /** Protocols with the terms of each of their versions, oldest first. */
 export async function presentProtocols(db: Queries, rows: ProtocolRow[]): Promise<Protocol[]> {
-  const ids = rows.map(({ id }) => id);
+  const ids = idsOf(rows);
   const versions = await db
     .select()
     .from(proposals)
@@ -54,12 +54,7 @@ export async function presentProtocols(db: Queries, rows: ProtocolRow[]): Promis
     })
     .from(proposalAreas)
     .innerJoin(areas, eq(areas.id, proposalAreas.areaId))
-    .where(
-      inArray(
-        proposalAreas.proposalId,
-        versions.map(({ id }) => id),
-      ),
-    )
+    .where(inArray(proposalAreas.proposalId, idsOf(versions)))
     .orderBy(areas.sortKey, areas.id);
   const byFarm = await db
     .select({ id: protocols.id })

@@ -5,7 +5,7 @@ import type { ProtocolStatus } from '../../../domain/protocol-status';
 import { proposalWords } from '../../../i18n/proposals';
 import type { Queries } from '../../platform/db/database';
 import { nextRevision } from '../../platform/db/revisions';
-import { find, only, updateRow } from '../../platform/db/rows';
+import { find, idsOf, lockRows, only, updateRow } from '../../platform/db/rows';
 import { areas, proposalAreas, proposals, protocols, samples } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
@@ -59,13 +59,7 @@ async function lockAreas(db: Queries, proposalId: string): Promise<string[]> {
     .select({ id: proposalAreas.areaId })
     .from(proposalAreas)
     .where(eq(proposalAreas.proposalId, proposalId));
-  const rows = await db
-    .select({ id: areas.id })
-    .from(areas)
-    .where(inArray(areas.id, units))
-    .orderBy(areas.id)
-    .for('no key update');
-  return rows.map(({ id }) => id);
+  return idsOf(await lockRows(db, areas, inArray(areas.id, units)));
 }
 
 export const acceptProposal: Handler<typeof calls.acceptProposal> = async (context) => {

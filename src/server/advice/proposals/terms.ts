@@ -7,7 +7,7 @@ import { fold } from '../../../domain/text';
 import type { Queries } from '../../platform/db/database';
 import { nextCode } from '../../platform/db/numbering';
 import { nextRevision } from '../../platform/db/revisions';
-import { countOf, find, insertAll, only, updateRow } from '../../platform/db/rows';
+import { find, hasRow, insertAll, insertRow, only, updateRow } from '../../platform/db/rows';
 import {
   areas,
   doses,
@@ -77,14 +77,9 @@ export const createProtocol: Handler<typeof calls.createProtocol> = async (conte
     createdBy: caller.userId,
     createdAt: now,
   };
-  const protocol = only(
-    await db
-      .insert(protocols)
-      .values({ ...values, status: 'NEW' })
-      .returning(),
-  );
+  const protocol = await insertRow(db, protocols, { ...values, status: 'NEW' });
   const first = { ...columnsOf(input), protocolId: protocol.id, number: 1, createdAt: now };
-  const { id } = only(await db.insert(proposals).values(first).returning());
+  const { id } = await insertRow(db, proposals, first);
   await applyTerms(db, protocol, id, input);
   await recordProtocol(context, protocol, 'created');
   if (!can(caller, 'priceProposals')) await announceProtocol(context, protocol, 'needsPrice');
@@ -113,7 +108,7 @@ export const addProposal: Handler<typeof calls.addProposal> = async (context) =>
     number: only(versions).number + 1,
     createdAt: now,
   };
-  const { id } = only(await db.insert(proposals).values(next).returning());
+  const { id } = await insertRow(db, proposals, next);
   await applyTerms(db, protocol, id, input);
   await noteChangedTerms(context, protocol, id, await termsOf(db, base.id));
 
@@ -148,12 +143,8 @@ export const updateProposal: Handler<typeof calls.updateProposal> = async (conte
   if (input.profitVersionId && input.profitVersionId !== protocol.id)
     throw new Refusal('not_found');
   const revision = nextRevision(proposal, input.revision);
-  const laterDoses = await countOf(
-    db,
-    doses,
-    and(eq(doses.proposalId, proposal.id), gt(doses.month, input.duration)),
-  );
-  if (laterDoses > 0) throw Refusal.ofField('duration', 'not_allowed');
+  const isLater = and(eq(doses.proposalId, proposal.id), gt(doses.month, input.duration));
+  if (await hasRow(db, doses, isLater)) throw Refusal.ofField('duration', 'not_allowed');
 
   const before = await termsOf(db, proposal.id);
   await updateRow(db, proposals, proposal.id, { ...columnsOf(input), revision });

@@ -3,7 +3,7 @@ import type * as calls from '../../../contract/advice/recommendations';
 import { can } from '../../../domain/abilities';
 import { fullName } from '../../../domain/text';
 import { recordEvent } from '../../accounts/audit/record';
-import { find, only, updateRow, type Row } from '../../platform/db/rows';
+import { find, hasRow, insertRow, only, updateRow, type Row } from '../../platform/db/rows';
 import {
   readings,
   recommendations,
@@ -43,7 +43,7 @@ async function resultOf(
     eq(readings.takenAt, takenAt),
     isNotNull(readings.importId),
   );
-  only(await db.select({ id: readings.id }).from(readings).where(imported).limit(1));
+  if (!(await hasRow(db, readings, imported))) throw new Refusal('not_found');
   return { takenAt, revision: null };
 }
 
@@ -85,12 +85,14 @@ export const writeAdvice: Handler<typeof calls.writeAdvice> = async (context) =>
   const author = await find(unscoped, users, caller.userId);
   const signed = { authorId: author.id, authorName: fullName(author), authorRole: author.role };
   const words = { id: input._id, text: input.text, createdAt: now };
-  const written = only(
-    await db
-      .insert(recommendations)
-      .values({ ...words, ...signed, ...result, organizationId, areaId, sampleId })
-      .returning(),
-  );
+  const written = await insertRow(db, recommendations, {
+    ...words,
+    ...signed,
+    ...result,
+    organizationId,
+    areaId,
+    sampleId,
+  });
   const { kind, closedAt } = resultRequests;
   await db
     .update(resultRequests)

@@ -6,7 +6,7 @@ import { can } from '../../../domain/abilities';
 import { seesAssignedOnly } from '../../../domain/roles';
 import type { Queries } from '../../platform/db/database';
 import { takeTurn } from '../../platform/db/numbering';
-import { find, only, updateRow } from '../../platform/db/rows';
+import { find, insertRow, updateRow } from '../../platform/db/rows';
 import { organizations, protocols, resultRequests } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
 import { advisorsOf, PERSON_NAME } from '../../results/attention/details';
@@ -77,7 +77,7 @@ export const askAdvisor: Handler<typeof calls.askAdvisor> = async (context) => {
   if (open) return { request: open };
 
   const asked = { organizationId, areaId, sampleId, kind, askedBy: caller.userId, createdAt: now };
-  const { id } = only(await db.insert(resultRequests).values(asked).returning());
+  const { id } = await insertRow(db, resultRequests, asked);
   const { staff } = await peopleWho(context, 'writeAdvice', organizationId);
   const readers = involvedOrManagers(staff, ({ role }) => seesAssignedOnly(role));
   await tell(context, readers, `${kind}Asked`, subject);

@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type * as calls from '../../../contract/advice/advice-texts';
 import { nextRevision } from '../../platform/db/revisions';
-import { find, only, type Row } from '../../platform/db/rows';
+import { changeRow, find, insertRow, only, type Row } from '../../platform/db/rows';
 import { adviceTexts } from '../../platform/db/schema';
 import { folded } from '../../platform/db/search';
 import type { Handler } from '../../platform/http/handler';
@@ -24,18 +24,14 @@ export const createAdviceText: Handler<typeof calls.createAdviceText> = async (c
   const { distributorId } = caller;
   if (!distributorId) throw new Refusal('forbidden');
   const values = { ...input, id: input._id, distributorId };
-  return { text: present(only(await db.insert(adviceTexts).values(values).returning())) };
+  return { text: present(await insertRow(db, adviceTexts, values)) };
 };
 
 export const updateAdviceText: Handler<typeof calls.updateAdviceText> = async ({ db, input }) => {
   const current = await find(db, adviceTexts, input._id, { lock: true });
   const { title, text, test = '', crop = '' } = input;
-  const rows = await db
-    .update(adviceTexts)
-    .set({ title, text, test, crop, revision: nextRevision(current, input.revision) })
-    .where(eq(adviceTexts.id, current.id))
-    .returning();
-  return { text: present(only(rows)) };
+  const changes = { title, text, test, crop, revision: nextRevision(current, input.revision) };
+  return { text: present(await changeRow(db, adviceTexts, current.id, changes)) };
 };
 
 export const deleteAdviceText: Handler<typeof calls.deleteAdviceText> = async ({ db, input }) => {

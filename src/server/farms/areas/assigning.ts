@@ -5,8 +5,7 @@ import { isDone } from '../../../domain/planner';
 import { SAMPLER } from '../../../domain/roles';
 import { recordEvents } from '../../accounts/audit/record';
 import { announceAssignment } from '../../accounts/notifications/assignment';
-import type { Queries } from '../../platform/db/database';
-import { updateRow, type Row } from '../../platform/db/rows';
+import { only, updateRow, type Row } from '../../platform/db/rows';
 import { areas, memberships, users } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
@@ -39,16 +38,7 @@ export async function findSampler(
   distributorId: string,
   userId: string,
 ): Promise<UserRow> {
-  const sampler = (await samplersOf(context, distributorId)).find(({ id }) => id === userId);
-  if (!sampler) throw new Refusal('not_found');
-  return sampler;
-}
-
-export async function lockAreas(db: Queries, ids: string[]): Promise<AreaRow[]> {
-  const chosen = inArray(areas.id, ids);
-  const rows = await db.select().from(areas).where(chosen).orderBy(areas.id).for('no key update');
-  if (rows.length !== new Set(ids).size) throw new Refusal('not_found');
-  return rows;
+  return only((await samplersOf(context, distributorId)).filter(({ id }) => id === userId));
 }
 
 /** Gives locked areas to a sampler, or to nobody. With no `day`, one that is still to be done keeps its own. */

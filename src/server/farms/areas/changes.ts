@@ -6,7 +6,7 @@ import { contains } from '../../../domain/geometry/boundary';
 import { fold } from '../../../domain/text';
 import { recordEvent } from '../../accounts/audit/record';
 import { checkBase } from '../../platform/db/revisions';
-import { countOf, find, updateRow, type Row } from '../../platform/db/rows';
+import { find, hasRow, updateRow, type Row } from '../../platform/db/rows';
 import { areas, samples } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
@@ -60,7 +60,7 @@ export const deleteArea: Handler<typeof calls.deleteArea> = async (context) => {
   // A sample that was given up before it had a kit holds nothing, and goes with its area.
   const isEmpty = and(eq(samples.status, 'CANCELLED'), isNull(samples.kitId));
   await db.delete(samples).where(and(ofArea, isEmpty));
-  if ((await countOf(db, samples, ofArea)) > 0) throw new Refusal('area_has_samples');
+  if (await hasRow(db, samples, ofArea)) throw new Refusal('area_has_samples');
   // A proposal's or a project's foreign key refuses this, which reaches the caller as `in_use`.
   await db.delete(areas).where(eq(areas.id, id));
   return {};

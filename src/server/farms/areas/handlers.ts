@@ -5,7 +5,7 @@ import { PAGE_SIZE } from '../../../contract/toolkit';
 import { batchesOf } from '../../../domain/batches';
 import { currentCycle } from '../../../domain/crop-cycles';
 import type { Queries } from '../../platform/db/database';
-import { find } from '../../platform/db/rows';
+import { find, idsOf } from '../../platform/db/rows';
 import { containing, patternOf } from '../../platform/db/search';
 import { areas, organizations } from '../../platform/db/schema';
 import { byIds, statement, type Slots } from '../../platform/db/statement';
@@ -66,10 +66,7 @@ async function allAreasOf(db: Queries, organizationId: string, name?: string): P
     .orderBy(areas.sortKey, areas.id);
   const all: Area[] = [];
   for (const batch of batchesOf(found, MAP_PAGE_SIZE)) {
-    const rows = await selectByIds(
-      db,
-      batch.map(({ id }) => id),
-    );
+    const rows = await selectByIds(db, idsOf(batch));
     all.push(...(await presentAreas(db, rows)));
   }
   return all;

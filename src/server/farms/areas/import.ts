@@ -10,7 +10,7 @@ import type { SkipReason } from '../../../domain/imports';
 import { fold } from '../../../domain/text';
 import { recordEvents } from '../../accounts/audit/record';
 import { takeTurn } from '../../platform/db/numbering';
-import { find, insertAll, only } from '../../platform/db/rows';
+import { find, idsOf, insertAll, only } from '../../platform/db/rows';
 import { areas, organizations } from '../../platform/db/schema';
 import type { PreparedHandler } from '../../platform/http/handler';
 import { measureAll } from './outline';
@@ -84,7 +84,7 @@ export const importAreas: PreparedHandler<typeof calls.importAreas> = {
           action: 'created',
         })),
       );
-      return { added: rows.length, addedIds: rows.map(({ id }) => id), skipped };
+      return { added: rows.length, addedIds: idsOf(rows), skipped };
     };
   },
 };

@@ -4,7 +4,7 @@ import type { AreaStatus } from '../../../domain/areas';
 import type { SampleStatus } from '../../../domain/sample-status';
 import { recordEvent } from '../../accounts/audit/record';
 import type { Queries } from '../../platform/db/database';
-import { countOf, updateRow, type Row } from '../../platform/db/rows';
+import { countOf, hasRow, updateRow, type Row } from '../../platform/db/rows';
 import { areas, samples, visits } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 
@@ -49,5 +49,5 @@ export async function awaitsItsSampler(db: Queries, area: Row<typeof areas>): Pr
     gte(samples.finishedAt, area.assignedAt),
     notInArray(samples.status, ['NOT_STARTED', 'CANCELLED']),
   );
-  return (await countOf(db, samples, since)) === 0;
+  return !(await hasRow(db, samples, since));
 }

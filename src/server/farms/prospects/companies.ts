@@ -1,4 +1,3 @@
-import { and, eq } from 'drizzle-orm';
 import type { InputOf } from '../../../contract/toolkit';
 import type * as calls from '../../../contract/farms/prospects';
 import { can } from '../../../domain/abilities';
@@ -10,7 +9,7 @@ import { recordEvent } from '../../accounts/audit/record';
 import type { Company } from '../clients/queries';
 import { nextRevision } from '../../platform/db/revisions';
 import { distributorOf } from '../../platform/db/farms';
-import { find, only, updateRow } from '../../platform/db/rows';
+import { find, insertRow, updateRow } from '../../platform/db/rows';
 import { assignments, distributors, organizations, zones } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
@@ -29,13 +28,8 @@ async function columnsOf(
   const { companyName, taxId = '' } = input.billingInformation;
   const { name = '', lastName = '', email = '', phone = '', zone } = input;
   const setsZone = can(caller, 'setZone');
-  if (setsZone && zone)
-    only(
-      await db
-        .select()
-        .from(zones)
-        .where(and(eq(zones.id, zone), eq(zones.distributorId, distributorId))),
-    );
+  if (setsZone && zone && (await find(db, zones, zone)).distributorId !== distributorId)
+    throw new Refusal('not_found');
   return {
     name: companyName,
     contactName: name,
@@ -90,12 +84,13 @@ export async function createCompany(
   if (!wanted) throw Refusal.ofField('distributor_id', 'required');
   const { id: distributorId } = await find(db, distributors, wanted);
   const columns = await columnsOf(context, input, distributorId);
-  const company = only(
-    await db
-      .insert(organizations)
-      .values({ ...columns, id: input._id, kind, distributorId, createdAt: now })
-      .returning(),
-  );
+  const company = await insertRow(db, organizations, {
+    ...columns,
+    id: input._id,
+    kind,
+    distributorId,
+    createdAt: now,
+  });
   if (seesAssignedOnly(caller.role))
     await db.insert(assignments).values({ userId: caller.userId, organizationId: company.id });
   await recordCompany(context, company, 'created');

@@ -11,7 +11,7 @@ import { entryKey, testKey } from '../../../domain/readings/identity';
 import { rated } from '../../../domain/readings/levels';
 import { isHeld } from '../../../domain/runs/flags';
 import type { Queries } from '../../platform/db/database';
-import { find } from '../../platform/db/rows';
+import { find, idsOf } from '../../platform/db/rows';
 import { analyses, readings, runs, samples } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
 import { isCurrent, type LoadedReading, type ReadingRow } from '../../results/readings/rows';
@@ -115,10 +115,7 @@ export const getBatch: Handler<typeof calls.getBatch> = async (context) => {
   const given = shown.map(({ sample }) => sample);
   const sheets = await loadSheets(db, given);
   const catalogue = await testsOf(db, laboratory.id);
-  const holds = await holdsOf(
-    db,
-    given.map(({ id }) => id),
-  );
+  const holds = await holdsOf(db, idsOf(given));
 
   const reviewed = shown.map(({ sample, ordered, ...facts }, index) => {
     const { revision, readings: stored = [] } = sheets[index] ?? {};

@@ -4,7 +4,7 @@ import { entryKey, propertyCode } from '../../../domain/readings/identity';
 import { STARTING_PROPERTIES, propertyOf } from '../../../domain/readings/properties';
 import type { Queries } from '../../platform/db/database';
 import { nextRevision } from '../../platform/db/revisions';
-import { find, only, type Row } from '../../platform/db/rows';
+import { changeRow, find, only, type Row } from '../../platform/db/rows';
 import { labTests } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
@@ -99,7 +99,5 @@ export async function replaceTest(
     ...(isNewName && { curve: null }),
     revision: nextRevision(current, revision),
   };
-  return present(
-    only(await db.update(labTests).set(changes).where(eq(labTests.id, _id)).returning()),
-  );
+  return present(await changeRow(db, labTests, _id, changes));
 }

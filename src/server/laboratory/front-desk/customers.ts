@@ -5,7 +5,7 @@ import { fold, shorten } from '../../../domain/text';
 import type { Queries } from '../../platform/db/database';
 import { paged } from '../../platform/db/paging';
 import { nextRevision } from '../../platform/db/revisions';
-import { find, only, updateRow, type Row } from '../../platform/db/rows';
+import { find, insertRow, updateRow, type Row } from '../../platform/db/rows';
 import { organizations } from '../../platform/db/schema';
 import { containing } from '../../platform/db/search';
 import type { Context, Handler } from '../../platform/http/handler';
@@ -39,12 +39,7 @@ export async function addCustomer(
   details: Details,
 ): Promise<CustomerRow> {
   const fixed = { laboratoryId, kind: 'customer' as const, address: EMPTY_ADDRESS, createdAt: now };
-  return only(
-    await db
-      .insert(organizations)
-      .values({ ...columnsOf(details), ...fixed })
-      .returning(),
-  );
+  return insertRow(db, organizations, { ...columnsOf(details), ...fixed });
 }
 
 export const listCustomers: Handler<typeof calls.listCustomers> = async (context) => {

@@ -4,7 +4,7 @@ import type * as calls from '../../../contract/laboratory/front-desk';
 import { PUBLISHED_STATUSES } from '../../../domain/sample-status';
 import { mailWords } from '../../../i18n/mail';
 import type { Queries } from '../../platform/db/database';
-import { countOf, find, only, updateRow, type Row } from '../../platform/db/rows';
+import { find, hasRow, insertRow, only, updateRow, type Row } from '../../platform/db/rows';
 import {
   analyses,
   laboratories,
@@ -41,7 +41,7 @@ export const shareReport: PreparedHandler<typeof calls.shareReport> = {
     const analysis = only(await db.select().from(analyses).where(eq(analyses.folio, folio)));
     const customer = await findCustomer(db, analysis.organizationId);
     const isPublished = inArray(samples.status, [...PUBLISHED_STATUSES]);
-    if ((await countOf(db, samples, and(eq(samples.analysisId, analysis.id), isPublished))) === 0)
+    if (!(await hasRow(db, samples, and(eq(samples.analysisId, analysis.id), isPublished))))
       throw new Refusal('wrong_status');
     if (mail && !customer.email) throw new Refusal('no_email');
     if (mail && !settings.smtpUrl) throw new Refusal('no_mail_server');
@@ -52,18 +52,13 @@ export const shareReport: PreparedHandler<typeof calls.shareReport> = {
     return async (context) => {
       const { db: tx, caller, appUrl } = context;
       const secret = newSecret();
-      const link = only(
-        await tx
-          .insert(reportLinks)
-          .values({
-            hash: hashSecret(secret),
-            analysisId: analysis.id,
-            mailedTo: mail ? customer.email : '',
-            createdBy: caller.userId,
-            createdAt: now,
-          })
-          .returning(),
-      );
+      const link = await insertRow(tx, reportLinks, {
+        hash: hashSecret(secret),
+        analysisId: analysis.id,
+        mailedTo: mail ? customer.email : '',
+        createdBy: caller.userId,
+        createdAt: now,
+      });
       // A fragment is never sent to a server, so the secret stays out of logs and referrers.
       const url = `${appUrl}/report#${secret}`;
       if (!mail) return { link: presentLink(link), url };

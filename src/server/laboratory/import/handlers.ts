@@ -4,7 +4,7 @@ import * as saving from '../../../contract/laboratory/laboratory';
 import type { InputOf, ReplyOf } from '../../../contract/toolkit';
 import type { CatalogueTest } from '../../../domain/readings/levels';
 import type { ResultStage } from '../../../domain/results';
-import { only } from '../../platform/db/rows';
+import { lockRows, only } from '../../platform/db/rows';
 import { samples } from '../../platform/db/schema';
 import type { Context, ContextOf, PreparedHandler } from '../../platform/http/handler';
 import { validInput } from '../../platform/http/input';
@@ -39,13 +39,8 @@ async function save(
   const { db, input } = context;
   const { valuations = [], mapping } = input;
   const ids = [...measurements, ...valuations].map(({ sampleId }) => sampleId);
-  // All at once and in one order, so that two imports of the same samples take turns.
-  const locked = await db
-    .select()
-    .from(samples)
-    .where(and(inArray(samples.id, ids), eq(samples.laboratoryId, laboratoryId)))
-    .orderBy(samples.id)
-    .for('no key update');
+  const named = and(inArray(samples.id, ids), eq(samples.laboratoryId, laboratoryId));
+  const locked = await lockRows(db, samples, named);
   const sampleOf = (sampleId: string) => only(locked.filter(({ id }) => id === sampleId));
 
   const measured = measurements.map(({ sampleId }) => sampleOf(sampleId));

@@ -4,6 +4,7 @@ import { describerFor, mergeReadings } from '../../../domain/readings/entries';
 import { rated, type CatalogueTest } from '../../../domain/readings/levels';
 import type { Reading } from '../../../domain/readings/reading';
 import { updateMany } from '../../platform/db/bulk';
+import { idsOf } from '../../platform/db/rows';
 import { revisions, samples } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
@@ -72,8 +73,5 @@ export async function addMeasurements(
   await updateMany(unscoped, samples, depths);
   const texts = saved.map(({ id, texture, comment }) => ({ id, texture, comment }));
   await updateMany(unscoped, revisions, texts);
-  await noteEntry(
-    context,
-    saved.filter(({ isEntry }) => isEntry).map(({ id }) => id),
-  );
+  await noteEntry(context, idsOf(saved.filter(({ isEntry }) => isEntry)));
 }

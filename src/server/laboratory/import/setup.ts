@@ -1,7 +1,6 @@
 /** What the import's screen needs before anything is saved. */
 import { and, asc, eq, inArray, isNotNull, isNull, or } from 'drizzle-orm';
 import type * as calls from '../../../contract/laboratory/imports';
-import { groupBy } from '../../../domain/group';
 import { depthOf } from '../../../domain/readings/sample-depth';
 import { sampleName } from '../../../domain/samples';
 import type { ResultStage } from '../../../domain/results';
@@ -11,12 +10,11 @@ import {
   kits,
   organizations,
   packages,
-  readings,
   revisions,
   samples,
 } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
-import { loadReadings } from '../../results/readings/rows';
+import { readingsOfRevisions } from '../../results/readings/rows';
 import { loadValuations } from '../../results/valuations';
 import { laboratoryOf } from '../laboratory';
 import { mappingsOf } from './mappings';
@@ -98,19 +96,12 @@ export const getImportDrafts: Handler<typeof calls.getImportDrafts> = async (con
       ),
     );
   const drafts = rows.map(({ draft }) => draft);
-  const held = await loadReadings(
-    db,
-    inArray(
-      readings.revisionId,
-      drafts.map(({ id }) => id),
-    ),
-  );
-  const byDraft = groupBy(held, ({ revisionId }) => revisionId);
+  const readingsOf = await readingsOfRevisions(db, drafts);
   const valuationOf = input.stage === 'valuation' ? await loadValuations(db, drafts) : null;
   return {
     drafts: drafts.map((draft) => ({
       sampleId: draft.sampleId,
-      readings: byDraft.get(draft.id) ?? [],
+      readings: readingsOf(draft),
       texture: draft.texture,
       comment: draft.comment,
       valuation: valuationOf?.(draft) ?? null,

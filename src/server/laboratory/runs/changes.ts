@@ -8,7 +8,7 @@ import { wellKey } from '../../../domain/runs/wells';
 import { fold } from '../../../domain/text';
 import { recordEvent, recordEvents } from '../../accounts/audit/record';
 import { nextRevision } from '../../platform/db/revisions';
-import { countOf, find, updateRow } from '../../platform/db/rows';
+import { find, hasRow, idsOf, updateRow } from '../../platform/db/rows';
 import { labTests, runResults, runs } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
@@ -108,7 +108,7 @@ export const discardRun: Handler<typeof calls.discardRun> = async (context) => {
     if (!input.reason) throw Refusal.ofField('reason', 'required');
     await renewResults(context, { ...run, members: [] }, { isEntry: false });
     const resting = and(eq(runResults.runId, run.id), isNotNull(runResults.published));
-    if ((await countOf(db, runResults, resting)) > 0) throw new Refusal('run_published');
+    if (await hasRow(db, runResults, resting)) throw new Refusal('run_published');
     await recordEvent(context, {
       subject: 'laboratory',
       subjectId: run.laboratoryId,
@@ -145,11 +145,7 @@ export const decideReadings: Handler<typeof calls.decideReadings> = async (conte
       decision === 'retest' ||
       (result.decision === 'retest' && lacking.some(({ sample }) => sample.id === result.sampleId)),
   );
-  const among = (some: typeof own) =>
-    inArray(
-      runResults.id,
-      some.map(({ id }) => id),
-    );
+  const among = (some: typeof own) => inArray(runResults.id, idsOf(some));
   await db.update(runResults).set({ decision, reason }).where(among(changed));
   await db.update(runResults).set({ revisionId: null }).where(among(toWrite));
   await recordEvents(

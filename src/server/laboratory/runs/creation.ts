@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm';
 import type * as calls from '../../../contract/laboratory/runs';
 import { fileIdOf, fileReference, MAX_UPLOAD_BYTES } from '../../../domain/files';
 import { newId } from '../../../domain/ids';
@@ -18,7 +17,7 @@ import {
   type Well,
 } from '../../../domain/runs/wells';
 import { fold } from '../../../domain/text';
-import { find, only } from '../../platform/db/rows';
+import { changeRow, find, insertRow } from '../../platform/db/rows';
 import { files, runs } from '../../platform/db/schema';
 import { storeBytes } from '../../platform/files/upload';
 import type { Handler, PreparedHandler } from '../../platform/http/handler';
@@ -129,14 +128,9 @@ export const importRun: Handler<typeof calls.importRun> = async (context) => {
     importedAt: now,
   };
   const made = { laboratoryId, createdBy: caller.userId, createdAt: now };
-  const run = only(
-    layout
-      ? await db.update(runs).set(read).where(eq(runs.id, layout.id)).returning()
-      : await db
-          .insert(runs)
-          .values({ ...read, ...made })
-          .returning(),
-  );
+  const run = layout
+    ? await changeRow(db, runs, layout.id, read)
+    : await insertRow(db, runs, { ...read, ...made });
   await renewResults(context, run, { isEntry: true });
   if (input.mapping) await rememberMapping(db, laboratoryId, input.mapping);
   return { runId: run.id };

@@ -8,7 +8,7 @@ import type { RunValue } from '../../../domain/runs/amounts';
 import { formatFor } from '../../../i18n/format';
 import { runWords } from '../../../i18n/runs';
 import type { Queries } from '../../platform/db/database';
-import type { Row } from '../../platform/db/rows';
+import { idsOf, type Row } from '../../platform/db/rows';
 import { revisions, runResults, runs } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import type { SampleRow } from '../../sampling/samples/status';
@@ -108,7 +108,7 @@ async function noteWritten(db: Queries, written: Result[]): Promise<void> {
       revisionId: sql`(${draft})`,
       givenAmount: sql`(${runResults.value} ->> 'value')::float8`,
     })
-    .where(sql`${runResults.id} = any(${sql.param(written.map(({ id }) => id))})`);
+    .where(sql`${runResults.id} = any(${sql.param(idsOf(written))})`);
 }
 
 /**
@@ -122,7 +122,7 @@ export async function updateDrafts(
   added: readonly { sampleId: string; test: string }[] = [],
 ): Promise<string[]> {
   const { db, locale } = context;
-  const sampleIds = samples.map(({ id }) => id);
+  const sampleIds = idsOf(samples);
   const histories = await historiesOf(db, sampleIds);
   if (histories.length === 0) return [];
   const waiting = groupBy(histories.filter(isWaiting), ([first]) => first?.sampleId);

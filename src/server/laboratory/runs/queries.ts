@@ -8,7 +8,7 @@ import { valueOf } from '../../../domain/runs/amounts';
 import { USUAL_LIMITS } from '../../../domain/runs/flags';
 import type { Queries } from '../../platform/db/database';
 import { paged } from '../../platform/db/paging';
-import { columnsBut, find } from '../../platform/db/rows';
+import { columnsBut, find, idsOf } from '../../platform/db/rows';
 import { files, readings, revisions, runResults, runs, samples } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
 import { atBench, takesMeasurement } from '../bench';
@@ -29,7 +29,7 @@ export const listRuns: Handler<typeof calls.listRuns> = async (context) => {
     .orderBy(desc(runs.createdAt), runs.id);
   const rows = await paged(query, input.page);
   const { runId, isStanding, decision, flags } = runResults;
-  const ids = rows.map(({ id }) => id);
+  const ids = idsOf(rows);
   const undecided = await db
     .select({ runId })
     .from(runResults)

@@ -3,7 +3,7 @@ import { and, eq, inArray } from 'drizzle-orm';
 import type { Well } from '../../../domain/runs/wells';
 import { fold } from '../../../domain/text';
 import type { Queries } from '../../platform/db/database';
-import { countOf } from '../../platform/db/rows';
+import { hasRow } from '../../platform/db/rows';
 import { runResults, runs } from '../../platform/db/schema';
 import { keyOf } from '../../platform/files/store';
 import { Refusal } from '../../platform/http/refusal';
@@ -35,7 +35,7 @@ export async function refuseRepeat(
   { laboratoryId, wells, members }: Pick<RunRow, 'laboratoryId' | 'wells' | 'members'>,
 ): Promise<void> {
   const same = and(eq(runs.laboratoryId, laboratoryId), eq(runs.fingerprint, fingerprintOf(wells)));
-  if ((await countOf(db, runs, same)) > 0) throw new Refusal('already_imported');
+  if (await hasRow(db, runs, same)) throw new Refusal('already_imported');
 
   const sampleIds = members.flatMap(({ sampleId }) => sampleId ?? []);
   const earlier = await db

@@ -5,7 +5,7 @@ import { completeAddress, EMPTY_ADDRESS } from '../../../domain/people';
 import { recordEvent } from '../../accounts/audit/record';
 import { checkBase } from '../../platform/db/revisions';
 import { addStartingTests } from '../../laboratory/catalogue/tests';
-import { find, only, type Row } from '../../platform/db/rows';
+import { changeRow, find, insertRow, only, type Row } from '../../platform/db/rows';
 import { containing, folded, foldedContaining } from '../../platform/db/search';
 import { distributors, laboratories, organizations } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
@@ -69,7 +69,7 @@ export const listLaboratories: Handler<typeof calls.listLaboratories> = async ({
 export const createLaboratory: Handler<typeof calls.createLaboratory> = async (context) => {
   const { db, input, now } = context;
   const values = { ...laboratoryColumns(input), id: input._id, createdAt: now };
-  const row = only(await db.insert(laboratories).values(values).returning());
+  const row = await insertRow(db, laboratories, values);
   await addStartingTests(db, row.id);
   await recordCompany(context, 'laboratory', row, 'created');
   return { laboratory: presentLaboratory(row) };
@@ -78,8 +78,7 @@ export const createLaboratory: Handler<typeof calls.createLaboratory> = async (c
 export const updateLaboratory: Handler<typeof calls.updateLaboratory> = async (context) => {
   const { db, input } = context;
   checkBase(input.base, presentLaboratory(await find(db, laboratories, input._id, { lock: true })));
-  const change = db.update(laboratories).set(laboratoryColumns(input));
-  const row = only(await change.where(eq(laboratories.id, input._id)).returning());
+  const row = await changeRow(db, laboratories, input._id, laboratoryColumns(input));
   await recordCompany(context, 'laboratory', row, 'edited');
   return { laboratory: presentLaboratory(row) };
 };
@@ -119,7 +118,7 @@ export const listAllDistributors: Handler<typeof calls.listAllDistributors> = as
 export const createDistributor: Handler<typeof calls.createDistributor> = async (context) => {
   const { db, input, now } = context;
   const values = { ...(await distributorColumns(context, input)), id: input._id, createdAt: now };
-  const row = only(await db.insert(distributors).values(values).returning());
+  const row = await insertRow(db, distributors, values);
   await recordCompany(context, 'distributor', row, 'created');
   return { distributor: only(await loadDistributors(context, row.id)) };
 };
@@ -128,8 +127,12 @@ export const updateDistributor: Handler<typeof calls.updateDistributor> = async 
   const { db, input } = context;
   await find(db, distributors, input._id, { lock: true });
   checkBase(input.base, only(await loadDistributors(context, input._id)));
-  const change = db.update(distributors).set(await distributorColumns(context, input));
-  const row = only(await change.where(eq(distributors.id, input._id)).returning());
+  const row = await changeRow(
+    db,
+    distributors,
+    input._id,
+    await distributorColumns(context, input),
+  );
   await recordCompany(context, 'distributor', row, 'edited');
   return { distributor: only(await loadDistributors(context, row.id)) };
 };

@@ -1,6 +1,6 @@
 import { and, desc, gt, inArray, isNotNull } from 'drizzle-orm';
 import type * as calls from '../../../contract/operations/administration';
-import { countOf } from '../../platform/db/rows';
+import { countOf, hasRow } from '../../platform/db/rows';
 import * as t from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
 import { VERSION } from '../../platform/package';
@@ -37,7 +37,7 @@ export const getOverview: Handler<typeof calls.getOverview> = async ({ db, setti
       laboratory: counts.laboratories > 0,
       distributor: counts.distributors > 0,
       managers: managers.length === 2,
-      kits: (await db.select({ id: t.kits.id }).from(t.kits).limit(1)).length > 0,
+      kits: await hasRow(db, t.kits),
     },
   };
 };

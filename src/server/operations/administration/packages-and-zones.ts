@@ -7,7 +7,7 @@ import { recordEvent } from '../../accounts/audit/record';
 import { distributorFor } from '../../accounts/users/distributor';
 import { testsOf } from '../../laboratory/catalogue/tests';
 import { checkBase } from '../../platform/db/revisions';
-import { find, only, updateRow } from '../../platform/db/rows';
+import { changeRow, find, insertRow, only, updateRow } from '../../platform/db/rows';
 import { folded } from '../../platform/db/search';
 import {
   distributors,
@@ -95,7 +95,7 @@ export const createPackage: Handler<typeof calls.createPackage> = async (context
   const { db, input } = context;
   const distributorId = await distributorFor(context, input.distributorId);
   const values = { ...(await packageColumns(context, distributorId, input)), id: input._id };
-  const row = only(await db.insert(packages).values(values).returning());
+  const row = await insertRow(db, packages, values);
   await recordOffer(context, 'package', row, 'created');
   return { package: only(await loadPackages(context, row.id)) };
 };
@@ -129,7 +129,7 @@ export const createZone: Handler<typeof calls.createZone> = async (context) => {
   const { db, input } = context;
   const distributorId = await distributorFor(context, input.distributorId);
   const values = { id: input._id, name: input.name, distributorId };
-  const row = only(await db.insert(zones).values(values).returning());
+  const row = await insertRow(db, zones, values);
   await recordOffer(context, 'zone', row, 'created');
   return { zone: only(await loadZones(context, row.id)) };
 };
@@ -138,8 +138,7 @@ export const renameZone: Handler<typeof calls.renameZone> = async (context) => {
   const { db, input } = context;
   await find(db, zones, input._id, { lock: true });
   checkBase(input.base, only(await loadZones(context, input._id)));
-  const change = db.update(zones).set({ name: input.name });
-  const row = only(await change.where(eq(zones.id, input._id)).returning());
+  const row = await changeRow(db, zones, input._id, { name: input.name });
   await recordOffer(context, 'zone', row, 'renamed');
   return { zone: only(await loadZones(context, row.id)) };
 };

@@ -1,8 +1,8 @@
-import { and, eq, exists, sql, type SQL } from 'drizzle-orm';
+import { and, eq, exists, type SQL } from 'drizzle-orm';
 import type { NamedScope } from '../../../contract/partners/embed-access';
 import type { ScopeKind } from '../../../domain/embeds';
 import type { Queries } from '../db/database';
-import { find, only } from '../db/rows';
+import { find, hasRow, only } from '../db/rows';
 import { analyses, areas, distributors, organizations, samples } from '../db/schema';
 import { scopeTo } from '../db/scope';
 import { visibleRows } from '../db/visibility';
@@ -47,18 +47,16 @@ export async function resolveScope(
     const { id } = only(await db.select().from(analyses).where(eq(analyses.folio, folio)));
     return scopeAround(unscoped, 'folio', id);
   }
-  const served = (where: SQL): Promise<unknown[]> =>
-    unscoped
-      .select({ found: sql`1` })
-      .from(organizations)
-      .where(and(where, servedBy(unscoped, owner)))
-      .limit(1);
+  async function requireServed(where: SQL): Promise<void> {
+    const isServed = and(where, servedBy(unscoped, owner));
+    if (!(await hasRow(unscoped, organizations, isServed))) throw new Refusal('not_found');
+  }
   if (clientId) {
-    only(await served(eq(organizations.id, clientId)));
+    await requireServed(eq(organizations.id, clientId));
     return scopeAround(unscoped, 'organization', clientId);
   }
   if (!distributorId) throw Refusal.ofField('scope', 'required');
-  if (owner.laboratoryId) only(await served(eq(organizations.distributorId, distributorId)));
+  if (owner.laboratoryId) await requireServed(eq(organizations.distributorId, distributorId));
   else await find(db, distributors, distributorId);
   return scopeAround(unscoped, 'distributor', distributorId);
 }

@@ -1,4 +1,4 @@
-import { count, eq, getTableColumns, type SQL } from 'drizzle-orm';
+import { count, eq, getTableColumns, inArray, sql, type SQL } from 'drizzle-orm';
 import type { AnyPgColumn, PgTable } from 'drizzle-orm/pg-core';
 import { Refusal } from '../http/refusal';
 import type { Queries } from './database';
@@ -12,6 +12,8 @@ export function only<R>(rows: readonly R[]): R {
   if (row === undefined) throw new Refusal('not_found');
   return row;
 }
+
+export const idsOf = (rows: readonly { id: string }[]): string[] => rows.map(({ id }) => id);
 
 type Keyed = PgTable & { id: AnyPgColumn };
 
@@ -54,6 +56,27 @@ export async function find<T extends Keyed>(
   return only(await selectById(table)(db, { id, lock: lock || undefined })) as Row<T>;
 }
 
+/** Locks rows all at once and in one order, so that two calls about the same ones take turns. */
+export function lockRows<T extends Keyed>(
+  db: Queries,
+  table: T,
+  where: SQL | undefined,
+): Promise<Row<T>[]> {
+  return db.select().from<Keyed>(table).where(where).orderBy(table.id).for('no key update');
+}
+
+/** The same by id, or a 404 unless the caller sees them all. */
+export async function lockAll<T extends Keyed>(
+  db: Queries,
+  table: T,
+  ids: readonly string[],
+): Promise<Row<T>[]> {
+  const wanted = [...new Set(ids)];
+  const locked = await lockRows(db, table, inArray(table.id, wanted));
+  if (locked.length < wanted.length) throw new Refusal('not_found');
+  return locked;
+}
+
 export async function updateRow<T extends Keyed>(
   db: Queries,
   table: T,
@@ -61,6 +84,25 @@ export async function updateRow<T extends Keyed>(
   changes: Partial<Omit<Row<T>, 'id'>>,
 ): Promise<void> {
   await updateById(table)(db, { ...changes, id });
+}
+
+/** As `updateRow`, for a caller that needs the row as it is afterwards. It gives a 404 if there is none. */
+export async function changeRow<T extends Keyed>(
+  db: Queries,
+  table: T,
+  id: string,
+  changes: Partial<Omit<Row<T>, 'id'>>,
+): Promise<Row<T>> {
+  return only(await db.update<Keyed>(table).set(changes).where(eq(table.id, id)).returning());
+}
+
+/** Gives the new row, with what the database has filled in. */
+export async function insertRow<T extends PgTable>(
+  db: Queries,
+  table: T,
+  row: T['$inferInsert'],
+): Promise<Row<T>> {
+  return only(await db.insert<PgTable>(table).values(row).returning());
 }
 
 /** Drizzle refuses an empty list, which for children of a row is an ordinary case. */
@@ -85,4 +127,9 @@ export function columnsBut<T extends PgTable, Name extends keyof Row<T>>(
 
 export async function countOf(db: Queries, table: PgTable, where?: SQL): Promise<number> {
   return only(await db.select({ total: count() }).from(table).where(where)).total;
+}
+
+export async function hasRow(db: Queries, table: PgTable, where?: SQL): Promise<boolean> {
+  const query = db.select({ found: sql`1` }).from(table);
+  return (await query.where(where).limit(1)).length > 0;
 }

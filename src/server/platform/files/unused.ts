@@ -3,6 +3,7 @@
  * up, and no foreign key names it now. The second is asked of the database's own catalogue.
  */
 import { and, inArray, lt, sql } from 'drizzle-orm';
+import { idsOf } from '../db/rows';
 import { files } from '../db/schema';
 import type { Services } from '../services';
 import { loosenBytes, removeLooseBytes } from './loose-bytes';
@@ -34,7 +35,7 @@ function deleteUnusedRows({ database, clock }: Services): Promise<boolean> {
       .for('update', { skipLocked: true });
     if (due.length === 0) return false;
 
-    const ids = due.map(({ id }) => id);
+    const ids = idsOf(due);
     const deleted = await tx
       .delete(files)
       .where(and(inArray(files.id, ids), sql`not ${IS_NAMED}`))

@@ -1,4 +1,5 @@
 import { and, eq, sql } from 'drizzle-orm';
+import { hasRow } from '../db/rows';
 import { files } from '../db/schema';
 import type { Context } from '../http/handler';
 import { Refusal } from '../http/refusal';
@@ -42,8 +43,7 @@ export async function storeBytes(
         eq(files.uploadedBy, caller.userId),
         sql`${files.embedKey} is not distinct from ${embedKey}`,
       );
-      const same = await unscoped.select({ id: files.id }).from(files).where(isThisUpload);
-      if (same.length === 0) throw new Refusal('already_exists');
+      if (!(await hasRow(unscoped, files, isThisUpload))) throw new Refusal('already_exists');
     }
     await settleBytes(unscoped, storageKey);
   };

@@ -3,6 +3,7 @@ import { newId } from '../../../domain/ids';
 import type { WebhookEvent } from '../../../domain/webhooks';
 import { insertMany } from '../db/bulk';
 import { rowsOf, type Database } from '../db/database';
+import { idsOf } from '../db/rows';
 import * as t from '../db/schema';
 import { statement, type Slots } from '../db/statement';
 import type { PublicContext } from '../http/handler';
@@ -89,7 +90,7 @@ export async function queueWebhooks(
     const shared = { keyId: key.id, event, createdAt: now };
     const rows = subjects.map(({ id, data }) => ({ ...shared, id: newId(), subjectId: id, data }));
     await insertMany(unscoped, t.webhookDeliveries, rows);
-    const added = rows.map(({ id }) => id);
+    const added = idsOf(rows);
     await queueDeliveries(moment, inArray(t.webhookDeliveries.id, added), pausedUntil);
   }
 }

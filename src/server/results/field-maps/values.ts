@@ -6,7 +6,7 @@ import { groupBy } from '../../../domain/group';
 import { partLabel, type Part } from '../../../domain/parts/part';
 import { commonestUnit } from '../../../domain/readings/statistics';
 import type { Queries } from '../../platform/db/database';
-import { countOf, find, only } from '../../platform/db/rows';
+import { find, hasRow, only } from '../../platform/db/rows';
 import { areas, divisions, readings, revisions, samples, visits } from '../../platform/db/schema';
 import { dayOfReading } from '../readings/days';
 import { depthOfRow, inForceAt, loadReadings, type LoadedReading } from '../readings/rows';
@@ -129,7 +129,7 @@ export async function visitValuesOf(
     if (!visitId || bags.length < 2) continue;
     const { areaId, startedAt: takenAt } = await find(db, visits, visitId);
     const ofVisit = and(placedIn(areaId, when.asOf), eq(readings.takenAt, takenAt));
-    if ((await countOf(db, readings, ofVisit)) === 0) continue;
+    if (!(await hasRow(db, readings, ofVisit))) continue;
     const values = await loadFieldValues(db, { areaId, takenAt, ...when });
     found.push({ sampleIds: bags.map(({ _id }) => _id), values });
   }

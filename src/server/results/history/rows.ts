@@ -9,7 +9,7 @@ import { levelOf } from '../../../domain/readings/levels';
 import type { Reading } from '../../../domain/readings/reading';
 import { isSamePlace } from '../../../domain/readings/series';
 import { convert } from '../../../domain/readings/units';
-import { find } from '../../platform/db/rows';
+import { countOf, find } from '../../platform/db/rows';
 import { areas, organizations, readings } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
@@ -59,8 +59,7 @@ export async function readingsFrom(
   await find(db, organizations, client);
   const areaIds = [...new Set(rows.map(({ areaId }) => areaId))];
   const own = and(inArray(areas.id, areaIds), eq(areas.organizationId, client));
-  if ((await db.select({ id: areas.id }).from(areas).where(own)).length < areaIds.length)
-    throw new Refusal('not_found');
+  if ((await countOf(db, areas, own)) < areaIds.length) throw new Refusal('not_found');
 
   const describe = await describerOf(context, client, rows);
   const stated = rows.flatMap(({ values }) => values).filter(kindOf);

@@ -3,12 +3,12 @@ import type * as calls from '../../../contract/results/planner';
 import { daysBetween } from '../../../domain/dates';
 import { MAX_DAYS_AHEAD, type KitStock } from '../../../domain/planner';
 import { fullName } from '../../../domain/text';
-import { findSampler, giveAreas, lockAreas, samplersOf } from '../../farms/areas/assigning';
+import { findSampler, giveAreas, samplersOf } from '../../farms/areas/assigning';
 import type { Queries } from '../../platform/db/database';
 import { distributorOf } from '../../platform/db/farms';
 import { checkBase } from '../../platform/db/revisions';
-import { find } from '../../platform/db/rows';
-import { distributors, kits, organizations } from '../../platform/db/schema';
+import { find, lockAll } from '../../platform/db/rows';
+import { areas, distributors, kits, organizations } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { todayOf } from '../attention/views';
@@ -72,7 +72,7 @@ export const planAreas: Handler<typeof calls.planAreas> = async (context) => {
   if (daysAhead < 0) throw Refusal.ofField('day', 'in_past');
   if (daysAhead > MAX_DAYS_AHEAD) throw Refusal.ofField('day', 'too_far_ahead');
 
-  const rows = await lockAreas(db, input.areaIds);
+  const rows = await lockAll(db, areas, input.areaIds);
   const served = await db
     .selectDistinctOn([organizations.distributorId], { distributorId: organizations.distributorId })
     .from(organizations)

@@ -7,7 +7,7 @@ import { depthOf } from '../../../domain/readings/sample-depth';
 import { seriesKey, starterOrganism, testKey } from '../../../domain/readings/identity';
 import type { Reading } from '../../../domain/readings/reading';
 import type { Queries } from '../../platform/db/database';
-import type { Row } from '../../platform/db/rows';
+import { idsOf, type Row } from '../../platform/db/rows';
 import { historyImports, readings } from '../../platform/db/schema';
 
 export type ReadingRow = Row<typeof readings>;
@@ -97,7 +97,7 @@ export async function readingsOfRevisions(
   db: Queries,
   revisions: readonly { id: string }[],
 ): Promise<(revision: { id: string }) => LoadedReading[]> {
-  const ids = revisions.map(({ id }) => id);
+  const ids = idsOf(revisions);
   const loaded = await loadReadings(db, inArray(readings.revisionId, ids));
   const byRevision = groupBy(loaded, ({ revisionId }) => revisionId);
   return ({ id }) => byRevision.get(id) ?? [];

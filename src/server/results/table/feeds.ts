@@ -6,7 +6,7 @@ import { iso } from '../../../domain/dates';
 import { PREFIX } from '../../../domain/embeds';
 import { recordUser } from '../../accounts/users/events';
 import { callerOfUser } from '../../platform/callers/users';
-import { find, only, updateRow, type Row } from '../../platform/db/rows';
+import { find, hasRow, insertRow, only, updateRow, type Row } from '../../platform/db/rows';
 import { assignments, tableFeeds, users } from '../../platform/db/schema';
 import { scopeTo } from '../../platform/db/scope';
 import type { Context, DownloadHandler, Handler } from '../../platform/http/handler';
@@ -41,18 +41,17 @@ export const createFeed: Handler<typeof calls.createFeed> = async (context) => {
   const { db, caller, input, locale, appUrl, now } = context;
   const { _id: id, name, ...filter } = input;
   await checkNamed(db, filter);
-  if (filter.advisor)
-    only(
-      await db.select().from(assignments).where(eq(assignments.userId, filter.advisor)).limit(1),
-    );
+  if (filter.advisor && !(await hasRow(db, assignments, eq(assignments.userId, filter.advisor))))
+    throw new Refusal('not_found');
   const token = PREFIX.feed + newSecret();
   const made = { id, name, filter, timeZone: locale.timeZone, createdAt: now };
-  const rows = await db
-    .insert(tableFeeds)
-    .values({ ...made, hash: hashSecret(token), ownerId: caller.userId })
-    .returning();
+  const feed = await insertRow(db, tableFeeds, {
+    ...made,
+    hash: hashSecret(token),
+    ownerId: caller.userId,
+  });
   await record(context, 'feed_made', name);
-  return { feed: present(only(rows)), url: `${appUrl}/api/results/feed/${token}` };
+  return { feed: present(feed), url: `${appUrl}/api/results/feed/${token}` };
 };
 
 export const revokeFeed: Handler<typeof calls.revokeFeed> = async (context) => {

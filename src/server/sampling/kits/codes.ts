@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { between } from 'drizzle-orm';
 import { batchCodes, KIT_CODE_LENGTH } from '../../../domain/kits';
 import { takeTurn } from '../../platform/db/numbering';
+import { hasRow } from '../../platform/db/rows';
 import { kits } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 
@@ -12,11 +13,7 @@ export async function newKitCodes({ unscoped, now }: Context, count: number): Pr
   for (;;) {
     const batch = month + String(randomInt(100_000)).padStart(5, '0');
     const [first, last] = [batch.padEnd(KIT_CODE_LENGTH, '0'), batch.padEnd(KIT_CODE_LENGTH, '9')];
-    const taken = await unscoped
-      .select({ id: kits.id })
-      .from(kits)
-      .where(between(kits.code, first, last))
-      .limit(1);
-    if (taken.length === 0) return batchCodes(batch, count);
+    if (!(await hasRow(unscoped, kits, between(kits.code, first, last))))
+      return batchCodes(batch, count);
   }
 }

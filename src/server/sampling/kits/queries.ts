@@ -2,7 +2,7 @@ import { and, eq, isNull, or, sql, type SQL } from 'drizzle-orm';
 import type { AnalysisPackage } from '../../../contract/sampling/kits';
 import { parseKitCode } from '../../../domain/kits';
 import type { Queries } from '../../platform/db/database';
-import { countOf, type Row } from '../../platform/db/rows';
+import { hasRow, only, type Row } from '../../platform/db/rows';
 import { containing } from '../../platform/db/search';
 import { kits, packages, type organizations } from '../../platform/db/schema';
 import { statement, type Slots } from '../../platform/db/statement';
@@ -44,7 +44,7 @@ export async function claimKit(db: Queries, typed: string, farm: Farm): Promise<
   const [kit] = await spendKit(db, { code, id: farm.id, distributorId: farm.distributorId });
   if (kit) return kit;
   const named = and(eq(kits.code, code), servingFarm(kits, farm));
-  const isUsed = (await countOf(db, kits, and(named, eq(kits.status, 'used')))) > 0;
+  const isUsed = await hasRow(db, kits, and(named, eq(kits.status, 'used')));
   throw new Refusal(isUsed ? 'kit_used' : 'kit_invalid');
 }
 
@@ -53,12 +53,8 @@ export async function findPackage(
   id: string,
   farm: Farm,
 ): Promise<Row<typeof packages>> {
-  const [found] = await db
-    .select()
-    .from(packages)
-    .where(and(eq(packages.id, id), servingFarm(packages, farm)));
-  if (!found) throw new Refusal('not_found');
-  return found;
+  const offered = and(eq(packages.id, id), servingFarm(packages, farm));
+  return only(await db.select().from(packages).where(offered));
 }
 
 export function presentPackage({

@@ -7,7 +7,7 @@ import { parseKitCode } from '../../../domain/kits';
 import { PUBLISHED_STATUSES, type SampleStatus } from '../../../domain/sample-status';
 import { fold } from '../../../domain/text';
 import type { Queries } from '../../platform/db/database';
-import { find } from '../../platform/db/rows';
+import { find, idsOf } from '../../platform/db/rows';
 import { containing } from '../../platform/db/search';
 import { analyses, areas, kits, organizations, samples } from '../../platform/db/schema';
 import { statement, type Slots } from '../../platform/db/statement';
@@ -78,7 +78,7 @@ async function pageOf(
     return pickSamples(db, { where: and(where, matching), orderBy, page });
   }
   const picked = await pickPage(db, { offset: page * PAGE_SIZE, ...filter });
-  return picked.map(({ id }) => id);
+  return idsOf(picked);
 }
 
 async function listedIds(context: ContextOf<typeof calls.listSamples>): Promise<string[]> {

@@ -1,7 +1,7 @@
 import { eq, type SQL } from 'drizzle-orm';
 import type { Sample } from '../../../contract/sampling/sample';
 import type { Queries } from '../../platform/db/database';
-import { only } from '../../platform/db/rows';
+import { idsOf, only } from '../../platform/db/rows';
 import { groupBy } from '../../../domain/group';
 import { paged } from '../../platform/db/paging';
 import { analyses, areas, kits, organizations, samples } from '../../platform/db/schema';
@@ -37,7 +37,7 @@ export async function pickSamples(db: Queries, selection: Selection): Promise<st
     .where(where)
     .orderBy(...orderBy, samples.id);
   const picked = await (page === undefined ? query : paged(query, page, pageSize));
-  return picked.map(({ id }) => id);
+  return idsOf(picked);
 }
 
 export async function loadSamples(db: Queries, selection: Selection): Promise<Sample[]> {

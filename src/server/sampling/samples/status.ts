@@ -4,7 +4,7 @@ import { canMove } from '../../../domain/sample-progress';
 import type { SampleStatus } from '../../../domain/sample-status';
 import type { WebhookEvent } from '../../../domain/webhooks';
 import { recordEvent, recordEvents, type NewEvent } from '../../accounts/audit/record';
-import { insertAll, updateRow, type Row } from '../../platform/db/rows';
+import { idsOf, insertAll, updateRow, type Row } from '../../platform/db/rows';
 import { samples } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
@@ -59,7 +59,7 @@ export async function moveSamples(
 ): Promise<void> {
   if (moved.length === 0) return;
   if (!moved.every((sample) => canMove(sample, status))) throw new Refusal('wrong_status');
-  const ids = moved.map(({ id }) => id);
+  const ids = idsOf(moved);
   await context.db
     .update(samples)
     .set({ status, updatedAt: context.now })

@@ -9,7 +9,7 @@ import { recordEvent } from '../../accounts/audit/record';
 import { loadDivided } from '../../farms/areas/divisions';
 import { moveArea, sampleStatusesOf } from '../../farms/areas/status';
 import { paged } from '../../platform/db/paging';
-import { countOf, find, updateRow, type Row } from '../../platform/db/rows';
+import { find, hasRow, updateRow, type Row } from '../../platform/db/rows';
 import { areas, divisions, organizations, visits } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
@@ -64,7 +64,7 @@ export const startVisit: Handler<typeof calls.startVisit> = async (context) => {
   if (packageId) await findPackage(db, packageId, await find(db, organizations, organizationId));
   const earlier = await visitsTo(db, areaId);
   const { _id: id = newId() } = input;
-  const isTaken = (await countOf(context.unscoped, visits, eq(visits.id, id))) > 0;
+  const isTaken = await hasRow(context.unscoped, visits, eq(visits.id, id));
   if (isTaken || earlier.some((visit) => isKnownAs(visit, id))) throw new Refusal('already_exists');
 
   const startedAt = believable(now, input.startDate);
