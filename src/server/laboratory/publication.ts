@@ -6,7 +6,7 @@ import { rated } from '../../domain/readings/levels';
 import { pendingAmong } from '../../domain/readings/pending';
 import type { ResultStage } from '../../domain/results';
 import { fullName } from '../../domain/text';
-import { recordEvents } from '../accounts/audit/record';
+import { farmEvent, recordEvents } from '../accounts/audit/record';
 import { find } from '../platform/db/rows';
 import { laboratories, revisions, users } from '../platform/db/schema';
 import type { Context, Handler } from '../platform/http/handler';
@@ -83,16 +83,10 @@ async function publishDrafts(
   const first = drafts.filter(({ revision }) => revision.number === 1).map(({ sample }) => sample);
   const corrections = drafts.filter(({ revision }) => revision.number > 1);
   await moveSamples(context, first, STAGE_STATUSES[stage].published);
-  await recordEvents(
-    context,
-    corrections.map(({ sample, revision }) => ({
-      subject: 'sample',
-      subjectId: sample.id,
-      organizationId: sample.organizationId,
-      action: 'corrected',
-      reason: revision.reason,
-    })),
+  const events = corrections.map(({ sample, revision }) =>
+    farmEvent('sample', sample, 'corrected', { reason: revision.reason }),
   );
+  await recordEvents(context, events);
   const letterheadId = (await currentLetterhead(db, laboratoryId))?.id ?? null;
   const publisherName = fullName(await find(unscoped, users, caller.userId));
   const ids = drafts.map(({ revision }) => revision.id);

@@ -3,7 +3,7 @@ import type * as calls from '../../contract/partners/public-links';
 import { PREFIX } from '../../domain/embeds';
 import { newId } from '../../domain/ids';
 import { fullName } from '../../domain/text';
-import { recordEvent } from '../accounts/audit/record';
+import { recordFarmEvent } from '../accounts/audit/record';
 import type { Queries } from '../platform/db/database';
 import { find, only, updateRow } from '../platform/db/rows';
 import { areas, publicLinks, users } from '../platform/db/schema';
@@ -25,8 +25,7 @@ async function openLinks(db: Queries, where: SQL): Promise<calls.PublicLink[]> {
 }
 
 async function record(context: Context, areaId: string, action: string): Promise<void> {
-  const { organizationId } = await find(context.db, areas, areaId);
-  await recordEvent(context, { subject: 'area', subjectId: areaId, organizationId, action });
+  await recordFarmEvent(context, 'area', await find(context.db, areas, areaId), action);
 }
 
 export const listPublicLinks: Handler<typeof calls.listPublicLinks> = async ({ db, input }) => {

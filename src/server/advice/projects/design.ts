@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import type * as calls from '../../../contract/advice/project-edits';
 import { sideOf } from '../../../domain/roles';
 import { fold } from '../../../domain/text';
-import { recordEvent } from '../../accounts/audit/record';
+import { recordFarmEvent } from '../../accounts/audit/record';
 import type { Queries } from '../../platform/db/database';
 import { nextCode } from '../../platform/db/numbering';
 import { nextRevision } from '../../platform/db/revisions';
@@ -81,12 +81,7 @@ export const createProject: Handler<typeof calls.createProject> = async (context
     createdAt: now,
   });
   await writeParts(db, id, input, zones);
-  await recordEvent(context, {
-    subject: 'project',
-    subjectId: id,
-    organizationId,
-    action: 'created',
-  });
+  await recordFarmEvent(context, 'project', { id, organizationId }, 'created');
   return projectReply(db, id);
 };
 

@@ -11,27 +11,19 @@ import { areas, projects, projectZones, samples } from '../../platform/db/schema
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { planRound } from '../../sampling/samples/round-planning';
-import { moveSample, type SampleRow } from '../../sampling/samples/status';
+import { cancelPlanned, type SampleRow } from '../../sampling/samples/status';
 import { editableProject } from './editable';
 import { projectReply, type ProjectRow } from './queries';
 
-function roundsOf({ db }: Context, projectId: string): Promise<SampleRow[]> {
-  const own = and(eq(samples.projectId, projectId), ne(samples.status, 'CANCELLED'));
-  return lockRows(db, samples, own);
-}
-
-async function cancel(
+/** Cancels the project's samples that have not been started, or only the `unwanted` among them. */
+export async function cancelProjectRounds(
   context: Context,
-  { metagenomicId: code }: ProjectRow,
-  unwanted: SampleRow[],
+  { id, metagenomicId: code }: ProjectRow,
+  unwanted?: SampleRow[],
 ): Promise<void> {
-  const statusReason = (await sampleWords.load(context.locale.language))('notPlanned', { code });
-  for (const sample of unwanted.filter(({ status }) => status === 'NOT_STARTED'))
-    await moveSample(context, sample, 'CANCELLED', { statusReason });
-}
-
-export async function cancelProjectRounds(context: Context, project: ProjectRow): Promise<void> {
-  await cancel(context, project, await roundsOf(context, project.id));
+  const t = await sampleWords.load(context.locale.language);
+  const which = unwanted ? inArray(samples.id, idsOf(unwanted)) : eq(samples.projectId, id);
+  await cancelPlanned(context, which, t('notPlanned', { code }));
 }
 
 /** Makes the planned samples match the plan and the zones. One that was started stays, and no past day gains one. */
@@ -49,11 +41,12 @@ export async function followPlan(
     .where(and(eq(projectZones.projectId, projectId), isNull(areas.archivedAt)));
   const areaIds = idsOf(zones);
   const days = plannedDays(plan);
-  const existing = await roundsOf(context, projectId);
+  const standing = and(eq(samples.projectId, projectId), ne(samples.status, 'CANCELLED'));
+  const existing = await lockRows(db, samples, standing);
   const unwanted = existing.filter(
     ({ areaId, round }) => !areaIds.includes(areaId ?? '') || (round ?? 0) >= days.length,
   );
-  await cancel(context, project, unwanted);
+  await cancelProjectRounds(context, project, unwanted);
 
   for (const [round, dueDate] of days.entries()) {
     const own = existing.filter((sample) => sample.round === round);

@@ -3,7 +3,7 @@ import type * as calls from '../../../contract/advice/project-edits';
 import { can, type Ability } from '../../../domain/abilities';
 import type { PROJECT_NEWS } from '../../../domain/notifications';
 import { PROJECT_DELETERS, PROJECT_MOVES, type ProjectStatus } from '../../../domain/projects';
-import { recordEvent, type NewEvent } from '../../accounts/audit/record';
+import { recordFarmEvent } from '../../accounts/audit/record';
 import { retireCode } from '../../platform/db/numbering';
 import { find, updateRow } from '../../platform/db/rows';
 import { projects } from '../../platform/db/schema';
@@ -51,10 +51,6 @@ function requireStep({ caller }: Context, ability: Ability | undefined): void {
   if (!can(caller, ability)) throw new Refusal('forbidden');
 }
 
-function subjectOf({ id, name, organizationId }: ProjectRow): Omit<NewEvent, 'action'> {
-  return { subject: 'project', subjectId: id, subjectName: name, organizationId };
-}
-
 export const moveProject: Handler<typeof calls.moveProject> = async (context) => {
   const { db, input } = context;
   const project = await find(db, projects, input.projectId, { lock: true });
@@ -64,8 +60,8 @@ export const moveProject: Handler<typeof calls.moveProject> = async (context) =>
     await freezeProject(context.unscoped, project, context.now, context.locale.timeZone);
     await cancelProjectRounds(context, project);
   }
-  const move = { action: 'status', fromStatus: project.status, toStatus: input.status };
-  await recordEvent(context, { ...subjectOf(project), ...move });
+  const move = { subjectName: project.name, fromStatus: project.status, toStatus: input.status };
+  await recordFarmEvent(context, 'project', project, 'status', move);
   const news = NEWS_OF[input.status];
   if (news) await announceProject(context, project, news);
   return projectReply(db, project.id);
@@ -79,10 +75,7 @@ export const deleteProject: Handler<typeof calls.deleteProject> = async (context
   await db.delete(projects).where(eq(projects.id, project.id));
   await retireCode(unscoped, FIRST_PROJECT_CODE, project.metagenomicId);
   await withdrawNews(context, project.id);
-  await recordEvent(context, {
-    ...subjectOf(project),
-    action: 'deleted',
-    reason: project.metagenomicId,
-  });
+  const named = { subjectName: project.name, reason: project.metagenomicId };
+  await recordFarmEvent(context, 'project', project, 'deleted', named);
   return { success: true };
 };

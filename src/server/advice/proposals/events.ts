@@ -1,7 +1,7 @@
 import { and, desc, eq } from 'drizzle-orm';
 import type { PROTOCOL_NEWS } from '../../../domain/notifications';
 import { seesAssignedOnly } from '../../../domain/roles';
-import { recordEvent, type NewEvent } from '../../accounts/audit/record';
+import { recordFarmEvent, type NewEvent } from '../../accounts/audit/record';
 import type { Queries } from '../../platform/db/database';
 import { auditEvents } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
@@ -10,12 +10,12 @@ import type { ProtocolRow } from './protocols';
 
 export function recordProtocol(
   context: Context,
-  { id: subjectId, name: subjectName, organizationId }: ProtocolRow,
+  protocol: ProtocolRow,
   action: string,
   detail: Partial<NewEvent> = {},
 ): Promise<void> {
-  const subject = { subject: 'protocol', subjectId, subjectName, organizationId };
-  return recordEvent(context, { ...subject, action, ...detail });
+  const named = { subjectName: protocol.name, ...detail };
+  return recordFarmEvent(context, 'protocol', protocol, action, named);
 }
 
 /** What was asked for when the protocol was last sent back, or null if it never was. */

@@ -11,7 +11,7 @@ import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { queueWebhooks } from '../../platform/webhooks/queue';
 import { planRounds } from '../../sampling/samples/round-planning';
-import { moveSample } from '../../sampling/samples/status';
+import { cancelPlanned } from '../../sampling/samples/status';
 import { announceProtocol, recordProtocol } from './events';
 import { withVersions, type ProtocolRow } from './protocols';
 import { versionReply } from './reply';
@@ -88,14 +88,8 @@ export const finishProtocol: Handler<typeof calls.finishProtocol> = async (conte
     .select({ id: proposals.id })
     .from(proposals)
     .where(eq(proposals.protocolId, id));
-  const waiting = await db
-    .select()
-    .from(samples)
-    .where(and(inArray(samples.proposalId, versions), eq(samples.status, 'NOT_STARTED')))
-    .for('no key update');
-  const statusReason = (await proposalWords.load(context.locale.language))('finishedEarly', {
-    code,
-  });
-  for (const sample of waiting) await moveSample(context, sample, 'CANCELLED', { statusReason });
+
+  const t = await proposalWords.load(context.locale.language);
+  await cancelPlanned(context, inArray(samples.proposalId, versions), t('finishedEarly', { code }));
   return versionReply(context, id);
 };

@@ -3,7 +3,7 @@ import { statusWhenAssigned } from '../../../domain/area-status';
 import type { CalendarDate } from '../../../domain/dates';
 import { isDone } from '../../../domain/planner';
 import { SAMPLER } from '../../../domain/roles';
-import { recordEvents } from '../../accounts/audit/record';
+import { farmEvent, recordEvents } from '../../accounts/audit/record';
 import { announceAssignment } from '../../accounts/notifications/assignment';
 import { only, updateRow, type Row } from '../../platform/db/rows';
 import { areas, memberships, users } from '../../platform/db/schema';
@@ -52,16 +52,8 @@ export async function giveAreas(
   const assignedTo = sampler?.id ?? null;
   const assignedAt = sampler ? context.now : null;
   const action = sampler ? 'assigned' : 'unassigned';
-  await recordEvents(
-    context,
-    rows.map(({ id: subjectId, organizationId }) => ({
-      subject: 'area',
-      subjectId,
-      organizationId,
-      action,
-      reason: day,
-    })),
-  );
+  const events = rows.map((area) => farmEvent('area', area, action, { reason: day }));
+  await recordEvents(context, events);
   for (const area of rows) {
     const plannedFor = day ?? (sampler && !isDone(area) ? area.plannedFor : null);
     const previousStatus =

@@ -4,7 +4,7 @@ import type { Area } from '../../../contract/farms/areas';
 import { statusWithPlan } from '../../../domain/area-status';
 import { contains } from '../../../domain/geometry/boundary';
 import { fold } from '../../../domain/text';
-import { recordEvent } from '../../accounts/audit/record';
+import { recordFarmEvent } from '../../accounts/audit/record';
 import { checkBase } from '../../platform/db/revisions';
 import { find, hasRow, updateRow, type Row } from '../../platform/db/rows';
 import { areas, samples } from '../../platform/db/schema';
@@ -19,8 +19,7 @@ type AreaContext = Context & { input: { id: string } };
 /** Locks the area and notes what is being done to it. A refusal later on undoes the note. */
 async function begin(context: AreaContext, action: string): Promise<AreaRow> {
   const area = await find(context.db, areas, context.input.id, { lock: true });
-  const { id: subjectId, name: subjectName, organizationId } = area;
-  await recordEvent(context, { subject: 'area', subjectId, subjectName, organizationId, action });
+  await recordFarmEvent(context, 'area', area, action, { subjectName: area.name });
   return area;
 }
 

@@ -6,7 +6,7 @@ import { DRAWN_DECIMALS } from '../../../domain/geometry/outline';
 import { roundPoint } from '../../../domain/geometry/point';
 import { newId } from '../../../domain/ids';
 import { fold } from '../../../domain/text';
-import { recordEvent } from '../../accounts/audit/record';
+import { recordFarmEvent } from '../../accounts/audit/record';
 import { find } from '../../platform/db/rows';
 import { areas, organizations } from '../../platform/db/schema';
 import type { Context, Handler, PreparedHandler } from '../../platform/http/handler';
@@ -32,7 +32,7 @@ async function addArea(
     hectares: areaSize,
     createdAt: now,
   });
-  await recordEvent(context, { subject: 'area', subjectId: id, organizationId, action: 'created' });
+  await recordFarmEvent(context, 'area', { id, organizationId }, 'created');
   return { soilArea: await loadArea(db, id) };
 }
 

@@ -1,7 +1,7 @@
 import { and, desc, eq, isNull } from 'drizzle-orm';
 import type * as calls from '../../../contract/farms/divisions';
 import { shapeKey } from '../../../domain/geometry/imported';
-import { recordEvent } from '../../accounts/audit/record';
+import { recordFarmEvent } from '../../accounts/audit/record';
 import type { Queries } from '../../platform/db/database';
 import { find, updateRow, type Row } from '../../platform/db/rows';
 import { areas, divisions, visits } from '../../platform/db/schema';
@@ -72,11 +72,6 @@ export const divideArea: Handler<typeof calls.divideArea> = async (context) => {
     parts,
     createdAt: now,
   });
-  await recordEvent(context, {
-    subject: 'area',
-    subjectId: areaId,
-    organizationId,
-    action: 'divided',
-  });
+  await recordFarmEvent(context, 'area', area, 'divided');
   return { divided: await loadDivided(db, area) };
 };

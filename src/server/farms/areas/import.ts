@@ -8,7 +8,7 @@ import { importedPoint } from '../../../domain/geometry/imported';
 import { newId } from '../../../domain/ids';
 import type { SkipReason } from '../../../domain/imports';
 import { fold } from '../../../domain/text';
-import { recordEvents } from '../../accounts/audit/record';
+import { farmEvent, recordEvents } from '../../accounts/audit/record';
 import { takeTurn } from '../../platform/db/numbering';
 import { find, idsOf, insertAll, only } from '../../platform/db/rows';
 import { areas, organizations } from '../../platform/db/schema';
@@ -74,16 +74,10 @@ export const importAreas: PreparedHandler<typeof calls.importAreas> = {
         };
       });
       await insertAll(db, areas, rows);
-      await recordEvents(
-        context,
-        rows.map(({ id, name }) => ({
-          subject: 'area',
-          subjectId: id,
-          subjectName: name,
-          organizationId,
-          action: 'created',
-        })),
+      const events = rows.map((row) =>
+        farmEvent('area', row, 'created', { subjectName: row.name }),
       );
+      await recordEvents(context, events);
       return { added: rows.length, addedIds: idsOf(rows), skipped };
     };
   },

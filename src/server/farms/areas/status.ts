@@ -2,7 +2,7 @@ import { and, eq, gte, isNull, ne, notInArray } from 'drizzle-orm';
 import { movedTo } from '../../../domain/area-status';
 import type { AreaStatus } from '../../../domain/areas';
 import type { SampleStatus } from '../../../domain/sample-status';
-import { recordEvent } from '../../accounts/audit/record';
+import { recordFarmEvent } from '../../accounts/audit/record';
 import type { Queries } from '../../platform/db/database';
 import { countOf, hasRow, updateRow, type Row } from '../../platform/db/rows';
 import { areas, samples, visits } from '../../platform/db/schema';
@@ -18,15 +18,8 @@ export async function moveArea(
   const changes = { ...movedTo(area, status), statusReason: reason, kitError: null };
   await updateRow(context.db, areas, area.id, changes);
   if (status === area.status) return;
-  await recordEvent(context, {
-    subject: 'area',
-    subjectId: area.id,
-    organizationId: area.organizationId,
-    action: 'status',
-    fromStatus: area.status,
-    toStatus: status,
-    reason,
-  });
+  const step = { fromStatus: area.status, toStatus: status, reason };
+  await recordFarmEvent(context, 'area', area, 'status', step);
 }
 
 /** Oldest first. A visit counts as being taken until it ends, and as rejected only if all its bags were. */

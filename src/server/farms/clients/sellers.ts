@@ -2,7 +2,7 @@ import { and, count, eq, inArray, isNull, type SQL } from 'drizzle-orm';
 import type * as calls from '../../../contract/farms/clients';
 import { PAGE_SIZE } from '../../../contract/toolkit';
 import { fullName, matches } from '../../../domain/text';
-import { recordEvent } from '../../accounts/audit/record';
+import { recordFarmEvent } from '../../accounts/audit/record';
 import { checkBase } from '../../platform/db/revisions';
 import { distributorOf } from '../../platform/db/farms';
 import { countOf, find, insertAll } from '../../platform/db/rows';
@@ -62,11 +62,11 @@ export const assignClient: Handler<typeof calls.assignClient> = async (context) 
     assignments,
     sellerIds.map((userId) => ({ userId, organizationId })),
   );
-  await recordEvent(context, {
-    subject: 'organization',
-    subjectId: organizationId,
-    organizationId,
-    action: 'assigned',
-  });
+  await recordFarmEvent(
+    context,
+    'organization',
+    { id: organizationId, organizationId },
+    'assigned',
+  );
   return { client: await loadClient(context, organizationId) };
 };

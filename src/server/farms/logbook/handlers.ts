@@ -6,7 +6,7 @@ import { dayIn, isStillToCome } from '../../../domain/dates';
 import { newId } from '../../../domain/ids';
 import { editsAfter } from '../../../domain/logbook';
 import { fullName } from '../../../domain/text';
-import { recordEvent } from '../../accounts/audit/record';
+import { recordFarmEvent } from '../../accounts/audit/record';
 import { nextRevision } from '../../platform/db/revisions';
 import { find, insertAll, updateRow } from '../../platform/db/rows';
 import { areas, logEntries, logPhotos, organizations, users } from '../../platform/db/schema';
@@ -81,7 +81,7 @@ export const updateLogEntry: Handler<typeof calls.updateLogEntry> = async (conte
   await updateRow(db, logEntries, id, { subject, date, description, areaId, revision });
   if (input.photographicEvidence) await replacePhotos(context, id, input.photographicEvidence);
   await renewApplication(context, id, input.applied ?? old.applied);
-  await recordEvent(context, { subject: 'log', subjectId: id, organizationId, action: 'edited' });
+  await recordFarmEvent(context, 'log', entry, 'edited');
 
   const logBook = await loadEntry(db, id);
   if (logBook.photographicEvidence.length === 0)
@@ -94,9 +94,9 @@ export const updateLogEntry: Handler<typeof calls.updateLogEntry> = async (conte
 
 export const deleteLogEntry: Handler<typeof calls.deleteLogEntry> = async (context) => {
   const { db, input, caller } = context;
-  const { id, organizationId, authorId } = await find(db, logEntries, input.id, { lock: true });
-  if (authorId !== caller.userId && !can(caller, 'fieldWork')) throw new Refusal('forbidden');
-  await db.delete(logEntries).where(eq(logEntries.id, id));
-  await recordEvent(context, { subject: 'log', subjectId: id, organizationId, action: 'deleted' });
+  const entry = await find(db, logEntries, input.id, { lock: true });
+  if (entry.authorId !== caller.userId && !can(caller, 'fieldWork')) throw new Refusal('forbidden');
+  await db.delete(logEntries).where(eq(logEntries.id, entry.id));
+  await recordFarmEvent(context, 'log', entry, 'deleted');
   return {};
 };

@@ -3,15 +3,14 @@ import type * as calls from '../../../contract/laboratory/front-desk';
 import { groupBy } from '../../../domain/group';
 import { newId } from '../../../domain/ids';
 import { hasResults } from '../../../domain/sample-status';
-import { recordEvents } from '../../accounts/audit/record';
 import { insertMany } from '../../platform/db/bulk';
 import { paged } from '../../platform/db/paging';
 import { analyses, kits, organizations, reportLinks, samples } from '../../platform/db/schema';
 import { containing } from '../../platform/db/search';
 import type { Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
-import { queueWebhooks } from '../../platform/webhooks/queue';
 import { newKitCodes } from '../../sampling/kits/codes';
+import { addReceivedSamples } from '../../sampling/samples/status';
 import { testsOf } from '../catalogue/tests';
 import { laboratoryOf } from '../laboratory';
 import { addAnalysis } from '../reception';
@@ -51,32 +50,17 @@ export const registerWalkIn: Handler<typeof calls.registerWalkIn> = async (conte
   const shared = {
     ...owners,
     ...{ testIds, tracingStatus, crop, notes },
-    status: 'RECEIVED' as const,
+
     sampleType: plantPart ? ('VEGETABLE' as const) : ('CLASSIC' as const),
     vegetableType: plantPart,
     depthTopCm: depth?.top ?? null,
     depthCm: depth?.bottom ?? null,
     analysisId: analysis.id,
-    receivedAt: now,
-    updatedAt: now,
   };
-  await insertMany(
-    unscoped,
-    samples,
+  await addReceivedSamples(
+    context,
     bags.map(({ _id, kitId, name }) => ({ ...shared, id: _id, kitId, fieldName: name })),
   );
-  await recordEvents(
-    context,
-    bags.map(({ _id }) => ({
-      subject: 'sample',
-      subjectId: _id,
-      organizationId,
-      action: 'status',
-      toStatus: 'RECEIVED',
-    })),
-  );
-  const sampleIds = bags.map(({ _id }) => _id);
-  await queueWebhooks(context, 'sample.received', sampleIds);
   return { folio: analysis.folio, samples: bags };
 };
 

@@ -1,7 +1,7 @@
 import type * as calls from '../../../contract/operations/data-export';
 import { can } from '../../../domain/abilities';
 import { slugOf } from '../../../domain/file-names';
-import { recordEvent } from '../../accounts/audit/record';
+import { recordFarmEvent } from '../../accounts/audit/record';
 import { find, type Row } from '../../platform/db/rows';
 import { organizations } from '../../platform/db/schema';
 import { scopeTo } from '../../platform/db/scope';
@@ -15,13 +15,8 @@ export const requestDataExport: Handler<typeof calls.requestDataExport> = async 
   const wanted = input.clientId ?? caller.organizationId;
   if (!wanted) throw Refusal.ofField('clientId', 'required');
   const { id, name } = await find(db, organizations, wanted);
-  await recordEvent(context, {
-    subject: 'organization',
-    subjectId: id,
-    subjectName: name,
-    organizationId: id,
-    action: 'exported',
-  });
+  const farm = { id, organizationId: id };
+  await recordFarmEvent(context, 'organization', farm, 'exported', { subjectName: name });
   return { url: `admin/export/${id}?${new URLSearchParams({ viewer: caller.key })}` };
 };
 

@@ -1,8 +1,9 @@
 import { inArray } from 'drizzle-orm';
 import type { InputOf } from '../../../contract/toolkit';
 import type * as calls from '../../../contract/sampling/kit-stock';
-import { insertAll, type Row } from '../../platform/db/rows';
-import { auditEvents, kits } from '../../platform/db/schema';
+import { recordEvents } from '../../accounts/audit/record';
+import type { Row } from '../../platform/db/rows';
+import { kits } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { newKitCodes } from './codes';
@@ -38,11 +39,12 @@ export const importKits: Handler<typeof calls.importKits> = async (context) => {
 
 /** Changes unused kits, all or none, with an audit row for each. It counts only those that change. */
 async function changeKits(
-  { db, caller, now }: Context,
+  context: Context,
   codes: string[],
   action: string,
   changes: Partial<KitRow>,
 ): Promise<{ count: number }> {
+  const { db } = context;
   const chosen = inArray(kits.code, codes);
   const rows = await db.select().from(kits).where(chosen).orderBy(kits.code).for('no key update');
   if (rows.length !== new Set(codes).size) throw new Refusal('kit_invalid');
@@ -50,9 +52,8 @@ async function changeKits(
   const columns = Object.keys(changes) as (keyof KitRow)[];
   const changed = rows.filter((kit) => columns.some((column) => kit[column] !== changes[column]));
   await db.update(kits).set(changes).where(chosen);
-  await insertAll(
-    db,
-    auditEvents,
+  await recordEvents(
+    context,
     changed.map((kit) => ({
       subject: 'kit',
       subjectId: kit.id,
@@ -61,8 +62,6 @@ async function changeKits(
       fromStatus: kit.status,
       toStatus: changes.status ?? kit.status,
       reason: changes.voidReason,
-      actorId: caller.userId,
-      at: now,
     })),
   );
   return { count: changed.length };

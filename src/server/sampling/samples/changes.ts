@@ -5,7 +5,7 @@ import { dayIn, isTooLongAgo } from '../../../domain/dates';
 import { canChangePackage, canChangeType } from '../../../domain/sample-progress';
 import { fieldsNeededBy, materialsFor } from '../../../domain/samples';
 import { materialWithPackage } from '../../../domain/sampling';
-import { recordEvent } from '../../accounts/audit/record';
+import { recordFarmEvent } from '../../accounts/audit/record';
 import { checkBase } from '../../platform/db/revisions';
 import { find, updateRow } from '../../platform/db/rows';
 import { laboratories, organizations, packages, samples } from '../../platform/db/schema';
@@ -20,18 +20,13 @@ import type { SampleRow } from './status';
 
 async function amend(
   context: Context,
-  { id, organizationId }: SampleRow,
+  sample: SampleRow,
   changes: Partial<SampleRow>,
 ): Promise<ReplyOf<typeof calls.updateSampleInfo>> {
   const { db, now } = context;
-  await updateRow(db, samples, id, { ...changes, updatedAt: now });
-  await recordEvent(context, {
-    subject: 'sample',
-    subjectId: id,
-    organizationId,
-    action: 'update',
-  });
-  return { success: true, sample: await loadSample(db, id) };
+  await updateRow(db, samples, sample.id, { ...changes, updatedAt: now });
+  await recordFarmEvent(context, 'sample', sample, 'update');
+  return { success: true, sample: await loadSample(db, sample.id) };
 }
 
 function correctedDate({ now, locale }: Context, sample: SampleRow, dateTaken: string): Date {

@@ -3,7 +3,7 @@ import { sampleWords } from '../../../i18n/samples';
 import { updateRow, type Row } from '../../platform/db/rows';
 import { projects, proposals, protocols, samples, type areas } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
-import { moveSample, type SampleRow } from './status';
+import { cancelPlanned, type SampleRow } from './status';
 
 type AreaRow = Row<typeof areas>;
 
@@ -29,13 +29,8 @@ export async function planAgain({ db, now }: Context, sample: SampleRow): Promis
 
 /** Nobody can sample an archived area, so its rounds must not go on falling due. */
 export async function cancelRounds(context: Context, area: AreaRow): Promise<void> {
-  const planned = await context.db
-    .select()
-    .from(samples)
-    .where(and(eq(samples.areaId, area.id), eq(samples.status, 'NOT_STARTED')))
-    .for('no key update');
   const statusReason = (await sampleWords.load(context.locale.language))('areaArchived');
-  for (const sample of planned) await moveSample(context, sample, 'CANCELLED', { statusReason });
+  await cancelPlanned(context, eq(samples.areaId, area.id), statusReason);
 }
 
 /** Plans again the rounds that were cancelled at the moment of archiving, if their treatment or project still runs. */

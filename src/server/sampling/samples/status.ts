@@ -1,10 +1,11 @@
-import { inArray } from 'drizzle-orm';
+import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import { newId } from '../../../domain/ids';
 import { canMove } from '../../../domain/sample-progress';
 import type { SampleStatus } from '../../../domain/sample-status';
 import type { WebhookEvent } from '../../../domain/webhooks';
-import { recordEvent, recordEvents, type NewEvent } from '../../accounts/audit/record';
-import { idsOf, insertAll, updateRow, type Row } from '../../platform/db/rows';
+import { farmEvent, recordEvent, recordEvents, type NewEvent } from '../../accounts/audit/record';
+import { insertMany } from '../../platform/db/bulk';
+import { idsOf, insertAll, lockRows, updateRow, type Row } from '../../platform/db/rows';
 import { samples } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
@@ -24,15 +25,8 @@ async function tellPartners(context: Context, status: SampleStatus, ids: string[
   if (event) await queueWebhooks(context, event, ids);
 }
 
-function stepOf({ id, organizationId, status }: MovableSample, toStatus: SampleStatus): NewEvent {
-  return {
-    subject: 'sample',
-    subjectId: id,
-    organizationId,
-    action: 'status',
-    fromStatus: status,
-    toStatus,
-  };
+function stepOf(sample: MovableSample, toStatus: SampleStatus): NewEvent {
+  return farmEvent('sample', sample, 'status', { fromStatus: sample.status, toStatus });
 }
 
 /**
@@ -71,6 +65,17 @@ export async function moveSamples(
   await tellPartners(context, status, ids);
 }
 
+/** Cancels those of these samples that are still only planned. */
+export async function cancelPlanned(
+  context: Context,
+  which: SQL,
+  statusReason: string,
+): Promise<void> {
+  const planned = and(which, eq(samples.status, 'NOT_STARTED'));
+  for (const sample of await lockRows(context.db, samples, planned))
+    await moveSample(context, sample, 'CANCELLED', { statusReason });
+}
+
 /** Stores a new sample in its first status. */
 export async function addSample(
   { db, now }: Context,
@@ -89,4 +94,18 @@ export async function addStartedSample(
   const sample = await addSample(context, { ...columns, status: 'IN_PROGRESS' });
   await recordEvent(context, stepOf({ ...sample, status: 'NOT_STARTED' }, 'IN_PROGRESS'));
   return sample;
+}
+
+/** Stores the samples that are handed in at a laboratory's front desk, and records their reception. */
+export async function addReceivedSamples(
+  context: Context,
+  given: (Omit<typeof samples.$inferInsert, 'status'> & { id: string })[],
+): Promise<void> {
+  const { unscoped, now } = context;
+  const state = { status: 'RECEIVED', receivedAt: now, createdAt: now, updatedAt: now } as const;
+  const rows = given.map((columns) => ({ ...columns, ...state }));
+  await insertMany(unscoped, samples, rows);
+  const events = rows.map((row) => farmEvent('sample', row, 'status', { toStatus: row.status }));
+  await recordEvents(context, events);
+  await tellPartners(context, state.status, idsOf(rows));
 }

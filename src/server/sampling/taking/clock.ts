@@ -1,5 +1,5 @@
 import { dayIn, isTooLongAgo } from '../../../domain/dates';
-import { recordEvent } from '../../accounts/audit/record';
+import { recordFarmEvent } from '../../accounts/audit/record';
 import type { Context } from '../../platform/http/handler';
 import type { MovableSample } from '../samples/status';
 
@@ -16,15 +16,10 @@ export function believable(now: Date, instant: string | undefined): Date {
 /** Says in a sample's custody that the date it came with was not kept, and what that was. */
 export async function noteReplacedDate(
   context: Context,
-  { id, organizationId }: MovableSample,
+  sample: MovableSample,
   claimed: string | undefined,
 ): Promise<void> {
   if (!claimed || !isTooLongAgo(claimed, context.now)) return;
-  await recordEvent(context, {
-    subject: 'sample',
-    subjectId: id,
-    organizationId,
-    action: 'date_replaced',
-    reason: dayIn(new Date(claimed), 'UTC'),
-  });
+  const reason = dayIn(new Date(claimed), 'UTC');
+  await recordFarmEvent(context, 'sample', sample, 'date_replaced', { reason });
 }

@@ -5,13 +5,13 @@ import type * as calls from '../../../contract/sampling/visits';
 import { resumedStatus } from '../../../domain/area-status';
 import { newId } from '../../../domain/ids';
 import { distinctDepths, fillsSlot, hasLapsed, joins, withSkip } from '../../../domain/visits';
-import { recordEvent } from '../../accounts/audit/record';
+import { recordFarmEvent } from '../../accounts/audit/record';
 import { loadDivided } from '../../farms/areas/divisions';
 import { moveArea, sampleStatusesOf } from '../../farms/areas/status';
 import { paged } from '../../platform/db/paging';
-import { find, hasRow, updateRow, type Row } from '../../platform/db/rows';
+import { find, hasRow, updateRow } from '../../platform/db/rows';
 import { areas, divisions, organizations, visits } from '../../platform/db/schema';
-import type { Context, Handler } from '../../platform/http/handler';
+import type { Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { findPackage } from '../kits/queries';
 import { believable } from '../taking/clock';
@@ -24,13 +24,6 @@ import {
   occasionOf,
   visitsTo,
 } from './queries';
-
-type AreaRow = Row<typeof areas>;
-
-function note(context: Context, area: AreaRow, action: string, reason?: string): Promise<void> {
-  const { id: subjectId, organizationId } = area;
-  return recordEvent(context, { subject: 'area', subjectId, organizationId, action, reason });
-}
 
 export const getVisit: Handler<typeof calls.getVisit> = async ({ db, input }) => ({
   visited: await loadVisited(db, await find(db, areas, input.id)),
@@ -88,7 +81,7 @@ export const startVisit: Handler<typeof calls.startVisit> = async (context) => {
     depths: distinctDepths(input.depths),
     startedBy: caller.userId,
   });
-  await note(context, area, 'visit_started');
+  await recordFarmEvent(context, 'area', area, 'visit_started');
   await moveArea(context, area, 'IN_PROGRESS');
   return { visited: await loadVisited(db, area) };
 };
@@ -99,7 +92,8 @@ export const skipPart: Handler<typeof calls.skipPart> = async (context) => {
   const visit = await findVisit(db, input);
   const { number } = await findPart(db, visit, input.part);
   await updateRow(db, visits, visit.id, { skips: withSkip(visit.skips, number, input.reason) });
-  if (input.reason) await note(context, area, 'part_skipped', `#${number}: ${input.reason}`);
+  const reason = `#${number}: ${input.reason}`;
+  if (input.reason) await recordFarmEvent(context, 'area', area, 'part_skipped', { reason });
   return { visited: await loadVisited(db, area) };
 };
 
@@ -112,7 +106,7 @@ export const endVisit: Handler<typeof calls.endVisit> = async (context) => {
 
   const endedAt = input.isOver ? believable(now, input.endDate) : null;
   await updateRow(db, visits, visit.id, { endedAt });
-  await note(context, area, input.isOver ? 'visit_ended' : 'visit_reopened');
+  await recordFarmEvent(context, 'area', area, input.isOver ? 'visit_ended' : 'visit_reopened');
   const resumed = resumedStatus(area, await sampleStatusesOf(db, area.id));
   const isSampled = resumed !== 'IN_PROGRESS' && (await bagsOf(db, visit.id)).some(fillsSlot);
   await moveArea(context, area, isSampled ? 'COMPLETED' : resumed);
