@@ -97,23 +97,21 @@ export const previewLetterhead: Handler<typeof calls.previewLetterhead> = async 
   await findLaboratory(context, laboratoryId);
   const logoId = logo ? fileIdOf(logo) : null;
   if (logoId) await checkImages(context.db, [logoId]);
-  const given = Object.entries({ ...texts, logo: logoId && fileReference(logoId) });
-  const parameters = Object.fromEntries(
-    given.filter((entry): entry is [string, string] => Boolean(entry[1])),
-  );
+  const parameters = { ...texts, logo: logoId && fileReference(logoId) };
   return { url: reportLink(context, 'reports/letterhead', parameters) };
 };
 
 export const downloadLetterheadPreview: DownloadHandler<
   typeof calls.downloadLetterheadPreview
-> = async (input, services, requester) => {
-  const { options } = await openReport(services, input);
-  const logo = await logoOf(services, input.logo ? fileIdOf(input.logo) : null);
+> = async (context) => {
+  const report = await openReport(context);
+  const { input } = report;
+  const logo = await logoOf(report, input.logo ? fileIdOf(input.logo) : null);
   const { name, address = '', accreditation = '', note = '' } = input;
   const { signatory = '', signatoryTitle = '' } = input;
   const issuer = { name, address, accreditation, signatory, signatoryTitle, note, logo };
-  return makePdf({ ...services, requester, options }, 'specimenReport', async () => ({
-    content: { issuer, now: services.clock().toISOString() },
+  return makePdf(report, 'specimenReport', async () => ({
+    content: { issuer, now: report.clock().toISOString() },
     pictures: logo ? [logo] : [],
     filename: 'letterhead.pdf',
   }));

@@ -88,13 +88,12 @@ export const getAreaProfile: Handler<typeof calls.getAreaProfile> = async (conte
 };
 
 export const downloadAreaProfile: DownloadHandler<typeof calls.downloadAreaProfile> = async (
-  input,
-  services,
-  requester,
+  context,
 ) => {
-  const { db, options } = await openReport(services, input);
-  const now = services.clock();
-  return makePdf({ ...services, requester, options }, 'profileReport', async () => {
+  const report = await openReport(context);
+  const { db, input, options } = report;
+  const now = report.clock();
+  return makePdf(report, 'profileReport', async () => {
     const profile = await profileOf(db, input.id, now);
     return {
       content: { profile, today: dayIn(now, options.timeZone) },

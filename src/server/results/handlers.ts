@@ -53,11 +53,7 @@ export const getResults: Handler<typeof calls.getResults> = async (context) => {
   };
 };
 
-export const downloadResults: DownloadHandler<typeof calls.downloadResults> = async (
-  input,
-  services,
-  requester,
-) => {
-  const { db, options } = await openReport(services, input);
-  return folioReport({ ...services, db, requester, options }, input.folio, new Date(input.asOf));
+export const downloadResults: DownloadHandler<typeof calls.downloadResults> = async (context) => {
+  const { folio, asOf } = context.input;
+  return folioReport(await openReport(context), folio, new Date(asOf));
 };

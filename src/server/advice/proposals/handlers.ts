@@ -72,13 +72,10 @@ export const searchFarmUnits: Handler<typeof calls.searchFarmUnits> = async ({ d
   };
 };
 
-export const downloadProposal: DownloadHandler<typeof calls.downloadProposal> = async (
-  input,
-  services,
-  requester,
-) => {
-  const { db, options } = await openReport(services, input);
-  return makePdf({ ...services, requester, options }, 'proposalReport', async () => {
+export const downloadProposal: DownloadHandler<typeof calls.downloadProposal> = async (context) => {
+  const report = await openReport(context);
+  const { db, input } = report;
+  return makePdf(report, 'proposalReport', async () => {
     const { protocolId } = await find(db, proposals, input.id);
     const { profitVersion: protocol, profits } = await loadProtocol(db, protocolId, String);
     const proposal = only(profits.filter(({ _id }) => _id === input.id));

@@ -1,15 +1,12 @@
 import type { Proposal, Protocol } from '../../../contract/advice/proposal';
 import { samplingRounds, WEEKS_A_MONTH } from '../../../domain/proposals';
-import { crops } from '../../../i18n/crops';
-import { cropName } from '../../../i18n/crops/name';
-import { formatFor } from '../../../i18n/format';
 import { doseIn, treatedLand } from '../../../i18n/measures';
 import { proposalWords } from '../../../i18n/proposals';
 import { describeTargets, totalLines } from '../../../i18n/proposals/phrases';
-import { vocabulary } from '../../../i18n/vocabulary';
-import { facts, heading, masthead, paragraph } from '../../platform/pdf/blocks';
-import { INK, MARGIN, renderReport, WIDTH, type ReportOptions } from '../../platform/pdf/document';
+import { facts, heading, headline, masthead, paragraph } from '../../platform/pdf/blocks';
+import { renderReport, type ReportOptions } from '../../platform/pdf/document';
 import { table } from '../../platform/pdf/table';
+import { wordingFor } from '../../results/report/wording';
 
 interface Content {
   protocol: Protocol;
@@ -21,24 +18,14 @@ export async function proposalReport(
   { protocol, proposal, parties }: Content,
   options: ReportOptions,
 ): Promise<Buffer> {
-  const { language, timeZone, units } = options;
-  const [t, word, cropWords] = await Promise.all([
-    proposalWords.load(language),
-    vocabulary.load(language),
-    crops.load(language),
-  ]);
-  const format = formatFor(language, timeZone, units);
+  const t = await proposalWords.load(options.language);
+  const { word, crop, format } = await wordingFor(options);
   const reference = `${protocol.code}, ${t('version', { number: proposal.version })}`;
   const isNotChosen = !proposal.isAccepted && protocol.profits.some(({ isAccepted }) => isAccepted);
 
   return renderReport(`${t('title')} ${reference}`, options, (pdf) => {
     masthead(pdf, t('title'), reference);
-    pdf
-      .font('bold')
-      .fontSize(20)
-      .fillColor(INK.text)
-      .text(protocol.protocolName, MARGIN, pdf.y, { width: WIDTH });
-    pdf.y += 8;
+    headline(pdf, protocol.protocolName);
     facts(
       pdf,
       [
@@ -46,7 +33,7 @@ export async function proposalReport(
         [t('distributor'), parties.distributor],
         [t('date'), format.date(proposal.createdAt)],
         [t('status'), isNotChosen ? t('notChosen') : t(`status.${protocol.status}`)],
-        [t('crops'), format.list(proposal.crops.map((key) => cropName(cropWords, key)))],
+        [t('crops'), format.list(proposal.crops.map(crop))],
         [t('duration'), t('months', { count: proposal.cycleLength })],
         [t('surface'), treatedLand(format, proposal.surface)],
       ],

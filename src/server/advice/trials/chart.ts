@@ -8,7 +8,7 @@ import {
 import type { Finding } from '../../../domain/trials/model';
 import { powerOfTen } from '../../../i18n/results/powers';
 import type { TrialPhrases, TrialWording } from '../../../i18n/trials/phrases';
-import { INK, MARGIN, WIDTH, type Pdf } from '../../platform/pdf/document';
+import { INK, MARGIN, pen, WIDTH, type Pdf } from '../../platform/pdf/document';
 
 export const CHART_HEIGHT = 170;
 const PLOT = { x: MARGIN + 56, width: WIDTH - 90, height: 108 };
@@ -26,7 +26,7 @@ function label(
   anchor: number,
   colour = INK.muted,
 ): void {
-  pdf.font('regular').fontSize(7).fillColor(colour);
+  pen(pdf, 'regular', 7, colour);
   pdf.text(text, x - anchor * pdf.widthOfString(text), y, { lineBreak: false });
 }
 

@@ -1,14 +1,11 @@
 import type { Outcome } from '../../../contract/advice/outcome';
 import type * as calls from '../../../contract/advice/trials';
-import type { InputOf } from '../../../contract/toolkit';
 import { checkBase } from '../../platform/db/revisions';
 import { find, updateRow } from '../../platform/db/rows';
 import { organizations, projects, protocols } from '../../platform/db/schema';
 import type { Context, DownloadHandler, Handler } from '../../platform/http/handler';
-import type { ReportOptions } from '../../platform/pdf/document';
-import { openReport, reportLink } from '../../platform/pdf/links';
+import { openReport, reportLink, type OpenReport } from '../../platform/pdf/links';
 import { makePdf } from '../../platform/pdf/make-pdf';
-import type { Services } from '../../platform/services';
 import { designOfProtocol } from './designs';
 import { loadTrial, outcomeOf, type Reader, type Subject } from './outcome';
 
@@ -56,30 +53,15 @@ export const setProtocolCropPrice: Handler<typeof calls.setProtocolCropPrice> = 
   return { prices };
 };
 
-async function readerOf(
-  services: Services,
-  input: InputOf<typeof calls.downloadOutcome>,
-): Promise<Reader & { options: ReportOptions }> {
-  const { db, caller, options } = await openReport(services, input);
-  return {
-    db,
-    caller,
-    options,
-    locale: options,
-    unscoped: services.database,
-    now: services.clock(),
-  };
+function readerOf({ db, caller, options, database, clock }: OpenReport<unknown>): Reader {
+  return { db, caller, locale: options, unscoped: database, now: clock() };
 }
 
-export const downloadOutcome: DownloadHandler<typeof calls.downloadOutcome> = async (
-  input,
-  services,
-  requester,
-) => {
-  const reader = await readerOf(services, input);
-  const { options } = reader;
-  return makePdf({ ...services, requester, options }, 'outcomeReport', async () => {
-    const trial = await loadTrial(reader, input);
+export const downloadOutcome: DownloadHandler<typeof calls.downloadOutcome> = async (context) => {
+  const report = await openReport(context);
+  const reader = readerOf(report);
+  return makePdf(report, 'outcomeReport', async () => {
+    const trial = await loadTrial(reader, report.input);
     const { name, code, objective, crops, organizationId } = trial.design;
     const client = (await find(reader.db, organizations, organizationId)).name;
     return {
@@ -90,14 +72,13 @@ export const downloadOutcome: DownloadHandler<typeof calls.downloadOutcome> = as
 };
 
 export const downloadOutcomeRows: DownloadHandler<typeof calls.downloadOutcomeRows> = async (
-  input,
-  services,
+  context,
 ) => {
-  const reader = await readerOf(services, input);
-  const { design, standing } = await loadTrial(reader, input);
+  const report = await openReport(context);
+  const { design, standing } = await loadTrial(readerOf(report), report.input);
   const { outcomeRows } = await import('./rows');
   return {
-    body: Buffer.from(await outcomeRows(standing, reader.options)),
+    body: Buffer.from(await outcomeRows(standing, report.options)),
     contentType: 'text/csv; charset=utf-8',
     filename: `edafo-${design.code}-outcome.csv`,
   };

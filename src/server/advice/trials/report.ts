@@ -6,13 +6,19 @@ import { describeApplication } from '../../../i18n/applied';
 import { trialWords } from '../../../i18n/trials';
 import { describeCorrection, describeSpan, describeWorth } from '../../../i18n/trials/asides';
 import { trialPhrases, type TrialPhrases, type TrialWording } from '../../../i18n/trials/phrases';
-import { callout, facts, heading, masthead, needRoom, paragraph } from '../../platform/pdf/blocks';
+import {
+  callout,
+  facts,
+  heading,
+  headline,
+  masthead,
+  needRoom,
+  paragraph,
+} from '../../platform/pdf/blocks';
 import {
   INK,
-  MARGIN,
   renderReport,
   TONES,
-  WIDTH,
   type Pdf,
   type ReportOptions,
 } from '../../platform/pdf/document';
@@ -163,11 +169,7 @@ export async function outcomeReport(
   return renderReport(`${t('reportTitle')} ${code}`, options, (pdf) => {
     const sheet = { ...wording, pdf, r, words, outcome };
     masthead(pdf, t('reportTitle'), code);
-    pdf
-      .font('bold')
-      .fontSize(20)
-      .fillColor(INK.text)
-      .text(name, MARGIN, pdf.y, { width: WIDTH }).y += 8;
+    headline(pdf, name);
     const sizes = words.sides.map((side): [string, string] => [
       words.side(side),
       t('zones', { count: outcome.zones.filter((zone) => zone.side === side).length }),

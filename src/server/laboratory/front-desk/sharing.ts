@@ -123,12 +123,11 @@ export const openSharedReport: Handler<typeof calls.openSharedReport, PublicCont
 };
 
 export const downloadSharedReport: DownloadHandler<typeof calls.downloadSharedReport> = async (
-  { linkId, asOf, lang, timeZone },
-  services,
-  requester,
+  context,
 ) => {
-  const { database, settings } = services;
+  const { database, settings } = context;
+  const { linkId, asOf, lang, timeZone } = context.input;
   const { folio } = await standingLink(database, eq(reportLinks.id, linkId));
   const options = { language: lang, timeZone, demo: settings.kind === 'demo' };
-  return folioReport({ ...services, db: database, requester, options }, folio, new Date(asOf));
+  return folioReport({ ...context, db: database, options }, folio, new Date(asOf));
 };

@@ -35,19 +35,15 @@ function farmItself({ id, distributorId }: Row<typeof organizations>): Caller {
 }
 
 export const downloadDataExport: DownloadHandler<typeof calls.downloadDataExport> = async (
-  { clientId, viewer },
-  { database, fileStore, clock },
-  requester,
+  context,
 ) => {
-  const caller = await callerOfKey(database, viewer);
+  const { database, fileStore, clock, input, requester } = context;
+  const caller = await callerOfKey(database, input.viewer);
   if (!caller || !can(caller, 'exportData')) throw new Refusal('link_expired');
-  const farm = await find(scopeTo(database, caller), organizations, clientId);
+  const farm = await find(scopeTo(database, caller), organizations, input.clientId);
+  const { zipOf } = await import('./archive');
   return {
-    body: (await import('./archive')).zipOf(
-      requester,
-      scopeTo(database, farmItself(farm)),
-      fileStore,
-    ),
+    body: zipOf(requester, scopeTo(database, farmItself(farm)), fileStore),
     contentType: 'application/zip',
     filename: `${slugOf('edafo', farm.name, clock().toISOString().slice(0, 10))}.zip`,
   };

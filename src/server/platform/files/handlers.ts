@@ -52,14 +52,13 @@ export const getImage: Handler<typeof calls.getImage> = async ({ db, input, file
   return { image: (await fileStore.get(storageKey)).toString('base64'), name, contentType };
 };
 
-export const downloadFile: DownloadHandler<typeof calls.downloadFile> = async (
-  { id, viewer },
-  services,
-) => {
-  const caller = viewer ? await callerOfKey(services.database, viewer) : undefined;
+export const downloadFile: DownloadHandler<typeof calls.downloadFile> = async (context) => {
+  const { database, fileStore } = context;
+  const { id, viewer } = context.input;
+  const caller = viewer ? await callerOfKey(database, viewer) : undefined;
   if (caller === null) throw new Refusal('link_expired');
-  const db = caller ? scopeTo(services.database, caller) : services.database;
+  const db = caller ? scopeTo(database, caller) : database;
   const { storageKey, contentType, name } = await findFile(db, id);
-  const body = await services.fileStore.get(storageKey);
+  const body = await fileStore.get(storageKey);
   return { body, contentType, filename: name, isFixed: true };
 };

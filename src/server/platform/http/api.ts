@@ -75,12 +75,12 @@ function makeDownload(
   const requester = requesterOf(viewer, http.env.outgoing);
   const wantsProgress = http.req.header('accept')?.includes(PROGRESS_TYPE);
   if (!wantsProgress || download.contentType !== 'application/pdf')
-    return handler(input, services, requester);
+    return handler({ ...services, input, requester });
 
   // Otherwise nginx would hold the lines back.
   http.header('x-accel-buffering', 'no');
   return withProgress(
-    (onProgress) => handler(input, services, { ...requester, onProgress }),
+    (onProgress) => handler({ ...services, input, requester: { ...requester, onProgress } }),
     (error) => asRefusal(error, http),
   );
 }

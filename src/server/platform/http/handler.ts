@@ -56,10 +56,13 @@ export interface DownloadedFile {
   isFixed?: boolean;
 }
 
+export interface DownloadContext<Input> extends Services {
+  input: Input;
+  requester: Requester;
+}
+
 export type DownloadHandler<D extends Download> = (
-  input: InputOf<D>,
-  services: Services,
-  requester: Requester,
+  context: DownloadContext<InputOf<D>>,
 ) => Promise<DownloadedFile>;
 
 type HandlerFor<Descriptor> = Descriptor extends Call

@@ -1,7 +1,7 @@
 import type { Boundary } from '../../../domain/geometry/boundary';
 import type { LatLng } from '../../../domain/geometry/point';
 import { sketch } from '../../../domain/geometry/sketch';
-import { INK, MARGIN, TONES, WIDTH, type Pdf, type Tone } from './document';
+import { INK, MARGIN, pen, TONES, WIDTH, type Pdf, type Tone } from './document';
 
 export interface Box {
   x: number;
@@ -26,21 +26,19 @@ export function masthead(pdf: Pdf, title: string, reference: string, issuer = 'E
   pdf.y = y + 36;
 }
 
+/** What a page is about, in the largest type. */
+export function headline(pdf: Pdf, text: string, width = WIDTH): void {
+  pen(pdf, 'bold', 20).text(text, MARGIN, pdf.y, { width }).y += 8;
+}
+
 export function heading(pdf: Pdf, text: string): void {
   needRoom(pdf, 80);
-  pdf
-    .font('bold')
-    .fontSize(11.5)
-    .fillColor(INK.text)
-    .text(text, MARGIN, pdf.y + 14, { width: WIDTH });
+  pen(pdf, 'bold', 11.5).text(text, MARGIN, pdf.y + 14, { width: WIDTH });
   pdf.y += 5;
 }
 
 export function paragraph(pdf: Pdf, text: string, { muted = false } = {}): void {
-  pdf
-    .font('regular')
-    .fontSize(muted ? 8.5 : 9.5)
-    .fillColor(muted ? INK.muted : INK.text);
+  pen(pdf, 'regular', muted ? 8.5 : 9.5, muted ? INK.muted : INK.text);
   pdf.text(text, MARGIN, pdf.y, { width: WIDTH, lineGap: 2 });
 }
 
@@ -57,11 +55,8 @@ export function facts(
     const top = pdf.y;
     const bottoms = shown.slice(start, start + columns).map(([label, value], column) => {
       const x = MARGIN + (column * width) / columns;
-      pdf.font('regular').fontSize(7.5).fillColor(INK.muted).text(label, x, top, cell);
-      return pdf
-        .fontSize(9.5)
-        .fillColor(INK.text)
-        .text(value ?? '', x, pdf.y + 1, cell).y;
+      pen(pdf, 'regular', 7.5, INK.muted).text(label, x, top, cell);
+      return pen(pdf, 'regular', 9.5).text(value ?? '', x, pdf.y + 1, cell).y;
     });
     pdf.y = Math.max(...bottoms) + 8;
   }
@@ -76,16 +71,8 @@ export function callout(pdf: Pdf, tone: Tone, title: string, text: string): void
   needRoom(pdf, height);
   const top = pdf.y;
   pdf.roundedRect(MARGIN, top, WIDTH, height, 6).fill(TONES[tone].wash);
-  pdf
-    .font('bold')
-    .fontSize(13)
-    .fillColor(TONES[tone].ink)
-    .text(title, MARGIN + 16, top + 12, inner);
-  pdf
-    .font('regular')
-    .fontSize(9.5)
-    .fillColor(INK.text)
-    .text(text, MARGIN + 16, pdf.y + 3, inner);
+  pen(pdf, 'bold', 13, TONES[tone].ink).text(title, MARGIN + 16, top + 12, inner);
+  pen(pdf, 'regular', 9.5).text(text, MARGIN + 16, pdf.y + 3, inner);
   pdf.y = top + height;
 }
 

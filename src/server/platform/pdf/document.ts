@@ -4,8 +4,7 @@ import type { TranslatorOf } from '../../../i18n/catalogue';
 import { reportWords } from '../../../i18n/report';
 import type { Locale } from '../http/locale';
 import { AnyScriptDocument } from './text/any-script-document';
-
-export type { Font } from './text/faces';
+import type { Font } from './text/faces';
 
 export type Pdf = PDFKit.PDFDocument;
 
@@ -35,6 +34,11 @@ export const MARGIN = 44;
 /** Of an A4 page, between its margins. */
 export const WIDTH = 595.28 - 2 * MARGIN;
 
+/** Sets how the text that follows is written. */
+export function pen(pdf: Pdf, font: Font, size: number, colour = INK.text): Pdf {
+  return pdf.font(font).fontSize(size).fillColor(colour);
+}
+
 function addFooters(
   pdf: AnyScriptDocument,
   left: string,
@@ -46,7 +50,7 @@ function addFooters(
     // Text below the bottom margin would otherwise start a new page.
     pdf.page.margins.bottom = 0;
     const y = pdf.page.height - 36;
-    pdf.font('regular').fontSize(8).fillColor(INK.muted);
+    pen(pdf, 'regular', 8, INK.muted);
     pdf.text(left, MARGIN, y, { width: WIDTH - 90, height: 10, ellipsis: true });
     pdf.text(t('page', { page: page + 1, pages: count }), MARGIN, y, {
       width: WIDTH,

@@ -1,5 +1,6 @@
 import { needRoom } from './blocks';
-import { INK, MARGIN, WIDTH, type Font, type Pdf } from './document';
+import { INK, MARGIN, pen, WIDTH, type Pdf } from './document';
+import type { Font } from './text/faces';
 
 export interface Column {
   title: string;
@@ -41,17 +42,9 @@ function drawCell(
   align: Column['align'],
 ): void {
   const colour = cell.colour ?? INK.text;
-  pdf
-    .font(cell.font ?? 'regular')
-    .fontSize(9)
-    .fillColor(colour)
-    .text(cell.text || ' ', x, y, { width, align });
+  pen(pdf, cell.font ?? 'regular', 9, colour).text(cell.text || ' ', x, y, { width, align });
   if (cell.note) {
-    pdf
-      .font('regular')
-      .fontSize(7.5)
-      .fillColor(INK.muted)
-      .text(cell.note, x, pdf.y, { width, align });
+    pen(pdf, 'regular', 7.5, INK.muted).text(cell.note, x, pdf.y, { width, align });
   }
   if (cell.bar !== undefined) {
     pdf.roundedRect(x, pdf.y + 3, width, 4, 2).fill(INK.wash);

@@ -1,6 +1,6 @@
 import type { Advice } from '../../../contract/results/advice';
 import { heading, needRoom, paragraph } from '../../platform/pdf/blocks';
-import { MARGIN, TONES, WIDTH, type Pdf } from '../../platform/pdf/document';
+import { MARGIN, pen, TONES, WIDTH, type Pdf } from '../../platform/pdf/document';
 import type { Wording } from './wording';
 
 /** What advisors have written on one sample's result, each text above its signature. */
@@ -10,7 +10,7 @@ export function drawAdvice(pdf: Pdf, { t, word, format }: Wording, advice: Advic
   for (const { text, authorName, authorRole, writtenAt, isOutdated } of advice) {
     needRoom(pdf, 48);
     if (isOutdated) {
-      pdf.font('bold').fontSize(9).fillColor(TONES.warning.ink);
+      pen(pdf, 'bold', 9, TONES.warning.ink);
       pdf.text(t('adviceOutdated'), MARGIN, pdf.y, { width: WIDTH }).y += 3;
     }
     paragraph(pdf, text);

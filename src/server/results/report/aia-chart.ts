@@ -2,7 +2,7 @@ import type { AiaSeries } from '../../../contract/results/valuation';
 import { isDashed, linearScale, seriesColour } from '../../../domain/scales';
 import { hoursOf } from '../../../domain/valuation';
 import { needRoom, type Box } from '../../platform/pdf/blocks';
-import { INK, type Pdf } from '../../platform/pdf/document';
+import { INK, pen, type Pdf } from '../../platform/pdf/document';
 import type { Wording } from './wording';
 
 export const CHART_HEIGHT = 140;
@@ -53,7 +53,7 @@ export function drawAiaChart(
   curves: AiaSeries[],
 ): void {
   const { format } = wording;
-  pdf.font('bold').fontSize(9).fillColor(INK.text).text(title, x, y, { width });
+  pen(pdf, 'bold', 9).text(title, x, y, { width });
   const frame = { x: x + AXIS_WIDTH, y: y + 20, width: width - AXIS_WIDTH - 12 };
   plot(pdf, wording, { ...frame, height: CHART_HEIGHT - 42 }, curves);
   pdf.y = y + CHART_HEIGHT;
@@ -65,10 +65,7 @@ export function drawAiaChart(
     const top = pdf.y + 2;
     stroke(pdf.moveTo(x, top + 5).lineTo(x + 16, top + 5), index);
     const text = { width: width - 22 };
-    pdf
-      .fontSize(8)
-      .fillColor(INK.text)
-      .text(name, x + 22, top, text);
+    pen(pdf, 'regular', 8).text(name, x + 22, top, text);
     pdf.fontSize(7).fillColor(INK.muted).text(values.join('  ·  '), text);
   });
 }

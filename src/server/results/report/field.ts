@@ -11,7 +11,7 @@ import { pictureOf, type Picture } from '../../../domain/surface/picture';
 import { inReadingOrder, summaryOf } from '../../../domain/surface/summary';
 import { classedZones } from '../../../domain/surface/zones';
 import { callout, heading, needRoom, paragraph } from '../../platform/pdf/blocks';
-import { INK, MARGIN, WIDTH, type Pdf } from '../../platform/pdf/document';
+import { INK, MARGIN, pen, WIDTH, type Pdf } from '../../platform/pdf/document';
 import { table } from '../../platform/pdf/table';
 import type { VisitValues } from '../field-maps/values';
 import { drawAdvice } from './advice';
@@ -62,11 +62,7 @@ function drawMap(
   const column = { width: MAP.width };
 
   const title = unit ? `${maps.series(series)} (${format.unit(unit)})` : maps.series(series);
-  pdf
-    .font('bold')
-    .fontSize(9)
-    .fillColor(INK.text)
-    .text(title, x, pdf.y, { ...column, height: 24, ellipsis: true });
+  pen(pdf, 'bold', 9).text(title, x, pdf.y, { ...column, height: 24, ellipsis: true });
   drawPicture(pdf, pictureOf({ ...values, amounts, breaks, zones }, MAP), x, pdf.y + 3);
   let y = pdf.y + MAP.height + 8;
   pdf.font('regular').fontSize(7.5).lineWidth(0.3);
@@ -75,10 +71,7 @@ function drawMap(
     pdf.fillColor(INK.text).text(label, x + 19, y, { lineBreak: false });
     y += LEGEND_LINE;
   }
-  pdf
-    .fontSize(7)
-    .fillColor(INK.muted)
-    .text(maps.method(fit, summaryOf(series)), x, y + 2, column);
+  pen(pdf, 'regular', 7, INK.muted).text(maps.method(fit, summaryOf(series)), x, y + 2, column);
 }
 
 /** The visits of which several bags have readings. */
@@ -102,11 +95,7 @@ export function drawField(
   advice: Advice[],
 ): void {
   const { mapWords: w, maps, phrases, format } = wording;
-  pdf
-    .font('bold')
-    .fontSize(20)
-    .fillColor(INK.text)
-    .text(values.name, MARGIN, pdf.y, { width: WIDTH });
+  pen(pdf, 'bold', 20).text(values.name, MARGIN, pdf.y, { width: WIDTH });
   paragraph(
     pdf,
     [about, format.day(values.date), w('samples', { count: measured.length })].join(' · '),

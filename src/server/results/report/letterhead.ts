@@ -4,7 +4,7 @@ import { methodKey } from '../../../domain/readings/methods';
 import { withoutPending } from '../../../domain/readings/pending';
 import type { Reading } from '../../../domain/readings/reading';
 import { facts, heading, masthead, needRoom, paragraph } from '../../platform/pdf/blocks';
-import { INK, MARGIN, WIDTH, type Pdf } from '../../platform/pdf/document';
+import { INK, MARGIN, pen, WIDTH, type Pdf } from '../../platform/pdf/document';
 import type { Pictures } from '../../platform/pdf/drawing';
 import type { Issue, Issuer } from '../letterheads';
 import type { Wording } from './wording';
@@ -29,10 +29,10 @@ function drawIssuer(
   if (image) pdf.image(image, MARGIN, top, { fit: [LOGO.width, LOGO.height] });
   const indent = logo ? Math.min(LOGO.width, LOGO.height * logo.aspect) + LOGO.gap : 0;
   const [x, box] = [MARGIN + indent, { width: WIDTH - indent - REFERENCE_WIDTH - LOGO.gap }];
-  pdf.font('bold').fontSize(13).fillColor(INK.text).text(name, x, top, box);
+  pen(pdf, 'bold', 13).text(name, x, top, box);
   // A few lines at most, whatever line breaks were typed.
   const small = { ...box, height: 62, ellipsis: true };
-  pdf.font('regular').fontSize(8).fillColor(INK.muted);
+  pen(pdf, 'regular', 8, INK.muted);
   if (address) pdf.text(address, x, pdf.y + 2, small);
   if (accreditation) pdf.fillColor(INK.text).text(accreditation, x, pdf.y + 3, small);
   return Math.max(pdf.y, logo ? top + Math.min(LOGO.height, LOGO.width / logo.aspect) : 0);
@@ -54,15 +54,8 @@ export function drawLetterhead(
     MARGIN + WIDTH - REFERENCE_WIDTH,
     { width: REFERENCE_WIDTH, align: 'right' as const },
   ];
-  pdf
-    .font('bold')
-    .fontSize(11)
-    .fillColor(INK.text)
-    .text(t('title'), x, top + 1, box);
-  pdf
-    .font('regular')
-    .fontSize(8.5)
-    .text(referenceOf(wording, folio, issue), x, pdf.y + 3, box);
+  pen(pdf, 'bold', 11).text(t('title'), x, top + 1, box);
+  pen(pdf, 'regular', 8.5).text(referenceOf(wording, folio, issue), x, pdf.y + 3, box);
   const issued = `${t('issued')}: ${format.date(issue.issuedAt)}`;
   pdf.fillColor(INK.muted).text(issued, x, pdf.y + 2, box);
   const bottom = Math.max(left, pdf.y) + 10;

@@ -3,8 +3,8 @@ import type { Sample } from '../../../contract/sampling/sample';
 import { findingsOf, toneOf } from '../../../domain/readings/findings';
 import { soilTestAmong } from '../../../domain/readings/grouping';
 import { labellerFor } from '../../../i18n/results/sample-labels';
-import { facts } from '../../platform/pdf/blocks';
-import { INK, MARGIN, TONES, WIDTH, type Pdf } from '../../platform/pdf/document';
+import { facts, headline } from '../../platform/pdf/blocks';
+import { TONES, type Pdf } from '../../platform/pdf/document';
 import { table, type Cell } from '../../platform/pdf/table';
 import type { Wording } from './wording';
 
@@ -48,8 +48,7 @@ export function drawOverview(
     return [{ text: phrases.verdict(findings), font: 'bold', colour, note }, ...soil];
   }
 
-  pdf.font('bold').fontSize(20).fillColor(INK.text);
-  pdf.text(analysis.clientName, MARGIN, pdf.y, { width: WIDTH }).y += 8;
+  headline(pdf, analysis.clientName);
   const about: [string, string][] = [
     [t('laboratory'), analysis.laboratoryName],
     [t('analysisType'), word(`analysis.${analysis.type}`)],

@@ -7,7 +7,15 @@ import { latestOf } from '../../../domain/readings/latest';
 import { leadingOf, seriesOf, type Visit } from '../../../domain/readings/series';
 import { describeApplication } from '../../../i18n/applied';
 import { reportWords } from '../../../i18n/report';
-import { callout, facts, heading, masthead, outline, paragraph } from '../../platform/pdf/blocks';
+import {
+  callout,
+  facts,
+  heading,
+  headline,
+  masthead,
+  outline,
+  paragraph,
+} from '../../platform/pdf/blocks';
 import {
   INK,
   MARGIN,
@@ -101,11 +109,7 @@ export async function profileReport(
     const top = pdf.y;
     const width = WIDTH - MAP.width - 16;
     outline(pdf, { x: MARGIN + WIDTH - MAP.width, y: top, ...MAP }, soilArea, points);
-    pdf
-      .font('bold')
-      .fontSize(20)
-      .fillColor(INK.text)
-      .text(soilArea.name, MARGIN, top, { width }).y += 8;
+    headline(pdf, soilArea.name, width);
     const grown = crops.at(-1);
     facts(
       pdf,

@@ -3,10 +3,11 @@ import type { Sample } from '../../../contract/sampling/sample';
 import { formatKitCode } from '../../../domain/kits';
 import type { ResultStage } from '../../../domain/results';
 import { labellerFor } from '../../../i18n/results/sample-labels';
-import { callout, facts, outline, paragraph } from '../../platform/pdf/blocks';
+import { callout, facts, headline, outline, paragraph } from '../../platform/pdf/blocks';
 import {
   INK,
   MARGIN,
+  pen,
   renderReport,
   WIDTH,
   type Pdf,
@@ -52,8 +53,7 @@ function drawSampleHeader(
     const points = subSamples.map(({ location }) => location);
     outline(pdf, { x: MARGIN + WIDTH - MAP.width, y: top, ...MAP }, soilArea, points);
   }
-  pdf.font('bold').fontSize(20).fillColor(INK.text).text(sample.name, MARGIN, top, { width });
-  pdf.y += 8;
+  headline(pdf, sample.name, width);
   const size =
     soilArea &&
     `${format.hectares(soilArea.areaSize)}, ${t('points', { count: subSamples.length })}`;
@@ -109,7 +109,7 @@ function runningOn(pdf: Pdf, name: string, draw: () => void): void {
   const { x, y } = pdf;
   for (let page = first; page < pdf.bufferedPageRange().count; page++) {
     pdf.switchToPage(page);
-    pdf.font('regular').fontSize(8).fillColor(INK.muted);
+    pen(pdf, 'regular', 8, INK.muted);
     pdf.text(name, MARGIN, MARGIN - 18, { width: WIDTH, height: 10, ellipsis: true });
   }
   // What follows goes below what was drawn, and not below the name.
@@ -166,7 +166,7 @@ export async function resultsReport(
     if (!valuated) return;
 
     newPage(pdf);
-    pdf.font('bold').fontSize(16).fillColor(INK.text);
+    pen(pdf, 'bold', 16);
     pdf.text(`${labelOf(sample)}: ${t('stage.valuation')}`, MARGIN, pdf.y, { width: WIDTH });
     paragraph(pdf, `${t('published')}: ${format.date(valuated.publishedAt)}`, { muted: true });
     drawRevision(pdf, wording, replaced, 'valuation', valuated);

@@ -2,7 +2,7 @@ import type { Valuation } from '../../../contract/results/valuation';
 import { ASSAY_KINDS } from '../../../domain/results';
 import { AIA_TYPES, platesOf, withoutControls } from '../../../domain/valuation';
 import { heading, needRoom, paragraph } from '../../platform/pdf/blocks';
-import { INK, MARGIN, WIDTH, type Pdf } from '../../platform/pdf/document';
+import { INK, MARGIN, pen, WIDTH, type Pdf } from '../../platform/pdf/document';
 import type { Pictures } from '../../platform/pdf/drawing';
 import { CHART_HEIGHT, drawAiaChart } from './aia-chart';
 import type { Wording } from './wording';
@@ -27,8 +27,8 @@ function drawTile(pdf: Pdf, pictures: Pictures, tile: Tile, x: number, y: number
   else if (tile.image !== undefined) pdf.roundedRect(x, y, PHOTO, PHOTO, 4).fill(INK.wash);
   const left = tile.image === undefined ? x : x + PHOTO + GAP;
   const text = { width: x + TILE_WIDTH - GAP - left };
-  pdf.font('bold').fontSize(8.5).fillColor(INK.text).text(tile.name, left, y, text);
-  pdf.font('regular').fontSize(8).fillColor(INK.muted);
+  pen(pdf, 'bold', 8.5).text(tile.name, left, y, text);
+  pen(pdf, 'regular', 8, INK.muted);
   for (const line of tile.lines.filter(Boolean)) pdf.text(line, left, pdf.y + 1, text);
   if (tile.bar !== undefined) {
     pdf.rect(left, pdf.y + 3, text.width, 4).fill(INK.wash);

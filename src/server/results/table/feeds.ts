@@ -62,16 +62,13 @@ export const revokeFeed: Handler<typeof calls.revokeFeed> = async (context) => {
   return { success: true };
 };
 
-export const downloadFeed: DownloadHandler<typeof calls.downloadFeed> = async (
-  { token },
-  { database, clock },
-  requester,
-) => {
+export const downloadFeed: DownloadHandler<typeof calls.downloadFeed> = async (context) => {
+  const { database, clock, input, requester } = context;
   const now = clock();
   const [feed] = await database
     .select()
     .from(tableFeeds)
-    .where(eq(tableFeeds.hash, hashSecret(token)));
+    .where(eq(tableFeeds.hash, hashSecret(input.token)));
   const owner = feed && (await callerOfUser(database, feed.ownerId));
   if (!feed || !owner || !can(owner, 'makeFeeds')) throw new Refusal('forbidden');
   await spend({ unscoped: database, now }, LIMITS.feedReads, feed.id);

@@ -24,18 +24,11 @@ export const exportReadings: Handler<typeof calls.exportReadings> = async (conte
   // The browser fetches the link by itself and would not try again, but the app repeats this call.
   readingQueue.refuseIfFull(context.requester);
   if (!(await hasRows(await selectionOf(context, filter)))) return { url: null };
-  const given = Object.entries(filter).filter((entry): entry is [string, string] =>
-    Boolean(entry[1]),
-  );
-  return { url: reportLink(context, `reports/readings/${format}`, Object.fromEntries(given)) };
+  return { url: reportLink(context, `reports/readings/${format}`, filter) };
 };
 
-export const downloadReadings: DownloadHandler<typeof calls.downloadReadings> = async (
-  input,
-  services,
-  requester,
-) => {
-  const { db } = await openReport(services, input);
-  const selection = { db, filter: input, timeZone: input.timeZone, asOf: services.clock() };
+export const downloadReadings: DownloadHandler<typeof calls.downloadReadings> = async (context) => {
+  const { db, input, requester, clock } = await openReport(context);
+  const selection = { db, filter: input, timeZone: input.timeZone, asOf: clock() };
   return tableFile(requester, selection, input.format, input.lang);
 };

@@ -1,7 +1,7 @@
 import { encode } from 'uqr';
 import { formatKitCode, type KitType } from '../../../domain/kits';
 import { kitWords } from '../../../i18n/kits';
-import { INK, renderReport, type Pdf, type ReportOptions } from '../../platform/pdf/document';
+import { INK, pen, renderReport, type Pdf, type ReportOptions } from '../../platform/pdf/document';
 import { reportProgress } from '../../platform/work/jobs';
 
 export interface Label {
@@ -30,8 +30,8 @@ function drawLabel(pdf: Pdf, { code, name }: Label, kind: string, prompts: strin
   const line = { lineBreak: false };
   pdf.roundedRect(0, 0, LABEL.width, LABEL.height, 5).lineWidth(0.3).stroke(INK.line);
   drawQr(pdf, code);
-  pdf.font('bold').fontSize(10).fillColor(INK.brand).text('Edafo', QR_SIDE, 9, line);
-  pdf.font('regular').fontSize(7.5).fillColor(INK.text).text(kind, QR_SIDE, 21, line);
+  pen(pdf, 'bold', 10, INK.brand).text('Edafo', QR_SIDE, 9, line);
+  pen(pdf, 'regular', 7.5).text(kind, QR_SIDE, 21, line);
   const room = { width: LABEL.width - QR_SIDE - 9, height: 34, ellipsis: true };
   if (name) pdf.fontSize(9).text(name, QR_SIDE, 37, room);
   (name ? [] : prompts).forEach((prompt, index) => {
@@ -39,11 +39,7 @@ function drawLabel(pdf: Pdf, { code, name }: Label, kind: string, prompts: strin
     pdf.fontSize(6.5).fillColor(INK.muted).text(prompt, QR_SIDE, y, line);
     pdf.rect(QR_SIDE, y + 9, LABEL.width - QR_SIDE - 9, 0.4).fill(INK.muted);
   });
-  pdf
-    .font('bold')
-    .fontSize(13)
-    .fillColor('#000000')
-    .text(formatKitCode(code), 10, QR_SIDE - 2, line);
+  pen(pdf, 'bold', 13, '#000000').text(formatKitCode(code), 10, QR_SIDE - 2, line);
 }
 
 export async function labelSheets(kits: readonly Label[], options: ReportOptions): Promise<Buffer> {

@@ -27,13 +27,11 @@ export const getKitLabels: Handler<typeof calls.getKitLabels> = async (context) 
 };
 
 export const downloadKitLabels: DownloadHandler<typeof calls.downloadKitLabels> = async (
-  input,
-  services,
-  requester,
+  context,
 ) => {
-  const { db, options } = await openReport(services, input);
-  return makePdf({ ...services, requester, options }, 'labelSheets', async () => ({
-    content: await printable(db, input.codes.match(/\d{14}/g) ?? []),
+  const report = await openReport(context);
+  return makePdf(report, 'labelSheets', async () => ({
+    content: await printable(report.db, context.input.codes.match(/\d{14}/g) ?? []),
     filename: 'edafo-kit-labels.pdf',
   }));
 };

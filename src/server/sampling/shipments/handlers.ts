@@ -61,12 +61,11 @@ export const getShipment: Handler<typeof calls.getShipment> = async (context) =>
 });
 
 export const downloadPackingList: DownloadHandler<typeof calls.downloadPackingList> = async (
-  input,
-  services,
-  requester,
+  context,
 ) => {
-  const { db, options } = await openReport(services, input);
-  return makePdf({ ...services, requester, options }, 'packingList', async () => {
+  const report = await openReport(context);
+  const { db, input } = report;
+  return makePdf(report, 'packingList', async () => {
     const shipment = await loadShipment(db, input.id);
     const sender = await find(db, organizations, shipment.organizationId);
     const where = eq(samples.shipmentId, input.id);

@@ -12,6 +12,7 @@ import { facts, heading, masthead, needRoom, paragraph } from '../../platform/pd
 import {
   INK,
   MARGIN,
+  pen,
   renderReport,
   WIDTH,
   type Pdf,
@@ -44,8 +45,8 @@ function drawParties(pdf: Pdf, parties: [label: string, party: Party][]): void {
   const column = { width: WIDTH / 2 - 16 };
   const bottoms = parties.map(([label, party], index) => {
     const x = MARGIN + (index * WIDTH) / 2;
-    pdf.font('regular').fontSize(7.5).fillColor(INK.muted).text(label, x, top, column);
-    pdf.font('bold').fontSize(15).fillColor(INK.text).text(party.name, column);
+    pen(pdf, 'regular', 7.5, INK.muted).text(label, x, top, column);
+    pen(pdf, 'bold', 15).text(party.name, column);
     const address = addressLines(party).filter(Boolean).join('\n');
     return pdf.font('regular').fontSize(9.5).text(address, column).y;
   });
@@ -58,10 +59,7 @@ function drawSignatures(pdf: Pdf, captions: string[]): void {
   captions.forEach((caption, index) => {
     const x = MARGIN + (index * WIDTH) / 2;
     pdf.rect(x, y, WIDTH / 2 - 24, 0.5).fill(INK.muted);
-    pdf
-      .font('regular')
-      .fontSize(8)
-      .text(caption, x, y + 4);
+    pen(pdf, 'regular', 8, INK.muted).text(caption, x, y + 4);
   });
 }
 
