@@ -15,7 +15,7 @@ export function statusWhenAssigned(status: AreaStatus, hasSampler: boolean): Are
   return status === 'IN_PROGRESS' || status === 'LAYOUT' ? status : 'NOT_STARTED';
 }
 
-interface AreaState {
+export interface AreaState {
   status: AreaStatus;
   previousStatus: AreaStatus | null;
 }

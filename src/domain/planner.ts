@@ -1,4 +1,5 @@
 /** The rules of planning who samples which area on which day. */
+import type { AreaState } from './area-status';
 import type { AreaStatus } from './areas';
 import { addDays, type CalendarDate } from './dates';
 import { groupBy } from './group';
@@ -26,11 +27,6 @@ export const SAMPLED: readonly AreaStatus[] = [
   'VALIDATED',
   'NOT_VALID',
 ];
-
-interface AreaState {
-  status: AreaStatus;
-  previousStatus: AreaStatus | null;
-}
 
 /** Assigning an area makes it wait for a sample, so one that reads as sampled was sampled since. */
 export function isDone({ status, previousStatus }: AreaState): boolean {

@@ -88,7 +88,6 @@ const finishedSample = shape({
   phenologicalStage: choice(PHENOLOGICAL_STAGES),
   [PACKAGE_FIELD]: optional(id),
   isSickPlot: optional(flag),
-  /** Centimetres. */
   /** The bottom of its depth, in centimetres. With no `depthTop`, it starts at the surface. */
   depth: optional(number(0, 500)),
   depthTop: optional(number(0, 500)),

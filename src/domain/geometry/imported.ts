@@ -11,7 +11,7 @@ import {
   type Outline,
 } from './outline';
 import { roundPoint, type LatLng } from './point';
-import { landOf, loopsOf, nestRings, ringKey } from './rings';
+import { landOf, loopsOf, nestRings, ringKey, type NestedRing } from './rings';
 
 const IMPORTED_DECIMALS = 7;
 
@@ -37,6 +37,17 @@ export function positionsOf(ring: Ring, isHole = false): number[][] {
   if (!first) return [];
   const wound = isClockwise(ring) === isHole ? rest : rest.toReversed();
   return [first, ...wound, first].map(({ lat, lng }) => [lng, lat]);
+}
+
+/** Each part with its holes, in the order of the rings. */
+export function geometryOf(nested: readonly NestedRing[]): MultiPolygon {
+  const coordinates = nested
+    .filter(({ holeIn }) => !holeIn)
+    .map((part) => [
+      positionsOf(part.ring),
+      ...nested.filter(({ holeIn }) => holeIn === part).map(({ ring }) => positionsOf(ring, true)),
+    ]);
+  return { type: 'MultiPolygon', coordinates };
 }
 
 /** Each distinct loop, with the number of the polygon that it came in. */
@@ -75,14 +86,8 @@ function importedTo(decimals: number, polygons: Polygons): Imported {
   if (size < MIN_HECTARES) return { fault: { reason: 'no_area' } };
   if (size > areaHectares) return { fault: { reason: 'too_large' } };
 
-  const coordinates = nested
-    .filter(({ holeIn }) => !holeIn)
-    .map((part) => [
-      positionsOf(part.ring),
-      ...nested.filter(({ holeIn }) => holeIn === part).map(({ ring }) => positionsOf(ring, true)),
-    ]);
   const polygon = [...(nested[0]?.ring ?? [])];
-  const geometry = { type: 'MultiPolygon', coordinates } as const;
+  const geometry = geometryOf(nested);
   return { outline: { polygon, geometry, location: centreOf(polygon), areaSize: round(size, 6) } };
 }
 

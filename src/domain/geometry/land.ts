@@ -2,7 +2,7 @@
 import { areaPaths, difference, FillRule, intersect, union, type Paths64 } from 'clipper2-ts';
 import { outlineRings, type Boundary, type MultiPolygon } from './boundary';
 import { boxOf } from './ground';
-import { importedPoint, positionsOf } from './imported';
+import { geometryOf, importedPoint } from './imported';
 import type { Plane, Spot } from './plane';
 import type { LatLng } from './point';
 import { landOf, loopsOf, nestRings } from './rings';
@@ -64,11 +64,6 @@ export function mapped(land: Land, { toPoint }: Plane): Mapped {
   }
   const rings = nestRings(land.flatMap((ring) => loopsOf(ring.map(pointAt))));
   const nested = rings.filter(({ size }) => size > 0);
-  const coordinates = nested
-    .filter(({ holeIn }) => !holeIn)
-    .map((outer) => [
-      positionsOf(outer.ring),
-      ...nested.filter(({ holeIn }) => holeIn === outer).map(({ ring }) => positionsOf(ring, true)),
-    ]);
-  return { geometry: { type: 'MultiPolygon', coordinates }, hectares: landOf(nested) };
+
+  return { geometry: geometryOf(nested), hectares: landOf(nested) };
 }

@@ -13,6 +13,8 @@ export * from '../advice/projects/design';
 export * from '../advice/projects/handlers';
 export * from '../advice/projects/progress';
 export * from '../advice/projects/rounds';
+export * from '../advice/projects/status';
+export * from '../advice/proposals/deletion';
 export * from '../advice/proposals/dose-ticks';
 export * from '../advice/proposals/doses';
 export * from '../advice/proposals/handlers';

@@ -9,8 +9,6 @@ import { queuePush } from '../../platform/push/queue';
 
 export type Notifying = Pick<Context, 'unscoped' | 'settings' | 'appUrl' | 'now'>;
 
-const MAIL_LIFETIME_MS = 3 * 86_400_000;
-
 /** Gives one person news in their language: in the app, by push and by mail. `path` is the screen that it opens. */
 export async function notifyUser(
   context: Notifying,
@@ -32,6 +30,5 @@ export async function notifyUser(
   // Until an invitation is accepted, nothing shows that its address is the right person's.
   if (!settings.smtpUrl || !reader.resultsByMail || !reader.passwordHash) return;
   const wording = { subject: `${title}: ${news.clientName}`, body, action: word(`${kind}.action`) };
-  const expiresAt = new Date(now.getTime() + MAIL_LIFETIME_MS);
-  await queueMail(context, reader, wording, { url: appUrl + path, expiresAt });
+  await queueMail(context, reader, wording, { url: appUrl + path });
 }

@@ -15,8 +15,6 @@ import { recordUser } from './events';
 import { companyFor, detachFromOldCompany, saveMemberships, type UserInput } from './user-company';
 import { loadUser, loadUsers, userStatus, type UserRow } from './queries';
 
-export * from './access';
-
 export const listUsers: Handler<typeof calls.listUsers> = async (context) => {
   const { search, role, status, page } = context.input;
   const wanted = and(

@@ -1,14 +1,13 @@
-import { and, desc, eq, isNull } from 'drizzle-orm';
+import { and, desc, eq } from 'drizzle-orm';
 import { PAGE_SIZE } from '../../../contract/toolkit';
 import type * as calls from '../../../contract/advice/projects';
+import { areasInUse } from '../../farms/areas/queries';
 import { countOf, find } from '../../platform/db/rows';
 import { paged } from '../../platform/db/paging';
 import { containing } from '../../platform/db/search';
 import { areas, organizations, projects } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
 import { presentProjects, presentZone, projectReply, ZONE } from './queries';
-
-export { deleteProject, moveProject } from './status';
 
 export const listProjects: Handler<typeof calls.listProjects> = async ({ db, input }) => {
   await find(db, organizations, input.clientId);
@@ -31,13 +30,7 @@ export const searchCropZones: Handler<typeof calls.searchCropZones> = async ({ d
   const query = db
     .select(ZONE)
     .from(areas)
-    .where(
-      and(
-        eq(areas.organizationId, input.clientId),
-        isNull(areas.archivedAt),
-        containing(areas.search, input.search),
-      ),
-    )
+    .where(areasInUse(input.clientId, input.search))
     .orderBy(areas.sortKey, areas.id);
   return { cropZones: (await paged(query, input.page)).map(presentZone) };
 };

@@ -1,6 +1,7 @@
-import { and, desc, eq, inArray, isNull } from 'drizzle-orm';
+import { and, desc, eq, inArray } from 'drizzle-orm';
 import type * as calls from '../../../contract/advice/proposals';
 import { round } from '../../../domain/numbers';
+import { areasInUse } from '../../farms/areas/queries';
 import { distributorOf } from '../../platform/db/farms';
 import { find, only } from '../../platform/db/rows';
 import { paged } from '../../platform/db/paging';
@@ -12,12 +13,7 @@ import { makePdf } from '../../platform/pdf/make-pdf';
 import { loadProtocol } from './detail';
 import { presentProtocols } from './protocols';
 import { versionReply } from './reply';
-import { currentCrop, FARM_UNIT } from './units';
-
-export { deleteProtocol } from './deletion';
-export { saveDoses } from './doses';
-export { acceptProposal, askForChanges, finishProtocol, presentProtocol } from './status';
-export { addProposal, createProtocol, updateProposal } from './terms';
+import { FARM_UNIT } from './units';
 
 export const filterProtocols: Handler<typeof calls.filterProtocols> = async ({ db, input }) => {
   const { clientId, status = 'ALL', name, page } = input;
@@ -51,18 +47,11 @@ export const getProposal: Handler<typeof calls.getProposal> = async (context) =>
 
 export const searchFarmUnits: Handler<typeof calls.searchFarmUnits> = async ({ db, input }) => {
   await find(db, organizations, input.client);
-  const growing = input.crops?.length ? inArray(currentCrop, input.crops) : undefined;
+  const growing = input.crops?.length ? inArray(FARM_UNIT.crop, input.crops) : undefined;
   const query = db
     .select(FARM_UNIT)
     .from(areas)
-    .where(
-      and(
-        eq(areas.organizationId, input.client),
-        isNull(areas.archivedAt),
-        containing(areas.search, input.search),
-        growing,
-      ),
-    )
+    .where(and(areasInUse(input.client, input.search), growing))
     .orderBy(areas.sortKey, areas.id);
   return {
     farmUnitList: (await paged(query, input.page)).map((unit) => ({

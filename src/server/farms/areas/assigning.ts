@@ -5,14 +5,13 @@ import { isDone } from '../../../domain/planner';
 import { SAMPLER } from '../../../domain/roles';
 import { farmEvent, recordEvents } from '../../accounts/audit/record';
 import { announceAssignment } from '../../accounts/notifications/assignment';
-import { only, updateRow, type Row } from '../../platform/db/rows';
+import type { UserRow } from '../../accounts/users/queries';
+import { only, updateRow } from '../../platform/db/rows';
 import { areas, memberships, users } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
+import type { AreaRow } from './queries';
 import { moveArea } from './status';
-
-type AreaRow = Row<typeof areas>;
-type UserRow = Row<typeof users>;
 
 /** Unscoped, because a sampler who is working for another distributor today is still one of ours. */
 export function samplersOf({ unscoped }: Context, distributorId: string): Promise<UserRow[]> {

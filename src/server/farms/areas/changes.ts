@@ -6,14 +6,13 @@ import { contains } from '../../../domain/geometry/boundary';
 import { fold } from '../../../domain/text';
 import { recordFarmEvent } from '../../accounts/audit/record';
 import { checkBase } from '../../platform/db/revisions';
-import { find, hasRow, updateRow, type Row } from '../../platform/db/rows';
+import { find, hasRow, updateRow } from '../../platform/db/rows';
 import { areas, samples } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
-import { loadArea } from './queries';
+import { loadArea, type AreaRow } from './queries';
 import { moveArea, sampleStatusesOf } from './status';
 
-type AreaRow = Row<typeof areas>;
 type AreaContext = Context & { input: { id: string } };
 
 /** Locks the area and notes what is being done to it. A refusal later on undoes the note. */

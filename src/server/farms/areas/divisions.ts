@@ -7,8 +7,7 @@ import { find, updateRow, type Row } from '../../platform/db/rows';
 import { areas, divisions, visits } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
-
-type AreaRow = Row<typeof areas>;
+import type { AreaRow } from './queries';
 
 /** The one that is open, or else the last. Phones with no signal can leave two open, and then the later. */
 export async function currentVisit(

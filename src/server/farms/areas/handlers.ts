@@ -6,11 +6,11 @@ import { batchesOf } from '../../../domain/batches';
 import { currentCycle } from '../../../domain/crop-cycles';
 import type { Queries } from '../../platform/db/database';
 import { find, idsOf } from '../../platform/db/rows';
-import { containing, patternOf } from '../../platform/db/search';
+import { patternOf } from '../../platform/db/search';
 import { areas, organizations } from '../../platform/db/schema';
 import { byIds, statement, type Slots } from '../../platform/db/statement';
 import type { Handler } from '../../platform/http/handler';
-import { loadArea, presentAreas, selectListed } from './queries';
+import { areasInUse, loadArea, presentAreas, selectListed } from './queries';
 
 interface Listing {
   name?: string;
@@ -58,11 +58,11 @@ const selectByIds = byIds((db, among) => selectListed(db, among(areas.id)));
 /** Read a few at a time, so that other calls get their turns. The ids come first, so none is missed or repeated. */
 async function allAreasOf(db: Queries, organizationId: string, name?: string): Promise<Area[]> {
   await find(db, organizations, organizationId);
-  const inUse = and(eq(areas.organizationId, organizationId), isNull(areas.archivedAt));
+
   const found = await db
     .select({ id: areas.id })
     .from(areas)
-    .where(and(inUse, containing(areas.search, name)))
+    .where(areasInUse(organizationId, name))
     .orderBy(areas.sortKey, areas.id);
   const all: Area[] = [];
   for (const batch of batchesOf(found, MAP_PAGE_SIZE)) {
@@ -77,12 +77,7 @@ export const listAreasForMap: Handler<typeof calls.listAreasForMap> = async ({ d
 });
 
 export const searchAreas: Handler<typeof calls.searchAreas> = async ({ db, input }) => ({
-  soilAreas: await areasOf(db, input.organizationId, {
-    name: input.name,
-    archived: input.archived,
-    page: input.page,
-    pageSize: PAGE_SIZE,
-  }),
+  soilAreas: await areasOf(db, input.organizationId, { ...input, pageSize: PAGE_SIZE }),
 });
 
 export const listAllAreas: Handler<typeof calls.listAllAreas> = async ({ db, input }) => ({

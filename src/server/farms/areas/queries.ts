@@ -1,5 +1,6 @@
-import { desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import type { Area } from '../../../contract/farms/areas';
+import { containing } from '../../platform/db/search';
 import { presentCycle } from '../crop-cycles/queries';
 import type { Queries } from '../../platform/db/database';
 import { find, type Row } from '../../platform/db/rows';
@@ -7,7 +8,7 @@ import { groupBy } from '../../../domain/group';
 import { areas, cropCycles, samples } from '../../platform/db/schema';
 import type { Builder, Slots } from '../../platform/db/statement';
 
-type AreaRow = Row<typeof areas>;
+export type AreaRow = Row<typeof areas>;
 type SampleState = Area['samples'][number];
 
 interface Listed {
@@ -43,6 +44,12 @@ function present(row: AreaRow, cycles: Row<typeof cropCycles>[], states: SampleS
     error: row.kitError,
     archived: row.archivedAt !== null,
   };
+}
+
+/** A client's areas that are not archived. With `search`, those that have it in their name. */
+export function areasInUse(organizationId: string, search?: string): SQL | undefined {
+  const ofClient = eq(areas.organizationId, organizationId);
+  return and(ofClient, isNull(areas.archivedAt), containing(areas.search, search));
 }
 
 function allCycles(db: Queries, areaIds: string[]): Promise<Row<typeof cropCycles>[]> {

@@ -8,8 +8,6 @@ import { favourites, organizations, users } from '../../platform/db/schema';
 import type { ContextOf, Handler } from '../../platform/http/handler';
 import { linkedTo, loadClient, loadClients, type Company } from './queries';
 
-export { assignClient, listSellers } from './sellers';
-
 async function listOf(
   context: ContextOf<typeof calls.listClients>,
   kind: Company['kind'],

@@ -1,20 +1,17 @@
 import { eq } from 'drizzle-orm';
 import type * as calls from '../../../contract/farms/imports';
 import { fold } from '../../../domain/text';
+import { distributorFor } from '../../accounts/users/distributor';
 import { takeTurn } from '../../platform/db/numbering';
-import { find } from '../../platform/db/rows';
 import { groupBy } from '../../../domain/group';
-import { distributors, organizations } from '../../platform/db/schema';
+import { organizations } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
-import { Refusal } from '../../platform/http/refusal';
 import { createCompany } from '../prospects/companies';
 import { inviteOwner } from './invitations';
 
 export const importClients: Handler<typeof calls.importClients> = async (context) => {
-  const { db, unscoped, caller, input } = context;
-  const wanted = input.distributor_id ?? caller.distributorId;
-  if (!wanted) throw Refusal.ofField('distributor_id', 'required');
-  const { id: distributorId } = await find(db, distributors, wanted);
+  const { unscoped, input } = context;
+  const distributorId = await distributorFor(context, input.distributor_id, 'distributor_id');
   await takeTurn(unscoped, `import clients ${distributorId}`);
   // Unscoped, so that a seller does not add again a client who is assigned to a colleague.
   const listed = await unscoped

@@ -6,11 +6,12 @@ import { filledDetails } from '../../../domain/contact';
 import { seesAssignedOnly } from '../../../domain/roles';
 import { fold, shorten } from '../../../domain/text';
 import { recordEvent } from '../../accounts/audit/record';
+import { distributorFor } from '../../accounts/users/distributor';
 import type { Company } from '../clients/queries';
 import { nextRevision } from '../../platform/db/revisions';
 import { distributorOf } from '../../platform/db/farms';
 import { find, insertRow, updateRow } from '../../platform/db/rows';
-import { assignments, distributors, organizations, zones } from '../../platform/db/schema';
+import { assignments, organizations, zones } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 
@@ -80,9 +81,7 @@ export async function createCompany(
   input: Details,
 ): Promise<Company> {
   const { db, caller, now } = context;
-  const wanted = input.distributor_id ?? caller.distributorId;
-  if (!wanted) throw Refusal.ofField('distributor_id', 'required');
-  const { id: distributorId } = await find(db, distributors, wanted);
+  const distributorId = await distributorFor(context, input.distributor_id, 'distributor_id');
   const columns = await columnsOf(context, input, distributorId);
   const company = await insertRow(db, organizations, {
     ...columns,

@@ -16,14 +16,16 @@ type Columns = Omit<TestRow, 'id' | 'laboratoryId' | 'curve' | 'revision' | 'arc
 const present = (row: TestRow): LabTest => ({ ...row, _id: row.id });
 
 /** An administrator sees every catalogue, so the laboratory is always named. */
-export async function testsOf(db: Queries, laboratoryId: string | null): Promise<LabTest[]> {
-  if (!laboratoryId) return [];
-  const rows = await db
+export function testRowsOf(db: Queries, laboratoryId: string): Promise<TestRow[]> {
+  return db
     .select()
     .from(labTests)
     .where(and(eq(labTests.laboratoryId, laboratoryId), isNull(labTests.archivedAt)))
     .orderBy(labTests.test, labTests.method);
-  return rows.map(present);
+}
+
+export async function testsOf(db: Queries, laboratoryId: string | null): Promise<LabTest[]> {
+  return laboratoryId ? (await testRowsOf(db, laboratoryId)).map(present) : [];
 }
 
 export async function addStartingTests(db: Queries, laboratoryId: string): Promise<void> {

@@ -25,8 +25,6 @@ import { hashSecret, newSecret } from '../../platform/secrets';
 import { folioReport } from '../../results/folio-report';
 import { findCustomer } from './customers';
 
-const MAIL_LIFETIME_MS = 3 * 86_400_000;
-
 export function presentLink({
   id,
   createdAt,
@@ -77,7 +75,7 @@ export const shareReport: PreparedHandler<typeof calls.shareReport> = {
           body: t('report.body', about),
           action: t('report.action'),
         },
-        { url, expiresAt: new Date(now.getTime() + MAIL_LIFETIME_MS) },
+        { url },
         report
           ? { filename: report.filename, content: Buffer.from(report.body).toString('base64') }
           : undefined,

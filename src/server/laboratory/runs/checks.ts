@@ -1,5 +1,5 @@
 /** What a run's wells, targets and samples must be before they are stored. */
-import { and, eq, inArray, isNull } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import type { TargetChoice } from '../../../contract/laboratory/run';
 import { hasRepeats } from '../../../contract/toolkit';
 import { methodKey } from '../../../domain/readings/methods';
@@ -16,6 +16,7 @@ import type { Queries } from '../../platform/db/database';
 import type { Row } from '../../platform/db/rows';
 import { labTests, samples } from '../../platform/db/schema';
 import { Refusal } from '../../platform/http/refusal';
+import { testRowsOf } from '../catalogue/tests';
 import { organismKey } from './holds';
 
 type Listed = Row<typeof labTests>;
@@ -29,12 +30,7 @@ export function refuse(problem: PlateProblem | null): void {
 }
 
 export async function organismsOf(db: Queries, laboratoryId: string): Promise<Listed[]> {
-  const listed = await db
-    .select()
-    .from(labTests)
-    .where(and(eq(labTests.laboratoryId, laboratoryId), isNull(labTests.archivedAt)))
-    .orderBy(labTests.test, labTests.method);
-  return listed.filter(isOrganism);
+  return (await testRowsOf(db, laboratoryId)).filter(isOrganism);
 }
 
 /** Of an organism that is listed by several methods, the one that a run does. */

@@ -21,6 +21,7 @@ import { changeRow, find, insertRow } from '../../platform/db/rows';
 import { files, runs } from '../../platform/db/schema';
 import { storeBytes } from '../../platform/files/upload';
 import type { Handler, PreparedHandler } from '../../platform/http/handler';
+import { bytesOf } from '../../platform/http/received-file';
 import { Refusal } from '../../platform/http/refusal';
 import { rememberMapping } from '../import/mappings';
 import { findLaboratory } from '../laboratory';
@@ -67,7 +68,7 @@ export const uploadRunFile: PreparedHandler<typeof calls.uploadRunFile> = {
   async prepare(context) {
     const { file, name } = context.input;
     if (file.size > MAX_UPLOAD_BYTES) throw new Refusal('too_large');
-    const addFile = await storeBytes(context, Buffer.from(await file.arrayBuffer()));
+    const addFile = await storeBytes(context, await bytesOf(file));
 
     return async (writing) => {
       const id = newId();

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { open, type FileHandle } from 'node:fs/promises';
 import type { Writable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { extract } from 'tar-stream';
 import { describeFailure } from '../../platform/log';
@@ -29,11 +30,7 @@ async function* entriesOf(file: FileHandle, end: number): AsyncGenerator<Entry> 
   const tar = extract();
   // A failure of either side ends the loop below, which reports it.
   pipeline(bytesOf(file, end), tar as unknown as Writable).catch(() => undefined);
-  for await (const entry of tar) {
-    const chunks: Uint8Array[] = [];
-    for await (const chunk of entry) chunks.push(chunk as Uint8Array);
-    yield { name: entry.header.name, bytes: Buffer.concat(chunks) };
-  }
+  for await (const entry of tar) yield { name: entry.header.name, bytes: await buffer(entry) };
 }
 
 async function checkSeal(file: FileHandle, size: number, path: string): Promise<Totals> {

@@ -1,5 +1,5 @@
-import { errorCode } from '../../platform/db/database';
-import { keyOf, type FileStore } from '../../platform/files/store';
+import { batchesOf } from '../../../domain/batches';
+import { keyOf, readIfThere, type FileStore } from '../../platform/files/store';
 import type { Services } from '../../platform/services';
 import { sealedArchive } from './archive-writer';
 import { HEADER_ENTRY, LOST_ENTRY, type Entry, type Totals } from './format';
@@ -8,13 +8,6 @@ import { openSpool, type Spool } from './spool';
 
 /** Enough to hide an object store's latency. */
 const FILES_AT_ONCE = 4;
-
-function readIfThere(fileStore: FileStore, key: string): Promise<Buffer | null> {
-  return fileStore.get(key).catch((error: unknown) => {
-    if (errorCode(error) === 'ENOENT') return null;
-    throw error;
-  });
-}
 
 /** A file is stored before its row and never changes, so it needs no snapshot of its own. */
 async function* spooledEntries(
@@ -28,11 +21,8 @@ async function* spooledEntries(
       yield entry;
       continue;
     }
-    const keys = entry.bytes.toString().split('\n');
-    while (keys.length > 0) {
-      const reads = keys
-        .splice(0, FILES_AT_ONCE)
-        .map(async (key) => ({ key, bytes: await readIfThere(fileStore, key) }));
+    for (const keys of batchesOf(entry.bytes.toString().split('\n'), FILES_AT_ONCE)) {
+      const reads = keys.map(async (key) => ({ key, bytes: await readIfThere(fileStore, key) }));
       for (const { key, bytes } of await Promise.all(reads)) {
         if (!bytes || keyOf(bytes) !== key) lost.push(key);
         if (!bytes) continue;

@@ -4,21 +4,23 @@ import type { EmbedAbility } from '../../../domain/embeds';
 import type { EmbedGrant } from '../callers/grant';
 import * as t from './schema';
 
+/** An embed's limits, and the key that names it as a caller. */
+type Embed = EmbedGrant & { callerKey: string };
+
 /** The rows of one table that lie inside an embed's scope, whoever its owner is. */
-type Rule = (embed: EmbedGrant, callerKey: string) => SQL | undefined;
+type Rule = (embed: Embed) => SQL | undefined;
 
 const nobody: Rule = () => sql`false`;
 
 function through(ours: AnyPgColumn, theirs: AnyPgColumn): Rule {
-  return (embed, callerKey) => {
-    const where = and(eq(theirs, ours), embeddedRows(theirs.table, embed, callerKey));
+  return (embed) => {
+    const where = and(eq(theirs, ours), embeddedRows(theirs.table, embed));
     return sql`exists (select from ${theirs.table} where ${where})`;
   };
 }
 
 function needing(ability: EmbedAbility, rule: Rule): Rule {
-  return (embed, callerKey) =>
-    (embed.abilities.includes(ability) ? rule : nobody)(embed, callerKey);
+  return (embed) => (embed.abilities.includes(ability) ? rule : nobody)(embed);
 }
 
 function ofDistributor(column: AnyPgColumn): Rule {
@@ -27,12 +29,12 @@ function ofDistributor(column: AnyPgColumn): Rule {
 
 /** Rows of an organisation. An area's or a folio's scope has only those that its own rule picks. */
 function ofFarm(column: AnyPgColumn, narrower: { area?: Rule; folio?: Rule } = {}): Rule {
-  return (embed, callerKey) => {
+  return (embed) => {
     const { organizationId, areaId, analysisId } = embed.scope;
-    if (analysisId) return (narrower.folio ?? nobody)(embed, callerKey);
-    if (areaId) return (narrower.area ?? nobody)(embed, callerKey);
+    if (analysisId) return (narrower.folio ?? nobody)(embed);
+    if (areaId) return (narrower.area ?? nobody)(embed);
     if (organizationId) return eq(column, organizationId);
-    return through(column, t.organizations.id)(embed, callerKey);
+    return through(column, t.organizations.id)(embed);
   };
 }
 
@@ -49,10 +51,10 @@ const PICTURES = [
   t.assays.imageId,
 ];
 
-const files: Rule = (embed, callerKey) =>
+const files: Rule = (embed) =>
   or(
-    eq(t.files.embedKey, callerKey),
-    ...PICTURES.map((column) => through(t.files.id, column)(embed, callerKey)),
+    eq(t.files.embedKey, embed.callerKey),
+    ...PICTURES.map((column) => through(t.files.id, column)(embed)),
   );
 
 const ofSample = (column: AnyPgColumn): Rule => through(column, t.samples.id);
@@ -70,13 +72,13 @@ const appliedToArea: Rule = ({ scope }) => {
 };
 
 /** The logbook shows every application. A project or a protocol opens only its own. */
-const applications: Rule = (embed, callerKey) =>
+const applications: Rule = (embed) =>
   or(
     ...[
       needing('logbook:read', ofFarm(t.applications.organizationId, { area: appliedToArea })),
       needing('projects:read', ofProject(t.applications.projectId)),
       needing('proposals:read', ofProposal(t.applications.proposalId)),
-    ].map((rule) => rule(embed, callerKey)),
+    ].map((rule) => rule(embed)),
   );
 
 /** A table that has no rule here shows an embed nothing. */
@@ -84,30 +86,30 @@ const RULES: Partial<Record<keyof typeof t, Rule>> = {
   distributors: ofDistributor(t.distributors.id),
   zones: ofDistributor(t.zones.distributorId),
   products: ofDistributor(t.products.distributorId),
-  packages: (embed, callerKey) =>
+  packages: (embed) =>
     and(
-      ofDistributor(t.packages.distributorId)(embed, callerKey),
+      ofDistributor(t.packages.distributorId)(embed),
       or(
         sql`${t.packages.organizationId} is null`,
-        through(t.packages.organizationId, t.organizations.id)(embed, callerKey),
+        through(t.packages.organizationId, t.organizations.id)(embed),
       ),
     ),
   users: needing('projects:write', ofDistributor(t.users.distributorId)),
   postalPlaces: () => undefined,
-  organizations: (embed, callerKey) =>
+  organizations: (embed) =>
     embed.scope.organizationId
       ? eq(t.organizations.id, embed.scope.organizationId)
-      : ofDistributor(t.organizations.distributorId)(embed, callerKey),
+      : ofDistributor(t.organizations.distributorId)(embed),
 
   areas: ofFarm(t.areas.organizationId, {
     area: is(t.areas.id, 'areaId'),
     folio: through(t.areas.id, t.samples.areaId),
   }),
   earlierOutlines: needing('fieldwork:write', through(t.earlierOutlines.areaId, t.areas.id)),
-  cropCycles: (embed, callerKey) =>
+  cropCycles: (embed) =>
     (embed.scope.analysisId
       ? through(t.cropCycles.id, t.samples.cropCycleId)
-      : through(t.cropCycles.areaId, t.areas.id))(embed, callerKey),
+      : through(t.cropCycles.areaId, t.areas.id))(embed),
   logEntries: needing(
     'logbook:read',
     ofFarm(t.logEntries.organizationId, { area: is(t.logEntries.areaId, 'areaId') }),
@@ -132,41 +134,35 @@ const RULES: Partial<Record<keyof typeof t, Rule>> = {
     area: through(t.analyses.id, t.samples.analysisId),
     folio: is(t.analyses.id, 'analysisId'),
   }),
-  auditEvents: (embed, callerKey) =>
+  auditEvents: (embed) =>
     and(
       sql`${t.auditEvents.organizationId} is not null`,
       or(
-        and(
-          eq(t.auditEvents.subject, 'sample'),
-          ofSample(t.auditEvents.subjectId)(embed, callerKey),
-        ),
+        and(eq(t.auditEvents.subject, 'sample'), ofSample(t.auditEvents.subjectId)(embed)),
         and(
           eq(t.auditEvents.subject, 'protocol'),
-          through(t.auditEvents.subjectId, t.protocols.id)(embed, callerKey),
+          through(t.auditEvents.subjectId, t.protocols.id)(embed),
         ),
       ),
     ),
 
   // Not even a laboratory's own embed shows what it has not published.
-  revisions: needing('results:read', (embed, callerKey) =>
-    and(
-      sql`${t.revisions.publishedAt} is not null`,
-      ofSample(t.revisions.sampleId)(embed, callerKey),
-    ),
+  revisions: needing('results:read', (embed) =>
+    and(sql`${t.revisions.publishedAt} is not null`, ofSample(t.revisions.sampleId)(embed)),
   ),
-  readings: needing('results:read', (embed, callerKey) =>
+  readings: needing('results:read', (embed) =>
     and(
       sql`${t.readings.publishedAt} is not null`,
       ofFarm(t.readings.organizationId, {
         area: is(t.readings.areaId, 'areaId'),
         folio: ofRevision(t.readings.revisionId),
-      })(embed, callerKey),
+      })(embed),
     ),
   ),
   latestReadings: ofAreaResults(t.latestReadings),
   areaStandings: ofAreaResults(t.areaStandings),
   // A public link was made to show results, and advice names people.
-  recommendations: (embed, callerKey) =>
+  recommendations: (embed) =>
     (embed.isPublicLink
       ? nobody
       : needing(
@@ -175,7 +171,7 @@ const RULES: Partial<Record<keyof typeof t, Rule>> = {
             area: is(t.recommendations.areaId, 'areaId'),
             folio: ofSample(t.recommendations.sampleId),
           }),
-        ))(embed, callerKey),
+        ))(embed),
   isolates: ofRevision(t.isolates.revisionId),
   confrontations: through(t.confrontations.isolateId, t.isolates.id),
   assays: ofRevision(t.assays.revisionId),
@@ -190,10 +186,10 @@ const RULES: Partial<Record<keyof typeof t, Rule>> = {
   projectProducts: ofProject(t.projectProducts.projectId),
   projectOutcomes: needing('results:read', ofProject(t.projectOutcomes.projectId)),
   applications,
-  applicationAreas: (embed, callerKey) =>
+  applicationAreas: (embed) =>
     and(
-      through(t.applicationAreas.applicationId, t.applications.id)(embed, callerKey),
-      through(t.applicationAreas.areaId, t.areas.id)(embed, callerKey),
+      through(t.applicationAreas.applicationId, t.applications.id)(embed),
+      through(t.applicationAreas.areaId, t.areas.id)(embed),
     ),
   files,
 };
@@ -202,10 +198,6 @@ const RULE_BY_TABLE = new Map<unknown, Rule | undefined>(
   Object.entries(t).map(([name, table]) => [table, RULES[name as keyof typeof t]]),
 );
 
-export function embeddedRows(
-  table: PgTable,
-  embed: EmbedGrant,
-  callerKey: string,
-): SQL | undefined {
-  return (RULE_BY_TABLE.get(table) ?? nobody)(embed, callerKey);
+export function embeddedRows(table: PgTable, embed: Embed): SQL | undefined {
+  return (RULE_BY_TABLE.get(table) ?? nobody)(embed);
 }

@@ -1,6 +1,7 @@
-import { eq, max, sql } from 'drizzle-orm';
+import { max, sql } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
 import type { Database } from './database';
+import { readFact } from './facts';
 import { installation } from './schema';
 
 /** Makes other transactions that ask for the same name wait until this one ends. */
@@ -21,11 +22,8 @@ export async function nextCode(
 ): Promise<string> {
   await takeTurn(unscoped, `code ${first}`);
   const [row] = await unscoped.select({ last: max(column) }).from(column.table);
-  const [retired] = await unscoped
-    .select()
-    .from(installation)
-    .where(eq(installation.key, retiredKey(first)));
-  const last = [String(row?.last ?? ''), retired?.value ?? ''].sort().at(-1);
+  const retired = await readFact(unscoped, retiredKey(first));
+  const last = [String(row?.last ?? ''), retired ?? ''].sort().at(-1);
   if (!last) return first;
   return last.replace(/\d+$/, (digits) => String(Number(digits) + 1).padStart(digits.length, '0'));
 }

@@ -254,5 +254,6 @@ function ownRows(table: PgTable, caller: Viewer): SQL | undefined {
 /** An embed sees what its owner sees and its scope holds too. */
 export function visibleRows(table: PgTable, caller: Viewer): SQL | undefined {
   const own = ownRows(table, caller);
-  return caller.embed ? and(own, embeddedRows(table, caller.embed, caller.key)) : own;
+  const embed = caller.embed && { ...caller.embed, callerKey: caller.key };
+  return embed ? and(own, embeddedRows(table, embed)) : own;
 }

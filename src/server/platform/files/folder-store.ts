@@ -1,22 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, open, readdir, readFile, rename, rm, stat } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { flush } from './flush';
 import { checkRoom } from './room';
 import type { FileStore } from './store';
 
 const DRAFT_LIFETIME_MS = 86_400_000;
-
-async function writeDurably(path: string, bytes: Uint8Array): Promise<void> {
-  const handle = await open(path, 'wx', 0o600);
-  try {
-    await handle.writeFile(bytes);
-    await handle.sync();
-  } finally {
-    await handle.close();
-  }
-}
 
 async function removeOldDrafts(root: string): Promise<void> {
   const names = existsSync(root) ? await readdir(root) : [];
@@ -39,7 +29,7 @@ export function folderStore(root: string): FileStore {
       // Written aside and renamed, so that a kill never leaves half a file under its key.
       const draft = join(root, `${randomUUID()}.part`);
       try {
-        await writeDurably(draft, bytes);
+        await writeFile(draft, bytes, { flag: 'wx', mode: 0o600, flush: true });
         await rename(draft, pathOf(key));
       } catch (error) {
         await rm(draft, { force: true });

@@ -3,11 +3,11 @@
  * still names. So each signs the store whenever it tidies, and notices the other's signature.
  */
 import { createHmac, randomUUID } from 'node:crypto';
-import { eq, sql } from 'drizzle-orm';
-import { errorCode, rowsOf } from '../db/database';
-import { installation } from '../db/schema';
+import { sql } from 'drizzle-orm';
+import { rowsOf } from '../db/database';
+import { readFact, writeFact } from '../db/facts';
 import type { Services } from '../services';
-import type { FileStore } from './store';
+import { readIfThere, type FileStore } from './store';
 
 /** No file's key, because those are hashes. */
 const SIGNATURE = 'last-tidied-by';
@@ -35,21 +35,13 @@ export function signAsNewcomer(fileStore: FileStore): Promise<void> {
 export async function isStoreShared(services: Services): Promise<boolean> {
   const { database, fileStore, clock } = services;
   const own = await signatureOf(services);
-  const found = await fileStore.get(SIGNATURE).then(String, (error: unknown) => {
-    if (errorCode(error) !== 'ENOENT') throw error;
-  });
+  const found = (await readIfThere(fileStore, SIGNATURE))?.toString();
   if (found !== undefined && found !== own) {
     const value = new Date(clock().getTime() + SHARED_FOR_MS).toISOString();
-    await database
-      .insert(installation)
-      .values({ key: SHARED_UNTIL, value })
-      .onConflictDoUpdate({ target: installation.key, set: { value } });
+    await writeFact(database, SHARED_UNTIL, value);
   }
   if (found !== own) await fileStore.put(SIGNATURE, Buffer.from(own));
 
-  const [until] = await database
-    .select()
-    .from(installation)
-    .where(eq(installation.key, SHARED_UNTIL));
-  return until !== undefined && new Date(until.value) > clock();
+  const until = await readFact(database, SHARED_UNTIL);
+  return until !== undefined && new Date(until) > clock();
 }

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { errorCode } from '../db/database';
 
 /** Where files' bytes live. A key names its content, so a stored file never changes. */
 export interface FileStore {
@@ -15,4 +16,11 @@ export interface FileStore {
 
 export function keyOf(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex');
+}
+
+export function readIfThere(fileStore: FileStore, key: string): Promise<Buffer | null> {
+  return fileStore.get(key).catch((error: unknown) => {
+    if (errorCode(error) === 'ENOENT') return null;
+    throw error;
+  });
 }

@@ -26,6 +26,9 @@ export interface PublicContext {
   requester: Requester;
 }
 
+/** All that work needs which has no caller, such as queueing a message. */
+export type Moment = Pick<PublicContext, 'unscoped' | 'now'>;
+
 export interface Context extends PublicContext {
   caller: Caller;
   /** Sees only the caller's rows. */

@@ -1,7 +1,7 @@
 import { and, eq, gt, gte, like, or, sql } from 'drizzle-orm';
 import { only } from '../db/rows';
 import { rateLimits } from '../db/schema';
-import type { PublicContext } from '../http/handler';
+import type { Moment } from '../http/handler';
 import { Refusal } from '../http/refusal';
 import { hashSecret } from '../secrets';
 
@@ -13,8 +13,6 @@ export interface Limit {
 
 /** A limit, and whom it is counted for. */
 export type Meter = [limit: Limit, ...subjects: string[]];
-
-type Moment = Pick<PublicContext, 'unscoped' | 'now'>;
 
 export const LIMITS = {
   /** Reached first, so that one stranger cannot lock somebody out. */

@@ -3,17 +3,20 @@ import type { Outcome } from '../background/delivery';
 import type { Database } from '../db/database';
 import type { Row } from '../db/rows';
 import { mailQueue, passwordLinks, type users } from '../db/schema';
-import type { PublicContext } from '../http/handler';
+import type { Moment } from '../http/handler';
 import { composeLetter, type Attachment, type Wording } from './compose';
 
 type Reader = Pick<Row<typeof users>, 'name' | 'email' | 'language'>;
 
+/** For news. A mail that carries a link to set a password lasts as long as that link. */
+const LIFETIME_MS = 3 * 86_400_000;
+
 /** Queues a message in the transaction that asks for it, so that neither happens without the other. */
 export async function queueMail(
-  { unscoped, now }: Pick<PublicContext, 'unscoped' | 'now'>,
+  { unscoped, now }: Moment,
   reader: Reader,
   wording: Wording,
-  { url, expiresAt, hash }: { url: string; expiresAt: Date; hash?: string },
+  { url, expiresAt, hash }: { url: string; expiresAt?: Date; hash?: string },
   attachment?: Attachment,
 ): Promise<void> {
   const letter = await composeLetter(wording, reader, url);
@@ -22,7 +25,7 @@ export async function queueMail(
     attachment,
     recipient: reader.email,
     nextAttemptAt: now,
-    expiresAt,
+    expiresAt: expiresAt ?? new Date(now.getTime() + LIFETIME_MS),
     linkHash: hash,
   });
 }

@@ -2,14 +2,14 @@ import { eq, type SQL } from 'drizzle-orm';
 import type { Language } from '../../../domain/language';
 import type { PushMessage } from '../../../domain/notifications';
 import { pushQueue, pushSubscriptions, users } from '../db/schema';
-import type { PublicContext } from '../http/handler';
+import type { Moment } from '../http/handler';
 
 /** A phone in the field can be out of reach for this long, and the news is still news. */
 const LIFETIME_MS = 3 * 86_400_000;
 
 /** Queues a message, in its reader's language, for each of the subscriptions that are picked. */
 export async function queuePush(
-  { unscoped, now }: Pick<PublicContext, 'unscoped' | 'now'>,
+  { unscoped, now }: Moment,
   subscriptions: SQL,
   compose: (language: Language) => Promise<PushMessage>,
 ): Promise<void> {

@@ -6,10 +6,8 @@ import { rowsOf, type Database } from '../db/database';
 import { idsOf } from '../db/rows';
 import * as t from '../db/schema';
 import { statement, type Slots } from '../db/statement';
-import type { PublicContext } from '../http/handler';
+import type { Moment } from '../http/handler';
 import { LOAD_SUBJECTS, subjectsOpenTo } from './subjects';
-
-type Moment = Pick<PublicContext, 'unscoped' | 'now'>;
 
 /** Well beyond the last retry, so that only a receiver's own long pauses run into it. */
 const LIFETIME_MS = 7 * 86_400_000;

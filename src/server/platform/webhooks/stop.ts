@@ -6,8 +6,6 @@ import { embedKeys, users, webhooks } from '../db/schema';
 import { queueMail } from '../mail/queue';
 import type { Services } from '../services';
 
-const MAIL_LIFETIME_MS = 3 * 86_400_000;
-
 /** Turns a webhook off and mails its owner, unless it is off already or has been given another address. */
 export async function stopWebhook(
   { database, settings, appUrl, clock }: Services,
@@ -30,8 +28,6 @@ export async function stopWebhook(
       body: `${t(`webhook.${stoppedFor}`)} ${t('webhook.body')}`,
       action: t('webhook.action'),
     };
-    const now = clock();
-    const expiresAt = new Date(now.getTime() + MAIL_LIFETIME_MS);
-    await queueMail({ unscoped, now }, owner, wording, { url: `${appUrl}/embeds`, expiresAt });
+    await queueMail({ unscoped, now: clock() }, owner, wording, { url: `${appUrl}/embeds` });
   });
 }

@@ -17,8 +17,7 @@ import { selectAreaDetails } from './details';
 import { countViews, listView } from './listing';
 import { dueBy, sourcesOf } from './views';
 
-const DAY_MS = 86_400_000;
-const WEEK_MS = 7 * DAY_MS;
+const WEEK_MS = 7 * 86_400_000;
 /** A Monday at 06:00 UTC, which is before the working day in the Americas and in Europe. */
 const A_WEEK_START = Date.UTC(2024, 0, 1, 6);
 const CHECK_INTERVAL_MS = 5 * 60_000;
@@ -88,8 +87,7 @@ export async function sendDigests(
         .where(and(eq(users.id, reader.id), isOwed))
         .returning();
       if (!wording || !claimed[0]) return;
-      const link = { url: `${appUrl}/attention`, expiresAt: new Date(now.getTime() + 3 * DAY_MS) };
-      await queueMail({ unscoped, now }, claimed[0], wording, link);
+      await queueMail({ unscoped, now }, claimed[0], wording, { url: `${appUrl}/attention` });
     });
   }
 }

@@ -1,6 +1,7 @@
-import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
+import { eq, sql, type SQL } from 'drizzle-orm';
 import type * as calls from '../../../contract/results/layers';
 import { MAX_MAPPED_AREAS } from '../../../contract/results/layers';
+import { areasInUse } from '../../farms/areas/queries';
 import type { Queries } from '../../platform/db/database';
 import { areas, distributors, organizations } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
@@ -23,9 +24,9 @@ export const getResultLayer: Handler<typeof calls.getResultLayer> = async (conte
   const { db, input } = context;
   const { client, areaId, layer = 'threat' } = input;
   await checkNamed(db, input);
-  const inUse = and(eq(areas.organizationId, client), isNull(areas.archivedAt));
+
   // A test's thirds are those of the whole client, even when one area is asked for.
-  const which = areaId && testOf(layer) === undefined ? eq(areas.id, areaId) : inUse;
+  const which = areaId && testOf(layer) === undefined ? eq(areas.id, areaId) : areasInUse(client);
   const { results, thirds } = await layerOf(context, await limitsOf(db, which), {
     ...input,
     layer,

@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
-import { eq, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { seriesKey, testKey } from '../../../domain/readings/identity';
 import { METHOD_SPELLINGS } from '../../../domain/readings/methods';
 import { STARTER_ORGANISMS } from '../../../domain/readings/organisms';
 import { rowsOf, type Database } from '../../platform/db/database';
+import { readFact, writeFact } from '../../platform/db/facts';
 import { takeTurn } from '../../platform/db/numbering';
-import { installation, readings } from '../../platform/db/schema';
+import { readings } from '../../platform/db/schema';
 import { renewLatest } from './latest';
 import { depthOfRow } from './rows';
 
@@ -49,15 +50,8 @@ async function rekey(tx: Database): Promise<void> {
 export async function keepSeriesKeysCurrent(database: Database): Promise<void> {
   await database.transaction(async (tx) => {
     await takeTurn(tx, 'migrations');
-    const [stored] = await tx
-      .select()
-      .from(installation)
-      .where(eq(installation.key, STORED_VERSION));
-    if (stored?.value === VERSION) return;
+    if ((await readFact(tx, STORED_VERSION)) === VERSION) return;
     await rekey(tx);
-    await tx
-      .insert(installation)
-      .values({ key: STORED_VERSION, value: VERSION })
-      .onConflictDoUpdate({ target: installation.key, set: { value: VERSION } });
+    await writeFact(tx, STORED_VERSION, VERSION);
   });
 }

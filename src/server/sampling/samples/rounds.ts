@@ -1,11 +1,10 @@
 import { and, eq, inArray, isNotNull, notInArray, or } from 'drizzle-orm';
 import { sampleWords } from '../../../i18n/samples';
-import { updateRow, type Row } from '../../platform/db/rows';
-import { projects, proposals, protocols, samples, type areas } from '../../platform/db/schema';
+import type { AreaRow } from '../../farms/areas/queries';
+import { updateRow } from '../../platform/db/rows';
+import { projects, proposals, protocols, samples } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import { cancelPlanned, type SampleRow } from './status';
-
-type AreaRow = Row<typeof areas>;
 
 type Round = Pick<SampleRow, 'proposalId' | 'projectId' | 'round' | 'dueDate'>;
 

@@ -1,13 +1,13 @@
 import { and, eq } from 'drizzle-orm';
 import { readyToSample } from '../../../domain/crop-cycles';
+import type { AreaRow } from '../../farms/areas/queries';
 import { latestCycles } from '../../farms/crop-cycles/queries';
 import type { Queries } from '../../platform/db/database';
 import type { Row } from '../../platform/db/rows';
-import { cropCycles, type areas } from '../../platform/db/schema';
+import { cropCycles } from '../../platform/db/schema';
 import { Refusal } from '../../platform/http/refusal';
 import type { SampleRow } from '../samples/status';
 
-type AreaRow = Row<typeof areas>;
 type Conditions = Pick<
   SampleRow,
   'boundary' | 'cropCycleId' | 'crop' | 'plantDate' | 'harvestDate'

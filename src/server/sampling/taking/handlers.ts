@@ -9,8 +9,6 @@ import { believable } from './clock';
 import { conditionsOf } from './conditions';
 import { findOpenSample, startSample } from './open-sample';
 
-export { finishSampling } from './finish';
-
 export const startSampling: Handler<typeof calls.startSampling> = async (context) => {
   const { db, input, now } = context;
   const area = await find(db, areas, input.areaId, { lock: true });
