@@ -64,6 +64,5 @@ export function mapped(land: Land, { toPoint }: Plane): Mapped {
   }
   const rings = nestRings(land.flatMap((ring) => loopsOf(ring.map(pointAt))));
   const nested = rings.filter(({ size }) => size > 0);
-
   return { geometry: geometryOf(nested), hectares: landOf(nested) };
 }

@@ -10,6 +10,7 @@ import { loadSample } from '../sampling/samples/queries';
 import type { SampleRow } from '../sampling/samples/status';
 import { readingsIn, replaceReadings } from './draft-readings';
 import { latestRevision, type Revision } from './drafts';
+import { benchEvent } from './events';
 import { updateDrafts } from './runs/drafts';
 import { noteEntry } from './sheets';
 import { writeValuation } from './valuation';
@@ -30,8 +31,6 @@ async function copyValues(
   await noteEntry(context, await updateDrafts(context, [sample]));
 }
 
-// These two record their events with no organisation: a draft is the laboratory's own business.
-
 export const openCorrection: Handler<typeof calls.openCorrection> = async (context) => {
   const { db, input, now } = context;
   const sample = await find(db, samples, input.sampleId, { lock: true });
@@ -45,8 +44,7 @@ export const openCorrection: Handler<typeof calls.openCorrection> = async (conte
   const next = { ...kept, number: number + 1, reason, createdAt: now };
   const draft = await insertRow(db, revisions, next);
   await copyValues(context, sample, published, draft.id);
-  const action = 'correction_opened';
-  await recordEvent(context, { subject: 'sample', subjectId: sampleId, action, reason });
+  await recordEvent(context, benchEvent(sampleId, 'correction_opened', reason));
   return { sample: await loadSample(db, sampleId) };
 };
 
@@ -57,7 +55,6 @@ export const dropCorrection: Handler<typeof calls.dropCorrection> = async (conte
   if (!draft || draft.publishedAt || draft.number === 1) throw new Refusal('wrong_status');
 
   await db.delete(revisions).where(eq(revisions.id, draft.id));
-  const action = 'correction_dropped';
-  await recordEvent(context, { subject: 'sample', subjectId: sampleId, action });
+  await recordEvent(context, benchEvent(sampleId, 'correction_dropped'));
   return { sample: await loadSample(db, sampleId) };
 };

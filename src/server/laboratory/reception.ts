@@ -1,14 +1,13 @@
-import { and, desc, eq, gt, inArray, notExists } from 'drizzle-orm';
+import { and, desc, eq, gt, notExists } from 'drizzle-orm';
 import type * as calls from '../../contract/laboratory/laboratory';
 import { parseKitCode } from '../../domain/kits';
-import { PUBLISHED_STATUSES } from '../../domain/sample-status';
 import { nextCode, takeTurn } from '../platform/db/numbering';
 import { insertRow, type Row } from '../platform/db/rows';
 import { analyses, kits, samples } from '../platform/db/schema';
 import type { Context, Handler } from '../platform/http/handler';
 import { Refusal } from '../platform/http/refusal';
 import { loadSample } from '../sampling/samples/queries';
-import { moveSample, type SampleRow } from '../sampling/samples/status';
+import { IS_PUBLISHED, moveSample, type SampleRow } from '../sampling/samples/status';
 
 /** Seven digits with no leading zero, which a spreadsheet would drop. */
 const FIRST_FOLIO = '1000001';
@@ -34,9 +33,7 @@ async function analysisFor(context: Context, sample: SampleRow): Promise<string>
   const published = db
     .select({ id: samples.id })
     .from(samples)
-    .where(
-      and(eq(samples.analysisId, analyses.id), inArray(samples.status, [...PUBLISHED_STATUSES])),
-    );
+    .where(and(eq(samples.analysisId, analyses.id), IS_PUBLISHED));
   const [open] = await db
     .select()
     .from(analyses)

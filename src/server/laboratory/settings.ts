@@ -2,15 +2,15 @@ import { and, eq, isNull } from 'drizzle-orm';
 import type * as calls from '../../contract/laboratory/settings';
 import { fileIdOf, fileReference } from '../../domain/files';
 import { USUAL_LIMITS } from '../../domain/runs/flags';
-import { recordEvent } from '../accounts/audit/record';
 import { nextRevision } from '../platform/db/revisions';
 import { only, updateRow, type Row } from '../platform/db/rows';
 import { distributors, laboratories, letterheads, packages } from '../platform/db/schema';
 import { checkImages, claimFiles, linkTo } from '../platform/files/references';
-import type { Context, DownloadHandler, Handler } from '../platform/http/handler';
+import type { DownloadHandler, Handler } from '../platform/http/handler';
 import { openReport, reportLink } from '../platform/pdf/links';
 import { makePdf } from '../platform/pdf/make-pdf';
 import { currentLetterhead, logoOf } from '../results/letterheads';
+import { recordLaboratory } from './events';
 import { findLaboratory } from './laboratory';
 
 const BLANK = { address: '', accreditation: '', signatory: '', signatoryTitle: '', note: '' };
@@ -29,15 +29,6 @@ function addressOf({ address, phone, email }: Row<typeof laboratories>): string 
     address?.state,
   );
   return join('\n', place, join(' · ', phone, email));
-}
-
-function noteChange(context: Context, laboratoryId: string, action: string): Promise<void> {
-  return recordEvent(context, {
-    subject: 'laboratory',
-    subjectId: laboratoryId,
-    laboratoryId,
-    action,
-  });
 }
 
 export const getLabSettings: Handler<typeof calls.getLabSettings> = async (context) => {
@@ -77,7 +68,7 @@ export const saveLabSettings: Handler<typeof calls.saveLabSettings> = async (con
     const own = and(eq(packages.id, packageId), eq(packages.laboratoryId, laboratory.id));
     only(await unscoped.update(packages).set({ promisedDays }).where(own).returning());
   }
-  await noteChange(context, laboratory.id, 'lab_settings');
+  await recordLaboratory(context, laboratory.id, 'lab_settings');
   return { revision };
 };
 
@@ -88,7 +79,7 @@ export const saveLetterhead: Handler<typeof calls.saveLetterhead> = async (conte
   const revision = nextRevision(current ?? { revision: 1 }, input.revision);
   const logoId = (await claimFiles(context, [input.logo]))(input.logo);
   await db.insert(letterheads).values({ ...input, laboratoryId, revision, logoId, createdAt: now });
-  await noteChange(context, laboratoryId, 'letterhead');
+  await recordLaboratory(context, laboratoryId, 'letterhead');
   return { revision };
 };
 

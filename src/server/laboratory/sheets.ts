@@ -12,6 +12,7 @@ import { readingsOfRevisions, type LoadedReading } from '../results/readings/row
 import { moveSamples, type SampleRow } from '../sampling/samples/status';
 import { replaceReadings } from './draft-readings';
 import type { Revision } from './drafts';
+import { benchEvent } from './events';
 
 /** A sample with its newest revision, if it has one. A draft's readings have no levels here. */
 export interface Sheet {
@@ -92,17 +93,10 @@ export async function saveSheets(
       createdAt: now,
     })),
   );
-  await recordEvents(
-    context,
-    started
-      .filter(({ revision }) => revision)
-      .map(({ sample, reason }) => ({
-        subject: 'sample',
-        subjectId: sample.id,
-        action: 'correction_opened',
-        reason,
-      })),
-  );
+  const opened = started
+    .filter(({ revision }) => revision)
+    .map(({ sample, reason }) => benchEvent(sample.id, 'correction_opened', reason));
+  await recordEvents(context, opened);
   const ids = drafts.map(({ draftId }) => draftId);
   await db
     .update(revisions)

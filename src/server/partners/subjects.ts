@@ -1,7 +1,6 @@
-import { and, desc, eq, exists, inArray, isNull, sql } from 'drizzle-orm';
+import { and, desc, eq, exists, isNull, sql } from 'drizzle-orm';
 import type * as calls from '../../contract/partners/embed-access';
 import type { ScopeKind } from '../../domain/embeds';
-import { PUBLISHED_STATUSES } from '../../domain/sample-status';
 import { fold } from '../../domain/text';
 import { paged } from '../platform/db/paging';
 import { containing } from '../platform/db/search';
@@ -9,6 +8,7 @@ import { analyses, areas, distributors, organizations, samples } from '../platfo
 import { visibleRows } from '../platform/db/visibility';
 import type { Context, Handler } from '../platform/http/handler';
 import { servedBy } from '../platform/callers/scopes';
+import { IS_PUBLISHED } from '../sampling/samples/status';
 
 type Search = (context: Context, search: string | undefined) => Promise<calls.EmbedSubject[]>;
 
@@ -55,7 +55,7 @@ const SEARCHES: Record<ScopeKind, Search> = {
     const published = db
       .select({ id: samples.id })
       .from(samples)
-      .where(and(eq(samples.analysisId, analyses.id), inArray(samples.status, PUBLISHED_STATUSES)));
+      .where(and(eq(samples.analysisId, analyses.id), IS_PUBLISHED));
     return paged(
       db
         .select({ value: analyses.folio, name: analyses.folio, detail: organizations.name })

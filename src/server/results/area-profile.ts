@@ -1,13 +1,13 @@
 import { and, eq, inArray, ne, sql } from 'drizzle-orm';
 import type * as calls from '../../contract/results/area-profile';
 import { appliedOn, isDone, loadApplications } from '../farms/applications/records';
+import { allCycles } from '../farms/crop-cycles/queries';
 import type { Queries } from '../platform/db/database';
 import { only } from '../platform/db/rows';
 import { dayIn, iso } from '../../domain/dates';
 import {
   analyses,
   areas,
-  cropCycles,
   organizations,
   recommendations,
   samples,
@@ -62,11 +62,7 @@ async function profileOf(db: Queries, areaId: string, now: Date): Promise<Omit<P
       .innerJoin(organizations, eq(organizations.id, areas.organizationId))
       .where(eq(areas.id, areaId)),
   );
-  const cycles = await db
-    .select()
-    .from(cropCycles)
-    .where(eq(cropCycles.areaId, areaId))
-    .orderBy(cropCycles.number);
+  const cycles = await allCycles(db, [areaId]);
   const taken = await samplesOf(db, areaId);
   return {
     soilArea: { ...area, _id: area.id, areaSize: area.hectares },

@@ -6,6 +6,7 @@ import type { Database } from '../../platform/db/database';
 import { takeTurn } from '../../platform/db/numbering';
 import { idsOf, type Row } from '../../platform/db/rows';
 import * as t from '../../platform/db/schema';
+import { isMemberOf } from '../users/distributor';
 import { notifyUser, type Notifying } from './notify';
 
 type Sample = Pick<Row<typeof t.samples>, 'id' | 'organizationId' | 'samplerId'>;
@@ -22,15 +23,8 @@ function readersOf(unscoped: Database, sample: Sample, distributorId: string): P
     sql`${t.users.id} = ${sample.samplerId}`,
     notInArray(t.users.role, ['SELLER', 'ADVISOR']),
   );
-  const membership = and(
-    eq(t.memberships.userId, t.users.id),
-    eq(t.memberships.distributorId, distributorId),
-  );
   const staff = and(
-    or(
-      eq(t.users.distributorId, distributorId),
-      exists(unscoped.select().from(t.memberships).where(membership)),
-    ),
+    or(eq(t.users.distributorId, distributorId), isMemberOf(distributorId)),
     or(tookIt, exists(unscoped.select().from(t.assignments).where(assignment))),
   );
   return unscoped

@@ -1,5 +1,6 @@
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { find } from '../../platform/db/rows';
-import { distributors } from '../../platform/db/schema';
+import { distributors, memberships, users } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 
@@ -12,4 +13,13 @@ export async function distributorFor(
   const id = given ?? caller.distributorId;
   if (!id) throw Refusal.ofField(field, 'required');
   return (await find(db, distributors, id)).id;
+}
+
+/** For a query on `users`: a sampler of this distributor, whichever they are working for today. */
+export function isMemberOf(distributorId: string): SQL {
+  const membership = and(
+    eq(memberships.userId, users.id),
+    eq(memberships.distributorId, distributorId),
+  );
+  return sql`exists (select from ${memberships} where ${membership})`;
 }

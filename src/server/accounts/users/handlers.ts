@@ -93,12 +93,8 @@ export const updateUser: Handler<typeof calls.updateUser> = async (context) => {
   const { unscoped, input } = context;
   const before = await lockManagedUser(context, input._id);
   checkBase(input.base, await loadUser(context, before.id));
-  const after = await changeRow(
-    unscoped,
-    users,
-    before.id,
-    await userColumns(context, input, before),
-  );
+  const columns = await userColumns(context, input, before);
+  const after = await changeRow(unscoped, users, before.id, columns);
   const accessBefore = await accessSummary(context, before);
   await saveMemberships(context, after, input.memberships);
   await detachFromOldCompany(context, before, after);

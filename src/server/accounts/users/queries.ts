@@ -1,4 +1,4 @@
-import { and, count, eq, exists, gt, inArray, or, sql, type SQL } from 'drizzle-orm';
+import { and, count, eq, gt, inArray, or, sql, type SQL } from 'drizzle-orm';
 import type { ManagedUser } from '../../../contract/accounts/users';
 import { grantableRoles, type UserStatus } from '../../../domain/user-management';
 import { only, type Row } from '../../platform/db/rows';
@@ -9,6 +9,7 @@ import * as t from '../../platform/db/schema';
 import { visibleRows } from '../../platform/db/visibility';
 import type { Context } from '../../platform/http/handler';
 import { newestLink, presentLink } from '../passwords/link-state';
+import { isMemberOf } from './distributor';
 
 export type UserRow = Row<typeof t.users>;
 
@@ -18,12 +19,10 @@ export const userStatus = sql<UserStatus>`case
   else 'active' end`;
 
 /** A distributor's people include its samplers who are working for another one at the moment. */
-function managedByCaller({ unscoped, caller }: Context): SQL | undefined {
+function managedByCaller({ caller }: Context): SQL | undefined {
   const colleagues = visibleRows(t.users, caller);
   if (caller.role !== 'GEN_MANAGER' || !caller.distributorId) return colleagues;
-  const { userId, distributorId } = t.memberships;
-  const membership = and(eq(userId, t.users.id), eq(distributorId, caller.distributorId));
-  return or(colleagues, exists(unscoped.select().from(t.memberships).where(membership)));
+  return or(colleagues, isMemberOf(caller.distributorId));
 }
 
 async function countSignIns(

@@ -50,11 +50,10 @@ export async function followPlan(
 
   for (const [round, dueDate] of days.entries()) {
     const own = existing.filter((sample) => sample.round === round);
-    const ids = idsOf(own);
     await db
       .update(samples)
       .set({ dueDate })
-      .where(and(inArray(samples.id, ids), eq(samples.status, 'NOT_STARTED')));
+      .where(and(inArray(samples.id, idsOf(own)), eq(samples.status, 'NOT_STARTED')));
     if (dueDate < dayIn(now, locale.timeZone)) continue;
     const lacking = areaIds.filter((id) => !own.some(({ areaId }) => areaId === id));
     await planRound(context, { organizationId, projectId, round, dueDate }, lacking);

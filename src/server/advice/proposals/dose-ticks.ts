@@ -3,16 +3,10 @@ import type * as calls from '../../../contract/advice/dose-ticks';
 import { addMonths, dayIn } from '../../../domain/dates';
 import { storeApplication } from '../../farms/applications/records';
 import { find, only } from '../../platform/db/rows';
-import {
-  applications,
-  doses,
-  products,
-  proposalAreas,
-  proposals,
-  protocols,
-} from '../../platform/db/schema';
+import { applications, doses, products, proposals, protocols } from '../../platform/db/schema';
 import type { Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
+import { unitsOf } from './units';
 
 /** A treatment may be recorded some time after it began. An earlier date is a slip. */
 const EARLY_MONTHS = 12;
@@ -41,10 +35,7 @@ export const tickDose: Handler<typeof calls.tickDose> = async (context) => {
   const earliest = addMonths(dayIn(proposal.acceptedAt, locale.timeZone), -EARLY_MONTHS);
   if (date < earliest) throw Refusal.ofField('date', 'before_start');
   const { organizationId } = await find(db, protocols, proposal.protocolId);
-  const units = await db
-    .select()
-    .from(proposalAreas)
-    .where(eq(proposalAreas.proposalId, proposalId));
+  const units = await unitsOf(db, proposalId);
   const applied = { product: product.name, dose, composition: product.composition };
   await storeApplication(
     context,

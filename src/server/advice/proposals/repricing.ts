@@ -1,20 +1,17 @@
-import { eq } from 'drizzle-orm';
 import { can } from '../../../domain/abilities';
 import { changedTerms, withdrawsPrice, type TermValues } from '../../../domain/proposals';
 import { fullName } from '../../../domain/text';
 import type { Queries } from '../../platform/db/database';
 import { find, updateRow } from '../../platform/db/rows';
-import { proposalAreas, proposals, users } from '../../platform/db/schema';
+import { proposals, users } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import { announceProtocol, lastChangeRequest, recordProtocol } from './events';
 import type { ProtocolRow } from './protocols';
+import { unitsOf } from './units';
 
 export async function termsOf(db: Queries, proposalId: string): Promise<TermValues> {
   const { crops, targets, months, objective, notes } = await find(db, proposals, proposalId);
-  const units = await db
-    .select()
-    .from(proposalAreas)
-    .where(eq(proposalAreas.proposalId, proposalId));
+  const units = await unitsOf(db, proposalId);
   // An area that has been redrawn is another surface to treat.
   const farmUnits = units.map(({ areaId, hectares }) => `${areaId} ${hectares.toFixed(2)}`);
   return { crops, targets, farmUnits, duration: months, objective, notes };

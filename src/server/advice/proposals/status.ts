@@ -3,10 +3,9 @@ import type * as calls from '../../../contract/advice/proposal-edits';
 import { canMoveProtocol, obstacleTo } from '../../../domain/proposals';
 import type { ProtocolStatus } from '../../../domain/protocol-status';
 import { proposalWords } from '../../../i18n/proposals';
-import type { Queries } from '../../platform/db/database';
 import { nextRevision } from '../../platform/db/revisions';
 import { find, idsOf, lockRows, only, updateRow } from '../../platform/db/rows';
-import { areas, proposalAreas, proposals, protocols, samples } from '../../platform/db/schema';
+import { areas, proposals, protocols, samples } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import { queueWebhooks } from '../../platform/webhooks/queue';
@@ -15,6 +14,7 @@ import { cancelPlanned } from '../../sampling/samples/status';
 import { announceProtocol, recordProtocol } from './events';
 import { withVersions, type ProtocolRow } from './protocols';
 import { versionReply } from './reply';
+import { unitsOf } from './units';
 
 /** Of two calls at once, the second waits on the lock and finds the status already changed. */
 async function moveProtocol(
@@ -53,19 +53,12 @@ export const askForChanges: Handler<typeof calls.askForChanges> = async (context
   return versionReply(context, protocol.id);
 };
 
-/** Locked, so that an area is not archived between the check and the planning of its rounds. */
-async function lockAreas(db: Queries, proposalId: string): Promise<string[]> {
-  const units = db
-    .select({ id: proposalAreas.areaId })
-    .from(proposalAreas)
-    .where(eq(proposalAreas.proposalId, proposalId));
-  return idsOf(await lockRows(db, areas, inArray(areas.id, units)));
-}
-
 export const acceptProposal: Handler<typeof calls.acceptProposal> = async (context) => {
   const { db, input, now } = context;
   const protocol = await moveProtocol(context, input.profitVersionId, 'ACCEPTED');
-  const areaIds = await lockAreas(db, input.profitId);
+  const areaIds = (await unitsOf(db, input.profitId)).map(({ areaId }) => areaId);
+  // Locked, so that an area is not archived between the check and the planning of its rounds.
+  const locked = await lockRows(db, areas, inArray(areas.id, areaIds));
   const { profits } = await withVersions(db, protocol);
   const version = only(profits.filter(({ _id }) => _id === input.profitId));
   // Nobody accepts a price that has changed since they read it.
@@ -75,7 +68,7 @@ export const acceptProposal: Handler<typeof calls.acceptProposal> = async (conte
 
   await updateRow(db, proposals, version._id, { acceptedAt: now, revision });
   const treatment = { id: version._id, months: version.cycleLength, acceptedAt: now };
-  await planRounds(context, treatment, protocol.organizationId, areaIds);
+  await planRounds(context, treatment, protocol.organizationId, idsOf(locked));
   await announceProtocol(context, protocol, 'accepted');
   await queueWebhooks(context, 'proposal.accepted', [version._id]);
   return versionReply(context, protocol.id);
@@ -88,7 +81,6 @@ export const finishProtocol: Handler<typeof calls.finishProtocol> = async (conte
     .select({ id: proposals.id })
     .from(proposals)
     .where(eq(proposals.protocolId, id));
-
   const t = await proposalWords.load(context.locale.language);
   await cancelPlanned(context, inArray(samples.proposalId, versions), t('finishedEarly', { code }));
   return versionReply(context, id);

@@ -12,8 +12,9 @@ import type { Standing } from '../../../domain/trials/standing';
 import type { Yields } from '../../../domain/trials/worth';
 import { perHectare, yieldsOf } from '../../../domain/trials/yields';
 import { appliedOn, loadApplications } from '../../farms/applications/records';
+import { allCycles } from '../../farms/crop-cycles/queries';
 import type { Database } from '../../platform/db/database';
-import { applications, areas, cropCycles, samples } from '../../platform/db/schema';
+import { applications, areas, samples } from '../../platform/db/schema';
 import { dayAtField, isWithin } from './days';
 import type { Design } from './designs';
 import { observationsOf } from './observations';
@@ -51,11 +52,7 @@ export async function yieldsOfTrial(
   trial: Pick<Standing, 'zones' | 'from' | 'to' | 'firstApplication'>,
   today: CalendarDate,
 ): Promise<Yields | null> {
-  const cycles = await unscoped
-    .select()
-    .from(cropCycles)
-    .where(inArray(cropCycles.areaId, idsOf(trial)))
-    .orderBy(cropCycles.number);
+  const cycles = await allCycles(unscoped, idsOf(trial));
   const harvests = cycles.map(
     ({ areaId, crop, plantDate, harvestDate, tonnageYield, yieldUnit }) => ({
       ...{ zone: areaId, crop, plantDate, harvestDate },

@@ -5,9 +5,10 @@ import { isDone } from '../../../domain/planner';
 import { SAMPLER } from '../../../domain/roles';
 import { farmEvent, recordEvents } from '../../accounts/audit/record';
 import { announceAssignment } from '../../accounts/notifications/assignment';
+import { isMemberOf } from '../../accounts/users/distributor';
 import type { UserRow } from '../../accounts/users/queries';
 import { only, updateRow } from '../../platform/db/rows';
-import { areas, memberships, users } from '../../platform/db/schema';
+import { areas, users } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 import type { AreaRow } from './queries';
@@ -15,17 +16,13 @@ import { moveArea } from './status';
 
 /** Unscoped, because a sampler who is working for another distributor today is still one of ours. */
 export function samplersOf({ unscoped }: Context, distributorId: string): Promise<UserRow[]> {
-  const members = unscoped
-    .select({ id: memberships.userId })
-    .from(memberships)
-    .where(eq(memberships.distributorId, distributorId));
   return unscoped
     .select()
     .from(users)
     .where(
       and(
         inArray(users.role, [SAMPLER, 'ADMIN_SAMPLER']),
-        or(eq(users.distributorId, distributorId), inArray(users.id, members)),
+        or(eq(users.distributorId, distributorId), isMemberOf(distributorId)),
         isNull(users.deactivatedAt),
       ),
     )

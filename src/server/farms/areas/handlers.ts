@@ -58,7 +58,6 @@ const selectByIds = byIds((db, among) => selectListed(db, among(areas.id)));
 /** Read a few at a time, so that other calls get their turns. The ids come first, so none is missed or repeated. */
 async function allAreasOf(db: Queries, organizationId: string, name?: string): Promise<Area[]> {
   await find(db, organizations, organizationId);
-
   const found = await db
     .select({ id: areas.id })
     .from(areas)

@@ -1,7 +1,7 @@
-import { and, desc, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, isNull, sql, type SQL } from 'drizzle-orm';
 import type { Area } from '../../../contract/farms/areas';
 import { containing } from '../../platform/db/search';
-import { presentCycle } from '../crop-cycles/queries';
+import { allCycles, presentCycle } from '../crop-cycles/queries';
 import type { Queries } from '../../platform/db/database';
 import { find, type Row } from '../../platform/db/rows';
 import { groupBy } from '../../../domain/group';
@@ -50,14 +50,6 @@ function present(row: AreaRow, cycles: Row<typeof cropCycles>[], states: SampleS
 export function areasInUse(organizationId: string, search?: string): SQL | undefined {
   const ofClient = eq(areas.organizationId, organizationId);
   return and(ofClient, isNull(areas.archivedAt), containing(areas.search, search));
-}
-
-function allCycles(db: Queries, areaIds: string[]): Promise<Row<typeof cropCycles>[]> {
-  return db
-    .select()
-    .from(cropCycles)
-    .where(inArray(cropCycles.areaId, areaIds))
-    .orderBy(cropCycles.number);
 }
 
 /**

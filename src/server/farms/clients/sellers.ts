@@ -62,11 +62,6 @@ export const assignClient: Handler<typeof calls.assignClient> = async (context) 
     assignments,
     sellerIds.map((userId) => ({ userId, organizationId })),
   );
-  await recordFarmEvent(
-    context,
-    'organization',
-    { id: organizationId, organizationId },
-    'assigned',
-  );
+  await recordFarmEvent(context, 'organization', { ...company, organizationId }, 'assigned');
   return { client: await loadClient(context, organizationId) };
 };

@@ -11,7 +11,7 @@ import { find, only, updateRow } from '../../platform/db/rows';
 import { areas, cropCycles } from '../../platform/db/schema';
 import type { Context, Handler, PreparedHandler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
-import { latestCycles, presentCycle } from './queries';
+import { allCycles, latestCycles, presentCycle } from './queries';
 
 type Form = InputOf<typeof calls.saveCropCycle>;
 type Columns = Omit<typeof cropCycles.$inferInsert, 'areaId' | 'number'>;
@@ -57,11 +57,7 @@ async function withChangesMeanwhile(db: Queries, form: Form): Promise<Form> {
 }
 
 async function checkPlanting({ db, now, locale }: Context, form: Form): Promise<void> {
-  const cycles = await db
-    .select({ _id: cropCycles.id, plantDate: cropCycles.plantDate })
-    .from(cropCycles)
-    .where(eq(cropCycles.areaId, form.area))
-    .orderBy(cropCycles.number);
+  const cycles = (await allCycles(db, [form.area])).map(presentCycle);
   const fault = plantingFault(cycles, form, dayIn(now, locale.timeZone));
   if (fault) throw Refusal.ofField('startDate', fault);
 }

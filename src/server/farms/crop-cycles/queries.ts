@@ -1,5 +1,6 @@
-import { desc } from 'drizzle-orm';
+import { desc, inArray } from 'drizzle-orm';
 import type { CropCycle } from '../../../contract/farms/crop-cycle';
+import type { Queries } from '../../platform/db/database';
 import type { Row } from '../../platform/db/rows';
 import { byIds } from '../../platform/db/statement';
 import { cropCycles } from '../../platform/db/schema';
@@ -14,6 +15,15 @@ export const latestCycles = byIds((db, among) =>
     .where(among(cropCycles.areaId))
     .orderBy(cropCycles.areaId, desc(cropCycles.number)),
 );
+
+/** Every cycle of these areas, oldest first. */
+export function allCycles(db: Queries, areaIds: string[]): Promise<CycleRow[]> {
+  return db
+    .select()
+    .from(cropCycles)
+    .where(inArray(cropCycles.areaId, areaIds))
+    .orderBy(cropCycles.number);
+}
 
 export function presentCycle(row: CycleRow): CropCycle {
   return {

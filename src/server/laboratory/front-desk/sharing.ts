@@ -1,7 +1,6 @@
 /** How a walk-in customer, who has no account, gets their report. */
-import { and, eq, inArray, isNull, type SQL } from 'drizzle-orm';
+import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import type * as calls from '../../../contract/laboratory/front-desk';
-import { PUBLISHED_STATUSES } from '../../../domain/sample-status';
 import { mailWords } from '../../../i18n/mail';
 import type { Queries } from '../../platform/db/database';
 import { find, hasRow, insertRow, only, updateRow, type Row } from '../../platform/db/rows';
@@ -23,6 +22,7 @@ import { LIMITS, spend } from '../../platform/limits/rate-limits';
 import { queueMail } from '../../platform/mail/queue';
 import { hashSecret, newSecret } from '../../platform/secrets';
 import { folioReport } from '../../results/folio-report';
+import { IS_PUBLISHED } from '../../sampling/samples/status';
 import { findCustomer } from './customers';
 
 export function presentLink({
@@ -38,8 +38,7 @@ export const shareReport: PreparedHandler<typeof calls.shareReport> = {
     const { folio, mail } = input;
     const analysis = only(await db.select().from(analyses).where(eq(analyses.folio, folio)));
     const customer = await findCustomer(db, analysis.organizationId);
-    const isPublished = inArray(samples.status, [...PUBLISHED_STATUSES]);
-    if (!(await hasRow(db, samples, and(eq(samples.analysisId, analysis.id), isPublished))))
+    if (!(await hasRow(db, samples, and(eq(samples.analysisId, analysis.id), IS_PUBLISHED))))
       throw new Refusal('wrong_status');
     if (mail && !customer.email) throw new Refusal('no_email');
     if (mail && !settings.smtpUrl) throw new Refusal('no_mail_server');

@@ -50,7 +50,6 @@ export const registerWalkIn: Handler<typeof calls.registerWalkIn> = async (conte
   const shared = {
     ...owners,
     ...{ testIds, tracingStatus, crop, notes },
-
     sampleType: plantPart ? ('VEGETABLE' as const) : ('CLASSIC' as const),
     vegetableType: plantPart,
     depthTopCm: depth?.top ?? null,

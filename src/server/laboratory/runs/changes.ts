@@ -6,17 +6,18 @@ import type { Member } from '../../../domain/runs/amounts';
 import { isHeld, isPoor } from '../../../domain/runs/flags';
 import { wellKey } from '../../../domain/runs/wells';
 import { fold } from '../../../domain/text';
-import { recordEvent, recordEvents } from '../../accounts/audit/record';
+import { recordEvents } from '../../accounts/audit/record';
 import { nextRevision } from '../../platform/db/revisions';
 import { find, hasRow, idsOf, updateRow } from '../../platform/db/rows';
 import { labTests, runResults, runs } from '../../platform/db/schema';
 import type { Context, Handler } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
+import { benchEvent, recordLaboratory } from '../events';
 import { loadSheets, lockSamples } from '../sheets';
 import { listedAs, membersFrom, organismsOf } from './checks';
 import { updateDrafts } from './drafts';
 import { holdsOf, organismKey } from './holds';
-import { evaluationOf, renewResults, runEvent, type RunRow } from './results';
+import { evaluationOf, renewResults, type RunRow } from './results';
 
 /** Locks a run and counts an edit of it, unless that started from an older revision. */
 async function editRun(
@@ -79,7 +80,7 @@ export const leaveOutWells: Handler<typeof calls.leaveOutWells> = async (context
   const reason = `${run.name} · ${positions}: ${input.reason}`;
   await recordEvents(
     context,
-    samplesOf({ members }).map((sampleId) => runEvent(sampleId, action, reason)),
+    samplesOf({ members }).map((sampleId) => benchEvent(sampleId, action, reason)),
   );
   await renewResults(context, { ...run, wells }, { isEntry: false });
   return { runId: run.id };
@@ -109,13 +110,8 @@ export const discardRun: Handler<typeof calls.discardRun> = async (context) => {
     await renewResults(context, { ...run, members: [] }, { isEntry: false });
     const resting = and(eq(runResults.runId, run.id), isNotNull(runResults.published));
     if (await hasRow(db, runResults, resting)) throw new Refusal('run_published');
-    await recordEvent(context, {
-      subject: 'laboratory',
-      subjectId: run.laboratoryId,
-      laboratoryId: run.laboratoryId,
-      action: 'run_discarded',
-      reason: `${run.name}: ${input.reason}`,
-    });
+    const reason = `${run.name}: ${input.reason}`;
+    await recordLaboratory(context, run.laboratoryId, 'run_discarded', reason);
   }
   await db.delete(runs).where(eq(runs.id, run.id));
   return { success: true };
@@ -151,7 +147,7 @@ export const decideReadings: Handler<typeof calls.decideReadings> = async (conte
   await recordEvents(
     context,
     changed.map(({ sampleId, test }) =>
-      runEvent(
+      benchEvent(
         sampleId,
         decision === 'retest' ? 'retest' : 'flag_accepted',
         [`${test} · ${run.name}`, reason].filter(Boolean).join(': '),

@@ -9,6 +9,7 @@ import { insertMany } from '../../platform/db/bulk';
 import type { Row } from '../../platform/db/rows';
 import { runResults, type runs } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
+import { benchEvent } from '../events';
 import { lockSamples, noteEntry } from '../sheets';
 import { updateDrafts } from './drafts';
 
@@ -18,11 +19,6 @@ type Said = Pick<Result, 'sampleId' | 'test' | 'value' | 'flags'>;
 
 export function evaluationOf({ wells, targets, limits, importedAt }: RunRow): Evaluation {
   return evaluate(importedAt ? wells : [], importedAt ? targets.filter(isUsed) : [], limits);
-}
-
-/** With no organisation, since a run never leaves the laboratory. */
-export function runEvent(sampleId: string, action: string, reason: string): NewEvent {
-  return { subject: 'sample', subjectId: sampleId, action, reason };
 }
 
 function saidBy(run: RunRow): Said[] {
@@ -66,12 +62,12 @@ function custodyOf(run: RunRow, results: Result[], before: Map<string, Result>):
     const raised = own.flatMap((result) =>
       result.flags
         .filter((flag) => !before.get(keyOf(result))?.flags.includes(flag))
-        .map((flag) => runEvent(sampleId, flag, `${result.test} · ${run.name}`)),
+        .map((flag) => benchEvent(sampleId, flag, `${result.test} · ${run.name}`)),
     );
-    if (!known.has(sampleId)) return [runEvent(sampleId, 'run_imported', run.name), ...raised];
+    if (!known.has(sampleId)) return [benchEvent(sampleId, 'run_imported', run.name), ...raised];
     const isGone =
       own.every(({ value }) => !value) && own.some((one) => before.get(keyOf(one))?.value);
-    return isGone ? [runEvent(sampleId, 'run_withdrawn', run.name)] : raised;
+    return isGone ? [benchEvent(sampleId, 'run_withdrawn', run.name)] : raised;
   });
 }
 

@@ -127,12 +127,8 @@ export const updateDistributor: Handler<typeof calls.updateDistributor> = async 
   const { db, input } = context;
   await find(db, distributors, input._id, { lock: true });
   checkBase(input.base, only(await loadDistributors(context, input._id)));
-  const row = await changeRow(
-    db,
-    distributors,
-    input._id,
-    await distributorColumns(context, input),
-  );
+  const columns = await distributorColumns(context, input);
+  const row = await changeRow(db, distributors, input._id, columns);
   await recordCompany(context, 'distributor', row, 'edited');
   return { distributor: only(await loadDistributors(context, row.id)) };
 };

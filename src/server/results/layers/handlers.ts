@@ -24,7 +24,6 @@ export const getResultLayer: Handler<typeof calls.getResultLayer> = async (conte
   const { db, input } = context;
   const { client, areaId, layer = 'threat' } = input;
   await checkNamed(db, input);
-
   // A test's thirds are those of the whole client, even when one area is asked for.
   const which = areaId && testOf(layer) === undefined ? eq(areas.id, areaId) : areasInUse(client);
   const { results, thirds } = await layerOf(context, await limitsOf(db, which), {

@@ -52,18 +52,16 @@ async function changeKits(
   const columns = Object.keys(changes) as (keyof KitRow)[];
   const changed = rows.filter((kit) => columns.some((column) => kit[column] !== changes[column]));
   await db.update(kits).set(changes).where(chosen);
-  await recordEvents(
-    context,
-    changed.map((kit) => ({
-      subject: 'kit',
-      subjectId: kit.id,
-      organizationId: changes.organizationId ?? kit.organizationId,
-      action,
-      fromStatus: kit.status,
-      toStatus: changes.status ?? kit.status,
-      reason: changes.voidReason,
-    })),
-  );
+  const events = changed.map((kit) => ({
+    subject: 'kit',
+    subjectId: kit.id,
+    organizationId: changes.organizationId ?? kit.organizationId,
+    action,
+    fromStatus: kit.status,
+    toStatus: changes.status ?? kit.status,
+    reason: changes.voidReason,
+  }));
+  await recordEvents(context, events);
   return { count: changed.length };
 }
 

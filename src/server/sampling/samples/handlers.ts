@@ -4,7 +4,7 @@ import type * as summaries from '../../../contract/sampling/sample-summaries';
 import { LONG_PAGE_SIZE } from '../../../contract/sampling/samples';
 import type * as calls from '../../../contract/sampling/samples';
 import { parseKitCode } from '../../../domain/kits';
-import { PUBLISHED_STATUSES, type SampleStatus } from '../../../domain/sample-status';
+import type { SampleStatus } from '../../../domain/sample-status';
 import { fold } from '../../../domain/text';
 import type { Queries } from '../../platform/db/database';
 import { find, idsOf } from '../../platform/db/rows';
@@ -14,6 +14,7 @@ import { statement, type Slots } from '../../platform/db/statement';
 import type { Context, ContextOf, Handler } from '../../platform/http/handler';
 import { codeContaining } from '../kits/queries';
 import { loadSample, loadSamples, pickSamples, samplesById } from './queries';
+import { IS_PUBLISHED } from './status';
 import { summariesById } from './summaries';
 
 const dayOf = (now: Date): string => now.toISOString().slice(0, 10);
@@ -140,8 +141,7 @@ export const listAnalysedSamples: Handler<typeof calls.listAnalysedSamples> = as
   const owned = area
     ? eq(samples.areaId, area.id)
     : eq(samples.organizationId, (await find(db, organizations, input.id)).id);
-  const published = inArray(samples.status, [...PUBLISHED_STATUSES]);
-  return longList(context, and(owned, published), input.page);
+  return longList(context, and(owned, IS_PUBLISHED), input.page);
 };
 
 export const listChosenSamples: Handler<typeof calls.listChosenSamples> = async (context) => {

@@ -1,7 +1,7 @@
 import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import { newId } from '../../../domain/ids';
 import { canMove } from '../../../domain/sample-progress';
-import type { SampleStatus } from '../../../domain/sample-status';
+import { PUBLISHED_STATUSES, type SampleStatus } from '../../../domain/sample-status';
 import type { WebhookEvent } from '../../../domain/webhooks';
 import { farmEvent, recordEvent, recordEvents, type NewEvent } from '../../accounts/audit/record';
 import { insertMany } from '../../platform/db/bulk';
@@ -13,6 +13,8 @@ import { queueWebhooks } from '../../platform/webhooks/queue';
 
 export type SampleRow = Row<typeof samples>;
 export type MovableSample = Pick<SampleRow, 'id' | 'organizationId' | 'status' | 'tracingStatus'>;
+
+export const IS_PUBLISHED = inArray(samples.status, PUBLISHED_STATUSES);
 
 const EVENTS: Partial<Record<SampleStatus, WebhookEvent>> = {
   VALIDATED: 'sample.finished',
