@@ -1,17 +1,16 @@
-/** The quick checks: types, lint and the tests that need neither a browser nor a build. */
+/** The quick checks: types, lint and the tests that need no browser or build. Arguments go to Vitest. */
 import { runTogether } from './support/run';
 
-const passed = await runTogether([
-  ['tsc'],
-  // The examples take their types from the build.
+const CACHED = ['--cache', '--cache-location=.cache/eslint'];
+const QUIET = ['--reporter=dot', '--silent=passed-only'];
+
+const passed = await runTogether(
   [
-    'eslint',
-    '--max-warnings=0',
-    '--cache',
-    '--cache-location=.cache/eslint',
-    '--ignore-pattern=examples/**',
-    '.',
+    ['tsc'],
+    // The examples take their types from the build.
+    ['eslint', '--max-warnings=0', ...CACHED, '--ignore-pattern=examples/**', '.'],
+    ['vitest', 'run', '--project=unit', '--project=server', ...QUIET, ...process.argv.slice(2)],
   ],
-  ['vitest', 'run', '--project=unit', '--project=server', '--reporter=dot', '--silent=passed-only'],
-]);
+  { EDAFO_FAULT_RUNS: process.env.EDAFO_FAULT_RUNS ?? '20' },
+);
 process.exit(passed ? 0 : 1);

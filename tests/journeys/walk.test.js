@@ -39,7 +39,7 @@ function isSettled() {
 }
 
 function faultsOnScreen(english) {
-  const texts = new Set(english);
+  const texts = new Set(JSON.parse(english));
   const faults = [];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
@@ -123,7 +123,8 @@ test.each(WALKS)(
       (message) =>
         message.type() === 'error' && logged.push(`${message.text()} ${message.location().url}`),
     );
-    const english = englishTo(language);
+    // Playwright is slow to hand a page thousands of strings one by one.
+    const english = JSON.stringify(englishTo(language));
     await page.waitForFunction(isSettled);
 
     for (const { path, url } of routesFor((await app.as(account)).user, records)) {

@@ -138,7 +138,7 @@ async function screenshot(page, name, viewports) {
 export async function review(page, name, { walking = false, except = [] } = {}) {
   const viewports = walking ? [page.viewportSize()] : [PHONE.viewport, DESKTOP.viewport];
   if (process.env.EDAFO_SCREENSHOTS) await screenshot(page, name, viewports);
-  await page.evaluate(`if (!window.axe) { ${AXE} }`);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   const findings = await page.evaluate(async () => {
     // A colour that is still changing has no contrast to judge.
     const changes = document.getAnimations().filter((change) => change instanceof CSSTransition);
