@@ -14,7 +14,7 @@ export default {
     'scripts/benchmarks/*.ts',
     'scripts/support/{bare-route.ts,map-stage.ts,source-thread.js}',
     'tests/**/*.test.js',
-    'tests/support/{failing-disk.js,fake-google/index.ts,global-setup.js,make-demo.js}',
+    'tests/support/{built-threads.js,failing-disk.js,fake-google/index.ts,global-setup.js,make-demo.js}',
     'tests/types/*',
     '*.config.{ts,js}',
   ],

@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { LESS_COMPILING } from './scripts/support/edafo-process';
 
 /** These bound a hang on a slow machine. No test asserts speed. */
 const patience = {
@@ -8,7 +9,12 @@ const patience = {
 };
 /** Files share their worker's modules, which saves compiling the server and the database for each. */
 const shared = { isolate: false };
-const withDemo = { ...patience, globalSetup: 'tests/support/global-setup.js' };
+const withDemo = {
+  ...patience,
+  execArgv: LESS_COMPILING,
+  globalSetup: 'tests/support/global-setup.js',
+  setupFiles: 'tests/support/built-threads.js',
+};
 
 /** It installs and starts PostgreSQL and an S3 server, so it has a command of its own. */
 const cluster = { test: { name: 'cluster', include: ['tests/cluster/**/*.test.js'], ...withDemo } };

@@ -28,15 +28,18 @@ const ISOLATED = {
 };
 
 /** Node optimises only the busiest code. The rest would not repay it before a test's server stops. */
-const LESS_COMPILING = ['--wasm-tiering-budget=50000000', '--interrupt-budget=2000000'];
+export const LESS_COMPILING = ['--wasm-tiering-budget=50000000', '--interrupt-budget=2000000'];
+
+/** A test passes them on to what it starts. A benchmark runs without them, as users do. */
+const NODE_FLAGS = LESS_COMPILING.filter((flag) => process.execArgv.includes(flag));
 
 /** Starts the built command line on a free loopback port, with no imagery, and waits until it is ready. */
 export async function startEdafo(
   command: 'demo' | 'serve',
   env: Record<string, string>,
-  { bin = 'dist/server/cli.js', isShortLived = false } = {},
+  { bin = 'dist/server/cli.js' } = {},
 ): Promise<EdafoProcess> {
-  const child = spawn(process.execPath, [...(isShortLived ? LESS_COMPILING : []), bin, command], {
+  const child = spawn(process.execPath, [...NODE_FLAGS, bin, command], {
     env: { ...process.env, ...ISOLATED, ...env },
   });
   const closed = once(child, 'close') as Promise<[number | null]>;
@@ -70,7 +73,7 @@ export async function runEdafo(
   env: Record<string, string>,
   onStart?: (pid: number) => void,
 ): Promise<{ code: number | null; output: string }> {
-  const child = spawn(process.execPath, ['dist/server/cli.js', ...args], {
+  const child = spawn(process.execPath, [...NODE_FLAGS, 'dist/server/cli.js', ...args], {
     env: { ...process.env, ...ISOLATED, ...env },
   });
   onStart?.(child.pid ?? 0);

@@ -1,13 +1,8 @@
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { button, DESKTOP, link, review, shows, useApp } from '../support/browser';
 import { publishedSample } from '../support/field-work';
-import { startPushService } from '../support/push';
 
-let push;
-const app = useApp(async () => (push = await startPushService()).settings, {
-  needsWholeChromium: true,
-});
-afterAll(() => push?.close());
+const app = useApp({}, { needsWholeChromium: true });
 
 const cardOf = (page, text) => page.getByRole('listitem').filter({ hasText: text });
 
@@ -95,7 +90,7 @@ async function deliverTo(page) {
 test('a push shows a result at once, and another ends the session', async () => {
   const worker = await app.as('worker');
   await worker.post('notifications/read');
-  const device = push.newDevice();
+  const device = app.push.newDevice();
   const page = await app.visitAs('worker', '/profile', {
     ...DESKTOP,
     serviceWorkers: 'allow',

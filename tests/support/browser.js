@@ -4,15 +4,15 @@ import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { afterEach, expect } from 'vitest';
 import { ensureChromium, lightestChromium, LOOPBACK_ONLY } from '../../scripts/support/chromium';
-import { startEdafo } from '../../scripts/support/edafo-process';
 import { useDemo } from './demo';
 import { showToCamera } from './qr';
+import { serveCopy } from './server';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false };
 
 /**
- * The built app, served by the real command line, and a Chromium with a fake camera. An uncaught
+ * The built app, served by the real server, and a Chromium with a fake camera. An uncaught
  * error in any page, or a breach of the app's content security policy, fails the test. The
  * headless shell cannot show notifications, so a test of those `needsWholeChromium`.
  */
@@ -21,7 +21,6 @@ export function useApp(settings = {}, { needsWholeChromium = false } = {}) {
   const errors = [];
 
   const app = useDemo(async (env) => {
-    const extra = typeof settings === 'function' ? await settings() : settings;
     const video = join(env.EDAFO_DATA, 'camera.y4m');
     await showToCamera(video, 'not a kit');
     const camera = [
@@ -33,13 +32,11 @@ export function useApp(settings = {}, { needsWholeChromium = false } = {}) {
       executablePath: needsWholeChromium ? ensureChromium() : lightestChromium(),
       args: [...LOOPBACK_ONLY, ...camera],
     });
-    const edafo = await startEdafo('demo', { ...env, ...extra }, { isShortLived: true });
-    const close = () => Promise.all([browser.close(), edafo.stop()]);
+    const server = await serveCopy(env, settings);
     return {
-      url: edafo.url,
-      edafo,
+      ...server,
       browser,
-      close,
+      close: () => Promise.all([browser.close(), server.close()]),
       showToCamera: (text) => showToCamera(video, text),
     };
   });

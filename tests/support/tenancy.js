@@ -1,4 +1,4 @@
-import { sql, TransactionRollbackError } from 'drizzle-orm';
+import { TransactionRollbackError } from 'drizzle-orm';
 import { vi } from 'vitest';
 import { tablesOf } from '../../src/server/operations/backup/catalogue';
 import { sessions } from '../../src/server/platform/db/schema';
@@ -84,8 +84,9 @@ async function overTables(database, select) {
   const tables = [...(await tablesOf(database)).keys()].filter(
     (name) => !BUSY_TABLES.includes(name),
   );
-  const query = sql.raw(tables.map(select).join(' union all '));
-  return async () => (await database.execute(query)).rows;
+  // With a name it is planned once, and planning it takes longer than running it.
+  const query = { name: crypto.randomUUID(), text: tables.map(select).join(' union all ') };
+  return async () => (await database.$client.query(query)).rows;
 }
 
 /** Gives a function whose answer changes with any insert, update or delete, and names the table. */
