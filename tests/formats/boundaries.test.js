@@ -225,6 +225,20 @@ test('a shapefile keeps its accents without a .cpg, drops deleted records, and m
   await expect(read(shapefile(fields, { cut: 20 }))).rejects.toThrow('damaged_file');
 });
 
+test.each([
+  ['A&B', 'A&B'],
+  ['Lote 3&', 'Lote 3&'],
+  ['R&amp;D && lt', 'R&D && lt'],
+  ['A&B; &#209; &#3x;', 'A&B; Ñ &#3x;'],
+  ['<![CDATA[A&amp;B]]>', 'A&amp;B'],
+])('a KML name that is written %s is read as %s', async (written, name) => {
+  const link = '<styleUrl kind="a&b">https://example.test/?a=1&b=2</styleUrl>';
+  const found = await read(
+    placemark(`<name>${written}</name>${link}${kmlPolygon(FIELD.join(' '))}`),
+  );
+  expect(namesOf(found)).toEqual([name]);
+});
+
 test('KML is read as people edit it, but a corner is never dropped', async () => {
   const spaced = placemark(
     `<name>Pérez & Hijos</name>${kmlPolygon(FIELD.map((corner) => corner.join(', ')).join('\n'))}`,
