@@ -1,5 +1,5 @@
 /** What is stored of a form whose page may be ended, and how it meets the record as it is later. */
-import { anyText, isRecord, leaf, optional, shape } from '../contract/toolkit';
+import { anyText, flag, isRecord, leaf, optional, shape } from '../contract/toolkit';
 import { formDraftKind, type FormDraftKind } from './draft-kind';
 import { isSame, mergeChanges } from './form-merge';
 
@@ -12,6 +12,8 @@ interface Kept<Values = Fields> {
   /** What the user had seen: the record's revision or, if it has none, its fields. */
   base?: unknown;
   id?: string;
+  /** It was sent under its `id`, and no answer has come. */
+  mayBeSaved?: boolean;
 }
 
 const fields = leaf<Fields>({ type: 'object' }, (value) =>
@@ -20,8 +22,14 @@ const fields = leaf<Fields>({ type: 'object' }, (value) =>
 const anything = leaf<unknown>({}, () => null);
 
 export function keptFormKind(name: string): FormDraftKind<Kept> {
-  const kept = { start: fields, typed: fields, base: optional(anything), id: optional(anyText) };
-  return formDraftKind(name, shape(kept));
+  const kept = shape({
+    start: fields,
+    typed: fields,
+    base: optional(anything),
+    id: optional(anyText),
+    mayBeSaved: optional(flag),
+  });
+  return formDraftKind(name, kept);
 }
 
 function only(values: object, isWanted: (key: string) => boolean): Fields {
@@ -39,12 +47,12 @@ export function fieldsFitting(kept: Fields, form: object): Fields {
   });
 }
 
-/** The form without its secret fields. Null if nothing else has changed. */
+/** The form without its secret fields. Null if nothing else has changed, and no save is in doubt. */
 export function toKept(form: Kept<object>, secret: readonly string[] = []): Kept | null {
   const open = (values: object): Fields => only(values, (key) => !secret.includes(key));
   const [start, typed] = [open(form.start), open(form.typed)];
-  if (isSame(start, typed)) return null;
-  return { start, typed, base: isRecord(form.base) ? open(form.base) : form.base, id: form.id };
+  if (isSame(start, typed) && !form.mayBeSaved) return null;
+  return { ...form, start, typed, base: isRecord(form.base) ? open(form.base) : form.base };
 }
 
 /**

@@ -1,4 +1,4 @@
-import { useMemo, useRef } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { ApiError, reasonOf } from '../client/api-error';
 import { Unanswered } from '../client/sender';
 import { newId } from '../domain/ids';
@@ -53,6 +53,7 @@ export function useKeptForm<Values extends object, Input, Given>(
   const restored = useRef<Values | null>(null);
   /** A save of this page's own got no answer. `useForm` finds out what became of it. */
   const isInDoubt = useRef(false);
+  const [mayBeSaved, setMayBeSaved] = useState(false);
 
   /** Whether an ended page, or another tab with the same draft, has saved under this id. */
   function isSavedElsewhere(error: unknown): boolean {
@@ -65,14 +66,19 @@ export function useKeptForm<Values extends object, Input, Given>(
   }
 
   async function onSubmit(input: Input, choice?: string): Promise<unknown> {
+    setMayBeSaved(id !== undefined);
     try {
-      return await options.onSubmit(input, choice);
+      const result = await options.onSubmit(input, choice);
+      setMayBeSaved(result === UNSAVED && mayBeSaved);
+      return result;
     } catch (error) {
+      if (!(error instanceof Unanswered)) setMayBeSaved(mayBeSaved);
       if (!setId || !isSavedElsewhere(error)) throw error;
       if (reasonOf(error) === 'already_exists' && isSame(restored.current, values))
         throw new ApiError('already_done');
       restored.current = null;
       setId(newId());
+      setMayBeSaved(false);
       notify('warning', t('savedBeforeEnding'), READING_MS);
       return UNSAVED;
     }
@@ -80,7 +86,7 @@ export function useKeptForm<Values extends object, Input, Given>(
 
   const form: FormState<Values> = useForm<Values, Input, Given>({ ...options, onSubmit });
   const { saved, values, set } = form;
-  const now = { start: saved, typed: values, base: seen?.base, id };
+  const now = { start: saved, typed: values, base: seen?.base, id, mayBeSaved };
 
   useKeptWork(kind, subject, toKept(now, secret), (kept) => {
     const { typed, base, createsUnder } = restoreForm(kept, now, secret);
@@ -90,8 +96,12 @@ export function useKeptForm<Values extends object, Input, Given>(
     if (createsUnder) {
       if (creates) restored.current = typed;
       setId?.(createsUnder);
+      setMayBeSaved(kept.mayBeSaved ?? false);
     }
-    if (isSame(base, now.base)) return notify('info', t('restored'));
+    if (isSame(base, now.base))
+      return createsUnder && kept.mayBeSaved
+        ? notify('warning', t('restoredInDoubt'), READING_MS)
+        : notify('info', t('restored'));
     seen?.rebase(base);
     notify('warning', t('restoredOnNewer'), READING_MS);
   });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { kits } from '../../src/server/platform/db/schema';
 import { button, DESKTOP, pickFile, shows, useApp } from '../support/browser';
 import { protocolPayload } from '../support/commerce';
 import { storedDrafts } from '../support/drafts';
@@ -18,9 +19,9 @@ async function endAndReopen(page, typed, url = page.url()) {
 }
 
 /** The server does the call, and the page never hears of it. */
-async function loseReply(page, path, label) {
+async function loseReply(page, path, label, scope = page) {
   await page.route(`**/${path}`, (route) => route.fetch().then(() => route.abort()));
-  await button(page, label).click();
+  await button(scope, label).click();
   await shows(page, 'It may have been saved all the same');
 }
 
@@ -266,6 +267,28 @@ test('the front desk comes back, registers its bags once after a lost reply, and
   await button(page, 'Discard changes').click();
   await keepsNothing(page);
   expect(await bagsReceivedFrom('Ended Orchard')).toEqual([3, 40]);
+});
+
+test('kits that were generated with the form’s defaults are generated once after a lost reply', async () => {
+  let page = await app.visitAs('general', '/kits');
+  const generate = () => button(page.getByRole('dialog'), 'Generate kits');
+  const count = () => app.services.database.$count(kits);
+  const before = await count();
+  await button(page, 'Generate kits').click();
+  await loseReply(page, 'kits/generate', 'Generate kits', page.getByRole('dialog'));
+  for (let ended = 0; ended < 2; ended++) {
+    page = await endAndReopen(page, '"mayBeSaved":true');
+    await button(page, 'Generate kits').click();
+    await shows(page, 'They may have been saved after all');
+  }
+  await generate().click();
+  await keepsNothing(page);
+  expect(await count()).toBe(before + 24);
+
+  await page.reload();
+  await button(page, 'Generate kits').click();
+  await generate().click();
+  await expect.poll(count).toBe(before + 48);
 });
 
 test('a second tab with the same bags registers them again only after a warning', async () => {

@@ -11,6 +11,8 @@ export default {
   saveAgain:
     'Someone else changed this while you were editing. What you typed is still here: save again to replace their change.',
   restored: 'Your unsaved changes are back.',
+  restoredInDoubt:
+    'Your unsaved changes are back. They may have been saved after all, and saving now will not add them twice.',
   restoredOnNewer:
     'Your unsaved changes are back, but the record has changed since you typed them. Check them before you save.',
   savedBeforeEnding:

@@ -14,6 +14,8 @@ export default {
   saveAgain:
     'Alguien más cambió esto mientras lo editabas. Lo que escribiste sigue aquí: guarda de nuevo para reemplazar su cambio.',
   restored: 'Se recuperaron tus cambios sin guardar.',
+  restoredInDoubt:
+    'Se recuperaron tus cambios sin guardar. Es posible que sí se hayan guardado, y guardar ahora no los duplica.',
   restoredOnNewer:
     'Se recuperaron tus cambios sin guardar, pero el registro cambió desde que los escribiste. Revísalos antes de guardar.',
   savedBeforeEnding:

@@ -14,6 +14,8 @@ export default {
   saveAgain:
     'Outra pessoa alterou isto enquanto você editava. O que você digitou continua aqui: salve de novo para substituir a alteração dela.',
   restored: 'Suas alterações não salvas foram recuperadas.',
+  restoredInDoubt:
+    'Suas alterações não salvas foram recuperadas. Talvez já tenham sido salvas, e salvar agora não as duplica.',
   restoredOnNewer:
     'Suas alterações não salvas foram recuperadas, mas o registro mudou desde que você as digitou. Confira antes de salvar.',
   savedBeforeEnding:
