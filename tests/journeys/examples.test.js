@@ -192,6 +192,13 @@ test("a public link opens an area's profile for anyone, until it is revoked", as
   const visitor = await app.visit(url);
   await visitor.locator('.map[data-ready="true"]').waitFor();
   await review(visitor, 'shared');
+  const refused = await visitor.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter(({ responseStatus }) => responseStatus >= 400)
+      .map(({ name }) => name),
+  );
+  expect(refused).toEqual([]);
   expect(
     await link(visitor, 'Logbook').or(visitor.locator('main a, main .card-link')).count(),
   ).toBe(0);

@@ -45,6 +45,7 @@ export const accountFields = {
       clientId: nullable(id),
       areaId: nullable(id),
       analysisId: optional(id),
+      isPublicLink: optional(flag),
     }),
   ),
 };

@@ -45,10 +45,11 @@ export function NextSteps({ subject, advice }: NextStepsProps): ReactElement | n
   useStyles(css);
   const t = useMessages(messages);
   const r = useMessages(resultWords);
-  const { can } = useAccess();
+  const { account, can } = useAccess();
   const { sampleId, areaId } = subject;
   const about = sampleId ? { sampleId } : { areaId };
-  const followUp = useQuery(getFollowUp, can('viewResults') ? about : null).data;
+  const seesFollowUp = can('viewResults') && !account?.embed?.isPublicLink;
+  const followUp = useQuery(getFollowUp, seesFollowUp ? about : null).data;
   const { treatment, advisor, requests = [] } = followUp ?? {};
   const isAdvisor = can('writeAdvice');
   if (advice.length === 0 && !treatment && !advisor && !isAdvisor && !can('askAdvisor'))

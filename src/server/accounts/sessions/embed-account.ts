@@ -3,7 +3,10 @@ import { EMPTY_ADDRESS } from '../../../domain/people';
 import { kindOf, type EmbedGrant } from '../../platform/callers/grant';
 
 /** What an embed learns of itself: its limits and its owner's role, and nothing of the person. */
-export function embedAccount(owner: Account, { scope, abilities }: EmbedGrant): Account {
+export function embedAccount(
+  owner: Account,
+  { scope, abilities, isPublicLink }: EmbedGrant,
+): Account {
   return {
     ...owner,
     name: '',
@@ -17,6 +20,7 @@ export function embedAccount(owner: Account, { scope, abilities }: EmbedGrant): 
       clientId: scope.organizationId,
       areaId: scope.areaId,
       analysisId: scope.analysisId ?? undefined,
+      isPublicLink,
     },
   };
 }
