@@ -1,6 +1,8 @@
 import { strFromU8, unzipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, test, vi } from 'vitest';
+import { CALLS } from '../../src/server/app/registry';
+import { createWorld, EXAMPLES, send } from '../support/examples';
 import {
   finishedSample,
   INSIDE,
@@ -63,6 +65,29 @@ describe('the audit trail', () => {
     for (const search of ['bolsa', 'penon', sample.container.code, 'lab manager']) {
       expect((await trail('owner', { search, subject: 'sample' }))[0], search).toMatchObject(
         rejected,
+      );
+    }
+  });
+
+  test('names a deleted record in its earlier events too', async () => {
+    const world = await createWorld(demo);
+    for (const [subject, name] of [
+      ['project', 'deleteProject'],
+      ['area', 'deleteArea'],
+      ['log', 'deleteLogEntry'],
+    ]) {
+      const { as, input } = EXAMPLES[name];
+      const { call } = CALLS.find((bound) => bound.name === name);
+      await send(await demo.as(as), call, await input(world));
+      const events = await trail('general', { subject });
+      const [deletion] = events;
+      expect(deletion, subject).toMatchObject({
+        action: 'deleted',
+        subjectName: expect.stringMatching(/\w/),
+      });
+      const earlier = events.filter(({ subjectId }) => subjectId === deletion.subjectId);
+      expect(new Set(earlier.map(({ subjectName }) => subjectName)), subject).toEqual(
+        new Set([deletion.subjectName]),
       );
     }
   });

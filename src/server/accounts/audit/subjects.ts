@@ -1,8 +1,9 @@
-import { eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
 import type { AnyPgColumn } from 'drizzle-orm/pg-core';
 import type { AuditSubject } from '../../../domain/audit';
-import type { Database } from '../../platform/db/database';
+import type { Database, Queries } from '../../platform/db/database';
 import * as t from '../../platform/db/schema';
+import type { Context } from '../../platform/http/handler';
 
 type Named = [id: AnyPgColumn, name: AnyPgColumn | SQL];
 
@@ -39,13 +40,45 @@ export function namedRecords(
   return sql.join(selects, sql` union all `);
 }
 
-/**
- * Names by subject and id, with a space between: callers choose ids, so one can be another kind of
- * record's too. Unscoped, so the ids must come from events that the caller sees.
- */
-export async function namesOf(unscoped: Database, ids: string[]): Promise<Map<string, string>> {
-  const rows = await unscoped
-    .select({ key: sql<string>`subject || ' ' || id`, name: sql<string>`name` })
+interface Subject {
+  subject: string;
+  subjectId: string;
+}
+
+type Names = (Subject & { name: string })[];
+
+/** Callers choose ids, so one can be another kind of record's too. */
+function nameIn(names: Names, { subject, subjectId }: Subject): string | undefined {
+  return names.find((one) => one.subject === subject && one.subjectId === subjectId)?.name;
+}
+
+const idsOf = (subjects: Subject[]): string[] => subjects.map(({ subjectId }) => subjectId);
+
+function presentNames(unscoped: Database, ids: string[]): Promise<Names> {
+  return unscoped
+    .select({ subject: sql<string>`subject`, subjectId: sql<string>`id`, name: sql<string>`name` })
     .from(sql`(${namedRecords((_subject, id) => inArray(id, ids))}) as named`);
-  return new Map(rows.map(({ key, name }) => [key, name]));
+}
+
+function lastRecordedNames(db: Queries, ids: string[]): Promise<Names> {
+  const { subject, subjectId, subjectName, at, position } = t.auditEvents;
+  return db
+    .select({ subject, subjectId, name: subjectName })
+    .from(t.auditEvents)
+    .where(and(inArray(subjectId, ids), ne(subjectName, '')))
+    .orderBy(desc(at), desc(position));
+}
+
+/**
+ * Gives what each event's record is called, or was last called in the trail if it has been deleted.
+ * The records are read unscoped, so these must be events that the caller sees.
+ */
+export async function namesOf(
+  { db, unscoped }: Context,
+  events: Subject[],
+): Promise<(event: Subject) => string> {
+  const present = await presentNames(unscoped, idsOf(events));
+  const deleted = events.filter((event) => nameIn(present, event) === undefined);
+  const names = [...present, ...(await lastRecordedNames(db, idsOf(deleted)))];
+  return (event) => nameIn(names, event) ?? '';
 }

@@ -8,7 +8,7 @@ import { NEWEST_FIRST, searchEvents } from './search';
 import { namesOf } from './subjects';
 
 export const listAuditEvents: Handler<typeof calls.listAuditEvents> = async (context) => {
-  const { db, unscoped, input, locale } = context;
+  const { db, input, locale } = context;
   const { search, subject, from, to } = input;
   const startOf = (day: SQL): SQL => sql`(${day})::timestamp at time zone ${locale.timeZone}`;
   const filter = and(
@@ -30,9 +30,9 @@ export const listAuditEvents: Handler<typeof calls.listAuditEvents> = async (con
     .orderBy(...NEWEST_FIRST);
   const rows = await (found ? query : paged(query, input.page));
 
-  const names = await namesOf(
-    unscoped,
-    rows.map(({ event }) => event.subjectId),
+  const nameOf = await namesOf(
+    context,
+    rows.map(({ event }) => event),
   );
   return {
     events: rows.map(({ event, actor, clientName }) => ({
@@ -40,7 +40,7 @@ export const listAuditEvents: Handler<typeof calls.listAuditEvents> = async (con
       _id: event.id,
       at: event.at.toISOString(),
       actor: actor && { name: fullName(actor), role: actor.role },
-      subjectName: event.subjectName || (names.get(`${event.subject} ${event.subjectId}`) ?? ''),
+      subjectName: event.subjectName || nameOf(event),
       clientName,
       from: event.fromStatus,
       to: event.toStatus,

@@ -97,6 +97,6 @@ export const deleteLogEntry: Handler<typeof calls.deleteLogEntry> = async (conte
   const entry = await find(db, logEntries, input.id, { lock: true });
   if (entry.authorId !== caller.userId && !can(caller, 'fieldWork')) throw new Refusal('forbidden');
   await db.delete(logEntries).where(eq(logEntries.id, entry.id));
-  await recordFarmEvent(context, 'log', entry, 'deleted');
+  await recordFarmEvent(context, 'log', entry, 'deleted', { subjectName: entry.date });
   return {};
 };
