@@ -1,5 +1,4 @@
 import { defineConfig } from 'vitest/config';
-import { LESS_COMPILING } from './scripts/support/edafo-process';
 
 /** These bound a hang on a slow machine. No test asserts speed. */
 const patience = {
@@ -7,11 +6,13 @@ const patience = {
   hookTimeout: 240_000,
   expect: { poll: { timeout: 40_000 } },
 };
-/** Files share their worker's modules, which saves compiling the server and the database for each. */
-const shared = { isolate: false };
+/**
+ * Files share their worker's modules, which saves compiling the server and the database for each.
+ * A larger young heap is collected less often.
+ */
+const shared = { isolate: false, execArgv: ['--max-semi-space-size=64'] };
 const withDemo = {
   ...patience,
-  execArgv: LESS_COMPILING,
   globalSetup: 'tests/support/global-setup.js',
   setupFiles: 'tests/support/built-threads.js',
 };

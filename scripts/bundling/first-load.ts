@@ -22,7 +22,7 @@ export async function trialBuild(config: InlineConfig): Promise<LoadedWith> {
     ...config,
     configFile: false,
     logLevel: 'error',
-    build: { ...config.build, write: false },
+    build: { ...config.build, write: false, minify: false },
   });
   const chunks = [trial]
     .flat()

@@ -28,10 +28,10 @@ const ISOLATED = {
 };
 
 /** Node optimises only the busiest code. The rest would not repay it before a test's server stops. */
-export const LESS_COMPILING = ['--wasm-tiering-budget=50000000', '--interrupt-budget=2000000'];
+const LESS_COMPILING = ['--wasm-tiering-budget=50000000', '--interrupt-budget=2000000'];
 
-/** A test passes them on to what it starts. A benchmark runs without them, as users do. */
-const NODE_FLAGS = LESS_COMPILING.filter((flag) => process.execArgv.includes(flag));
+/** A benchmark runs Node as users do. */
+const NODE_FLAGS = process.env.VITEST ? LESS_COMPILING : [];
 
 /** Starts the built command line on a free loopback port, with no imagery, and waits until it is ready. */
 export async function startEdafo(

@@ -11,6 +11,10 @@ import { serveCopy } from './server';
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false };
 
+/** A test's page closes before most of its code would repay being optimised. */
+const LESS_COMPILING =
+  '--js-flags=--invocation-count-for-maglev=8000 --invocation-count-for-turbofan=50000';
+
 /**
  * The built app, served by the real server, and a Chromium with a fake camera. An uncaught
  * error in any page, or a breach of the app's content security policy, fails the test. The
@@ -30,7 +34,7 @@ export function useApp(settings = {}, { needsWholeChromium = false } = {}) {
     ];
     const browser = await chromium.launch({
       executablePath: needsWholeChromium ? ensureChromium() : lightestChromium(),
-      args: [...LOOPBACK_ONLY, ...camera],
+      args: [...LOOPBACK_ONLY, LESS_COMPILING, ...camera],
     });
     const server = await serveCopy(env, settings);
     return {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, scryptSync } from 'node:crypto';
 import {
   cpSync,
   existsSync,
@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { isNotNull } from 'drizzle-orm';
 import pg from 'pg';
 import { filesUnder } from '../../scripts/support/files';
 import { DEMO_PASSWORD, demoEmail } from '../../src/domain/demo';
@@ -33,12 +34,23 @@ async function createDatabase(name, template) {
   return POSTGRES.replace(/[^/]*$/, name);
 }
 
-/** Hashing a password is slow on purpose, so every account signs in once, here, for all the tests. */
+/** A hash names its cost, so the demo's accounts can have a cheap one. Any new password has the real cost. */
+function cheapHash(password) {
+  const key = scryptSync(password, 'salt', 32, { N: 1024, r: 8, p: 1 });
+  return ['scrypt', 1024, 8, 1, btoa('salt'), key.toString('base64')].join('$');
+}
+
+/** Every account signs in once, here, for all the tests. */
 async function seed(env) {
   const { startServer } = await import('../../src/server/app/start');
+  const { users } = await import('../../src/server/platform/db/schema');
   const server = await startServer(
     readSettings('demo', { PORT: '0', EDAFO_TILES: 'none', ...env }),
   );
+  await server.services.database
+    .update(users)
+    .set({ passwordHash: cheapHash(DEMO_PASSWORD) })
+    .where(isNotNull(users.passwordHash));
   const signIns = {};
   for (const account of Object.keys(DEMO_ACCOUNTS)) {
     const body = JSON.stringify({ email: demoEmail(account), password: DEMO_PASSWORD });
@@ -59,7 +71,8 @@ export function signInsOf(template) {
 function templateName() {
   const hash = createHash('sha256').update(new Date().toDateString());
   const sources = ['src/server', 'src/contract', 'src/domain'].flatMap(filesUnder);
-  for (const path of sources) hash.update(readFileSync(path));
+  for (const path of [...sources, 'tests/support/demo-template.js'])
+    hash.update(readFileSync(path));
   return hash.digest('hex').slice(0, 16);
 }
 
