@@ -35,6 +35,7 @@ interface Keeping<Values> {
 }
 
 const READING_MS = 10_000;
+const SAVED_ALREADY = ['already_done', 'already_exists', 'key_reused'];
 
 /**
  * A form whose unsaved changes come back after its page was ended. Its revision and its id come back
@@ -72,13 +73,13 @@ export function useKeptForm<Values extends object, Input, Given>(
       setMayBeSaved(result === UNSAVED && mayBeSaved);
       return result;
     } catch (error) {
-      if (!(error instanceof Unanswered)) setMayBeSaved(mayBeSaved);
+      if (!(error instanceof Unanswered))
+        setMayBeSaved(mayBeSaved && !SAVED_ALREADY.includes(reasonOf(error)));
       if (!setId || !isSavedElsewhere(error)) throw error;
       if (reasonOf(error) === 'already_exists' && isSame(restored.current, values))
         throw new ApiError('already_done');
       restored.current = null;
       setId(newId());
-      setMayBeSaved(false);
       notify('warning', t('savedBeforeEnding'), READING_MS);
       return UNSAVED;
     }

@@ -173,6 +173,7 @@ test('a prospect whose page ended before the reply came is not made twice, nor i
   await shows(page, 'Your unsaved changes are back.');
   await button(page, 'Save').click();
   await shows(page, 'This was already saved.');
+  await keepsNothing(page);
 
   await page.getByLabel('Company name').fill('Ended Vines North');
   await page.getByLabel('Email').fill('north@demo.example');
