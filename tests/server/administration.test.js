@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import { describe, expect, test, vi } from 'vitest';
 import { CALLS } from '../../src/server/app/registry';
 import { createWorld, EXAMPLES, send } from '../support/examples';
+import { company } from '../support/examples/world';
 import {
   finishedSample,
   INSIDE,
@@ -90,6 +91,45 @@ describe('the audit trail', () => {
         new Set([deletion.subjectName]),
       );
     }
+  });
+
+  test('names nothing of another farm that has taken a deleted area’s id', async () => {
+    const [owner, neighbour] = await Promise.all(['owner', 'neighbour'].map(demo.as));
+    const _id = crypto.randomUUID();
+    const create = (api, name) =>
+      api.post('soilAreas/create-area', {
+        _id,
+        client: api.user.commercialOrganizationId,
+        name,
+        polygon: SQUARE,
+      });
+    await create(owner, 'Ours');
+    await owner.post('soilAreas/delete', { id: _id });
+    await create(neighbour, 'Quebrada');
+    const namesFor = async (account, search) =>
+      (await trail(account, { search }))
+        .filter(({ subjectId }) => subjectId === _id)
+        .map(({ subjectName }) => subjectName);
+    expect(await namesFor('owner')).toEqual(['Ours', 'Ours']);
+    expect(await namesFor('admin')).toEqual(['Quebrada', 'Ours', 'Ours']);
+    expect(await namesFor('owner', 'quebrada')).toEqual([]);
+    expect(await namesFor('neighbour', 'quebrada')).toEqual(['Quebrada']);
+  });
+
+  test('shows a laboratory nothing of an area whose id one of its samples has', async () => {
+    const neighbour = await demo.as('neighbour');
+    const { _id } = await plantedArea(neighbour, neighbour.user.commercialOrganizationId);
+    await receivedSample(demo, { _id });
+    const events = (await trail('lab', {})).filter(({ subjectId }) => subjectId === _id);
+    expect([...new Set(events.map(({ subject }) => subject))]).toEqual(['sample']);
+  });
+
+  test('keeps a deleted prospect’s events from whoever asks for its id', async () => {
+    const [general, seller] = await Promise.all(['general', 'seller'].map(demo.as));
+    const { prospect } = await general.post('prospect/create-prospect', company());
+    await general.post('prospect/delete-prospect', { _id: prospect._id });
+    const again = { ...company(), _id: prospect._id };
+    expect(await seller.refusal('prospect/create-prospect', again)).toBe('409 already_exists');
   });
 
   test('shows each manager their own company’s events', async () => {

@@ -12,7 +12,7 @@ import * as t from '../../platform/db/schema';
 import { foldedText } from '../../platform/db/schema/columns';
 import { EVENT_WORDS, HAS_WORDS, USER_NAME } from '../../platform/db/schema/indexed';
 import { containing, folded, foldedContaining, patternOf } from '../../platform/db/search';
-import { namedRecords, NAMES } from './subjects';
+import { isOwnedBy, namedRecords, NAMES } from './subjects';
 
 const events = t.auditEvents;
 
@@ -30,8 +30,9 @@ interface Search {
 }
 
 function isCalled(subject: AuditSubject, recordId: SQL, words: string): SQL {
-  const [id, name] = NAMES[subject];
-  return sql`(select ${foldedContaining(folded(name), words)} from ${id.table} where ${id} = ${recordId})`;
+  const [id, name, owner] = NAMES[subject];
+  const isTheRecord = and(eq(id, recordId), owner && isOwnedBy(owner, sql`newest`));
+  return sql`(select ${foldedContaining(folded(name), words)} from ${id.table} where ${isTheRecord})`;
 }
 
 /** Looks up each event's names in turn, and stops when it has enough. */
@@ -96,7 +97,12 @@ function byIndexes(db: Queries, { words, filter, count }: Search): SQL {
       .from(events)
       .where(and(where, filter));
   const naming = (column: AnyPgColumn, subject: AnyPgColumn | AuditSubject): SQL => {
-    const newest = eventsWhere(and(eq(column, sql`named.id`), sql`named.subject = ${subject}`))
+    const isNamed = and(
+      eq(column, sql`named.id`),
+      sql`named.subject = ${subject}`,
+      isOwnedBy(sql`named.owner`, sql`${events}`),
+    );
+    const newest = eventsWhere(isNamed)
       .orderBy(...NEWEST_FIRST)
       .limit(count);
     return sql`select found.* from named, lateral ${newest} as found`;

@@ -37,10 +37,14 @@ export interface Design extends Span {
 /** When a project or a protocol last took this status. */
 export async function movedAt(
   unscoped: Database,
-  id: string,
+  { id, organizationId }: { id: string; organizationId: string },
   status: string,
 ): Promise<Date | null> {
-  const moves = and(eq(auditEvents.subjectId, id), eq(auditEvents.toStatus, status));
+  const moves = and(
+    eq(auditEvents.subjectId, id),
+    eq(auditEvents.organizationId, organizationId),
+    eq(auditEvents.toStatus, status),
+  );
   return only(
     await unscoped
       .select({ at: max(auditEvents.at) })
@@ -102,7 +106,7 @@ export async function designOfProtocol(
       .where(ownRounds),
   );
   const start = dayIn(version.acceptedAt, 'UTC');
-  const finishedAt = await movedAt(unscoped, id, 'FINISHED');
+  const finishedAt = await movedAt(unscoped, protocol, 'FINISHED');
   const due = addMonths(start, months + 1);
   const end = finishedAt && dayIn(finishedAt, 'UTC') < due ? dayIn(finishedAt, 'UTC') : due;
   return {

@@ -44,7 +44,7 @@ export async function freezeCompletedProjects(database: Database): Promise<void>
       and(inArray(projects.status, ['COMPLETED', 'ACCEPTED']), notInArray(projects.id, frozen)),
     );
   for (const project of unfrozen) {
-    const completedAt = await movedAt(database, project.id, 'COMPLETED');
+    const completedAt = await movedAt(database, project, 'COMPLETED');
     await freezeProject(database, project, completedAt ?? new Date(), 'UTC');
   }
 }

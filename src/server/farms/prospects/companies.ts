@@ -1,3 +1,4 @@
+import { eq } from 'drizzle-orm';
 import type { InputOf } from '../../../contract/toolkit';
 import type * as calls from '../../../contract/farms/prospects';
 import { can } from '../../../domain/abilities';
@@ -11,7 +12,7 @@ import type { Company } from '../clients/queries';
 import { nextRevision } from '../../platform/db/revisions';
 import { distributorOf } from '../../platform/db/farms';
 import { find, insertRow, updateRow } from '../../platform/db/rows';
-import { assignments, organizations, zones } from '../../platform/db/schema';
+import { assignments, auditEvents, organizations, zones } from '../../platform/db/schema';
 import type { Context } from '../../platform/http/handler';
 import { Refusal } from '../../platform/http/refusal';
 
@@ -75,6 +76,16 @@ export function recordCompany(
   });
 }
 
+/** Whoever took a deleted company's id would see the audit events that it left. */
+async function refuseUsedId({ unscoped }: Context, id: string): Promise<void> {
+  const [event] = await unscoped
+    .select({ id: auditEvents.id })
+    .from(auditEvents)
+    .where(eq(auditEvents.organizationId, id))
+    .limit(1);
+  if (event) throw new Refusal('already_exists');
+}
+
 export async function createCompany(
   context: Context,
   kind: Company['kind'],
@@ -83,6 +94,7 @@ export async function createCompany(
   const { db, caller, now } = context;
   const distributorId = await distributorFor(context, input.distributor_id, 'distributor_id');
   const columns = await columnsOf(context, input, distributorId);
+  if (input._id) await refuseUsedId(context, input._id);
   const company = await insertRow(db, organizations, {
     ...columns,
     id: input._id,

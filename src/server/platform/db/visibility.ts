@@ -30,9 +30,9 @@ const nobody: Rule = () => sql`false`;
 const everybody: Rule = () => undefined;
 
 /** Rows for which a visible row of another table has `theirs` equal to `ours`. */
-function through(ours: AnyPgColumn, theirs: AnyPgColumn): Rule {
+function through(ours: AnyPgColumn, theirs: AnyPgColumn, also?: SQL): Rule {
   return (caller) => {
-    const where = and(eq(theirs, ours), ownRows(theirs.table, caller));
+    const where = and(eq(theirs, ours), also, ownRows(theirs.table, caller));
     return sql`exists (select from ${theirs.table} where ${where})`;
   };
 }
@@ -111,10 +111,25 @@ const keysOfHome: Rule = (caller) => {
   return sql`exists (select from ${t.users} where ${eq(id, t.embedKeys.ownerId)} and ${sameHome})`;
 };
 
+const kitEvents = through(t.auditEvents.subjectId, t.kits.id, eq(t.auditEvents.subject, 'kit'));
+
+/** Callers choose a sample's id, so another kind of record, or another farm's deleted one, can share it. */
+const sampleEvents = through(
+  t.auditEvents.subjectId,
+  t.samples.id,
+  and(
+    eq(t.auditEvents.subject, 'sample'),
+    or(
+      isNull(t.auditEvents.organizationId),
+      eq(t.auditEvents.organizationId, t.samples.organizationId),
+    ),
+  ),
+);
+
 /** What was done to a distributor's own staff, offer and kits is for its general manager. */
 const distributorsEvents: Rule = (caller) =>
   (caller.role === 'GEN_MANAGER'
-    ? anyOf(ofDistributor(t.auditEvents.distributorId), through(t.auditEvents.subjectId, t.kits.id))
+    ? anyOf(ofDistributor(t.auditEvents.distributorId), kitEvents)
     : nobody)(caller);
 
 /** A new table must be given a rule here before the project compiles. */
@@ -213,11 +228,7 @@ const RULES: Record<keyof typeof t, Rule> = {
   ),
   auditEvents: bySide({
     farms: anyOf(ofFarm(t.auditEvents.organizationId), distributorsEvents),
-    laboratory: anyOf(
-      through(t.auditEvents.subjectId, t.samples.id),
-      through(t.auditEvents.subjectId, t.kits.id),
-      owned(t.auditEvents.laboratoryId, 'laboratoryId'),
-    ),
+    laboratory: anyOf(sampleEvents, kitEvents, owned(t.auditEvents.laboratoryId, 'laboratoryId')),
   }),
   postalPlaces: everybody,
 
